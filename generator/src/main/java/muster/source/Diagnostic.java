@@ -1,0 +1,64 @@
+package muster.source;
+
+import java.util.Locale;
+
+/**
+ * One problem in a user's input: its place, its cause and its fix.
+ *
+ * @param code for a warning, the word by which an author accepts it; empty for an error
+ */
+public record Diagnostic(Severity severity, String code, Span span, String message, String hint) {
+  private static final int WIDEST_EXCERPT = 120;
+
+  /** An error stops the job; a warning doesn't. */
+  public enum Severity {
+    ERROR,
+    WARNING;
+
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public static Diagnostic error(Span span, String message, String hint) {
+    return new Diagnostic(Severity.ERROR, "", span, message, hint);
+  }
+
+  public static Diagnostic warning(String code, Span span, String message, String hint) {
+    return new Diagnostic(Severity.WARNING, code, span, message, hint);
+  }
+
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
+  /** The message as a terminal shows it, with the line and a mark under the place. */
+  @Override
+  public String toString() {
+    String place = span.file().name().isEmpty() ? "muster" : span.toString();
+    StringBuilder out = new StringBuilder(place + ": " + severity.word() + ": " + message);
+    if (!code.isEmpty()) {
+      out.append(" [").append(code).append(']');
+    }
+    if (!span.file().text().isEmpty()) {
+      out.append(excerpt());
+    }
+    hint.lines().forEach(line -> out.append("\n  ").append(line));
+    return out.toString().replaceAll("[\\p{Cc}&&[^\n]]", " ");
+  }
+
+  private String excerpt() {
+    int[] line = span.lineText().codePoints().toArray();
+    int column = span.column() - 1;
+    int from = column < WIDEST_EXCERPT - 20 ? 0 : column - WIDEST_EXCERPT / 2;
+    int to = Math.min(line.length, from + WIDEST_EXCERPT);
+    int marks = Math.max(1, Math.min(span.end() - span.start(), to - column));
+    return String.format(
+        Locale.ROOT,
+        "\n%5d | %s\n      | %s%s",
+        span.line(),
+        new String(line, from, to - from),
+        " ".repeat(column - from),
+        "^".repeat(marks));
+  }
+}

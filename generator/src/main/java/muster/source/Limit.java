@@ -1,0 +1,52 @@
+package muster.source;
+
+import java.util.Locale;
+
+/** The stated limits on what Muster takes in. Each is far above real use. */
+public enum Limit {
+  FILE_BYTES(1_000_000, "bytes in a file"),
+  NESTING(50, "levels of nesting"),
+  NODES(200_000, "YAML values, with aliases expanded"),
+  IMPORT_DEPTH(8, "levels of imports"),
+  DICE(1_000, "dice in one roll"),
+  FACES(10_000, "faces on a die"),
+  DIGITS(30, "digits in a number"),
+  TABLE_DEPTH(40, "tables rolling on tables"),
+  REPEATS(10_000, "entries in a list"),
+  STEPS(2_000_000, "steps to roll one game"),
+  TEXT(100_000, "characters in one text"),
+  UNITS(2_000, "units in a force"),
+  PICTURE_BYTES(10_000_000, "bytes in a picture or font"),
+  PICTURE_PIXELS(16_000_000, "pixels in a picture"),
+  PAGES(200, "pages in a kit"),
+  TEMPLATE_SECONDS(10, "seconds for a template"),
+  TEMPLATE_OUTPUT(5_000_000, "characters from a template");
+
+  private final int most;
+  private final String what;
+
+  Limit(int most, String what) {
+    this.most = most;
+    this.what = what;
+  }
+
+  public int most() {
+    return most;
+  }
+
+  public String what() {
+    return what;
+  }
+
+  /** Refuses an amount past the limit. */
+  public void check(long amount, Span span, String hint) {
+    if (amount > most) {
+      throw passed(span, hint);
+    }
+  }
+
+  public InputException passed(Span span, String hint) {
+    return new InputException(
+        span, String.format(Locale.ROOT, "this is past the limit of %,d %s", most, what), hint);
+  }
+}

@@ -1,0 +1,57 @@
+package muster.source;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers the problems of one run, so that all are shown together and each only once. */
+public final class Report {
+  private final Set<Diagnostic> found = new LinkedHashSet<>();
+
+  public void error(Span span, String message, String hint) {
+    add(Diagnostic.error(span, message, hint));
+  }
+
+  public void warning(String code, Span span, String message, String hint) {
+    add(Diagnostic.warning(code, span, message, hint));
+  }
+
+  public void add(Diagnostic diagnostic) {
+    found.add(diagnostic);
+  }
+
+  public void addAll(Collection<Diagnostic> diagnostics) {
+    found.addAll(diagnostics);
+  }
+
+  /** Runs a step, and keeps its problems in place of throwing them. */
+  public void attempt(Runnable step) {
+    try {
+      step.run();
+    } catch (InputException e) {
+      addAll(e.diagnostics());
+    }
+  }
+
+  public boolean hasErrors() {
+    return found.stream().anyMatch(Diagnostic::isError);
+  }
+
+  /** Everything found, in the order of the files. */
+  public List<Diagnostic> diagnostics() {
+    return found.stream()
+        .sorted(
+            Comparator.comparing((Diagnostic d) -> d.span().file().name())
+                .thenComparingInt(d -> d.span().start()))
+        .toList();
+  }
+
+  /** Throws everything found, if any of it is an error. */
+  public void stopOnErrors() {
+    if (hasErrors()) {
+      throw new InputException(diagnostics());
+    }
+  }
+}

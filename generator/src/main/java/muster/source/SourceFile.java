@@ -1,0 +1,25 @@
+package muster.source;
+
+/**
+ * The text of one file that a user wrote.
+ *
+ * @param name what messages call it
+ * @param text its content, with {@code \n} between lines
+ */
+public record SourceFile(String name, String text) {
+  /** The stretch from {@code start} up to {@code end}, both offsets in chars. */
+  public Span span(int start, int end) {
+    int from = Math.max(0, Math.min(start, text.length()));
+    return new Span(this, from, Math.max(from, Math.min(end, text.length())));
+  }
+
+  /** All of it, for a short input such as an expression on the command line. */
+  public Span whole() {
+    return span(0, text.length());
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,68 @@
+package muster.source;
+
+/** A stretch of a user's file, as offsets in chars. */
+public record Span(SourceFile file, int start, int end) {
+  /** For a problem that lies in no file. */
+  public static final Span NOWHERE = named("");
+
+  /** A place known by name alone, such as a file that can't be read or a flag. */
+  public static Span named(String name) {
+    return new Span(new SourceFile(name, ""), 0, 0);
+  }
+
+  /** Counted from 1. */
+  public int line() {
+    return 1 + (int) file.text().chars().limit(start).filter(c -> c == '\n').count();
+  }
+
+  /** Counted from 1. */
+  public int column() {
+    return 1 + file.text().codePointCount(lineStart(), start);
+  }
+
+  /** The whole line on which this starts. */
+  public String lineText() {
+    int lineEnd = file.text().indexOf('\n', start);
+    return file.text().substring(lineStart(), lineEnd < 0 ? file.text().length() : lineEnd);
+  }
+
+  public String text() {
+    return file.text().substring(start, end);
+  }
+
+  /** From the start of this to the end of {@code last}. */
+  public Span to(Span last) {
+    return file.span(start, Math.max(end, last.end));
+  }
+
+  /**
+   * The place of part of a value that was read from here. Quotes, escapes and indents make the
+   * value differ from the file, so the part is found by its words; failing that, this is the place.
+   */
+  public Span within(String value, int from, int to) {
+    int first = Math.min(from, value.length());
+    if (value.length() == end - start) {
+      return file.span(start + first, start + Math.min(to, value.length()));
+    }
+    String part = value.substring(first, Math.max(first, Math.min(to, value.length())));
+    if (part.isEmpty()) {
+      return this;
+    }
+    String written = text();
+    int found = written.indexOf(part);
+    for (int at = value.indexOf(part); found >= 0 && at < first; at = value.indexOf(part, at + 1)) {
+      found = written.indexOf(part, found + 1);
+    }
+    return found < 0 ? this : file.span(start + found, start + found + part.length());
+  }
+
+  private int lineStart() {
+    return file.text().lastIndexOf('\n', start - 1) + 1;
+  }
+
+  /** {@code file:line:column}, or the name alone where there is no text to point into. */
+  @Override
+  public String toString() {
+    return file.text().isEmpty() ? file.name() : file.name() + ":" + line() + ":" + column();
+  }
+}
