@@ -1,0 +1,89 @@
+package muster.dice;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+/** An exact number, always in lowest terms with a positive denominator. */
+public record Fraction(BigInteger numerator, BigInteger denominator) implements Comparable<Fraction> {
+  public static final Fraction ZERO = of(0);
+  public static final Fraction ONE = of(1);
+
+  public Fraction {
+    if (!denominator.equals(BigInteger.ONE)) {
+      BigInteger common = numerator.gcd(denominator);
+      common = denominator.signum() < 0 ? common.negate() : common;
+      numerator = numerator.divide(common);
+      denominator = denominator.divide(common);
+    }
+  }
+
+  public static Fraction of(long whole) {
+    return new Fraction(BigInteger.valueOf(whole), BigInteger.ONE);
+  }
+
+  public static Fraction of(long numerator, long denominator) {
+    return new Fraction(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+  }
+
+  public static Fraction of(BigDecimal decimal) {
+    BigDecimal scaled = decimal.setScale(Math.max(0, decimal.scale()));
+    return new Fraction(scaled.unscaledValue(), BigInteger.TEN.pow(scaled.scale()));
+  }
+
+  public Fraction plus(Fraction other) {
+    return new Fraction(
+        numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
+        denominator.multiply(other.denominator));
+  }
+
+  public Fraction minus(Fraction other) {
+    return plus(other.negated());
+  }
+
+  public Fraction times(Fraction other) {
+    return new Fraction(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+  }
+
+  public Fraction over(Fraction other) {
+    return new Fraction(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
+  }
+
+  public Fraction negated() {
+    return new Fraction(numerator.negate(), denominator);
+  }
+
+  public Fraction rounded(RoundingMode mode) {
+    return isWhole() ? this : of(decimal(0, mode));
+  }
+
+  public boolean isWhole() {
+    return denominator.equals(BigInteger.ONE);
+  }
+
+  public int signum() {
+    return numerator.signum();
+  }
+
+  public double toDouble() {
+    return decimal(17, RoundingMode.HALF_EVEN).doubleValue();
+  }
+
+  /** As a decimal of at most so many places, with no trailing zeros. */
+  public String decimal(int places) {
+    return decimal(places, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+  }
+
+  private BigDecimal decimal(int places, RoundingMode mode) {
+    return new BigDecimal(numerator).divide(new BigDecimal(denominator), places, mode);
+  }
+
+  @Override
+  public int compareTo(Fraction other) {
+    return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
+  }
+
+  @Override
+  public String toString() {
+    return isWhole() ? numerator.toString() : numerator + "/" + denominator;
+  }
+}

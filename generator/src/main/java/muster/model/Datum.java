@@ -1,0 +1,41 @@
+package muster.model;
+
+import muster.expr.Evaluator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.expr.Prose;
+import java.util.stream.Stream;
+import muster.expr.Value;
+/** A table's result or a list's member: prose, named fields, or a list, as the YAML has it. */
+@About("A result: words, a number or a distance, where ${…} may roll; or named fields; or a list.")
+public sealed interface Datum {
+  /** A plain value. */
+  record One(Prose prose) implements Datum {}
+
+  /** A map. */
+  record Fields(Map<Name, Datum> fields) implements Datum {}
+
+  /** A list. */
+  record Many(List<Datum> items) implements Datum {}
+
+  default Value value(Evaluator evaluator) {
+    if (this instanceof Fields entry) {
+      Map<String, Value> fields = new LinkedHashMap<>();
+      entry.fields.forEach((name, datum) -> fields.put(name.key(), datum.value(evaluator)));
+      return new Value.Entry(fields);
+    }
+    if (this instanceof Many many) {
+      return Value.of(many.items.stream().map(item -> item.value(evaluator)).toList());
+    }
+    return evaluator.value(((One) this).prose);
+  }
+
+  /** All the prose inside it. */
+  default Stream<Prose> allProse() {
+    if (this instanceof Fields entry) {
+      return entry.fields.values().stream().flatMap(Datum::allProse);
+    }
+    return this instanceof Many many ? many.items.stream().flatMap(Datum::allProse) : Stream.of(((One) this).prose);
+  }
+}

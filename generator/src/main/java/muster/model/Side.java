@@ -1,0 +1,11 @@
+package muster.model;
+
+import org.jspecify.annotations.Nullable;
+import muster.expr.Prose;
+import muster.source.Span;
+/** One of the sides that play. */
+@About("A side.")
+public record Side(
+    @About("Its printed name.") @Shorthand @Nullable String name,
+    @About("What it is trying to do, for the briefing and its roster.") @Nullable Prose aim,
+    Span span) {}

@@ -1,0 +1,48 @@
+package muster.source;
+
+import java.util.Locale;
+import java.text.Normalizer;
+/** Evens out the look-alike characters that word processors and web pages put into typed text. */
+public final class Typing {
+  private Typing() {}
+
+  /** With plain spaces, hyphens and quotes, one char for one, so that offsets still hold. */
+  public static String plain(String typed) {
+    char[] chars = typed.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i];
+      if (Character.isSpaceChar(c) || Character.isWhitespace(c) || Character.getType(c) == Character.FORMAT) {
+        chars[i] = ' ';
+      } else if ((c >= '‐' && c <= '―') || c == '−') {
+        chars[i] = '-';
+      } else if (c == '“' || c == '”' || c == '″') {
+        chars[i] = '"';
+      } else if (c == '‘' || c == '’' || c == '′') {
+        chars[i] = '\'';
+      }
+    }
+    return new String(chars);
+  }
+
+  /** The one spelling of a name: {@code Party size} and {@code party-size} are party_size. */
+  public static String key(String typed) {
+    boolean already = true;
+    for (int i = 0; i < typed.length() && already; i++) {
+      char c = typed.charAt(i);
+      already = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
+    }
+    if (already) {
+      return typed;
+    }
+    String words = plain(Normalizer.normalize(typed, Normalizer.Form.NFKC)).strip();
+    StringBuilder key = new StringBuilder();
+    for (char c : words.toLowerCase(Locale.ROOT).toCharArray()) {
+      if (c != ' ' && c != '-') {
+        key.append(c);
+      } else if (key.isEmpty() || key.charAt(key.length() - 1) != '_') {
+        key.append('_');
+      }
+    }
+    return key.toString();
+  }
+}
