@@ -1,8 +1,9 @@
 package muster.dice;
 
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** One die: its equally likely faces. */
 public record Die(List<Integer> faces) {
   public static final Die AVERAGE = new Die(List.of(2, 3, 3, 4, 4, 5));
@@ -11,7 +12,8 @@ public record Die(List<Integer> faces) {
   public static Die of(int sides) {
     if (sides == 66 || sides == 666) {
       List<Integer> leading = of(sides / 10).faces;
-      return new Die(leading.stream().flatMap(tens -> of(6).faces.stream().map(u -> tens * 10 + u)).toList());
+      return new Die(
+          leading.stream().flatMap(tens -> of(6).faces.stream().map(u -> tens * 10 + u)).toList());
     }
     return new Die(IntStream.rangeClosed(1, sides).boxed().toList());
   }

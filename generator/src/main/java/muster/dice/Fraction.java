@@ -3,8 +3,10 @@ package muster.dice;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+
 /** An exact number, always in lowest terms with a positive denominator. */
-public record Fraction(BigInteger numerator, BigInteger denominator) implements Comparable<Fraction> {
+public record Fraction(BigInteger numerator, BigInteger denominator)
+    implements Comparable<Fraction> {
   public static final Fraction ZERO = of(0);
   public static final Fraction ONE = of(1);
 
@@ -41,11 +43,13 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
   }
 
   public Fraction times(Fraction other) {
-    return new Fraction(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+    return new Fraction(
+        numerator.multiply(other.numerator), denominator.multiply(other.denominator));
   }
 
   public Fraction over(Fraction other) {
-    return new Fraction(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
+    return new Fraction(
+        numerator.multiply(other.denominator), denominator.multiply(other.numerator));
   }
 
   public Fraction negated() {

@@ -2,13 +2,15 @@ package muster.dice;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How a handful of dice is read. Each die is rerolled and exploded first; then some are kept; then
  * those are added up, or counted if there is a score to succeed on.
  *
  * @param explosions how many times at most a highest face rolls again and adds
  */
-public record Reading(@Nullable Scores rerollOnce, int explosions, @Nullable Keep keep, @Nullable Scores successes) {
+public record Reading(
+    @Nullable Scores rerollOnce, int explosions, @Nullable Keep keep, @Nullable Scores successes) {
   /** Just add them up. */
   public static final Reading SUM = new Reading(null, 0, null, null);
 

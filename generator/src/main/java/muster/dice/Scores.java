@@ -2,15 +2,16 @@ package muster.dice;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
+
 /** A set of whole scores, such as the {@code 1-3} or {@code 10+} of a table's row. */
 public record Scores(List<Run> runs) {
   private static final String NUMBER = "([+-]?\\d{1,9})";

@@ -1,14 +1,15 @@
 package muster.expr;
 
 import java.util.ArrayList;
-import muster.source.InputException;
-import java.util.stream.IntStream;
-import muster.source.Limit;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Span;
-import java.util.stream.Stream;
 import muster.source.Typing;
+
 /** Gets at the inside of lists and entries. */
 public final class Access {
   private Access() {}
@@ -31,14 +32,20 @@ public final class Access {
     if (of instanceof Value.Entry entry) {
       Value found = entry.fields().get(Typing.key(index.shown()));
       if (found == null) {
-        throw new InputException(span, "there is no field called " + index.shown(), NearMiss.hint(index.shown(), entry.fields().keySet()));
+        throw new InputException(
+            span,
+            "there is no field called " + index.shown(),
+            NearMiss.hint(index.shown(), entry.fields().keySet()));
       }
       return found;
     }
     List<Value> items = Expect.items(of);
     int number = Expect.whole(index, span);
     if (number < 1 || number > items.size()) {
-      throw new InputException(span, "a list of " + items.size() + " has no number " + number, "Lists count from 1. deal(n, list) goes round again after the last.");
+      throw new InputException(
+          span,
+          "a list of " + items.size() + " has no number " + number,
+          "Lists count from 1. deal(n, list) goes round again after the last.");
     }
     return items.get(number - 1);
   }
@@ -50,8 +57,13 @@ public final class Access {
     return Value.of(
         switch (over.walk()) {
           case FOR_EACH -> results;
-          case WHERE -> places.filter(i -> Expect.truth(results.get(i), span)).map(members::get).toList();
-          case SORTED_BY -> places.sorted((i, j) -> Ordering.compare(results.get(i), results.get(j), span)).map(members::get).toList();
+          case WHERE ->
+              places.filter(i -> Expect.truth(results.get(i), span)).map(members::get).toList();
+          case SORTED_BY ->
+              places
+                  .sorted((i, j) -> Ordering.compare(results.get(i), results.get(j), span))
+                  .map(members::get)
+                  .toList();
         });
   }
 }

@@ -1,20 +1,23 @@
 package muster.expr;
 
+import java.math.RoundingMode;
 import java.util.ArrayList;
-import muster.dice.DiceStream;
-import muster.source.InputException;
-import java.util.stream.IntStream;
-import muster.source.Limit;
 import java.util.List;
 import java.util.Locale;
-import muster.source.NearMiss;
 import java.util.Optional;
-import java.math.RoundingMode;
-import muster.source.Span;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.dice.DiceStream;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.NearMiss;
+import muster.source.Span;
 import muster.source.Typing;
-/** The functions of the language. The first few are written as signs or words, not called by name. */
+
+/**
+ * The functions of the language. The first few are written as signs or words, not called by name.
+ */
 public enum Builtin {
   LIST("", 0, Integer.MAX_VALUE),
   NOT("", 1, 1),
@@ -58,7 +61,10 @@ public enum Builtin {
 
   /** The functions that are called by name. */
   public static List<String> names() {
-    return Stream.of(values()).filter(f -> !f.usage.isEmpty()).map(f -> f.name().toLowerCase(Locale.ROOT)).toList();
+    return Stream.of(values())
+        .filter(f -> !f.usage.isEmpty())
+        .map(f -> f.name().toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   static Optional<Builtin> named(String name) {
@@ -67,7 +73,10 @@ public enum Builtin {
 
   Builtin taking(int arguments, Span span) {
     if (arguments < fewest || arguments > most) {
-      throw new InputException(span, "this function can't take " + arguments + (arguments == 1 ? " value" : " values"), "Write it as " + usage + ".");
+      throw new InputException(
+          span,
+          "this function can't take " + arguments + (arguments == 1 ? " value" : " values"),
+          "Write it as " + usage + ".");
     }
     return this;
   }
@@ -94,17 +103,33 @@ public enum Builtin {
       case ROUND_DOWN -> rounded(first, RoundingMode.FLOOR, span);
       case COUNT -> Value.of(list.size());
       case SUM -> list.stream().reduce(Value.of(0), (a, b) -> Operator.PLUS.apply(a, b, span));
-      case MAX -> filled(flat(arguments), span).stream().max((a, b) -> Ordering.compare(a, b, span)).orElseThrow();
-      case MIN -> filled(flat(arguments), span).stream().min((a, b) -> Ordering.compare(a, b, span)).orElseThrow();
-      case ABS -> Ordering.compare(first, Value.of(0), span) < 0 ? NEGATE.apply(arguments, dice, span) : first;
+      case MAX ->
+          filled(flat(arguments), span).stream()
+              .max((a, b) -> Ordering.compare(a, b, span))
+              .orElseThrow();
+      case MIN ->
+          filled(flat(arguments), span).stream()
+              .min((a, b) -> Ordering.compare(a, b, span))
+              .orElseThrow();
+      case ABS ->
+          Ordering.compare(first, Value.of(0), span) < 0
+              ? NEGATE.apply(arguments, dice, span)
+              : first;
       case ANY -> Value.of(list.stream().anyMatch(item -> Expect.truth(item, span)));
       case ALL -> Value.of(list.stream().allMatch(item -> Expect.truth(item, span)));
       case FIRST -> list.isEmpty() ? Value.BLANK : list.get(0);
       case LAST -> list.isEmpty() ? Value.BLANK : list.get(list.size() - 1);
-      case TAKE -> Value.of(list.subList(0, Math.min(list.size(), Expect.count(first, Limit.REPEATS, span))));
-      case REVERSE -> Value.of(IntStream.range(0, list.size()).mapToObj(i -> list.get(list.size() - 1 - i)).toList());
+      case TAKE ->
+          Value.of(
+              list.subList(0, Math.min(list.size(), Expect.count(first, Limit.REPEATS, span))));
+      case REVERSE ->
+          Value.of(
+              IntStream.range(0, list.size())
+                  .mapToObj(i -> list.get(list.size() - 1 - i))
+                  .toList());
       case UNIQUE -> Value.of(list.stream().distinct().toList());
-      case DEAL -> filled(list, span).get(Math.floorMod(Expect.whole(first, span) - 1, list.size()));
+      case DEAL ->
+          filled(list, span).get(Math.floorMod(Expect.whole(first, span) - 1, list.size()));
       case JOIN -> joined(Expect.items(first), last.shown(), span);
       case CAPITAL -> Value.of(capital(first.shown()));
       case OPPOSITE -> opposite(first, span);
@@ -120,7 +145,10 @@ public enum Builtin {
   public static int drawn(Value wanted, int pool, Span span) {
     int count = Expect.count(wanted, Limit.REPEATS, span);
     if (count > pool) {
-      throw new InputException(span, "this draws " + count + " from a list of " + pool, "Draw fewer or add to the list. take(n, shuffle(list)) takes what there is.");
+      throw new InputException(
+          span,
+          "this draws " + count + " from a list of " + pool,
+          "Draw fewer or add to the list. take(n, shuffle(list)) takes what there is.");
     }
     return count;
   }
@@ -137,7 +165,10 @@ public enum Builtin {
 
   private static <T> List<T> filled(List<T> list, Span span) {
     if (list.isEmpty()) {
-      throw new InputException(span, "the list is empty, so there is nothing to choose", "Test it first, as in: if count(list) > 0 then … else ….");
+      throw new InputException(
+          span,
+          "the list is empty, so there is nothing to choose",
+          "Test it first, as in: if count(list) > 0 then … else ….");
     }
     return list;
   }
@@ -183,7 +214,10 @@ public enum Builtin {
     int count = Expect.count(total, Limit.BOXES, span);
     int crossed = gone instanceof Value.Blank ? 0 : Expect.count(gone, Limit.BOXES, span);
     if (crossed > count) {
-      throw new InputException(span, "this crosses " + crossed + " of only " + count + " boxes", "Cross no more than there are.");
+      throw new InputException(
+          span,
+          "this crosses " + crossed + " of only " + count + " boxes",
+          "Cross no more than there are.");
     }
     return new Value.Boxes(count, crossed);
   }

@@ -1,17 +1,21 @@
 package muster.expr;
 
 import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Set;
 import muster.dice.Fraction;
 import muster.source.InputException;
 import muster.source.Limit;
-import java.util.Locale;
-import java.util.Set;
 import muster.source.Span;
 import muster.source.Typing;
-/** A place in the text of an expression. Every {@code take} skips spaces and ignores letter case. */
+
+/**
+ * A place in the text of an expression. Every {@code take} skips spaces and ignores letter case.
+ */
 final class Cursor {
   private static final Set<String> KEYWORDS =
-      Set.of("if", "then", "else", "and", "or", "not", "in", "to", "mod", "where", "sorted", "for",
+      Set.of(
+          "if", "then", "else", "and", "or", "not", "in", "to", "mod", "where", "sorted", "for",
           "until", "times", "rounded", "exactly");
 
   private final String typed;
@@ -139,8 +143,11 @@ final class Cursor {
 
   /** Whether a comma and exactly three digits come next, as in 1,500. */
   boolean atThousands() {
-    return touching() == ',' && isDigit(charAt(at + 1)) && isDigit(charAt(at + 2))
-        && isDigit(charAt(at + 3)) && !isDigit(charAt(at + 4));
+    return touching() == ','
+        && isDigit(charAt(at + 1))
+        && isDigit(charAt(at + 2))
+        && isDigit(charAt(at + 3))
+        && !isDigit(charAt(at + 4));
   }
 
   Fraction number(boolean withThousands) {
@@ -174,11 +181,16 @@ final class Cursor {
 
   /** A fault in what comes next. */
   InputException error(String message, String hint) {
-    return new InputException(whole.within(typed, next(), Math.max(wordEnd(), next() + 1)), message, hint);
+    return new InputException(
+        whole.within(typed, next(), Math.max(wordEnd(), next() + 1)), message, hint);
   }
 
   /** What comes next, for a message. */
   String upcoming() {
-    return atEnd() ? "the end" : '"' + typed.substring(next(), Math.max(wordEnd(), typed.offsetByCodePoints(next(), 1))) + '"';
+    return atEnd()
+        ? "the end"
+        : '"'
+            + typed.substring(next(), Math.max(wordEnd(), typed.offsetByCodePoints(next(), 1)))
+            + '"';
   }
 }

@@ -2,16 +2,17 @@ package muster.expr;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.stream.Stream;
 import muster.dice.Die;
 import muster.dice.Fraction;
-import muster.source.InputException;
-import muster.source.Limit;
-import org.jspecify.annotations.Nullable;
 import muster.dice.Reading;
 import muster.dice.Scores;
+import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Span;
-import java.util.stream.Stream;
 import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the dice of an expression, from the D onward: {@code D6kh3}, {@code D6 keep highest 3}. */
 final class DiceParser {
   private static final int USUAL_EXPLOSIONS = 9;
@@ -52,7 +53,8 @@ final class DiceParser {
       name = Typing.key(cursor.word());
     }
     if (name.equals("d")) {
-      throw new InputException(cursor.from(dieStart), "this die has no size", "Write it as in 2D6.");
+      throw new InputException(
+          cursor.from(dieStart), "this die has no size", "Write it as in 2D6.");
     }
     boolean more = true;
     while (more) {
@@ -62,7 +64,10 @@ final class DiceParser {
     if (count instanceof Expr.Literal fixed) {
       int dice = Expect.count(fixed.value(), Limit.DICE, span);
       if (keep != null && keep.count() > dice) {
-        throw new InputException(span, "this keeps " + keep.count() + " of only " + dice + " dice", "Roll more dice, or keep fewer.");
+        throw new InputException(
+            span,
+            "this keeps " + keep.count() + " of only " + dice + " dice",
+            "Roll more dice, or keep fewer.");
       }
     }
     return new Expr.Roll(count, name, die, new Reading(reroll, explosions, keep, successes), span);
@@ -80,7 +85,10 @@ final class DiceParser {
     Value sides = Value.of(Fraction.of(new BigDecimal(cursor.digits())));
     int faces = Expect.count(sides, Limit.FACES, cursor.from(start));
     if (faces == 0) {
-      throw new InputException(cursor.from(start), "a die can't have 0 faces", "A die has from 1 to 10,000 faces, as in D6.");
+      throw new InputException(
+          cursor.from(start),
+          "a die can't have 0 faces",
+          "A die has from 1 to 10,000 faces, as in D6.");
     }
     return Die.of(faces);
   }
@@ -95,7 +103,8 @@ final class DiceParser {
     } else if (cursor.takeWord("keep")) {
       boolean highest = cursor.takeAnyWord("highest", "best");
       if (!highest && !cursor.takeAnyWord("lowest", "worst")) {
-        throw cursor.error("keep needs to say which dice", "Write keep highest 3, or keep lowest 1.");
+        throw cursor.error(
+            "keep needs to say which dice", "Write keep highest 3, or keep lowest 1.");
       }
       twice = keep(highest);
     } else if (cursor.takeTouching("ro") || cursor.takeWord("reroll")) {
@@ -113,7 +122,8 @@ final class DiceParser {
       return false;
     }
     if (twice) {
-      throw new InputException(cursor.from(start), "these dice already have such a rule", "Keep one of the two.");
+      throw new InputException(
+          cursor.from(start), "these dice already have such a rule", "Keep one of the two.");
     }
     return true;
   }
@@ -131,9 +141,11 @@ final class DiceParser {
 
   /** scores: (">=" | ">" | "<=" | "<" | "=")? NUMBER ("+" | "s" | "or more" | "or less")? */
   private Scores scores() {
-    String sign = Stream.of(">=", "≥", "<=", "≤", ">", "<", "=").filter(cursor::take).findFirst().orElse("");
+    String sign =
+        Stream.of(">=", "≥", "<=", "≤", ">", "<", "=").filter(cursor::take).findFirst().orElse("");
     if (!cursor.atDigit()) {
-      throw cursor.error("a score is needed here", "Write it as in 10D6 count 5+, or 2D6 reroll 1.");
+      throw cursor.error(
+          "a score is needed here", "Write it as in 10D6 count 5+, or 2D6 reroll 1.");
     }
     int score = small(1_000_000);
     if (!sign.isEmpty()) {
@@ -161,7 +173,10 @@ final class DiceParser {
     int start = cursor.next();
     BigInteger number = new BigInteger(cursor.digits());
     if (number.compareTo(BigInteger.valueOf(most)) > 0) {
-      throw new InputException(cursor.from(start), "this is past the limit of " + most + " here", "Use a smaller number.");
+      throw new InputException(
+          cursor.from(start),
+          "this is past the limit of " + most + " here",
+          "Use a smaller number.");
     }
     return number.intValue();
   }

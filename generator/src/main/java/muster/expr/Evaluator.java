@@ -2,16 +2,17 @@ package muster.expr;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.dice.DiceStream;
-import muster.dice.Die;
-import java.util.function.Function;
-import muster.source.InputException;
-import muster.source.Limit;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import muster.source.Span;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import muster.dice.DiceStream;
+import muster.dice.Die;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Works out expressions. It is immutable: bringing names into reach makes another. */
 public final class Evaluator {
   private static final int MOST_REROLLS = 10_000;
@@ -21,7 +22,11 @@ public final class Evaluator {
   private final Map<String, Value> names;
   private final @Nullable Evaluator outer;
 
-  private Evaluator(Scope scope, Function<Span, DiceStream> dice, Map<String, Value> names, @Nullable Evaluator outer) {
+  private Evaluator(
+      Scope scope,
+      Function<Span, DiceStream> dice,
+      Map<String, Value> names,
+      @Nullable Evaluator outer) {
     this.scope = scope;
     this.dice = dice;
     this.names = names;
@@ -30,12 +35,20 @@ public final class Evaluator {
 
   /** One that has no dice, and refuses to roll. */
   public static Evaluator of(Scope scope) {
-    return new Evaluator(scope, span -> { throw noDice(span); }, Map.of(), null);
+    return new Evaluator(
+        scope,
+        span -> {
+          throw noDice(span);
+        },
+        Map.of(),
+        null);
   }
 
   /** The error for a roll where nothing may be rolled. */
   public static InputException noDice(Span span) {
-    return new InputException(span, "nothing can be rolled here",
+    return new InputException(
+        span,
+        "nothing can be rolled here",
         "Give the roll a name under generate, and use that name. To print dice as words, leave out the ${ }.");
   }
 
@@ -101,7 +114,8 @@ public final class Evaluator {
       return apply.function().apply(arguments, () -> dice(expr.span()), expr.span());
     } else if (expr instanceof Expr.Over over) {
       List<Value> members = Expect.members(value(over.list()), over.list().span());
-      return Access.walked(over, members, members.stream().map(m -> about(m).value(over.body())).toList());
+      return Access.walked(
+          over, members, members.stream().map(m -> about(m).value(over.body())).toList());
     } else if (expr instanceof Expr.Times times) {
       int count = Expect.count(value(times.count()), Limit.REPEATS, times.count().span());
       return Value.of(values(Collections.nCopies(count, times.body())));
@@ -147,7 +161,13 @@ public final class Evaluator {
     return switch (binary.operator()) {
       case AND -> Value.of(holds(binary.left()) && holds(binary.right()));
       case OR -> Value.of(holds(binary.left()) || holds(binary.right()));
-      default -> binary.operator().apply(spent(value(binary.left()), binary), spent(value(binary.right()), binary), binary.span());
+      default ->
+          binary
+              .operator()
+              .apply(
+                  spent(value(binary.left()), binary),
+                  spent(value(binary.right()), binary),
+                  binary.span());
     };
   }
 
@@ -166,6 +186,9 @@ public final class Evaluator {
         return result;
       }
     }
-    throw new InputException(until.condition().span(), "10,000 rerolls never met this condition", "Loosen it, so that some result passes.");
+    throw new InputException(
+        until.condition().span(),
+        "10,000 rerolls never met this condition",
+        "Loosen it, so that some result passes.");
   }
 }

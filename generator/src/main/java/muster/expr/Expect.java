@@ -1,13 +1,12 @@
 package muster.expr;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import muster.dice.Fraction;
 import muster.source.InputException;
-import java.util.stream.IntStream;
 import muster.source.Limit;
-import java.util.List;
 import muster.source.Span;
-import muster.geometry.Shape;
 
 /** Takes a value as the kind that is needed, or says at {@code span} what it is instead. */
 public final class Expect {
@@ -26,7 +25,8 @@ public final class Expect {
       throw wrong(value, "a whole number", span, "Add \"rounded up\" or \"rounded down\".");
     }
     if (number.numerator().bitLength() > 30) {
-      throw new InputException(span, value.shown() + " is too large here", "Stay below 1,000,000,000.");
+      throw new InputException(
+          span, value.shown() + " is too large here", "Stay below 1,000,000,000.");
     }
     return number.numerator().intValue();
   }
@@ -38,7 +38,8 @@ public final class Expect {
     }
     int count = whole(value, span);
     if (count < 0) {
-      throw wrong(value, "0 or more", span, "Write max(0, …) around it if less than none means none.");
+      throw wrong(
+          value, "0 or more", span, "Write max(0, …) around it if less than none means none.");
     }
     return count;
   }
@@ -58,7 +59,8 @@ public final class Expect {
       return b.truth();
     }
     return Literals.truth(value.shown())
-        .orElseThrow(() -> wrong(value, "a yes or no", span, "Compare it with something, as in D6 >= 4."));
+        .orElseThrow(
+            () -> wrong(value, "a yes or no", span, "Compare it with something, as in D6 >= 4."));
   }
 
   /** The members of a list. A blank is an empty list, and any other value a list of one. */
@@ -72,7 +74,9 @@ public final class Expect {
   /** The members of a list, or the numbers from 1 up to a number. */
   public static List<Value> members(Value value, Span span) {
     if (value instanceof Value.Num) {
-      return IntStream.rangeClosed(1, count(value, Limit.REPEATS, span)).<Value>mapToObj(Value::of).toList();
+      return IntStream.rangeClosed(1, count(value, Limit.REPEATS, span))
+          .<Value>mapToObj(Value::of)
+          .toList();
     }
     return items(value);
   }
@@ -81,7 +85,8 @@ public final class Expect {
     if (value instanceof Value.Entry entry) {
       return entry;
     }
-    throw wrong(value, "an entry with fields", span, "Give it fields, as in {name: Ridge, size: 2}.");
+    throw wrong(
+        value, "an entry with fields", span, "Give it fields, as in {name: Ridge, size: 2}.");
   }
 
   /** The ground under a zone or a placed entry, or under each of a list of them. */
@@ -90,10 +95,15 @@ public final class Expect {
     for (Value item : items(value)) {
       if (item instanceof Value.Items) {
         all.addAll(ground(item, span));
-      } else if (item instanceof Value.Entry entry && entry.get("shape") instanceof Value.Ground g) {
+      } else if (item instanceof Value.Entry entry
+          && entry.get("shape") instanceof Value.Ground g) {
         all.add(g);
       } else {
-        throw wrong(item, "something on the map", span, "Name a zone, or a value or force that has a place.");
+        throw wrong(
+            item,
+            "something on the map",
+            span,
+            "Name a zone, or a value or force that has a place.");
       }
     }
     return all;

@@ -1,10 +1,11 @@
 package muster.expr;
 
-import muster.dice.Die;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import muster.dice.Die;
 import muster.dice.Reading;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** A parsed expression. Names in it are in their one spelling, {@link Typing#key}. */
 public sealed interface Expr {
   Span span();
@@ -24,7 +25,8 @@ public sealed interface Expr {
   record Ref(String name, Span span) implements Expr {}
 
   /** {@code 4D6kh3}. {@code die} is null for one of the author's own, found by {@code dieName}. */
-  record Roll(Expr count, String dieName, @Nullable Die die, Reading reading, Span span) implements Expr {
+  record Roll(Expr count, String dieName, @Nullable Die die, Reading reading, Span span)
+      implements Expr {
     @Override
     public List<Expr> parts() {
       return List.of(count);
@@ -87,7 +89,9 @@ public sealed interface Expr {
     }
   }
 
-  /** {@code body} for each member of a list, with the member as {@code it} and its fields in reach. */
+  /**
+   * {@code body} for each member of a list, with the member as {@code it} and its fields in reach.
+   */
   record Over(Walk walk, Expr list, Expr body, Span span) implements Expr {
     @Override
     public List<Expr> parts() {

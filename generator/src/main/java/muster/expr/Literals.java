@@ -1,11 +1,12 @@
 package muster.expr;
 
+import java.util.Optional;
 import muster.dice.Fraction;
 import muster.source.Limit;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import muster.source.Span;
 import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a number, distance, blank or yes-or-no that is written by itself. */
 public final class Literals {
   private Literals() {}
@@ -17,7 +18,8 @@ public final class Literals {
       return Optional.of(Value.BLANK);
     }
     boolean negative = text.charAt(0) == '-';
-    Cursor cursor = new Cursor(negative || text.charAt(0) == '+' ? text.substring(1) : text, Span.NOWHERE);
+    Cursor cursor =
+        new Cursor(negative || text.charAt(0) == '+' ? text.substring(1) : text, Span.NOWHERE);
     if (!cursor.atDigit() || text.length() > Limit.DIGITS.most()) {
       return Optional.empty();
     }
@@ -26,7 +28,8 @@ public final class Literals {
       return Optional.empty();
     }
     if (value instanceof Value.Num n) {
-      return Optional.of(new Value.Num(negative ? n.amount().negated() : n.amount(), typed.strip()));
+      return Optional.of(
+          new Value.Num(negative ? n.amount().negated() : n.amount(), typed.strip()));
     }
     return Optional.of(negative ? Operator.MINUS.apply(Value.of(0), value, Span.NOWHERE) : value);
   }
@@ -54,7 +57,9 @@ public final class Literals {
 
   /** Takes a unit of distance. "in" counts only where it can't be the test for membership. */
   static @Nullable Measure measure(Cursor cursor) {
-    if (cursor.takeTouching("\"") || cursor.takeTouching("''") || cursor.takeAnyWord("inches", "inch", "ins")) {
+    if (cursor.takeTouching("\"")
+        || cursor.takeTouching("''")
+        || cursor.takeAnyWord("inches", "inch", "ins")) {
       return Measure.INCHES;
     }
     int before = cursor.position();

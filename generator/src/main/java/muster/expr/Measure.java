@@ -1,6 +1,7 @@
 package muster.expr;
 
 import muster.dice.Fraction;
+
 /** A unit of distance. */
 public enum Measure {
   INCHES("\"", Fraction.of(254, 10)),

@@ -1,14 +1,15 @@
 package muster.expr;
 
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import muster.dice.Fraction;
 import muster.source.InputException;
-import java.util.stream.IntStream;
 import muster.source.Limit;
-import java.util.List;
-import java.math.RoundingMode;
 import muster.source.Span;
+
 /** The signs and words that stand between two values. */
 public enum Operator {
   OR("or"),
@@ -28,7 +29,8 @@ public enum Operator {
   MOD("mod");
 
   /** The operators that test two values. */
-  public static final List<Operator> COMPARISONS = List.of(NOT_EQUAL, AT_LEAST, AT_MOST, EQUAL, ABOVE, BELOW, IN);
+  public static final List<Operator> COMPARISONS =
+      List.of(NOT_EQUAL, AT_LEAST, AT_MOST, EQUAL, ABOVE, BELOW, IN);
 
   static final List<Operator> PRODUCTS = List.of(TIMES, OVER, MOD);
 
@@ -43,7 +45,9 @@ public enum Operator {
       return cursor.take("x");
     }
     for (String spelling : spellings.split(" ", -1)) {
-      if (Character.isLetter(spelling.charAt(0)) ? cursor.takeWord(spelling) : cursor.take(spelling)) {
+      if (Character.isLetter(spelling.charAt(0))
+          ? cursor.takeWord(spelling)
+          : cursor.take(spelling)) {
         return true;
       }
     }
@@ -66,9 +70,13 @@ public enum Operator {
       case AT_MOST -> Value.of(Ordering.compare(left, right, span) <= 0);
       case ABOVE -> Value.of(Ordering.compare(left, right, span) > 0);
       case BELOW -> Value.of(Ordering.compare(left, right, span) < 0);
-      case IN -> Value.of(Expect.items(right).stream().anyMatch(item -> Ordering.same(left, item, span)));
+      case IN ->
+          Value.of(Expect.items(right).stream().anyMatch(item -> Ordering.same(left, item, span)));
       case TO -> range(Expect.whole(left, span), Expect.whole(right, span), span);
-      case PLUS, MINUS -> left instanceof Value.Items || right instanceof Value.Items ? lists(left, right, span) : sum(left, right, span);
+      case PLUS, MINUS ->
+          left instanceof Value.Items || right instanceof Value.Items
+              ? lists(left, right, span)
+              : sum(left, right, span);
       case TIMES -> product(left, right, span);
       case OVER, MOD -> quotient(left, right, span);
     };
@@ -103,13 +111,15 @@ public enum Operator {
       Measure measure = (left instanceof Value.Distance ? a : b).measure().onTable();
       return new Value.Distance(bounded(add.apply(a.in(measure), b.in(measure)), span), measure);
     }
-    return Value.of(bounded(add.apply(Expect.number(left, span), Expect.number(right, span)), span));
+    return Value.of(
+        bounded(add.apply(Expect.number(left, span), Expect.number(right, span)), span));
   }
 
   private static Value product(Value left, Value right, Span span) {
     if (left instanceof Value.Distance d) {
       Measure measure = d.measure().onTable();
-      return new Value.Distance(bounded(d.in(measure).times(Expect.number(right, span)), span), measure);
+      return new Value.Distance(
+          bounded(d.in(measure).times(Expect.number(right, span)), span), measure);
     }
     if (right instanceof Value.Distance) {
       return product(right, left, span);
@@ -133,7 +143,10 @@ public enum Operator {
   }
 
   static InputException byZero(Span span) {
-    return new InputException(span, "this divides by zero", "The divisor must never be 0. Write max(1, …) around it, or test it with if.");
+    return new InputException(
+        span,
+        "this divides by zero",
+        "The divisor must never be 0. Write max(1, …) around it, or test it with if.");
   }
 
   private static Fraction bounded(Fraction number, Span span) {

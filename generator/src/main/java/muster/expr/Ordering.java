@@ -3,6 +3,7 @@ package muster.expr;
 import java.util.Optional;
 import muster.source.Span;
 import muster.source.Typing;
+
 /** Which values count as the same, and which comes first. */
 public final class Ordering {
   private Ordering() {}
@@ -27,7 +28,9 @@ public final class Ordering {
 
   public static int compare(Value a, Value b, Span span) {
     if (a instanceof Value.Distance || b instanceof Value.Distance) {
-      return Expect.distance(a, span).in(Measure.INCHES).compareTo(Expect.distance(b, span).in(Measure.INCHES));
+      return Expect.distance(a, span)
+          .in(Measure.INCHES)
+          .compareTo(Expect.distance(b, span).in(Measure.INCHES));
     }
     if (a instanceof Value.Text x && b instanceof Value.Text y) {
       return Typing.key(x.text()).compareTo(Typing.key(y.text()));

@@ -1,16 +1,16 @@
 package muster.expr;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import muster.dice.Fraction;
+import muster.expr.Expr.Walk;
 import muster.source.InputException;
 import muster.source.Limit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import muster.source.Span;
-import java.util.function.Supplier;
 import muster.source.Typing;
-import muster.expr.Expr.Walk;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an expression: a method for each rule of the grammar, loosest first. */
 public final class Parser {
@@ -46,7 +46,10 @@ public final class Parser {
         || DiceParser.atDie(new Cursor(name, Span.NOWHERE));
   }
 
-  /** expression: choice ("where" choice | "sorted by" choice | "until" choice | "for each" expression)* */
+  /**
+   * expression: choice ("where" choice | "sorted by" choice | "until" choice | "for each"
+   * expression)*
+   */
   private Expr expression() {
     int start = cursor.next();
     Expr expr = choice();
@@ -79,7 +82,9 @@ public final class Parser {
       return new Expr.If(condition, then, choice(), grown(start));
     }
     Expr expr = chain(this::both, Operator.OR);
-    return cursor.takeWord("times") ? new Expr.Times(expr, nested(this::choice), grown(start)) : expr;
+    return cursor.takeWord("times")
+        ? new Expr.Times(expr, nested(this::choice), grown(start))
+        : expr;
   }
 
   /** both: denial ("and" denial)* */
@@ -98,7 +103,7 @@ public final class Parser {
     return operator == null ? left : new Expr.Binary(operator, left, range(), grown(start));
   }
 
-  /** range: sum ("to" sum)?    sum: product (("+" | "-") product)* */
+  /** range: sum ("to" sum)? sum: product (("+" | "-") product)* */
   private Expr range() {
     return chain(() -> chain(this::product, Operator.PLUS, Operator.MINUS), Operator.TO);
   }
@@ -112,12 +117,17 @@ public final class Parser {
       Expr right = signed();
       expr = new Expr.Binary(op, expr, right, grown(start));
       divides |= op == Operator.OVER;
-      if (op != Operator.TIMES && right instanceof Expr.Literal by && by.value().equals(Value.of(0))) {
+      if (op != Operator.TIMES
+          && right instanceof Expr.Literal by
+          && by.value().equals(Value.of(0))) {
         throw Operator.byZero(right.span());
       }
     }
     if (cursor.takeWord("rounded")) {
-      Builtin way = cursor.takeWord("up") ? Builtin.ROUND_UP : cursor.takeWord("down") ? Builtin.ROUND_DOWN : Builtin.ROUND;
+      Builtin way =
+          cursor.takeWord("up")
+              ? Builtin.ROUND_UP
+              : cursor.takeWord("down") ? Builtin.ROUND_DOWN : Builtin.ROUND;
       return new Expr.Apply(way, List.of(expr), cursor.from(start));
     }
     if (!cursor.takeWord("exactly") && divides) {
@@ -142,7 +152,9 @@ public final class Parser {
     while (true) {
       if (cursor.takeTouching(".")) {
         if (cursor.peekWord().isEmpty()) {
-          throw cursor.error("a field's name must follow the dot", "Write it as in party.size, or take the dot out.");
+          throw cursor.error(
+              "a field's name must follow the dot",
+              "Write it as in party.size, or take the dot out.");
         }
         expr = new Expr.Field(expr, name(), grown(start));
       } else if (cursor.take("[")) {
@@ -176,7 +188,9 @@ public final class Parser {
       return nested(this::choice);
     }
     if (!cursor.atOperand()) {
-      throw cursor.error("a number, dice or a name is needed before " + cursor.upcoming(), "Finish the expression, as in 2D6 + 1.");
+      throw cursor.error(
+          "a number, dice or a name is needed before " + cursor.upcoming(),
+          "Finish the expression, as in 2D6 + 1.");
     }
     return named(name(), start);
   }
@@ -186,21 +200,28 @@ public final class Parser {
       List<Expr> arguments = bracketed(")");
       Span span = cursor.from(start);
       return Builtin.named(name)
-          .<Expr>map(function -> new Expr.Apply(function.taking(arguments.size(), span), arguments, span))
+          .<Expr>map(
+              function -> new Expr.Apply(function.taking(arguments.size(), span), arguments, span))
           .orElse(new Expr.Call(name, arguments, span));
     }
     Span span = cursor.from(start);
     return switch (name) {
       case "yes", "true" -> new Expr.Literal(Value.of(true), span);
       case "no", "false" -> new Expr.Literal(Value.of(false), span);
-      default -> name.equals("blank") || name.replace("_", "").isEmpty() ? new Expr.Literal(Value.BLANK, span) : new Expr.Ref(name, span);
+      default ->
+          name.equals("blank") || name.replace("_", "").isEmpty()
+              ? new Expr.Literal(Value.BLANK, span)
+              : new Expr.Ref(name, span);
     };
   }
 
   /** name: WORD+, so that {@code party size} is party_size. */
   private String name() {
     StringBuilder name = new StringBuilder(cursor.word());
-    while (!cursor.peekWord().isEmpty() && cursor.atOperand() && !Operator.atLetterX(cursor) && !DiceParser.atDie(cursor)) {
+    while (!cursor.peekWord().isEmpty()
+        && cursor.atOperand()
+        && !Operator.atLetterX(cursor)
+        && !DiceParser.atDie(cursor)) {
       name.append('_').append(cursor.word());
     }
     return Typing.key(name.toString());
@@ -210,7 +231,9 @@ public final class Parser {
     int start = cursor.next();
     Fraction amount = cursor.number(!inList);
     if (cursor.atThousands()) {
-      throw cursor.error("this comma could mark thousands or part two numbers", "Write 1500 for one number, or 1, 500 for two.");
+      throw cursor.error(
+          "this comma could mark thousands or part two numbers",
+          "Write 1500 for one number, or 1, 500 for two.");
     }
     if (DiceParser.atDieAfterCount(cursor)) {
       return dice(new Expr.Literal(Value.of(amount), cursor.from(start)), start);
@@ -229,7 +252,11 @@ public final class Parser {
       return amount;
     }
     Span span = cursor.from(start);
-    return new Expr.Binary(Operator.TIMES, amount, new Expr.Literal(new Value.Distance(Fraction.ONE, measure), span), span);
+    return new Expr.Binary(
+        Operator.TIMES,
+        amount,
+        new Expr.Literal(new Value.Distance(Fraction.ONE, measure), span),
+        span);
   }
 
   /** list: (expression ("," expression)*)?, and the closing bracket. */
@@ -245,8 +272,15 @@ public final class Parser {
     }
     if (!cursor.take(close)) {
       throw cursor.atEnd()
-          ? new InputException(open, "this bracket is never closed", "Add " + close + " where it ends. Inside YAML's { } or [ ], put the whole expression in quotes.")
-          : cursor.error(close + " is needed before " + cursor.upcoming(), "Close the bracket, or join the parts with a sign such as + or a comma.");
+          ? new InputException(
+              open,
+              "this bracket is never closed",
+              "Add "
+                  + close
+                  + " where it ends. Inside YAML's { } or [ ], put the whole expression in quotes.")
+          : cursor.error(
+              close + " is needed before " + cursor.upcoming(),
+              "Close the bracket, or join the parts with a sign such as + or a comma.");
     }
     inList = wasInList;
     return List.copyOf(items);
@@ -254,7 +288,10 @@ public final class Parser {
 
   private Expr only(List<Expr> items, int start) {
     if (items.size() != 1) {
-      throw new InputException(cursor.from(start), "these brackets must hold one thing", "A list is written by itself in square brackets: [1, 2, 3].");
+      throw new InputException(
+          cursor.from(start),
+          "these brackets must hold one thing",
+          "A list is written by itself in square brackets: [1, 2, 3].");
     }
     return items.get(0);
   }
@@ -285,7 +322,8 @@ public final class Parser {
 
   private Expr nested(Supplier<Expr> rule) {
     if (++depth > Limit.NESTING.most()) {
-      throw Limit.NESTING.passed(cursor.from(cursor.position()), "Give the inner parts names of their own.");
+      throw Limit.NESTING.passed(
+          cursor.from(cursor.position()), "Give the inner parts names of their own.");
     }
     Expr expr = rule.get();
     depth--;
@@ -295,7 +333,9 @@ public final class Parser {
   /** The span of a node that makes the tree deeper, as a long chain does without any bracket. */
   private Span grown(int start) {
     if (++operators > MOST_OPERATORS) {
-      throw cursor.error("this is past the limit of " + MOST_OPERATORS + " signs in one expression", "Give parts of it names of their own.");
+      throw cursor.error(
+          "this is past the limit of " + MOST_OPERATORS + " signs in one expression",
+          "Give parts of it names of their own.");
     }
     return cursor.from(start);
   }

@@ -2,15 +2,16 @@ package muster.expr;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.source.InputException;
-import muster.source.Limit;
 import java.util.List;
 import java.util.Optional;
+import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Span;
+
 /**
- * An author's Markdown with {@code ${…}} placeholders. There is one more run of words than there are
- * slots, and they alternate, starting with words.
+ * An author's Markdown with {@code ${…}} placeholders. There is one more run of words than there
+ * are slots, and they alternate, starting with words.
  */
 public record Prose(String typed, List<String> words, List<Expr> slots, Span span) {
   /** Prose with a value for each slot. */
@@ -41,12 +42,16 @@ public record Prose(String typed, List<String> words, List<Expr> slots, Span spa
         run.append(typed, at, open).append('{');
         at = open + 2;
       } else if (close < 0) {
-        report.error(span.within(typed, open, open + 2), "this placeholder is never closed", "End it with }. To print ${ itself, write $${.");
+        report.error(
+            span.within(typed, open, open + 2),
+            "this placeholder is never closed",
+            "End it with }. To print ${ itself, write $${.");
         break;
       } else {
         words.add(run.append(typed, at, open).toString());
         run.setLength(0);
-        slots.add(slot(typed.substring(open + 2, close), span.within(typed, open + 2, close), report));
+        slots.add(
+            slot(typed.substring(open + 2, close), span.within(typed, open + 2, close), report));
         at = close + 1;
       }
     }

@@ -1,9 +1,10 @@
 package muster.expr;
 
-import muster.dice.Die;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import muster.dice.Die;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** What names mean where an expression stands, and where its dice come from. */
 public interface Scope {
   /** The value of a name. A table or a die is rolled on {@code evaluator}'s dice. */

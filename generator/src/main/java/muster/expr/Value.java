@@ -1,15 +1,15 @@
 package muster.expr;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
-import muster.dice.Fraction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.dice.Fraction;
 import muster.geometry.Shape;
+import org.jspecify.annotations.Nullable;
 
 /** What an expression gives. Values are immutable, and equal when they mean the same. */
 public sealed interface Value {
@@ -41,7 +41,9 @@ public sealed interface Value {
     return new Items(List.copyOf(items));
   }
 
-  /** A number, and how the author spelt it ({@code +1}, {@code 1.10}) if it came straight from them. */
+  /**
+   * A number, and how the author spelt it ({@code +1}, {@code 1.10}) if it came straight from them.
+   */
   record Num(Fraction amount, @Nullable String typed) implements Value {
     @Override
     public String shown() {

@@ -1,9 +1,10 @@
 package muster.model;
 
-import muster.expr.Expr;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Expr;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** A measuring aid. */
 @About("A measuring aid: a stick, or with an angle an arc (360 for a circle).")
 public record Aid(

@@ -1,6 +1,7 @@
 package muster.model;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Who may see a value or holds a sheet: everyone, one side, or the umpire, who sees all.
  *

@@ -1,9 +1,10 @@
 package muster.model;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** What players read first. */
 @About("The briefing. It goes on the rules sheet if it fits, else on a sheet of its own.")
 public record Briefing(

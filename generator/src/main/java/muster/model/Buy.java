@@ -1,10 +1,11 @@
 package muster.model;
 
-import muster.expr.Expr;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Expr;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** How a force is bought. */
 @About("Buying to a budget. The result is always legal, and nothing more would fit.")
 public record Buy(
@@ -21,7 +22,8 @@ public record Buy(
       @About("At least this many.") @Nullable Expr min,
       @About("At most this many.") @Nullable Expr max,
       @About("Exactly this many.") @Nullable Expr exactly,
-      @About("Makes min, max and exactly a ratio: so many for each of these units or tags.") List<Name> per,
+      @About("Makes min, max and exactly a ratio: so many for each of these units or tags.")
+          List<Name> per,
       @About("At least this share of the budget, such as 25%.") @Nullable Expr minShare,
       @About("At most this share of the budget.") @Nullable Expr maxShare,
       @About("The limit applies only when this holds.") @Nullable Expr when,

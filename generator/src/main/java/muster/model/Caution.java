@@ -3,9 +3,8 @@ package muster.model;
 import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.source.Span;
+
 /** A warning to the host about a rolled game. */
 @About("A warning for the host.")
 public record Caution(
-    @About("When it is given.") Expr when,
-    @About("What it says.") Prose text,
-    Span span) {}
+    @About("When it is given.") Expr when, @About("What it says.") Prose text, Span span) {}

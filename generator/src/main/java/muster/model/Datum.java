@@ -1,12 +1,13 @@
 package muster.model;
 
-import muster.expr.Evaluator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.expr.Prose;
 import java.util.stream.Stream;
+import muster.expr.Evaluator;
+import muster.expr.Prose;
 import muster.expr.Value;
+
 /** A table's result or a list's member: prose, named fields, or a list, as the YAML has it. */
 @About("A result: words, a number or a distance, where ${…} may roll; or named fields; or a list.")
 public sealed interface Datum {
@@ -36,6 +37,8 @@ public sealed interface Datum {
     if (this instanceof Fields entry) {
       return entry.fields.values().stream().flatMap(Datum::allProse);
     }
-    return this instanceof Many many ? many.items.stream().flatMap(Datum::allProse) : Stream.of(((One) this).prose);
+    return this instanceof Many many
+        ? many.items.stream().flatMap(Datum::allProse)
+        : Stream.of(((One) this).prose);
   }
 }

@@ -2,12 +2,14 @@ package muster.model;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** A scenario's own look. */
 @About("A look of your own.")
 public record Look(
-    @About("The accent colour: a name such as navy, or six hex digits in quotes such as '#1f4e79'.") @Nullable Written colour,
+    @About("The accent colour: a name such as navy, or six hex digits in quotes such as '#1f4e79'.")
+        @Nullable Written colour,
     @About("A picture for the title band.") @Nullable Picture logo,
     @About("A TrueType file for the text.") @Nullable Written font,
     @About("A TrueType file for bold text.") @Nullable Written boldFont,

@@ -1,12 +1,15 @@
 package muster.model;
 
-import muster.expr.Builtin;
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Builtin;
 import muster.source.Span;
 import muster.source.Typing;
-/** A name that an author gave or used. Two are equal when their keys are, however they were typed. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A name that an author gave or used. Two are equal when their keys are, however they were typed.
+ */
 public record Name(String key, String typed, Span span) {
   public static Name of(String typed, Span span) {
     return new Name(Typing.key(typed), typed, span);

@@ -1,8 +1,9 @@
 package muster.model;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Something that the host may change. */
 @About("An option. Its default decides its kind: a number, a distance, yes or no, or text.")
 public record Option(

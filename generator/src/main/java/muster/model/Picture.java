@@ -1,6 +1,7 @@
 package muster.model;
 
 import muster.source.Span;
+
 /** A picture file. */
 @About("A PNG or JPEG picture.")
 public record Picture(

@@ -1,10 +1,11 @@
 package muster.model;
 
-import org.jspecify.annotations.Nullable;
-import muster.expr.Ordering;
 import muster.dice.Scores;
-import muster.source.Span;
+import muster.expr.Ordering;
 import muster.expr.Value;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** What picks a table's row: scores such as {@code 4-6}, or else a word. */
 public record RowKey(String typed, @Nullable Scores scores, Span span) {
   public static RowKey of(String typed, Span span) {

@@ -1,8 +1,9 @@
 package muster.model;
 
-import org.jspecify.annotations.Nullable;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** The author's decision where the designer is silent. */
 @About("A ruling, explained on the notes sheet.")
 public record Ruling(

@@ -1,14 +1,17 @@
 package muster.model;
 
-import muster.expr.Expr;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Expr;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** A sheet that an author asks for, or additions to a usual one. */
 @About("A sheet. Its name is its file's name. Under a usual sheet's name, it adds to that sheet.")
 public record Sheet(
     @About("Its printed heading.") @Nullable String title,
-    @About("Who holds it: everyone, umpire or a side. It can use only what they may see.") @Key("for") @Nullable Name audience,
+    @About("Who holds it: everyone, umpire or a side. It can use only what they may see.")
+        @Key("for")
+        @Nullable Name audience,
     @About("It is printed only when this holds. Say no to drop a usual sheet.") @Nullable Expr when,
     @About("Yes to print these sections in place of a usual sheet's own.") boolean replace,
     @About("Yes to turn the page on its side.") boolean landscape,

@@ -1,8 +1,9 @@
 package muster.model;
 
-import org.jspecify.annotations.Nullable;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** One of the sides that play. */
 @About("A side.")
 public record Side(

@@ -1,9 +1,10 @@
 package muster.model;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** What a game takes from the one before. */
 @About("What comes from an earlier game. It prints a worksheet.")
 public record Takes(

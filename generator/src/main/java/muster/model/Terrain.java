@@ -1,17 +1,22 @@
 package muster.model;
 
-import muster.expr.Expr;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** The playing area. */
-@About("The table. North is at the top; x runs east from the west edge and y north from the south edge.")
+@About(
+    "The table. North is at the top; x runs east from the west edge and y north from the south edge.")
 public record Terrain(
     @About("From west to east, such as 6ft or 180cm.") Expr width,
     @About("From south to north.") Expr depth,
-    @About("A factor for every printed distance, such as 0.5 for a smaller table. It changes no roll.") @Nullable Expr scale,
-    @About("Numbered points evenly spaced on the edge: the list entry_points.") @Nullable EntryPoints entryPoints,
+    @About(
+            "A factor for every printed distance, such as 0.5 for a smaller table. It changes no roll.")
+        @Nullable Expr scale,
+    @About("Numbered points evenly spaced on the edge: the list entry_points.")
+        @Nullable EntryPoints entryPoints,
     @About("Zones and fixed features, drawn in this order.") Map<Name, Zone> zones,
     @About("Prose under the map.") @Nullable Prose note,
     Span span) {

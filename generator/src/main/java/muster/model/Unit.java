@@ -1,22 +1,28 @@
 package muster.model;
 
-import muster.expr.Expr;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** A type of unit. */
 @About("A type of unit: a man, a battalion, a ship.")
 public record Unit(
     @About("Its printed name. It is plain text.") @Nullable String name,
     @About("What one costs.") @Nullable Expr points,
-    @About("Yes if the price is your own guess. It is marked so until the host supplies the real one.") boolean standIn,
+    @About(
+            "Yes if the price is your own guess. It is marked so until the host supplies the real one.")
+        boolean standIn,
     @About("Words by which lists and limits pick out several units.") List<Name> tags,
-    @About("Its characteristics, in printed order. Write ___ for one that the host fills in from a rulebook.") Map<Name, Prose> profile,
+    @About(
+            "Its characteristics, in printed order. Write ___ for one that the host fills in from a rulebook.")
+        Map<Name, Prose> profile,
     @About("What it carries.") List<Prose> equipment,
     @About("The names of its special rules.") List<Name> special,
-    @About("What gets used up, each with its number of tick boxes; ___ leaves room to write.") Map<Name, Expr> tracks,
+    @About("What gets used up, each with its number of tick boxes; ___ leaves room to write.")
+        Map<Name, Expr> tracks,
     @About("What it can transport.") @Nullable Hold hold,
     Span span) {
 

@@ -1,11 +1,12 @@
 package muster.model;
 
-import muster.expr.Expr;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** How the game is won. */
 @About("Victory conditions. They end the rules sheet.")
 public record Victory(

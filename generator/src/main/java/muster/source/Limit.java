@@ -16,6 +16,7 @@ public enum Limit {
   STEPS(2_000_000, "steps to roll one game"),
   TEXT(100_000, "characters in one text"),
   BOXES(500, "tick boxes in one track"),
+  POINTS(10_000_000, "points in a price or budget"),
   UNITS(2_000, "units in a force"),
   PICTURE_BYTES(10_000_000, "bytes in a picture or font"),
   PICTURE_PIXELS(16_000_000, "pixels in a picture"),

@@ -1,7 +1,8 @@
 package muster.source;
 
-import java.util.Locale;
 import java.text.Normalizer;
+import java.util.Locale;
+
 /** Evens out the look-alike characters that word processors and web pages put into typed text. */
 public final class Typing {
   private Typing() {}
@@ -11,7 +12,9 @@ public final class Typing {
     char[] chars = typed.toCharArray();
     for (int i = 0; i < chars.length; i++) {
       char c = chars[i];
-      if (Character.isSpaceChar(c) || Character.isWhitespace(c) || Character.getType(c) == Character.FORMAT) {
+      if (Character.isSpaceChar(c)
+          || Character.isWhitespace(c)
+          || Character.getType(c) == Character.FORMAT) {
         chars[i] = ' ';
       } else if ((c >= '‐' && c <= '―') || c == '−') {
         chars[i] = '-';

@@ -1,0 +1,74 @@
+package muster.generate;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import muster.dice.Fraction;
+import muster.expr.Measure;
+import muster.expr.Value;
+import muster.geometry.Edge;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import muster.model.Style;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table of one game. Lengths are in {@code measure}, inches or centimetres.
+ *
+ * @param scale the scenario's own factor for printed distances
+ * @param values {@code map}, {@code entry_points} and each zone, as expressions see them
+ */
+public record Board(
+    double width,
+    double depth,
+    Measure measure,
+    Fraction scale,
+    List<Feature> zones,
+    List<Feature> placed,
+    List<EntryPoint> entryPoints,
+    Map<String, Value> values) {
+
+  /**
+   * A zone, or a placed entry.
+   *
+   * @param source the zone, value or force that it comes from
+   * @param label empty for a zone, or an entry that has none
+   * @param title what a key would call it: the zone's or value's title, or the unit's type
+   * @param side the key of its side, or empty
+   * @param note blank if there is none
+   */
+  public record Feature(
+      String source,
+      String label,
+      String title,
+      Style style,
+      Shape shape,
+      String side,
+      double facing,
+      @Nullable Arc arc,
+      Value note) {}
+
+  /** An arc in front of a feature: its whole angle in degrees, and its reach. */
+  public record Arc(double angle, double range) {}
+
+  /**
+   * A point on the edge. The offset is from the west end of a north or south edge, else from the
+   * south end.
+   */
+  public record EntryPoint(String label, Edge edge, double offset, Point at) {}
+
+  Board keeping(Predicate<String> visible) {
+    Map<String, Value> seen = new LinkedHashMap<>(values);
+    seen.keySet().removeIf(visible.negate());
+    return new Board(
+        width,
+        depth,
+        measure,
+        scale,
+        zones.stream().filter(zone -> visible.test(zone.source)).toList(),
+        placed.stream().filter(thing -> visible.test(thing.source)).toList(),
+        visible.test("entry_points") ? entryPoints : List.of(),
+        seen);
+  }
+}

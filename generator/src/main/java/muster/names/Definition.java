@@ -1,0 +1,4 @@
+package muster.names;
+
+/** Something with a name that expressions can use. */
+public record Definition(Meaning kind, String name) {}

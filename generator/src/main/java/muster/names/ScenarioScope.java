@@ -1,0 +1,122 @@
+package muster.names;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import muster.dice.Die;
+import muster.expr.Evaluator;
+import muster.expr.Expr;
+import muster.expr.Scope;
+import muster.expr.Value;
+import muster.model.Datum;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.model.Table;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives names their values for one job: rolling a game, filling a sheet, or working out a constant.
+ */
+public final class ScenarioScope implements Scope {
+  private final Resolution names;
+  private final Scenario scenario;
+  private final Map<String, Value> options;
+  private final Function<Expr.Ref, Value> values;
+  private final UnitTypes units;
+  private final Map<Table, Tabled> tables = new IdentityHashMap<>();
+  private long steps;
+  private int depth;
+
+  private record Tabled(@Nullable Expr score, List<Table.Row> rows) {}
+
+  /** {@code values} gives whatever has {@link Meaning#VALUE}. */
+  public ScenarioScope(
+      Resolution names,
+      Map<String, Value> options,
+      HostFacts host,
+      Function<Expr.Ref, Value> values) {
+    this.names = names;
+    this.scenario = names.scenario();
+    this.options = options;
+    this.values = values;
+    this.units = new UnitTypes(scenario, host, Evaluator.of(this));
+  }
+
+  public UnitTypes units() {
+    return units;
+  }
+
+  @Override
+  public Value value(Expr.Ref ref, Evaluator evaluator) {
+    Name name = new Name(ref.name(), ref.name(), ref.span());
+    return switch (names.meaning(ref)) {
+      case LOCAL -> Value.BLANK;
+      case VALUE -> values.apply(ref);
+      case OPTION -> options.getOrDefault(ref.name(), Value.BLANK);
+      case TABLE ->
+          table(new Expr.Call(ref.name(), List.of(), ref.span()), List.of(), null, evaluator);
+      case LIST ->
+          new Datum.Many(scenario.lists().getOrDefault(name, List.of()))
+              .value(evaluator.afresh(Map.of()));
+      case NAMES ->
+          Value.of(scenario.names().getOrDefault(name, List.of()).stream().map(Value::of).toList());
+      case DIE -> Value.of(die(ref.name(), ref.span()).roll(evaluator.dice(ref.span())));
+      case OPTIONS -> new Value.Entry(options);
+      case UNITS -> units.all();
+      case WORD -> Value.of(ref.name());
+    };
+  }
+
+  @Override
+  public boolean hasTable(String name) {
+    return scenario.tables().containsKey(Name.of(name));
+  }
+
+  @Override
+  public Value table(
+      Expr.Call call, List<Value> given, @Nullable Value score, Evaluator evaluator) {
+    Table table = Objects.requireNonNull(scenario.tables().get(Name.of(call.name())));
+    Tabled tabled = tables.computeIfAbsent(table, t -> new Tabled(t.score(), t.lines()));
+    Map<String, Value> bound = new HashMap<>();
+    List<String> parameters = Name.keys(table.given().keySet());
+    for (int i = 0; i < given.size(); i++) {
+      bound.put(parameters.get(i), given.get(i));
+    }
+    Evaluator inside = evaluator.afresh(bound);
+    Limit.TABLE_DEPTH.check(
+        depth + 1, call.span(), "Make the rows that roll on a table again less likely.");
+    depth++;
+    try {
+      Value rolled = score != null ? score : inside.value(Objects.requireNonNull(tabled.score));
+      for (Table.Row row : tabled.rows) {
+        if (row.key().matches(rolled)) {
+          return row.result().value(inside);
+        }
+      }
+      throw new InputException(
+          call.span(),
+          "table " + call.name() + " has no row for " + rolled.shown(),
+          "Add that row, or open the last one, as in 6+.");
+    } finally {
+      depth--;
+    }
+  }
+
+  @Override
+  public Die die(String name, Span span) {
+    return new Die(Objects.requireNonNull(scenario.dice().get(Name.of(name))));
+  }
+
+  @Override
+  public void spend(int more, Span span) {
+    steps += more;
+    Limit.STEPS.check(steps, span, "Repeat less often: repeats inside repeats multiply.");
+  }
+}

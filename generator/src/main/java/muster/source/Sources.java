@@ -1,0 +1,12 @@
+package muster.source;
+
+import java.util.SortedMap;
+
+/**
+ * Every file of a scenario, so that a saved game can carry them.
+ *
+ * @param main the path of the scenario file itself
+ * @param files each file's bytes, by its path from the scenario's folder with {@code /} between
+ *     parts
+ */
+public record Sources(String main, SortedMap<String, byte[]> files) {}
