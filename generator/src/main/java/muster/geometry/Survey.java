@@ -2,6 +2,7 @@ package muster.geometry;
 
 import java.util.List;
 import java.util.TreeSet;
+import org.locationtech.jts.algorithm.Centroid;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.Coordinate;
@@ -112,7 +113,7 @@ final class Survey {
 
   static Point centreOf(Shape.Polygon polygon) {
     Coordinate centre =
-        org.locationtech.jts.algorithm.Centroid.getCentroid(
+        Centroid.getCentroid(
             new GeometryFactory().createPolygon(coordinates(polygon.corners(), true)));
     return new Point(centre.x, centre.y);
   }

@@ -1,0 +1,168 @@
+package muster.generate.placement;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import muster.geometry.Bounds;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Places pieces. Each is rolled until it fits. One that won't fit pushes others aside, and they are
+ * placed again. If that doesn't settle, everything is packed in from a corner.
+ */
+public final class Placer {
+  private static final int ROLLS = 120;
+  private static final long MOST_WORK = 12_000_000;
+
+  private final List<Sites> pieces = new ArrayList<>();
+  private final Span span;
+
+  private Placer(Bounds table, List<Piece> given, Span span) {
+    this.span = span;
+    List<Slot> slots = Row.slots(given, table);
+    for (int i = 0; i < given.size(); i++) {
+      pieces.add(new Sites(given.get(i), table, slots.get(i)));
+    }
+  }
+
+  /**
+   * Where each piece goes, in order.
+   *
+   * @throws InputException if no layout within the limits is found
+   */
+  public static List<Placed> place(
+      double tableWidth, double tableDepth, List<Piece> pieces, Span span) {
+    return new Placer(new Bounds(0, 0, tableWidth, tableDepth), pieces, span).place();
+  }
+
+  private List<Placed> place() {
+    Tabletop tabletop = new Tabletop(pieces);
+    OptionalInt stuck = scatter(tabletop);
+    if (stuck.isEmpty()) {
+      return tabletop.placed();
+    }
+    for (Grid grid : Grid.values()) {
+      Tabletop packed = new Tabletop(pieces);
+      if (pack(packed, grid)) {
+        return packed.placed();
+      }
+    }
+    throw Misfit.amongOthers(pieces, stuck.getAsInt(), span);
+  }
+
+  /** Gives the first piece that found no room, if the pushing aside never settles. */
+  private OptionalInt scatter(Tabletop tabletop) {
+    Deque<Integer> waiting = new ArrayDeque<>(sorted(Comparator.comparingInt(Placer::freedom)));
+    OptionalInt stuck = OptionalInt.empty();
+    int[] moves = new int[pieces.size()];
+    long stop = MOST_WORK + 10L * pieces.size() * pieces.size();
+    for (int turns = 200 + 20 * pieces.size(); !waiting.isEmpty(); turns--) {
+      if (stuck.isPresent() && (turns < 0 || tabletop.work() > stop)) {
+        return stuck;
+      }
+      int piece = waiting.pop();
+      Site site = rolled(tabletop, piece);
+      if (site == null) {
+        site = leastCrowded(tabletop, piece, moves);
+        for (int other : tabletop.inTheWay(piece, site, pieces.size())) {
+          stuck = stuck.isEmpty() ? OptionalInt.of(piece) : stuck;
+          tabletop.put(other, null);
+          waiting.push(other);
+        }
+      }
+      moves[piece]++;
+      tabletop.put(piece, site);
+    }
+    return OptionalInt.empty();
+  }
+
+  private static int freedom(Sites sites) {
+    return sites.piece.at() != null ? 0 : sites.piece.spread() ? 1 : 2;
+  }
+
+  private @Nullable Site rolled(Tabletop tabletop, int piece) {
+    for (int i = 0; i < ROLLS; i++) {
+      Site site = pieces.get(piece).roll();
+      if (site != null && tabletop.isFree(piece, site) && pieces.get(piece).allows(site)) {
+        return site;
+      }
+    }
+    return null;
+  }
+
+  /** A piece grows dearer to push aside each time it moves, which stops two from taking turns. */
+  private Site leastCrowded(Tabletop tabletop, int piece, int[] moves) {
+    Sites sites = pieces.get(piece);
+    List<Site> best = new ArrayList<>();
+    double least = Double.POSITIVE_INFINITY;
+    for (Site site : allowed(piece, Grid.HALVES)) {
+      double cost = 1e-6 * sites.slot.strayOf(site.at());
+      for (int other : tabletop.inTheWay(piece, site, (int) Math.min(pieces.size(), least + 1))) {
+        cost += pieces.get(other).piece.at() != null ? 1e6 : moves[other];
+      }
+      if (cost < least) {
+        least = cost;
+        best.clear();
+      }
+      if (cost == least) {
+        best.add(site);
+      }
+    }
+    return best.get((int) sites.piece.dice().below(best.size()));
+  }
+
+  /**
+   * Gives each piece its first free site, the most hemmed in first, and turns back at a dead end.
+   */
+  private boolean pack(Tabletop tabletop, Grid grid) {
+    double area =
+        pieces.stream()
+            .mapToDouble(sites -> sites.footprint.core * sites.footprint.core * Math.PI)
+            .sum();
+    if (area > pieces.get(0).ground.tableArea()) {
+      return false;
+    }
+    List<Integer> order =
+        sorted(
+            Comparator.comparingInt(Placer::freedom)
+                .thenComparingInt(sites -> sites.on(Grid.HALVES).size()));
+    int[] tried = new int[order.size()];
+    int next = 0;
+    while (next >= 0 && next < order.size() && tabletop.work() < 2 * MOST_WORK) {
+      int piece = order.get(next);
+      List<Site> sites = allowed(piece, grid);
+      if (tried[next] == sites.size()) {
+        tabletop.put(piece, null);
+        tried[next--] = 0;
+      } else {
+        Site site = sites.get(tried[next]++);
+        if (tabletop.isFree(piece, site)) {
+          tabletop.put(piece, site);
+          next++;
+        }
+      }
+    }
+    return next == order.size();
+  }
+
+  private List<Site> allowed(int piece, Grid grid) {
+    Sites sites = pieces.get(piece);
+    List<Site> allowed = sites.on(grid).isEmpty() ? sites.on(Grid.HALVES) : sites.on(grid);
+    if (allowed.isEmpty()) {
+      throw Misfit.alone(sites, span);
+    }
+    return allowed;
+  }
+
+  private List<Integer> sorted(Comparator<Sites> order) {
+    return IntStream.range(0, pieces.size())
+        .boxed()
+        .sorted(Comparator.comparing(pieces::get, order))
+        .toList();
+  }
+}
