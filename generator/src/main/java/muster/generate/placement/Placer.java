@@ -4,20 +4,23 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import muster.geometry.Bounds;
+import muster.geometry.Point;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Places pieces. Each is rolled until it fits. One that won't fit pushes others aside, and they are
- * placed again. If that doesn't settle, everything is packed in from a corner.
+ * placed again. If that doesn't settle, everything is packed in from the edges.
  */
 public final class Placer {
   private static final int ROLLS = 120;
-  private static final long MOST_WORK = 12_000_000;
+  private static final long MOST_WORK = 8_000_000;
 
   private final List<Sites> pieces = new ArrayList<>();
   private final Span span;
@@ -47,9 +50,11 @@ public final class Placer {
       return tabletop.placed();
     }
     for (Grid grid : Grid.values()) {
-      Tabletop packed = new Tabletop(pieces);
-      if (pack(packed, grid)) {
-        return packed.placed();
+      for (boolean outsideIn : List.of(true, false)) {
+        Tabletop packed = new Tabletop(pieces);
+        if (pack(packed, grid, outsideIn)) {
+          return packed.placed();
+        }
       }
     }
     throw Misfit.amongOthers(pieces, stuck.getAsInt(), span);
@@ -119,7 +124,7 @@ public final class Placer {
   /**
    * Gives each piece its first free site, the most hemmed in first, and turns back at a dead end.
    */
-  private boolean pack(Tabletop tabletop, Grid grid) {
+  private boolean pack(Tabletop tabletop, Grid grid, boolean outsideIn) {
     double area =
         pieces.stream()
             .mapToDouble(sites -> sites.footprint.core * sites.footprint.core * Math.PI)
@@ -131,11 +136,14 @@ public final class Placer {
         sorted(
             Comparator.comparingInt(Placer::freedom)
                 .thenComparingInt(sites -> sites.on(Grid.HALVES).size()));
+    Map<Integer, List<Site>> choices = new HashMap<>();
     int[] tried = new int[order.size()];
     int next = 0;
-    while (next >= 0 && next < order.size() && tabletop.work() < 2 * MOST_WORK) {
+    while (next >= 0 && next < order.size() && tabletop.work() < MOST_WORK) {
       int piece = order.get(next);
-      List<Site> sites = allowed(piece, grid);
+      List<Site> sites =
+          choices.computeIfAbsent(
+              piece, i -> outsideIn ? outermostFirst(allowed(i, grid)) : allowed(i, grid));
       if (tried[next] == sites.size()) {
         tabletop.put(piece, null);
         tried[next--] = 0;
@@ -148,6 +156,15 @@ public final class Placer {
       }
     }
     return next == order.size();
+  }
+
+  private static List<Site> outermostFirst(List<Site> sites) {
+    Point middle = Bounds.around(sites.stream().map(Site::at).toList()).centre();
+    return sites.stream()
+        .sorted(
+            Comparator.comparingDouble((Site site) -> site.facing())
+                .thenComparingDouble(site -> -middle.distanceTo(site.at())))
+        .toList();
   }
 
   private List<Site> allowed(int piece, Grid grid) {
