@@ -1,0 +1,32 @@
+package muster.sheet;
+
+import java.util.List;
+import muster.layout.Page;
+import muster.model.Audience;
+
+/**
+ * One sheet of a kit, laid out.
+ *
+ * @param name its file's name, without the ending
+ * @param holderName the holder as printed
+ * @param secret whether it must be kept from other players
+ * @param cutOut whether it is to be cut up
+ * @param pages one, unless it continues
+ */
+public record PrintedSheet(
+    String name,
+    String title,
+    Audience holder,
+    String holderName,
+    boolean secret,
+    boolean cutOut,
+    List<Page> pages) {
+  public PrintedSheet {
+    pages = List.copyOf(pages);
+  }
+
+  /** The file of one of its pages, counted from 0: name.pdf, then name-2.pdf. */
+  public String fileName(int page) {
+    return name + (page == 0 ? "" : "-" + (page + 1)) + ".pdf";
+  }
+}
