@@ -17,4 +17,16 @@ public record Sheet(
     @About("Yes to turn the page on its side.") boolean landscape,
     @About("How many columns of text.") @Nullable Integer columns,
     @About("What is on it.") @Shorthand List<Section> sections,
-    Span span) {}
+    Span span) {
+
+  /** Who holds the sheet of this name when its author doesn't say. */
+  public static Audience usualHolder(Name sheet, Scenario scenario) {
+    String side = sheet.key().replaceFirst("^(roster|record|map|setup)_", "");
+    if (!side.equals(sheet.key()) && scenario.sides().containsKey(Name.of(side))) {
+      return new Audience(side);
+    }
+    return side.equals("umpire") || sheet.key().equals("onward")
+        ? Audience.UMPIRE
+        : Audience.EVERYONE;
+  }
+}

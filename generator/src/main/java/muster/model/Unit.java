@@ -23,6 +23,8 @@ public record Unit(
     @About("The names of its special rules.") List<Name> special,
     @About("What gets used up, each with its number of tick boxes; ___ leaves room to write.")
         Map<Name, Expr> tracks,
+    @About("The list under names from which these are named, in place of the force's.")
+        @Nullable Name names,
     @About("What it can transport.") @Nullable Hold hold,
     Span span) {
 

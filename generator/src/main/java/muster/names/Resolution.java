@@ -21,6 +21,8 @@ import muster.source.Report;
 /** A scenario with every name in it traced to its meaning. */
 public final class Resolution {
   private final Scenario scenario;
+  private final Set<String> unreadable;
+  final Map<String, String> words;
   final IdentityHashMap<Expr.Ref, Meaning> meanings = new IdentityHashMap<>();
   final Map<Definition, Set<Definition>> uses = new LinkedHashMap<>();
   final Set<Definition> rolling = new HashSet<>();
@@ -31,18 +33,47 @@ public final class Resolution {
   /** An expression on a sheet, and who holds that sheet. */
   public record Mention(Expr expr, Audience holder) {}
 
-  Resolution(Scenario scenario) {
+  private Resolution(Scenario scenario, Set<String> unreadable) {
     this.scenario = scenario;
+    this.unreadable = unreadable;
+    this.words = Words.of(scenario);
   }
 
   /** Traces every name, reporting those that are unknown or wrongly used. */
   public static Resolution of(Scenario scenario, Set<String> unreadable, Report report) {
-    return new Resolution(scenario);
+    return traced(scenario, unreadable, report).resolution;
+  }
+
+  private static Definitions traced(Scenario scenario, Set<String> unreadable, Report report) {
+    Definitions definitions =
+        new Definitions(new Resolution(scenario, unreadable), unreadable, report);
+    definitions.traceAll();
+    new SheetTracer(definitions).traceAll();
+    return definitions;
   }
 
   /** This, also knowing the names in an expression from elsewhere, such as the command line. */
   public Resolution including(Expr expr) {
-    return this;
+    Report report = new Report();
+    Definitions definitions = traced(scenario, unreadable, report);
+    definitions.tracer.trace(expr, Site.ASKING);
+    report.stopOnErrors();
+    return definitions.resolution;
+  }
+
+  /** Whether the loader read the thing so named without fault. */
+  public boolean isReadable(String name) {
+    return !unreadable.contains(name);
+  }
+
+  /** The text that a {@link Meaning#WORD} stands for. */
+  public String word(String key) {
+    return words.getOrDefault(key, key);
+  }
+
+  /** What a definition names itself. */
+  public Set<Definition> uses(Definition definition) {
+    return Collections.unmodifiableSet(uses.getOrDefault(definition, Set.of()));
   }
 
   public Scenario scenario() {
@@ -86,12 +117,13 @@ public final class Resolution {
     return rolling.contains(definition);
   }
 
-  /** Whether a sheet, a rule, a question or another definition names it. */
-  public boolean isUsed(Definition definition) {
-    return mentioned.contains(definition)
-        || uses.entrySet().stream()
-            .anyMatch(
-                user -> !user.getKey().equals(definition) && user.getValue().contains(definition));
+  /** All that a sheet, a question, a unit or a rolled value uses, however indirectly. */
+  public Set<Definition> used() {
+    List<Definition> roots = new ArrayList<>(mentioned);
+    uses.keySet().stream()
+        .filter(user -> user.kind() == Meaning.VALUE || user.kind() == Meaning.UNITS)
+        .forEach(roots::add);
+    return reach(roots);
   }
 
   /** Whether a sheet or the rules name it themselves. */

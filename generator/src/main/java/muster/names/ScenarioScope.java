@@ -70,7 +70,7 @@ public final class ScenarioScope implements Scope {
       case DIE -> Value.of(die(ref.name(), ref.span()).roll(evaluator.dice(ref.span())));
       case OPTIONS -> new Value.Entry(options);
       case UNITS -> units.all();
-      case WORD -> Value.of(ref.name());
+      case WORD -> Value.of(names.word(ref.name()));
     };
   }
 
