@@ -35,6 +35,10 @@ public final class Report {
     }
   }
 
+  public int size() {
+    return found.size();
+  }
+
   public boolean hasErrors() {
     return found.stream().anyMatch(Diagnostic::isError);
   }

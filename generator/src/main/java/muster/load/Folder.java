@@ -1,0 +1,48 @@
+package muster.load;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import muster.source.Limit;
+import muster.source.Sources;
+import muster.source.Span;
+
+/** The files that a scenario may use, by relative paths with {@code /} between their parts. */
+public interface Folder {
+  /** Whether there is a file to try at this path. */
+  boolean has(String path);
+
+  /**
+   * A file's bytes.
+   *
+   * @param at where to report a file that is missing, unreadable or past the limit
+   */
+  byte[] read(String path, Limit limit, Span at);
+
+  /** What messages call the file at this path. */
+  String shown(String path);
+
+  /** This folder with one text that isn't saved, in place of any file at that path. */
+  default Folder with(String path, String text) {
+    return new MemoryFolder(Map.of(path, text.getBytes(StandardCharsets.UTF_8)), this);
+  }
+
+  /**
+   * A folder on disk. Nothing outside it can be read, by {@code ..} or through a link.
+   *
+   * @param shownAs what messages put before a path: nothing, or such as {@code games/}
+   */
+  static Folder on(Path dir, String shownAs) {
+    return new DiskFolder(dir, shownAs);
+  }
+
+  /** The scenarios that come with Muster. */
+  static Folder bundled() {
+    return new BundledFolder();
+  }
+
+  /** The files of a saved game or a web form. */
+  static Folder of(Sources sources) {
+    return new MemoryFolder(sources.files(), null);
+  }
+}

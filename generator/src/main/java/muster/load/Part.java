@@ -1,0 +1,12 @@
+package muster.load;
+
+import java.util.Set;
+import muster.model.Scenario;
+
+/**
+ * One file of a scenario, read by itself.
+ *
+ * @param titled whether its title is its own, and no stand-in
+ * @param below the paths of all that it imports, directly or not
+ */
+record Part(String path, Scenario scenario, boolean titled, Set<String> below, Binder binder) {}

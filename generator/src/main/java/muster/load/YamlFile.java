@@ -1,0 +1,103 @@
+package muster.load;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import muster.source.Decoding;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Report;
+import muster.source.SourceFile;
+import muster.source.Span;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/** Reads a file of YAML into nodes, or says in plain words why it can't be. */
+final class YamlFile {
+  private static final int FORMAT = 1;
+  private static final int MOST_RETRIES = 25;
+  private static final Pattern VERSION =
+      Pattern.compile("(?im)^(?:\\{? *\"muster\"|muster) *: *[\"']?(\\d{1,9})");
+
+  private YamlFile() {}
+
+  /** Empty if it can't be read, and then the report says why. */
+  static Optional<Node> read(String name, byte[] bytes, Report report) {
+    try {
+      SourceFile file = Decoding.decode(name, bytes, report);
+      checkFormat(file);
+      return parse(file, report);
+    } catch (InputException e) {
+      report.addAll(e.diagnostics());
+      return Optional.empty();
+    }
+  }
+
+  /** Looks at the text, since a later format may be anything beyond this one line. */
+  private static void checkFormat(SourceFile file) {
+    Matcher version = VERSION.matcher(file.text());
+    if (!version.find()) {
+      return;
+    }
+    int format = Integer.parseInt(version.group(1));
+    Span span = file.span(version.start(1), version.end(1));
+    if (format > FORMAT) {
+      throw new InputException(
+          span,
+          "this file is in format " + format + ", a newer format than this Muster reads",
+          "This Muster reads format " + FORMAT + ". Get a newer Muster to use the file.");
+    }
+    if (format < 1) {
+      throw new InputException(
+          span, "there is no format 0", Mend.showing("The first is 1", span, "1"));
+    }
+  }
+
+  /** After a slip, its stretch is blanked out and the file tried again, to find the next. */
+  private static Optional<Node> parse(SourceFile file, Report report) {
+    char[] text = withoutStrayTabs(file.text());
+    int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (text.length + 1));
+    for (int round = 0; round <= retries; round++) {
+      Report found = new Report();
+      Composer composer = new Composer(file, new String(text), found);
+      Slip slip;
+      try {
+        Node root = composer.document();
+        if (round > 0) {
+          break;
+        }
+        report.addAll(found.diagnostics());
+        return Optional.of(root);
+      } catch (MarkedYAMLException e) {
+        slip = new Slips(file, new String(text)).explain(composer.stop(e));
+      } catch (NumberFormatException e) {
+        // The library's way to refuse an escape such as \UFFFFFFFF.
+        slip = new Slips(file, new String(text)).badEscape(composer.reached());
+      }
+      report.add(slip.diagnostic());
+      if (!slip.blankOut(text)) {
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A tab is a space, unless it indents something: how far it does that is anyone's guess. */
+  private static char[] withoutStrayTabs(String typed) {
+    char[] text = typed.toCharArray();
+    int start = 0;
+    while (start < text.length) {
+      int at = start;
+      while (at < text.length && (text[at] == ' ' || text[at] == '\t')) {
+        at++;
+      }
+      if (at == text.length || text[at] == '\n' || text[at] == '#') {
+        at = start;
+      }
+      for (; at < text.length && text[at] != '\n'; at++) {
+        text[at] = text[at] == '\t' ? ' ' : text[at];
+      }
+      start = at + 1;
+    }
+    return text;
+  }
+}
