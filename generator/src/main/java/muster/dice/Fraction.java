@@ -1,22 +1,39 @@
 package muster.dice;
 
+import org.jspecify.annotations.Nullable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 
 /** An exact number, always in lowest terms with a positive denominator. */
-public record Fraction(BigInteger numerator, BigInteger denominator)
-    implements Comparable<Fraction> {
+public final class Fraction implements Comparable<Fraction> {
   public static final Fraction ZERO = of(0);
   public static final Fraction ONE = of(1);
 
-  public Fraction {
-    if (!denominator.equals(BigInteger.ONE)) {
-      BigInteger common = numerator.gcd(denominator);
-      common = denominator.signum() < 0 ? common.negate() : common;
-      numerator = numerator.divide(common);
-      denominator = denominator.divide(common);
-    }
+  private final BigInteger numerator;
+  private final BigInteger denominator;
+
+  public Fraction(BigInteger numerator, BigInteger denominator) {
+    this(
+        numerator,
+        denominator,
+        denominator.equals(BigInteger.ONE) ? denominator : numerator.gcd(denominator));
+  }
+
+  /** For a caller that has a quicker way to the greatest common divisor. */
+  Fraction(BigInteger numerator, BigInteger denominator, BigInteger divisor) {
+    BigInteger common = denominator.signum() < 0 ? divisor.negate() : divisor;
+    boolean lowest = common.equals(BigInteger.ONE);
+    this.numerator = lowest ? numerator : numerator.divide(common);
+    this.denominator = lowest ? denominator : denominator.divide(common);
+  }
+
+  public BigInteger numerator() {
+    return numerator;
+  }
+
+  public BigInteger denominator() {
+    return denominator;
   }
 
   public static Fraction of(long whole) {
@@ -84,6 +101,18 @@ public record Fraction(BigInteger numerator, BigInteger denominator)
   @Override
   public int compareTo(Fraction other) {
     return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Fraction f
+        && numerator.equals(f.numerator)
+        && denominator.equals(f.denominator);
+  }
+
+  @Override
+  public int hashCode() {
+    return numerator.hashCode() * 31 + denominator.hashCode();
   }
 
   @Override

@@ -1,0 +1,150 @@
+package muster.chance;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import muster.dice.Distribution;
+import muster.dice.Effort;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.model.HostFacts;
+import muster.source.InputException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import muster.names.Meaning;
+import muster.model.Name;
+import org.jspecify.annotations.Nullable;
+import muster.names.Resolution;
+import muster.names.ScenarioScope;
+import java.util.Set;
+import muster.model.Step;
+import muster.dice.TooCostly;
+import muster.expr.Value;
+/**
+ * Exact distributions in one scenario with one set of options. Each method throws {@link TooCostly}
+ * once the budget of work is spent, or if the answer turns on a force or on the map.
+ */
+public final class Chance {
+  private static final int MOST_CASES = 1_000;
+
+  private final Resolution names;
+  private final Map<String, Value> options;
+  private final HostFacts host;
+  private final Reckoning reckoning;
+  private final Set<String> optionsRead = new LinkedHashSet<>();
+  private @Nullable Evaluator constants;
+
+  /**
+   * Without a witness, any error that a game could meet is thrown. With one, the witness hears of
+   * it, and the outcomes that are returned are right but their weights need not be.
+   */
+  public Chance(
+      Resolution names,
+      Map<String, Value> options,
+      HostFacts host,
+      Effort effort,
+      @Nullable Witness witness) {
+    this.names = names;
+    this.options = options;
+    this.host = host;
+    this.reckoning = new Reckoning(this, new Usage(names), witness, effort);
+  }
+
+  /** What an expression can give, with some names standing for given values. */
+  public Distribution<Value> of(Expr expr, Map<String, Value> given) {
+    return reckoning.value(expr, Known.of(given), Need.ALL);
+  }
+
+  /** Which of {@link Table#lines()} one roll on a table picks, counted from 0. */
+  public Distribution<Integer> lines(Name table, Map<String, Value> given) {
+    return reckoning.tables.lines(reckoning.usage.table(table.key()), Known.of(given), table.span());
+  }
+
+  /** Every combination of the values that a table or a question is given, the last varying first. */
+  public List<Map<String, Value>> cases(Map<Name, Expr> given) {
+    List<Map<String, Value>> cases = List.of(Map.of());
+    for (Map.Entry<Name, Expr> name : given.entrySet()) {
+      List<Map<String, Value>> longer = new ArrayList<>();
+      for (Map<String, Value> before : cases) {
+        Set<Value> values = new LinkedHashSet<>();
+        for (Value list : of(name.getValue(), before).outcomes()) {
+          values.addAll(Expect.items(list));
+        }
+        if (longer.size() + values.size() > MOST_CASES) {
+          throw new InputException(
+              name.getValue().span(),
+              "this is past the limit of 1,000 combinations of given values",
+              "Give fewer values.");
+        }
+        for (Value value : values) {
+          Map<String, Value> more = new LinkedHashMap<>(before);
+          more.put(name.getKey().key(), value);
+          longer.add(more);
+        }
+      }
+      cases = longer;
+    }
+    return cases;
+  }
+
+  /** Shows the witness all that can happen in working out an expression. */
+  public void tryOut(Expr expr, Map<String, Value> given) {
+    reckoning.value(expr, Known.of(given), Need.NOTHING);
+  }
+
+  /** Shows the witness all that can happen in a step, on the way down a path of its fields. */
+  public void tryOut(Step step, List<String> path) {
+    Need need = Need.NOTHING;
+    for (int i = path.size() - 1; i >= 0; i--) {
+      need = Need.field(path.get(i), need);
+    }
+    Known nothing = Known.of(Map.of());
+    if (step.repeats()) {
+      reckoning.steps.fold(step, nothing, new Fold(reckoning, need, new Tally.Ignored()));
+    } else {
+      reckoning.steps.value(reckoning.usage.plan(step, need), nothing);
+    }
+  }
+
+  /** The options on which the work so far has turned. */
+  public Set<String> optionsRead() {
+    return Collections.unmodifiableSet(optionsRead);
+  }
+
+  Resolution names() {
+    return names;
+  }
+
+  /** The value of a name that rolls nothing. */
+  Value fixed(Expr.Ref ref) {
+    Meaning meaning = names.meaning(ref);
+    if (meaning == Meaning.OPTION) {
+      Value value = options.get(ref.name());
+      if (value == null) {
+        throw new TooCostly();
+      }
+      optionsRead.add(ref.name());
+      return value;
+    }
+    if (meaning == Meaning.WORD) {
+      return Value.of(ref.name());
+    }
+    if (meaning == Meaning.OPTIONS) {
+      optionsRead.addAll(options.keySet());
+    }
+    if (constants == null) {
+      constants =
+          Evaluator.of(
+              new ScenarioScope(
+                  names,
+                  options,
+                  host,
+                  value -> {
+                    throw new TooCostly();
+                  }));
+    }
+    return constants.value(ref);
+  }
+}

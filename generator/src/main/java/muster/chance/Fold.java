@@ -1,0 +1,98 @@
+package muster.chance;
+
+import muster.dice.Distribution;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.expr.Value;
+/**
+ * The way from a list's members to a tally, through any {@code where}, {@code for each} and field
+ * between them. Members are fed in one at a time, so the list itself is never enumerated.
+ */
+final class Fold {
+  static final Distribution<List<Value>> START = Distribution.certain(List.of());
+
+  /** What is needed of each member. */
+  final Need need;
+
+  final Tally tally;
+
+  /** Whether the members themselves are tallied. */
+  final boolean direct;
+
+  private final Reckoning reckoning;
+  private final Function<Value, Distribution<List<Value>>> stage;
+  private final Map<Value, Distribution<List<Value>>> yields = new HashMap<>();
+
+  Fold(Reckoning reckoning, Need need, Tally tally) {
+    this(reckoning, need, tally, true, member -> Distribution.certain(List.of(member)));
+  }
+
+  private Fold(
+      Reckoning reckoning,
+      Need need,
+      Tally tally,
+      boolean direct,
+      Function<Value, Distribution<List<Value>>> stage) {
+    this.reckoning = reckoning;
+    this.need = need;
+    this.tally = tally;
+    this.direct = direct;
+    this.stage = stage;
+  }
+
+  /** A fold of another list, each of whose members turns into some members of this one's. */
+  Fold after(Need of, Function<Value, Distribution<List<Value>>> turn) {
+    return new Fold(
+        reckoning, of, tally, false, member -> reckoning.then(turn.apply(member), this::yieldOfAll));
+  }
+
+  /** The items that one member brings to the tally. */
+  Distribution<List<Value>> yieldOf(Value member) {
+    Value trimmed = need.trim(member);
+    Distribution<List<Value>> items = yields.get(trimmed);
+    if (items == null) {
+      items = stage.apply(trimmed);
+      yields.put(trimmed, items);
+    }
+    return items;
+  }
+
+  private Distribution<List<Value>> yieldOfAll(List<Value> members) {
+    Distribution<List<Value>> all = START;
+    for (Value member : members) {
+      Distribution<List<Value>> next = yieldOf(member);
+      all = reckoning.then(all, before -> next.map(items -> reckoning.joined(before, items)));
+    }
+    return all;
+  }
+
+  /** The tallies of a list whose members are known. */
+  Distribution<List<Value>> over(List<Value> members) {
+    Distribution<List<Value>> tallies = START;
+    for (Value member : members) {
+      tallies = advance(tallies, yieldOf(member));
+    }
+    return tallies;
+  }
+
+  /** The tallies after one more member, which is independent of those before. */
+  Distribution<List<Value>> advance(
+      Distribution<List<Value>> tallies, Distribution<List<Value>> items) {
+    return reckoning.then(tallies, kept -> add(kept, items));
+  }
+
+  Distribution<List<Value>> add(List<Value> kept, Distribution<List<Value>> items) {
+    return tally.isFinal(kept) ? Distribution.certain(kept) : items.map(some -> add(kept, some));
+  }
+
+  List<Value> add(List<Value> kept, List<Value> items) {
+    List<Value> now = kept;
+    for (Value item : items) {
+      reckoning.effort.spend(now.size());
+      now = tally.add(now, item);
+    }
+    return now;
+  }
+}
