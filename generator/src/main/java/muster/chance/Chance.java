@@ -2,26 +2,27 @@ package muster.chance;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.dice.Distribution;
-import muster.dice.Effort;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.model.HostFacts;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
+import java.util.Set;
+import muster.dice.Distribution;
+import muster.dice.Effort;
+import muster.dice.TooCostly;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.expr.Value;
+import muster.model.HostFacts;
 import muster.model.Name;
-import org.jspecify.annotations.Nullable;
+import muster.model.Step;
+import muster.names.Meaning;
 import muster.names.Resolution;
 import muster.names.ScenarioScope;
-import java.util.Set;
-import muster.model.Step;
-import muster.dice.TooCostly;
-import muster.expr.Value;
+import muster.source.InputException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Exact distributions in one scenario with one set of options. Each method throws {@link TooCostly}
  * once the budget of work is spent, or if the answer turns on a force or on the map.
@@ -59,10 +60,13 @@ public final class Chance {
 
   /** Which of {@link Table#lines()} one roll on a table picks, counted from 0. */
   public Distribution<Integer> lines(Name table, Map<String, Value> given) {
-    return reckoning.tables.lines(reckoning.usage.table(table.key()), Known.of(given), table.span());
+    return reckoning.tables.lines(
+        reckoning.usage.table(table.key()), Known.of(given), table.span());
   }
 
-  /** Every combination of the values that a table or a question is given, the last varying first. */
+  /**
+   * Every combination of the values that a table or a question is given, the last varying first.
+   */
   public List<Map<String, Value>> cases(Map<Name, Expr> given) {
     List<Map<String, Value>> cases = List.of(Map.of());
     for (Map.Entry<Name, Expr> name : given.entrySet()) {

@@ -1,26 +1,27 @@
 package muster.chance;
 
-import muster.expr.Access;
 import java.util.ArrayList;
-import muster.expr.Builtin;
-import muster.dice.Die;
-import muster.dice.Distribution;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import java.util.function.Function;
-import muster.dice.Handful;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import muster.source.InputException;
-import muster.source.Limit;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
-import muster.model.Name;
-import muster.expr.Operator;
 import java.util.Optional;
+import java.util.function.Function;
+import muster.dice.Die;
+import muster.dice.Distribution;
+import muster.dice.Handful;
 import muster.dice.TooCostly;
+import muster.expr.Access;
+import muster.expr.Builtin;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.expr.Operator;
 import muster.expr.Value;
+import muster.model.Name;
+import muster.names.Meaning;
+import muster.source.InputException;
+import muster.source.Limit;
+
 /** The distribution of each kind of expression: the counterpart of {@link Evaluator}. */
 final class Expressions {
   private final Reckoning reckoning;

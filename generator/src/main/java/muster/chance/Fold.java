@@ -1,11 +1,12 @@
 package muster.chance;
 
-import muster.dice.Distribution;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import muster.dice.Distribution;
 import muster.expr.Value;
+
 /**
  * The way from a list's members to a tally, through any {@code where}, {@code for each} and field
  * between them. Members are fed in one at a time, so the list itself is never enumerated.
@@ -45,7 +46,11 @@ final class Fold {
   /** A fold of another list, each of whose members turns into some members of this one's. */
   Fold after(Need of, Function<Value, Distribution<List<Value>>> turn) {
     return new Fold(
-        reckoning, of, tally, false, member -> reckoning.then(turn.apply(member), this::yieldOfAll));
+        reckoning,
+        of,
+        tally,
+        false,
+        member -> reckoning.then(turn.apply(member), this::yieldOfAll));
   }
 
   /** The items that one member brings to the tally. */

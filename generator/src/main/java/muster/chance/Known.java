@@ -2,8 +2,9 @@ package muster.chance;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import muster.expr.Value;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One of the cases into which a reckoning has split.
  *

@@ -1,22 +1,23 @@
 package muster.chance;
 
-import muster.expr.Access;
 import java.util.ArrayList;
-import muster.expr.Builtin;
 import java.util.Collections;
-import muster.dice.Distribution;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import java.util.function.Function;
 import java.util.HashMap;
-import muster.source.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import muster.model.Step;
+import java.util.function.Function;
+import muster.dice.Distribution;
+import muster.expr.Access;
+import muster.expr.Builtin;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.model.Step;
+import muster.source.Limit;
+
 /** Folds each kind of expression that gives a list. */
 final class Lists {
   private final Reckoning reckoning;

@@ -1,15 +1,16 @@
 package muster.chance;
 
 import java.util.ArrayList;
-import muster.dice.Distribution;
-import muster.dice.Fraction;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import muster.dice.Distribution;
+import muster.dice.Fraction;
 import muster.expr.Value;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How much of a value is used: all of it, or some fields of an entry or of a list's entries.
  * Dropping the rest lets outcomes that differ only there be counted as one.

@@ -2,17 +2,18 @@ package muster.chance;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.dice.Distribution;
-import muster.expr.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import muster.dice.Distribution;
+import muster.expr.Expr;
+import muster.expr.Prose;
+import muster.expr.Value;
 import muster.model.Name;
 import muster.model.Place;
-import muster.expr.Prose;
-import java.util.Set;
 import muster.model.Step;
-import muster.expr.Value;
+
 /** Which parts of a step have to be worked out to meet a need, and what they use. */
 final class Plan {
   /**

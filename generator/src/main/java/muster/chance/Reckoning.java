@@ -2,17 +2,18 @@ package muster.chance;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
 import muster.dice.Distribution;
 import muster.dice.Effort;
+import muster.dice.TooCostly;
 import muster.expr.Expect;
 import muster.expr.Expr;
-import java.util.function.Function;
-import muster.source.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import muster.names.Resolution;
-import muster.dice.TooCostly;
 import muster.expr.Value;
+import muster.names.Resolution;
+import muster.source.InputException;
+import org.jspecify.annotations.Nullable;
+
 /** What the parts of one exact reckoning share: the scenario, the budget and each other. */
 final class Reckoning {
   private static final int DEEPEST = 150;

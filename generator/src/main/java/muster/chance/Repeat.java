@@ -1,21 +1,22 @@
 package muster.chance;
 
-import muster.expr.Builtin;
 import java.util.Collections;
-import muster.dice.Distribution;
-import muster.expr.Expect;
-import muster.expr.Expr;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import muster.model.Step;
+import muster.dice.Distribution;
 import muster.dice.TooCostly;
+import muster.expr.Builtin;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.model.Name;
+import muster.model.Step;
+import org.jspecify.annotations.Nullable;
+
 /** Folds a step's list entry by entry, carrying on only what the later entries read. */
 final class Repeat {
   private final Reckoning reckoning;

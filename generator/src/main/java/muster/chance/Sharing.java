@@ -1,19 +1,20 @@
 package muster.chance;
 
 import java.util.ArrayDeque;
-import muster.names.Definition;
 import java.util.Deque;
-import muster.dice.Distribution;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import muster.dice.Distribution;
+import muster.names.Definition;
+import muster.names.Meaning;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Keeps a named roll one roll. Where two parts use the same one, the reckoning splits into a case
  * for each of its results, and within a case the parts are independent.
@@ -26,8 +27,7 @@ final class Sharing {
   }
 
   /** Runs {@code rest} in each case of whatever the parts share. List a repeated part twice. */
-  <T> Distribution<T> settle(
-      List<Uses> parts, Known known, Function<Known, Distribution<T>> rest) {
+  <T> Distribution<T> settle(List<Uses> parts, Known known, Function<Known, Distribution<T>> rest) {
     String name = shared(parts, known);
     if (name == null) {
       return rest.apply(known);

@@ -1,16 +1,17 @@
 package muster.chance;
 
 import java.util.ArrayList;
-import muster.dice.Distribution;
-import muster.expr.Expr;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.expr.Prose;
-import muster.model.Step;
+import java.util.function.Function;
+import muster.dice.Distribution;
 import muster.dice.TooCostly;
+import muster.expr.Expr;
+import muster.expr.Prose;
 import muster.expr.Value;
+import muster.model.Step;
+
 /** The distributions of named values and of their entries' fields. */
 final class Steps {
   private final Reckoning reckoning;

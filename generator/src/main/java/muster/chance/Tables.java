@@ -1,25 +1,26 @@
 package muster.chance;
 
 import java.util.ArrayList;
-import muster.model.Datum;
-import muster.dice.Distribution;
-import muster.expr.Expr;
 import java.util.HashMap;
 import java.util.HashSet;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import muster.dice.Distribution;
+import muster.dice.TooCostly;
+import muster.expr.Expr;
 import muster.expr.Operator;
 import muster.expr.Prose;
-import java.util.Set;
-import muster.source.Span;
-import muster.model.Table;
-import muster.dice.TooCostly;
 import muster.expr.Value;
+import muster.model.Datum;
+import muster.model.Name;
+import muster.model.Table;
+import muster.names.Meaning;
+import muster.source.InputException;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** The distributions of tables' rows and of the results written in them. */
 final class Tables {
   private final Reckoning reckoning;

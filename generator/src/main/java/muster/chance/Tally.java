@@ -1,16 +1,17 @@
 package muster.chance;
 
-import muster.expr.Access;
 import java.util.ArrayList;
-import muster.expr.Builtin;
 import java.util.EnumSet;
-import muster.expr.Expect;
 import java.util.List;
-import muster.expr.Operator;
 import java.util.Set;
-import muster.source.Span;
 import muster.dice.TooCostly;
+import muster.expr.Access;
+import muster.expr.Builtin;
+import muster.expr.Expect;
+import muster.expr.Operator;
 import muster.expr.Value;
+import muster.source.Span;
+
 /** What has to be remembered of a growing list to get one answer from it in the end. */
 sealed interface Tally {
   Tally WHOLE = new Whole();

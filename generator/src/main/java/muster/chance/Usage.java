@@ -1,23 +1,24 @@
 package muster.chance;
 
 import java.util.ArrayList;
-import muster.expr.Builtin;
 import java.util.Collection;
-import muster.model.Datum;
-import muster.names.Definition;
-import muster.expr.Expr;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
+import muster.dice.TooCostly;
+import muster.expr.Builtin;
+import muster.expr.Expr;
 import muster.expr.Prose;
-import muster.names.Resolution;
+import muster.model.Datum;
+import muster.model.Name;
 import muster.model.Step;
 import muster.model.Table;
-import muster.dice.TooCostly;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.Resolution;
+import org.jspecify.annotations.Nullable;
+
 /** Finds what expressions, results and definitions use, given how much is needed of them. */
 final class Usage {
   private final Resolution names;
@@ -27,7 +28,12 @@ final class Usage {
 
   /** A table, with what its dice use and what its rows use. */
   record Rolled(
-      String name, Table table, @Nullable Expr score, List<Table.Row> lines, Uses dice, Uses rows) {}
+      String name,
+      Table table,
+      @Nullable Expr score,
+      List<Table.Row> lines,
+      Uses dice,
+      Uses rows) {}
 
   Usage(Resolution names) {
     this.names = names;
@@ -70,7 +76,9 @@ final class Usage {
   /** The table that {@code name[score]} reads; null if it indexes a list or an entry. */
   Expr.@Nullable Call tableOf(Expr.Index index) {
     Expr.Call call = index.table();
-    return call != null && names.scenario().tables().containsKey(Name.of(call.name())) ? call : null;
+    return call != null && names.scenario().tables().containsKey(Name.of(call.name()))
+        ? call
+        : null;
   }
 
   Datum list(String name) {

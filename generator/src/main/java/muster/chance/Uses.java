@@ -1,9 +1,10 @@
 package muster.chance;
 
-import muster.names.Definition;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import muster.names.Definition;
+
 /**
  * What a piece of a scenario takes from outside itself, and how much of each.
  *

@@ -1,9 +1,10 @@
 package muster.chance;
 
-import muster.expr.Expr;
-import muster.source.InputException;
 import java.util.Map;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.source.InputException;
+
 /** Is told of what can happen while a proofreader tries a scenario out. */
 public interface Witness {
   /**

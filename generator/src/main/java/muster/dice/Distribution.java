@@ -3,11 +3,12 @@ package muster.dice;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
 /**
  * Outcomes with whole, positive weights, in the order in which they were first met. It is
  * immutable. It is empty when nothing can happen.

@@ -1,9 +1,9 @@
 package muster.dice;
 
-import org.jspecify.annotations.Nullable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
 
 /** An exact number, always in lowest terms with a positive denominator. */
 public final class Fraction implements Comparable<Fraction> {

@@ -1,13 +1,14 @@
 package muster.dice;
 
-import java.util.ArrayList;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+
 /** The exact odds of a handful of dice, read as {@link Reading#roll} reads them. */
 public final class Handful {
   private Handful() {}
@@ -32,7 +33,8 @@ public final class Handful {
     Distribution<Long> first =
         reroll == null
             ? plain
-            : plain.then(face -> reroll.contains(face) ? plain : Distribution.certain(face), effort);
+            : plain.then(
+                face -> reroll.contains(face) ? plain : Distribution.certain(face), effort);
     Distribution<Long> score = reading.explosions() == 0 ? first : plain;
     long top = die.highest();
     // Built from the last explosion back to the first die, which alone may be rerolled.

@@ -1,9 +1,10 @@
 package muster.dice;
 
 import java.math.BigInteger;
+
 /**
- * Makes fractions of one total. Totals of dice have only small prime factors, which is a far quicker
- * way to lowest terms than Euclid's when the numbers run to hundreds of digits.
+ * Makes fractions of one total. Totals of dice have only small prime factors, which is a far
+ * quicker way to lowest terms than Euclid's when the numbers run to hundreds of digits.
  */
 public final class Shares {
   private static final int LARGEST_TRIED = 100;
