@@ -6,26 +6,26 @@ import muster.layout.Typesetter;
 
 /** Makes {@code <drawing>} elements. Sizes on paper are in points; lengths are in game units. */
 public final class Draughtsman {
-  private final Typesetter typesetter;
+  private final Type type;
 
   /** The typesetter measures text. */
   public Draughtsman(Typesetter typesetter) {
-    this.typesetter = typesetter;
+    type = new Type(typesetter, Face.REGULAR, 8, "ink");
   }
 
   /** The map with its key, to fit the space. In a narrow space it is the compact version. */
   public String map(TableMap map, double width, double maxHeight) {
-    return frame(width, Math.min(maxHeight, width * map.depth() / map.width()));
+    return new MapDrawing(map, type, width, maxHeight).within(width, maxHeight);
   }
 
   /** A counter at true size, for {@code <cutouts>}. */
   public String counter(Counter counter) {
-    return frame(counter.millimetres() * 72 / 25.4, counter.millimetres() * 72 / 25.4);
+    return CounterDrawing.of(counter, type);
   }
 
   /** Six inches and fifteen centimetres at true size, to check a printer's scale. */
   public String ruler(String caption) {
-    return frame(typesetter.width(caption, Face.REGULAR, 8) + 20, 40);
+    return Sticks.ruler(caption, type);
   }
 
   /**
@@ -41,7 +41,7 @@ public final class Draughtsman {
       String cutShort,
       double maxWidth,
       double maxHeight) {
-    return frame(100, 100);
+    return new Templates(units, type, cutShort, maxWidth, maxHeight).arc(title, angle, radius);
   }
 
   /**
@@ -54,7 +54,7 @@ public final class Draughtsman {
       Units units,
       String cutShort,
       double maxWidth) {
-    return frame(100, 30);
+    return Sticks.stick(title, length, marks, units, cutShort, maxWidth, type);
   }
 
   /** A round template at true size; a half or a quarter of it if the whole is too large. */
@@ -65,10 +65,6 @@ public final class Draughtsman {
       String cutShort,
       double maxWidth,
       double maxHeight) {
-    return frame(100, 100);
-  }
-
-  private static String frame(double width, double height) {
-    return "<drawing width=\"" + width + "\" height=\"" + height + "\" alt=\"Drawing\"/>";
+    return new Templates(units, type, cutShort, maxWidth, maxHeight).circle(title, radius);
   }
 }

@@ -17,6 +17,20 @@ public record Units(boolean metric, double factor, DoubleFunction<String> show) 
     return length * factor * (metric ? 72 / 2.54 : 72);
   }
 
+  /** The length itself if it fits in so many points; else the whole inches or centimetres that do. */
+  double fitting(double length, double points) {
+    return points(length) <= points ? length : Math.max(1, Math.floor(points / points(1 / factor))) / factor;
+  }
+
+  /** The words for an aid of which only part is drawn. */
+  String shortened(String wording, double shown, double whole) {
+    return filled(wording, show.apply(shown), show.apply(whole));
+  }
+
+  static String filled(String wording, String shown, String whole) {
+    return wording.replace("{shown}", shown).replace("{whole}", whole);
+  }
+
   /** The shortest round length that is at least this long, both in the game's units. */
   double roundStep(double least) {
     double[] steps =

@@ -1,0 +1,136 @@
+package muster.drawing;
+
+import java.util.ArrayList;
+import muster.geometry.Bounds;
+import muster.geometry.Edge;
+import muster.layout.Face;
+import java.util.stream.IntStream;
+import java.util.List;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+/** The table's rim: its grid, the measurements along it, and the entry points on it. */
+final class Border {
+  private static final double DISC = 5.6;
+  private static final double TICK = 2.5;
+
+  private final TableMap map;
+  private final Type type;
+
+  /** A compact map with entry points has only their measurements. */
+  private final boolean ruled;
+
+  private final double offsetWidth;
+
+  Border(TableMap map, Type type, boolean compact) {
+    this.map = map;
+    this.type = type;
+    ruled = !compact || map.entryPoints().isEmpty();
+    offsetWidth = map.entryPoints().stream().mapToDouble(entry -> type.width(show(entry.offset()))).max().orElse(0);
+  }
+
+  /** The room that it needs beyond each side of the table. */
+  Bounds margins() {
+    double figures = Math.max(type.width(show(map.depth())), type.width(show(map.width()))) * 1.15;
+    return new Bounds(
+        across() + (ruled ? figures + TICK + 3 : 1),
+        down() + (ruled ? type.leading() + TICK + 2 : 1),
+        Math.max(across() + 1, ruled ? figures / 2 + 1 : 2),
+        Math.max(down() + 1, type.leading() / 2 + 1));
+  }
+
+  /** The side of a grid square, in the game's units. */
+  double step(Projection view) {
+    double figure = type.width(show(map.width())) * 1.5;
+    return map.units().roundStep(Math.max(Math.max(map.width(), map.depth()) / 10, Math.max(18, figure) / view.scale()));
+  }
+
+  void grid(Pen pen, Projection view) {
+    List<List<Point>> lines = new ArrayList<>();
+    for (double x : stops(map.width(), step(view))) {
+      lines.add(List.of(view.of(new Point(x, 0)), view.of(new Point(x, map.depth()))));
+    }
+    for (double y : stops(map.depth(), step(view))) {
+      lines.add(List.of(view.of(new Point(0, y)), view.of(new Point(map.width(), y))));
+    }
+    pen.strokes(lines, Ink.line("grey-30", 0.25));
+  }
+
+  void measurements(Pen pen, Projection view) {
+    if (!ruled) {
+      return;
+    }
+    Bounds frame = view.frame();
+    Ink ink = Ink.line("grey-70", 0.5);
+    Point south = new Point(frame.west(), frame.south() - down());
+    Point west = new Point(frame.west() - across(), frame.south());
+    pen.line(ink, south, south.offset(frame.width(), 0, 0));
+    pen.line(ink, west, west.offset(0, frame.depth(), 0));
+    for (boolean eastward : List.of(true, false)) {
+      double whole = eastward ? map.width() : map.depth();
+      List<Double> stops = new ArrayList<>(stops(whole, step(view)));
+      stops.add(whole);
+      for (double stop : stops) {
+        Point at = (eastward ? south : west).offset(0, stop * view.scale(), eastward ? 90 : 0);
+        pen.line(ink, at, at.offset(0, TICK, eastward ? 180 : 270));
+        boolean last = stop == whole;
+        if (last || (whole - stop) * view.scale() > (eastward ? type.width(show(whole)) * 1.2 : type.leading())) {
+          pen.text(
+              show(stop),
+              last ? type.in(Face.BOLD) : type.coloured("grey-70"),
+              eastward ? at.offset(0, -TICK - 1 - type.leading() / 2, 0) : at.offset(-TICK - 1.5, 0, 0),
+              eastward ? "middle" : "end");
+        }
+      }
+    }
+  }
+
+  /** Gives the entry points whose number or offset found no room, in words. */
+  List<String> entryPoints(Pen pen, Projection view, Lettering lettering) {
+    List<String> unplaced = new ArrayList<>();
+    for (TableMap.EntryPoint entry : map.entryPoints()) {
+      boolean level = entry.edge() == Edge.NORTH || entry.edge() == Edge.SOUTH;
+      Point place =
+          level
+              ? new Point(entry.offset(), entry.edge() == Edge.NORTH ? map.depth() : 0)
+              : new Point(entry.edge() == Edge.EAST ? map.width() : 0, entry.offset());
+      Point at = view.of(place);
+      String number = Integer.toString(entry.number());
+      Label offset = new Label("", type, show(entry.offset()), type);
+      Bounds extent = offset.extent(false);
+      Point beside = at.offset(0, DISC + 0.8 + (level ? extent.north() : extent.east()), 90.0 * entry.edge().ordinal());
+      boolean numbered = lettering.claim(new Shape.Circle(at, DISC - 0.2).bounds());
+      if (numbered) {
+        disc(pen, at, number, type);
+      } else {
+        pen.draw(new Shape.Circle(at, 1.2), Ink.fill("ink"));
+      }
+      if (numbered && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
+        offset.write(pen, beside, false);
+      } else {
+        unplaced.add(number + " (" + show(place.x()) + ", " + show(place.y()) + ")");
+      }
+    }
+    return unplaced;
+  }
+
+  static void disc(Pen pen, Point at, String number, Type type) {
+    pen.draw(new Shape.Circle(at, DISC), Ink.WHITE.edged("accent", 1));
+    pen.text(number, type.in(Face.BOLD).sized(Type.SMALLEST), at, "middle");
+  }
+
+  private double across() {
+    return map.entryPoints().isEmpty() ? 0 : DISC + offsetWidth + (ruled ? 6 : 2);
+  }
+
+  private double down() {
+    return map.entryPoints().isEmpty() ? 0 : DISC + type.leading() + (ruled ? 5 : 1);
+  }
+
+  private static List<Double> stops(double whole, double step) {
+    return IntStream.range(0, (int) Math.ceil(whole / step - 1e-6)).mapToObj(i -> i * step).toList();
+  }
+
+  private String show(double length) {
+    return map.units().show().apply(length);
+  }
+}

@@ -1,0 +1,124 @@
+package muster.drawing;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import muster.geometry.Bounds;
+import muster.layout.Face;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import muster.geometry.Point;
+import java.util.Set;
+import muster.geometry.Shape;
+/** The strip beneath a map: what the symbols mean, the scale bar and the north arrow. */
+final class Key {
+  private static final double SAMPLE_WIDTH = 17;
+  private static final double SAMPLE_HEIGHT = 9;
+  private static final double INDENT = SAMPLE_WIDTH + 4;
+  private static final double GUTTER = 10;
+  private static final double COMPASS = 28;
+
+  private record Entry(String title, BiConsumer<Pen, Bounds> sample) {}
+
+  private final TableMap map;
+  private final Type type;
+  private final List<Entry> entries = new ArrayList<>();
+
+  Key(TableMap map, List<Feature> features, Symbols symbols, Type type) {
+    this.map = map;
+    this.type = type;
+    Set<String> seen = new HashSet<>();
+    for (Feature feature : features) {
+      if (!feature.title().isEmpty() && seen.add(feature.style() + "/" + feature.side() + "/" + feature.title())) {
+        entries.add(new Entry(feature.title(), (pen, box) -> sample(pen, box, feature, symbols)));
+      }
+    }
+    features.stream().filter(feature -> feature.sight() != null).findFirst()
+        .ifPresent(watcher -> entries.add(new Entry(arcTitle(), (pen, box) ->
+            Symbols.sight(pen, Pen.wedge(new Point(box.west() + 2, box.centre().y()), 13, 68, 44), watcher.side()))));
+    if (!map.entryPoints().isEmpty()) {
+      entries.add(new Entry(map.words().entryPoint(), (pen, box) -> Border.disc(pen, box.centre(), "#", type)));
+    }
+  }
+
+  /**
+   * Draws down from the top of a strip, and gives the y of its foot.
+   *
+   * @param unplaced what found no room on the map, with its position in words
+   */
+  double draw(Pen pen, Bounds strip, Projection view, double step, List<String> unplaced) {
+    double bar = step * view.scale();
+    int lengths = bar * 2 < strip.width() / 3.5 ? 2 : 1;
+    double scaleWidth = COMPASS + lengths * bar + type.width(show(lengths * step)) / 2 + GUTTER;
+    boolean beside = strip.width() - scaleWidth >= 90;
+    compass(pen, new Point(strip.east() - COMPASS / 2, strip.north() - COMPASS / 2));
+    scaleBar(pen, new Point(strip.east() - scaleWidth + GUTTER / 2, strip.north() - 12), bar, lengths, step);
+    double foot = columns(pen, strip.west(), beside ? strip.north() : strip.north() - COMPASS, beside ? strip.width() - scaleWidth : strip.width());
+    foot = Math.min(foot, strip.north() - COMPASS);
+    for (String line : type.wrap(String.join("; ", unplaced), strip.width())) {
+      foot -= type.leading();
+      pen.text(line, type, new Point(strip.west(), foot + type.leading() / 2), "start");
+    }
+    return foot - 1;
+  }
+
+  private double columns(Pen pen, double west, double top, double width) {
+    double widest = entries.stream().mapToDouble(entry -> type.width(entry.title())).max().orElse(0);
+    int count = (int) Math.max(1, width / (Math.min(widest, 110) + INDENT + GUTTER));
+    double rowTop = top;
+    double foot = top;
+    for (int i = 0; i < entries.size(); i++) {
+      rowTop = i % count == 0 ? foot : rowTop;
+      double left = west + (i % count) * width / count;
+      double y = rowTop - 6.5;
+      entries.get(i).sample().accept(pen, new Bounds(left, y - SAMPLE_HEIGHT / 2, left + SAMPLE_WIDTH, y + SAMPLE_HEIGHT / 2));
+      for (String line : type.wrap(entries.get(i).title(), width / count - INDENT - 4)) {
+        pen.text(line, type, new Point(left + INDENT, y), "start");
+        foot = Math.min(foot, y - 6.5);
+        y -= type.leading();
+      }
+    }
+    return foot;
+  }
+
+  private static void sample(Pen pen, Bounds box, Feature feature, Symbols symbols) {
+    if (feature.isSymbol()) {
+      symbols.draw(pen, feature.sample(box));
+    } else {
+      new Terrain(pen, box, List.of()).draw(feature.sample(box));
+    }
+  }
+
+  private String arcTitle() {
+    List<TableMap.Arc> arcs = map.markers().stream().map(TableMap.Marker::arc).filter(Objects::nonNull).distinct().toList();
+    return arcs.size() > 1
+        ? map.words().arc()
+        : map.words().arc() + ", " + Math.round(arcs.get(0).angle()) + "°, " + show(arcs.get(0).range());
+  }
+
+  private void scaleBar(Pen pen, Point start, double bar, int lengths, double step) {
+    for (int half = 0; half < 2 * lengths; half++) {
+      double west = start.x() + half * bar / 2;
+      pen.draw(Pen.box(new Bounds(west, start.y(), west + bar / 2, start.y() + 3)), Ink.fill(half % 2 == 0 ? "ink" : "white").edged("ink", 0.5));
+    }
+    for (int i = 0; i <= lengths; i++) {
+      pen.text(i == 0 ? "0" : show(i * step), type.sized(Type.SMALLEST), start.offset(i * bar, -5.5, 0), "middle");
+    }
+  }
+
+  private void compass(Pen pen, Point middle) {
+    double north = map.north();
+    Point at = middle.offset(0, -4, north);
+    Point tip = at.offset(0, 8.5, north);
+    Point notch = at.offset(0, -4, north);
+    pen.draw(new Shape.Circle(at, 6.2), Ink.line("grey-55", 0.4));
+    for (int side : new int[] {-1, 1}) {
+      pen.draw(new Shape.Polygon(List.of(tip, at.offset(side * 3.6, -7.5, north), notch)), Ink.fill(side < 0 ? "ink" : "white").edged("ink", 0.45));
+    }
+    pen.text(map.words().north(), type.in(Face.BOLD), at.offset(0, 13.5, north), "middle");
+  }
+
+  private String show(double length) {
+    return map.units().show().apply(length);
+  }
+}

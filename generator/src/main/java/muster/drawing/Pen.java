@@ -1,0 +1,167 @@
+package muster.drawing;
+
+import java.util.ArrayList;
+import muster.geometry.Bounds;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import java.util.StringJoiner;
+/**
+ * Writes the shapes of one drawing. Its places are in points, with y running up as on the table so
+ * that facings mean the same.
+ */
+final class Pen {
+  /** From the middle of a line of capitals down to its baseline, for a size of 1. */
+  private static final double HALF_CAPITAL = 0.35;
+
+  private final StringBuilder out = new StringBuilder();
+  private final double top;
+
+  /** The y of the drawing's top edge; its left edge is at an x of 0. */
+  Pen(double top) {
+    this.top = top;
+  }
+
+  static Shape.Polygon box(Bounds box) {
+    return Shape.rectangle(box.centre(), box.width(), box.depth(), 0);
+  }
+
+  /** Corners evenly round a centre, the first on this bearing. */
+  static Shape.Polygon regular(Point centre, double radius, int corners, double bearing) {
+    return new Shape.Polygon(
+        IntStream.range(0, corners).mapToObj(i -> centre.offset(0, radius, bearing + 360.0 * i / corners)).toList());
+  }
+
+  /** Points along a circle, clockwise from a bearing, too close together to see the corners. */
+  static List<Point> curve(Point centre, double radius, double from, double angle) {
+    int steps = (int) Math.ceil(angle / (radius > 150 ? 1.5 : radius > 20 ? 3 : 15));
+    return IntStream.rangeClosed(0, steps).mapToObj(i -> centre.offset(0, radius, from + angle * i / Math.max(1, steps))).toList();
+  }
+
+  static Shape wedge(Point centre, double radius, double from, double angle) {
+    if (angle >= 360) {
+      return new Shape.Circle(centre, radius);
+    }
+    List<Point> corners = new ArrayList<>(curve(centre, radius, from, angle));
+    corners.add(centre);
+    return new Shape.Polygon(corners);
+  }
+
+  void draw(Shape shape, Ink ink) {
+    if (shape instanceof Shape.Circle circle) {
+      out.append("<circle");
+      place(circle.centre());
+      attribute("r", number(circle.radius()));
+    } else if (shape instanceof Shape.Polygon polygon) {
+      out.append("<polygon points=\"").append(points(polygon.corners(), ",", " ")).append('"');
+    } else if (shape instanceof Shape.Line line) {
+      out.append("<polyline points=\"").append(points(line.points(), ",", " ")).append('"');
+    } else {
+      return;
+    }
+    paint(ink);
+  }
+
+  void line(Ink ink, Point... points) {
+    draw(new Shape.Line(List.of(points)), ink);
+  }
+
+  /** Many open strokes as one element. */
+  void strokes(List<List<Point>> strokes, Ink ink) {
+    path(strokes, "", ink);
+  }
+
+  /** Many outlines as one element; one within another is a hole. */
+  void outlines(List<List<Point>> outlines, Ink ink) {
+    path(outlines, " Z", ink);
+  }
+
+  /** One line of text, its capitals centred on the height of {@code at}. */
+  void text(String text, Type type, Point at, String anchor) {
+    text(text, type, at, anchor, false, false);
+  }
+
+  void text(String text, Type type, Point at, String anchor, boolean halo, boolean upward) {
+    out.append("<text");
+    place(at.offset(0, -HALF_CAPITAL * type.size(), upward ? 270 : 0));
+    attribute("anchor", anchor);
+    attribute("size", number(type.size()));
+    attribute("weight", type.face().name().toLowerCase(Locale.ROOT));
+    attribute("fill", type.colour());
+    attribute("halo", halo ? "true" : "");
+    attribute("rotate", upward ? "270" : "");
+    out.append('>').append(escaped(text)).append("</text>");
+  }
+
+  /** Draws another pen's work on top of this one's. */
+  void add(Pen layer) {
+    out.append(layer.out);
+  }
+
+  String drawing(double width, double height, String description, boolean trueSize) {
+    return "<drawing width=\"" + number(width) + "\" height=\"" + number(height) + "\" alt=\""
+        + escaped(description.isBlank() ? "-" : description) + (trueSize ? "\" fit=\"true-size\">" : "\">") + out + "</drawing>";
+  }
+
+  private void path(List<List<Point>> parts, String ending, Ink ink) {
+    if (!parts.isEmpty()) {
+      out.append("<path");
+      attribute("d", parts.stream().map(part -> "M " + points(part, " ", " L ") + ending).collect(Collectors.joining(" ")));
+      paint(ink);
+    }
+  }
+
+  private void paint(Ink ink) {
+    attribute("fill", ink.fill());
+    if (!ink.stroke().isEmpty()) {
+      attribute("stroke", ink.stroke());
+      attribute("stroke-width", number(ink.width()));
+      attribute("dash", ink.dash());
+    }
+    if (!ink.pattern().isEmpty()) {
+      attribute("pattern", ink.pattern());
+      attribute("pattern-color", ink.patternColour());
+      attribute("pattern-gap", number(ink.gap()));
+    }
+    out.append("/>");
+  }
+
+  private void place(Point at) {
+    attribute("x", number(at.x()));
+    attribute("y", number(top - at.y()));
+  }
+
+  private void attribute(String name, String value) {
+    if (!value.isEmpty()) {
+      out.append(' ').append(name).append("=\"").append(value).append('"');
+    }
+  }
+
+  private String points(List<Point> points, String within, String between) {
+    StringJoiner joined = new StringJoiner(between);
+    points.forEach(point -> joined.add(number(point.x()) + within + number(top - point.y())));
+    return joined.toString();
+  }
+
+  private static String number(double value) {
+    long hundredths = Math.round(Math.abs(value) * 100);
+    return (value < 0 && hundredths > 0 ? "-" : "") + hundredths / 100 + (hundredths % 100 < 10 ? ".0" : ".") + hundredths % 100;
+  }
+
+  private static String escaped(String text) {
+    StringBuilder safe = new StringBuilder();
+    for (char c : text.toCharArray()) {
+      switch (c) {
+        case '&' -> safe.append("&amp;");
+        case '<' -> safe.append("&lt;");
+        case '>' -> safe.append("&gt;");
+        case '"' -> safe.append("&quot;");
+        default -> safe.append(c < ' ' || c >= 0xFFFE ? ' ' : c);
+      }
+    }
+    return safe.toString();
+  }
+}

@@ -1,0 +1,91 @@
+package muster.drawing;
+
+import java.util.ArrayList;
+import muster.geometry.Bounds;
+import muster.layout.Face;
+import java.util.List;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import java.util.TreeSet;
+/** Straight measures at true size. */
+final class Sticks {
+  private static final double INCH = 72;
+  private static final double CENTIMETRE = 72 / 2.54;
+  private static final double HEIGHT = 42;
+  private static final double SHORTEST_CAPTION = 170;
+  private static final Ink RULE = Ink.line("ink", 0.4);
+
+  private Sticks() {}
+
+  static String ruler(String caption, Type type) {
+    double width = 6 * INCH;
+    List<String> lines = type.wrap(caption, width);
+    double foot = lines.size() * type.leading() + 2;
+    Pen pen = new Pen(HEIGHT + foot);
+    Bounds body = new Bounds(0, foot, width, foot + HEIGHT);
+    pen.draw(Pen.box(body.grown(-0.2)), RULE);
+    graduate(pen, body, INCH, 8, true, type);
+    graduate(pen, body, CENTIMETRE, 10, false, type);
+    pen.text("in", type.in(Face.BOLD), new Point(4, body.north() - 13), "start");
+    pen.text("cm", type.in(Face.BOLD), new Point(4, body.south() + 13), "start");
+    caption(pen, lines, type, foot);
+    return pen.drawing(width, HEIGHT + foot, caption, true);
+  }
+
+  static String stick(String title, double length, List<Double> marks, Units units, String cutShort, double maxWidth, Type type) {
+    double shown = units.fitting(length, maxWidth);
+    double stick = units.points(shown);
+    String name = title + " · " + units.show().apply(length);
+    Type bold = type.in(Face.BOLD);
+    boolean named = bold.width(name) < stick - 8;
+    String words = ((named ? "" : name + ". ") + (shown < length ? units.shortened(cutShort, shown, length) : "")).strip();
+    double width = words.isEmpty() ? stick : Math.min(maxWidth, Math.max(stick, SHORTEST_CAPTION));
+    List<String> lines = type.wrap(words, width);
+    double foot = lines.isEmpty() ? 0 : lines.size() * type.leading() + 2;
+    double height = HEIGHT + 8;
+    Pen pen = new Pen(height + foot);
+    Bounds body = new Bounds(0, foot, stick, foot + height);
+    pen.draw(Pen.box(new Bounds(0, foot, stick, foot + 14)), Ink.fill("tint"));
+    double taken = 0;
+    for (double mark : new TreeSet<>(marks)) {
+      double x = units.points(mark);
+      if (mark > 0 && mark <= shown + Shape.HAIR) {
+        String figure = units.show().apply(mark);
+        pen.line(Ink.line("accent", 1.2), new Point(x, foot), new Point(x, foot + 29));
+        if (x - 3 - bold.width(figure) > taken) {
+          pen.text(figure, bold.coloured("accent"), new Point(x - 3, foot + 7), "end");
+        }
+        taken = x;
+      }
+    }
+    graduate(pen, body, units.metric() ? CENTIMETRE : INCH, units.metric() ? 2 : 4, true, type);
+    if (named) {
+      pen.text(name, bold, new Point(4, foot + 23), "start", true, false);
+    }
+    pen.draw(Pen.box(body.grown(-0.3)), Ink.line("ink", 0.6));
+    caption(pen, lines, type, foot);
+    return pen.drawing(width, height + foot, name, true);
+  }
+
+  /** Lines of small print, running down from a height. */
+  static void caption(Pen pen, List<String> lines, Type type, double top) {
+    for (int i = 0; i < lines.size(); i++) {
+      pen.text(lines.get(i), type, new Point(0, top - 2 - (i + 0.5) * type.leading()), "start");
+    }
+  }
+
+  private static void graduate(Pen pen, Bounds body, double unit, int parts, boolean top, Type type) {
+    double y = top ? body.north() : body.south();
+    double inward = top ? -1 : 1;
+    List<List<Point>> ticks = new ArrayList<>();
+    for (int i = 1; i * unit / parts < body.width() + 0.01; i++) {
+      double x = i * unit / parts;
+      ticks.add(List.of(new Point(x, y), new Point(x, y + inward * (i % parts == 0 ? 8.5 : 2 * i % parts == 0 ? 5.5 : 3))));
+      if (i % parts == 0) {
+        boolean atEnd = x > body.width() - 5;
+        pen.text(Integer.toString(i / parts), type, new Point(atEnd ? x - 2.5 : x, y + inward * 13), atEnd ? "end" : "middle");
+      }
+    }
+    pen.strokes(ticks, RULE);
+  }
+}

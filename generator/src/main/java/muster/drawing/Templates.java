@@ -1,0 +1,101 @@
+package muster.drawing;
+
+import muster.geometry.Bounds;
+import java.util.Comparator;
+import muster.layout.Face;
+import java.util.List;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import java.util.stream.Stream;
+/** Arcs and circles at true size. */
+final class Templates {
+  private static final double RIM = 0.5;
+  private static final double SHORTEST_CAPTION = 170;
+
+  private final Units units;
+  private final Type type;
+  private final String cutShort;
+  private final double maxWidth;
+  private final double maxHeight;
+
+  Templates(Units units, Type type, String cutShort, double maxWidth, double maxHeight) {
+    this.units = units;
+    this.type = type;
+    this.cutShort = cutShort;
+    this.maxWidth = maxWidth;
+    this.maxHeight = maxHeight;
+  }
+
+  String arc(String title, double angle, double radius) {
+    String name = title + " · " + Math.round(angle) + "° · " + units.show().apply(radius);
+    return draw(name, Math.min(360, angle), radius, "");
+  }
+
+  String circle(String title, double radius) {
+    String name = title + " · " + units.show().apply(radius);
+    for (int angle : new int[] {360, 180}) {
+      String part = angle == 360 ? "" : Units.filled(cutShort, angle + "°", "360°");
+      if (largest(angle, start(angle), name + part) >= units.points(radius)) {
+        return draw(name, angle, radius, part);
+      }
+    }
+    return draw(name, 90, radius, Units.filled(cutShort, "90°", "360°"));
+  }
+
+  private String draw(String name, double angle, double radius, String part) {
+    double start = start(angle);
+    double shown = units.fitting(radius, largest(angle, start, name + part));
+    double reach = units.points(shown);
+    Bounds box = extent(reach, start, angle);
+    Label label = new Label(name, type.in(Face.BOLD).sized(9), "", type);
+    Bounds words = label.extent(false);
+    Point origin = new Point(0, 0);
+    double middle = start + angle / 2;
+    Point nameAt = angle >= 360 ? new Point(0, reach * 0.4) : origin.offset(0, reach * 0.6, middle);
+    boolean named = Shape.rectangle(nameAt, words.width() + 30, words.depth() + 8, 0).within(Pen.wedge(origin, reach, start, angle));
+    String caption = String.join(" ", named ? "" : name + (part.isEmpty() && shown == radius ? "" : "."), part, shown < radius ? units.shortened(cutShort, shown, radius) : "").strip();
+    double width = Math.max(box.width() + 2 * RIM, Math.min(Math.min(maxWidth, SHORTEST_CAPTION), type.width(caption) + 1));
+    List<String> lines = type.wrap(caption, width);
+    double foot = lines.isEmpty() ? 0 : lines.size() * type.leading() + 2;
+    double height = box.depth() + 2 * RIM + foot;
+    Pen pen = new Pen(height);
+    Point apex = new Point(RIM - box.west(), foot + RIM - box.south());
+    rings(pen, apex, reach, start, angle, angle >= 360 ? 180 : middle, named ? 0.6 * reach : -100);
+    pen.draw(Pen.wedge(apex, reach, start, angle), Ink.line("accent", 2 * RIM));
+    pen.draw(new Shape.Circle(apex, 1.6), Ink.fill("accent"));
+    if (named) {
+      label.write(pen, apex.offset(nameAt.x(), nameAt.y(), 0), false);
+    }
+    Sticks.caption(pen, lines, type, foot);
+    return pen.drawing(width, height, name, true);
+  }
+
+  /** Range rings, numbered along the middle line except where the name stands. */
+  private void rings(Pen pen, Point apex, double reach, double start, double angle, double middle, double nameAt) {
+    double step = units.roundStep(40 / units.points(1));
+    pen.line(Ink.line("grey-55", 0.4).dashed("4 3"), apex, apex.offset(0, reach, middle));
+    for (int i = 1; units.points(i * step) < reach - 8; i++) {
+      double ring = units.points(i * step);
+      pen.draw(new Shape.Line(Pen.curve(apex, ring, start, angle)), Ink.line("grey-40", 0.35));
+      if (angle >= 360 || Math.abs(ring - nameAt) > 26) {
+        pen.text(units.show().apply(i * step), type, apex.offset(0, ring, middle), "middle", true, false);
+      }
+    }
+  }
+
+  /** The bearing of the wedge's first side that lets it be largest. */
+  private double start(double angle) {
+    return Stream.of(90 - angle, 0.0, -angle / 2).max(Comparator.comparingDouble(start -> Math.rint(largest(angle, start, "")))).orElseThrow();
+  }
+
+  /** The longest radius that leaves room for the fullest caption. */
+  private double largest(double angle, double start, String words) {
+    Bounds unit = extent(1_000, start, angle);
+    double caption = (type.wrap(words + cutShort, Math.min(maxWidth, SHORTEST_CAPTION)).size() + 1) * type.leading() + 2;
+    return 1_000 * Math.min((maxWidth - 2 * RIM) / unit.width(), (maxHeight - caption - 2 * RIM) / unit.depth()) - 0.1;
+  }
+
+  private static Bounds extent(double radius, double start, double angle) {
+    return Pen.wedge(new Point(0, 0), radius, start, angle).bounds();
+  }
+}

@@ -1,0 +1,62 @@
+package muster.drawing;
+
+import java.util.ArrayList;
+import muster.layout.Face;
+import java.util.List;
+import muster.layout.Typesetter;
+/** A kind of lettering, and its measurements. */
+record Type(Typesetter typesetter, Face face, double size, String colour) {
+  /** Nothing on a map or a counter is set smaller. */
+  static final double SMALLEST = 6.5;
+
+  Type sized(double points) {
+    return new Type(typesetter, face, points, colour);
+  }
+
+  Type in(Face other) {
+    return new Type(typesetter, other, size, colour);
+  }
+
+  Type coloured(String other) {
+    return new Type(typesetter, face, size, other);
+  }
+
+  double width(String text) {
+    return typesetter.width(text, face, size);
+  }
+
+  double leading() {
+    return size * 1.12;
+  }
+
+  /** Lines no wider than this. A word that is too wide by itself is split. */
+  List<String> wrap(String text, double width) {
+    List<String> lines = new ArrayList<>();
+    String line = "";
+    for (String word : text.strip().split("\\s+", -1)) {
+      if (!line.isEmpty() && width(line + " " + word) > width) {
+        lines.add(line);
+        line = "";
+      }
+      line = line.isEmpty() ? word : line + " " + word;
+      while (width(line) > width && line.codePointCount(0, line.length()) > 1) {
+        String start = start(line, width);
+        lines.add(start);
+        line = line.substring(start.length());
+      }
+    }
+    if (!line.isEmpty()) {
+      lines.add(line);
+    }
+    return lines;
+  }
+
+  /** As much of the text as fits, and at least one character. */
+  String start(String text, double width) {
+    int end = text.offsetByCodePoints(0, 1);
+    while (end < text.length() && width(text.substring(0, text.offsetByCodePoints(end, 1))) <= width) {
+      end = text.offsetByCodePoints(end, 1);
+    }
+    return text.substring(0, end);
+  }
+}
