@@ -1,13 +1,14 @@
 package muster.drawing;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import muster.geometry.Bounds;
 import muster.geometry.Edge;
-import muster.layout.Face;
-import java.util.stream.IntStream;
-import java.util.List;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.layout.Face;
+
 /** The table's rim: its grid, the measurements along it, and the entry points on it. */
 final class Border {
   private static final double DISC = 5.6;
@@ -25,7 +26,11 @@ final class Border {
     this.map = map;
     this.type = type;
     ruled = !compact || map.entryPoints().isEmpty();
-    offsetWidth = map.entryPoints().stream().mapToDouble(entry -> type.width(show(entry.offset()))).max().orElse(0);
+    offsetWidth =
+        map.entryPoints().stream()
+            .mapToDouble(entry -> type.width(show(entry.offset())))
+            .max()
+            .orElse(0);
   }
 
   /** The room that it needs beyond each side of the table. */
@@ -41,7 +46,9 @@ final class Border {
   /** The side of a grid square, in the game's units. */
   double step(Projection view) {
     double figure = type.width(show(map.width())) * 1.5;
-    return map.units().roundStep(Math.max(Math.max(map.width(), map.depth()) / 10, Math.max(18, figure) / view.scale()));
+    return map.units()
+        .roundStep(
+            Math.max(Math.max(map.width(), map.depth()) / 10, Math.max(18, figure) / view.scale()));
   }
 
   void grid(Pen pen, Projection view) {
@@ -73,11 +80,15 @@ final class Border {
         Point at = (eastward ? south : west).offset(0, stop * view.scale(), eastward ? 90 : 0);
         pen.line(ink, at, at.offset(0, TICK, eastward ? 180 : 270));
         boolean last = stop == whole;
-        if (last || (whole - stop) * view.scale() > (eastward ? type.width(show(whole)) * 1.2 : type.leading())) {
+        if (last
+            || (whole - stop) * view.scale()
+                > (eastward ? type.width(show(whole)) * 1.2 : type.leading())) {
           pen.text(
               show(stop),
               last ? type.in(Face.BOLD) : type.coloured("grey-70"),
-              eastward ? at.offset(0, -TICK - 1 - type.leading() / 2, 0) : at.offset(-TICK - 1.5, 0, 0),
+              eastward
+                  ? at.offset(0, -TICK - 1 - type.leading() / 2, 0)
+                  : at.offset(-TICK - 1.5, 0, 0),
               eastward ? "middle" : "end");
         }
       }
@@ -97,14 +108,19 @@ final class Border {
       String number = Integer.toString(entry.number());
       Label offset = new Label("", type, show(entry.offset()), type);
       Bounds extent = offset.extent(false);
-      Point beside = at.offset(0, DISC + 0.8 + (level ? extent.north() : extent.east()), 90.0 * entry.edge().ordinal());
+      Point beside =
+          at.offset(
+              0,
+              DISC + 0.8 + (level ? extent.north() : extent.east()),
+              90.0 * entry.edge().ordinal());
       boolean numbered = lettering.claim(new Shape.Circle(at, DISC - 0.2).bounds());
       if (numbered) {
         disc(pen, at, number, type);
       } else {
         pen.draw(new Shape.Circle(at, 1.2), Ink.fill("ink"));
       }
-      if (numbered && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
+      if (numbered
+          && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
         offset.write(pen, beside, false);
       } else {
         unplaced.add(number + " (" + show(place.x()) + ", " + show(place.y()) + ")");
@@ -127,7 +143,9 @@ final class Border {
   }
 
   private static List<Double> stops(double whole, double step) {
-    return IntStream.range(0, (int) Math.ceil(whole / step - 1e-6)).mapToObj(i -> i * step).toList();
+    return IntStream.range(0, (int) Math.ceil(whole / step - 1e-6))
+        .mapToObj(i -> i * step)
+        .toList();
   }
 
   private String show(double length) {

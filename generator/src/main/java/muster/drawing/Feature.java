@@ -1,11 +1,12 @@
 package muster.drawing;
 
-import muster.geometry.Bounds;
 import java.util.EnumSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An area or a marker as it lies on the paper.
  *
@@ -30,7 +31,8 @@ record Feature(
 
   /** Whether it hides what is beneath it. */
   boolean isGround() {
-    return !isSymbol() && !EnumSet.of(Style.HATCHED, Style.OUTLINE, Style.LINE, Style.EDGE).contains(style);
+    return !isSymbol()
+        && !EnumSet.of(Style.HATCHED, Style.OUTLINE, Style.LINE, Style.EDGE).contains(style);
   }
 
   /** A small one like it, to stand in this box in the key. */
@@ -45,7 +47,10 @@ record Feature(
     } else if (isSymbol() && !(style == Style.UNIT && shape instanceof Shape.Polygon)) {
       small = new Shape.Spot(middle);
     } else {
-      small = style == Style.HOLE || shape instanceof Shape.Circle ? new Shape.Circle(middle, box.depth() / 2) : Pen.box(box);
+      small =
+          style == Style.HOLE || shape instanceof Shape.Circle
+              ? new Shape.Circle(middle, box.depth() / 2)
+              : Pen.box(box);
     }
     return new Feature("", "", title, style, small, side, variant, null, null);
   }

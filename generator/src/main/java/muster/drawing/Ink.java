@@ -1,7 +1,14 @@
 package muster.drawing;
 
 /** How a shape is painted. Colours are the markup's; an empty one is none. */
-record Ink(String fill, String stroke, double width, String dash, String pattern, String patternColour, double gap) {
+record Ink(
+    String fill,
+    String stroke,
+    double width,
+    String dash,
+    String pattern,
+    String patternColour,
+    double gap) {
   static final Ink WHITE = fill("white");
 
   static Ink fill(String colour) {

@@ -1,15 +1,16 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import muster.geometry.Bounds;
-import muster.layout.Face;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import muster.geometry.Point;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import muster.geometry.Bounds;
+import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.layout.Face;
+
 /** The strip beneath a map: what the symbols mean, the scale bar and the north arrow. */
 final class Key {
   private static final double SAMPLE_WIDTH = 17;
@@ -29,15 +30,28 @@ final class Key {
     this.type = type;
     Set<String> seen = new HashSet<>();
     for (Feature feature : features) {
-      if (!feature.title().isEmpty() && seen.add(feature.style() + "/" + feature.side() + "/" + feature.title())) {
+      if (!feature.title().isEmpty()
+          && seen.add(feature.style() + "/" + feature.side() + "/" + feature.title())) {
         entries.add(new Entry(feature.title(), (pen, box) -> sample(pen, box, feature, symbols)));
       }
     }
-    features.stream().filter(feature -> feature.sight() != null).findFirst()
-        .ifPresent(watcher -> entries.add(new Entry(arcTitle(), (pen, box) ->
-            Symbols.sight(pen, Pen.wedge(new Point(box.west() + 2, box.centre().y()), 13, 68, 44), watcher.side()))));
+    features.stream()
+        .filter(feature -> feature.sight() != null)
+        .findFirst()
+        .ifPresent(
+            watcher ->
+                entries.add(
+                    new Entry(
+                        arcTitle(),
+                        (pen, box) ->
+                            Symbols.sight(
+                                pen,
+                                Pen.wedge(new Point(box.west() + 2, box.centre().y()), 13, 68, 44),
+                                watcher.side()))));
     if (!map.entryPoints().isEmpty()) {
-      entries.add(new Entry(map.words().entryPoint(), (pen, box) -> Border.disc(pen, box.centre(), "#", type)));
+      entries.add(
+          new Entry(
+              map.words().entryPoint(), (pen, box) -> Border.disc(pen, box.centre(), "#", type)));
     }
   }
 
@@ -52,8 +66,18 @@ final class Key {
     double scaleWidth = COMPASS + lengths * bar + type.width(show(lengths * step)) / 2 + GUTTER;
     boolean beside = strip.width() - scaleWidth >= 90;
     compass(pen, new Point(strip.east() - COMPASS / 2, strip.north() - COMPASS / 2));
-    scaleBar(pen, new Point(strip.east() - scaleWidth + GUTTER / 2, strip.north() - 12), bar, lengths, step);
-    double foot = columns(pen, strip.west(), beside ? strip.north() : strip.north() - COMPASS, beside ? strip.width() - scaleWidth : strip.width());
+    scaleBar(
+        pen,
+        new Point(strip.east() - scaleWidth + GUTTER / 2, strip.north() - 12),
+        bar,
+        lengths,
+        step);
+    double foot =
+        columns(
+            pen,
+            strip.west(),
+            beside ? strip.north() : strip.north() - COMPASS,
+            beside ? strip.width() - scaleWidth : strip.width());
     foot = Math.min(foot, strip.north() - COMPASS);
     for (String line : type.wrap(String.join("; ", unplaced), strip.width())) {
       foot -= type.leading();
@@ -63,7 +87,8 @@ final class Key {
   }
 
   private double columns(Pen pen, double west, double top, double width) {
-    double widest = entries.stream().mapToDouble(entry -> type.width(entry.title())).max().orElse(0);
+    double widest =
+        entries.stream().mapToDouble(entry -> type.width(entry.title())).max().orElse(0);
     int count = (int) Math.max(1, width / (Math.min(widest, 110) + INDENT + GUTTER));
     double rowTop = top;
     double foot = top;
@@ -71,7 +96,12 @@ final class Key {
       rowTop = i % count == 0 ? foot : rowTop;
       double left = west + (i % count) * width / count;
       double y = rowTop - 6.5;
-      entries.get(i).sample().accept(pen, new Bounds(left, y - SAMPLE_HEIGHT / 2, left + SAMPLE_WIDTH, y + SAMPLE_HEIGHT / 2));
+      entries
+          .get(i)
+          .sample()
+          .accept(
+              pen,
+              new Bounds(left, y - SAMPLE_HEIGHT / 2, left + SAMPLE_WIDTH, y + SAMPLE_HEIGHT / 2));
       for (String line : type.wrap(entries.get(i).title(), width / count - INDENT - 4)) {
         pen.text(line, type, new Point(left + INDENT, y), "start");
         foot = Math.min(foot, y - 6.5);
@@ -90,19 +120,34 @@ final class Key {
   }
 
   private String arcTitle() {
-    List<TableMap.Arc> arcs = map.markers().stream().map(TableMap.Marker::arc).filter(Objects::nonNull).distinct().toList();
+    List<TableMap.Arc> arcs =
+        map.markers().stream()
+            .map(TableMap.Marker::arc)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
     return arcs.size() > 1
         ? map.words().arc()
-        : map.words().arc() + ", " + Math.round(arcs.get(0).angle()) + "°, " + show(arcs.get(0).range());
+        : map.words().arc()
+            + ", "
+            + Math.round(arcs.get(0).angle())
+            + "°, "
+            + show(arcs.get(0).range());
   }
 
   private void scaleBar(Pen pen, Point start, double bar, int lengths, double step) {
     for (int half = 0; half < 2 * lengths; half++) {
       double west = start.x() + half * bar / 2;
-      pen.draw(Pen.box(new Bounds(west, start.y(), west + bar / 2, start.y() + 3)), Ink.fill(half % 2 == 0 ? "ink" : "white").edged("ink", 0.5));
+      pen.draw(
+          Pen.box(new Bounds(west, start.y(), west + bar / 2, start.y() + 3)),
+          Ink.fill(half % 2 == 0 ? "ink" : "white").edged("ink", 0.5));
     }
     for (int i = 0; i <= lengths; i++) {
-      pen.text(i == 0 ? "0" : show(i * step), type.sized(Type.SMALLEST), start.offset(i * bar, -5.5, 0), "middle");
+      pen.text(
+          i == 0 ? "0" : show(i * step),
+          type.sized(Type.SMALLEST),
+          start.offset(i * bar, -5.5, 0),
+          "middle");
     }
   }
 
@@ -113,7 +158,9 @@ final class Key {
     Point notch = at.offset(0, -4, north);
     pen.draw(new Shape.Circle(at, 6.2), Ink.line("grey-55", 0.4));
     for (int side : new int[] {-1, 1}) {
-      pen.draw(new Shape.Polygon(List.of(tip, at.offset(side * 3.6, -7.5, north), notch)), Ink.fill(side < 0 ? "ink" : "white").edged("ink", 0.45));
+      pen.draw(
+          new Shape.Polygon(List.of(tip, at.offset(side * 3.6, -7.5, north), notch)),
+          Ink.fill(side < 0 ? "ink" : "white").edged("ink", 0.45));
     }
     pen.text(map.words().north(), type.in(Face.BOLD), at.offset(0, 13.5, north), "middle");
   }

@@ -2,6 +2,7 @@ package muster.drawing;
 
 import muster.geometry.Bounds;
 import muster.geometry.Point;
+
 /** A name and the note beneath it, set as one block. Either may be empty. */
 record Label(String name, Type nameType, String note, Type noteType) {
   private static final double PADDING = 0.6;
@@ -12,7 +13,9 @@ record Label(String name, Type nameType, String note, Type noteType) {
 
   /** The same words on one line, for a thin strip. */
   Label runTogether() {
-    return name.isEmpty() || note.isEmpty() ? this : new Label(name + " · " + note, nameType, "", noteType);
+    return name.isEmpty() || note.isEmpty()
+        ? this
+        : new Label(name + " · " + note, nameType, "", noteType);
   }
 
   Label smallest() {
@@ -23,16 +26,30 @@ record Label(String name, Type nameType, String note, Type noteType) {
   Bounds extent(boolean upward) {
     double width = Math.max(nameType.width(name), noteType.width(note)) / 2 + PADDING;
     double height = height() / 2;
-    return upward ? new Bounds(-height, -width, height, width) : new Bounds(-width, -height, width, height);
+    return upward
+        ? new Bounds(-height, -width, height, width)
+        : new Bounds(-width, -height, width, height);
   }
 
   void write(Pen pen, Point centre, boolean upward) {
     double turn = upward ? 270 : 0;
     if (!name.isEmpty()) {
-      pen.text(name, nameType, centre.offset(0, (height() - nameType.leading()) / 2, turn), "middle", true, upward);
+      pen.text(
+          name,
+          nameType,
+          centre.offset(0, (height() - nameType.leading()) / 2, turn),
+          "middle",
+          true,
+          upward);
     }
     if (!note.isEmpty()) {
-      pen.text(note, noteType, centre.offset(0, (noteType.leading() - height()) / 2, turn), "middle", true, upward);
+      pen.text(
+          note,
+          noteType,
+          centre.offset(0, (noteType.leading() - height()) / 2, turn),
+          "middle",
+          true,
+          upward);
     }
   }
 

@@ -2,18 +2,21 @@ package muster.drawing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import muster.geometry.Bounds;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import muster.geometry.Point;
 import java.util.function.Predicate;
-import muster.geometry.Shape;
 import java.util.stream.Stream;
+import muster.geometry.Bounds;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import org.jspecify.annotations.Nullable;
+
 /** Finds room for labels. None touches another label, a symbol or a leader line. */
 final class Lettering {
   private static final double[] GAPS = {1.2, 6, 11, 17, 25, 35, 48, 64, 84};
-  private static final double[] BEARINGS = {90, 270, 0, 180, 45, 315, 135, 225, 68, 292, 112, 248, 22, 338, 158, 202};
+  private static final double[] BEARINGS = {
+    90, 270, 0, 180, 45, 315, 135, 225, 68, 292, 112, 248, 22, 338, 158, 202
+  };
   private static final double[] SHARES = {0.5, 0.38, 0.62, 0.26, 0.74, 0.14, 0.86, 0.05, 0.95};
   private static final double CLEAR = 0.7;
 
@@ -56,7 +59,8 @@ final class Lettering {
   /** Takes this very place, on or off the table, if it is free. */
   boolean claim(Bounds box) {
     Mark mark = new Mark(Pen.box(box));
-    return count(labels, mark, CLEAR, null) + count(leaders, mark, CLEAR, null) == 0 && labels.add(mark);
+    return count(labels, mark, CLEAR, null) + count(leaders, mark, CLEAR, null) == 0
+        && labels.add(mark);
   }
 
   /** Writes on the shape, near its middle and off the ground that covers it. */
@@ -71,10 +75,16 @@ final class Lettering {
     }
     centres.sort(Comparator.comparingDouble(box.centre()::distanceTo));
     boolean tall = box.depth() > 1.5 * box.width();
-    for (Label form : List.of(label, label.runTogether(), label.smallest(), label.runTogether().smallest())) {
+    for (Label form :
+        List.of(label, label.runTogether(), label.smallest(), label.runTogether().smallest())) {
       for (boolean upward : tall ? List.of(false, true) : List.of(false)) {
         List<Mark> places = places(form.extent(upward), centres.stream());
-        if (writeInBest(form, upward, places, mark -> mark.shape().within(shape) && count(covers, mark, CLEAR, null) == 0, shape)) {
+        if (writeInBest(
+            form,
+            upward,
+            places,
+            mark -> mark.shape().within(shape) && count(covers, mark, CLEAR, null) == 0,
+            shape)) {
           return true;
         }
       }
@@ -89,12 +99,20 @@ final class Lettering {
     Bounds extent = form.extent(upward);
     double reach = gap + (upward ? extent.east() : extent.north());
     Stream<Point> centres =
-        Arrays.stream(SHARES).mapToObj(share -> line.along(share * line.length()))
-            .flatMap(at -> Stream.of(at.offset(0, reach, upward ? 270 : 0), at.offset(0, reach, upward ? 90 : 180)));
-    return writeInBest(form, upward, places(extent, centres), mark -> mark.shape().distanceTo(line) > 0, null);
+        Arrays.stream(SHARES)
+            .mapToObj(share -> line.along(share * line.length()))
+            .flatMap(
+                at ->
+                    Stream.of(
+                        at.offset(0, reach, upward ? 270 : 0),
+                        at.offset(0, reach, upward ? 90 : 180)));
+    return writeInBest(
+        form, upward, places(extent, centres), mark -> mark.shape().distanceTo(line) > 0, null);
   }
 
-  /** Writes next to the shape or, where that is crowded, further off at the end of a leader line. */
+  /**
+   * Writes next to the shape or, where that is crowded, further off at the end of a leader line.
+   */
   boolean beside(Label label, Shape shape) {
     Bounds extent = label.extent(false);
     Point centre = shape.centre();
@@ -108,7 +126,12 @@ final class Lettering {
         Point rim = spokes[i].points().get(1);
         Point end = rim.offset(0, gap, BEARINGS[i]);
         Point way = new Point(0, 0).offset(0, 1.5, BEARINGS[i]);
-        Mark mark = at(extent, new Point(end.x() + clamp(way.x()) * extent.east(), end.y() + clamp(way.y()) * extent.north()));
+        Mark mark =
+            at(
+                extent,
+                new Point(
+                    end.x() + clamp(way.x()) * extent.east(),
+                    end.y() + clamp(way.y()) * extent.north()));
         if (!isFree(mark, null)) {
           continue;
         }
@@ -119,7 +142,10 @@ final class Lettering {
           cost += 14.0 * count(symbols, mark, 4, shape);
         } else {
           Mark line = new Mark(leader);
-          cost += count(labels, line, CLEAR, null) > 0 ? Double.POSITIVE_INFINITY : 25.0 * (count(symbols, line, CLEAR, shape) + count(leaders, line, CLEAR, null));
+          cost +=
+              count(labels, line, CLEAR, null) > 0
+                  ? Double.POSITIVE_INFINITY
+                  : 25.0 * (count(symbols, line, CLEAR, shape) + count(leaders, line, CLEAR, null));
         }
         if (cost < least) {
           least = cost;
@@ -159,13 +185,17 @@ final class Lettering {
     return new Shape.Line(List.of(centre, centre.offset(0, out, bearing)));
   }
 
-  private boolean writeInBest(Label label, boolean upward, List<Mark> places, Predicate<Mark> fits, @Nullable Shape own) {
+  private boolean writeInBest(
+      Label label, boolean upward, List<Mark> places, Predicate<Mark> fits, @Nullable Shape own) {
     Mark best = null;
     int fewest = Integer.MAX_VALUE;
     for (int i = 0; i < places.size() && fewest > 0; i++) {
       Mark mark = places.get(i);
       if (fits.test(mark) && isFree(mark, own)) {
-        int spoilt = count(details, mark, CLEAR, own) + count(symbols, mark, 5, own) + count(labels, mark, 5, null);
+        int spoilt =
+            count(details, mark, CLEAR, own)
+                + count(symbols, mark, 5, own)
+                + count(labels, mark, 5, null);
         best = spoilt < fewest ? mark : best;
         fewest = Math.min(fewest, spoilt);
       }

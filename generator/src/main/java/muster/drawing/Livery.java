@@ -3,7 +3,10 @@ package muster.drawing;
 import java.util.List;
 import muster.geometry.Point;
 import muster.geometry.Shape;
-/** What tells a side's symbols and counters apart: colour, but also shape and pattern for greyscale. */
+
+/**
+ * What tells a side's symbols and counters apart: colour, but also shape and pattern for greyscale.
+ */
 record Livery(String colour, String wash, String pattern, int corners, double bearing) {
   private static final Livery PLAIN = new Livery("grey-85", "grey-14", "", 0, 0);
   private static final List<Livery> SIDES =
@@ -20,7 +23,9 @@ record Livery(String colour, String wash, String pattern, int corners, double be
 
   /** The side's shape, about as large to the eye as a circle of this radius. */
   Shape badge(Point centre, double radius) {
-    return corners == 0 ? new Shape.Circle(centre, radius) : Pen.regular(centre, radius * (corners == 4 ? 1.28 : 1.1), corners, bearing);
+    return corners == 0
+        ? new Shape.Circle(centre, radius)
+        : Pen.regular(centre, radius * (corners == 4 ? 1.28 : 1.1), corners, bearing);
   }
 
   /** For a hull or a base. */

@@ -1,13 +1,14 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.geometry.Bounds;
 import java.util.Comparator;
-import muster.layout.Face;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.layout.Face;
+
 /** One map, drawn as large as its space allows. The top of the drawing is at a y of 0. */
 final class MapDrawing {
   private static final double COMPACT_BELOW = 300;
@@ -43,11 +44,18 @@ final class MapDrawing {
   private Draft draft(double room, double maxHeight, double keyHeight, boolean keyOnly) {
     Bounds margins = border.margins();
     double sides = margins.west() + margins.east();
-    double tall = Math.max(SMALLEST_TABLE, maxHeight - keyHeight - margins.north() - margins.south() - 0.01);
+    double tall =
+        Math.max(SMALLEST_TABLE, maxHeight - keyHeight - margins.north() - margins.south() - 0.01);
     double scale = Math.min(Math.max(1, room - sides) / map.width(), tall / map.depth());
-    double width = Math.min(room, Math.max(map.width() * scale + sides, compact ? room : COMPACT_BELOW));
+    double width =
+        Math.min(room, Math.max(map.width() * scale + sides, compact ? room : COMPACT_BELOW));
     double west = margins.west() + (width - sides - map.width() * scale) / 2;
-    Bounds frame = new Bounds(west, -margins.north() - map.depth() * scale, west + map.width() * scale, -margins.north());
+    Bounds frame =
+        new Bounds(
+            west,
+            -margins.north() - map.depth() * scale,
+            west + map.width() * scale,
+            -margins.north());
     Projection view = new Projection(frame, scale);
     List<Feature> features = view.features(map);
 
@@ -55,8 +63,11 @@ final class MapDrawing {
     List<String> unplaced = keyOnly ? List.of() : table(pen, view, features);
     double foot = frame.south() - margins.south();
     double keyTop = foot - (compact ? 2 : 6);
-    Bounds strip = new Bounds(compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(), keyTop, width - 1, keyTop);
-    double end = new Key(map, features, symbols, type).draw(pen, strip, view, border.step(view), unplaced);
+    Bounds strip =
+        new Bounds(
+            compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(), keyTop, width - 1, keyTop);
+    double end =
+        new Key(map, features, symbols, type).draw(pen, strip, view, border.step(view), unplaced);
     return new Draft(pen, width, -end, foot - end);
   }
 
@@ -71,7 +82,9 @@ final class MapDrawing {
     Terrain terrain = new Terrain(pen, frame, lettering.boxes());
     features.stream().filter(Feature::isGround).forEach(terrain::draw);
     border.grid(pen, view);
-    features.stream().filter(f -> !f.isGround() && !f.isSymbol() && f.style() != Style.EDGE).forEach(terrain::draw);
+    features.stream()
+        .filter(f -> !f.isGround() && !f.isSymbol() && f.style() != Style.EDGE)
+        .forEach(terrain::draw);
     for (Feature feature : features) {
       Shape sight = feature.sight();
       if (sight != null) {
@@ -79,12 +92,15 @@ final class MapDrawing {
       }
     }
     // Whatever strays past the table's edge is painted out.
-    pen.outlines(List.of(Pen.box(frame.grown(2_000)).corners(), Pen.box(frame).corners()), Ink.WHITE);
+    pen.outlines(
+        List.of(Pen.box(frame.grown(2_000)).corners(), Pen.box(frame).corners()), Ink.WHITE);
     border.measurements(pen, view);
     pen.draw(Pen.box(frame), Ink.line("ink", compact ? 0.9 : 1.3));
     features.stream().filter(f -> f.style() == Style.EDGE).forEach(terrain::draw);
     features.stream().filter(f -> f.style() == Style.SHIP).forEach(f -> symbols.draw(pen, f));
-    features.stream().filter(f -> f.isSymbol() && f.style() != Style.SHIP).forEach(f -> symbols.draw(pen, f));
+    features.stream()
+        .filter(f -> f.isSymbol() && f.style() != Style.SHIP)
+        .forEach(f -> symbols.draw(pen, f));
     pen.add(words);
     return unplaced;
   }
@@ -97,8 +113,11 @@ final class MapDrawing {
       if (feature.isSymbol()) {
         lettering.keepClear(symbols.outline(feature));
       } else if (feature.style() == Style.EDGE) {
-        Terrain.arrows(feature, frame).forEach(arrow -> lettering.keepClear(new Shape.Circle(arrow.centre(), Terrain.ARROW / 2)));
-      } else if (feature.shape() instanceof Shape.Polygon polygon && size(feature) > frame.width() * frame.depth() / 40) {
+        Terrain.arrows(feature, frame)
+            .forEach(
+                arrow -> lettering.keepClear(new Shape.Circle(arrow.centre(), Terrain.ARROW / 2)));
+      } else if (feature.shape() instanceof Shape.Polygon polygon
+          && size(feature) > frame.width() * frame.depth() / 40) {
         List<Point> rim = new ArrayList<>(polygon.corners());
         rim.add(rim.get(0));
         lettering.spare(new Shape.Line(rim));
@@ -111,8 +130,13 @@ final class MapDrawing {
     }
     List<String> unplaced = new ArrayList<>();
     List<Integer> order =
-        IntStream.range(0, features.size()).boxed()
-            .sorted(Comparator.comparing(features::get, Comparator.comparing((Feature f) -> !f.isSymbol()).thenComparingDouble(MapDrawing::size)))
+        IntStream.range(0, features.size())
+            .boxed()
+            .sorted(
+                Comparator.comparing(
+                    features::get,
+                    Comparator.comparing((Feature f) -> !f.isSymbol())
+                        .thenComparingDouble(MapDrawing::size)))
             .toList();
     for (int i : order) {
       Feature feature = features.get(i);
@@ -120,8 +144,11 @@ final class MapDrawing {
         Point at = feature.shape().centre();
         unplaced.add(
             (feature.name() + " " + feature.note()).strip()
-                + " (" + map.units().show().apply((at.x() - frame.west()) / view.scale())
-                + ", " + map.units().show().apply((at.y() - frame.south()) / view.scale()) + ")");
+                + " ("
+                + map.units().show().apply((at.x() - frame.west()) / view.scale())
+                + ", "
+                + map.units().show().apply((at.y() - frame.south()) / view.scale())
+                + ")");
       }
     }
     return unplaced;
@@ -129,21 +156,39 @@ final class MapDrawing {
 
   private boolean label(Feature feature, List<Feature> later, Bounds frame, Lettering lettering) {
     Shape shape = feature.isSymbol() ? symbols.outline(feature) : feature.shape();
-    Type name = feature.isSymbol() || feature.style() == Style.EDGE ? type.in(Face.BOLD) : type.in(Face.ITALIC);
+    Type name =
+        feature.isSymbol() || feature.style() == Style.EDGE
+            ? type.in(Face.BOLD)
+            : type.in(Face.ITALIC);
     boolean broad = feature.isGround() && !compact && !(shape instanceof Shape.Line);
-    Label label = new Label(feature.name(), broad ? name.sized(9) : name, feature.note(), feature.isSymbol() ? type.sized(Type.SMALLEST) : type.in(Face.BOLD));
+    Label label =
+        new Label(
+            feature.name(),
+            broad ? name.sized(9) : name,
+            feature.note(),
+            feature.isSymbol() ? type.sized(Type.SMALLEST) : type.in(Face.BOLD));
     if (label.isEmpty()) {
       return true;
     }
     if (feature.style() == Style.EDGE) {
       Shape.Line stretch = Terrain.stretch(shape, frame);
-      return lettering.along(label, stretch, 3.5) || lettering.along(label, stretch, Terrain.ARROW + 4) || lettering.beside(label, stretch);
+      return lettering.along(label, stretch, 3.5)
+          || lettering.along(label, stretch, Terrain.ARROW + 4)
+          || lettering.beside(label, stretch);
     }
     if (shape instanceof Shape.Line line) {
-      return lettering.along(label, line, feature.isGround() ? 4 : 1.2) || lettering.beside(label, line);
+      return lettering.along(label, line, feature.isGround() ? 4 : 1.2)
+          || lettering.beside(label, line);
     }
-    boolean bare = feature.style() == Style.SHIP ? Livery.of(feature.side()).pattern().isEmpty() : !feature.isSymbol();
-    List<Shape> covering = later.stream().filter(other -> feature.isGround() && other.isGround()).map(Feature::shape).toList();
+    boolean bare =
+        feature.style() == Style.SHIP
+            ? Livery.of(feature.side()).pattern().isEmpty()
+            : !feature.isSymbol();
+    List<Shape> covering =
+        later.stream()
+            .filter(other -> feature.isGround() && other.isGround())
+            .map(Feature::shape)
+            .toList();
     return (bare && lettering.inside(label, shape, covering))
         || lettering.beside(new Label(label.name(), name, label.note(), label.noteType()), shape);
   }

@@ -1,14 +1,15 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.geometry.Bounds;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
-import java.util.StringJoiner;
+
 /**
  * Writes the shapes of one drawing. Its places are in points, with y running up as on the table so
  * that facings mean the same.
@@ -32,13 +33,17 @@ final class Pen {
   /** Corners evenly round a centre, the first on this bearing. */
   static Shape.Polygon regular(Point centre, double radius, int corners, double bearing) {
     return new Shape.Polygon(
-        IntStream.range(0, corners).mapToObj(i -> centre.offset(0, radius, bearing + 360.0 * i / corners)).toList());
+        IntStream.range(0, corners)
+            .mapToObj(i -> centre.offset(0, radius, bearing + 360.0 * i / corners))
+            .toList());
   }
 
   /** Points along a circle, clockwise from a bearing, too close together to see the corners. */
   static List<Point> curve(Point centre, double radius, double from, double angle) {
     int steps = (int) Math.ceil(angle / (radius > 150 ? 1.5 : radius > 20 ? 3 : 15));
-    return IntStream.rangeClosed(0, steps).mapToObj(i -> centre.offset(0, radius, from + angle * i / Math.max(1, steps))).toList();
+    return IntStream.rangeClosed(0, steps)
+        .mapToObj(i -> centre.offset(0, radius, from + angle * i / Math.max(1, steps)))
+        .toList();
   }
 
   static Shape wedge(Point centre, double radius, double from, double angle) {
@@ -102,14 +107,25 @@ final class Pen {
   }
 
   String drawing(double width, double height, String description, boolean trueSize) {
-    return "<drawing width=\"" + number(width) + "\" height=\"" + number(height) + "\" alt=\""
-        + escaped(description.isBlank() ? "-" : description) + (trueSize ? "\" fit=\"true-size\">" : "\">") + out + "</drawing>";
+    return "<drawing width=\""
+        + number(width)
+        + "\" height=\""
+        + number(height)
+        + "\" alt=\""
+        + escaped(description.isBlank() ? "-" : description)
+        + (trueSize ? "\" fit=\"true-size\">" : "\">")
+        + out
+        + "</drawing>";
   }
 
   private void path(List<List<Point>> parts, String ending, Ink ink) {
     if (!parts.isEmpty()) {
       out.append("<path");
-      attribute("d", parts.stream().map(part -> "M " + points(part, " ", " L ") + ending).collect(Collectors.joining(" ")));
+      attribute(
+          "d",
+          parts.stream()
+              .map(part -> "M " + points(part, " ", " L ") + ending)
+              .collect(Collectors.joining(" ")));
       paint(ink);
     }
   }
@@ -148,7 +164,10 @@ final class Pen {
 
   private static String number(double value) {
     long hundredths = Math.round(Math.abs(value) * 100);
-    return (value < 0 && hundredths > 0 ? "-" : "") + hundredths / 100 + (hundredths % 100 < 10 ? ".0" : ".") + hundredths % 100;
+    return (value < 0 && hundredths > 0 ? "-" : "")
+        + hundredths / 100
+        + (hundredths % 100 < 10 ? ".0" : ".")
+        + hundredths % 100;
   }
 
   private static String escaped(String text) {

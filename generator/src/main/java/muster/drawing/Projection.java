@@ -1,15 +1,16 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.geometry.Bounds;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import org.jspecify.annotations.Nullable;
+
 /** Where the table lies on the paper, and at how many points to a unit. */
 record Projection(Bounds frame, double scale) {
   /** Terrain with no size of its own is drawn with this radius. */
@@ -35,31 +36,50 @@ record Projection(Bounds frame, double scale) {
   /** The areas, then the markers. */
   List<Feature> features(TableMap map) {
     List<Feature> features = new ArrayList<>();
-    Map<String, Long> uses = map.areas().stream().collect(Collectors.groupingBy(TableMap.Area::title, Collectors.counting()));
+    Map<String, Long> uses =
+        map.areas().stream()
+            .collect(Collectors.groupingBy(TableMap.Area::title, Collectors.counting()));
     for (TableMap.Area area : map.areas()) {
       boolean named = uses.getOrDefault(area.title(), 0L) == 1;
       features.add(
           new Feature(
-              named ? area.title() : "", area.note(), named ? "" : area.title(), area.style(),
-              visible(area.style(), area.shape()), TableMap.Marker.NO_SIDE, 0, null, null));
+              named ? area.title() : "",
+              area.note(),
+              named ? "" : area.title(),
+              area.style(),
+              visible(area.style(), area.shape()),
+              TableMap.Marker.NO_SIDE,
+              0,
+              null,
+              null));
     }
     Map<String, List<String>> kinds = new HashMap<>();
     for (TableMap.Marker marker : map.markers()) {
-      List<String> titles = kinds.computeIfAbsent(marker.style() + "/" + marker.side(), key -> new ArrayList<>());
+      List<String> titles =
+          kinds.computeIfAbsent(marker.style() + "/" + marker.side(), key -> new ArrayList<>());
       if (!titles.contains(marker.title())) {
         titles.add(marker.title());
       }
       features.add(
           new Feature(
-              marker.label(), marker.note(), marker.title(), marker.style(), visible(marker.style(), marker.shape()),
-              marker.side(), titles.indexOf(marker.title()), marker.facing(), sight(marker)));
+              marker.label(),
+              marker.note(),
+              marker.title(),
+              marker.style(),
+              visible(marker.style(), marker.shape()),
+              marker.side(),
+              titles.indexOf(marker.title()),
+              marker.facing(),
+              sight(marker)));
     }
     return features;
   }
 
   private Shape visible(Style style, Shape shape) {
     boolean symbol = style == Style.UNIT || style == Style.SHIP || style == Style.OBJECTIVE;
-    return shape instanceof Shape.Spot spot && !symbol ? new Shape.Circle(of(spot.at()), TOKEN_RADIUS) : of(shape);
+    return shape instanceof Shape.Spot spot && !symbol
+        ? new Shape.Circle(of(spot.at()), TOKEN_RADIUS)
+        : of(shape);
   }
 
   private @Nullable Shape sight(TableMap.Marker marker) {

@@ -1,12 +1,13 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.geometry.Bounds;
-import muster.layout.Face;
 import java.util.List;
+import java.util.TreeSet;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
-import java.util.TreeSet;
+import muster.layout.Face;
+
 /** Straight measures at true size. */
 final class Sticks {
   private static final double INCH = 72;
@@ -32,13 +33,23 @@ final class Sticks {
     return pen.drawing(width, HEIGHT + foot, caption, true);
   }
 
-  static String stick(String title, double length, List<Double> marks, Units units, String cutShort, double maxWidth, Type type) {
+  static String stick(
+      String title,
+      double length,
+      List<Double> marks,
+      Units units,
+      String cutShort,
+      double maxWidth,
+      Type type) {
     double shown = units.fitting(length, maxWidth);
     double stick = units.points(shown);
     String name = title + " · " + units.show().apply(length);
     Type bold = type.in(Face.BOLD);
     boolean named = bold.width(name) < stick - 8;
-    String words = ((named ? "" : name + ". ") + (shown < length ? units.shortened(cutShort, shown, length) : "")).strip();
+    String words =
+        ((named ? "" : name + ". ")
+                + (shown < length ? units.shortened(cutShort, shown, length) : ""))
+            .strip();
     double width = words.isEmpty() ? stick : Math.min(maxWidth, Math.max(stick, SHORTEST_CAPTION));
     List<String> lines = type.wrap(words, width);
     double foot = lines.isEmpty() ? 0 : lines.size() * type.leading() + 2;
@@ -74,16 +85,24 @@ final class Sticks {
     }
   }
 
-  private static void graduate(Pen pen, Bounds body, double unit, int parts, boolean top, Type type) {
+  private static void graduate(
+      Pen pen, Bounds body, double unit, int parts, boolean top, Type type) {
     double y = top ? body.north() : body.south();
     double inward = top ? -1 : 1;
     List<List<Point>> ticks = new ArrayList<>();
     for (int i = 1; i * unit / parts < body.width() + 0.01; i++) {
       double x = i * unit / parts;
-      ticks.add(List.of(new Point(x, y), new Point(x, y + inward * (i % parts == 0 ? 8.5 : 2 * i % parts == 0 ? 5.5 : 3))));
+      ticks.add(
+          List.of(
+              new Point(x, y),
+              new Point(x, y + inward * (i % parts == 0 ? 8.5 : 2 * i % parts == 0 ? 5.5 : 3))));
       if (i % parts == 0) {
         boolean atEnd = x > body.width() - 5;
-        pen.text(Integer.toString(i / parts), type, new Point(atEnd ? x - 2.5 : x, y + inward * 13), atEnd ? "end" : "middle");
+        pen.text(
+            Integer.toString(i / parts),
+            type,
+            new Point(atEnd ? x - 2.5 : x, y + inward * 13),
+            atEnd ? "end" : "middle");
       }
     }
     pen.strokes(ticks, RULE);

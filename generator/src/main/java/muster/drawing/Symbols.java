@@ -1,12 +1,13 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.geometry.Bounds;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+
 /** Draws units, ships and objectives. One with no size, or too small to see, has this radius. */
 record Symbols(double radius) {
   /** The paper that the symbol covers. */
@@ -19,7 +20,9 @@ record Symbols(double radius) {
       return shape;
     }
     double pointer = feature.facing() == null || feature.sight() != null ? 0 : radius * 0.6;
-    return new Shape.Circle(shape.centre(), feature.style() == Style.OBJECTIVE ? radius * 1.7 : radius * 1.15 + pointer);
+    return new Shape.Circle(
+        shape.centre(),
+        feature.style() == Style.OBJECTIVE ? radius * 1.7 : radius * 1.15 + pointer);
   }
 
   void draw(Pen pen, Feature feature) {
@@ -29,8 +32,12 @@ record Symbols(double radius) {
     } else if (feature.style() == Style.OBJECTIVE) {
       objective(pen, feature);
     } else if (isToScale(feature) && !(feature.shape() instanceof Shape.Circle)) {
-      pen.draw(feature.shape(), feature.shape() instanceof Shape.Line ? Ink.line(livery.colour(), 3) : livery.body());
-      if (feature.shape() instanceof Shape.Polygon base && base.corners().size() == 4 && feature.facing() != null) {
+      pen.draw(
+          feature.shape(),
+          feature.shape() instanceof Shape.Line ? Ink.line(livery.colour(), 3) : livery.body());
+      if (feature.shape() instanceof Shape.Polygon base
+          && base.corners().size() == 4
+          && feature.facing() != null) {
         pen.line(Ink.line(livery.colour(), 2), base.corners().get(0), base.corners().get(1));
       }
       if (feature.variant() > 0) {
@@ -41,7 +48,12 @@ record Symbols(double radius) {
         pen.draw(feature.shape(), Ink.fill(livery.wash()).edged(livery.colour(), 0.6));
       }
       pointer(pen, feature, livery);
-      figure(pen, feature.shape().centre(), radius, livery, feature.variant() + (feature.side() < 0 ? 2 : 0));
+      figure(
+          pen,
+          feature.shape().centre(),
+          radius,
+          livery,
+          feature.variant() + (feature.side() < 0 ? 2 : 0));
     }
   }
 
@@ -52,7 +64,8 @@ record Symbols(double radius) {
 
   private boolean isToScale(Feature feature) {
     Bounds box = feature.shape().bounds();
-    return Math.max(box.width(), box.depth()) > radius * (feature.style() == Style.OBJECTIVE ? 3.6 : 2.6);
+    return Math.max(box.width(), box.depth())
+        > radius * (feature.style() == Style.OBJECTIVE ? 3.6 : 2.6);
   }
 
   private void pointer(Pen pen, Feature feature, Livery livery) {
@@ -60,7 +73,11 @@ record Symbols(double radius) {
     if (facing != null && feature.sight() == null) {
       Point at = feature.shape().centre();
       pen.draw(
-          new Shape.Polygon(List.of(at.offset(0, radius * 1.9, facing), at.offset(radius * 0.8, 0, facing), at.offset(-radius * 0.8, 0, facing))),
+          new Shape.Polygon(
+              List.of(
+                  at.offset(0, radius * 1.9, facing),
+                  at.offset(radius * 0.8, 0, facing),
+                  at.offset(-radius * 0.8, 0, facing))),
           Ink.fill(livery.colour()));
     }
   }
@@ -68,7 +85,11 @@ record Symbols(double radius) {
   /** Solid, solid with a pip, hollow, then hollow with a pip. */
   private static void figure(Pen pen, Point at, double size, Livery livery, int variant) {
     boolean solid = variant % 4 < 2;
-    pen.draw(livery.badge(at, size), solid ? Ink.fill(livery.colour()).edged("white", 0.4) : Ink.WHITE.edged(livery.colour(), size * 0.28));
+    pen.draw(
+        livery.badge(at, size),
+        solid
+            ? Ink.fill(livery.colour()).edged("white", 0.4)
+            : Ink.WHITE.edged(livery.colour(), size * 0.28));
     if (variant % 2 == 1) {
       pen.draw(new Shape.Circle(at, size * 0.38), Ink.fill(solid ? "white" : livery.colour()));
     }
@@ -81,17 +102,30 @@ record Symbols(double radius) {
       pen.draw(feature.shape(), Ink.line(colour, 0.9).dashed("2.5 1.5"));
     }
     boolean solid = feature.variant() % 2 == 0;
-    pen.draw(new Shape.Circle(at, radius * 1.55), solid ? Ink.WHITE.edged(colour, 0.8) : Ink.fill(colour));
     pen.draw(
-        new Shape.Polygon(IntStream.range(0, 10).mapToObj(i -> at.offset(0, radius * (i % 2 == 0 ? 1.35 : 0.55), 36.0 * i)).toList()),
+        new Shape.Circle(at, radius * 1.55),
+        solid ? Ink.WHITE.edged(colour, 0.8) : Ink.fill(colour));
+    pen.draw(
+        new Shape.Polygon(
+            IntStream.range(0, 10)
+                .mapToObj(i -> at.offset(0, radius * (i % 2 == 0 ? 1.35 : 0.55), 36.0 * i))
+                .toList()),
         Ink.fill(solid ? colour : "white"));
   }
 
   private record Hull(Point centre, double beam, double length, double heading) {
     /** The starboard side from bow to stern, as shares of the half beam and half length. */
     private static final List<Point> LINES =
-        List.of(new Point(0, 1), new Point(0.38, 0.86), new Point(0.7, 0.66), new Point(0.92, 0.42), new Point(1, 0.15),
-            new Point(1, -0.55), new Point(0.9, -0.8), new Point(0.68, -0.95), new Point(0.35, -1));
+        List.of(
+            new Point(0, 1),
+            new Point(0.38, 0.86),
+            new Point(0.7, 0.66),
+            new Point(0.92, 0.42),
+            new Point(1, 0.15),
+            new Point(1, -0.55),
+            new Point(0.9, -0.8),
+            new Point(0.68, -0.95),
+            new Point(0.35, -1));
 
     Point at(double across, double ahead) {
       return centre.offset(across * beam / 2, ahead * length / 2, heading);
@@ -111,7 +145,10 @@ record Symbols(double radius) {
   private Hull hull(Feature feature) {
     Shape shape = feature.shape();
     double heading = Objects.requireNonNullElse(feature.facing(), 0.0);
-    List<Point> corners = shape instanceof Shape.Polygon polygon ? polygon.corners() : shape instanceof Shape.Line line ? line.points() : List.of();
+    List<Point> corners =
+        shape instanceof Shape.Polygon polygon
+            ? polygon.corners()
+            : shape instanceof Shape.Line line ? line.points() : List.of();
     if (corners.size() < 2) {
       double length = Math.max(shape.bounds().width(), radius * 4);
       return new Hull(shape.centre(), length * 0.4, length, heading);
@@ -123,7 +160,8 @@ record Symbols(double radius) {
     }
     Point origin = new Point(0, 0);
     double turn = -heading;
-    Bounds upright = Bounds.around(corners.stream().map(p -> origin.offset(p.x(), p.y(), turn)).toList());
+    Bounds upright =
+        Bounds.around(corners.stream().map(p -> origin.offset(p.x(), p.y(), turn)).toList());
     boolean sideways = upright.width() > upright.depth() * 1.2;
     return new Hull(
         shape.centre(),

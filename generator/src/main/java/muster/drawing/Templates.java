@@ -1,12 +1,13 @@
 package muster.drawing;
 
-import muster.geometry.Bounds;
 import java.util.Comparator;
-import muster.layout.Face;
 import java.util.List;
+import java.util.stream.Stream;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
-import java.util.stream.Stream;
+import muster.layout.Face;
+
 /** Arcs and circles at true size. */
 final class Templates {
   private static final double RIM = 0.5;
@@ -52,9 +53,20 @@ final class Templates {
     Point origin = new Point(0, 0);
     double middle = start + angle / 2;
     Point nameAt = angle >= 360 ? new Point(0, reach * 0.4) : origin.offset(0, reach * 0.6, middle);
-    boolean named = Shape.rectangle(nameAt, words.width() + 30, words.depth() + 8, 0).within(Pen.wedge(origin, reach, start, angle));
-    String caption = String.join(" ", named ? "" : name + (part.isEmpty() && shown == radius ? "" : "."), part, shown < radius ? units.shortened(cutShort, shown, radius) : "").strip();
-    double width = Math.max(box.width() + 2 * RIM, Math.min(Math.min(maxWidth, SHORTEST_CAPTION), type.width(caption) + 1));
+    boolean named =
+        Shape.rectangle(nameAt, words.width() + 30, words.depth() + 8, 0)
+            .within(Pen.wedge(origin, reach, start, angle));
+    String caption =
+        String.join(
+                " ",
+                named ? "" : name + (part.isEmpty() && shown == radius ? "" : "."),
+                part,
+                shown < radius ? units.shortened(cutShort, shown, radius) : "")
+            .strip();
+    double width =
+        Math.max(
+            box.width() + 2 * RIM,
+            Math.min(Math.min(maxWidth, SHORTEST_CAPTION), type.width(caption) + 1));
     List<String> lines = type.wrap(caption, width);
     double foot = lines.isEmpty() ? 0 : lines.size() * type.leading() + 2;
     double height = box.depth() + 2 * RIM + foot;
@@ -71,28 +83,43 @@ final class Templates {
   }
 
   /** Range rings, numbered along the middle line except where the name stands. */
-  private void rings(Pen pen, Point apex, double reach, double start, double angle, double middle, double nameAt) {
+  private void rings(
+      Pen pen, Point apex, double reach, double start, double angle, double middle, double nameAt) {
     double step = units.roundStep(40 / units.points(1));
     pen.line(Ink.line("grey-55", 0.4).dashed("4 3"), apex, apex.offset(0, reach, middle));
     for (int i = 1; units.points(i * step) < reach - 8; i++) {
       double ring = units.points(i * step);
       pen.draw(new Shape.Line(Pen.curve(apex, ring, start, angle)), Ink.line("grey-40", 0.35));
       if (angle >= 360 || Math.abs(ring - nameAt) > 26) {
-        pen.text(units.show().apply(i * step), type, apex.offset(0, ring, middle), "middle", true, false);
+        pen.text(
+            units.show().apply(i * step),
+            type,
+            apex.offset(0, ring, middle),
+            "middle",
+            true,
+            false);
       }
     }
   }
 
   /** The bearing of the wedge's first side that lets it be largest. */
   private double start(double angle) {
-    return Stream.of(90 - angle, 0.0, -angle / 2).max(Comparator.comparingDouble(start -> Math.rint(largest(angle, start, "")))).orElseThrow();
+    return Stream.of(90 - angle, 0.0, -angle / 2)
+        .max(Comparator.comparingDouble(start -> Math.rint(largest(angle, start, ""))))
+        .orElseThrow();
   }
 
   /** The longest radius that leaves room for the fullest caption. */
   private double largest(double angle, double start, String words) {
     Bounds unit = extent(1_000, start, angle);
-    double caption = (type.wrap(words + cutShort, Math.min(maxWidth, SHORTEST_CAPTION)).size() + 1) * type.leading() + 2;
-    return 1_000 * Math.min((maxWidth - 2 * RIM) / unit.width(), (maxHeight - caption - 2 * RIM) / unit.depth()) - 0.1;
+    double caption =
+        (type.wrap(words + cutShort, Math.min(maxWidth, SHORTEST_CAPTION)).size() + 1)
+                * type.leading()
+            + 2;
+    return 1_000
+            * Math.min(
+                (maxWidth - 2 * RIM) / unit.width(), (maxHeight - caption - 2 * RIM) / unit.depth())
+        - 0.1;
   }
 
   private static Bounds extent(double radius, double start, double angle) {

@@ -1,14 +1,17 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.geometry.Bounds;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
-/** Draws ground, zones and lines. Each style has its own marks, so colour is never the only clue. */
+
+/**
+ * Draws ground, zones and lines. Each style has its own marks, so colour is never the only clue.
+ */
 final class Terrain {
   private static final double ARROW_GAP = 46;
 
@@ -86,7 +89,8 @@ final class Terrain {
     if (c.get(0).distanceTo(c.get(1)) > c.get(1).distanceTo(c.get(2))) {
       Collections.rotate(c, 1);
     }
-    Shape.Line spine = new Shape.Line(List.of(between(c.get(0), c.get(1), 0.5), between(c.get(2), c.get(3), 0.5)));
+    Shape.Line spine =
+        new Shape.Line(List.of(between(c.get(0), c.get(1), 0.5), between(c.get(2), c.get(3), 0.5)));
     double hip = Math.min(spine.length(), c.get(0).distanceTo(c.get(1))) / 2;
     Point near = spine.along(hip);
     Point far = spine.along(spine.length() - hip);
@@ -100,7 +104,8 @@ final class Terrain {
   private void ribbon(Shape.Line line, Style style) {
     Ink ink = ink(style);
     switch (style) {
-      case LINE, OUTLINE, HATCHED -> pen.draw(line, ink(style == Style.LINE ? style : Style.OUTLINE));
+      case LINE, OUTLINE, HATCHED ->
+          pen.draw(line, ink(style == Style.LINE ? style : Style.OUTLINE));
       case WALL -> {
         pen.draw(line, Ink.line("grey-80", 2.4));
         pen.draw(line, Ink.line("white", 1.2).dashed("0.6 3.4"));
@@ -109,13 +114,19 @@ final class Terrain {
         pen.draw(line, Ink.line(ink.stroke(), 6).dashed(ink.dash()));
         pen.draw(line, Ink.line(ink.fill(), 4.8));
         if (style == Style.ROAD || style == Style.QUAY) {
-          pen.draw(line, style == Style.ROAD ? Ink.line("grey-45", 0.4).dashed("3 3") : Ink.line("grey-45", 4.8).dashed("0.4 2"));
+          pen.draw(
+              line,
+              style == Style.ROAD
+                  ? Ink.line("grey-45", 0.4).dashed("3 3")
+                  : Ink.line("grey-45", 4.8).dashed("0.4 2"));
         }
       }
     }
   }
 
-  /** The stretch that an edge feature stands for: its line, or the side of its box nearest the rim. */
+  /**
+   * The stretch that an edge feature stands for: its line, or the side of its box nearest the rim.
+   */
   static Shape.Line stretch(Shape shape, Bounds frame) {
     if (shape instanceof Shape.Line line) {
       return line;
@@ -137,11 +148,17 @@ final class Terrain {
             ? (line.centre().y() < frame.centre().y() ? 0 : 180)
             : (line.centre().x() < frame.centre().x() ? 90 : 270);
     double bearing = Objects.requireNonNullElse(feature.facing(), inward);
-    int count = line.length() < ARROW_GAP ? 1 : 2 * (int) Math.min(3, Math.ceil(line.length() / ARROW_GAP / 4));
+    int count =
+        line.length() < ARROW_GAP
+            ? 1
+            : 2 * (int) Math.min(3, Math.ceil(line.length() / ARROW_GAP / 4));
     double half = Math.min(ARROW, frame.depth() - 3) / 2;
     return IntStream.range(0, count)
         .mapToObj(i -> line.along(line.length() * (i + 0.5) / count).offset(0, half + 2.5, inward))
-        .map(middle -> new Shape.Line(List.of(middle.offset(0, -half, bearing), middle.offset(0, half, bearing))))
+        .map(
+            middle ->
+                new Shape.Line(
+                    List.of(middle.offset(0, -half, bearing), middle.offset(0, half, bearing))))
         .toList();
   }
 
@@ -165,18 +182,24 @@ final class Terrain {
     double dx = (head.y() - base.y()) * 0.65;
     double dy = (base.x() - head.x()) * 0.65;
     pen.draw(
-        new Shape.Polygon(List.of(head, new Point(base.x() + dx, base.y() + dy), new Point(base.x() - dx, base.y() - dy))),
+        new Shape.Polygon(
+            List.of(
+                head,
+                new Point(base.x() + dx, base.y() + dy),
+                new Point(base.x() - dx, base.y() - dy))),
         Ink.fill(colour));
   }
 
   private static Shape shrunk(Shape shape, double share) {
     Point centre = shape.centre();
     return shape instanceof Shape.Polygon polygon
-        ? new Shape.Polygon(polygon.corners().stream().map(corner -> between(centre, corner, share)).toList())
+        ? new Shape.Polygon(
+            polygon.corners().stream().map(corner -> between(centre, corner, share)).toList())
         : new Shape.Circle(centre, shape.bounds().width() / 2 * share);
   }
 
   private static Point between(Point from, Point to, double share) {
-    return new Point(from.x() + (to.x() - from.x()) * share, from.y() + (to.y() - from.y()) * share);
+    return new Point(
+        from.x() + (to.x() - from.x()) * share, from.y() + (to.y() - from.y()) * share);
   }
 }

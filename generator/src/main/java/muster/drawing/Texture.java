@@ -2,12 +2,13 @@ package muster.drawing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import muster.geometry.Bounds;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+
 /**
  * A small mark strewn over ground, as a map-maker would by hand.
  *
@@ -18,14 +19,51 @@ record Texture(double gap, double radius, Ink ink, List<List<Point>> strokes) {
   static Optional<Texture> of(Style style) {
     return Optional.ofNullable(
         switch (style) {
-          case WATER -> of(34, 5, Ink.line("#86b0cb", 0.5), "-5 0 -4 .8 -2.9 .8 -1.2 -.5 0 -.6 1.6 .7 2.8 .8 4 -.1 5 -.5");
+          case WATER ->
+              of(
+                  34,
+                  5,
+                  Ink.line("#86b0cb", 0.5),
+                  "-5 0 -4 .8 -2.9 .8 -1.2 -.5 0 -.6 1.6 .7 2.8 .8 4 -.1 5 -.5");
           case SAND -> of(6, 0.8, Ink.line("#a8914f", 0.6), "-.3 0 .3 0");
-          case DUNES -> of(15, 4.5, Ink.line("#94793a", 0.55), "-4.5 -1.2 -3 .5 -1 1.5 1 1.5 3 .5 4.5 -1.2", ".8 .3 1.6 -1", "2.3 -.2 2.9 -1.2");
-          case WOODS -> of(10, 3.4, Ink.fill("#c6ddb8").edged("#47703e", 0.5),
-              "0 3 1.3 2.3 2.6 1.9 2.6 .5 3.1 -.8 2 -1.7 1.4 -2.9 0 -2.6 -1.4 -2.9 -2 -1.7 -3.1 -.8 -2.6 .5 -2.6 1.9 -1.3 2.3");
-          case ROCKS -> of(8.5, 2.8, Ink.fill("#bfbab1").edged("#57524b", 0.45), "-2.5 -1.4 -1.8 .9 0 2 2 .8 2.6 -1.2 .4 -1.9");
-          case ROUGH -> of(10, 2.2, Ink.line("#70733f", 0.5), "-1.8 1.2 -.7 -1", "0 1.8 0 -1", "1.8 1.2 .7 -1");
-          case MARSH -> of(13, 3.8, Ink.line("#44776a", 0.5), "-3.6 -.8 3.6 -.8", "-2 -2 2 -2", "-2 1.4 -1.2 -.8", "0 2.2 0 -.8", "2 1.4 1.2 -.8");
+          case DUNES ->
+              of(
+                  15,
+                  4.5,
+                  Ink.line("#94793a", 0.55),
+                  "-4.5 -1.2 -3 .5 -1 1.5 1 1.5 3 .5 4.5 -1.2",
+                  ".8 .3 1.6 -1",
+                  "2.3 -.2 2.9 -1.2");
+          case WOODS ->
+              of(
+                  10,
+                  3.4,
+                  Ink.fill("#c6ddb8").edged("#47703e", 0.5),
+                  "0 3 1.3 2.3 2.6 1.9 2.6 .5 3.1 -.8 2 -1.7 1.4 -2.9 0 -2.6 -1.4 -2.9 -2 -1.7 -3.1 -.8 -2.6 .5 -2.6 1.9 -1.3 2.3");
+          case ROCKS ->
+              of(
+                  8.5,
+                  2.8,
+                  Ink.fill("#bfbab1").edged("#57524b", 0.45),
+                  "-2.5 -1.4 -1.8 .9 0 2 2 .8 2.6 -1.2 .4 -1.9");
+          case ROUGH ->
+              of(
+                  10,
+                  2.2,
+                  Ink.line("#70733f", 0.5),
+                  "-1.8 1.2 -.7 -1",
+                  "0 1.8 0 -1",
+                  "1.8 1.2 .7 -1");
+          case MARSH ->
+              of(
+                  13,
+                  3.8,
+                  Ink.line("#44776a", 0.5),
+                  "-3.6 -.8 3.6 -.8",
+                  "-2 -2 2 -2",
+                  "-2 1.4 -1.2 -.8",
+                  "0 2.2 0 -.8",
+                  "2 1.4 1.2 -.8");
           default -> null;
         });
   }
@@ -34,7 +72,10 @@ record Texture(double gap, double radius, Ink ink, List<List<Point>> strokes) {
     List<List<Point>> parsed = new ArrayList<>();
     for (String stroke : strokes) {
       double[] values = Arrays.stream(stroke.split(" ")).mapToDouble(Double::parseDouble).toArray();
-      parsed.add(IntStream.range(0, values.length / 2).mapToObj(i -> new Point(values[2 * i], values[2 * i + 1])).toList());
+      parsed.add(
+          IntStream.range(0, values.length / 2)
+              .mapToObj(i -> new Point(values[2 * i], values[2 * i + 1]))
+              .toList());
     }
     return new Texture(gap, radius, ink, parsed);
   }
@@ -54,14 +95,22 @@ record Texture(double gap, double radius, Ink ink, List<List<Point>> strokes) {
         double wander = row == 0 && column == 0 ? 0 : Math.min(gap * 0.6, gap - 2 * radius);
         Point at =
             new Point(
-                box.centre().x() + (column + (row & 1) / 2.0) * gap + wander * noise(row, column, 1),
+                box.centre().x()
+                    + (column + (row & 1) / 2.0) * gap
+                    + wander * noise(row, column, 1),
                 box.centre().y() + row * rise + wander * 0.7 * noise(row, column, 2));
         Shape mark = new Shape.Circle(at, radius);
         Bounds extent = mark.bounds();
-        if (mark.within(shape) && lettering.stream().noneMatch(words -> words.gapTo(extent) < 0.5)) {
+        if (mark.within(shape)
+            && lettering.stream().noneMatch(words -> words.gapTo(extent) < 0.5)) {
           double size = 0.9 + 0.3 * noise(row, column, 3);
           double flip = noise(row, column, 4) < 0 && !ink.fill().isEmpty() ? -size : size;
-          strokes.forEach(stroke -> marks.add(stroke.stream().map(p -> new Point(at.x() + p.x() * flip, at.y() + p.y() * size)).toList()));
+          strokes.forEach(
+              stroke ->
+                  marks.add(
+                      stroke.stream()
+                          .map(p -> new Point(at.x() + p.x() * flip, at.y() + p.y() * size))
+                          .toList()));
         }
       }
     }

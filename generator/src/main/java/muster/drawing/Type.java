@@ -1,9 +1,10 @@
 package muster.drawing;
 
 import java.util.ArrayList;
-import muster.layout.Face;
 import java.util.List;
+import muster.layout.Face;
 import muster.layout.Typesetter;
+
 /** A kind of lettering, and its measurements. */
 record Type(Typesetter typesetter, Face face, double size, String colour) {
   /** Nothing on a map or a counter is set smaller. */
@@ -54,7 +55,8 @@ record Type(Typesetter typesetter, Face face, double size, String colour) {
   /** As much of the text as fits, and at least one character. */
   String start(String text, double width) {
     int end = text.offsetByCodePoints(0, 1);
-    while (end < text.length() && width(text.substring(0, text.offsetByCodePoints(end, 1))) <= width) {
+    while (end < text.length()
+        && width(text.substring(0, text.offsetByCodePoints(end, 1))) <= width) {
       end = text.offsetByCodePoints(end, 1);
     }
     return text.substring(0, end);

@@ -17,9 +17,13 @@ public record Units(boolean metric, double factor, DoubleFunction<String> show) 
     return length * factor * (metric ? 72 / 2.54 : 72);
   }
 
-  /** The length itself if it fits in so many points; else the whole inches or centimetres that do. */
+  /**
+   * The length itself if it fits in so many points; else the whole inches or centimetres that do.
+   */
   double fitting(double length, double points) {
-    return points(length) <= points ? length : Math.max(1, Math.floor(points / points(1 / factor))) / factor;
+    return points(length) <= points
+        ? length
+        : Math.max(1, Math.floor(points / points(1 / factor))) / factor;
   }
 
   /** The words for an aid of which only part is drawn. */

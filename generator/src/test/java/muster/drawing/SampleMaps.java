@@ -1,22 +1,22 @@
 package muster.drawing;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import muster.geometry.Bounds;
-import muster.dice.DiceStream;
-import muster.geometry.Edge;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
-import muster.generate.placement.Piece;
-import muster.generate.placement.Placed;
-import muster.generate.placement.Placer;
-import muster.geometry.Point;
-import muster.geometry.Shape;
-import muster.source.Span;
+import java.util.stream.IntStream;
+import muster.dice.DiceStream;
 import muster.drawing.TableMap.Arc;
 import muster.drawing.TableMap.Area;
 import muster.drawing.TableMap.EntryPoint;
 import muster.drawing.TableMap.Marker;
+import muster.generate.placement.Piece;
+import muster.generate.placement.Placed;
+import muster.generate.placement.Placer;
+import muster.geometry.Bounds;
+import muster.geometry.Edge;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import muster.source.Span;
 
 /** Maps of the kinds that scenarios ask for. */
 final class SampleMaps {
@@ -33,15 +33,54 @@ final class SampleMaps {
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < 28; i++) {
       Piece.Form form = i < 6 ? Piece.Form.POINT : i < 16 ? Piece.Form.PATCH : Piece.Form.CIRCLE;
-      List<Shape> inside = List.of(i < 6 ? new Shape.Circle(new Point(18, 18), 3) : box(1, 1, 35, 35));
-      pieces.add(new Piece("piece", DiceStream.of("s" + seed, "p" + i), form, i < 16 ? 5 : 1.2, 3, null, null, inside, List.of(), List.of(), 1, false));
+      List<Shape> inside =
+          List.of(i < 6 ? new Shape.Circle(new Point(18, 18), 3) : box(1, 1, 35, 35));
+      pieces.add(
+          new Piece(
+              "piece",
+              DiceStream.of("s" + seed, "p" + i),
+              form,
+              i < 16 ? 5 : 1.2,
+              3,
+              null,
+              null,
+              inside,
+              List.of(),
+              List.of(),
+              1,
+              false));
     }
     List<Placed> placed = Placer.place(36, 36, pieces, Span.NOWHERE);
     List<Area> areas = new ArrayList<>();
-    placed.subList(6, 16).forEach(rock -> areas.add(new Area("Rocks", Style.ROCKS, rock.shape(), "")));
-    placed.subList(16, 28).forEach(hole -> areas.add(new Area("Foxhole", Style.HOLE, hole.shape(), "")));
-    List<Marker> men = IntStream.range(0, 6).mapToObj(i -> new Marker("A" + (i + 1), i == 0 ? "Officer" : "Marine", Style.UNIT, placed.get(i).shape(), 0, null, null, "")).toList();
-    List<EntryPoint> entries = IntStream.range(0, 20).mapToObj(i -> new EntryPoint(i + 1, Edge.values()[i / 5], i / 5 % 3 == 0 ? i % 5 * 7.2 : 36 - i % 5 * 7.2)).toList();
+    placed
+        .subList(6, 16)
+        .forEach(rock -> areas.add(new Area("Rocks", Style.ROCKS, rock.shape(), "")));
+    placed
+        .subList(16, 28)
+        .forEach(hole -> areas.add(new Area("Foxhole", Style.HOLE, hole.shape(), "")));
+    List<Marker> men =
+        IntStream.range(0, 6)
+            .mapToObj(
+                i ->
+                    new Marker(
+                        "A" + (i + 1),
+                        i == 0 ? "Officer" : "Marine",
+                        Style.UNIT,
+                        placed.get(i).shape(),
+                        0,
+                        null,
+                        null,
+                        ""))
+            .toList();
+    List<EntryPoint> entries =
+        IntStream.range(0, 20)
+            .mapToObj(
+                i ->
+                    new EntryPoint(
+                        i + 1,
+                        Edge.values()[i / 5],
+                        i / 5 % 3 == 0 ? i % 5 * 7.2 : 36 - i % 5 * 7.2))
+            .toList();
     return new TableMap(36, 36, INCHES, 0, TableMap.Words.ENGLISH, areas, men, entries);
   }
 
@@ -58,26 +97,71 @@ final class SampleMaps {
     List<Marker> markers = new ArrayList<>();
     for (int i = 0; i < 4; i++) {
       Point at = new Point(34 + i % 2 * 22, i < 2 ? 8 : 38);
-      markers.add(new Marker("FR" + (i + 1), "Freighter", Style.SHIP, Shape.rectangle(at, 3, i == 3 ? 16 : 12, 270), -1, 270.0, null, ""));
-      markers.add(new Marker("W" + (i + 1), "Watchman", Style.UNIT, new Shape.Spot(at.offset(4, 0, 0)), 1, i < 2 ? 315.0 : 180.0, new Arc(90, 6), ""));
+      markers.add(
+          new Marker(
+              "FR" + (i + 1),
+              "Freighter",
+              Style.SHIP,
+              Shape.rectangle(at, 3, i == 3 ? 16 : 12, 270),
+              -1,
+              270.0,
+              null,
+              ""));
+      markers.add(
+          new Marker(
+              "W" + (i + 1),
+              "Watchman",
+              Style.UNIT,
+              new Shape.Spot(at.offset(4, 0, 0)),
+              1,
+              i < 2 ? 315.0 : 180.0,
+              new Arc(90, 6),
+              ""));
     }
     for (int i = 0; i < 4; i++) {
-      markers.add(new Marker("P" + (i + 1), "Patrolman", Style.UNIT, new Shape.Spot(new Point(25 + i * 14, i % 2 == 0 ? 42 : 3)), 1, 90.0 * i, new Arc(90, 6), ""));
+      markers.add(
+          new Marker(
+              "P" + (i + 1),
+              "Patrolman",
+              Style.UNIT,
+              new Shape.Spot(new Point(25 + i * 14, i % 2 == 0 ? 42 : 3)),
+              1,
+              90.0 * i,
+              new Arc(90, 6),
+              ""));
     }
-    markers.add(new Marker("Launch", "Patrol boat", Style.SHIP, Shape.rectangle(new Point(66, 28), 1.5, 5, 270), 1, 270.0, null, ""));
-    markers.add(new Marker("K", "Kayaks", Style.UNIT, new Shape.Spot(new Point(3, 12)), 0, 90.0, null, ""));
+    markers.add(
+        new Marker(
+            "Launch",
+            "Patrol boat",
+            Style.SHIP,
+            Shape.rectangle(new Point(66, 28), 1.5, 5, 270),
+            1,
+            270.0,
+            null,
+            ""));
+    markers.add(
+        new Marker("K", "Kayaks", Style.UNIT, new Shape.Spot(new Point(3, 12)), 0, 90.0, null, ""));
     return new TableMap(72, 48, INCHES, 30, TableMap.Words.ENGLISH, areas, markers, List.of());
   }
 
   static TableMap beaches() {
-    List<Area> areas = new ArrayList<>(List.of(new Area("The Channel", Style.WATER, box(0, 12, 180, 120), "")));
+    List<Area> areas =
+        new ArrayList<>(List.of(new Area("The Channel", Style.WATER, box(0, 12, 180, 120), "")));
     for (int i = 0; i < 3; i++) {
-      areas.add(new Area("Beach " + (char) ('A' + i), Style.SAND, box(60 * i, 0, 60 * i + 60, 12), i + 1 + " CP"));
+      areas.add(
+          new Area(
+              "Beach " + (char) ('A' + i),
+              Style.SAND,
+              box(60 * i, 0, 60 * i + 60, 12),
+              i + 1 + " CP"));
     }
     areas.add(new Area("Pier", Style.QUAY, box(40, 10, 44, 40), ""));
     areas.add(new Area("British enter and leave", Style.EDGE, line(0, 120, 180, 120), ""));
-    Marker enemy = new Marker("Germans enter", "", Style.EDGE, line(180, 30, 180, 110), 1, 270.0, null, "");
-    return new TableMap(180, 120, CENTIMETRES, 0, TableMap.Words.ENGLISH, areas, List.of(enemy), List.of());
+    Marker enemy =
+        new Marker("Germans enter", "", Style.EDGE, line(180, 30, 180, 110), 1, 270.0, null, "");
+    return new TableMap(
+        180, 120, CENTIMETRES, 0, TableMap.Words.ENGLISH, areas, List.of(enemy), List.of());
   }
 
   static TableMap landing() {
@@ -94,12 +178,40 @@ final class SampleMaps {
             new Area("French limit", Style.LINE, line(0, 46, 96, 46), ""));
     List<Marker> markers = new ArrayList<>();
     for (int i = 0; i < 13; i++) {
-      Point at = i < 11 ? new Point(4.5 + i * 8.7, 6 + i * 7 % 3) : new Point(26 + (i - 11) * 44, 2);
-      markers.add(new Marker(i < 11 ? "B" + (i + 1) : "Cutter " + (i - 10), i < 11 ? "Landing boat" : "Cutter", Style.SHIP, Shape.rectangle(at, 1.4, 3.5, 0), 0, 0.0, null, ""));
+      Point at =
+          i < 11 ? new Point(4.5 + i * 8.7, 6 + i * 7 % 3) : new Point(26 + (i - 11) * 44, 2);
+      markers.add(
+          new Marker(
+              i < 11 ? "B" + (i + 1) : "Cutter " + (i - 10),
+              i < 11 ? "Landing boat" : "Cutter",
+              Style.SHIP,
+              Shape.rectangle(at, 1.4, 3.5, 0),
+              0,
+              0.0,
+              null,
+              ""));
     }
     for (int i = 0; i < 3; i++) {
-      markers.add(new Marker("O" + (i + 1), "Objective", Style.OBJECTIVE, new Shape.Spot(new Point(20 + 27 * i, 53)), -1, null, null, ""));
-      markers.add(new Marker("F" + (i + 1), "Battalion", Style.UNIT, Shape.rectangle(new Point(12 + 27 * i, 48), 6, 1.5, 180), 1, 180.0, null, ""));
+      markers.add(
+          new Marker(
+              "O" + (i + 1),
+              "Objective",
+              Style.OBJECTIVE,
+              new Shape.Spot(new Point(20 + 27 * i, 53)),
+              -1,
+              null,
+              null,
+              ""));
+      markers.add(
+          new Marker(
+              "F" + (i + 1),
+              "Battalion",
+              Style.UNIT,
+              Shape.rectangle(new Point(12 + 27 * i, 48), 6, 1.5, 180),
+              1,
+              180.0,
+              null,
+              ""));
     }
     return new TableMap(96, 60, INCHES, 180, TableMap.Words.ENGLISH, areas, markers, List.of());
   }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.source.Span;
@@ -20,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Placer {
   private static final int ROLLS = 120;
-  private static final long MOST_WORK = 8_000_000;
+
+  /** Each stage of the search may do this much work, and more for each piece. */
+  private static final long BASE_WORK = 200_000;
+
+  private static final long WORK_EACH = 40_000;
 
   private final List<Sites> pieces = new ArrayList<>();
   private final Span span;
@@ -65,7 +70,7 @@ public final class Placer {
     Deque<Integer> waiting = new ArrayDeque<>(sorted(Comparator.comparingInt(Placer::freedom)));
     OptionalInt stuck = OptionalInt.empty();
     int[] moves = new int[pieces.size()];
-    long stop = MOST_WORK + 10L * pieces.size() * pieces.size();
+    long stop = mostWork() + 10L * pieces.size() * pieces.size();
     for (int turns = 200 + 20 * pieces.size(); !waiting.isEmpty(); turns--) {
       if (stuck.isPresent() && (turns < 0 || tabletop.work() > stop)) {
         return stuck;
@@ -74,7 +79,7 @@ public final class Placer {
       Site site = rolled(tabletop, piece);
       if (site == null) {
         site = leastCrowded(tabletop, piece, moves);
-        for (int other : tabletop.inTheWay(piece, site, pieces.size())) {
+        for (int other : tabletop.inTheWay(piece, site)) {
           stuck = stuck.isEmpty() ? OptionalInt.of(piece) : stuck;
           tabletop.put(other, null);
           waiting.push(other);
@@ -84,6 +89,10 @@ public final class Placer {
       tabletop.put(piece, site);
     }
     return OptionalInt.empty();
+  }
+
+  private long mostWork() {
+    return BASE_WORK + WORK_EACH * Math.min(pieces.size(), 100);
   }
 
   private static int freedom(Sites sites) {
@@ -105,9 +114,19 @@ public final class Placer {
     Sites sites = pieces.get(piece);
     List<Site> best = new ArrayList<>();
     double least = Double.POSITIVE_INFINITY;
-    for (Site site : allowed(piece, Grid.HALVES)) {
+    List<Site> allowed = allowed(piece, Grid.HALVES);
+    List<Site> choices = allowed.stream().filter(site -> tabletop.isFree(piece, site)).toList();
+    if (choices.isEmpty()) {
+      choices =
+          allowed.size() <= ROLLS
+              ? allowed
+              : Stream.generate(() -> allowed.get((int) sites.piece.dice().below(allowed.size())))
+                  .limit(ROLLS)
+                  .toList();
+    }
+    for (Site site : choices) {
       double cost = 1e-6 * sites.slot.strayOf(site.at());
-      for (int other : tabletop.inTheWay(piece, site, (int) Math.min(pieces.size(), least + 1))) {
+      for (int other : tabletop.inTheWay(piece, site)) {
         cost += pieces.get(other).piece.at() != null ? 1e6 : moves[other];
       }
       if (cost < least) {
@@ -139,7 +158,7 @@ public final class Placer {
     Map<Integer, List<Site>> choices = new HashMap<>();
     int[] tried = new int[order.size()];
     int next = 0;
-    while (next >= 0 && next < order.size() && tabletop.work() < MOST_WORK) {
+    while (next >= 0 && next < order.size() && tabletop.work() < mostWork()) {
       int piece = order.get(next);
       List<Site> sites =
           choices.computeIfAbsent(

@@ -1,6 +1,5 @@
 package muster.generate.placement;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -17,6 +16,9 @@ final class Tabletop {
   private final List<Sites> pieces;
   private final @Nullable Site[] standing;
   private long work;
+
+  /** Sites are tried in runs, so the piece that blocked one is likely to block the next. */
+  private int lastInTheWay;
 
   Tabletop(List<Sites> pieces) {
     this.pieces = pieces;
@@ -39,25 +41,32 @@ final class Tabletop {
   }
 
   boolean isFree(int piece, Site site) {
-    return inTheWay(piece, site, 1).isEmpty();
-  }
-
-  /** The pieces too close to one at this site, up to a number. */
-  List<Integer> inTheWay(int piece, Site site, int most) {
-    List<Integer> found = new ArrayList<>(0);
-    for (int other = 0; other < standing.length && found.size() < most; other++) {
-      Site there = standing[other];
-      work++;
-      if (there != null
-          && other != piece
-          && clash(pieces.get(piece), site, pieces.get(other), there)) {
-        found.add(other);
+    for (int i = 0; i < standing.length; i++) {
+      int other = (lastInTheWay + i) % standing.length;
+      if (clash(piece, site, other)) {
+        lastInTheWay = other;
+        return false;
       }
     }
-    return found;
+    return true;
   }
 
-  private boolean clash(Sites one, Site here, Sites other, Site there) {
+  /** The pieces too close to one at this site. */
+  List<Integer> inTheWay(int piece, Site site) {
+    return IntStream.range(0, standing.length)
+        .filter(other -> clash(piece, site, other))
+        .boxed()
+        .toList();
+  }
+
+  private boolean clash(int piece, Site here, int neighbour) {
+    work++;
+    Site there = standing[neighbour];
+    if (there == null || neighbour == piece) {
+      return false;
+    }
+    Sites one = pieces.get(piece);
+    Sites other = pieces.get(neighbour);
     double gap = Math.max(one.piece.apart(), other.piece.apart());
     double between = here.at().distanceTo(there.at());
     if (between > one.footprint.reach + other.footprint.reach + gap) {
