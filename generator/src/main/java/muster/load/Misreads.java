@@ -15,7 +15,8 @@ final class Misreads {
   private static final String BULLETS = "–—•·▪●‣−";
   private static final Pattern FOLDED_BULLET = Pattern.compile("\n[ \t]*+([-–—•]) ");
   private static final Pattern WINDOWS_PATH =
-      Pattern.compile("[A-Za-z]:\\\\[^\\\\].*|[^\\\\]+\\\\[^\\\\\"].*\\.[A-Za-z]{3,4}");
+      Pattern.compile(
+          "(?:[A-Za-z]:|[^\\\\]++(?=.*\\.[A-Za-z]{3,4}$))\\\\(?![\\\\\"]|u\\p{XDigit}{4}).+");
 
   private final SourceFile file;
   private final String text;

@@ -9,37 +9,47 @@ import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
+import muster.source.Typing;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Reads a file of YAML into nodes, or says in plain words why it can't be. */
 final class YamlFile {
   private static final int FORMAT = 1;
   private static final int MOST_RETRIES = 25;
-  private static final Pattern VERSION =
-      Pattern.compile("(?im)^(?:\\{? *\"muster\"|muster) *: *[\"']?(\\d{1,9})");
+  private static final Pattern VERSION = Pattern.compile("(?im)^muster *: *[\"']?(\\d{1,9})");
 
   private YamlFile() {}
 
   /** Empty if it can't be read, and then the report says why. */
   static Optional<Node> read(String name, byte[] bytes, Report report) {
     try {
-      SourceFile file = Decoding.decode(name, bytes, report);
-      checkFormat(file);
-      return parse(file, report);
+      return read(Decoding.decode(name, bytes, report), report);
     } catch (InputException e) {
       report.addAll(e.diagnostics());
       return Optional.empty();
     }
   }
 
-  /** Looks at the text, since a later format may be anything beyond this one line. */
-  private static void checkFormat(SourceFile file) {
+  /** The format is looked at first, since a later one may be anything beyond that one line. */
+  static Optional<Node> read(SourceFile file, Report report) {
     Matcher version = VERSION.matcher(file.text());
-    if (!version.find()) {
-      return;
+    if (version.find()) {
+      checkFormat(file.span(version.start(1), version.end(1)));
     }
-    int format = Integer.parseInt(version.group(1));
-    Span span = file.span(version.start(1), version.end(1));
+    Optional<Node> root = parse(file, report);
+    if (root.orElse(null) instanceof Node.Pairs top) {
+      for (Node.Pair pair : top.pairs()) {
+        if (Typing.key(pair.key().text()).equals("muster")
+            && pair.value().span().text().matches("\\d{1,9}")) {
+          checkFormat(pair.value().span());
+        }
+      }
+    }
+    return root;
+  }
+
+  private static void checkFormat(Span span) {
+    int format = Integer.parseInt(span.text());
     if (format > FORMAT) {
       throw new InputException(
           span,

@@ -1,0 +1,105 @@
+package muster.load;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import muster.load.Node.Items;
+import muster.load.Node.Pair;
+import muster.load.Node.Pairs;
+import muster.load.Node.Scalar;
+import muster.model.HostFacts;
+import muster.source.Decoding;
+import muster.source.InputException;
+import muster.source.Report;
+import muster.source.SourceFile;
+import muster.source.Span;
+import muster.source.Typing;
+
+/** Reads what a host gives with {@code --with}, in YAML or as a spreadsheet saves it. */
+public final class HostReader {
+  private HostReader() {}
+
+  /**
+   * Empty if the file has errors, which are then in the report. The name's ending says which kind
+   * of file it is; with any other ending, a row of known headings makes it a spreadsheet's.
+   */
+  public static Optional<HostFacts> read(String fileName, byte[] bytes, Report report) {
+    Report own = new Report();
+    Optional<HostFacts> facts = Optional.empty();
+    try {
+      facts = read(Decoding.decode(fileName, bytes, own), own);
+    } catch (InputException e) {
+      own.addAll(e.diagnostics());
+    }
+    report.addAll(own.diagnostics());
+    return own.hasErrors() ? Optional.empty() : facts;
+  }
+
+  /** YAML that reads back as the same facts. */
+  public static String write(HostFacts facts) {
+    return YamlText.of(facts);
+  }
+
+  private static Optional<HostFacts> read(SourceFile file, Report report) {
+    String name = file.name().toLowerCase(Locale.ROOT);
+    Spreadsheet sheet = name.matches("(?s).*\\.(ya?ml|json)") ? null : Spreadsheet.find(file);
+    if (sheet != null) {
+      return Optional.of(new HostRows(sheet, report).facts());
+    }
+    if (name.matches("(?s).*\\.(csv|tsv|tab)")) {
+      throw new InputException(
+          file.text().isBlank() ? Span.named(file.name()) : Mend.restOfLine(file, 0),
+          "no row of headings was found in this file",
+          """
+          Put one of these above your rows:
+            unit,owned,points   for your models and prices; more columns are characteristics
+            force,unit,count    for a hand-picked force
+            option,value        for options""");
+    }
+    return YamlFile.read(file, report)
+        .flatMap(
+            root -> new Binder(report, made -> made).bind(HostFacts.class, gathered(filled(root))));
+  }
+
+  /** Without the keys that were left empty, as on a form that is partly filled in. */
+  private static Node filled(Node node) {
+    if (node instanceof Items list) {
+      return new Items(
+          list.items().stream().map(HostReader::filled).toList(), list.flow(), list.span());
+    }
+    if (node instanceof Pairs keyed) {
+      List<Pair> pairs =
+          keyed.pairs().stream()
+              .filter(pair -> !pair.value().isEmpty())
+              .map(pair -> new Pair(pair.key(), filled(pair.value())))
+              .toList();
+      return new Pairs(pairs, keyed.flow(), keyed.span());
+    }
+    return node;
+  }
+
+  /** With the lone values at the top of the file moved under options. */
+  private static Node gathered(Node root) {
+    if (!(root instanceof Pairs top)) {
+      return root;
+    }
+    List<Pair> options = new ArrayList<>();
+    List<Pair> rest = new ArrayList<>();
+    for (Pair pair : top.pairs()) {
+      String key = Typing.key(pair.key().text());
+      if (key.equals("options") && pair.value() instanceof Pairs named) {
+        options.addAll(named.pairs());
+      } else if (pair.value() instanceof Scalar && !key.equals("muster")) {
+        options.add(pair);
+      } else {
+        rest.add(pair);
+      }
+    }
+    if (!options.isEmpty()) {
+      Span first = options.get(0).key().span();
+      rest.add(new Pair(new Scalar("options", true, first), new Pairs(options, false, first)));
+    }
+    return new Pairs(rest, top.flow(), top.span());
+  }
+}
