@@ -117,7 +117,7 @@ public final class Chance {
     return Collections.unmodifiableSet(optionsRead);
   }
 
-  Resolution names() {
+  public Resolution names() {
     return names;
   }
 
@@ -133,7 +133,7 @@ public final class Chance {
       return value;
     }
     if (meaning == Meaning.WORD) {
-      return Value.of(ref.name());
+      return Value.of(names.word(ref.name()));
     }
     if (meaning == Meaning.OPTIONS) {
       optionsRead.addAll(options.keySet());

@@ -85,6 +85,9 @@ final class Plan {
 
   private Uses body(Need wanted, Usage usage, List<Field> needed) {
     Prose text = step.text();
+    if (step.each().isEmpty() && text == null && step.value() == null && step.forEach() != null) {
+      return new Uses(Map.of("it", wanted), Map.of());
+    }
     if (step.each().isEmpty()) {
       return text == null ? usage.of(step.value(), wanted) : usage.of(text, wanted);
     }

@@ -95,6 +95,8 @@ final class Steps {
       return reckoning.tables.prose(text, known, plan.entry);
     } else if (value != null) {
       return reckoning.value(value, known, plan.entry);
+    } else if (plan.step.forEach() != null) {
+      return Distribution.certain(known.locals().getOrDefault("it", Value.BLANK));
     } else if (!plan.entry.equals(Need.NOTHING)) {
       throw new TooCostly();
     }

@@ -39,9 +39,9 @@ final class Usage {
     this.names = names;
   }
 
-  /** The step that makes a named value; null for a force or a part of the map. */
+  /** The step that makes a named value; null for a force, a part of the map or a half-read step. */
   @Nullable Step step(String name) {
-    return names.scenario().generate().get(Name.of(name));
+    return names.isReadable(name) ? names.scenario().generate().get(Name.of(name)) : null;
   }
 
   Plan plan(Step step, Need need) {
@@ -58,7 +58,7 @@ final class Usage {
     Rolled rolled = tables.get(name);
     if (rolled == null) {
       Table table = names.scenario().tables().get(Name.of(name));
-      if (table == null) {
+      if (table == null || !names.isReadable(name)) {
         throw new TooCostly();
       }
       List<Table.Row> lines = table.lines();
@@ -82,6 +82,9 @@ final class Usage {
   }
 
   Datum list(String name) {
+    if (!names.isReadable(name)) {
+      throw new TooCostly();
+    }
     return new Datum.Many(names.scenario().lists().getOrDefault(Name.of(name), List.of()));
   }
 

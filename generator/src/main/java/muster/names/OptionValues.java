@@ -1,7 +1,9 @@
 package muster.names;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -57,6 +59,25 @@ public final class OptionValues {
         .filter(truth -> option.choices().isEmpty())
         .<Value>map(Value::of)
         .orElse(Value.of(typed));
+  }
+
+  /**
+   * The values besides its default at which an option is tried: its limits, or its other choices.
+   */
+  public static List<Written> extremes(Option option) {
+    List<@Nullable Written> tried = new ArrayList<>(option.choices());
+    tried.add(option.min());
+    tried.add(option.max());
+    if (usual(option) instanceof Value.Bool usual) {
+      tried.add(new Written(usual.truth() ? "no" : "yes", option.span()));
+    }
+    List<Written> others = new ArrayList<>();
+    for (Written typed : tried) {
+      if (typed != null && !typed.text().equals(option.usual().text())) {
+        others.add(typed);
+      }
+    }
+    return others;
   }
 
   /** What an option takes, in words: "a whole number from 1 to 60". */

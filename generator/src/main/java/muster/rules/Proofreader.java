@@ -20,6 +20,8 @@ public final class Proofreader {
           new OptionDefaults(),
           new KeysThatGoTogether(),
           new Cycles(),
+          new Recursion(),
+          new Reachable(),
           new Secrets(),
           new Unused());
 

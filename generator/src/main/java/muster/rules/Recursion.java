@@ -1,0 +1,79 @@
+package muster.rules;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import muster.dice.Fraction;
+import muster.model.Name;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.Resolution;
+import muster.source.Report;
+
+/**
+ * Tables that roll on themselves come to an end. Rolls beget rolls as in a branching process, which
+ * dies out in a finite mean time only if a roll leads, on average, to less than one more of its
+ * own.
+ */
+final class Recursion implements Check {
+  @Override
+  public void inspect(Resolution names, Report report) {
+    Set<String> circular = new LinkedHashSet<>();
+    for (Name name : names.scenario().tables().keySet()) {
+      Definition table = new Definition(Meaning.TABLE, name.key());
+      if (names.isReadable(name.key()) && names.reach(names.uses(table)).contains(table)) {
+        circular.add(name.key());
+      }
+    }
+    if (!circular.isEmpty()) {
+      Offspring offspring = new Offspring(names, circular);
+      Map<String, Fraction> endless = endless(offspring);
+      for (Name name : names.scenario().tables().keySet()) {
+        Fraction mean = endless.get(name.key());
+        if (mean != null) {
+          report.error(
+              name.span(),
+              "table " + name + " may roll on itself without end",
+              "On average each roll on it leads to "
+                  + mean.decimal(2)
+                  + " more, and that must be less than 1. Make the rows that roll again less likely.");
+        }
+      }
+    }
+  }
+
+  /** Takes out one kind of roll at a time, passing its offspring on to those that lead to it. */
+  private static Map<String, Fraction> endless(Offspring offspring) {
+    Map<String, Fraction> endless = new HashMap<>();
+    Map<Offspring.Roll, Map<Offspring.Roll, Fraction>> means = offspring.means();
+    if (offspring.outgrewItsLimit()
+        && means.values().stream().allMatch(next -> total(next).compareTo(Fraction.ONE) >= 0)) {
+      Map.Entry<Offspring.Roll, Map<Offspring.Roll, Fraction>> first =
+          means.entrySet().iterator().next();
+      return Map.of(first.getKey().table(), total(first.getValue()));
+    }
+    for (Offspring.Roll roll : List.copyOf(means.keySet())) {
+      Map<Offspring.Roll, Fraction> next = Objects.requireNonNull(means.remove(roll));
+      Fraction again = Objects.requireNonNullElse(next.remove(roll), Fraction.ZERO);
+      if (again.compareTo(Fraction.ONE) >= 0) {
+        endless.putIfAbsent(roll.table(), again);
+        continue;
+      }
+      for (Map<Offspring.Roll, Fraction> parent : means.values()) {
+        Fraction mean = parent.remove(roll);
+        if (mean != null) {
+          Fraction rolls = mean.over(Fraction.ONE.minus(again));
+          next.forEach((child, each) -> parent.merge(child, each.times(rolls), Fraction::plus));
+        }
+      }
+    }
+    return endless;
+  }
+
+  private static Fraction total(Map<Offspring.Roll, Fraction> means) {
+    return means.values().stream().reduce(Fraction.ZERO, Fraction::plus);
+  }
+}
