@@ -11,7 +11,7 @@ import muster.layout.Face;
 
 /** The table's rim: its grid, the measurements along it, and the entry points on it. */
 final class Border {
-  private static final double DISC = 5.6;
+  
   private static final double TICK = 2.5;
 
   private final TableMap map;
@@ -21,10 +21,12 @@ final class Border {
   private final boolean ruled;
 
   private final double offsetWidth;
+  private final double disc;
 
   Border(TableMap map, Type type, boolean compact) {
     this.map = map;
     this.type = type;
+ disc = compact ? 4.7 : 5.6;
     ruled = !compact || map.entryPoints().isEmpty();
     offsetWidth =
         map.entryPoints().stream()
@@ -111,11 +113,11 @@ final class Border {
       Point beside =
           at.offset(
               0,
-              DISC + 0.8 + (level ? extent.north() : extent.east()),
+              disc + 0.8 + (level ? extent.north() : extent.east()),
               90.0 * entry.edge().ordinal());
-      boolean numbered = lettering.claim(new Shape.Circle(at, DISC - 0.2).bounds());
+      boolean numbered = lettering.claim(new Shape.Circle(at, disc - 0.2).bounds());
       if (numbered) {
-        disc(pen, at, number, type);
+        disc(pen, at, disc, number, type);
       } else {
         pen.draw(new Shape.Circle(at, 1.2), Ink.fill("ink"));
       }
@@ -129,17 +131,17 @@ final class Border {
     return unplaced;
   }
 
-  static void disc(Pen pen, Point at, String number, Type type) {
-    pen.draw(new Shape.Circle(at, DISC), Ink.WHITE.edged("accent", 1));
+  static void disc(Pen pen, Point at, double radius, String number, Type type) {
+ pen.draw(new Shape.Circle(at, radius), Ink.WHITE.edged("accent", radius / 6));
     pen.text(number, type.in(Face.BOLD).sized(Type.SMALLEST), at, "middle");
   }
 
   private double across() {
-    return map.entryPoints().isEmpty() ? 0 : DISC + offsetWidth + (ruled ? 6 : 2);
+    return map.entryPoints().isEmpty() ? 0 : disc + offsetWidth + (ruled ? 6 : 2);
   }
 
   private double down() {
-    return map.entryPoints().isEmpty() ? 0 : DISC + type.leading() + (ruled ? 5 : 1);
+    return map.entryPoints().isEmpty() ? 0 : disc + type.leading() + (ruled ? 5 : 1);
   }
 
   private static List<Double> stops(double whole, double step) {

@@ -13,19 +13,22 @@ import muster.layout.Face;
 
 /** The strip beneath a map: what the symbols mean, the scale bar and the north arrow. */
 final class Key {
-  private static final double SAMPLE_WIDTH = 17;
-  private static final double SAMPLE_HEIGHT = 9;
-  private static final double INDENT = SAMPLE_WIDTH + 4;
   private static final double GUTTER = 10;
+
+  /** Entries start at multiples of this, so that the rows line up. */
+  private static final double TAB = 40;
+
   private static final double COMPASS = 28;
 
   private record Entry(String title, BiConsumer<Pen, Bounds> sample) {}
 
   private final TableMap map;
   private final Type type;
+  private final boolean compact;
   private final List<Entry> entries = new ArrayList<>();
 
-  Key(TableMap map, List<Feature> features, Symbols symbols, Type type) {
+  Key(TableMap map, List<Feature> features, Symbols symbols, Type type, boolean compact) {
+    this.compact = compact;
     this.map = map;
     this.type = type;
     Set<String> seen = new HashSet<>();
@@ -46,12 +49,12 @@ final class Key {
                         (pen, box) ->
                             Symbols.sight(
                                 pen,
-                                Pen.wedge(new Point(box.west() + 2, box.centre().y()), 13, 68, 44),
+                                Pen.wedge(new Point(box.west(), box.centre().y()), box.depth() * 1.4, 68, 44),
                                 watcher.side()))));
     if (!map.entryPoints().isEmpty()) {
       entries.add(
           new Entry(
-              map.words().entryPoint(), (pen, box) -> Border.disc(pen, box.centre(), "#", type)));
+              map.words().entryPoint(), (pen, box) -> Border.disc(pen, box.centre(), box.depth() / 2 + 0.8, "#", type)));
     }
   }
 
@@ -62,23 +65,15 @@ final class Key {
    */
   double draw(Pen pen, Bounds strip, Projection view, double step, List<String> unplaced) {
     double bar = step * view.scale();
-    int lengths = bar * 2 < strip.width() / 3.5 ? 2 : 1;
-    double scaleWidth = COMPASS + lengths * bar + type.width(show(lengths * step)) / 2 + GUTTER;
-    boolean beside = strip.width() - scaleWidth >= 90;
+    int lengths = !compact && bar * 2 < strip.width() / 4 ? 2 : 1;
+    double corner = COMPASS;
     compass(pen, new Point(strip.east() - COMPASS / 2, strip.north() - COMPASS / 2));
-    scaleBar(
-        pen,
-        new Point(strip.east() - scaleWidth + GUTTER / 2, strip.north() - 12),
-        bar,
-        lengths,
-        step);
-    double foot =
-        columns(
-            pen,
-            strip.west(),
-            beside ? strip.north() : strip.north() - COMPASS,
-            beside ? strip.width() - scaleWidth : strip.width());
-    foot = Math.min(foot, strip.north() - COMPASS);
+    // A compact map does without the bar if its edges are measured in steps.
+    if (!compact || !map.entryPoints().isEmpty()) {
+      corner += lengths * bar + type.width(show(lengths * step)) / 2 + GUTTER;
+      scaleBar(pen, new Point(strip.east() - corner + GUTTER / 2, strip.north() - 12), bar, lengths, step);
+    }
+    double foot = Math.min(rows(pen, strip, corner), strip.north() - COMPASS);
     for (String line : type.wrap(String.join("; ", unplaced), strip.width())) {
       foot -= type.leading();
       pen.text(line, type, new Point(strip.west(), foot + type.leading() / 2), "start");
@@ -86,29 +81,31 @@ final class Key {
     return foot - 1;
   }
 
-  private double columns(Pen pen, double west, double top, double width) {
-    double widest =
-        entries.stream().mapToDouble(entry -> type.width(entry.title())).max().orElse(0);
-    int count = (int) Math.max(1, width / (Math.min(widest, 110) + INDENT + GUTTER));
-    double rowTop = top;
-    double foot = top;
-    for (int i = 0; i < entries.size(); i++) {
-      rowTop = i % count == 0 ? foot : rowTop;
-      double left = west + (i % count) * width / count;
-      double y = rowTop - 6.5;
-      entries
-          .get(i)
-          .sample()
-          .accept(
-              pen,
-              new Bounds(left, y - SAMPLE_HEIGHT / 2, left + SAMPLE_WIDTH, y + SAMPLE_HEIGHT / 2));
-      for (String line : type.wrap(entries.get(i).title(), width / count - INDENT - 4)) {
-        pen.text(line, type, new Point(left + INDENT, y), "start");
-        foot = Math.min(foot, y - 6.5);
-        y -= type.leading();
+  /** Sets the entries like words, round the corner that the compass and scale bar take. */
+  private double rows(Pen pen, Bounds strip, double corner) {
+    double sampleWidth = compact ? 12 : 17;
+    double half = compact ? 3.4 : 4.5;
+    double rowHeight = compact ? 9.6 : 13;
+    double indent = sampleWidth + 3;
+    double x = 0;
+    double top = strip.north();
+    for (Entry entry : entries) {
+      List<String> lines = type.wrap(entry.title(), strip.width() - indent);
+      double width = indent + lines.stream().mapToDouble(type::width).max().orElse(0);
+      while (top > strip.north() - COMPASS + 2.5 ? x + width > strip.width() - corner : x > 0 && x + width > strip.width()) {
+        x = 0;
+        top -= rowHeight;
       }
+      double left = strip.west() + x;
+      double y = top - rowHeight / 2;
+      entry.sample().accept(pen, new Bounds(left, y - half, left + sampleWidth, y + half));
+      for (int i = 0; i < lines.size(); i++) {
+        pen.text(lines.get(i), type, new Point(left + indent, y - i * type.leading()), "start");
+      }
+      top -= Math.max(0, lines.size() - 1) * type.leading();
+      x = lines.size() > 1 ? strip.width() : compact ? x + width + GUTTER / 2 : Math.ceil((x + width + GUTTER) / TAB) * TAB;
     }
-    return foot;
+    return top - rowHeight;
   }
 
   private static void sample(Pen pen, Bounds box, Feature feature, Symbols symbols) {

@@ -116,8 +116,9 @@ final class Lettering {
   boolean beside(Label label, Shape shape) {
     Bounds extent = label.extent(false);
     Point centre = shape.centre();
-    Mark best = null;
-    Shape.Line bestLeader = null;
+    // A man aboard a ship may be named on its deck.
+ Shape deck = symbols.stream().map(Mark::shape).filter(other -> !other.equals(shape) && shape.within(other)).findFirst().orElse(null);
+ Mark best = null; Shape.Line bestLeader = null;
     double least = Double.POSITIVE_INFINITY;
     Shape.Line[] spokes = new Shape.Line[BEARINGS.length];
     Arrays.setAll(spokes, i -> spoke(shape, centre, BEARINGS[i]));
@@ -132,14 +133,14 @@ final class Lettering {
                 new Point(
                     end.x() + clamp(way.x()) * extent.east(),
                     end.y() + clamp(way.y()) * extent.north()));
-        if (!isFree(mark, null)) {
+        if (!isFree(mark, deck) || (deck != null && !mark.shape().within(deck) && !isFree(mark, null))) {
           continue;
         }
         double cost = gap + i * 0.05 + 4.0 * count(details, mark, CLEAR, shape);
         Shape.Line leader = gap > GAPS[0] ? new Shape.Line(List.of(rim, end)) : null;
         if (leader == null) {
           // With no leader, a label close to another symbol might be taken for that one's.
-          cost += 14.0 * count(symbols, mark, 4, shape);
+          cost += 14.0 * Math.max(0, count(symbols, mark, 4, shape) - (deck == null ? 0 : 1));
         } else {
           Mark line = new Mark(leader);
           cost +=

@@ -15,6 +15,9 @@ final class MapDrawing {
   private static final double SMALLEST_TABLE = 60;
   private static final int FITTINGS = 4;
 
+  /** A narrow table's key may spread to this width, to keep it low. */
+  private static final double KEY_WIDTH = 380;
+
   private final TableMap map;
   private final Type type;
   private final boolean compact;
@@ -48,7 +51,7 @@ final class MapDrawing {
         Math.max(SMALLEST_TABLE, maxHeight - keyHeight - margins.north() - margins.south() - 0.01);
     double scale = Math.min(Math.max(1, room - sides) / map.width(), tall / map.depth());
     double width =
-        Math.min(room, Math.max(map.width() * scale + sides, compact ? room : COMPACT_BELOW));
+        Math.min(room, Math.max(map.width() * scale + sides, KEY_WIDTH));
     double west = margins.west() + (width - sides - map.width() * scale) / 2;
     Bounds frame =
         new Bounds(
@@ -65,9 +68,9 @@ final class MapDrawing {
     double keyTop = foot - (compact ? 2 : 6);
     Bounds strip =
         new Bounds(
-            compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(), keyTop, width - 1, keyTop);
+            compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(), keyTop, frame.width() < COMPACT_BELOW ? width - 1 : frame.east() + margins.east() - 1, keyTop);
     double end =
-        new Key(map, features, symbols, type).draw(pen, strip, view, border.step(view), unplaced);
+        new Key(map, features, symbols, type, compact).draw(pen, strip, view, border.step(view), unplaced);
     return new Draft(pen, width, -end, foot - end);
   }
 
@@ -85,10 +88,8 @@ final class MapDrawing {
     features.stream()
         .filter(f -> !f.isGround() && !f.isSymbol() && f.style() != Style.EDGE)
         .forEach(terrain::draw);
-    for (Feature feature : features) {
-      Shape sight = feature.sight();
-      if (sight != null) {
-        Symbols.sight(pen, sight, feature.side());
+    features.stream().filter(f -> f.style() == Style.SHIP).forEach(f -> symbols.draw(pen, f));
+for (Feature feature : features) { Shape sight = feature.sight(); if (sight != null) { Symbols.sight(pen, sight, feature.side());
       }
     }
     // Whatever strays past the table's edge is painted out.
@@ -97,7 +98,7 @@ final class MapDrawing {
     border.measurements(pen, view);
     pen.draw(Pen.box(frame), Ink.line("ink", compact ? 0.9 : 1.3));
     features.stream().filter(f -> f.style() == Style.EDGE).forEach(terrain::draw);
-    features.stream().filter(f -> f.style() == Style.SHIP).forEach(f -> symbols.draw(pen, f));
+    
     features.stream()
         .filter(f -> f.isSymbol() && f.style() != Style.SHIP)
         .forEach(f -> symbols.draw(pen, f));

@@ -33,17 +33,15 @@ public record TableMap(
    * @param north the compass letter
    * @param entryPoint the key's line for entry points
    * @param arc the key's line for arcs
-   * @param detail the title of a magnified part
    */
   public record Words(
-      String description, String north, String entryPoint, String arc, String detail) {
+      String description, String north, String entryPoint, String arc) {
     public static final Words ENGLISH =
         new Words(
             "Map of the table",
             "N",
             "Entry point, measured from the west or south edge",
-            "Arc of sight",
-            "Detail");
+            "Arc of sight");
   }
 
   /**

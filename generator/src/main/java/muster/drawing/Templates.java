@@ -33,7 +33,7 @@ final class Templates {
   }
 
   String circle(String title, double radius) {
-    String name = title + " · " + units.show().apply(radius);
+    String name = title + " · r = " + units.show().apply(radius);
     for (int angle : new int[] {360, 180}) {
       String part = angle == 360 ? "" : Units.filled(cutShort, angle + "°", "360°");
       if (largest(angle, start(angle), name + part) >= units.points(radius)) {
@@ -72,7 +72,7 @@ final class Templates {
     double height = box.depth() + 2 * RIM + foot;
     Pen pen = new Pen(height);
     Point apex = new Point(RIM - box.west(), foot + RIM - box.south());
-    rings(pen, apex, reach, start, angle, angle >= 360 ? 180 : middle, named ? 0.6 * reach : -100);
+    rings(pen, apex, reach, start, angle, angle >= 360 ? 180 : middle, named ? List.of(Shape.rectangle(apex.offset(nameAt.x(), nameAt.y(), 0), words.width(), words.depth(), 0)) : List.of());
     pen.draw(Pen.wedge(apex, reach, start, angle), Ink.line("accent", 2 * RIM));
     pen.draw(new Shape.Circle(apex, 1.6), Ink.fill("accent"));
     if (named) {
@@ -84,20 +84,18 @@ final class Templates {
 
   /** Range rings, numbered along the middle line except where the name stands. */
   private void rings(
-      Pen pen, Point apex, double reach, double start, double angle, double middle, double nameAt) {
+      Pen pen, Point apex, double reach, double start, double angle, double middle, List<Shape> taken) {
+    Shape wedge = Pen.wedge(apex, reach, start, angle);
     double step = units.roundStep(40 / units.points(1));
     pen.line(Ink.line("grey-55", 0.4).dashed("4 3"), apex, apex.offset(0, reach, middle));
     for (int i = 1; units.points(i * step) < reach - 8; i++) {
       double ring = units.points(i * step);
       pen.draw(new Shape.Line(Pen.curve(apex, ring, start, angle)), Ink.line("grey-40", 0.35));
-      if (angle >= 360 || Math.abs(ring - nameAt) > 26) {
-        pen.text(
-            units.show().apply(i * step),
-            type,
-            apex.offset(0, ring, middle),
-            "middle",
-            true,
-            false);
+      String figure = units.show().apply(i * step);
+      Point at = apex.offset(0, ring, middle);
+      Shape box = Shape.rectangle(at, type.width(figure), type.leading(), 0);
+      if (box.within(wedge) && taken.stream().allMatch(name -> name.distanceTo(box) > 2)) {
+        pen.text(figure, type, at, "middle", true, false);
       }
     }
   }

@@ -36,8 +36,9 @@ final class Terrain {
       edge(feature);
     } else if (shape instanceof Shape.Line line) {
       ribbon(line, style);
-    } else {
-      pen.draw(shape, ink(style));
+    } else if (style == Style.HOLE && shape.bounds().width() < 6) {
+ pen.draw(shape, Ink.fill("#8a7452"));
+} else { pen.draw(shape, ink(style));
       details(shape, style);
       Texture.of(style).ifPresent(texture -> texture.strew(pen, shape, frame, lettering));
     }
@@ -46,7 +47,7 @@ final class Terrain {
   private static Ink ink(Style style) {
     return switch (style) {
       case WATER -> Ink.fill("#e1eef6").edged("#4f86a8", 0.7);
-      case SAND -> Ink.fill("#faf2d8").edged("#b9a468", 0.4);
+      case SAND -> Ink.fill("#faf2d8").edged("#9c8546", 0.7);
       case DUNES -> Ink.fill("#f1e4bd").edged("#a48a48", 0.5);
       case HILL -> Ink.fill("#f1eadb").edged("#8d7248", 0.7);
       case WOODS -> Ink.fill("#dfecd6").edged("#4f7a45", 0.7);
