@@ -11,7 +11,7 @@ import muster.layout.Face;
 
 /** The table's rim: its grid, the measurements along it, and the entry points on it. */
 final class Border {
-  
+
   private static final double TICK = 2.5;
 
   private final TableMap map;
@@ -26,7 +26,7 @@ final class Border {
   Border(TableMap map, Type type, boolean compact) {
     this.map = map;
     this.type = type;
- disc = compact ? 4.7 : 5.6;
+    disc = compact ? 4.7 : 5.6;
     ruled = !compact || map.entryPoints().isEmpty();
     offsetWidth =
         map.entryPoints().stream()
@@ -132,7 +132,7 @@ final class Border {
   }
 
   static void disc(Pen pen, Point at, double radius, String number, Type type) {
- pen.draw(new Shape.Circle(at, radius), Ink.WHITE.edged("accent", radius / 6));
+    pen.draw(new Shape.Circle(at, radius), Ink.WHITE.edged("accent", radius / 6));
     pen.text(number, type.in(Face.BOLD).sized(Type.SMALLEST), at, "middle");
   }
 

@@ -49,12 +49,17 @@ final class Key {
                         (pen, box) ->
                             Symbols.sight(
                                 pen,
-                                Pen.wedge(new Point(box.west(), box.centre().y()), box.depth() * 1.4, 68, 44),
+                                Pen.wedge(
+                                    new Point(box.west(), box.centre().y()),
+                                    box.depth() * 1.4,
+                                    68,
+                                    44),
                                 watcher.side()))));
     if (!map.entryPoints().isEmpty()) {
       entries.add(
           new Entry(
-              map.words().entryPoint(), (pen, box) -> Border.disc(pen, box.centre(), box.depth() / 2 + 0.8, "#", type)));
+              map.words().entryPoint(),
+              (pen, box) -> Border.disc(pen, box.centre(), box.depth() / 2 + 0.8, "#", type)));
     }
   }
 
@@ -71,7 +76,12 @@ final class Key {
     // A compact map does without the bar if its edges are measured in steps.
     if (!compact || !map.entryPoints().isEmpty()) {
       corner += lengths * bar + type.width(show(lengths * step)) / 2 + GUTTER;
-      scaleBar(pen, new Point(strip.east() - corner + GUTTER / 2, strip.north() - 12), bar, lengths, step);
+      scaleBar(
+          pen,
+          new Point(strip.east() - corner + GUTTER / 2, strip.north() - 12),
+          bar,
+          lengths,
+          step);
     }
     double foot = Math.min(rows(pen, strip, corner), strip.north() - COMPASS);
     for (String line : type.wrap(String.join("; ", unplaced), strip.width())) {
@@ -92,7 +102,9 @@ final class Key {
     for (Entry entry : entries) {
       List<String> lines = type.wrap(entry.title(), strip.width() - indent);
       double width = indent + lines.stream().mapToDouble(type::width).max().orElse(0);
-      while (top > strip.north() - COMPASS + 2.5 ? x + width > strip.width() - corner : x > 0 && x + width > strip.width()) {
+      while (top > strip.north() - COMPASS + 2.5
+          ? x + width > strip.width() - corner
+          : x > 0 && x + width > strip.width()) {
         x = 0;
         top -= rowHeight;
       }
@@ -103,7 +115,10 @@ final class Key {
         pen.text(lines.get(i), type, new Point(left + indent, y - i * type.leading()), "start");
       }
       top -= Math.max(0, lines.size() - 1) * type.leading();
-      x = lines.size() > 1 ? strip.width() : compact ? x + width + GUTTER / 2 : Math.ceil((x + width + GUTTER) / TAB) * TAB;
+      x =
+          lines.size() > 1
+              ? strip.width()
+              : compact ? x + width + GUTTER / 2 : Math.ceil((x + width + GUTTER) / TAB) * TAB;
     }
     return top - rowHeight;
   }

@@ -117,8 +117,14 @@ final class Lettering {
     Bounds extent = label.extent(false);
     Point centre = shape.centre();
     // A man aboard a ship may be named on its deck.
- Shape deck = symbols.stream().map(Mark::shape).filter(other -> !other.equals(shape) && shape.within(other)).findFirst().orElse(null);
- Mark best = null; Shape.Line bestLeader = null;
+    Shape deck =
+        symbols.stream()
+            .map(Mark::shape)
+            .filter(other -> !other.equals(shape) && shape.within(other))
+            .findFirst()
+            .orElse(null);
+    Mark best = null;
+    Shape.Line bestLeader = null;
     double least = Double.POSITIVE_INFINITY;
     Shape.Line[] spokes = new Shape.Line[BEARINGS.length];
     Arrays.setAll(spokes, i -> spoke(shape, centre, BEARINGS[i]));
@@ -133,7 +139,8 @@ final class Lettering {
                 new Point(
                     end.x() + clamp(way.x()) * extent.east(),
                     end.y() + clamp(way.y()) * extent.north()));
-        if (!isFree(mark, deck) || (deck != null && !mark.shape().within(deck) && !isFree(mark, null))) {
+        if (!isFree(mark, deck)
+            || (deck != null && !mark.shape().within(deck) && !isFree(mark, null))) {
           continue;
         }
         double cost = gap + i * 0.05 + 4.0 * count(details, mark, CLEAR, shape);

@@ -50,8 +50,7 @@ final class MapDrawing {
     double tall =
         Math.max(SMALLEST_TABLE, maxHeight - keyHeight - margins.north() - margins.south() - 0.01);
     double scale = Math.min(Math.max(1, room - sides) / map.width(), tall / map.depth());
-    double width =
-        Math.min(room, Math.max(map.width() * scale + sides, KEY_WIDTH));
+    double width = Math.min(room, Math.max(map.width() * scale + sides, KEY_WIDTH));
     double west = margins.west() + (width - sides - map.width() * scale) / 2;
     Bounds frame =
         new Bounds(
@@ -68,9 +67,13 @@ final class MapDrawing {
     double keyTop = foot - (compact ? 2 : 6);
     Bounds strip =
         new Bounds(
-            compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(), keyTop, frame.width() < COMPACT_BELOW ? width - 1 : frame.east() + margins.east() - 1, keyTop);
+            compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(),
+            keyTop,
+            frame.width() < COMPACT_BELOW ? width - 1 : frame.east() + margins.east() - 1,
+            keyTop);
     double end =
-        new Key(map, features, symbols, type, compact).draw(pen, strip, view, border.step(view), unplaced);
+        new Key(map, features, symbols, type, compact)
+            .draw(pen, strip, view, border.step(view), unplaced);
     return new Draft(pen, width, -end, foot - end);
   }
 
@@ -89,7 +92,10 @@ final class MapDrawing {
         .filter(f -> !f.isGround() && !f.isSymbol() && f.style() != Style.EDGE)
         .forEach(terrain::draw);
     features.stream().filter(f -> f.style() == Style.SHIP).forEach(f -> symbols.draw(pen, f));
-for (Feature feature : features) { Shape sight = feature.sight(); if (sight != null) { Symbols.sight(pen, sight, feature.side());
+    for (Feature feature : features) {
+      Shape sight = feature.sight();
+      if (sight != null) {
+        Symbols.sight(pen, sight, feature.side());
       }
     }
     // Whatever strays past the table's edge is painted out.
@@ -98,7 +104,7 @@ for (Feature feature : features) { Shape sight = feature.sight(); if (sight != n
     border.measurements(pen, view);
     pen.draw(Pen.box(frame), Ink.line("ink", compact ? 0.9 : 1.3));
     features.stream().filter(f -> f.style() == Style.EDGE).forEach(terrain::draw);
-    
+
     features.stream()
         .filter(f -> f.isSymbol() && f.style() != Style.SHIP)
         .forEach(f -> symbols.draw(pen, f));

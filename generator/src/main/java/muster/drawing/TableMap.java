@@ -34,8 +34,7 @@ public record TableMap(
    * @param entryPoint the key's line for entry points
    * @param arc the key's line for arcs
    */
-  public record Words(
-      String description, String north, String entryPoint, String arc) {
+  public record Words(String description, String north, String entryPoint, String arc) {
     public static final Words ENGLISH =
         new Words(
             "Map of the table",

@@ -72,7 +72,18 @@ final class Templates {
     double height = box.depth() + 2 * RIM + foot;
     Pen pen = new Pen(height);
     Point apex = new Point(RIM - box.west(), foot + RIM - box.south());
-    rings(pen, apex, reach, start, angle, angle >= 360 ? 180 : middle, named ? List.of(Shape.rectangle(apex.offset(nameAt.x(), nameAt.y(), 0), words.width(), words.depth(), 0)) : List.of());
+    rings(
+        pen,
+        apex,
+        reach,
+        start,
+        angle,
+        angle >= 360 ? 180 : middle,
+        named
+            ? List.of(
+                Shape.rectangle(
+                    apex.offset(nameAt.x(), nameAt.y(), 0), words.width(), words.depth(), 0))
+            : List.of());
     pen.draw(Pen.wedge(apex, reach, start, angle), Ink.line("accent", 2 * RIM));
     pen.draw(new Shape.Circle(apex, 1.6), Ink.fill("accent"));
     if (named) {
@@ -84,7 +95,13 @@ final class Templates {
 
   /** Range rings, numbered along the middle line except where the name stands. */
   private void rings(
-      Pen pen, Point apex, double reach, double start, double angle, double middle, List<Shape> taken) {
+      Pen pen,
+      Point apex,
+      double reach,
+      double start,
+      double angle,
+      double middle,
+      List<Shape> taken) {
     Shape wedge = Pen.wedge(apex, reach, start, angle);
     double step = units.roundStep(40 / units.points(1));
     pen.line(Ink.line("grey-55", 0.4).dashed("4 3"), apex, apex.offset(0, reach, middle));

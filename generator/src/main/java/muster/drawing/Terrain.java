@@ -37,8 +37,9 @@ final class Terrain {
     } else if (shape instanceof Shape.Line line) {
       ribbon(line, style);
     } else if (style == Style.HOLE && shape.bounds().width() < 6) {
- pen.draw(shape, Ink.fill("#8a7452"));
-} else { pen.draw(shape, ink(style));
+      pen.draw(shape, Ink.fill("#8a7452"));
+    } else {
+      pen.draw(shape, ink(style));
       details(shape, style);
       Texture.of(style).ifPresent(texture -> texture.strew(pen, shape, frame, lettering));
     }
