@@ -43,7 +43,9 @@ final class Packing {
     }
     long lifted = size(counts) - size(left);
     long most = ceiling.from(0, counts);
-    for (long target = most; lifted < most; target = (lifted + most + 1) / 2) {
+    for (long target = most;
+        lifted < most && work + ceiling.work() < 3 * allowance();
+        target = (lifted + most + 1) / 2) {
       int[][] plan = reaching(target);
       if (plan.length == 0) {
         most = target - 1;
@@ -55,12 +57,16 @@ final class Packing {
     return best;
   }
 
+  private long allowance() {
+    return MOST_WORK + 2_000L * capacities.length;
+  }
+
   /** A plan that lifts this much or more; empty if there is none. */
   private int[][] reaching(long target) {
     int[][] plan = new int[capacities.length][counts.length];
     int[] left = counts.clone();
     long waitingAtMost = size(counts) - target;
-    long stop = work + ceiling.work() + MOST_WORK + 2_000L * capacities.length;
+    long stop = work + ceiling.work() + allowance();
     int hold = 0;
     while (work + ceiling.work() < stop) {
       long needed = size(left) - waitingAtMost;
