@@ -112,9 +112,7 @@ final class Border {
       Bounds extent = offset.extent(false);
       Point beside =
           at.offset(
-              0,
-              disc + 0.8 + (level ? extent.north() : extent.east()),
-              90.0 * entry.edge().ordinal());
+              0, disc + 0.8 + (level ? extent.north() : extent.east()), outward(entry.edge()));
       boolean numbered = lettering.claim(new Shape.Circle(at, disc - 0.2).bounds());
       if (numbered) {
         disc(pen, at, disc, number, type);
@@ -134,6 +132,15 @@ final class Border {
   static void disc(Pen pen, Point at, double radius, String number, Type type) {
     pen.draw(new Shape.Circle(at, radius), Ink.WHITE.edged("accent", radius / 6));
     pen.text(number, type.in(Face.BOLD).sized(Type.SMALLEST), at, "middle");
+  }
+
+  private static double outward(Edge edge) {
+    return switch (edge) {
+      case NORTH -> 0;
+      case EAST -> 90;
+      case SOUTH -> 180;
+      case WEST -> 270;
+    };
   }
 
   private double across() {

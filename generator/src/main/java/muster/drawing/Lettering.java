@@ -146,6 +146,11 @@ final class Lettering {
         double cost = gap + i * 0.05 + 4.0 * count(details, mark, CLEAR, shape);
         Shape.Line leader = gap > GAPS[0] ? new Shape.Line(List.of(rim, end)) : null;
         if (leader == null) {
+          // Next to a broad area, a name would seem to be that of the ground it stands on.
+          cost +=
+              shape.bounds().width() * shape.bounds().depth() > frame.width() * frame.depth() / 20
+                  ? 10
+                  : 0;
           // With no leader, a label close to another symbol might be taken for that one's.
           cost += 14.0 * Math.max(0, count(symbols, mark, 4, shape) - (deck == null ? 0 : 1));
         } else {
