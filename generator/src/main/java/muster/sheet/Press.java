@@ -1,15 +1,222 @@
 package muster.sheet;
 
-import java.util.List;
+import java.util.ArrayList;
+import muster.model.Audience;
+import muster.sheet.data.Block;
+import muster.generate.Board;
+import muster.sheet.data.Content;
+import muster.sheet.text.Distances;
+import muster.drawing.Draughtsman;
+import muster.dice.Fraction;
 import muster.generate.Game;
+import java.util.HashSet;
+import muster.source.InputException;
+import muster.sheet.text.Labels;
+import muster.layout.LayoutException;
+import muster.source.Limit;
+import java.util.List;
+import muster.model.Look;
+import java.util.Map;
+import muster.sheet.data.Masthead;
+import muster.model.Name;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import muster.odds.Odds;
+import muster.layout.Page;
+import muster.model.Scenario;
+import java.util.Set;
+import muster.model.Sheet;
+import java.util.stream.Stream;
+import muster.sheet.template.Templates;
 import muster.layout.Typesetter;
-
 /** Makes the sheets of one game. */
 public final class Press {
-  private Press() {}
+  private static final int MOST_COLUMNS = 4;
 
-  /** The sheets that the options pick, ordered by holder. */
+  private final Game game;
+  private final PrintOptions options;
+  private final Typesetter typesetter;
+  private final Draughtsman draughtsman;
+  private final Labels labels;
+  private final Distances distances;
+  private final Odds odds;
+  private final Templates templates;
+  private final Contents contents;
+
+  private Press(Game game, PrintOptions options, Typesetter typesetter) {
+    this.game = game;
+    this.options = options;
+    this.typesetter = typesetter;
+    this.draughtsman = new Draughtsman(typesetter);
+    Look look = game.scenario().look();
+    this.labels = new Labels(look == null ? Map.of() : look.labels());
+    Fraction own = game.board() == null ? Fraction.ONE : game.board().scale();
+    this.distances = new Distances(options.units(), options.scale().times(own));
+    this.odds = new Odds(game.recipe().scenario(), game.options(), game.recipe().host());
+    this.templates = Templates.of(options.templates());
+    this.contents = new Contents(game);
+  }
+
+  /**
+   * The sheets that the options pick, ordered by holder.
+   *
+   * @throws InputException if one can't be printed
+   */
   public static List<PrintedSheet> print(Game game, PrintOptions options, Typesetter typesetter) {
-    return List.of();
+    return new Press(game, options, typesetter).sheets();
+  }
+
+  private List<PrintedSheet> sheets() {
+    List<Order> orders = Selection.of(contents.orders(), options.only());
+    PrintedSheet shared = rulesWithBriefing(orders);
+    List<PrintedSheet> sheets = new ArrayList<>();
+    Set<String> files = new HashSet<>();
+    for (Order order : orders) {
+      if (shared != null && order.family() == Family.BRIEFING) {
+        continue;
+      }
+      PrintedSheet sheet = shared != null && order.family() == Family.RULES ? shared : print(order, false);
+      sheets.add(sheet);
+      for (int i = 0; i < sheet.pages().size(); i++) {
+        if (!files.add(sheet.fileName(i))) {
+          throw new InputException(
+              order.span(),
+              "two sheets would both have the file " + sheet.fileName(i),
+              "A long sheet continues as name-2.pdf. Give the other a name with no number at its end.");
+        }
+      }
+      Limit.PAGES.check(files.size(), order.span(), "Roll less, or print some sheets with --only.");
+    }
+    if (sheets.isEmpty()) {
+      throw new InputException(
+          game.scenario().span(), "every sheet has been dropped", "Take when: no off one of them.");
+    }
+    return List.copyOf(sheets);
+  }
+
+  /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
+  private @Nullable PrintedSheet rulesWithBriefing(List<Order> picked) {
+    Order rules = picked.stream().filter(o -> o.family() == Family.RULES).findFirst().orElse(null);
+    if (rules == null
+        || rules.isReplaced()
+        || !rules.holder().equals(Audience.EVERYONE)
+        || options.only().stream().map(Selection::word).anyMatch(Family.BRIEFING.word()::equals)
+        || contents.orders().stream().noneMatch(o -> o.family() == Family.BRIEFING && o.own() == null)) {
+      return null;
+    }
+    PrintedSheet both = print(rules, true);
+    boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
+    return alone || (both.pages().size() == 1 && isEasyToRead(both.pages().get(0))) ? both : null;
+  }
+
+  private boolean isEasyToRead(Page page) {
+    return page.width() > 0;
+  }
+
+  private PrintedSheet print(Order order, boolean briefed) {
+    Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
+    View view = new View(game, order.holder(), labels, distances, odds, gallery);
+    Masthead masthead = masthead(order, view, briefed);
+    List<Block> sections = new Blocks(view).of(order.sections());
+    Content content = order.isReplaced() ? new Content.Bare() : content(order, view, briefed);
+    Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
+    String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
+    String markup =
+        templates.fill(
+            template,
+            List.of(new Common(masthead, sections), content),
+            labels.all());
+    try {
+      return new PrintedSheet(
+          order.name(),
+          masthead.title(),
+          order.holder(),
+          masthead.holder(),
+          !masthead.secret().isEmpty(),
+          order.isCutOut(),
+          typesetter.set(markup, gallery));
+    } catch (LayoutException e) {
+      throw Faults.of(e, order, view, templates.place(template));
+    }
+  }
+
+  /** The variables that every template has. */
+  public record Common(Masthead sheet, List<Block> sections) {}
+
+  private Content content(Order order, View view, boolean briefed) {
+    UsualSheets usual = new UsualSheets(view, contents);
+    return switch (order.family()) {
+      case RULES -> usual.rules(briefed);
+      case BRIEFING -> usual.briefing();
+      case ROSTER -> usual.roster(order.subject());
+      case RECORD -> usual.record(order.subject());
+      case NOTES -> usual.notes();
+      case SETUP, UMPIRE -> usual.setup(order.subject());
+      case MAP -> new Content.Chart(Maps.onSheet(view));
+      case COUNTERS -> new CounterSheet(view, draughtsman, options.paper()).content();
+      case WORKSHEET -> Handovers.worksheet(view);
+      case ONWARD -> Handovers.onward(view);
+      case SHEET -> new Content.Bare();
+    };
+  }
+
+  private Masthead masthead(Order order, View view, boolean briefed) {
+    Scenario scenario = game.scenario();
+    Sheet own = order.own();
+    int columns = own == null || own.columns() == null ? 0 : own.columns();
+    if (own != null && own.columns() != null && (columns < 1 || columns > MOST_COLUMNS)) {
+      throw new InputException(
+          order.span(), "a sheet can't have " + columns + " columns", "Give a number from 1 to 4.");
+    }
+    String holder = view.nameOf(order.holder());
+    boolean knowsAll = order.holder().equals(Audience.UMPIRE) || !view.names.hasSecrets();
+    return new Masthead(
+        order.name(),
+        own != null && own.title() != null ? view.wording.title(own.title()) : title(order, view),
+        scenario.title(),
+        Objects.requireNonNullElse(scenario.subtitle(), ""),
+        Objects.requireNonNullElse(scenario.credit(), ""),
+        holder,
+        isSecret(order, view) ? labels.get("secret", "holder", holder) : "",
+        labels.get("code", "code", game.code()),
+        knowsAll ? Reprint.of(game.recipe(), labels) : "",
+        view.gallery.hang(scenario.look() == null ? null : scenario.look().logo()),
+        own != null && own.landscape(),
+        columns,
+        order.family() == Family.RULES && !briefed);
+  }
+
+  private String title(Order order, View view) {
+    if (order.family() == Family.SHEET) {
+      return game.scenario().sheets().keySet().stream()
+          .filter(name -> Contents.fileName(name.key()).equals(order.name()))
+          .map(name -> Name.of(name.typed().replace('-', ' ')).title())
+          .findFirst()
+          .orElse(labels.get("title_umpire"));
+    }
+    String label = "title_" + order.family().word();
+    return switch (order.family()) {
+      case ROSTER, RECORD, MAP, SETUP ->
+          order.subject().equals(Audience.EVERYONE)
+              ? labels.get(label)
+              : labels.get(label + "_of", "side", view.nameOf(order.subject()));
+      default -> labels.get(label);
+    };
+  }
+
+  /** Whether its holder knows something that others don't, or its author says whom it is for. */
+  private boolean isSecret(Order order, View view) {
+    if (order.holder().equals(Audience.EVERYONE)) {
+      return false;
+    }
+    if (order.own() != null && order.own().audience() != null) {
+      return true;
+    }
+    Board board = view.game.board();
+    return (order.holder().equals(Audience.UMPIRE) && view.names.hasSecrets())
+        || Stream.concat(
+                view.game.values().keySet().stream(),
+                board == null ? Stream.empty() : board.values().keySet().stream())
+            .anyMatch(name -> !view.names.audience(name).equals(Audience.EVERYONE));
   }
 }

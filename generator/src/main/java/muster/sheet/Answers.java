@@ -1,0 +1,134 @@
+package muster.sheet;
+
+import muster.odds.Answer;
+import java.util.ArrayList;
+import muster.sheet.data.Chances;
+import java.util.stream.Collectors;
+import muster.odds.Figure;
+import muster.odds.Finding;
+import muster.dice.Fraction;
+import muster.sheet.data.Grid;
+import java.util.List;
+import java.util.Map;
+import muster.sheet.text.Markup;
+import muster.model.Name;
+import muster.expr.Ordering;
+import muster.model.Question;
+import muster.source.Span;
+import java.util.stream.Stream;
+import muster.expr.Value;
+/** Questions of odds as tables and charts. */
+final class Answers {
+  private final View view;
+
+  Answers(View view) {
+    this.view = view;
+  }
+
+  Chances print(Name name, String headingAbove) {
+    Map.Entry<Name, Question> found = View.find(view.scenario.questions(), name, "question");
+    Question question = found.getValue();
+    Answer answer = view.odds.answer(question);
+    List<Grid.Column> columns = new ArrayList<>();
+    List<Grid.Row> rows = new ArrayList<>();
+    List<Chances.Bar> bars = new ArrayList<>();
+    boolean tests = findings(answer).allMatch(Finding::isTest);
+    if (answer.headings().isEmpty() && !tests) {
+      byOutcome(answer, columns, rows, bars);
+    } else {
+      byCase(answer, columns, rows, bars);
+    }
+    List<Markup> below = new ArrayList<>();
+    if (question.note() != null) {
+      below.add(view.inline(question.note()));
+    }
+    if (answer.games() > 0) {
+      below.add(view.labels.markup("estimated", "games", Rosters.figure(answer.games())));
+    }
+    String title = view.title(found.getKey(), question.title());
+    String aside =
+        answer.headings().isEmpty() && !tests && !answer.given().isEmpty()
+            ? view.labels.get(
+                "chance_by",
+                "given",
+                answer.given().stream()
+                    .map(given -> given.typed().replace('_', ' '))
+                    .collect(Collectors.joining(", ")))
+            : "";
+    return new Chances(
+        new Grid(title.equalsIgnoreCase(headingAbove) ? "" : title, aside, columns, rows, false, below),
+        question.chart() ? bars : List.of());
+  }
+
+  /** A row for each result, and a column for each case. */
+  private void byOutcome(
+      Answer answer, List<Grid.Column> columns, List<Grid.Row> rows, List<Chances.Bar> bars) {
+    columns.add(Grid.Column.of(view.labels.markup("result"), "score"));
+    for (Answer.Line line : answer.lines()) {
+      columns.add(
+          Grid.Column.of(line.given().isEmpty() ? view.labels.markup("chance") : given(line), "number"));
+    }
+    List<Value> outcomes =
+        new ArrayList<>(
+            findings(answer)
+                .flatMap(finding -> finding.outcomes().stream())
+                .map(Finding.Outcome::value)
+                .distinct()
+                .toList());
+    if (findings(answer).allMatch(finding -> finding.mean() != null)) {
+      outcomes.sort((a, b) -> Ordering.compare(a, b, Span.NOWHERE));
+    }
+    for (Value outcome : outcomes) {
+      Markup result = view.wording.cell(outcome);
+      List<Markup> cells = new ArrayList<>(List.of(result));
+      for (Answer.Line line : answer.lines()) {
+        Figure chance = line.findings().get(0).chanceOf(outcome);
+        cells.add(Markup.text(chance.percent()));
+        bars.add(bar(Markup.join(": ", List.of(given(line), result)), chance, chance.percent()));
+      }
+      rows.add(Grid.Row.of(cells));
+    }
+  }
+
+  /** A row for each case, and a column for each thing asked. */
+  private void byCase(
+      Answer answer, List<Grid.Column> columns, List<Grid.Row> rows, List<Chances.Bar> bars) {
+    answer.given().forEach(name -> columns.add(Grid.Column.of(Markup.text(name.title()), "score")));
+    List<Markup> headings =
+        answer.headings().isEmpty()
+            ? List.of(view.labels.markup("chance"))
+            : answer.headings().stream().map(view::heading).toList();
+    headings.forEach(heading -> columns.add(Grid.Column.of(heading, "number")));
+    for (Answer.Line line : answer.lines()) {
+      List<Markup> cells = new ArrayList<>(line.given().stream().map(view.wording::cell).toList());
+      for (int i = 0; i < line.findings().size(); i++) {
+        Finding finding = line.findings().get(i);
+        String brief = brief(finding);
+        cells.add(Markup.text(brief));
+        Figure size = finding.isTest() ? finding.chance() : finding.mean();
+        if (size != null) {
+          Markup heading = headings.size() > 1 || line.given().isEmpty() ? headings.get(i) : Markup.NONE;
+          bars.add(bar(Markup.join(": ", List.of(given(line), heading)), size, brief));
+        }
+      }
+      rows.add(Grid.Row.of(cells));
+    }
+  }
+
+  private String brief(Finding finding) {
+    return view.wording.title(finding.brief());
+  }
+
+  private Markup given(Answer.Line line) {
+    return Markup.join(", ", line.given().stream().map(view.wording::value).toList());
+  }
+
+  private static Chances.Bar bar(Markup label, Figure size, String figure) {
+    Fraction amount = size.amount().signum() < 0 ? Fraction.ZERO : size.amount();
+    return new Chances.Bar(label.plain(), amount.decimal(6), figure);
+  }
+
+  private static Stream<Finding> findings(Answer answer) {
+    return answer.lines().stream().flatMap(line -> line.findings().stream());
+  }
+}

@@ -1,0 +1,177 @@
+package muster.sheet;
+
+import muster.model.Aid;
+import java.util.ArrayList;
+import muster.model.Audience;
+import muster.generate.Board;
+import muster.sheet.data.Content;
+import muster.model.Counter;
+import muster.drawing.Draughtsman;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.generate.Game;
+import muster.source.InputException;
+import java.util.List;
+import muster.sheet.text.Markup;
+import muster.expr.Measure;
+import muster.model.Name;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import muster.layout.Paper;
+import muster.names.Resolution;
+import muster.model.Scenario;
+import java.util.stream.Stream;
+import muster.drawing.Units;
+import muster.expr.Value;
+/** Counters and measuring aids, at true size. */
+final class CounterSheet {
+  private static final int USUAL_SIZE = 25;
+  private static final int SMALLEST = 8;
+  private static final int LARGEST = 150;
+
+  /** The page's margins and the room for cut marks, in points. */
+  private static final double MARGINS = 90;
+
+  private static final double TALLEST_AID = 450;
+
+  private final View view;
+  private final Draughtsman draughtsman;
+  private final Paper paper;
+
+  CounterSheet(View view, Draughtsman draughtsman, Paper paper) {
+    this.view = view;
+    this.draughtsman = draughtsman;
+    this.paper = paper;
+  }
+
+  static boolean hasAny(Game game) {
+    Scenario scenario = game.scenario();
+    return !scenario.counters().isEmpty()
+        || !scenario.aids().isEmpty()
+        || (game.board() != null
+            && !(scenario.forces().isEmpty() && game.board().entryPoints().isEmpty()));
+  }
+
+  /** The widest audience that may see every counter and aid. */
+  static Audience audience(Game game) {
+    Scenario scenario = game.scenario();
+    Resolution names = game.recipe().scenario().names();
+    List<Expr> used = new ArrayList<>();
+    for (Counter counter : scenario.counters()) {
+      used.add(counter.forEach());
+      Stream.concat(Stream.ofNullable(counter.label()), Stream.ofNullable(counter.caption()))
+          .forEach(prose -> used.addAll(prose.slots()));
+    }
+    for (Aid aid : scenario.aids()) {
+      used.add(aid.length());
+      used.addAll(aid.marks().values());
+      Stream.ofNullable(aid.angle()).forEach(used::add);
+    }
+    return Stream.concat(used.stream().map(names::audience), usual(game).map(names::audience))
+        .reduce(Audience.EVERYONE, Audience::and);
+  }
+
+  /** The lists that have counters when the author names none. */
+  private static Stream<String> usual(Game game) {
+    return game.board() == null || !game.scenario().counters().isEmpty()
+        ? Stream.empty()
+        : Stream.concat(Name.keys(game.scenario().forces().keySet()).stream(), Stream.of("entry_points"));
+  }
+
+  Content.Cutouts content() {
+    List<Markup> counters = new ArrayList<>();
+    Board board = view.game.board();
+    for (String list : usual(view.game).toList()) {
+      Value members =
+          view.game
+              .values()
+              .getOrDefault(list, Objects.requireNonNull(board).values().getOrDefault(list, Value.BLANK));
+      add(Expect.items(members), null, counters);
+    }
+    for (Counter counter : view.scenario.counters()) {
+      Expr list = counter.forEach();
+      add(Expect.members(view.evaluator.value(list), list.span()), counter, counters);
+    }
+    return new Content.Cutouts(
+        new Markup(draughtsman.ruler(view.labels.get("ruler"))),
+        counters,
+        view.scenario.aids().stream().map(this::aid).map(Markup::new).toList());
+  }
+
+  private void add(List<Value> members, @Nullable Counter own, List<Markup> counters) {
+    int size = own == null || own.size() == null ? USUAL_SIZE : own.size();
+    if (own != null && (size < SMALLEST || size > LARGEST)) {
+      throw new InputException(
+          own.span(), "a counter can't be " + size + " mm wide", "Give a size from 8 to 150.");
+    }
+    for (int i = 0; i < members.size(); i++) {
+      Value member = members.get(i);
+      Evaluator about = View.about(view.evaluator, member, i + 1);
+      String label =
+          own == null || own.label() == null
+              ? first(member, "label", "number").orElse(Integer.toString(i + 1))
+              : view.inline(own.label(), about).plain();
+      String caption =
+          own == null || own.caption() == null
+              ? first(member, "name", "type").orElseGet(() -> word(member))
+              : view.inline(own.caption(), about).plain();
+      String side = member instanceof Value.Entry entry ? entry.get("side").shown() : "";
+      int shape = view.numberOf(own == null || own.side() == null ? side : own.side().key());
+      counters.add(
+          new Markup(draughtsman.counter(new muster.drawing.Counter(label, caption, shape, size))));
+    }
+  }
+
+  private String word(Value member) {
+    return member instanceof Value.Text ? view.wording.value(member).plain() : "";
+  }
+
+  private Optional<String> first(Value member, String... fields) {
+    return member instanceof Value.Entry entry
+        ? Stream.of(fields)
+            .map(field -> view.wording.cell(entry.get(field)).plain())
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+        : Optional.empty();
+  }
+
+  private String aid(Aid aid) {
+    Value.Distance whole = distance(aid.length());
+    Measure measure = whole.measure().onTable();
+    double length = whole.in(measure).toDouble();
+    if (length <= 0) {
+      throw new InputException(
+          aid.length().span(), "an aid needs some length", "Give a distance, such as 6\".");
+    }
+    Units units = Maps.units(view.wording.distances(), measure);
+    String title = view.wording.title(aid.title());
+    String cutShort = view.labels.get("cut_short");
+    double width = paper.width() - MARGINS;
+    if (aid.angle() == null) {
+      List<Double> marks = new ArrayList<>();
+      List<String> named = new ArrayList<>(List.of(title));
+      aid.marks()
+          .forEach(
+              (label, mark) -> {
+                double at = distance(mark).in(measure).toDouble();
+                marks.add(at);
+                named.add(view.wording.title(label.text()) + " " + units.show().apply(at));
+              });
+      return draughtsman.stick(String.join(" · ", named), length, marks, units, cutShort, width);
+    }
+    double angle = Expect.number(view.evaluator.value(aid.angle()), aid.angle().span()).toDouble();
+    if (angle <= 0 || angle > 360) {
+      throw new InputException(
+          aid.angle().span(), "this is no angle for an arc", "Give degrees, from 1 to 360.");
+    }
+    return angle == 360
+        ? draughtsman.circle(title, length, units, cutShort, width, TALLEST_AID)
+        : draughtsman.arc(title, angle, length, units, cutShort, width, TALLEST_AID);
+  }
+
+  private Value.Distance distance(Expr expr) {
+    return Expect.distance(view.evaluator.value(expr), expr.span());
+  }
+}

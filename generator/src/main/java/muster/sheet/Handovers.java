@@ -1,0 +1,85 @@
+package muster.sheet;
+
+import java.util.ArrayList;
+import muster.sheet.data.Content;
+import muster.model.Force;
+import muster.model.HandsOn;
+import java.util.List;
+import java.util.Map;
+import muster.sheet.text.Markup;
+import muster.model.Name;
+import muster.model.Option;
+import muster.model.Takes;
+import muster.expr.Value;
+/** The sheets that link one game to the next. */
+final class Handovers {
+  private Handovers() {}
+
+  /** What to note from the earlier game, beside what this one was rolled with. */
+  static Content worksheet(View view) {
+    Takes takes = view.scenario.takes();
+    if (takes == null) {
+      return new Content.Bare();
+    }
+    List<Content.Blank> options = new ArrayList<>();
+    for (Name name : takes.options()) {
+      Map.Entry<Name, Option> found = View.find(view.scenario.options(), name, "option");
+      Option option = found.getValue();
+      String title = view.title(found.getKey(), option.title());
+      options.add(
+          new Content.Blank(
+              name.key(),
+              option.about() == null ? title : title + ": " + view.wording.title(option.about()),
+              view.wording.cell(view.game.options().getOrDefault(name.key(), Value.BLANK))));
+    }
+    List<Content.Survivors> forces = new ArrayList<>();
+    for (Name name : takes.forces()) {
+      Map.Entry<Name, Force> force = View.find(view.scenario.forces(), name, "force");
+      forces.add(
+          new Content.Survivors(
+              name.key(), view.title(force.getKey(), force.getValue().title()), List.of(), List.of()));
+    }
+    return new Content.Handover(
+        takes.from(),
+        view.blocks(takes.text(), "body"),
+        options,
+        forces,
+        view.labels.markup(
+            "worksheet_how", "game", takes.from(), "scenario", Reprint.scenario(view.game.recipe())));
+  }
+
+  /** What to note for the later game. */
+  static Content onward(View view) {
+    HandsOn handsOn = view.scenario.handsOn();
+    if (handsOn == null) {
+      return new Content.Bare();
+    }
+    List<Content.Blank> options = new ArrayList<>();
+    handsOn
+        .options()
+        .forEach(
+            (name, about) ->
+                options.add(new Content.Blank(name.key(), view.wording.title(about), Markup.NONE)));
+    List<Content.Survivors> forces = new ArrayList<>();
+    handsOn
+        .forces()
+        .forEach(
+            (later, force) -> {
+              Ranks ranks = new Ranks(view, force);
+              List<String> columns = new ArrayList<>();
+              ranks.tracks.stream()
+                  .filter(track -> ranks.types().stream().anyMatch(t -> t.tracks().containsKey(track)))
+                  .forEach(track -> columns.add(view.labels.get("lost", "track", ranks.heading(track))));
+              handsOn.fields().forEach(field -> columns.add(field.title()));
+              forces.add(
+                  new Content.Survivors(
+                      later.key(), ranks.title, columns, ranks.troopers(List.of(), List.of(), false)));
+            });
+    return new Content.Handover(
+        handsOn.to(),
+        view.blocks(handsOn.text(), "body"),
+        options,
+        forces,
+        view.labels.markup("onward_how", "game", handsOn.to()));
+  }
+}

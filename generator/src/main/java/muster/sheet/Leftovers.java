@@ -1,0 +1,104 @@
+package muster.sheet;
+
+import java.util.ArrayList;
+import muster.model.Audience;
+import muster.names.Definition;
+import muster.expr.Expect;
+import muster.generate.Game;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.names.Meaning;
+import muster.model.Name;
+import muster.names.Resolution;
+import muster.model.Step;
+import muster.expr.Value;
+/** What was rolled but stands on no sheet of its author's, sorted by who is to have it. */
+final class Leftovers {
+  private static final int MOST_IN_A_LINE = 8;
+
+  private final Game game;
+  private final List<Name> facts = new ArrayList<>();
+  private final Map<Audience, List<Name>> values = new HashMap<>();
+  private final Map<Audience, List<Name>> ownForces = new HashMap<>();
+  private final Map<Audience, List<Name>> hiddenForces = new HashMap<>();
+
+  Leftovers(Game game, Placings placings, boolean briefed) {
+    this.game = game;
+    Resolution names = game.recipe().scenario().names();
+    game.scenario()
+        .generate()
+        .forEach(
+            (name, step) -> {
+              if (isWorthPrinting(name, step)
+                  && !names.isPrinted(new Definition(Meaning.VALUE, name.key()))) {
+                Audience audience = names.audience(name.key());
+                boolean fact = briefed && audience.equals(Audience.EVERYONE) && isSmall(value(name));
+                (fact ? facts : of(values, audience)).add(name);
+              }
+            });
+    game.scenario()
+        .forces()
+        .forEach(
+            (name, force) -> {
+              Audience side = Audience.of(force.side());
+              Audience audience = names.audience(name.key());
+              boolean owned = force.side() != null && side.sees(audience);
+              if (!Expect.items(value(name)).isEmpty() && (owned || !placings.lists(name, names))) {
+                (side.sees(audience) ? of(ownForces, side) : of(hiddenForces, audience)).add(name);
+              }
+            });
+  }
+
+  /** The small public values, for the briefing. */
+  List<Name> facts() {
+    return facts;
+  }
+
+  List<Name> valuesFor(Audience holder) {
+    return values.getOrDefault(holder, List.of());
+  }
+
+  /** The forces on a side's own sheets; for everyone, the neutral ones. */
+  List<Name> forcesOf(Audience side) {
+    return ownForces.getOrDefault(side, List.of());
+  }
+
+  /** The forces that this holder knows of and their own side doesn't. */
+  List<Name> forcesHiddenWith(Audience holder) {
+    return hiddenForces.getOrDefault(holder, List.of());
+  }
+
+  boolean anyFor(Audience holder) {
+    return !valuesFor(holder).isEmpty() || !forcesHiddenWith(holder).isEmpty();
+  }
+
+  /** Whether a value fits on a line or two. */
+  static boolean isSmall(Value value) {
+    return !(value instanceof Value.Items list)
+        || (list.items().size() <= MOST_IN_A_LINE
+            && list.items().stream()
+                .noneMatch(item -> item instanceof Value.Entry || item instanceof Value.Items));
+  }
+
+  /** What only has a place is on the map already. */
+  private boolean isWorthPrinting(Name name, Step step) {
+    if (Boolean.FALSE.equals(step.show())) {
+      return false;
+    }
+    List<Value> members = Expect.items(value(name));
+    if (step.place() == null) {
+      return !members.isEmpty();
+    }
+    return Grids.fields(members, step.each(), Audience.UMPIRE).stream()
+        .anyMatch(field -> !field.equals("label") && !field.equals("number"));
+  }
+
+  private Value value(Name name) {
+    return game.values().getOrDefault(name.key(), Value.BLANK);
+  }
+
+  private static List<Name> of(Map<Audience, List<Name>> lists, Audience audience) {
+    return lists.computeIfAbsent(audience, any -> new ArrayList<>());
+  }
+}

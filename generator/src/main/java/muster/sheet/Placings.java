@@ -1,0 +1,73 @@
+package muster.sheet;
+
+import java.util.ArrayList;
+import muster.model.Audience;
+import muster.names.Definition;
+import muster.expr.Evaluator;
+import java.util.List;
+import muster.names.Meaning;
+import muster.model.Name;
+import java.util.function.Predicate;
+import muster.names.Resolution;
+import muster.model.Section;
+import java.util.stream.Stream;
+/** The sections that an author has placed on this game's sheets, which usual sheets don't repeat. */
+final class Placings {
+  private record Placed(Section section, Audience holder) {}
+
+  private final List<Placed> placed = new ArrayList<>();
+  private final Evaluator evaluator;
+
+  Placings(Evaluator evaluator) {
+    this.evaluator = evaluator;
+  }
+
+  void add(List<Section> sections, Audience holder) {
+    for (Section section : sections) {
+      if (evaluator.holds(section.when())) {
+        placed.add(new Placed(section, holder));
+        add(section.beside(), holder);
+        // A condition on a card depends on the card, so there it counts as met.
+        within(onCards(section)).forEach(inner -> placed.add(new Placed(inner, holder)));
+      }
+    }
+  }
+
+  boolean any(Predicate<Section> test) {
+    return placed.stream().anyMatch(one -> test.test(one.section));
+  }
+
+  boolean showsMapTo(Audience holder) {
+    return placed.stream().anyMatch(one -> one.section.map() && one.holder.equals(holder));
+  }
+
+  /** Whether a section lists a force unit by unit. */
+  boolean lists(Name force, Resolution names) {
+    Definition definition = new Definition(Meaning.VALUE, force.key());
+    return any(
+        section ->
+            section.roster().contains(force)
+                || section.records().contains(force)
+                || Stream.concat(
+                        Stream.ofNullable(section.rows()), decks(section).map(Section.Cards::forEach))
+                    .anyMatch(list -> names.named(list).contains(definition)));
+  }
+
+  /** These sections and all those inside them. */
+  static Stream<Section> within(List<Section> sections) {
+    return sections.stream()
+        .flatMap(
+            section ->
+                Stream.concat(
+                    Stream.of(section),
+                    Stream.concat(within(section.beside()), within(onCards(section)))));
+  }
+
+  private static List<Section> onCards(Section section) {
+    return decks(section).flatMap(deck -> deck.sections().stream()).toList();
+  }
+
+  private static Stream<Section.Cards> decks(Section section) {
+    return Stream.concat(Stream.ofNullable(section.cards()), Stream.ofNullable(section.slips()));
+  }
+}

@@ -1,0 +1,151 @@
+package muster.sheet;
+
+import java.util.ArrayList;
+import muster.model.Audience;
+import muster.sheet.data.Block;
+import muster.sheet.data.Brief;
+import muster.model.Briefing;
+import muster.sheet.data.Content;
+import muster.expr.Expect;
+import muster.source.Limit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.sheet.text.Markup;
+import muster.model.Name;
+import java.util.Objects;
+import muster.model.Ruling;
+import muster.model.Section;
+import muster.model.Side;
+import muster.source.Span;
+import muster.model.Step;
+import muster.sheet.data.Term;
+import muster.expr.Value;
+import muster.model.Victory;
+/** Gathers what each usual sheet has of its own. */
+final class UsualSheets {
+  private final View view;
+  private final Contents contents;
+  private final Rosters rosters;
+
+  UsualSheets(View view, Contents contents) {
+    this.view = view;
+    this.contents = contents;
+    this.rosters = new Rosters(view);
+  }
+
+  /** The rules, under the briefing if it is to share their page. */
+  Content rules(boolean briefed) {
+    Brief brief = briefed ? brief() : null;
+    List<Block> rules = new Blocks(view).of(view.scenario.rules());
+    Content.Winning victory = Scoring.conditions(view);
+    return new Content.Rules(brief, rules, victory, view.wording.hasDaggers());
+  }
+
+  Content briefing() {
+    Brief brief = brief();
+    return new Content.Situation(brief, view.wording.hasDaggers());
+  }
+
+  Content roster(Audience side) {
+    List<Name> forces = contents.leftovers().forcesOf(side);
+    Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
+    return new Content.Rosters(
+        view.blocks(own.aim(), "body"), rosters.rosters(forces), rosters.special(forces));
+  }
+
+  Content record(Audience side) {
+    List<Name> forces = contents.leftovers().forcesOf(side);
+    boolean neutral = side.equals(Audience.EVERYONE);
+    boolean plays = !neutral || view.scenario.sides().isEmpty();
+    Placings placings = contents.placings();
+    int turns = 0;
+    if (plays
+        && !placings.any(section -> section.turns() != null)
+        && view.game.options().get("turns") instanceof Value.Num number) {
+      Span span = View.find(view.scenario.options(), Name.of("turns"), "option").getKey().span();
+      turns = Expect.count(number, Limit.BOXES, span);
+    }
+    Victory victory = view.scenario.victory();
+    boolean scored = plays && victory != null && !victory.scores().isEmpty() && !placings.any(Section::score);
+    boolean listed =
+        neutral && (plays || rosters.types(forces).stream().anyMatch(t -> t.points() instanceof Value.Num));
+    return new Content.Records(
+        listed ? rosters.rosters(forces) : List.of(),
+        rosters.records(forces),
+        neutral ? rosters.special(forces) : List.of(),
+        turns,
+        scored ? Scoring.box(view) : List.of());
+  }
+
+  Content notes() {
+    List<Content.Note> notes = new ArrayList<>();
+    for (Ruling ruling : view.scenario.rulings().values()) {
+      notes.add(
+          new Content.Note(notes.size() + 1, view.inline(ruling.question()), view.inline(ruling.ruling())));
+    }
+    return new Content.Notes(notes);
+  }
+
+  Content setup(Audience holder) {
+    List<Name> values = contents.leftovers().valuesFor(holder);
+    List<Name> forces = contents.leftovers().forcesHiddenWith(holder);
+    Grids grids = new Grids(view);
+    return new Content.Setup(
+        facts(values.stream().filter(name -> Leftovers.isSmall(view.value(name))).toList()),
+        values.stream()
+            .filter(name -> !Leftovers.isSmall(view.value(name)))
+            .map(name -> grids.of(name, step(name)))
+            .toList(),
+        rosters.rosters(forces),
+        rosters.records(forces),
+        rosters.special(forces),
+        holder.equals(Audience.UMPIRE) && contents.listsFigures()
+            ? grids.figures(view.scenario.span())
+            : null);
+  }
+
+  private Brief brief() {
+    List<Term> aims = new ArrayList<>();
+    view.scenario
+        .sides()
+        .forEach(
+            (name, side) -> {
+              // An aim that names a secret is for that side's roster alone.
+              if (side.aim() != null
+                  && side.aim().slots().stream().map(view.names::audience).allMatch(view.holder::sees)) {
+                aims.add(new Term(name.titleOr(side.name()), view.inline(side.aim())));
+              }
+            });
+    List<Term> facts = facts(contents.leftovers().facts());
+    Briefing briefing = view.scenario.briefing();
+    return briefing == null
+        ? new Brief(Markup.NONE, Markup.NONE, Markup.NONE, aims, facts, List.of())
+        : new Brief(
+            view.blocks(briefing.situation(), "lead"),
+            view.blocks(briefing.setup(), "body"),
+            view.blocks(briefing.bring(), "body"),
+            aims,
+            facts,
+            new Blocks(view).of(briefing.sections()));
+  }
+
+  private List<Term> facts(List<Name> names) {
+    List<Term> facts = new ArrayList<>();
+    for (Name name : names) {
+      Value value = view.value(name);
+      Markup text = view.wording.value(value);
+      if (value instanceof Value.Entry entry) {
+        Map<String, Value> shown = new LinkedHashMap<>(entry.fields());
+        shown.keySet().retainAll(Grids.fields(List.of(entry), step(name).each(), view.holder));
+        text = view.wording.fields(new Value.Entry(shown));
+      }
+      facts.add(new Term(view.title(name, step(name).title()), text));
+    }
+    return facts;
+  }
+
+  private Step step(Name name) {
+    return Objects.requireNonNull(view.scenario.generate().get(name));
+  }
+}

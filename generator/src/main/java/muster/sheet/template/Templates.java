@@ -1,0 +1,128 @@
+package muster.sheet.template;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import muster.source.InputException;
+import muster.source.Limit;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import muster.source.Span;
+import java.io.Writer;
+import freemarker.template.TemplateException;
+import freemarker.template.TemplateModel;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Our templates, with any of a user's own in their place. */
+public final class Templates {
+  /** Parsed once, and only if they are wanted. */
+  private static final class Usual {
+    static final Templates TEMPLATES = new Templates(null, Duration.ZERO);
+  }
+
+  private final @Nullable Path folder;
+  private final Shelf shelf;
+  private final Confinement freemarker;
+  private final Duration patience;
+
+  Templates(@Nullable Path folder, Duration patience) {
+    this.folder = folder;
+    this.shelf = new Shelf(folder);
+    this.freemarker = new Confinement(shelf, folder != null);
+    this.patience = patience;
+  }
+
+  /** Those in a folder, over our own; with no folder, ours alone. */
+  public static Templates of(@Nullable Path folder) {
+    if (folder == null) {
+      return Usual.TEMPLATES;
+    }
+    if (!Files.isDirectory(folder)) {
+      throw new InputException(
+          Span.named(folder.toString()),
+          "there is no such folder of templates",
+          "Give the folder that holds your .ftl files.");
+    }
+    return new Templates(folder, Duration.ofSeconds(Limit.TEMPLATE_SECONDS.most()));
+  }
+
+  /** The first name if the user has such a template, else the second. */
+  public String choose(String particular, String general) {
+    return shelf.own(particular).isPresent() ? particular : general;
+  }
+
+  /** What to blame for a fault in a template's output; null if all the templates are ours. */
+  public @Nullable Span place(String name) {
+    return folder == null ? null : Span.named(shelf.own(name).orElse(folder).toString());
+  }
+
+  /**
+   * What a template writes.
+   *
+   * @param records public records, whose components become its variables
+   * @throws InputException if a user's template fails, or passes a limit
+   */
+  public String fill(String name, List<?> records, Map<String, String> labels) {
+    TemplateModel data = Models.of(records, labels);
+    Span place = place(name);
+    if (place != null) {
+      return guarded(name, data, place);
+    }
+    try {
+      return run(name, data, Span.NOWHERE, "Roll less, or print some sheets with --only.");
+    } catch (IOException | TemplateException e) {
+      if (e.getCause() instanceof InputException limit) {
+        throw limit;
+      }
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** A thread of its own can be left behind if it won't stop, and has its own stack to overflow. */
+  private String guarded(String name, TemplateModel data, Span place) {
+    String hint = "Look for a loop that never ends.";
+    FutureTask<String> task = new FutureTask<>(() -> run(name, data, place, hint));
+    Thread thread = new Thread(task, "template " + name);
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (ExecutionException e) {
+      throw Complaints.of(Objects.requireNonNullElse(e.getCause(), e), place, shelf);
+    } catch (TimeoutException e) {
+      throw Limit.TEMPLATE_SECONDS.passed(place, hint);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    } finally {
+      task.cancel(true);
+    }
+  }
+
+  private String run(String name, TemplateModel data, Span place, String hint)
+      throws IOException, TemplateException {
+    StringBuilder out = new StringBuilder();
+    Writer capped =
+        new Writer() {
+          @Override
+          public void write(char[] chars, int from, int length) {
+            Limit.TEMPLATE_OUTPUT.check((long) out.length() + length, place, hint);
+            out.append(chars, from, length);
+          }
+
+          @Override
+          public void flush() {}
+
+          @Override
+          public void close() {}
+        };
+    freemarker.getTemplate(name).process(data, capped);
+    return out.toString().strip();
+  }
+}

@@ -1,0 +1,39 @@
+<#-- Any table, with its small print. -->
+<#macro grid table captioned=true>
+  <stack keep="${table.rows?size <= 8}">
+    <table caption="${captioned?then(table.caption, '')}" note="${table.aside}"
+           style="${table.ruled?then('ruled', 'plain')}">
+      <head><@headings table.columns/></head>
+      <#list table.rows as row>
+        <#if row.fold><fold/></#if>
+        <row><#list row.cells as cell><cell>${cell}</cell></#list></row>
+      </#list>
+    </table>
+    <#list table.below><p style="note"><#items as line>${line}<#sep><br/></#items></p></#list>
+  </stack>
+</#macro>
+
+<#macro headings columns>
+  <#list columns as column><cell kind="${column.kind}" align="${column.align}">${column.heading}</cell></#list>
+</#macro>
+
+<#-- The answer to a question of odds. -->
+<#macro chances answer>
+  <#if answer.bars?has_content>
+    <chart caption="${answer.table.caption}" kind="${(answer.bars?size > 12)?then('histogram', 'bars')}">
+      <#list answer.bars as bar><bar label="${bar.label}" value="${bar.size}" note="${bar.figure}"/></#list>
+    </chart>
+    <#list answer.table.below as line><p style="note">${line}</p></#list>
+  <#else>
+    <@grid answer.table/>
+  </#if>
+</#macro>
+
+<#-- Where things lie on the table. -->
+<#macro positions plan count="auto">
+  <#if plan.positions?has_content>
+    <section title="${label.positions}" note="${(count == '1')?then('', label.positions_note)}">
+      <columns count="${count}"><#list plan.positions as each><@grid each/></#list></columns>
+    </section>
+  </#if>
+</#macro>

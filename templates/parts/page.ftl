@@ -1,0 +1,36 @@
+<#-- The band and footer, around a sheet's body. -->
+<#macro page credited=false>
+  <sheet scenario="${sheet.scenario}" title="${sheet.title}"
+         credit="${[sheet.subtitle, credited?then(sheet.credit, '')]?filter(line -> line != '')?join(' · ')}"
+         holder="${sheet.holder}" secret="${sheet.secret}" code="${sheet.code}" recipe="${sheet.recipe}"
+         logo="${(sheet.logo.key)!}" logo-alt="${(sheet.logo.alt)!}" continued="${label.continued}"
+         orientation="${sheet.landscape?then('landscape', 'portrait')}"
+         overflow="${sheet.onePage?then('error', 'continue')}">
+    <#nested>
+  </sheet>
+</#macro>
+
+<#-- Columns: as many as the author asked for, or else `usual`. -->
+<#macro columns usual="auto">
+  <#local count = (sheet.columns > 0)?then(sheet.columns?c, usual)>
+  <#if count == "1"><#nested><#else><columns count="${count}"><#nested></columns></#if>
+</#macro>
+
+<#-- The sections that the author put on this sheet. -->
+<#macro added>
+  <#if sections?has_content>
+    <@columns usual="1"><#list sections as each><@section each/></#list></@columns>
+  </#if>
+</#macro>
+
+<#-- Ruled lines in the room that is left, unless the author has placed some. -->
+<#macro room>
+  <#if !sections?filter(each -> each.lines)?has_content>
+    <section title="${label.notes}"><notes lines="1"/></section>
+  </#if>
+</#macro>
+
+<#-- Paragraphs that each start with a name in bold. -->
+<#macro terms list>
+  <#list list as term><p><b>${term.name}:</b> ${term.text}</p></#list>
+</#macro>

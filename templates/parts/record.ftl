@@ -1,0 +1,87 @@
+<#-- A force as something to mark: a card or a row for each unit. -->
+<#macro record force titled=true>
+  <#if titled><section title="${force.title}"><@recordBody force/></section><#else><@recordBody force/></#if>
+</#macro>
+
+<#macro recordBody force>
+  <#if force.across gt 0>
+    <cards across="${force.across}"><#list force.units as unit><@unitCard unit/></#list></cards>
+  <#else>
+    <@recordTable force/>
+  </#if>
+</#macro>
+
+<#macro unitCard unit>
+  <card title="${(unit.label + ' ' + (unit.name == '')?then(unit.type, unit.name))?trim}"
+        note="${(unit.name == '')?then('', unit.type)}">
+    <#list unit.profile?filter(stat -> stat.has)>
+      <p><#items as stat><light>${stat.name}</light>&#160;<#if stat.value?has_content><b>${stat.value}</b><#else><blank/></#if><#sep>&#160; </#items></p>
+    </#list>
+    <#if unit.kit?has_content><p style="note">${unit.kit}</p></#if>
+    <#list unit.tracks?filter(track -> track.has) as track>
+      <p><light>${track.name}</light> <#if track.boxes gt 0><@boxes track/><#else><blank size="fill"/></#if></p>
+    </#list>
+    <#if unit.capacity gt 0><p><light>${label.cargo}</light> <@hold unit/> <blank size="fill"/></p></#if>
+    <notes lines="1"/>
+  </card>
+</#macro>
+
+<#macro recordTable force>
+  <#local labelled = any(force.units, "label") holds = force.units?filter(unit -> unit.capacity gt 0)?has_content>
+  <table style="ruled">
+    <head>
+      <#if labelled><cell kind="score" align="left"></cell></#if>
+      <cell>${label.unit}</cell>
+      <@headings force.columns/>
+      <#list force.tracks as name>
+        <#local written = force.units?filter(unit -> unit.tracks[name?index].has && unit.tracks[name?index].boxes == 0)>
+        <cell kind="${written?has_content?then('write', 'text')}">${name}</cell>
+      </#list>
+      <#if holds><cell>${label.cargo}</cell></#if>
+      <cell kind="write" width="3">${label.notes}</cell>
+    </head>
+    <#list force.units as unit>
+      <#if unit.group != ""><row kind="group"><cell>${unit.group}</cell></row></#if>
+      <row>
+        <#if labelled><cell>${unit.label}</cell></#if>
+        <cell><@who unit/></cell>
+        <@stats unit/>
+        <#list unit.tracks as track><cell><#if track.has><@boxes track/><#else><light>–</light></#if></cell></#list>
+        <#if holds><cell><#if unit.capacity gt 0><@hold unit/><#else><light>–</light></#if></cell></#if>
+        <cell></cell>
+      </row>
+    </#list>
+  </table>
+</#macro>
+
+<#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b> <light>${unit.type}</light></#if></#macro>
+
+<#macro boxes track><#if track.boxes gt 0><boxes count="${track.boxes}" crossed="${track.crossed}"/></#if></#macro>
+
+<#macro hold unit><boxes count="${unit.capacity}"/> ${unit.cargo}</#macro>
+
+<#macro turnTrack turns>
+  <#if turns gt 0><track count="${turns}" label="${label.turn}"/></#if>
+</#macro>
+
+<#-- A table for each side that can score, two to a line. -->
+<#macro scoreBox tallies>
+  <#list tallies?chunk(2) as pair>
+    <beside>
+      <#list pair as tally>
+        <table style="ruled" caption="${tally.side}">
+          <head>
+            <cell>${label.for_each}</cell><cell align="center">${label.victory_points}</cell>
+            <cell kind="write" width="2">${label.how_many}</cell><cell kind="write">${label.scored}</cell>
+          </head>
+          <#list tally.earnings as earning>
+            <row><cell>${earning.each}</cell><cell>${earning.points}</cell><cell/><cell/></row>
+          <#else>
+            <#list 1..3 as line><row><cell><blank size="long"/></cell></row></#list>
+          </#list>
+          <row kind="total"><cell span="3">${label.total}</cell><cell/></row>
+        </table>
+      </#list>
+    </beside>
+  </#list>
+</#macro>

@@ -1,0 +1,79 @@
+<#-- A force as a list, with what it cost. -->
+<#macro roster force titled=true>
+  <#local spending = spendingOf(force)>
+  <#if titled>
+    <section title="${force.title}" note="${spending}"><@rosterBody force/></section>
+  <#else>
+    <@rosterBody force/>
+    <#if spending != ""><p style="note" align="right">${spending}</p></#if>
+  </#if>
+</#macro>
+
+<#function spendingOf force>
+  <#if force.budget == ""><#return ""></#if>
+  <#local spent = label.budget?replace("{spent}", force.spent)?replace("{budget}", force.budget)>
+  <#return (force.unspent == "")?then(spent, spent + ", " + label.unspent?replace("{unspent}", force.unspent))>
+</#function>
+
+<#function any units field>
+  <#return units?filter(unit -> unit[field]?has_content)?has_content>
+</#function>
+
+<#macro rosterBody force>
+  <#local narrow = !force.columns?has_content && !any(force.units, "kit")>
+  <#if narrow && force.units?size gt 24>
+    <columns count="2"><@rosterTable force/></columns>
+  <#else>
+    <@rosterTable force/>
+  </#if>
+  <#if force.units?filter(unit -> unit.standIn && unit.cost != "")?has_content>
+    <p style="note" align="right">${label.stand_in}</p>
+  </#if>
+  <#list force.profiles as each><@grid each/></#list>
+</#macro>
+
+<#macro rosterTable force>
+  <#local units = force.units>
+  <#local labelled = any(units, "label") named = any(units, "name") kit = any(units, "kit")
+          laden = any(units, "cargo") priced = force.spent != "">
+  <#local blanks = units?filter(unit -> unit.profile?filter(stat -> stat.has && !stat.value?has_content)?has_content)>
+  <table style="${blanks?has_content?then('ruled', 'plain')}">
+    <head>
+      <#if labelled><cell kind="score" align="left"></cell></#if>
+      <#if named><cell>${label.name}</cell></#if>
+      <cell>${named?then(label.type, label.unit)}</cell>
+      <@headings force.columns/>
+      <#if kit><cell>${label.kit}</cell></#if>
+      <#if laden><cell>${label.cargo}</cell></#if>
+      <#if priced><cell kind="number">${label.cost}</cell></#if>
+    </head>
+    <#list units as unit>
+      <#if unit.group != ""><row kind="group"><cell>${unit.group}</cell></row></#if>
+      <row>
+        <#if labelled><cell>${unit.label}</cell></#if>
+        <#if named><cell><b>${unit.name}</b></cell></#if>
+        <cell><#if unit.count gt 1>${unit.count}&#160;× </#if>${unit.type}</cell>
+        <@stats unit/>
+        <#if kit><cell>${unit.kit}</cell></#if>
+        <#if laden><cell>${unit.cargo}</cell></#if>
+        <#if priced><cell>${unit.cost}<#if unit.standIn && unit.cost != "">*</#if></cell></#if>
+      </row>
+    </#list>
+    <#if priced>
+      <#local span = [labelled, named, true, kit, laden]?filter(shown -> shown)?size + force.columns?size>
+      <row kind="total"><cell span="${span}" align="left">${label.total}</cell><cell>${force.spent}</cell></row>
+    </#if>
+  </table>
+</#macro>
+
+<#macro stats unit>
+  <#list unit.profile as stat><cell><#if stat.has>${stat.value}<#else><light>–</light></#if></cell></#list>
+</#macro>
+
+<#macro specialRules rules>
+  <#if rules?has_content>
+    <section title="${label.special_rules}">
+      <columns count="${(rules?size > 1)?then(2, 1)}"><@terms rules/></columns>
+    </section>
+  </#if>
+</#macro>

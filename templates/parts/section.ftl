@@ -1,0 +1,61 @@
+<#-- One of the author's sections. -->
+<#macro section block>
+  <#local origin = block.ruling?then(label.ruling, block.rulebook?then(label.rulebook, ""))>
+  <#if block.heading != "">
+    <section title="${block.heading}" note="${origin}"><@body block/></section>
+  <#else>
+    <@body block/>
+    <#if origin != ""><p style="note" align="right">${origin}</p></#if>
+  </#if>
+</#macro>
+
+<#macro body block>
+  ${block.text}
+  <#list block.steps><steps><#items as step><step>${step}</step></#items></steps></#list>
+  <#if block.picture??>
+    <picture key="${block.picture.key}" at="${block.picture.key}" alt="${block.picture.alt}" height="90mm"/>
+  </#if>
+  <#if block.map??>
+    <map key="${block.map.key}" height="105mm"/>
+    <@positions block.map count=sheet.onePage?then("1", "auto")/>
+  </#if>
+  <#list block.tables as each><@grid each/></#list>
+  <#list block.odds as each><@chances each/></#list>
+  <#list block.profiles as each><@grid each/></#list>
+  <#list block.rosters as force><@roster force titled=block.heading == "" || block.rosters?size gt 1/></#list>
+  <#list block.records as force><@record force titled=block.heading == "" || block.records?size gt 1/></#list>
+  <@terms block.special/>
+  <#if block.grid??><@grid block.grid/></#if>
+  <#if block.cards??><@cards block.cards/></#if>
+  <#if block.slips??><@slips block.slips/></#if>
+  <@turnTrack block.turns/>
+  <@scoreBox block.score/>
+  <#if block.figures??><@grid block.figures captioned=block.heading == ""/></#if>
+  ${block.note}
+  <#if block.lines><notes/><#elseif block.rulebook><notes grow="false"/></#if>
+  <#list block.beside><beside><#items as each><stack><@section each/></stack></#items></beside></#list>
+</#macro>
+
+<#macro cards deck>
+  <cards across="${(deck.across > 0)?then(deck.across, 2)}">
+    <#list deck.cards as card>
+      <card title="${card.plainTitle}" note="${card.plainNote}">
+        <#list card.sections as each><@section each/></#list>
+      </card>
+    </#list>
+  </cards>
+</#macro>
+
+<#macro slips deck>
+  <slips across="${(deck.across > 0)?then(deck.across, 2)}" layout="flap" fold="${label.fold}">
+    <#list deck.cards as slip>
+      <slip>
+        <outside>
+          <p align="center"><b>${slip.title}</b></p>
+          <#if slip.note?has_content><p style="note" align="center">${slip.note}</p></#if>
+        </outside>
+        <inside><#list slip.sections as each><@section each/></#list></inside>
+      </slip>
+    </#list>
+  </slips>
+</#macro>
