@@ -1,22 +1,23 @@
 package muster.sheet;
 
-import muster.odds.Answer;
 import java.util.ArrayList;
-import muster.sheet.data.Chances;
-import java.util.stream.Collectors;
-import muster.odds.Figure;
-import muster.odds.Finding;
-import muster.dice.Fraction;
-import muster.sheet.data.Grid;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.model.Name;
-import muster.expr.Ordering;
-import muster.model.Question;
-import muster.source.Span;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.dice.Fraction;
+import muster.expr.Ordering;
 import muster.expr.Value;
+import muster.model.Name;
+import muster.model.Question;
+import muster.odds.Answer;
+import muster.odds.Figure;
+import muster.odds.Finding;
+import muster.sheet.data.Chances;
+import muster.sheet.data.Grid;
+import muster.sheet.text.Markup;
+import muster.source.Span;
+
 /** Questions of odds as tables and charts. */
 final class Answers {
   private final View view;
@@ -56,7 +57,8 @@ final class Answers {
                     .collect(Collectors.joining(", ")))
             : "";
     return new Chances(
-        new Grid(title.equalsIgnoreCase(headingAbove) ? "" : title, aside, columns, rows, false, below),
+        new Grid(
+            title.equalsIgnoreCase(headingAbove) ? "" : title, aside, columns, rows, false, below),
         question.chart() ? bars : List.of());
   }
 
@@ -66,7 +68,8 @@ final class Answers {
     columns.add(Grid.Column.of(view.labels.markup("result"), "score"));
     for (Answer.Line line : answer.lines()) {
       columns.add(
-          Grid.Column.of(line.given().isEmpty() ? view.labels.markup("chance") : given(line), "number"));
+          Grid.Column.of(
+              line.given().isEmpty() ? view.labels.markup("chance") : given(line), "number"));
     }
     List<Value> outcomes =
         new ArrayList<>(
@@ -107,7 +110,8 @@ final class Answers {
         cells.add(Markup.text(brief));
         Figure size = finding.isTest() ? finding.chance() : finding.mean();
         if (size != null) {
-          Markup heading = headings.size() > 1 || line.given().isEmpty() ? headings.get(i) : Markup.NONE;
+          Markup heading =
+              headings.size() > 1 || line.given().isEmpty() ? headings.get(i) : Markup.NONE;
           bars.add(bar(Markup.join(": ", List.of(given(line), heading)), size, brief));
         }
       }

@@ -1,19 +1,20 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.sheet.data.Block;
-import muster.sheet.data.Deck;
+import java.util.List;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
-import muster.source.InputException;
-import muster.source.Limit;
-import java.util.List;
-import muster.sheet.text.Markup;
-import org.jspecify.annotations.Nullable;
+import muster.expr.Value;
 import muster.model.Section;
 import muster.names.UnitType;
-import muster.expr.Value;
+import muster.sheet.data.Block;
+import muster.sheet.data.Deck;
+import muster.sheet.text.Markup;
+import muster.source.InputException;
+import muster.source.Limit;
+import org.jspecify.annotations.Nullable;
+
 /** Fills in an author's sections. */
 final class Blocks {
   private static final int MOST_ACROSS = 6;
@@ -85,7 +86,8 @@ final class Blocks {
       Evaluator about = View.about(reach, member, deck.size() + 1);
       Markup title = view.inline(cards.title(), about);
       Markup note = view.inline(cards.note(), about);
-      deck.add(new Deck.Card(title, note, title.plain(), note.plain(), of(cards.sections(), about)));
+      deck.add(
+          new Deck.Card(title, note, title.plain(), note.plain(), of(cards.sections(), about)));
     }
     return deck.isEmpty() ? null : new Deck(across == null ? 0 : across, deck);
   }

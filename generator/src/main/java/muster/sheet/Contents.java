@@ -1,25 +1,26 @@
 package muster.sheet;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.generate.Board;
 import java.util.Collections;
 import java.util.Comparator;
-import muster.expr.Evaluator;
-import muster.generate.Game;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
-import java.text.Normalizer;
 import java.util.Objects;
-import muster.names.Resolution;
+import java.util.stream.Stream;
+import muster.expr.Evaluator;
+import muster.generate.Board;
+import muster.generate.Game;
+import muster.model.Audience;
+import muster.model.Name;
 import muster.model.Scenario;
 import muster.model.Section;
 import muster.model.Sheet;
+import muster.names.Resolution;
+import muster.source.InputException;
 import muster.source.Span;
-import java.util.stream.Stream;
+
 /** Decides which sheets a game has, who holds each, and what goes where. */
 final class Contents {
   private static final String NEUTRAL = "neutral";
@@ -43,8 +44,11 @@ final class Contents {
     List<Order> possible = possible().stream().filter(this::isKept).toList();
     possible.forEach(this::place);
     this.leftovers =
-        new Leftovers(game, placings, possible.stream().anyMatch(o -> o.family() == Family.BRIEFING));
-    possible.stream().filter(order -> order.own() != null || isCalledFor(order)).forEach(orders::add);
+        new Leftovers(
+            game, placings, possible.stream().anyMatch(o -> o.family() == Family.BRIEFING));
+    possible.stream()
+        .filter(order -> order.own() != null || isCalledFor(order))
+        .forEach(orders::add);
     if (names.hasSecrets()
         && orders.stream().noneMatch(o -> o.holder().equals(Audience.UMPIRE) && !o.isCutOut())) {
       addUmpiresSheet();
@@ -125,7 +129,9 @@ final class Contents {
     if (name.isEmpty() || name.equals("all") || (usual != null && usual.own() != null)) {
       throw new InputException(
           key.span(),
-          "a sheet can't be called " + key.typed() + (name.isEmpty() ? "" : ": the kit already has " + name + ".pdf"),
+          "a sheet can't be called "
+              + key.typed()
+              + (name.isEmpty() ? "" : ": the kit already has " + name + ".pdf"),
           "Give it another name, of letters and digits.");
     }
     Audience stated = Audience.of(sheet.audience());
@@ -134,12 +140,18 @@ final class Contents {
         usual == null
             ? new Order(name, Family.SHEET, stated, stated, sheet, key.span())
             : new Order(
-                name, usual.family(), usual.subject(), usual.holder().and(stated), sheet, key.span()));
+                name,
+                usual.family(),
+                usual.subject(),
+                usual.holder().and(stated),
+                sheet,
+                key.span()));
   }
 
   /** A name that any file system takes, with hyphens between its words. */
   static String fileName(String key) {
-    String bare = Normalizer.normalize(key, Normalizer.Form.NFD).replaceAll("(?<=[a-z])\\p{M}+", "");
+    String bare =
+        Normalizer.normalize(key, Normalizer.Form.NFD).replaceAll("(?<=[a-z])\\p{M}+", "");
     return Normalizer.normalize(bare, Normalizer.Form.NFC)
         .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
         .replaceAll("^-|-$", "");

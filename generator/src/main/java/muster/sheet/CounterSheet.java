@@ -1,30 +1,31 @@
 package muster.sheet;
 
-import muster.model.Aid;
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.generate.Board;
-import muster.sheet.data.Content;
-import muster.model.Counter;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import muster.drawing.Draughtsman;
+import muster.drawing.Units;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
-import muster.generate.Game;
-import muster.source.InputException;
-import java.util.List;
-import muster.sheet.text.Markup;
 import muster.expr.Measure;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import muster.layout.Paper;
-import muster.names.Resolution;
-import muster.model.Scenario;
-import java.util.stream.Stream;
-import muster.drawing.Units;
 import muster.expr.Value;
+import muster.generate.Board;
+import muster.generate.Game;
+import muster.layout.Paper;
+import muster.model.Aid;
+import muster.model.Audience;
+import muster.model.Counter;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.names.Resolution;
+import muster.sheet.data.Content;
+import muster.sheet.text.Markup;
+import muster.source.InputException;
+import org.jspecify.annotations.Nullable;
+
 /** Counters and measuring aids, at true size. */
 final class CounterSheet {
   private static final int USUAL_SIZE = 25;
@@ -77,7 +78,8 @@ final class CounterSheet {
   private static Stream<String> usual(Game game) {
     return game.board() == null || !game.scenario().counters().isEmpty()
         ? Stream.empty()
-        : Stream.concat(Name.keys(game.scenario().forces().keySet()).stream(), Stream.of("entry_points"));
+        : Stream.concat(
+            Name.keys(game.scenario().forces().keySet()).stream(), Stream.of("entry_points"));
   }
 
   Content.Cutouts content() {
@@ -87,7 +89,8 @@ final class CounterSheet {
       Value members =
           view.game
               .values()
-              .getOrDefault(list, Objects.requireNonNull(board).values().getOrDefault(list, Value.BLANK));
+              .getOrDefault(
+                  list, Objects.requireNonNull(board).values().getOrDefault(list, Value.BLANK));
       add(Expect.items(members), null, counters);
     }
     for (Counter counter : view.scenario.counters()) {

@@ -1,31 +1,32 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import muster.model.Datum;
-import muster.names.Definition;
-import muster.expr.Evaluator;
-import muster.expr.Expr;
-import muster.sheet.data.Grid;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.names.Meaning;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import muster.expr.Prose;
-import muster.odds.RowChances;
-import muster.model.RowKey;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muster.model.Table;
-import muster.source.Typing;
+import muster.expr.Evaluator;
+import muster.expr.Expr;
+import muster.expr.Prose;
 import muster.expr.Value;
+import muster.model.Datum;
+import muster.model.Name;
+import muster.model.RowKey;
+import muster.model.Table;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.odds.RowChances;
+import muster.sheet.data.Grid;
+import muster.sheet.text.Markup;
+import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
+
 /** A scenario's tables as they are printed for players to roll on. */
 final class DiceTables {
   private static final int MOST_CHANCE_COLUMNS = 6;
@@ -53,7 +54,9 @@ final class DiceTables {
   }
 
   private Grid grid(String headingAbove) {
-    add(Grid.Column.of(view.heading(by()), "score"), lines.stream().map(l -> key(view, l.key())).toList());
+    add(
+        Grid.Column.of(view.heading(by()), "score"),
+        lines.stream().map(l -> key(view, l.key())).toList());
     addResults();
     String aside = Boolean.FALSE.equals(table.chances()) ? "" : addChances();
     List<Markup> below = new ArrayList<>();
@@ -62,7 +65,9 @@ final class DiceTables {
       String signed = added.matches("[-+−–].*") ? added.replace('-', '−') : "+" + added;
       below.add(
           new Markup(
-              "<b>" + Markup.text(signed).xml() + "</b> "
+              "<b>"
+                  + Markup.text(signed).xml()
+                  + "</b> "
                   + view.wording.value(written(modifier.text(), view.evaluator)).xml()));
     }
     if (table.note() != null) {
@@ -130,7 +135,8 @@ final class DiceTables {
     for (Name field : fields) {
       addResult(
           Markup.text(field.title()),
-          results.stream().map(row -> row instanceof Value.Entry e ? e.get(field.key()) : Value.BLANK));
+          results.stream()
+              .map(row -> row instanceof Value.Entry e ? e.get(field.key()) : Value.BLANK));
     }
   }
 
@@ -183,7 +189,9 @@ final class DiceTables {
         : written(((Datum.One) datum).prose(), view.evaluator);
   }
 
-  /** The prose's value, with each placeholder that only play can fill left as its author's words. */
+  /**
+   * The prose's value, with each placeholder that only play can fill left as its author's words.
+   */
   private Value written(Prose prose, Evaluator reach) {
     if (prose.slots().stream().noneMatch(this::isOpen)) {
       return reach.value(prose);

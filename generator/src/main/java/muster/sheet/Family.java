@@ -1,6 +1,7 @@
 package muster.sheet;
 
 import java.util.Locale;
+
 /** The kinds of sheet, in the order in which one holder's are bound. */
 enum Family {
   BRIEFING,

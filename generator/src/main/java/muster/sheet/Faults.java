@@ -1,20 +1,21 @@
 package muster.sheet;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
-import muster.model.HostFacts;
-import muster.source.InputException;
-import muster.layout.LayoutException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import muster.generate.Recipe;
+import muster.layout.LayoutException;
+import muster.model.HostFacts;
 import muster.model.Section;
+import muster.model.Written;
+import muster.source.InputException;
 import muster.source.SourceFile;
 import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import muster.model.Written;
+import org.jspecify.annotations.Nullable;
+
 /** Puts a fault that layout found in terms of the file that caused it. */
 final class Faults {
   private Faults() {}
@@ -24,7 +25,8 @@ final class Faults {
    *
    * @param template where the user's own templates are; null if there are none
    */
-  static RuntimeException of(LayoutException fault, Order order, View view, @Nullable Span template) {
+  static RuntimeException of(
+      LayoutException fault, Order order, View view, @Nullable Span template) {
     String message = Objects.requireNonNullElse(fault.getMessage(), "");
     return switch (fault.kind()) {
       case GLYPH ->
@@ -45,7 +47,8 @@ final class Faults {
       case MARKUP ->
           template == null
               ? new IllegalStateException(order.name() + ": " + message, fault)
-              : new InputException(template, "on the sheet " + order.name() + ", " + message, fault.hint());
+              : new InputException(
+                  template, "on the sheet " + order.name() + ", " + message, fault.hint());
     };
   }
 

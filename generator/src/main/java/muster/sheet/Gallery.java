@@ -1,17 +1,18 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.layout.Artwork;
-import muster.drawing.Draughtsman;
 import java.util.HashMap;
-import muster.sheet.data.Illustration;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import muster.model.Picture;
-import muster.source.Sources;
+import muster.drawing.Draughtsman;
 import muster.drawing.TableMap;
+import muster.layout.Artwork;
+import muster.model.Picture;
+import muster.sheet.data.Illustration;
+import muster.source.Sources;
+import org.jspecify.annotations.Nullable;
+
 /** The pictures and the map that one sheet has been given. Its markup can name no others. */
 final class Gallery implements Artwork {
   static final String MAP = "table";

@@ -1,27 +1,28 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.generate.Game;
-import muster.sheet.data.Grid;
-import muster.source.InputException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import muster.model.Section;
 import java.util.Set;
-import muster.source.Span;
-import muster.model.Step;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.generate.Game;
+import muster.model.Audience;
+import muster.model.Name;
+import muster.model.Section;
+import muster.model.Step;
+import muster.sheet.data.Grid;
+import muster.sheet.text.Markup;
+import muster.source.InputException;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Lists as tables: an author's own grid, or every field of a rolled list. */
 final class Grids {
   private static final Set<String> UNPRINTED =
@@ -125,7 +126,8 @@ final class Grids {
   }
 
   private Map<Name, Step> stepsOf(@Nullable Expr list) {
-    Step step = list instanceof Expr.Ref ref ? view.scenario.generate().get(Name.of(ref.name())) : null;
+    Step step =
+        list instanceof Expr.Ref ref ? view.scenario.generate().get(Name.of(ref.name())) : null;
     return step == null ? Map.of() : step.each();
   }
 
@@ -136,7 +138,8 @@ final class Grids {
     fields.removeIf(
         field ->
             !steps.containsKey(Name.of(field))
-                && members.stream().allMatch(member -> field(member, field) instanceof Value.Blank));
+                && members.stream()
+                    .allMatch(member -> field(member, field) instanceof Value.Blank));
     if (fields.remove("label")) {
       fields.add(0, "label");
     }

@@ -1,16 +1,17 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.sheet.data.Content;
-import muster.model.Force;
-import muster.model.HandsOn;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
+import muster.expr.Value;
+import muster.model.Force;
+import muster.model.HandsOn;
 import muster.model.Name;
 import muster.model.Option;
 import muster.model.Takes;
-import muster.expr.Value;
+import muster.sheet.data.Content;
+import muster.sheet.text.Markup;
+
 /** The sheets that link one game to the next. */
 final class Handovers {
   private Handovers() {}
@@ -37,7 +38,10 @@ final class Handovers {
       Map.Entry<Name, Force> force = View.find(view.scenario.forces(), name, "force");
       forces.add(
           new Content.Survivors(
-              name.key(), view.title(force.getKey(), force.getValue().title()), List.of(), List.of()));
+              name.key(),
+              view.title(force.getKey(), force.getValue().title()),
+              List.of(),
+              List.of()));
     }
     return new Content.Handover(
         takes.from(),
@@ -45,7 +49,11 @@ final class Handovers {
         options,
         forces,
         view.labels.markup(
-            "worksheet_how", "game", takes.from(), "scenario", Reprint.scenario(view.game.recipe())));
+            "worksheet_how",
+            "game",
+            takes.from(),
+            "scenario",
+            Reprint.scenario(view.game.recipe())));
   }
 
   /** What to note for the later game. */
@@ -68,12 +76,17 @@ final class Handovers {
               Ranks ranks = new Ranks(view, force);
               List<String> columns = new ArrayList<>();
               ranks.tracks.stream()
-                  .filter(track -> ranks.types().stream().anyMatch(t -> t.tracks().containsKey(track)))
-                  .forEach(track -> columns.add(view.labels.get("lost", "track", ranks.heading(track))));
+                  .filter(
+                      track -> ranks.types().stream().anyMatch(t -> t.tracks().containsKey(track)))
+                  .forEach(
+                      track -> columns.add(view.labels.get("lost", "track", ranks.heading(track))));
               handsOn.fields().forEach(field -> columns.add(field.title()));
               forces.add(
                   new Content.Survivors(
-                      later.key(), ranks.title, columns, ranks.troopers(List.of(), List.of(), false)));
+                      later.key(),
+                      ranks.title,
+                      columns,
+                      ranks.troopers(List.of(), List.of(), false)));
             });
     return new Content.Handover(
         handsOn.to(),

@@ -1,18 +1,19 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.names.Definition;
-import muster.expr.Expect;
-import muster.generate.Game;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
-import muster.model.Name;
-import muster.names.Resolution;
-import muster.model.Step;
+import muster.expr.Expect;
 import muster.expr.Value;
+import muster.generate.Game;
+import muster.model.Audience;
+import muster.model.Name;
+import muster.model.Step;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.Resolution;
+
 /** What was rolled but stands on no sheet of its author's, sorted by who is to have it. */
 final class Leftovers {
   private static final int MOST_IN_A_LINE = 8;
@@ -33,7 +34,8 @@ final class Leftovers {
               if (isWorthPrinting(name, step)
                   && !names.isPrinted(new Definition(Meaning.VALUE, name.key()))) {
                 Audience audience = names.audience(name.key());
-                boolean fact = briefed && audience.equals(Audience.EVERYONE) && isSmall(value(name));
+                boolean fact =
+                    briefed && audience.equals(Audience.EVERYONE) && isSmall(value(name));
                 (fact ? facts : of(values, audience)).add(name);
               }
             });

@@ -1,31 +1,31 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.generate.Board;
-import muster.geometry.Bounds;
-import muster.sheet.text.Distances;
-import muster.sheet.data.Grid;
 import java.util.HashMap;
-import muster.source.InputException;
-import muster.sheet.text.Labels;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.expr.Measure;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import muster.sheet.data.Plan;
-import muster.geometry.Point;
 import java.util.function.Predicate;
-import muster.geometry.Shape;
-import muster.source.Span;
 import java.util.stream.Stream;
-import muster.drawing.TableMap;
-import muster.model.Terrain;
-import muster.drawing.Units;
 import muster.drawing.Style;
+import muster.drawing.TableMap;
+import muster.drawing.Units;
+import muster.expr.Measure;
+import muster.generate.Board;
+import muster.geometry.Bounds;
+import muster.geometry.Point;
+import muster.geometry.Shape;
+import muster.model.Audience;
+import muster.model.Name;
+import muster.model.Terrain;
+import muster.sheet.data.Grid;
+import muster.sheet.data.Plan;
+import muster.sheet.text.Distances;
+import muster.sheet.text.Labels;
+import muster.sheet.text.Markup;
+import muster.source.InputException;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** The table as one holder sees it: a drawing, and the measurements to lay it by. */
 final class Maps {
@@ -80,13 +80,15 @@ final class Maps {
             .filter(grid -> !grid.rows().isEmpty())
             .toList();
     Terrain terrain = Objects.requireNonNull(view.scenario.map());
-    return new Plan(Gallery.MAP, ownSheet ? view.blocks(terrain.note(), "body") : Markup.NONE, positions);
+    return new Plan(
+        Gallery.MAP, ownSheet ? view.blocks(terrain.note(), "body") : Markup.NONE, positions);
   }
 
   private TableMap drawing() {
     List<TableMap.Area> areas = new ArrayList<>();
     List<TableMap.Marker> markers = new ArrayList<>();
-    for (Board.Feature feature : Stream.concat(board.zones().stream(), board.placed().stream()).toList()) {
+    for (Board.Feature feature :
+        Stream.concat(board.zones().stream(), board.placed().stream()).toList()) {
       if (feature.style() == muster.model.Style.NONE) {
         continue;
       }
@@ -122,8 +124,7 @@ final class Maps {
             labels.get("map_description"),
             labels.get("north"),
             labels.get("map_entry_point"),
-            labels.get("map_arc"),
-            labels.get("map_detail")),
+            labels.get("map_arc")),
         areas,
         markers,
         entries);
@@ -155,7 +156,10 @@ final class Maps {
               faces(thing) ? facing(thing.facing()) : "");
       rows.add(Grid.Row.of(row.cells().subList(0, facings ? 4 : 3)));
     }
-    return grid("map_centres", List.of("from_west", "from_south", "facing").subList(0, facings ? 3 : 2), rows);
+    return grid(
+        "map_centres",
+        List.of("from_west", "from_south", "facing").subList(0, facings ? 3 : 2),
+        rows);
   }
 
   private Grid grid(String what, List<String> figures, List<Grid.Row> rows) {

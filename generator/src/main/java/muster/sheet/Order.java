@@ -1,11 +1,12 @@
 package muster.sheet;
 
-import muster.model.Audience;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import muster.model.Audience;
 import muster.model.Section;
 import muster.model.Sheet;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A sheet that the kit is to have.
  *

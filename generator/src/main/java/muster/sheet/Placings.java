@@ -1,17 +1,20 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.names.Definition;
-import muster.expr.Evaluator;
 import java.util.List;
-import muster.names.Meaning;
-import muster.model.Name;
 import java.util.function.Predicate;
-import muster.names.Resolution;
-import muster.model.Section;
 import java.util.stream.Stream;
-/** The sections that an author has placed on this game's sheets, which usual sheets don't repeat. */
+import muster.expr.Evaluator;
+import muster.model.Audience;
+import muster.model.Name;
+import muster.model.Section;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.Resolution;
+
+/**
+ * The sections that an author has placed on this game's sheets, which usual sheets don't repeat.
+ */
 final class Placings {
   private record Placed(Section section, Audience holder) {}
 
@@ -49,7 +52,8 @@ final class Placings {
             section.roster().contains(force)
                 || section.records().contains(force)
                 || Stream.concat(
-                        Stream.ofNullable(section.rows()), decks(section).map(Section.Cards::forEach))
+                        Stream.ofNullable(section.rows()),
+                        decks(section).map(Section.Cards::forEach))
                     .anyMatch(list -> names.named(list).contains(definition)));
   }
 

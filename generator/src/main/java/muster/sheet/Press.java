@@ -1,34 +1,35 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.sheet.data.Block;
-import muster.generate.Board;
-import muster.sheet.data.Content;
-import muster.sheet.text.Distances;
-import muster.drawing.Draughtsman;
-import muster.dice.Fraction;
-import muster.generate.Game;
 import java.util.HashSet;
-import muster.source.InputException;
-import muster.sheet.text.Labels;
-import muster.layout.LayoutException;
-import muster.source.Limit;
 import java.util.List;
-import muster.model.Look;
 import java.util.Map;
-import muster.sheet.data.Masthead;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import muster.odds.Odds;
-import muster.layout.Page;
-import muster.model.Scenario;
 import java.util.Set;
-import muster.model.Sheet;
 import java.util.stream.Stream;
-import muster.sheet.template.Templates;
+import muster.dice.Fraction;
+import muster.drawing.Draughtsman;
+import muster.generate.Board;
+import muster.generate.Game;
+import muster.layout.LayoutException;
+import muster.layout.Page;
 import muster.layout.Typesetter;
+import muster.model.Audience;
+import muster.model.Look;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.model.Sheet;
+import muster.odds.Odds;
+import muster.sheet.data.Block;
+import muster.sheet.data.Content;
+import muster.sheet.data.Masthead;
+import muster.sheet.template.Templates;
+import muster.sheet.text.Distances;
+import muster.sheet.text.Labels;
+import muster.source.InputException;
+import muster.source.Limit;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the sheets of one game. */
 public final class Press {
   private static final int MOST_COLUMNS = 4;
@@ -75,7 +76,8 @@ public final class Press {
       if (shared != null && order.family() == Family.BRIEFING) {
         continue;
       }
-      PrintedSheet sheet = shared != null && order.family() == Family.RULES ? shared : print(order, false);
+      PrintedSheet sheet =
+          shared != null && order.family() == Family.RULES ? shared : print(order, false);
       sheets.add(sheet);
       for (int i = 0; i < sheet.pages().size(); i++) {
         if (!files.add(sheet.fileName(i))) {
@@ -101,7 +103,8 @@ public final class Press {
         || rules.isReplaced()
         || !rules.holder().equals(Audience.EVERYONE)
         || options.only().stream().map(Selection::word).anyMatch(Family.BRIEFING.word()::equals)
-        || contents.orders().stream().noneMatch(o -> o.family() == Family.BRIEFING && o.own() == null)) {
+        || contents.orders().stream()
+            .noneMatch(o -> o.family() == Family.BRIEFING && o.own() == null)) {
       return null;
     }
     PrintedSheet both = print(rules, true);
@@ -122,10 +125,7 @@ public final class Press {
     Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
     String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
     String markup =
-        templates.fill(
-            template,
-            List.of(new Common(masthead, sections), content),
-            labels.all());
+        templates.fill(template, List.of(new Common(masthead, sections), content), labels.all());
     try {
       return new PrintedSheet(
           order.name(),

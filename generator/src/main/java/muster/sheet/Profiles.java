@@ -1,20 +1,21 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.expr.Expect;
-import java.util.function.Function;
-import muster.sheet.data.Grid;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import muster.sheet.data.Term;
-import muster.names.UnitType;
+import java.util.function.Function;
+import muster.expr.Expect;
 import muster.expr.Value;
+import muster.model.Name;
+import muster.names.UnitType;
+import muster.sheet.data.Grid;
+import muster.sheet.data.Term;
+import muster.sheet.text.Markup;
+import org.jspecify.annotations.Nullable;
+
 /** Types of unit as tables, and the special rules that they name. */
 final class Profiles {
   private static final int MOST_SHARED_COLUMNS = 8;

@@ -1,26 +1,27 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.names.Definition;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.model.Force;
-import muster.sheet.data.Grid;
 import java.util.HashMap;
-import muster.source.Limit;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.names.Meaning;
-import muster.model.Name;
 import java.util.Set;
-import muster.model.Step;
 import java.util.stream.Stream;
-import muster.sheet.data.Trooper;
-import muster.names.UnitType;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.model.Force;
+import muster.model.Name;
+import muster.model.Step;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.UnitType;
+import muster.sheet.data.Grid;
+import muster.sheet.data.Trooper;
+import muster.sheet.text.Markup;
+import muster.source.Limit;
+
 /** One force's units with their types, ready to be set out as a roster or a record. */
 final class Ranks {
   private static final Set<String> OWN_COLUMNS = Set.copyOf(UnitType.FIELDS);
@@ -127,7 +128,8 @@ final class Ranks {
     return troopers;
   }
 
-  private Trooper trooper(Member unit, String group, List<Name> columns, List<Name> boxes, boolean kit) {
+  private Trooper trooper(
+      Member unit, String group, List<Name> columns, List<Name> boxes, boolean kit) {
     return new Trooper(
         unit.text("label"),
         unit.text("name").equals(unit.text("type")) ? "" : unit.text("name"),
@@ -156,7 +158,8 @@ final class Ranks {
     Value value = unit.get(field);
     int boxes = value instanceof Value.Blank ? 0 : Expect.count(value, Limit.BOXES, field.span());
     int lost = unit.entry.get("lost") instanceof Value.Entry e ? count(e.get(field.key())) : 0;
-    boolean has = boxes > 0 || (value instanceof Value.Blank && unit.type.tracks().containsKey(field));
+    boolean has =
+        boxes > 0 || (value instanceof Value.Blank && unit.type.tracks().containsKey(field));
     return new Trooper.Track(heading(field), has, boxes, lost);
   }
 

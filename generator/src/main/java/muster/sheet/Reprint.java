@@ -1,25 +1,32 @@
 package muster.sheet;
 
-import java.util.Arrays;
-import muster.rules.CheckedScenario;
 import java.io.IOException;
 import java.io.InputStream;
-import muster.sheet.text.Labels;
-import muster.generate.Recipe;
-import muster.source.Sources;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
+import muster.generate.Recipe;
 import muster.model.Written;
+import muster.rules.CheckedScenario;
+import muster.sheet.text.Labels;
+import muster.source.Sources;
+
 /** The words that print a game again. They tell every secret. */
 final class Reprint {
   private Reprint() {}
 
-  /** A command with the seed, the changed options and the rerolls, or else the saved game's name. */
+  /**
+   * A command with the seed, the changed options and the rerolls, or else the saved game's name.
+   */
   static String of(Recipe recipe, Labels labels) {
-    if (!recipe.host().words().isEmpty() || recipe.rerolls().values().stream().anyMatch(n -> n > 1)) {
-      return labels.get("reprint_saved", "seed", recipe.seed(), "command", "muster print game.json");
+    if (!recipe.host().words().isEmpty()
+        || recipe.rerolls().values().stream().anyMatch(n -> n > 1)) {
+      return labels.get(
+          "reprint_saved", "seed", recipe.seed(), "command", "muster print game.json");
     }
     StringBuilder command = new StringBuilder("muster print " + scenario(recipe));
-    command.append(recipe.seed().startsWith("-") ? " --seed=" : " --seed ").append(quoted(recipe.seed()));
+    command
+        .append(recipe.seed().startsWith("-") ? " --seed=" : " --seed ")
+        .append(quoted(recipe.seed()));
     recipe
         .scenario()
         .scenario()
@@ -44,7 +51,8 @@ final class Reprint {
     try (InputStream bundled =
         Reprint.class.getResourceAsStream("/muster/scenarios/" + checked.id() + ".yaml")) {
       boolean same =
-          bundled != null && Arrays.equals(bundled.readAllBytes(), sources.files().get(sources.main()));
+          bundled != null
+              && Arrays.equals(bundled.readAllBytes(), sources.files().get(sources.main()));
       return quoted(same ? checked.id() : sources.main());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -55,6 +63,8 @@ final class Reprint {
     if (word.matches("[\\p{L}\\p{N}_=+.,:/%@-]+")) {
       return word;
     }
-    return word.matches("[^\"$`\\\\!]*") ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
+    return word.matches("[^\"$`\\\\!]*")
+        ? '"' + word + '"'
+        : "'" + word.replace("'", "'\\''") + "'";
   }
 }

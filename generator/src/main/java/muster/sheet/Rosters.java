@@ -1,21 +1,22 @@
 package muster.sheet;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import muster.expr.Expect;
-import muster.dice.Fraction;
-import java.util.stream.IntStream;
-import muster.sheet.data.Ledger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import muster.model.Name;
 import java.util.regex.Pattern;
-import muster.sheet.data.Roster;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.dice.Fraction;
+import muster.expr.Expect;
+import muster.expr.Value;
+import muster.model.Name;
+import muster.names.UnitType;
+import muster.sheet.data.Ledger;
+import muster.sheet.data.Roster;
 import muster.sheet.data.Term;
 import muster.sheet.data.Trooper;
-import muster.names.UnitType;
-import muster.expr.Value;
+
 /** Sets out forces as rosters and as records. */
 final class Rosters {
   /** Up to here a roster repeats each unit's profile; a longer one has a table of types. */
@@ -57,7 +58,8 @@ final class Rosters {
     ranks.tracks.stream().filter(track -> tellsSomething(ranks, track)).forEach(fields::add);
     boolean byType =
         fields.size() > MOST_COLUMNS
-            || (ranks.members.size() > FEW_UNITS && ranks.members.size() >= 2 * ranks.types().size());
+            || (ranks.members.size() > FEW_UNITS
+                && ranks.members.size() >= 2 * ranks.types().size());
     List<Name> shared =
         fields.stream()
             .filter(field -> byType && ranks.members.stream().allMatch(m -> m.isTypical(field)))
@@ -66,7 +68,8 @@ final class Rosters {
     boolean ownKit =
         !byType
             || ranks.members.stream()
-                .anyMatch(m -> !Expect.items(m.entry().get("equipment")).equals(m.type().equipment()));
+                .anyMatch(
+                    m -> !Expect.items(m.entry().get("equipment")).equals(m.type().equipment()));
     List<Fraction> prices =
         ranks.members.stream()
             .map(member -> member.entry().get("points"))
@@ -114,7 +117,9 @@ final class Rosters {
               count,
               first.cost().isEmpty()
                   ? ""
-                  : new BigDecimal(first.cost()).multiply(BigDecimal.valueOf(count)).toPlainString(),
+                  : new BigDecimal(first.cost())
+                      .multiply(BigDecimal.valueOf(count))
+                      .toPlainString(),
               first.standIn(),
               first.profile(),
               first.kit(),
@@ -154,7 +159,8 @@ final class Rosters {
               .filter(
                   field ->
                       ranks.members.stream()
-                          .anyMatch(unit -> unit.has(field) && unit.get(field) instanceof Value.Blank))
+                          .anyMatch(
+                              unit -> unit.has(field) && unit.get(field) instanceof Value.Blank))
               .toList();
     }
     int boxes =
@@ -167,7 +173,17 @@ final class Rosters {
             || (whole.size() <= 4 && !ranks.tracks.isEmpty());
     List<String> tracks = ranks.tracks.stream().map(ranks::heading).toList();
     return cards
-        ? new Ledger(ranks.title, whole.size() > FEW_UNITS ? 3 : 2, ranks.columns(ranks.stats), tracks, whole)
-        : new Ledger(ranks.title, 0, ranks.columns(columns), tracks, ranks.troopers(columns, ranks.tracks, true));
+        ? new Ledger(
+            ranks.title,
+            whole.size() > FEW_UNITS ? 3 : 2,
+            ranks.columns(ranks.stats),
+            tracks,
+            whole)
+        : new Ledger(
+            ranks.title,
+            0,
+            ranks.columns(columns),
+            tracks,
+            ranks.troopers(columns, ranks.tracks, true));
   }
 }

@@ -1,15 +1,16 @@
 package muster.sheet;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import muster.model.Audience;
+import muster.model.Victory;
 import muster.sheet.data.Content;
 import muster.sheet.data.Grid;
-import java.util.List;
+import muster.sheet.data.Tally;
 import muster.sheet.text.Markup;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import muster.sheet.data.Tally;
-import muster.model.Victory;
+
 /** The victory conditions, for the rules and for the score box. */
 final class Scoring {
   private Scoring() {}
@@ -30,7 +31,8 @@ final class Scoring {
           .forEach(
               (key, prose) ->
                   rows.add(
-                      Grid.Row.of(List.of(DiceTables.key(view, key), view.cell(prose, view.evaluator)))));
+                      Grid.Row.of(
+                          List.of(DiceTables.key(view, key), view.cell(prose, view.evaluator)))));
       List<Grid.Column> columns =
           List.of(
               Grid.Column.of(view.labels.markup("total"), "score"),
@@ -60,7 +62,8 @@ final class Scoring {
   }
 
   private static Grid scores(View view, Victory victory) {
-    List<Audience> sides = victory.scores().stream().map(s -> Audience.of(s.side())).distinct().toList();
+    List<Audience> sides =
+        victory.scores().stream().map(s -> Audience.of(s.side())).distinct().toList();
     List<Grid.Column> columns = new ArrayList<>();
     if (sides.size() > 1) {
       columns.add(Grid.Column.of(view.labels.markup("side"), "text"));

@@ -3,11 +3,12 @@ package muster.sheet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import muster.source.NearMiss;
 import muster.source.Report;
-import java.util.Set;
 import muster.source.Span;
 import muster.source.Typing;
+
 /** Picks sheets by file name, family or holder. */
 final class Selection {
   private Selection() {}
@@ -37,7 +38,9 @@ final class Selection {
         orders.forEach(order -> known.add(order.name().replaceFirst("-.*", "")));
         orders.forEach(order -> known.add(Contents.fileName(order.holder().key())));
         report.error(
-            Span.named("--only"), "this game has no sheet called " + typed, NearMiss.hint(word, known));
+            Span.named("--only"),
+            "this game has no sheet called " + typed,
+            NearMiss.hint(word, known));
       }
       picked.addAll(names);
     }

@@ -1,27 +1,28 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.sheet.data.Block;
-import muster.sheet.data.Brief;
-import muster.model.Briefing;
-import muster.sheet.data.Content;
-import muster.expr.Expect;
-import muster.source.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.sheet.text.Markup;
-import muster.model.Name;
 import java.util.Objects;
+import muster.expr.Expect;
+import muster.expr.Value;
+import muster.model.Audience;
+import muster.model.Briefing;
+import muster.model.Name;
 import muster.model.Ruling;
 import muster.model.Section;
 import muster.model.Side;
-import muster.source.Span;
 import muster.model.Step;
-import muster.sheet.data.Term;
-import muster.expr.Value;
 import muster.model.Victory;
+import muster.sheet.data.Block;
+import muster.sheet.data.Brief;
+import muster.sheet.data.Content;
+import muster.sheet.data.Term;
+import muster.sheet.text.Markup;
+import muster.source.Limit;
+import muster.source.Span;
+
 /** Gathers what each usual sheet has of its own. */
 final class UsualSheets {
   private final View view;
@@ -67,9 +68,12 @@ final class UsualSheets {
       turns = Expect.count(number, Limit.BOXES, span);
     }
     Victory victory = view.scenario.victory();
-    boolean scored = plays && victory != null && !victory.scores().isEmpty() && !placings.any(Section::score);
+    boolean scored =
+        plays && victory != null && !victory.scores().isEmpty() && !placings.any(Section::score);
     boolean listed =
-        neutral && (plays || rosters.types(forces).stream().anyMatch(t -> t.points() instanceof Value.Num));
+        neutral
+            && (plays
+                || rosters.types(forces).stream().anyMatch(t -> t.points() instanceof Value.Num));
     return new Content.Records(
         listed ? rosters.rosters(forces) : List.of(),
         rosters.records(forces),
@@ -82,7 +86,8 @@ final class UsualSheets {
     List<Content.Note> notes = new ArrayList<>();
     for (Ruling ruling : view.scenario.rulings().values()) {
       notes.add(
-          new Content.Note(notes.size() + 1, view.inline(ruling.question()), view.inline(ruling.ruling())));
+          new Content.Note(
+              notes.size() + 1, view.inline(ruling.question()), view.inline(ruling.ruling())));
     }
     return new Content.Notes(notes);
   }
@@ -113,7 +118,9 @@ final class UsualSheets {
             (name, side) -> {
               // An aim that names a secret is for that side's roster alone.
               if (side.aim() != null
-                  && side.aim().slots().stream().map(view.names::audience).allMatch(view.holder::sees)) {
+                  && side.aim().slots().stream()
+                      .map(view.names::audience)
+                      .allMatch(view.holder::sees)) {
                 aims.add(new Term(name.titleOr(side.name()), view.inline(side.aim())));
               }
             });

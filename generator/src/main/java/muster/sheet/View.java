@@ -1,25 +1,26 @@
 package muster.sheet;
 
-import muster.model.Audience;
-import muster.sheet.text.Distances;
-import muster.expr.Evaluator;
-import muster.generate.Game;
-import muster.source.InputException;
-import muster.sheet.text.Labels;
 import java.util.Map;
-import muster.sheet.text.Markup;
+import muster.drawing.TableMap;
+import muster.expr.Evaluator;
+import muster.expr.Prose;
+import muster.expr.Value;
+import muster.generate.Game;
+import muster.model.Audience;
 import muster.model.Name;
+import muster.model.Scenario;
+import muster.names.Resolution;
+import muster.names.ScenarioScope;
+import muster.names.UnitTypes;
+import muster.odds.Odds;
+import muster.sheet.text.Distances;
+import muster.sheet.text.Labels;
+import muster.sheet.text.Markup;
+import muster.sheet.text.Wording;
+import muster.source.InputException;
 import muster.source.NearMiss;
 import org.jspecify.annotations.Nullable;
-import muster.odds.Odds;
-import muster.expr.Prose;
-import muster.names.Resolution;
-import muster.model.Scenario;
-import muster.names.ScenarioScope;
-import muster.drawing.TableMap;
-import muster.names.UnitTypes;
-import muster.expr.Value;
-import muster.sheet.text.Wording;
+
 /** A game as the holder of one sheet sees it. All that a template is given comes through here. */
 final class View {
   final Game game;
@@ -33,7 +34,8 @@ final class View {
   final Odds odds;
   final Gallery gallery;
 
-  View(Game whole, Audience holder, Labels labels, Distances distances, Odds odds, Gallery gallery) {
+  View(
+      Game whole, Audience holder, Labels labels, Distances distances, Odds odds, Gallery gallery) {
     this.game = whole.seenBy(holder);
     this.scenario = whole.scenario();
     this.names = whole.recipe().scenario().names();

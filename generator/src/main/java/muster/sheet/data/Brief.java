@@ -2,6 +2,7 @@ package muster.sheet.data;
 
 import java.util.List;
 import muster.sheet.text.Markup;
+
 /** What players read first. {@code facts} are the small values rolled for this game. */
 public record Brief(
     Markup situation,

@@ -3,6 +3,7 @@ package muster.sheet.data;
 import java.util.List;
 import muster.sheet.text.Markup;
 import org.jspecify.annotations.Nullable;
+
 /** What one kind of sheet has of its own. Each component is a variable of its template. */
 public sealed interface Content {
   /** For a sheet that has only its author's sections. */
@@ -40,8 +41,7 @@ public sealed interface Content {
   record Cutouts(Markup ruler, List<Markup> counters, List<Markup> aids) implements Content {}
 
   /** What passes between two games: the worksheet for one, or the onward slip of the other. */
-  record Handover(
-      String game, Markup text, List<Blank> options, List<Survivors> forces, Markup how)
+  record Handover(String game, Markup text, List<Blank> options, List<Survivors> forces, Markup how)
       implements Content {}
 
   /** An option to fill in. {@code now} is what this game was rolled with, on a worksheet. */
@@ -50,7 +50,9 @@ public sealed interface Content {
   /** A force whose survivors are noted. {@code key} is its name in the later game. */
   record Survivors(String key, String title, List<String> columns, List<Trooper> units) {}
 
-  /** What was rolled and is printed nowhere else, and on the umpire's sheet the figures to bring. */
+  /**
+   * What was rolled and is printed nowhere else, and on the umpire's sheet the figures to bring.
+   */
   record Setup(
       List<Term> facts,
       List<Grid> lists,

@@ -1,8 +1,9 @@
 package muster.sheet.data;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import muster.sheet.text.Markup;
+
 /**
  * Any table: of dice, odds, profiles or rolled values.
  *
@@ -49,8 +50,7 @@ public record Grid(
   public static List<Column> fitting(List<Markup> headings, List<Row> rows) {
     return IntStream.range(0, headings.size())
         .mapToObj(
-            i ->
-                Column.fitting(headings.get(i), rows.stream().map(r -> r.cells.get(i)).toList()))
+            i -> Column.fitting(headings.get(i), rows.stream().map(r -> r.cells.get(i)).toList()))
         .toList();
   }
 }

@@ -1,6 +1,7 @@
 package muster.sheet.data;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * What every sheet says of itself. Text that doesn't apply is empty.
  *

@@ -1,6 +1,7 @@
 package muster.sheet.data;
 
 import java.util.List;
+
 /**
  * A force as a list.
  *

@@ -2,6 +2,7 @@ package muster.sheet.data;
 
 import java.util.List;
 import muster.sheet.text.Markup;
+
 /** One side's part of the score box. The side is empty in a game that has none. */
 public record Tally(String side, List<Earning> earnings) {
   /** One way to score. */

@@ -1,5 +1,6 @@
 package muster.sheet.data;
 
 import muster.sheet.text.Markup;
+
 /** A name and what it stands for: a special rule, a side's aim, a rolled value. */
 public record Term(String name, Markup text) {}

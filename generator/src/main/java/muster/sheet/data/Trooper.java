@@ -2,6 +2,7 @@ package muster.sheet.data;
 
 import java.util.List;
 import muster.sheet.text.Markup;
+
 /**
  * One unit of a force, or on a roster several that are alike.
  *

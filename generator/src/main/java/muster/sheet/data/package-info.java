@@ -1,4 +1,7 @@
-/** What templates are given. Each record reaches a template as a read-only hash of its components, and docs/templates.md describes them all. */
+/**
+ * What templates are given. Each record reaches a template as a read-only hash of its components,
+ * and docs/templates.md describes them all.
+ */
 @NullMarked
 package muster.sheet.data;
 

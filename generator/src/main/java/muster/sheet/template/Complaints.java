@@ -1,14 +1,14 @@
 package muster.sheet.template;
 
-import muster.source.InputException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import muster.source.Span;
 import freemarker.core.InvalidReferenceException;
 import freemarker.core.ParseException;
 import freemarker.template.MalformedTemplateNameException;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateNotFoundException;
+import java.util.Optional;
+import muster.source.InputException;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Words what went wrong in a user's template, at its line. */
 final class Complaints {
@@ -23,7 +23,8 @@ final class Complaints {
       }
       if (cause instanceof ParseException e) {
         return new InputException(
-            place(shelf, e.getTemplateName(), e.getLineNumber(), e.getColumnNumber()).orElse(template),
+            place(shelf, e.getTemplateName(), e.getLineNumber(), e.getColumnNumber())
+                .orElse(template),
             "this template can't be read: " + gist(e.getEditorMessage()),
             "Check the tags and brackets on this line and those before it.");
       }
@@ -36,14 +37,17 @@ final class Complaints {
     }
     if (fault instanceof OutOfMemoryError) {
       return new InputException(
-          template, "this template used up the memory", "Look for text or a list that keeps growing.");
+          template,
+          "this template used up the memory",
+          "Look for text or a list that keeps growing.");
     }
     if (!(fault instanceof TemplateException e)) {
       return new InputException(
           template, "this template does something that templates may not do", MANUAL);
     }
     Span place =
-        place(shelf, e.getTemplateSourceName(), e.getLineNumber(), e.getColumnNumber()).orElse(template);
+        place(shelf, e.getTemplateSourceName(), e.getLineNumber(), e.getColumnNumber())
+            .orElse(template);
     if (e.getCause() instanceof TemplateNotFoundException
         || e.getCause() instanceof MalformedTemplateNameException) {
       return new InputException(
@@ -81,7 +85,8 @@ final class Complaints {
         .read(name)
         .map(
             file -> {
-              int at = file.text().lines().limit(line - 1L).mapToInt(text -> text.length() + 1).sum();
+              int at =
+                  file.text().lines().limit(line - 1L).mapToInt(text -> text.length() + 1).sum();
               return file.span(at + Math.max(0, column - 1), at + column);
             });
   }

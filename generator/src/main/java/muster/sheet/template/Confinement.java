@@ -1,18 +1,18 @@
 package muster.sheet.template;
 
-import java.util.Collections;
-import java.io.IOException;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import freemarker.core.TemplateClassResolver;
 import freemarker.core.XHTMLOutputFormat;
 import freemarker.core._CoreAPI;
 import freemarker.template.Configuration;
 import freemarker.template.Template;
 import freemarker.template.TemplateExceptionHandler;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** FreeMarker, set up so that a template can only format the data that it is given. */
 final class Confinement extends Configuration {

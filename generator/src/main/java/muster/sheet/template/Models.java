@@ -1,21 +1,23 @@
 package muster.sheet.template;
 
-import java.util.List;
-import java.util.Map;
-import muster.sheet.text.Markup;
 import freemarker.core.XHTMLOutputFormat;
-import freemarker.template.SimpleNumber;
-import freemarker.template.SimpleScalar;
+import freemarker.template.Configuration;
 import freemarker.template.SimpleHash;
+import freemarker.template.SimpleNumber;
 import freemarker.template.SimpleObjectWrapper;
+import freemarker.template.SimpleScalar;
 import freemarker.template.SimpleSequence;
 import freemarker.template.TemplateBooleanModel;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
-import freemarker.template.Configuration;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import muster.sheet.text.Markup;
 
-/** Copies records into FreeMarker's own hashes and lists, so that a template holds no Java object. */
+/**
+ * Copies records into FreeMarker's own hashes and lists, so that a template holds no Java object.
+ */
 final class Models {
   /** It refuses every object that isn't plain data. */
   static final SimpleObjectWrapper WRAPPER = new SimpleObjectWrapper(Configuration.VERSION_2_3_35);

@@ -1,25 +1,28 @@
 package muster.sheet.template;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import muster.source.InputException;
-import java.io.InputStream;
-import muster.source.Limit;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import muster.source.SourceFile;
-import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import freemarker.cache.TemplateLoader;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import muster.source.Decoding;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Report;
+import muster.source.SourceFile;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a template in the user's folder, or else among our own. It reads nothing else. */
 final class Shelf implements TemplateLoader {
-  private static final Pattern NAME = Pattern.compile("(?:[\\p{L}\\p{N}_-][\\p{L}\\p{N}_. -]*/)*[^/\\\\:]+\\.ftl");
+  private static final Pattern NAME =
+      Pattern.compile("(?:[\\p{L}\\p{N}_-][\\p{L}\\p{N}_. -]*/)*[^/\\\\:]+\\.ftl");
 
   private final @Nullable Path folder;
 
@@ -66,7 +69,8 @@ final class Shelf implements TemplateLoader {
     try (InputStream ours = Shelf.class.getResourceAsStream("/muster/templates/" + name)) {
       return ours == null
           ? Optional.empty()
-          : Optional.of(new SourceFile(name, new String(ours.readAllBytes(), StandardCharsets.UTF_8)));
+          : Optional.of(
+              new SourceFile(name, new String(ours.readAllBytes(), StandardCharsets.UTF_8)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -74,8 +78,12 @@ final class Shelf implements TemplateLoader {
 
   private static SourceFile read(Path file) {
     try {
-      Limit.FILE_BYTES.check(Files.size(file), Span.named(file.toString()), "Use a smaller template.");
-      return Decoding.read(file.toString(), Files.readAllBytes(file));
+      Limit.FILE_BYTES.check(
+          Files.size(file), Span.named(file.toString()), "Use a smaller template.");
+      Report report = new Report();
+      SourceFile text = Decoding.decode(file.toString(), Files.readAllBytes(file), report);
+      report.stopOnErrors();
+      return text;
     } catch (IOException e) {
       throw unreadable(file);
     }

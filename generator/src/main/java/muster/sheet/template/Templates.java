@@ -1,23 +1,23 @@
 package muster.sheet.template;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import muster.source.InputException;
-import muster.source.Limit;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import muster.source.Span;
-import java.io.Writer;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateModel;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Our templates, with any of a user's own in their place. */
 public final class Templates {

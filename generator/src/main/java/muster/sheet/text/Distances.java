@@ -1,14 +1,14 @@
 package muster.sheet.text;
 
 import java.math.BigDecimal;
-import muster.dice.Fraction;
 import java.util.List;
-import java.util.regex.Matcher;
-import muster.expr.Measure;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import muster.expr.Value;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import muster.dice.Fraction;
+import muster.expr.Measure;
+import muster.expr.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Words distances for the reader. Millimetres measure models and bases, so they never change.
@@ -24,22 +24,41 @@ public record Distances(@Nullable Measure units, Fraction scale) {
   private static final String DIE = "\\d{0,3}[dD](?:\\d{1,3}|Av)";
   private static final String SIGN = SPACE + "[-+–−×x*]" + SPACE;
   private static final String DICE =
-      "(?:" + NUMBER + SPACE + "[+×x]" + SPACE + ")?" + DIE
-          + "(?:" + SIGN + "(?:" + DIE + "|" + NUMBER + ")){0,4}";
-  private static final String BETWEEN = "(?:" + SPACE + "[-–‑×x/]" + SPACE + "|,| (?:to|by|or|and) )";
+      "(?:" + NUMBER + SPACE + "[+×x]" + SPACE + ")?" + DIE + "(?:" + SIGN + "(?:" + DIE + "|"
+          + NUMBER + ")){0,4}";
+  private static final String BETWEEN =
+      "(?:" + SPACE + "[-–‑×x/]" + SPACE + "|,| (?:to|by|or|and) )";
   private static final String UNIT =
-      "(?:(?<inches>″|ins?\\b|" + SPACE + "inch(?:es)?\\b)"
-          + "|(?<feet>′|" + SPACE + "(?:ft|feet|foot)\\b)"
-          + "|" + SPACE + "(?:cms?|centimet(?:re|er)s?)\\b)";
+      "(?:(?<inches>″|ins?\\b|"
+          + SPACE
+          + "inch(?:es)?\\b)"
+          + "|(?<feet>′|"
+          + SPACE
+          + "(?:ft|feet|foot)\\b)"
+          + "|"
+          + SPACE
+          + "(?:cms?|centimet(?:re|er)s?)\\b)";
 
   /** Compiled only when something is converted. */
   private static final class Written {
     static final Pattern AMOUNT = Pattern.compile(NUMBER);
     static final Pattern DISTANCE =
         Pattern.compile(
-            "(?<![\\p{L}\\d.])(?:(?<dice>" + DICE + "|\\(" + DICE + "\\))"
-                + "|(?<numbers>" + NUMBER + "(?:" + BETWEEN + NUMBER + "){0,5}))"
-                + "(?<tags>" + Line.TAG + "{0,4})" + UNIT,
+            "(?<![\\p{L}\\d.])(?:(?<dice>"
+                + DICE
+                + "|\\("
+                + DICE
+                + "\\))"
+                + "|(?<numbers>"
+                + NUMBER
+                + "(?:"
+                + BETWEEN
+                + NUMBER
+                + "){0,5}))"
+                + "(?<tags>"
+                + Line.TAG
+                + "{0,4})"
+                + UNIT,
             Pattern.CASE_INSENSITIVE);
   }
 
@@ -99,7 +118,8 @@ public record Distances(@Nullable Measure units, Fraction scale) {
 
   /** Dice can't be converted, so the reader multiplies: 3D6 × 2.5 cm. */
   private String dice(String dice, Measure from) {
-    Matcher multiplied = Pattern.compile("(" + DIE + SPACE + "[×x*]" + SPACE + ")(\\d{1,6})").matcher(dice);
+    Matcher multiplied =
+        Pattern.compile("(" + DIE + SPACE + "[×x*]" + SPACE + ")(\\d{1,6})").matcher(dice);
     if (multiplied.matches()) {
       return multiplied.group(1) + amount(number(multiplied.group(2)), from);
     }

@@ -2,13 +2,13 @@ package muster.sheet.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import muster.expr.Prose;
-import java.util.function.Supplier;
 import muster.expr.Value;
-import java.util.regex.MatchResult;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Filled prose as Markdown source. Slots, blanks, boxes and daggers are lifted out and numbered, so
@@ -98,7 +98,8 @@ final class Draft {
     StringBuilder clean = new StringBuilder();
     typed
         .codePoints()
-        .forEach(c -> clean.appendCodePoint(c == '\n' || c == '\t' || Markup.isPrintable(c) ? c : ' '));
+        .forEach(
+            c -> clean.appendCodePoint(c == '\n' || c == '\t' || Markup.isPrintable(c) ? c : ' '));
     String words = clean.toString();
     Matcher special = SPECIAL.matcher(words);
     int from = 0;

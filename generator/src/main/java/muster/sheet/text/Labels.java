@@ -1,22 +1,22 @@
 package muster.sheet.text;
 
-import java.util.Collections;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
-import java.util.regex.Matcher;
-import muster.model.Name;
-import muster.source.NearMiss;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import muster.source.Report;
-import java.util.SortedMap;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import muster.model.Name;
+import muster.source.NearMiss;
+import muster.source.Report;
 
 /** The fixed words of the sheets, with an author's own laid over them. */
 public final class Labels {
@@ -77,7 +77,8 @@ public final class Labels {
 
   private static SortedMap<String, String> usual() {
     Properties file = new Properties();
-    InputStream bytes = Objects.requireNonNull(Labels.class.getResourceAsStream("labels.properties"));
+    InputStream bytes =
+        Objects.requireNonNull(Labels.class.getResourceAsStream("labels.properties"));
     try (Reader reader = new InputStreamReader(bytes, StandardCharsets.UTF_8)) {
       file.load(reader);
     } catch (IOException e) {

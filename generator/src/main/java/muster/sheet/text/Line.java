@@ -2,6 +2,7 @@ package muster.sheet.text;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+
 /**
  * A paragraph on its way to markup. Whatever isn't the author's own words stands in it as one
  * character, so that quotes and distances are read across emphasis and never inside a name.

@@ -1,17 +1,17 @@
 package muster.sheet.text;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import muster.source.InputException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import muster.expr.Prose;
 import java.util.Set;
-import muster.source.Span;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.expr.Prose;
+import muster.source.InputException;
+import muster.source.Span;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TableHead;
@@ -95,7 +95,11 @@ final class Markdown {
   private String block(Node node, String style, int depth) {
     if (node instanceof OrderedList list) {
       int start = Objects.requireNonNullElse(list.getMarkerStartNumber(), 1);
-      return "<list kind=\"number\" start=\"" + start + "\">" + blocks(node, style, depth) + "</list>";
+      return "<list kind=\"number\" start=\""
+          + start
+          + "\">"
+          + blocks(node, style, depth)
+          + "</list>";
     } else if (node instanceof ListBlock) {
       return "<list>" + blocks(node, style, depth) + "</list>";
     } else if (node instanceof ListItem) {
@@ -178,7 +182,8 @@ final class Markdown {
       } else if (node instanceof HardLineBreak || node instanceof SoftLineBreak) {
         line.words(" ");
         if (node instanceof HardLineBreak
-            || (node.getNext() instanceof Text next && ITEM.matcher(next.getLiteral()).lookingAt())) {
+            || (node.getNext() instanceof Text next
+                && ITEM.matcher(next.getLiteral()).lookingAt())) {
           line.tag("<br/>");
         }
       } else if (node instanceof Emphasis || node instanceof StrongEmphasis) {

@@ -1,13 +1,15 @@
 package muster.sheet.text;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** A piece of sheet markup that we made, which a template writes out unescaped. */
 public record Markup(String xml) {
   public static final Markup NONE = new Markup("");
 
-  private static final Pattern BOXES = Pattern.compile("<boxes count=\"(\\d+)\" crossed=\"(\\d+)\"/>");
+  private static final Pattern BOXES =
+      Pattern.compile("<boxes count=\"(\\d+)\" crossed=\"(\\d+)\"/>");
 
   /** Plain text, whatever is in it. A character that XML can't hold becomes a space. */
   public static Markup text(String text) {
@@ -73,7 +75,8 @@ public record Markup(String xml) {
             .replaceAll(
                 boxes -> {
                   int crossed = Integer.parseInt(boxes.group(2));
-                  return "☒".repeat(crossed) + "☐".repeat(Integer.parseInt(boxes.group(1)) - crossed);
+                  return "☒".repeat(crossed)
+                      + "☐".repeat(Integer.parseInt(boxes.group(1)) - crossed);
                 });
     return ticked
         .replaceAll("<blank[^>]*>", "______")

@@ -1,6 +1,7 @@
 package muster.sheet.text;
 
 import java.util.regex.Pattern;
+
 /** Sets typed quotes, inch marks and ranges as a printer would. */
 final class Typography {
   private static final int LONGEST_QUOTE = 400;

@@ -2,20 +2,21 @@ package muster.sheet.text;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.HashMap;
-import muster.source.InputException;
-import muster.source.Limit;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
-import muster.source.NearMiss;
 import java.util.Objects;
+import java.util.function.Function;
 import muster.expr.Prose;
+import muster.expr.Value;
+import muster.model.Name;
 import muster.model.Scenario;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.NearMiss;
 import muster.source.Span;
 import muster.source.Typing;
-import muster.expr.Value;
+
 /** Words the prose and values of one sheet, and remembers where they came from. */
 public final class Wording {
   private final Scenario scenario;
