@@ -84,7 +84,7 @@ public final class Binder {
       if (node instanceof Faulty && form == Leaf.EXPRESSION) {
         return new Expr.Broken(node.span());
       }
-      if (node instanceof Faulty || (!key.equals("title") && isSwamped(place, form))) {
+      if (node instanceof Faulty || isSwamped(place)) {
         return skip(node);
       }
       if (form instanceof Form.Keyed keyed) {
@@ -102,8 +102,8 @@ public final class Binder {
     }
   }
 
-  private boolean isSwamped(Span place, Form form) {
-    if (!stopped && report.size() >= Limit.PROBLEMS.most() && form instanceof Leaf) {
+  private boolean isSwamped(Span place) {
+    if (!stopped && report.errorCount() >= Limit.PROBLEMS.most()) {
       stopped = true;
       report.addAll(
           Limit.PROBLEMS.passed(place, "Mend those above, and check again.").diagnostics());
@@ -125,7 +125,8 @@ public final class Binder {
   }
 
   private void refuse(Diagnostic diagnostic, Pair pair) {
-    if (!isSwamped(pair.key().span(), Leaf.TEXT) && !(pair.value() instanceof Faulty)) {
+    // A stray word in braces has been reported already, and is its own value.
+    if (!isSwamped(pair.key().span()) && !pair.value().span().equals(pair.key().span())) {
       report.add(diagnostic);
     }
     unreadable.add(Typing.key(pair.key().text()));

@@ -22,7 +22,15 @@ final class BracketSlips {
     if (close >= 0
         && close < first.end()
         && !text.substring(close + 1, first.end()).matches(" *(#.*)?")) {
-      return Slips.quote(file.span(open, first.end()));
+      Span rest = file.span(close + 1, first.end());
+      return rest.text().matches(" *[\\]},]")
+          ? new Slip(
+              Diagnostic.error(
+                  rest,
+                  "this " + rest.text().strip() + " is one too many",
+                  Mend.showing("Take it out", rest, "")),
+              null)
+          : Slips.quote(file.span(open, first.end()));
     }
     if (close < 0) {
       Span mark = file.span(open, open + 1);

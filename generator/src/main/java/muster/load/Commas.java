@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 import muster.load.Node.Faulty;
 import muster.load.Node.Pair;
 import muster.load.Node.Scalar;
+import muster.source.Diagnostic;
+import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -15,86 +17,114 @@ import org.jspecify.annotations.Nullable;
  * 1,500}. This joins what can only be one value, and reports what may be.
  */
 final class Commas {
-  private static final Pattern THOUSANDS =
-      Pattern.compile("(?s).*(?<![\\w.])[1-9]\\d{0,2}(?:,\\d{3})+(?![\\d,]).*");
+  private static final Pattern LEADING = Pattern.compile("(?<![\\w.])[1-9]\\d{0,2}(?:,\\d{3})*$");
+  private static final Pattern THREE_DIGITS = Pattern.compile("\\d{3}(?!\\d)");
   private static final int LONGEST_JOIN = 500;
 
   private Commas() {}
 
   static List<Node> inList(List<Node> items, Report report) {
     List<Node> joined = new ArrayList<>();
-    for (Node item : items) {
-      int last = joined.size() - 1;
-      Scalar both = last < 0 ? null : join(joined.get(last), item);
-      if (both != null && isOpen(joined.get(last))) {
-        joined.set(last, both);
-      } else if (both != null && isThousands(both, item)) {
-        report.error(
+    int at = 0;
+    while (at < items.size()) {
+      Node item = items.get(at++);
+      Node whole = item;
+      int end = at;
+      while (whole != null && isOpen(whole)) {
+        whole = end < items.size() ? join(whole, items.get(end++)) : null;
+      }
+      // A bracket that nothing closes, as in :(, is no reason to join.
+      if (whole != null) {
+        item = whole;
+        at = end;
+      }
+      Scalar both =
+          at < items.size() && isThousands(item, items.get(at)) ? join(item, items.get(at)) : null;
+      if (both != null) {
+        fault(
+            report,
             both.span(),
             "this comma could mark thousands or part two numbers",
             Mend.showing(
                 "For two, put a space after it. For one, leave it out",
                 both.span(),
                 both.text().replace(",", "")));
-        joined.set(last, new Faulty(both.span()));
-      } else {
-        joined.add(item);
+        item = new Faulty(both.span());
+        at++;
       }
-    }
-    // A bracket that nothing closed was no reason to join: "1) a", ":(".
-    return joined.stream().anyMatch(node -> isOpen(node) && !items.contains(node)) ? items : joined;
-  }
-
-  static List<Pair> inBraces(List<Pair> pairs, Report report) {
-    List<Pair> joined = new ArrayList<>();
-    for (Pair pair : pairs) {
-      if (hasColon(pair)) {
-        joined.add(pair);
-        continue;
-      }
-      int last = joined.size() - 1;
-      Node before = last < 0 ? pair.value() : joined.get(last).value();
-      Scalar both = join(before, pair.key());
-      Span stray = pair.key().span();
-      if (both != null && (isOpen(before) || isThousands(both, pair.key()))) {
-        joined.set(last, new Pair(joined.get(last).key(), both));
-      } else if (stray.text().indexOf(':') > 0) {
-        report.add(Slips.tightColon(stray));
-        joined.add(new Pair(pair.key(), new Faulty(stray)));
-      } else if (both != null) {
-        Span all = through(both.span(), pairs, pair);
-        report.error(
-            stray,
-            "inside { } a comma ends the value, so " + Mend.brief(stray.text()) + " is left over",
-            Mend.showing(
-                "If it is a key, give it a value. If the comma is part of the value, use quotes",
-                all,
-                Mend.quoted(all.text())));
-        joined.set(last, new Pair(joined.get(last).key(), new Faulty(all)));
-      } else if (!(before instanceof Faulty && before.span().end() >= stray.end())) {
-        report.error(
-            stray,
-            Mend.brief(stray.text()) + " has no value",
-            "Inside { } write key: value, with commas between. A list goes in [ ].\n"
-                + "Put quotes round a key with a comma in it, or a text that starts with {.");
-        joined.add(new Pair(pair.key(), new Faulty(stray)));
-      }
+      joined.add(item);
     }
     return joined;
   }
 
-  /** The span carried on over the keys without values that follow {@code stray}. */
-  private static Span through(Span span, List<Pair> pairs, Pair stray) {
-    Span all = span;
-    for (Pair pair : pairs) {
-      if (pair.key().span().start() > stray.key().span().start()) {
-        if (hasColon(pair)) {
-          break;
-        }
-        all = all.to(pair.key().span());
+  static List<Pair> inBraces(List<Pair> pairs, Report report) {
+    List<Pair> joined = new ArrayList<>();
+    int at = 0;
+    while (at < pairs.size()) {
+      Pair pair = pairs.get(at);
+      int last = joined.size() - 1;
+      Node before = last < 0 ? pair.value() : joined.get(last).value();
+      Scalar both = hasColon(pair) ? null : join(before, pair.key());
+      if (hasColon(pair)) {
+        joined.add(pair);
+      } else if (both != null && (isOpen(before) || isThousands(before, pair.key()))) {
+        joined.set(last, new Pair(joined.get(last).key(), both));
+      } else {
+        at = strays(pairs, at, joined, report);
       }
+      at++;
     }
-    return all;
+    return joined;
+  }
+
+  /** Reports a run of words that have no colon, and gives the index of the last. */
+  private static int strays(List<Pair> pairs, int first, List<Pair> joined, Report report) {
+    Scalar stray = pairs.get(first).key();
+    Span span = stray.span();
+    if (span.text().indexOf(':') > 0) {
+      Diagnostic tight = Slips.tightColon(span);
+      fault(report, tight.span(), tight.message(), tight.hint());
+      joined.add(new Pair(new Scalar(stray.text().split(":", 2)[0], true, span), new Faulty(span)));
+      return first;
+    }
+    int last = first;
+    while (last + 1 < pairs.size() && !hasColon(pairs.get(last + 1))) {
+      last++;
+    }
+    Pair before = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+    Scalar next = last + 1 < pairs.size() ? pairs.get(last + 1).key() : null;
+    if (next != null && stray.text().matches("\\d+") && next.text().matches("\\d.*")) {
+      fault(
+          report,
+          span.to(next.span()),
+          "inside { } a key with commas in it needs quotes",
+          Mend.quoting(span.to(next.span())));
+    } else if (before != null && join(before.value(), stray) != null) {
+      Span all = before.value().span().to(pairs.get(last).key().span());
+      fault(
+          report,
+          span,
+          "inside { } a comma ends the value, so " + Mend.brief(stray.text()) + " is left over",
+          Mend.showing(
+              "If it is a key, give it a value. If the comma is part of the value, use quotes",
+              all,
+              Mend.quoted(all.text())));
+      joined.set(joined.size() - 1, new Pair(before.key(), new Faulty(all)));
+    } else {
+      fault(
+          report,
+          span,
+          Mend.brief(stray.text()) + " has no value",
+          Mend.showing("Give it one", span, span.text() + ": …"));
+      joined.add(new Pair(stray, new Faulty(span)));
+      return first;
+    }
+    return last;
+  }
+
+  private static void fault(Report report, Span span, String message, String hint) {
+    Limit.PROBLEMS.check(report.errorCount(), span, "Mend those above, and check again.");
+    report.error(span, message, hint);
   }
 
   private static boolean hasColon(Pair pair) {
@@ -111,11 +141,8 @@ final class Commas {
         && !one.isEmpty()
         && one.span().end() < two.span().start()
         && two.span().end() - one.span().start() < LONGEST_JOIN) {
-      String gap = one.span().file().span(one.span().end(), two.span().start()).text();
-      return new Scalar(
-          one.text() + (gap.equals(",") ? "," : ", ") + two.text(),
-          true,
-          one.span().to(two.span()));
+      String comma = one.span().end() + 1 == two.span().start() ? "," : ", ";
+      return new Scalar(one.text() + comma + two.text(), true, one.span().to(two.span()));
     }
     return null;
   }
@@ -131,11 +158,12 @@ final class Commas {
     return open > 0;
   }
 
-  private static boolean isThousands(Scalar both, Node second) {
-    int comma = both.text().length() - ((Scalar) second).text().length() - 1;
-    return both.text().charAt(comma) == ','
-        && ((Scalar) second).text().matches("\\d{3}(?!\\d).*")
-        && THOUSANDS.matcher(both.text().substring(0, comma + 4)).matches()
-        && Character.isDigit(both.text().charAt(comma - 1));
+  private static boolean isThousands(Node first, Node second) {
+    return first instanceof Scalar one
+        && second instanceof Scalar two
+        && one.span().end() + 1 == two.span().start()
+        && one.text().length() < LONGEST_JOIN
+        && THREE_DIGITS.matcher(two.text()).lookingAt()
+        && LEADING.matcher(one.text()).find();
   }
 }

@@ -83,6 +83,7 @@ final class Composer {
       }
     }
     unused.values().forEach(anchor -> misreads.unusedAnchor(anchor.mark));
+    misreads.hashKeys();
     return root;
   }
 
@@ -150,7 +151,11 @@ final class Composer {
     deepest = Math.max(deepest, depth);
     Limit.NODES.check(size, span, "Use fewer values, or fewer aliases of aliases.");
     Limit.NESTING.check(depth, span, "Give the inner parts names of their own.");
-    Limit.PROBLEMS.check(report.size(), span, "Check that this is the right file.");
+    checkErrors(span);
+  }
+
+  private void checkErrors(Span span) {
+    Limit.PROBLEMS.check(report.errorCount(), span, "Mend those above, and check again.");
   }
 
   private Node scalar(ScalarEvent event, Span whole) {
@@ -198,8 +203,12 @@ final class Composer {
     if (list) {
       return new Items(bracketed ? Commas.inList(parts, report) : parts, bracketed, span);
     }
+    if (bracketed && !parts.isEmpty() && span.text().indexOf(':') < 0) {
+      return misreads.bracedWords(span);
+    }
     List<Pair> pairs = new ArrayList<>();
     for (int i = 0; i < parts.size(); i += 2) {
+      checkErrors(span);
       if (parts.get(i) instanceof Scalar key) {
         pairs.add(new Pair(key, parts.get(i + 1)));
       } else if (!(parts.get(i) instanceof Faulty)) {

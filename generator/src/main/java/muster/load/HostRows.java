@@ -42,7 +42,8 @@ final class HostRows {
 
   HostFacts facts() {
     for (List<Written> row : sheet.rows()) {
-      Limit.PROBLEMS.check(report.size(), row.get(0).span(), "Mend those above, and try again.");
+      Limit.PROBLEMS.check(
+          report.errorCount(), row.get(0).span(), "Mend those above, and try again.");
       if (!columns.isRepeat(row) && !isRemark(row)) {
         report.attempt(() -> read(row));
       }

@@ -88,7 +88,7 @@ final class Leaves {
             Mend.showing(
                 "Words with placeholders go under a key such as text. Otherwise write",
                 span,
-                text.replaceAll("\\$\\{([^}]*)}", "$1")));
+                text.replaceAll("\\$\\{([^}$]*)}", "$1")));
       } else {
         report.addAll(e.diagnostics());
       }

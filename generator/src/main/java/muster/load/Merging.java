@@ -82,7 +82,7 @@ final class Merging {
       Node theirs = rival.part.binder().origin(rival.value);
       if (ours != null
           && theirs != null
-          && report.size() < Limit.PROBLEMS.most()
+          && report.errorCount() < Limit.PROBLEMS.most()
           && claims.stream().noneMatch(other -> other.part.below().contains(rival.part.path()))
           && !ours.saysSameAs(theirs)) {
         report.error(

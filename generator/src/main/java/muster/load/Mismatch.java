@@ -42,7 +42,7 @@ final class Mismatch {
       hint = "Put | after " + key + ": to keep the lines below as text.";
     }
     return new InputException(
-        span, key + " takes " + (words ? "text" : "one value") + ", not " + found, hint);
+        span, (words ? "text" : "one value") + " is needed here, not " + found, hint);
   }
 
   /** For a value or a list where keys are wanted. */
@@ -132,6 +132,9 @@ final class Mismatch {
       throw new InputException(
           span, "a list needs square brackets", Mend.showing("Add them", span, listed));
     }
+    if (report.isFull()) {
+      return;
+    }
     report.warning(
         "list",
         span,
@@ -145,7 +148,10 @@ final class Mismatch {
       return;
     }
     for (Node item : items) {
-      if (item instanceof Pairs pairs && !pairs.flow() && pairs.span().text().indexOf('\n') < 0) {
+      if (!report.isFull()
+          && item instanceof Pairs pairs
+          && !pairs.flow()
+          && pairs.span().text().indexOf('\n') < 0) {
         Span span = pairs.span();
         report.warning(
             "colon",

@@ -52,9 +52,10 @@ final class Misreads {
       char next = text.charAt(hash + 1);
       Span all = Mend.restOfLine(file, scalar.isEmpty() ? hash : span.start());
       if (scalar.isEmpty() && Character.isLetterOrDigit(next)) {
-        return fault(all, "# starts a comment, so there is no value here", Mend.quoting(all));
+        report.add(Slips.quote(all).diagnostic());
+        return new Faulty(all);
       }
-      if (Character.isDigit(next)) {
+      if (Character.isDigit(next) && !report.isFull()) {
         report.warning(
             "comment",
             Mend.restOfLine(file, hash),
@@ -88,7 +89,7 @@ final class Misreads {
   private void curlyQuotes(Scalar scalar) {
     String value = scalar.text();
     int kind = value.isEmpty() ? -1 : "“‘".indexOf(value.charAt(0));
-    if (kind < 0) {
+    if (kind < 0 || report.isFull()) {
       return;
     }
     int close = value.indexOf("”’".charAt(kind));
@@ -156,7 +157,34 @@ final class Misreads {
         Mend.quoting(span));
   }
 
+  /** A column headed # is a comment to YAML. */
+  void hashKeys() {
+    for (int at = text.indexOf(" #: ");
+        at >= 0 && !report.isFull();
+        at = text.indexOf(" #: ", at + 1)) {
+      if (startsLine(at)) {
+        Span key = file.span(at + 1, at + 2);
+        report.warning(
+            "comment", key, "# starts a comment, so this line is left out", Mend.quoting(key));
+      }
+    }
+  }
+
+  /** For braces with no colon inside, as in {name}. */
+  Node bracedWords(Span span) {
+    return fault(
+        span,
+        "braces hold keys with values, and these have none",
+        Mend.showing(
+            "A placeholder is written ${…} and a list [a, b]. To print the braces, use quotes",
+            span,
+            Mend.quoted(span.text())));
+  }
+
   void unusedAnchor(Span mark) {
+    if (report.isFull()) {
+      return;
+    }
     Span rest = Mend.restOfLine(file, mark.start());
     report.warning(
         "anchor",

@@ -42,7 +42,8 @@ public final class ScenarioReader {
 
   /**
    * Reads the scenario at {@code file} in the folder. It is empty only if that file or one that it
-   * imports can't be fetched or parsed. With other errors, it is as much as could be read.
+   * imports can't be fetched or parsed, or has too many errors to list. With other errors, it is as
+   * much as could be read.
    */
   public static Optional<Loaded> read(Folder folder, String file, Report report) {
     ScenarioReader reader = new ScenarioReader(folder, report);
@@ -87,7 +88,7 @@ public final class ScenarioReader {
     Binder binder = new Binder(report, made -> shelf.withFiles(path, made));
     Scenario scenario =
         binder.bind(Scenario.class, new Pairs(pairs, root.flow(), root.span())).orElse(null);
-    if (scenario == null) {
+    if (scenario == null || report.errorCount() >= Limit.PROBLEMS.most()) {
       unparsed = true;
       return;
     }

@@ -144,11 +144,21 @@ final class Slips {
     if (span.text().matches("-\\S.*")) {
       return tightHyphen(line);
     }
+    if (span.text().matches("\\w+")) {
+      return bareKey(span);
+    }
     return new Slip(
         Diagnostic.error(
             span,
             "this line has no key and colon",
             "Write it as key: value. If it carries on a text above, indent it as far as that text."),
+        null);
+  }
+
+  private static Slip bareKey(Span key) {
+    return new Slip(
+        Diagnostic.error(
+            key, "this key has no colon", Mend.showing("Add one", key, key.text() + ":")),
         null);
   }
 
@@ -185,10 +195,7 @@ final class Slips {
       return new Slip(tightColon(words), null);
     }
     if (above.colon() < 0 && words.text().matches("[\\w-]+")) {
-      return new Slip(
-          Diagnostic.error(
-              words, "this key has no colon", Mend.showing("Add one", words, words.text() + ":")),
-          null);
+      return bareKey(words);
     }
     if (above.key() == above.first() && words.text().matches("-[^\\d ].*")) {
       return tightHyphen(above);
@@ -217,7 +224,9 @@ final class Slips {
     char first = typed.isEmpty() ? ' ' : typed.charAt(0);
     String meant = typed;
     String cause;
-    if (first == '"' || first == '\'') {
+    if (first == '#') {
+      cause = "# starts a comment, so there is no value here";
+    } else if (first == '"' || first == '\'') {
       cause = "the quotes close before this value ends";
       boolean wrapped = typed.length() > 2 && typed.charAt(typed.length() - 1) == first;
       boolean oneInside = typed.chars().filter(c -> c == first).count() == 3;

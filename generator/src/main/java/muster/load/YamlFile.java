@@ -1,6 +1,8 @@
 package muster.load;
 
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import muster.source.Decoding;
@@ -66,6 +68,7 @@ final class YamlFile {
   private static Optional<Node> parse(SourceFile file, Report report) {
     char[] text = withoutStrayTabs(file.text());
     int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (text.length + 1));
+    Set<Integer> lines = new HashSet<>();
     for (int round = 0; round <= retries; round++) {
       Report found = new Report();
       Composer composer = new Composer(file, new String(text), found);
@@ -79,9 +82,16 @@ final class YamlFile {
         return Optional.of(root);
       } catch (MarkedYAMLException e) {
         slip = new Slips(file, new String(text)).explain(composer.stop(e));
+      } catch (InputException e) {
+        report.addAll(found.diagnostics());
+        throw e;
       } catch (NumberFormatException e) {
         // The library's way to refuse an escape such as \UFFFFFFFF.
         slip = new Slips(file, new String(text)).badEscape(composer.reached());
+      }
+      // A second slip on a line is more likely our blanking than the author's.
+      if (!lines.add(slip.diagnostic().span().line())) {
+        break;
       }
       report.add(slip.diagnostic());
       if (!slip.blankOut(text)) {

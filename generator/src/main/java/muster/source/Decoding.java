@@ -86,6 +86,9 @@ public final class Decoding {
       ascii &= c < 0x80;
       if (c >= ' ' && c < 0x7F) {
         text.append(c);
+      } else if (c == '\n') {
+        emptyIfBlank(text);
+        text.append(c);
       } else if (Character.isSpaceChar(c) || c == 0x0B || c == 0x85) {
         text.append(' ');
       } else if (c >= 0xFB00 && c <= 0xFB06) {
@@ -95,6 +98,17 @@ public final class Decoding {
       }
     }
     return ascii ? text.toString() : Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  /** Spaces on a blank line can't be seen, but would set the indent of a YAML text below them. */
+  private static void emptyIfBlank(StringBuilder text) {
+    int end = text.length();
+    while (end > 0 && (text.charAt(end - 1) == ' ' || text.charAt(end - 1) == '\t')) {
+      end--;
+    }
+    if (end == 0 || text.charAt(end - 1) == '\n') {
+      text.setLength(end);
+    }
   }
 
   /** Page breaks, DOS's end mark, soft hyphens and the like. Some scripts need the two joiners. */

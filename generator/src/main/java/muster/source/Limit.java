@@ -10,7 +10,7 @@ public enum Limit {
   IMPORT_DEPTH(8, "levels of imports"),
   FILES(100, "files in one scenario"),
   SCENARIO_BYTES(30_000_000, "bytes in a scenario's files together"),
-  PROBLEMS(200, "problems reported while reading"),
+  PROBLEMS(200, "errors in one reading"),
   DICE(1_000, "dice in one roll"),
   FACES(10_000, "faces on a die"),
   DIGITS(30, "digits in a number"),

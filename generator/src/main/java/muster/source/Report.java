@@ -9,6 +9,7 @@ import java.util.Set;
 /** Gathers the problems of one run, so that all are shown together and each only once. */
 public final class Report {
   private final Set<Diagnostic> found = new LinkedHashSet<>();
+  private int errors;
 
   public void error(Span span, String message, String hint) {
     add(Diagnostic.error(span, message, hint));
@@ -19,11 +20,13 @@ public final class Report {
   }
 
   public void add(Diagnostic diagnostic) {
-    found.add(diagnostic);
+    if (found.add(diagnostic) && diagnostic.isError()) {
+      errors++;
+    }
   }
 
   public void addAll(Collection<Diagnostic> diagnostics) {
-    found.addAll(diagnostics);
+    diagnostics.forEach(this::add);
   }
 
   /** Runs a step, and keeps its problems in place of throwing them. */
@@ -35,8 +38,13 @@ public final class Report {
     }
   }
 
-  public int size() {
-    return found.size();
+  public int errorCount() {
+    return errors;
+  }
+
+  /** Whether so much has been found that looking for more to warn of helps nobody. */
+  public boolean isFull() {
+    return found.size() >= Limit.PROBLEMS.most();
   }
 
   public boolean hasErrors() {
