@@ -1,0 +1,154 @@
+package muster;
+
+import muster.source.Diagnostic;
+import muster.load.Folder;
+import muster.generate.Generator;
+import muster.model.HostFacts;
+import muster.source.InputException;
+import muster.source.Limit;
+import java.util.List;
+import java.util.Map;
+import muster.model.Name;
+import java.util.Optional;
+import java.nio.file.Path;
+import muster.generate.Recipe;
+import muster.source.Report;
+import muster.generate.Rerolls;
+import muster.generate.Seeds;
+import muster.source.SourceFile;
+import muster.source.Span;
+import java.util.TreeMap;
+import muster.model.Written;
+/**
+ * A checked scenario and the choices made so far for its next game. It is immutable: each choice
+ * gives a new one, so one may be shared between threads.
+ *
+ * <p>Every method throws {@link InputException} for a fault in what it was given.
+ */
+public final class Muster {
+  private final Recipe recipe;
+  private final List<Diagnostic> warnings;
+
+  Muster(Recipe recipe, List<Diagnostic> warnings) {
+    this.recipe = recipe;
+    this.warnings = warnings;
+  }
+
+  /** The names of the scenarios that come with Muster. */
+  public static List<String> bundled() {
+    return Opening.bundled();
+  }
+
+  /** Opens a bundled scenario by name, or a YAML file, a saved game.json or a kit's all.pdf. */
+  public static Muster open(String scenario) {
+    return Opening.named(scenario);
+  }
+
+  /** Opens a YAML file, a saved game.json or a kit's all.pdf. */
+  public static Muster open(Path file) {
+    return Opening.file(file);
+  }
+
+  /** Opens a saved game.json or a kit's all.pdf that is held in memory. */
+  public static Muster openSaved(String name, byte[] bytes) {
+    return Opening.saved(name, bytes);
+  }
+
+  /** Opens a scenario in any folder. Internal. */
+  public static Muster open(Folder folder, String file) {
+    return Opening.scenario(folder, file);
+  }
+
+  /**
+   * Every problem in a scenario: those that reading it shows, and those of one trial game, such as
+   * a budget that can't be met.
+   */
+  public static List<Diagnostic> check(String scenario) {
+    try {
+      return open(scenario).problems();
+    } catch (InputException e) {
+      return e.diagnostics();
+    }
+  }
+
+  /** The warnings so far, and the problems of one trial game. */
+  public List<Diagnostic> problems() {
+    Report report = new Report();
+    report.addAll(warnings);
+    report.attempt(() -> seed("check").roll().game().warnings().stream()
+        .filter(warning -> warning.span() != Span.NOWHERE)
+        .forEach(report::add));
+    return report.diagnostics();
+  }
+
+  /** The scenario's short name, as in the name of its file. */
+  public String name() {
+    return recipe.scenario().id();
+  }
+
+  public String title() {
+    return recipe.scenario().scenario().title();
+  }
+
+  /** The seed: the one given or saved, or else one chosen on opening. */
+  public String seed() {
+    return recipe.seed();
+  }
+
+  /** With this seed. Rerolls belong to the old seed's game, so a new one drops them. */
+  public Muster seed(String typed) {
+    String seed = Seeds.checked(typed);
+    return seed.equals(recipe.seed()) ? this : new Muster(new Recipe(recipe.scenario(), seed, recipe.host(), new TreeMap<>()), warnings);
+  }
+
+  /** What reading the scenario and the host's files warned of. */
+  public List<Diagnostic> warnings() {
+    return warnings;
+  }
+
+  /** With an option set, to a value as a host would type it. */
+  public Muster set(String option, String value) {
+    SourceFile typed = new SourceFile("--set", option + "=" + value);
+    Name name = Name.of(option.strip(), typed.span(0, option.length()));
+    return with(HostFacts.setting(Map.of(name, new Written(value.strip(), typed.span(option.length() + 1, typed.text().length())))));
+  }
+
+  /** With a host's own facts from a YAML or CSV file, laid over any given before. */
+  public Muster with(Path file) {
+    return with(file.toString(), Opening.bytes(file, Limit.FILE_BYTES));
+  }
+
+  /** The same, for a file that is held in memory. */
+  public Muster with(String fileName, byte[] bytes) {
+    Report report = new Report();
+    Optional<HostFacts> facts = HostReader.read(fileName, bytes, report);
+    report.stopOnErrors();
+    report.addAll(warnings);
+    return new Muster(recipe, report.diagnostics()).with(facts.orElseThrow());
+  }
+
+  /** The same, for facts already read. Internal. */
+  public Muster with(HostFacts facts) {
+    return new Muster(new Recipe(recipe.scenario(), recipe.seed(), recipe.host().and(facts), recipe.rerolls()), warnings);
+  }
+
+  /** The values, forces and zones that roll dice of their own, and so can be rerolled. */
+  public List<String> rerollable() {
+    return Rerolls.offered(recipe);
+  }
+
+  /** With new dice for one value or force. What depends on it follows; nothing else changes. */
+  public Muster reroll(String name) {
+    return new Muster(Rerolls.again(recipe, name), warnings);
+  }
+
+  /** Rolls the game. The same choices always give the same one. */
+  public RolledGame roll() {
+    return new RolledGame(Generator.roll(recipe));
+  }
+
+  /** The choices, for Muster's own fronts. Internal. */
+  public Recipe recipe() {
+    return recipe;
+  }
+}

@@ -1,0 +1,140 @@
+package muster.cli;
+
+import java.util.List;
+import java.util.Locale;
+import muster.source.NearMiss;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.nio.file.InvalidPathException;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** The flags and operands given to one command. */
+final class Call {
+  private final Command command;
+  private final CommandLine line;
+
+  private Call(Command command, CommandLine line) {
+    this.command = command;
+    this.line = line;
+  }
+
+  static Call parse(Command command, List<String> args) {
+    Options options = new Options();
+    command.flags().forEach(flag -> options.addOption(Option.builder().longOpt(flag.name()).hasArg(!flag.value().isEmpty()).get()));
+    for (String arg : args) {
+      if (arg.matches("[‐-―−]+-?\\p{L}.*")) {
+        throw new WrongCall(arg + " starts with a long dash", "Type two plain hyphens: --" + arg.replaceFirst("^\\P{L}+", ""));
+      }
+    }
+    // Prefixes aren't matched, so that a new flag can't change what an old script means.
+    DefaultParser parser = DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get();
+    try {
+      Call call = new Call(command, parser.parse(options, args.toArray(String[]::new)));
+      command.flags().forEach(flag -> call.inspect(flag, args));
+      return call;
+    } catch (UnrecognizedOptionException e) {
+      String typed = e.getOption().replaceFirst("=.*", "");
+      List<String> flags = command.flags().stream().map(flag -> "--" + flag.name()).toList();
+      String hint = flags.isEmpty() ? "It takes none." : NearMiss.hint(typed, flags);
+      throw new WrongCall(command.name() + " has no flag " + typed, typed.startsWith("--") ? hint : hint + " Put -- before an operand that starts with a minus.");
+    } catch (MissingArgumentException e) {
+      throw needsValue(e.getOption().getLongOpt());
+    } catch (ParseException e) {
+      throw new WrongCall("these flags can't be read", "See muster " + command.name() + " --help.");
+    }
+  }
+
+  private void inspect(Flag flag, List<String> args) {
+    List<String> values = values(flag);
+    if (values.size() > 1 && !flag.repeats()) {
+      throw new WrongCall("--" + flag.name() + " is given twice", "Keep one.");
+    }
+    if (values.stream().anyMatch(value -> value.isEmpty() || (value.startsWith("--") && args.contains(value)))) {
+      throw needsValue(flag.name());
+    }
+  }
+
+  private static WrongCall needsValue(String flag) {
+    return new WrongCall("--" + flag + " needs a value", "Give it next, or write --" + flag + "=VALUE if it starts with a hyphen.");
+  }
+
+  boolean has(Flag flag) {
+    return line.hasOption(flag.name());
+  }
+
+  List<String> values(Flag flag) {
+    String[] values = line.getOptionValues(flag.name());
+    return values == null ? List.of() : List.of(values);
+  }
+
+  /** The values of a flag that takes a list, however they were split between commas and repeats. */
+  List<String> listed(Flag flag) {
+    List<String> all = values(flag).stream().flatMap(value -> Stream.of(value.split(",", -1))).map(String::strip).filter(value -> !value.isEmpty()).toList();
+    if (all.isEmpty() && has(flag)) {
+      throw needsValue(flag.name());
+    }
+    return all;
+  }
+
+  Optional<String> value(Flag flag) {
+    return values(flag).stream().findFirst();
+  }
+
+  /** One of the flag's choices; the first if it isn't given. */
+  String choice(Flag flag) {
+    String choice = value(flag).orElse(flag.choices().get(0)).toLowerCase(Locale.ROOT);
+    if (!flag.choices().contains(choice)) {
+      throw new WrongCall("--" + flag.name() + " can't be " + choice, NearMiss.hint(choice, flag.choices()));
+    }
+    return choice;
+  }
+
+  OptionalInt number(Flag flag, int least, int most) {
+    if (!has(flag)) {
+      return OptionalInt.empty();
+    }
+    String typed = value(flag).orElseThrow();
+    String digits = typed.replaceAll("(?<=\\d),(?=\\d{3}(,|$))", "");
+    if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) < least || Integer.parseInt(digits) > most) {
+      throw new WrongCall("--" + flag.name() + " can't be " + typed, String.format(Locale.ROOT, "Give a whole number from %,d to %,d.", least, most));
+    }
+    return OptionalInt.of(Integer.parseInt(digits));
+  }
+
+  Optional<Path> path(Flag flag) {
+    return value(flag).map(Call::path);
+  }
+
+  static Path path(String typed) {
+    try {
+      return Path.of(typed);
+    } catch (InvalidPathException e) {
+      throw new WrongCall(typed + " can't be the name of a file here", "Choose another name, or run Muster in a UTF-8 locale.");
+    }
+  }
+
+  List<String> operands(int fewest, int most) {
+    List<String> operands = line.getArgList();
+    if (operands.size() < fewest) {
+      throw new WrongCall(command.name() + " needs " + command.operands(), "For example: " + command.examples().get(0).replaceFirst(" +#.*", ""));
+    }
+    if (operands.size() > most) {
+      String extra = operands.get(most);
+      throw new WrongCall(command.name() + " doesn't know what to do with " + extra,
+          extra.contains("=") ? "To set an option, write --set " + extra + "." : "Put quotes round anything with a space in it. See muster " + command.name() + " --help.");
+    }
+    return operands;
+  }
+
+  String operand() {
+    return operands(1, 1).get(0);
+  }
+}

@@ -1,0 +1,31 @@
+package muster.cli;
+
+import java.util.List;
+/**
+ * A flag of a command.
+ *
+ * @param value what its value is called in the help; empty if it takes none
+ * @param repeats whether it may be given more than once
+ */
+record Flag(String name, String value, String about, boolean repeats) {
+  static Flag plain(String name, String about) {
+    return new Flag(name, "", about, false);
+  }
+
+  static Flag taking(String name, String value, String about) {
+    return new Flag(name, value, about, false);
+  }
+
+  static Flag repeating(String name, String value, String about) {
+    return new Flag(name, value, about, true);
+  }
+
+  /** Its values, if the help lists them as {@code a|b}. */
+  List<String> choices() {
+    return value.contains("|") ? List.of(value.split("\\|", -1)) : List.of();
+  }
+
+  String usage() {
+    return ("--" + name + " " + value).strip();
+  }
+}

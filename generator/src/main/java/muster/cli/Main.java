@@ -1,0 +1,77 @@
+package muster.cli;
+
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import muster.source.Span;
+import java.util.stream.Stream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+
+/** Runs a command, and turns whatever happens into a message and an exit status. */
+public final class Main {
+  static final int DONE = 0;
+  static final int BAD_INPUT = 1;
+  static final int WRONG_CALL = 2;
+  static final int OUR_BUG = 70;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    Terminal terminal = new Terminal(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), Terminal.isWatched());
+    System.exit(run(List.of(args), terminal));
+  }
+
+  /** Runs one command line, and gives its exit status. */
+  public static int run(List<String> args, Terminal terminal) {
+    try {
+      int status = dispatch(args, terminal);
+      terminal.flush();
+      return status;
+    } catch (Terminal.Closed e) {
+      return DONE;
+    } catch (WrongCall e) {
+      terminal.tell(Diagnostic.error(Span.NOWHERE, String.valueOf(e.getMessage()), e.hint()));
+      return WRONG_CALL;
+    } catch (InputException e) {
+      e.diagnostics().forEach(terminal::tell);
+      return BAD_INPUT;
+    } catch (OutOfMemoryError e) {
+      terminal.tell(Diagnostic.error(Span.NOWHERE, "this job needs more memory than Java was given", "Make it smaller, or raise the limit, as in MUSTER_JAVA_OPTS=-Xmx2g."));
+      return BAD_INPUT;
+    } catch (RuntimeException | StackOverflowError | LinkageError e) {
+      String where = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
+      terminal.tell(Diagnostic.error(Span.NOWHERE, "Muster has a bug, and it isn't your doing: " + e + where, "Please report it, with the command and the files that you gave it."));
+      if (System.getenv("MUSTER_DEBUG") != null) {
+        Stream.of(e.getStackTrace()).limit(25).forEach(frame -> terminal.tell("  at " + frame));
+      }
+      return OUR_BUG;
+    }
+  }
+
+  private static int dispatch(List<String> args, Terminal terminal) {
+    if (args.isEmpty()) {
+      terminal.tell(Help.overview().stripTrailing());
+      return WRONG_CALL;
+    }
+    String first = args.get(0);
+    if (Set.of("--version", "-V", "version").contains(first)) {
+      terminal.print("muster " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)") + "\n");
+      return DONE;
+    }
+    if (Set.of("--help", "-h", "help").contains(first)) {
+      terminal.print(args.size() > 1 ? Help.of(Commands.named(args.get(1))) : Help.overview());
+      return DONE;
+    }
+    Command command = Commands.named(first);
+    List<String> rest = args.subList(1, args.size());
+    if (rest.stream().takeWhile(arg -> !arg.equals("--")).anyMatch(Set.of("--help", "-h")::contains)) {
+      terminal.print(Help.of(command));
+      return DONE;
+    }
+    return command.run(Call.parse(command, rest), terminal);
+  }
+}

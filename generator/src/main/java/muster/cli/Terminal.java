@@ -1,0 +1,87 @@
+package muster.cli;
+
+import java.io.IOException;
+import muster.source.InputException;
+import java.util.Locale;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import muster.source.Span;
+import java.nio.charset.StandardCharsets;
+import java.io.BufferedOutputStream;
+
+/** Standard output for results and standard error for messages, in UTF-8 whatever the locale. */
+public final class Terminal {
+  private static final long PROGRESS_NANOS = 200_000_000;
+
+  private final OutputStream out;
+  private final PrintStream err;
+  private final boolean watched;
+  private long lastProgress = System.nanoTime();
+  private int progressWidth;
+
+  /** The reader of standard output has gone, as after {@code | head}. */
+  static final class Closed extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** {@code watched} is whether a person sees standard error, and so wants progress shown. */
+  public Terminal(OutputStream out, OutputStream err, boolean watched) {
+    this.out = new BufferedOutputStream(out, 1 << 16);
+    this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    this.watched = watched;
+  }
+
+  /** Java can't ask this of standard error alone, so the launcher says. */
+  static boolean isWatched() {
+    String said = System.getProperty("muster.terminal");
+    return said == null ? Runtime.version().feature() < 22 && Optional.ofNullable(System.console()).isPresent() : Boolean.parseBoolean(said);
+  }
+
+  /** Writes a result as it is. */
+  void print(String text) {
+    try {
+      clearProgress();
+      out.write(text.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  void flush() {
+    try {
+      clearProgress();
+      out.flush();
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Writes a message or a diagnostic, and ends the line. */
+  synchronized void tell(Object message) {
+    clearProgress();
+    err.print(message + "\n");
+  }
+
+  /** Shows how far a long run has come, a few times a second, if anyone is watching. */
+  synchronized void progress(String what, long done, long total) {
+    if (watched && System.nanoTime() - lastProgress > PROGRESS_NANOS) {
+      lastProgress = System.nanoTime();
+      String line = String.format(Locale.ROOT, "%s: %,d of %,d", what, done, total);
+      err.print("\r" + line + " ".repeat(Math.max(0, progressWidth - line.length())));
+      progressWidth = line.length();
+    }
+  }
+
+  private synchronized void clearProgress() {
+    if (progressWidth > 0) {
+      err.print("\r" + " ".repeat(progressWidth) + "\r");
+      progressWidth = 0;
+    }
+  }
+
+  private static RuntimeException failure(IOException e) {
+    String cause = String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT);
+    return cause.contains("pipe") ? new Closed() : new InputException(Span.named("standard output"), "can't write here: " + cause, "Check that the disk has room.");
+  }
+}

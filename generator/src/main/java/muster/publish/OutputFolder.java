@@ -1,0 +1,185 @@
+package muster.publish;
+
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.io.IOException;
+import muster.source.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Set;
+import muster.source.Span;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.LinkOption;
+
+/**
+ * Writes a set of files into a folder so that a fault loses nothing. A new folder appears whole. In
+ * an existing one, a list of what Muster wrote says which files it may replace or remove.
+ */
+public final class OutputFolder {
+  private static final String LIST = ".muster-files";
+  private static final String LOCK = ".muster-lock";
+  private static final String STAGE = ".muster-new";
+
+  /** File locks are held by the process, so its own threads must take turns some other way. */
+  private static final Object TURN = new Object();
+
+  private OutputFolder() {}
+
+  /**
+   * Makes {@code folder} hold these files in place of the last set.
+   *
+   * @param files by path within the folder, with {@code /} between parts
+   * @param forms those that users fill in, which are theirs once they have changed them
+   * @return the forms that were left as the user had filled them in
+   */
+  public static List<String> write(Path folder, Map<String, byte[]> files, Set<String> forms) {
+    Path target = folder.toAbsolutePath().normalize();
+    try {
+      if (!Files.exists(target) && create(target, files, forms)) {
+        return List.of();
+      }
+      if (!Files.isDirectory(target)) {
+        throw new InputException(Span.named(folder.toString()), "this is a file, not a folder", "Name a folder with --out.");
+      }
+      synchronized (TURN) {
+        try (FileChannel lock = FileChannel.open(target.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+          lock.lock();
+          return replace(folder, files, forms);
+        }
+      }
+    } catch (IOException e) {
+      throw unwritable(folder, e);
+    }
+  }
+
+  /** Explains why something couldn't be written. */
+  public static InputException unwritable(Path path, IOException e) {
+    String cause = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
+    if (e instanceof AccessDeniedException) {
+      cause = "permission denied";
+    } else if (e instanceof FileAlreadyExistsException inTheWay) {
+      cause = inTheWay.getFile() + " is a file, not a folder";
+    }
+    return new InputException(Span.named(path.toString()), "can't write here" + (cause == null ? "" : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1)),
+        "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.");
+  }
+
+  /** False if another run made the folder first. */
+  private static boolean create(Path target, Map<String, byte[]> files, Set<String> forms) throws IOException {
+    Path parent = Files.createDirectories(Objects.requireNonNull(target.getParent()));
+    String prefix = "." + target.getFileName() + STAGE + "-";
+    sweep(parent, prefix);
+    Path stage = parent.resolve(prefix + ProcessHandle.current().pid() + "-" + System.identityHashCode(Thread.currentThread()));
+    try {
+      stage(stage, files);
+      Files.writeString(stage.resolve(LIST), Ownership.of(files, forms).text());
+      try {
+        Files.move(stage, target, StandardCopyOption.ATOMIC_MOVE);
+        return true;
+      } catch (IOException e) {
+        if (Files.isDirectory(target)) {
+          return false;
+        }
+        throw e;
+      }
+    } finally {
+      delete(stage);
+    }
+  }
+
+  /** Removes what a killed run left beside the folder. */
+  private static void sweep(Path parent, String prefix) throws IOException {
+    try (DirectoryStream<Path> left = Files.newDirectoryStream(parent, path -> path.getFileName().toString().startsWith(prefix))) {
+      for (Path stage : left) {
+        String pid = stage.getFileName().toString().substring(prefix.length()).replaceFirst("-.*", "");
+        if (pid.matches("\\d{1,18}") && ProcessHandle.of(Long.parseLong(pid)).isEmpty()) {
+          delete(stage);
+        }
+      }
+    }
+  }
+
+  private static List<String> replace(Path folder, Map<String, byte[]> files, Set<String> forms) throws IOException {
+    Ownership before = Ownership.read(folder.resolve(LIST));
+    List<String> filledIn = before.filledIn(folder);
+    Map<String, byte[]> wanted = new LinkedHashMap<>(files);
+    wanted.keySet().removeAll(filledIn);
+    for (String name : wanted.keySet()) {
+      Path path = folder.resolve(name);
+      if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && (!before.has(name) || Files.isDirectory(path))) {
+        throw new InputException(Span.named(path.toString()), "Muster didn't write this, and won't replace it", "Move it away, or choose another folder with --out.");
+      }
+    }
+    Path stage = folder.resolve(STAGE);
+    Ownership after = Ownership.of(wanted, forms).and(before.only(filledIn));
+    try {
+      stage(stage, wanted);
+      // Both sets are listed first, so that the next run can mend one that is killed from here on.
+      list(before.and(after), stage, folder);
+      for (String name : before.names()) {
+        if (!after.has(name)) {
+          remove(folder, name);
+        }
+      }
+      for (String name : wanted.keySet()) {
+        Files.createDirectories(Objects.requireNonNull(folder.toAbsolutePath().resolve(name).getParent()));
+        Files.move(stage.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+      }
+      list(after, stage, folder);
+    } finally {
+      delete(stage);
+    }
+    return filledIn.stream().filter(files::containsKey).toList();
+  }
+
+  private static void remove(Path folder, String name) throws IOException {
+    Path root = folder.toRealPath();
+    Path path = root.resolve(name);
+    if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) || !path.toRealPath().startsWith(root)) {
+      return;
+    }
+    Files.delete(path);
+    Path emptied = path.getParent();
+    // Deleting a folder fails if anything is still in it.
+    while (emptied != null && !emptied.equals(root) && emptied.toFile().delete()) {
+      emptied = emptied.getParent();
+    }
+  }
+
+  private static void list(Ownership owned, Path stage, Path folder) throws IOException {
+    Files.move(Files.writeString(stage.resolve(LIST), owned.text()), folder.resolve(LIST), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static void stage(Path stage, Map<String, byte[]> files) throws IOException {
+    delete(stage);
+    Files.createDirectory(stage);
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Path path = stage.resolve(file.getKey());
+      if (file.getKey().contains("/")) {
+        Files.createDirectories(Objects.requireNonNull(path.getParent()));
+      }
+      Files.write(path, file.getValue(), StandardOpenOption.CREATE_NEW);
+    }
+  }
+
+  private static void delete(Path tree) throws IOException {
+    if (Files.exists(tree, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> paths = Files.walk(tree)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.deleteIfExists(path);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package muster.publish;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.SortedMap;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+
+/**
+ * The files in a folder that Muster wrote.
+ *
+ * @param marks for each, the checksums that a form had when written, or a dash for any other file
+ */
+record Ownership(SortedMap<String, String> marks) {
+  private static final String NOT_A_FORM = "-";
+
+  static Ownership of(Map<String, byte[]> files, Set<String> forms) {
+    SortedMap<String, String> marks = new TreeMap<>();
+    files.forEach((name, bytes) -> marks.put(name, forms.contains(name) ? checksum(bytes) : NOT_A_FORM));
+    return new Ownership(marks);
+  }
+
+  /** A list that came with a downloaded kit may say anything, so paths that lead out are ignored. */
+  static Ownership read(Path list) throws IOException {
+    SortedMap<String, String> marks = new TreeMap<>();
+    if (Files.isRegularFile(list)) {
+      new String(Files.readAllBytes(list), StandardCharsets.UTF_8).lines()
+          .map(line -> line.split(" ", 2))
+          .filter(line -> line.length == 2 && line[1].matches("[^/\\\\:.\\p{Cc}][^\\\\:\\p{Cc}]*") && !line[1].contains("/.."))
+          .forEach(line -> marks.put(line[1], line[0]));
+    }
+    return new Ownership(marks);
+  }
+
+  Set<String> names() {
+    return marks.keySet();
+  }
+
+  boolean has(String name) {
+    return marks.containsKey(name);
+  }
+
+  Ownership and(Ownership other) {
+    SortedMap<String, String> both = new TreeMap<>(marks);
+    other.marks.forEach((name, mark) -> both.merge(name, mark, (old, now) -> old.equals(now) ? now : old + "," + now));
+    return new Ownership(both);
+  }
+
+  Ownership only(Collection<String> names) {
+    SortedMap<String, String> some = new TreeMap<>(marks);
+    some.keySet().retainAll(names);
+    return new Ownership(some);
+  }
+
+  /** The forms that a user has changed since they were written. */
+  List<String> filledIn(Path folder) throws IOException {
+    List<String> changed = new ArrayList<>();
+    for (Map.Entry<String, String> file : marks.entrySet()) {
+      Path path = folder.resolve(file.getKey());
+      if (!file.getValue().equals(NOT_A_FORM) && Files.isRegularFile(path) && !file.getValue().contains(checksum(Files.readAllBytes(path)))) {
+        changed.add(file.getKey());
+      }
+    }
+    return changed;
+  }
+
+  String text() {
+    return marks.entrySet().stream().map(file -> file.getValue() + " " + file.getKey() + "\n").collect(Collectors.joining());
+  }
+
+  private static String checksum(byte[] bytes) {
+    CRC32 sum = new CRC32();
+    sum.update(bytes);
+    return HexFormat.of().toHexDigits((int) sum.getValue());
+  }
+}
