@@ -1,5 +1,7 @@
 package muster;
 
+import muster.load.Bundled;
+import muster.load.HostReader;
 import muster.source.Diagnostic;
 import muster.load.Folder;
 import muster.generate.Generator;
@@ -36,7 +38,7 @@ public final class Muster {
 
   /** The names of the scenarios that come with Muster. */
   public static List<String> bundled() {
-    return Opening.bundled();
+    return Bundled.names();
   }
 
   /** Opens a bundled scenario by name, or a YAML file, a saved game.json or a kit's all.pdf. */

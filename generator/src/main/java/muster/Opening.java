@@ -1,5 +1,6 @@
 package muster;
 
+import muster.load.Bundled;
 import muster.rules.CheckedScenario;
 import muster.source.Decoding;
 import java.nio.file.Files;
@@ -30,14 +31,7 @@ import java.nio.file.InvalidPathException;
 
 /** Finds out what a SCENARIO argument is, and reads and checks it. */
 final class Opening {
-  private static final String INDEX = "index.txt";
-
   private Opening() {}
-
-  static List<String> bundled() {
-    byte[] index = Folder.bundled().read(INDEX, Limit.FILE_BYTES, Span.NOWHERE);
-    return new String(index, StandardCharsets.UTF_8).lines().toList();
-  }
 
   /** A file of that very name wins; then a bundled scenario; then the name with its ending added. */
   static Muster named(String typed) {
@@ -51,7 +45,7 @@ final class Opening {
       return file(path);
     }
     String name = Typing.key(typed).replace('_', '-');
-    if (bundled().contains(name)) {
+    if (name.matches("[a-z0-9-]+") && Folder.bundled().has(name + ".yaml")) {
       return scenario(Folder.bundled(), name + ".yaml");
     }
     for (Path other : List.of(Path.of(typed + ".yaml"), path.resolve(SavedGame.FILE))) {
@@ -60,7 +54,7 @@ final class Opening {
       }
     }
     throw new InputException(Span.named(typed), Files.isDirectory(path) ? "this is a folder with no game.json in it" : "there is no such file or bundled scenario",
-        NearMiss.closest(name, bundled()).map(near -> "Did you mean " + near + "?").orElse("Give a YAML file, a game.json or an all.pdf, or one of: " + String.join(", ", bundled()) + "."));
+        NearMiss.closest(name, Bundled.names()).map(near -> "Did you mean " + near + "?").orElse("Give a YAML file, a game.json or an all.pdf, or one of: " + String.join(", ", Bundled.names()) + "."));
   }
 
   static Muster file(Path path) {

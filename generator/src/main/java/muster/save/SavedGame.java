@@ -1,5 +1,6 @@
 package muster.save;
 
+import muster.load.HostReader;
 import java.util.Arrays;
 import java.util.Base64;
 import muster.expr.Expect;

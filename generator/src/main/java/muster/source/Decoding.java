@@ -38,6 +38,12 @@ public final class Decoding {
     return file;
   }
 
+  /** The text of a file that Muster wrote and an editor may have saved again, with nothing tidied. */
+  public static String verbatim(byte[] bytes) {
+    String text = new String(bytes, charset(bytes));
+    return text.startsWith("\ufeff") ? text.substring(1) : text;
+  }
+
   /** Whether a character has no place in text. */
   public static boolean isUnprintable(int c) {
     return (Character.isISOControl(c) && c != '\n' && c != '\t')

@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The stated limits on what Muster takes in. Each is far above real use. */
 public enum Limit {
   FILE_BYTES(1_000_000, "bytes in a file"),
+  SAVED_BYTES(40_000_000, "bytes in a saved game or kit"),
   NESTING(50, "levels of nesting"),
   NODES(200_000, "YAML values, with aliases expanded"),
   IMPORT_DEPTH(8, "levels of imports"),

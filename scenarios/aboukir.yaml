@@ -1,0 +1,251 @@
+muster: 1
+title: Aboukir Bay
+subtitle: Egypt, 8 March 1801, for Valour & Fortitude
+credit: Landing rules by Jervis Johnson, for Alan Perry's game at The Other Partizan, 2024
+about: The British row ashore in Egypt under the guns of two forts. Each game rolls the boat plan, the French positions and the objectives.
+imports: parts/landing.yaml
+look:
+  colour: '#8a1f1f'
+
+options:
+  fast_brigade:
+    about: The brigade whose boats add 3"
+    default: Coote
+    choices: [Coote, Moore, Ludlow, none]
+  extra_british: {about: Further battalions in Coote's brigade, default: 0, min: 0, max: 6}
+  extra_french: {about: Further French battalions, default: 0, min: 0, max: 4}
+
+sides:
+  british:
+    name: British
+    aim: Get ashore, and take the dunes.
+  french:
+    name: French
+    aim: Break the landing on the beach, and hold the dunes.
+
+names:
+  cutter_names: [Cruelle, Entreprenante]
+
+# The figures for every unit are on the army sheets of the rulebook.
+units:
+  cutter: {name: Cutter, names: cutter_names}
+  leader: {name: Leader, tags: [leader]}
+  battalion:
+    name: Battalion
+    tags: [infantry]
+    profile: &from_the_army_sheet {fire: ___, melee: ___, tenacity: ___}
+    tracks: {losses: ___}
+  detachment:
+    name: Detachment
+    tags: [infantry]
+    profile: *from_the_army_sheet
+    tracks: {losses: ___}
+    special: [never_disorganised]
+  dragoons:
+    name: Dragoons
+    profile: *from_the_army_sheet
+    tracks: {losses: ___}
+  battery:
+    name: Battery
+    profile: *from_the_army_sheet
+    tracks: {losses: ___}
+
+special_rules:
+  never_disorganised: A detachment isn't disorganised when it lands.
+
+tables:
+  french_post:
+    roll: D6
+    rows:
+      1-2: ${dry_beach}
+      3-5: ${dunes}
+      6: ${far_slope}
+
+forces:
+  landing_force:
+    title: The first wave
+    side: british
+    label: U
+    units:
+      - {unit: leader, name: Moore, group: Moore, label: L}
+      - {unit: battalion, name: 23rd Foot, group: Moore}
+      - {unit: battalion, name: 28th Foot, group: Moore}
+      - {unit: battalion, name: 42nd Foot, group: Moore}
+      - {unit: battalion, name: 58th Foot, group: Moore}
+      - {unit: detachment, name: 40th Foot's flank companies, group: Moore}
+      - {unit: detachment, name: Corsican Rangers, group: Moore}
+      - {unit: leader, name: Ludlow, group: Ludlow, label: L}
+      - {unit: battalion, name: Coldstream Guards, group: Ludlow}
+      - {unit: battalion, name: 3rd Guards, group: Ludlow}
+      - {unit: leader, name: Coote, group: Coote, label: L}
+      - {unit: battalion, name: 2nd Battalion Royals, group: Coote}
+      - {unit: battalion, name: 1st Battalion 54th, group: Coote}
+      - {unit: battalion, name: 2nd Battalion 54th, group: Coote}
+      - {unit: battalion, count: extra_british, group: Coote}
+    each:
+      size: if unit = leader then 0 else 1 # a leader takes up no room in a boat
+  defenders:
+    title: Friant's force
+    side: french
+    for: french
+    label: F
+    units:
+      - {unit: leader, name: Friant}
+      - {unit: battalion, name: 1st Battalion 61e}
+      - {unit: battalion, name: 2nd Battalion 61e}
+      - {unit: battalion, name: 1st Battalion 75e}
+      - {unit: battalion, name: 2nd Battalion 75e}
+      - {unit: battalion, count: extra_french}
+      - {unit: dragoons, name: 18e Dragons}
+      - {unit: battery, count: 2}
+    each:
+      zone: french_post
+    place:
+      in: zone
+      size: [if unit = leader then 2" else if unit = battery then 3" else 6", 2"]
+      facing: north
+      apart: 2"
+      measure: {from_water: waterline}
+
+generate:
+  objectives:
+    title: Objective
+    repeat: 3
+    label: O
+    place: {in: dunes, size: 2", spread: yes, style: objective}
+  boat_plan:
+    for: british
+    load: landing_force
+    onto: craft
+    match: group
+
+briefing:
+  situation: >
+    Dawn in Aboukir Bay. Three British brigades are in the boats, with a long pull ahead of them. Some 2,000 of Friant's
+    French wait among the dunes, and a fort covers each flank. **Both orders of battle are our reconstruction.**[^forces]
+  setup: >
+    Lay out the sea, the beach, the dunes and three objectives from the map.[^table] The French are the defenders; they
+    note units on the far slope in secret.[^french_setup] The fast brigade is **${fast_brigade}**.
+  bring: The *Valour & Fortitude* rules, army sheets and fate cards, a boat for each British unit, and ${cutters} cutters.
+
+victory:
+  text: >
+    The British go first. After ${turns} turns they **win** if they hold two of the three objectives, and **draw** with
+    one.[^victory]
+
+sheets:
+  record-british:
+    title: Landing record
+    replace: yes
+    sections:
+      - text: The order of battle is our reconstruction.[^forces] Copy each unit's figures from the army sheet.
+        rows: boat_plan
+        columns:
+          Brigade: ${group}
+          Unit: "**${label}** ${name} (${type})"
+          Boat: "**${carrier}**"
+          Fire: ${if unit = leader then '–' else fire}
+          Melee: ${if unit = leader then '–' else melee}
+          Tenacity: ${if unit = leader then '–' else tenacity}
+          Losses: ${boxes(losses, lost.losses)}
+          Landed on turn: ___
+          Disorganised: ${if unit = battalion then boxes(1) else '–'}
+  record-boats:
+    title: Boat and gunfire log
+    sections:
+      - heading: Craft
+        rows: craft
+        columns:
+          Craft: "**${label}** ${if unit = boat then group else name}"
+          From west: ${x}
+          From shore: ${from_shore}
+          Adds: ${if bonus > 0 then bonus * 1" else '–'}
+          Move 1: ___
+          Move 2: ___
+          Move 3: ___
+          Move 4: ___
+          Move 5: ___
+          Left to go: ___
+          In a lane: "[ ]"
+          Sunk: "[ ]"
+      - heading: The bombardment
+        rows: 2
+        columns:
+          Turn: "**${number}**"
+          Guns: ${boxes(8)}
+          Mortars: ${boxes(2)}
+          Targets and hits: ___
+  record-french:
+    replace: yes
+    sections:
+      - map: yes
+      - heading: Friant's force
+        rows: defenders
+        columns:
+          Unit: "**${label}** ${if name = blank then type else name}"
+          Zone: ${zone}
+          From west, south: ${x}, ${y}
+          Fire: ${if unit = leader then '–' else fire}
+          Melee: ${if unit = leader then '–' else melee}
+          Tenacity: ${if unit = leader then '–' else tenacity}
+          Losses: ${boxes(losses, lost.losses)}
+        note: Keep units on the far slope off the table until they are seen. The order of battle is our reconstruction.[^forces]
+      - heading: Fort fire, turn by turn
+        turns: turns
+        odds: forts
+  record-umpire:
+    title: Umpire's sheet
+    for: umpire
+    sections:
+      - heading: Turns
+        rows: turns
+        columns:
+          Turn: "**${number}**"
+          British: "[ ] ${if number <= 2 then 'with the bombardment' else ''}"
+          French: "[ ] with the forts"
+          Fate cards and notes: ___
+      - beside:
+          - heading: Objectives
+            rows: objectives
+            columns:
+              Site: "**${label}**"
+              From west, south: ${x}, ${y}
+              Held at the end by: "[ ] British [ ] French"
+            note: "[ ] British win [ ] Draw [ ] French win"
+          - heading: Hidden on the far slope
+            rows: defenders where zone = far_slope
+            columns:
+              Unit: "**${label}** ${if name = blank then type else name}"
+              From west, south: ${x}, ${y}
+              Seen: "[ ]"
+
+counters:
+  - {for_each: craft, side: british, size: 20}
+  - {for_each: landing_force, size: 20}
+  - {for_each: defenders, size: 20}
+  - {for_each: objectives, caption: Objective}
+  - {for_each: 8, label: "−1", caption: Disorganised, size: 20}
+
+aids:
+  - title: Landing
+    length: 6"
+    marks: {From the water: 3", From the boat: 6"}
+
+always:
+  The French keep 6" from the water: min(defenders.from_water) >= 6"
+
+rulings:
+  forces:
+    question: The design gives no order of battle and no figures.
+    ruling: >
+      Ours is drawn from Cannon's record of the Royals, Beauchamp's memoirs and a period army list. The French battalions
+      and guns, and just who was in the first boats, are unconfirmed. Figures are blanks, for the army sheets.
+  table:
+    question: No table is given, and the sea alone is over 36" deep.
+    ruling: We use 40" of sea, 10" of beach, 6" of dunes and 4" behind them. For a smaller table, set `scale` to 0.5.
+  french_setup:
+    question: Where do the French start?
+    ruling: Anywhere 6" or more from the water, before the boats are placed. Their record sheet has rolled positions.
+  victory:
+    question: There is no first player, length or victory.
+    ruling: These, and the three objectives in the dunes, are ours.

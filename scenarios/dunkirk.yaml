@@ -1,0 +1,366 @@
+muster: 1
+title: Dunkirk
+subtitle: Off the beaches, May 1940, for Cruel Seas
+credit: A scenario published by Warlord Games, on John Lambshead's landing rules from Close Quarters
+about: The Royal Navy and the Little Ships lift an army off the beaches. Both fleets are bought to a budget, and the land game's survivors are the cargo.
+imports: parts/evacuation-ships.yaml
+look:
+  colour: '#1d3f73'
+
+options:
+  german_points: {about: The German budget; the British get half as much again, default: 300, min: 55, max: 20000}
+  infantry: {title: Men, about: 'Men who survived the land game, gun and lorry crews included', default: 0, min: 0, max: 3000}
+  armoured_cars: {about: Armoured cars that survived, default: 0, min: 0, max: 30}
+  light_tanks: {about: Light tanks that survived, default: 0, min: 0, max: 30}
+  medium_tanks: {about: Medium tanks that survived, default: 0, min: 0, max: 30}
+  heavy_tanks: {about: Heavy tanks that survived, default: 0, min: 0, max: 30}
+  better_of_both: {about: Make the survivors up to the D6+1 roll if that is higher, default: no}
+  little_ships_each:
+    about: Whether there is exactly one Little Ship for each other ship, or at least one
+    default: exactly
+    choices: [exactly, at least]
+  pier: {about: 'A pier, where tankers and merchantmen can load', default: yes}
+  turns: {about: The length of the game, default: 12, min: 4, max: 30}
+  table_width: {about: Along the shore, default: 180cm, min: 120cm, max: 360cm}
+  table_depth: {about: From the shore out to sea, default: 120cm, min: 90cm, max: 180cm}
+
+sides:
+  british:
+    name: Royal Navy
+    aim: Lift the British, French and Belgian troops off the beaches, and carry them off the table.
+  german:
+    name: Kriegsmarine
+    aim: Sink every vessel that you can.
+
+tables:
+  worth:
+    title: Combat Points (CP)
+    by: Troops
+    rows:
+      Infantry: {cp: 1, lot: 'About 30 men[^men]'}
+      Armoured car: {cp: 1, lot: Each}
+      Light tank: {cp: 1, lot: 'Each[^other_vehicles]'}
+      Medium tank: {cp: 2, lot: Each}
+      Heavy tank: {cp: 4, lot: 'Each[^heavy_tank]'}
+    columns:
+      A lot is: ${lot}
+      CP: ${cp}
+  holds:
+    title: Holds
+    by: Ship
+    rows:
+      Tanker or merchantman: ${units.tanker.capacity} CP
+      MTB: ${units.mtb.capacity} CP, infantry only
+      Armed Trawler: ${units.trawler.capacity} CP, infantry only[^holds]
+      Little Ship: ${units.little_ship.capacity} CP, infantry only[^holds]
+
+units:
+  s_boat:
+    name: S-boat
+    points: 70
+    stand_in: yes
+    tags: [german_ship]
+    profile: &from_the_rulebook {turn: ___, size: ___, slow: ___, combat: ___, fast: ___, weapons: ___}
+    tracks: {hull: ___, torpedoes: ___}
+  r_boat:
+    name: R-boat
+    points: 55
+    stand_in: yes
+    tags: [german_ship]
+    profile: *from_the_rulebook
+    tracks: {hull: ___}
+  patrol_trawler:
+    name: Patrol trawler
+    points: 90
+    stand_in: yes
+    tags: [german_ship]
+    profile: *from_the_rulebook
+    tracks: {hull: ___}
+
+forces:
+  british_fleet:
+    title: British fleet
+    side: british
+    for: british
+    label: B
+    buy:
+      budget: british_points
+      from: british_ship
+      weights: {mtb: 3, trawler: 2, merchantman: 2, tanker: 1}
+      limits:
+        - {of: little_ship, exactly: 1, per: other_ship, when: little_ships_each = 'exactly'}
+        - {of: little_ship, min: 1, per: other_ship, when: little_ships_each = at least}
+    each:
+      cargo: 0
+  german_fleet:
+    title: German fleet
+    side: german
+    for: german
+    label: G
+    buy:
+      budget: german_points
+      from: german_ship
+      weights: {s_boat: 3, r_boat: 2, patrol_trawler: 1}
+
+map:
+  width: table_width
+  depth: table_depth
+  zones:
+    sea: {title: Sea, edge: south, from: 12cm, to: map.depth, style: water}
+    shore: {title: Shore, edge: south, to: 12cm, style: dunes}
+    west_beach:
+      title: Malo
+      edge: south
+      to: 12cm
+      x: [map.width * 0.14, map.width * 0.36]
+      style: sand
+      note: ${sum((lots where beach = 'Malo').size)} CP
+    middle_beach:
+      title: Bray
+      edge: south
+      to: 12cm
+      x: [map.width * 0.43, map.width * 0.65]
+      style: sand
+      note: ${sum((lots where beach = 'Bray').size)} CP
+    east_beach:
+      title: La Panne
+      edge: south
+      to: 12cm
+      x: [map.width * 0.72, map.width * 0.94]
+      style: sand
+      note: ${sum((lots where beach = 'La Panne').size)} CP
+    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [map.width * 0.08, map.width * 0.08 + 4cm], style: quay}
+    british_edge: {title: British enter and leave, edge: north, style: edge}
+    german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: edge}
+  note: The layout is ours.[^table]
+
+generate:
+  british_points: german_points * 1.5 rounded down
+  survivors:
+    show: no
+    value: >
+      ((infantry / 30 rounded up) times 'Infantry') + (armoured_cars times 'Armoured car') +
+      (light_tanks times 'Light tank') + (medium_tanks times 'Medium tank') + (heavy_tanks times 'Heavy tank')
+  survivors_worth:
+    show: no
+    value: sum(worth[it].cp for each survivors)
+  combat_points: if survivors_worth = 0 or better_of_both then max(survivors_worth, D6 + 1) else survivors_worth
+  beaches:
+    show: no
+    value: shuffle(['Malo', 'Bray', 'La Panne'])
+  lots:
+    for_each: survivors + ((combat_points - survivors_worth) times 'Infantry')
+    label: L
+    each:
+      kind: it
+      size: worth[it].cp
+      beach: deal(number, beaches)
+  loading_plan:
+    for: british
+    load: lots
+    onto: british_fleet where pier or not (deep_draught in tags)
+  german_edge: pick([east, west])
+  british_hulls: {value: count(british_fleet), for: everyone}
+  liftable:
+    show: no
+    value: sum((lots where kind = 'Infantry' or (pier and size <= max(units.tanker.capacity, units.merchantman.capacity))).size)
+
+questions:
+  troops:
+    title: Combat Points on the beaches
+    ask: combat_points
+
+briefing:
+  situation: >
+    The perimeter is giving way. **${combat_points} CP** of troops wait on the beaches, and everything that floats has
+    come to fetch them. This is the middle game of three, after *Dunkirk Perimeter* and before *Naval Strike*.
+  setup: >
+    Lay a table ${table_width} by ${table_depth}, with the shore along the south edge. Put each lot of troops on its
+    beach.[^beaches] The British enter and leave by the north edge. The Germans enter from the **${german_edge}**.[^table]
+  bring: The *Cruel Seas* rules, dice and ship cards, and the models on the two rosters.
+
+rules:
+  - heading: The fleets
+    text: |
+      The Germans have **${german_points} pts**.[^german_list] The British have half as much again: **${british_points} pts**.[^budget]
+
+      The British choose from the Vosper MTB Type I, Armed Trawler, Tanker and Merchantman,[^prices] with a Little Ship for each of them.[^little_ships]
+  - heading: The Little Ship
+    text: |
+      Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG, ${units.little_ship.points} pts.
+
+      Slow ${units.little_ship.slow}, Combat ${units.little_ship.combat}, Fast ${units.little_ship.fast}.[^speeds]
+  - heading: Troops on the beach
+    text: >
+      The British survivors of *Dunkirk Perimeter* become Combat Points.[^points] With no survivors, or no such
+      game, there are **D6+1 CP**.[^wipe_out]
+    tables: worth
+  - heading: Holds
+    text: Any ship can take some troops when it must.
+    tables: holds
+  - heading: Landing and loading
+    text: |
+      For landing craft, and small or medium boats:
+
+      1. **Arrive.** Reach the shore at Slow speed, and stop.
+      2. **Load.** Next turn, when the craft activates, troops board or leave. It stays where it is.[^loading]
+      3. **Leave.** The turn after that, it may back off (rulebook, page 24).
+  - heading: The pier
+    when: pier
+    text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where troops from any beach may board.[^pier]
+  - heading: No pier
+    when: not pier
+    text: Tankers and merchantmen can't beach, so no vehicle can leave.[^pier]
+  - heading: Sinking
+    text: >
+      A ship that sinks at sea takes its cargo down with it. If it sinks against the shore, the cargo gets back
+      to land.[^sunk_ashore]
+  - heading: Afterwards
+    text: The ships that get away are the targets in *Naval Strike*, for *Blood Red Skies*. Note them on the onward slip.
+
+victory:
+  text: >
+    Play ${turns} turns, or until no more CP can be saved. The higher score wins, and level is a draw.[^end]
+    The British can score ${2 * liftable} VP at most, and the Germans ${british_hulls} VP.[^caps]
+  scores:
+    - {side: british, each: CP carried off the table, points: 2}
+    - {side: german, each: Vessel sunk, points: 1}
+
+takes:
+  from: Dunkirk Perimeter
+  text: Count the British survivors of the *Bolt Action* game. Crews of guns and lorries count as men.
+  options: [infantry, armoured_cars, light_tanks, medium_tanks, heavy_tanks]
+
+hands_on:
+  to: Naval Strike
+  text: Tick each ship that got away. Note the hull that it has lost and the CP on board.
+  forces: {convoy: british_fleet}
+  fields: [cargo]
+
+sheets:
+  worksheet:
+    sections:
+      - heading: Working it out by hand
+        rows: ['Infantry', 'Armoured car', 'Light tank', 'Medium tank', 'Heavy tank']
+        columns:
+          Troops: ${it}
+          Survivors: ___
+          Worth: ${if it = 'Infantry' then '1 CP for every 30 men, rounded up' else join([worth[it].cp, 'CP each'], ' ')}
+          CP: ___
+      - text: "**Total** ___ CP. With no survivors, roll D6+1 instead: ___ CP."
+  record-beaches:
+    title: Beach and score log
+    sections:
+      - heading: Troops
+        rows: lots
+        columns:
+          Lot: "**${label}**"
+          Troops: ${kind}
+          CP: ${size}
+          Waiting at: ${beach}
+          Ship: ___
+          Aboard: "[ ]"
+          Saved: "[ ]"
+          Drowned: "[ ]"
+      - heading: Turns
+        turns: turns
+      - heading: Score
+        score: yes
+      - heading: Vessels sunk, and by whom
+        lines: yes
+  roster-british:
+    sections:
+      - heading: A loading plan
+        text: This lifts as much as your fleet can. You need not keep to it.
+        rows: loading_plan
+        columns:
+          Lot: "**${label}**"
+          Troops: ${kind}
+          CP: ${size}
+          Beach: ${beach}
+          Ship: "${if carrier = blank then join(['Left behind', left_behind], ': ') else carrier}"
+  record-british:
+    replace: yes
+    sections:
+      - rows: british_fleet
+        columns:
+          Ship: "**${label}** ${name}, ${type}"
+          Crew: ___
+          Slow: ${slow}
+          Combat: ${combat}
+          Fast: ${fast}
+          Hull: ${boxes(hull, lost.hull)}
+          Hold: ${boxes(capacity)}
+          Arrive, load, leave: "[ ] [ ] [ ]"
+          Fate: ___
+
+counters:
+  - {for_each: lots, caption: "${size} CP ${kind}", side: british}
+  - {for_each: british_fleet, size: 20}
+  - {for_each: german_fleet, size: 20}
+
+warnings:
+  - when: survivors_worth = 1 and not better_of_both
+    text: These survivors are worth 1 CP, while having none would give 2 to 7. To take the better of the two, use --set better_of_both=yes.
+
+always:
+  The lots add up to the Combat Points: sum(lots.size) = combat_points
+  Each other ship has its Little Ship: count(british_fleet where unit = little_ship) >= count(british_fleet where other_ship in tags)
+  Both fleets are within their budgets: sum(british_fleet.points) <= british_points and sum(german_fleet.points) <= german_points
+  Every lot has a ship or a reason: all(carrier != blank or left_behind != blank for each loading_plan)
+
+rulings:
+  beaches:
+    question: What are the rolled CP, and where do they wait?
+    ruling: They are all infantry. Lots are dealt across three beaches.
+  table:
+    question: No table, set-up or exit is given.
+    ruling: The shore is a long edge, with the British way in and out opposite. The Germans come from a short edge.
+  german_list:
+    question: There is no German list.
+    ruling: We offer the S-boat, the R-boat and a patrol trawler, at stand-in prices. There are no aircraft.
+  budget:
+    question: What is half as much again of an odd budget?
+    ruling: Round down. It follows from the German limit, not from what the Germans spent.
+  prices:
+    question: The other ships' prices and profiles are in the rulebook.
+    ruling: Our prices are stand-ins, and the profiles are blanks. Give the real ones with `--with`.
+  little_ships:
+    question: Is it exactly one Little Ship each, and are they free?
+    ruling: Exactly one, unless the `little_ships_each` option says at least one. They are paid for from the budget.
+  speeds:
+    question: The speeds have no unit, and the turn code R isn't explained.
+    ruling: They are centimetres. We print R as it is given.
+  points:
+    question: There are three kinds of points, and a speed called Combat.
+    ruling: CP are troops, pts buy ships and VP win the game. Never add them together.
+  wipe_out:
+    question: A wipe-out gives 2 to 7 CP, but 25 survivors give only 1.
+    ruling: That stands. The `better_of_both` option takes the higher of the survivors and the roll.
+  men:
+    question: What of men left over from the thirties?
+    ruling: Pool all the men and round up, so 30 are 1 CP and 31 are 2.
+  other_vehicles:
+    question: Light tanks, guns and lorries have no value.
+    ruling: A light tank is 1 CP. Guns and lorries are abandoned, and their crews join the infantry.
+  heavy_tank:
+    question: A heavy tank is 4 CP, and the biggest hold takes 3.
+    ruling: Lots are never split, so it is abandoned, and left out of the best possible score.
+  holds:
+    question: The Little Ship and the Armed Trawler are given no capacity.
+    ruling: Ours are in the table, and both are options.
+  loading:
+    question: How fast is loading? Are there second trips, or transfers?
+    ruling: A whole hold fills in one activation. A ship that leaves the table stays off, and nothing changes ship at sea.
+  pier:
+    question: Tankers and merchantmen are too big to beach.
+    ruling: We add one pier, unless the `pier` option takes it away.
+  sunk_ashore:
+    question: What follows from sinking against the shore?
+    ruling: The Germans score, and the cargo goes back to that beach. Once a ship has backed off, its cargo drowns and earns nothing more.
+  end:
+    question: There is no end, and no winner.
+    ruling: Ours are on the rules sheet. Cargo that is still afloat at the end scores nothing.
+  caps:
+    question: The British score is capped by the CP, but the German one grows with the fleet.
+    ruling: That stands, and we print the most that each side can score.

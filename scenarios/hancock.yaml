@@ -1,0 +1,474 @@
+muster: 1
+title: Operation Hancock
+subtitle: Port Dimette, Normandy, 1942
+credit: Designed by Allan Tidmarsh, after the kayak raid on Bordeaux
+about: Commandos paddle into a guarded harbour by night to mine the shipping. A whole game on one page, solo or for two.
+look:
+  colour: '#14555a'
+
+options:
+  kayaks: {about: Two-man kayaks in the raid, default: 4, min: 1, max: 8}
+  mines: {about: Limpet mines in each kayak, default: 8, min: 1, max: 12}
+  ships: {about: Freighters in the harbour, default: 4, min: 1, max: 6}
+  turns: {about: Turns until dawn, default: 40, min: 10, max: 60}
+  play:
+    about: Whether a second player has the garrison
+    default: opposed
+    choices: [opposed, solo]
+  table_width: {about: From the harbour mouth to the warehouses, default: 72", min: 60", max: 120"}
+  table_depth: {about: From quay to quay, default: 48", min: 42", max: 72"}
+
+sides:
+  commandos:
+    name: Commandos
+    aim: Mine the jetty and every large ship, twice each if you can, then bring the kayaks out.
+  garrison:
+    name: Harbour garrison
+    aim: Find the raiders and stop them.
+
+tables:
+  moves:
+    by: Moving
+    title: Moves
+    rows:
+      Kayak: 4", or 2" with one man left
+      On foot: 6"
+      Lorry: 9"[^spares]
+      Patrol boat: Up to 8"
+  wander:
+    title: Wandering
+    roll: D6
+    rows:
+      1: Stop
+      2-3: Ahead
+      4: Bear left
+      5: Bear right
+      6: Astern
+  weapons:
+    title: Weapons
+    by: Weapon
+    rows:
+      Pistol: {range: 6", dice: 1}
+      Rifle: {range: 24", dice: 1}
+      SMG: {range: 24", dice: 2}
+      LMG: {range: 24", dice: 4}
+      Grenade: {range: '6"[^commando_fire]', dice: 2}
+  save:
+    title: Save, for each hit
+    roll: D6
+    rows:
+      1-3: Killed
+      4-6: Unhurt
+  ramming:
+    title: Run down
+    roll: D6
+    rows:
+      1-4: Kayak and crew lost
+      5-6: Carries on next turn
+  fixing:
+    title: Fixing a mine
+    roll: D6
+    rows:
+      1: Mine lost
+      2: Try again next turn
+      3-6: Fixed
+  blast:
+    title: Each fixed mine
+    roll: D6
+    rows:
+      1: 0
+      2: 2
+      3: 3
+      4: 4
+      5: 5
+      6: 6
+  damage:
+    title: Damage to a target
+    by: Total
+    rows:
+      0: {state: Unharmed, fate: unharmed, next: 'No roll[^duds]'}
+      2-6: {state: Minor, fate: '${minor}', next: '1 sinks in time; 2–6 quick repair'}
+      7-9: {state: Listing, fate: '${listing}', next: '1–3 sinks; 4–6 major repair'}
+      10+: {state: Sunk, fate: sunk, next: 'Sinks at once'}
+    columns:
+      State: ${state}
+      Then D6: ${next}
+  minor:
+    roll: D6
+    rows: {1: sunk, 2-6: quick repair}
+  listing:
+    roll: D6
+    rows: {1-3: sunk, 4-6: major repair}
+
+names:
+  kayak_names: [Barbel, Bream, Chub, Dace, Gudgeon, Loach, Minnow, Perch, Pike, Roach, Rudd, Tench]
+  freighter_names: [Adler, Bussard, Drossel, Elster, Falke, Kranich, Lerche, Reiher, Sperber, Taube]
+
+units:
+  kayak:
+    name: Kayak
+    profile: {move: '4", or 2" with one man'}
+    equipment: [A pistol each]
+    tracks: {crew: 2, mines: mines, grenades: 2}
+  freighter:
+    name: Freighter
+    names: freighter_names
+  big_freighter:
+    name: Large freighter
+    names: freighter_names
+  jetty:
+    name: Oil terminal jetty
+  watchman:
+    name: Watchman
+    profile: {move: Stays at his post, sight: 6"}
+    equipment: [Pistol, lamp, Very pistol]
+  patrolman:
+    name: Patrolman
+    profile: {move: 6", sight: 6"}
+    equipment: [Rifle]
+  launch:
+    name: Harbour patrol launch
+    profile: {move: 8", sight: 12" fore and aft}
+    equipment: [Two forward LMGs, two searchlights, officer with pistol, three sailors with rifles]
+    tracks: {officer: 1, sailors: 3, LMGs: 2}
+  tug:
+    name: Tug
+    profile: {move: 8", sight: 6"}
+    equipment: [Officer with pistol, three sailors with rifles]
+    tracks: {officer: 1, sailors: 3}
+
+map:
+  width: table_width
+  depth: table_depth
+  zones:
+    harbour: {title: Harbour, edge: west, to: map.width, style: water}
+    north_quay: {title: North quay, edge: north, to: 4", x: [16", map.width], style: quay}
+    south_quay: {title: South quay, edge: south, to: 4", x: [16", map.width], style: quay}
+    east_quay: {title: East quay, edge: east, to: 7", y: [4", map.depth - 4"], style: quay}
+    warehouses: {title: Warehouses, edge: east, to: 4", y: [map.y - 10", map.y + 10"], style: building}
+    way_out: {title: Way in and out, edge: west, style: edge}
+    north_berths: {edge: north, from: 5.5", x: [22", map.width - 12"], style: none}
+    south_berths: {edge: south, from: 5.5", x: [32", map.width - 12"], style: none}
+  note: The harbour is our own invention.[^harbour] The kayaks start at K, and leave anywhere on the west edge.
+
+forces:
+  kayaks:
+    title: Kayaks
+    side: commandos
+    for: commandos
+    label: K
+    names: kayak_names
+    units:
+      - {unit: kayak, count: kayaks}
+  targets:
+    title: Targets
+    units:
+      - unit: freighter
+        count: ships - 1
+        label: FR
+        place:
+          in: [north_berths, south_berths]
+          size: [2.5", 9"]
+          facing: west
+          apart: 2"
+          style: ship
+      - unit: big_freighter
+        count: 1
+        label: FR
+        place: {at: [map.width - 9", map.y], size: [3.5", 14"], facing: north, style: ship}
+      - unit: jetty
+        label: OTJ
+        place: {at: [22", 9"], size: [2.5", 10"], facing: north, style: building}
+  boats:
+    title: Patrol boats
+    side: garrison
+    units:
+      - unit: launch
+        label: HPL
+        place: {at: [map.width - 8.5", map.depth - 10"], size: [1.5", 5"], facing: south, style: ship}
+      - unit: tug
+        label: TUG
+        place: {at: [map.width - 8.5", 10"], size: [1.5", 4"], facing: north, style: ship}
+  sentries:
+    title: Sentries
+    side: garrison
+    for: garrison
+    units:
+      - unit: watchman
+        for_each: targets
+        label: W
+        each: {post: it.label}
+        place:
+          in: it
+          arc: {angle: 90, range: 6"}
+      - unit: patrolman
+        count: 4
+        label: P
+        each:
+          beat: deal(number, [north_quay, south_quay, east_quay])
+          post: beat.name
+        place:
+          in: beat
+          apart: 6"
+          away: [warehouses, {from: start, by: 12"}]
+          arc: {angle: 90, range: 6"}
+
+generate:
+  kayaks_in_raid: {value: count(kayaks), for: everyone}
+  most: 3 * count(targets) + kayaks_in_raid
+  to_win: most * 12 / 19 rounded
+  to_draw: most * 8 / 19 rounded
+  start:
+    title: Kayaks start
+    show: no
+    label: K
+    place:
+      at: [0, map.depth * D3 / 4 exactly]
+      facing: east
+      style: objective
+
+questions:
+  mines_needed:
+    title: How many mines?
+    given: {mines: 1 to 4}
+    columns:
+      Sunk: damage[sum(mines times blast)].fate = sunk
+      Major repair: damage[sum(mines times blast)].fate = major repair
+      Quick repair: damage[sum(mines times blast)].fate = quick repair
+  two_mines:
+    title: The fate of a target with two mines
+    ask: damage[sum(2 times blast)].fate
+  fixed:
+    title: A mine is fixed in the end
+    ask: (fixing until it != try again next turn) = fixed
+  killing:
+    title: At least one man is killed
+    given:
+      dice: [1, 2, 4, 8]
+    ask: any(dice times (D6 >= 5 and save = killed))
+
+briefing:
+  situation: >
+    A moonless night. ${kayaks_in_raid} kayaks slip into Port Dimette with ${mines} limpet mines apiece.[^mines]
+    The freighters lie at their berths, and the harbour isn't quite asleep.
+  setup: >
+    Lay out the harbour from the map, with the kayaks at K. Each target has a watchman. Four patrolmen stand on
+    the quays${if play = solo then ', as on the garrison’s record' else ', where the defender likes'}.
+  bring: Some D6, a tape, and models or the counters.
+
+rules:
+  - heading: Each turn
+    text: |
+      1. **Initiative.** Roll D6 each. The higher wins; reroll ties.[^order]
+      2. The winner **moves**, then the loser.
+      3. **Spot.**
+      4. **Fire.**
+      5. **Fix mines.**
+    tables: moves
+    note: Watchmen keep their posts. A sentry may turn when he moves.[^sentries]
+  - heading: Patrol boats
+    text: |
+      The **launch** stays berthed until it rolls a 6 at the start of a turn, or until the turn after the first
+      alarm.[^launch] The **tug** waits one full turn after the launch first moves.[^tug]
+
+      Boats make for the newest alarm and search there.[^alarms] With no alarm and no target they wander: roll for
+      direction, then move D6".[^wandering] Reverse a direction that is blocked.
+    tables: wander
+    note: If a boat's move is absurd, agree on the sensible ones and dice between them.[^plain_view]
+  - heading: Spotting
+    text: |
+      Roll D6 for each kayak in a lookout's front 90° arc, within **6"** by eye or **12"** by searchlight.[^lookouts]
+      A **5 or 6** spots it.
+
+      A sentry's or watchman's first sighting **raises the alarm**, by lamp or shot.[^signals] On later ones he may
+      shoot.[^first_sighting] Boat crews may shoot at every sighting.
+  - heading: Fire
+    text: >
+      Spot first.[^fresh_spot] Roll the weapon's dice: each **5 or 6** hits a man, who must save.[^hits]
+      Bullets don't harm a kayak.[^wounds]
+    tables: [weapons, save]
+  - heading: Ramming
+    text: Roll for any kayak in the path of a patrol boat.[^ramming]
+    tables: ramming
+  - heading: Mines
+    text: A kayak must lie still beside its target for the whole turn.[^fixing] Mark the target for each mine fixed.
+    tables: fixing
+  - heading: Detonation
+    text: >
+      After the last turn, roll D6 for each fixed mine. A **1** is a dud; any other score is that much damage.
+      Add it up for each target.[^jetty]
+    tables: damage
+    odds: mines_needed
+
+victory:
+  text: >
+    The raid ends when no kayak is on the table, or after turn ${turns}, when stragglers are captured.[^end]
+    Of ${most} points, the commandos **win** with ${to_win} and **draw** with ${to_draw}.[^scoring]
+  scores:
+    - {side: commandos, each: Target sunk, points: 3}
+    - {side: commandos, each: Target needing major repair, points: 2}
+    - {side: commandos, each: Target needing quick repair, points: 1}
+    - {side: commandos, each: Kayak brought out, points: 1}
+
+sheets:
+  record-commandos:
+    title: Raider record
+    replace: yes
+    sections:
+      - cards:
+          for_each: kayaks
+          title: ${label} ${name}
+          across: 2
+          sections:
+            - text: |
+                Crew ${boxes(crew, lost.crew)} Grenades ${boxes(grenades, lost.grenades)}
+
+                Moves 4", or 2" with one man. Plans to mine ___ ___
+            - rows: mines
+              columns:
+                Mine: ${number}
+                Fixed to: ___
+                On turn: ___
+                Lost: "[ ]"
+            - text: "[ ] Escaped [ ] Lost, on turn ___"
+  record-garrison:
+    title: Garrison record
+    replace: yes
+    sections:
+      - map: yes
+      - heading: Sentries
+        rows: sentries
+        columns:
+          Man: "**${label}** ${type}"
+          Post: ${post}
+          From west, south: ${x}, ${y}
+          Facing: ${facing}°
+          Weapon: ${first(equipment)}
+          First sighting: "[ ]"
+          Dead: "[ ]"
+          Moved to: ___
+      - cards:
+          for_each: boats
+          title: ${label} ${type}
+          across: 2
+          sections:
+            - text: |
+                Released on turn ___ Sees ${sight}.
+
+                Officer (pistol) ${boxes(officer)} Sailors (rifles) ${boxes(sailors)}
+            - when: unit = launch
+              text: Forward LMGs ${boxes(lmgs)}
+  record-umpire:
+    title: Umpire's log
+    for: umpire
+    sections:
+      - heading: Turns
+        text: Mark each turn C or G, for the side that won the initiative.
+        turns: turns
+      - heading: Detonation
+        rows: targets
+        columns:
+          Target: "**${label}** ${if name = blank then type else name}"
+          Mines fixed: ${boxes(8)}
+          Their dice: ___ ___ ___ ___ ___ ___ ___ ___
+          Total: ___
+          Next die: ___
+          Fate: ___
+      - beside:
+          - heading: Alarms
+            rows: 8
+            columns:
+              Alarm: ${number}
+              Turn: ___
+              Raised by, and where: ___
+              Cleared: "[ ]"
+          - heading: Score
+            score: yes
+
+counters:
+  - {for_each: kayaks_in_raid, label: "K${number}", caption: Kayak, side: commandos, size: 20}
+  - {for_each: count(targets), label: "W${number}", caption: Watchman, side: garrison, size: 20}
+  - {for_each: 4, label: "P${number}", caption: Patrolman, side: garrison, size: 20}
+  - {for_each: boats, size: 20}
+  - {for_each: targets, size: 20}
+  - {for_each: 6, label: "!${number}", caption: Alarm, size: 20}
+  - {for_each: 20, label: M, caption: Mine, size: 15}
+
+aids:
+  - {title: Spotting by eye, length: 6", angle: 90}
+
+always:
+  Every target has a watchman: count(sentries where unit = watchman) = count(targets)
+  Each kayak has two men: all(crew = 2 for each kayaks)
+  Nobody can spot K at the start: distance(start, sentries + boats) > 12"
+
+rulings:
+  mines:
+    question: Are the eight mines for each man, each kayak or the whole raid?
+    ruling: For each kayak. Eleven were fixed in the designer's own game, so it can't be eight in all.
+  harbour:
+    question: We know of no layout or table size.
+    ruling: The map is ours. K is one of three points on the west edge, and the big freighter keeps the berth by the warehouses.
+  order:
+    question: There is no turn order, and initiative can tie.
+    ruling: Roll every turn, and play the steps as listed.
+  spares:
+    question: Lorries and SMGs have rules, but are in neither force.
+    ruling: They are here for a host who wants to add them.
+  sentries:
+    question: How do sentries turn and walk?
+    ruling: A man may change his facing when his side moves. Only patrolmen walk.
+  launch:
+    question: When does the launch roll to leave?
+    ruling: As each turn starts, and on a 6 it moves that turn. After an alarm it moves the next turn.
+  tug:
+    question: How long does the tug wait?
+    ruling: If the launch first moves on turn 5, the tug sits out turn 6 and moves on turn 7.
+  alarms:
+    question: What of several alarms, and what is a search?
+    ruling: Steer for the newest at up to 8". Within 6" of it the alarm is cleared, and the boat wanders again.
+  wandering:
+    question: Does a boat wander on one die or two, and by what angle?
+    ruling: One for direction and one for distance. It bears by 45°, and stays put if blocked both ways.
+  plain_view:
+    question: The defender can see the kayaks on the table.
+    ruling: His boats still follow the alarm and wandering rules.
+  lookouts:
+    question: Is spotting rolled by man or by boat?
+    ruling: Once for each sentry, each searchlight and the tug, against each kayak. Hulls block sight.
+  signals:
+    question: Is a lamp a searchlight, and does a flare light anything?
+    ruling: No, both only signal. The launch alone sees 12", fore and aft.
+  first_sighting:
+    question: Is the first sighting each man's, or the game's?
+    ruling: Each man's, and he can't shoot that turn. Patrolmen count as sentries.
+  fresh_spot:
+    question: Weapons reach 24", but sight stops at 12".
+    ruling: Both stand. The firer's own post or boat must spot afresh each turn.
+  hits:
+    question: Who takes a hit, and what of a dead crew's mines?
+    ruling: Save each hit by itself, and remove either man. Unfixed mines are lost with the kayak.
+  wounds:
+    question: A save gives only dead or unhurt.
+    ruling: There are no wounds. Only a death slows a kayak.
+  commando_fire:
+    question: Commandos have pistols and grenades, but no rules for them.
+    ruling: They spot and shoot as others do, and that raises an alarm. A grenade is used once.
+  ramming:
+    question: Nothing says when a kayak is run down.
+    ruling: Whenever a boat's path crosses it, seen or not.
+  fixing:
+    question: How many tries in a turn, and how near?
+    ruling: One for each kayak that is touching the target, and hasn't moved or fired. On a 2 it keeps the mine.
+  duds:
+    question: The damage table starts at 2, but duds give 0.
+    ruling: We add a row for 0. A total of 1 can't happen.
+  jetty:
+    question: A jetty can't list or sink.
+    ruling: Use the same table, and read sunk as destroyed.
+  end:
+    question: There is no turn limit.
+    ruling: Dawn comes after turn ${turns}.
+  scoring:
+    question: There is no scoring.
+    ruling: The points are ours. The marks for a win and a draw keep their share when the raid is resized.

@@ -1,0 +1,202 @@
+# Jervis Johnson's rules for an opposed landing, for Valour & Fortitude, in our words.
+#
+# To use them for another beach, import this file and add:
+#   - sides, and a force called landing_force whose units have the tag infantry or leader
+#     and a group, their brigade;
+#   - a force of defenders, placed in the zones dry_beach, dunes or far_slope.
+# The boats, the loading plan, the map and the rules sheet then follow.
+muster: 1
+
+options:
+  cutters: {about: Cutters that cover the landing, default: 2, min: 0, max: 6}
+  fast_brigade: {about: 'The brigade whose boats add 3"', default: none}
+  turns: {about: The length of the game, default: 8, min: 4, max: 16}
+  table_width: {about: 'Along the shore, at full scale', default: 96", min: 72", max: 192"}
+  table_depth: {about: 'From the open sea to the rear, at full scale', default: 60", min: 60", max: 96"}
+  scale: {about: 'A factor for every distance; 0.5 fits a 72" by 48" table', default: 1, min: 0.25, max: 2}
+  even_start: {about: 'Boats start evenly spread over the full width; say no for a free set-up', default: yes}
+  counterattack: {about: Defenders may enter the landing strip to assault a landed unit, default: no}
+
+tables:
+  bombardment:
+    title: Hits from the fleet
+    by: Target
+    rows:
+      On the beach: 4+[^shore]
+      On the dunes: 6+
+      Behind the dunes: Can't be hit
+  fort_fire:
+    title: Each craft in a lane
+    roll: D6
+    rows:
+      1-5: Unharmed
+      6: Sunk
+  craft_moves:
+    title: Moves
+    by: Craft
+    rows:
+      Boat: 3D6"
+      Boat of the fast brigade: 3D6+3"
+      Cutter: 3D6+3"[^cutter_move]
+
+units:
+  boat:
+    name: Landing boat
+    hold: 1
+  cutter:
+    name: Cutter
+
+map:
+  width: table_width
+  depth: table_depth
+  scale: scale
+  zones:
+    sea: {title: Sea, edge: north, to: map.depth - 20", style: water}
+    beach: {title: Beach, edge: south, from: 10", to: 20", style: sand}
+    dunes: {title: Dunes, edge: south, from: 4", to: 10", style: dunes}
+    far_slope: {title: Far slope, edge: south, to: 4", style: rough}
+    west_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [0, 12"], style: hatched}
+    east_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [map.width - 12", map.width], style: hatched}
+    waterline: {edge: south, from: 20", style: none}
+    landing_limit: {title: Landing strip, edge: south, from: 17", note: 3"}
+    defenders_limit: {title: Defenders' limit, edge: south, from: 14", note: 6"}
+    boat_line: {title: Boats, edge: south, from: 50", note: 30"}
+    cutter_line: {title: Cutters, edge: south, from: 56", note: 36"}
+    boat_water: {edge: south, from: 50", to: 55", style: none}
+    cutter_water: {edge: south, from: 56", to: 60", style: none}
+    dry_beach: {title: Beach, edge: south, from: 10", to: 14", style: none}
+
+generate:
+  brigades:
+    show: no
+    value: unique(landing_force.group)
+  boat_plan:
+    show: no
+    load: landing_force
+    onto: craft
+    match: group
+
+forces:
+  craft:
+    title: Craft
+    units:
+      - unit: boat
+        for_each: landing_force where infantry in tags
+        label: B
+        each:
+          group: it.group
+          bonus: if group = fast_brigade then 3 else 0
+        place:
+          in: boat_water
+          away: {from: waterline, by: 30"}
+          size: [1.5", 3"]
+          facing: south
+          apart: 1"
+          spread: even_start
+          measure: {from_shore: waterline}
+          style: ship
+      - unit: cutter
+        count: cutters
+        label: C
+        each: {bonus: 3}
+        place:
+          in: cutter_water
+          away: {from: waterline, by: 36"}
+          size: [2", 5"]
+          facing: east
+          apart: 1"
+          spread: even_start
+          measure: {from_shore: waterline}
+          style: ship
+
+questions:
+  landing:
+    title: When will a boat 31" out land?
+    given: {moves: 2 to 4}
+    columns:
+      Boat: sum(moves times 3D6) >= 31
+      Fast boat: sum(moves times (3D6 + 3)) >= 31
+    note: The chance that it has touched the shore by then.
+  forts:
+    title: Afloat after a run down the lane
+    given: {rounds: 1 to 3}
+    ask: all(rounds times (fort_fire != sunk))
+
+rules:
+  - heading: Setting out
+    text: |
+      The defenders set up first, and always keep **6"** from the waterline${if counterattack then ', except to assault a landed unit' else ''}.[^keeping_back]
+
+      All the attackers' infantry starts afloat: boats more than **30"** from the shore, and cutters more than **36"**.[^spread]
+      A boat holds one infantry unit, which counts as a march column, and any leaders.[^one_wave]
+  - heading: The bombardment
+    text: >
+      In the attackers' fire phases of **turns 1 and 2**, the fleet fires as ten artillery units of fire value 1,
+      at any range. Friends don't block its sight. Two of the ten are **heavy mortars**: as main attacker, a mortar
+      may reroll one attack die.[^mortars]
+    tables: bombardment
+  - heading: The forts
+    text: >
+      In each defenders' fire phase, roll for every boat or cutter within **12"** of a short table edge.[^fort_targets]
+      A sunk boat's unit is lost, and its leaders go to the nearest friendly boat.[^swimming] Troops ashore may
+      shoot at passengers.[^passengers]
+    tables: fort_fire
+  - heading: Boats and cutters
+    text: >
+      Craft can only move. They do so even if their brigade fails to activate, and need no messenger test when
+      more than 12" from its leader. Roll just before each one moves.
+    tables: craft_moves
+    odds: landing
+  - heading: Landing
+    text: >
+      A unit lands as soon as its boat touches the shore, with any leaders. Place them all within **6"** of the
+      boat and **3"** of the waterline.[^no_room]
+  - heading: Disorganised
+    text: >
+      Every unit that lands, other than a detachment, is disorganised: **−1 to hit**, on top of other modifiers.
+      This ends as its next action phase starts or, if it is in contact then, when the contact ends.[^disorganised]
+  - heading: Cutters' support
+    text: An attacking unit within **9"** of a cutter may reroll one failed valour or rally roll.[^cutters]
+
+always:
+  Each infantry unit has a boat: count(craft where unit = boat) = count(landing_force where infantry in tags)
+  Everyone is aboard: all(carrier != blank for each boat_plan)
+  Every craft is far enough out: all(from_shore > (if unit = boat then 30" else 36") for each craft)
+
+rulings:
+  keeping_back:
+    question: Defenders stay 6" back and attackers land within 3", yet contact is foreseen.
+    ruling: As designed, the defenders never enter the strip. The `counterattack` option lets them, to assault a landed unit.
+  spread:
+    question: On a wide table, the boats could simply avoid both lanes.
+    ruling: They start evenly spread over the full width, then steer freely. Turn `even_start` off for a free set-up.
+  one_wave:
+    question: What of empty boats, guns and a second wave?
+    ruling: Remove empty boats. There is one wave, of infantry and leaders only.
+  mortars:
+    question: Are the mortars among the ten guns?
+    ruling: Yes. Reroll one die, and only when a mortar leads the attack.
+  shore:
+    question: The guns hit defenders on the shore, where they may not go.
+    ruling: The shore is the whole beach, which is deeper than 6". A unit that straddles the two is on the dunes.
+  fort_targets:
+    question: Which craft do the forts fire on?
+    ruling: Each one with any part in a lane, every defenders' turn, unless it is beached.
+  swimming:
+    question: Where do a sunk boat's leaders go, on a tie or with no boat left?
+    ruling: Their owner settles a tie. With none afloat they join the nearest unit ashore, or else are lost.
+  passengers:
+    question: May units shoot at boats?
+    ruling: Yes, at the passengers, as a march column. Only the forts sink craft, and passengers can't fire.
+  cutter_move:
+    question: A cutter's move reads only +3. Do bonuses add up?
+    ruling: It is 3D6+3. Cutters are in no brigade, so nothing gets +6. Any craft may move less than it rolls.
+  no_room:
+    question: What if there is no room to land?
+    ruling: The unit stays aboard and tries next turn. It lands in any formation, and does nothing more that turn.
+  disorganised:
+    question: How long does disorganisation last?
+    ruling: Fire comes before actions, so it spoils the unit's next volley too.
+  cutters:
+    question: Do cutters fire, carry troops or beach? Do two give two rerolls?
+    ruling: No to all. A test gets one reroll, however many cutters are near.

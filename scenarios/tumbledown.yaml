@@ -1,0 +1,478 @@
+muster: 1
+title: Tumbledown
+subtitle: The Falklands, a winter night in 1982
+credit: Designed by Jim, author of Hell by Daylight, for Hell in a Small Place, after Martin Middlebrook's The Fight for the Malvinas
+about: A night fight at arm's length, solo or for two. Figures drift in from every side, and you can't tell whose they are.
+look:
+  colour: '#27405e'
+
+options:
+  turns: {about: Turns to roll in advance, default: 12, min: 1, max: 60}
+  table_size: {about: Each side of the square table, default: 36", min: 36", max: 96"}
+  opening_light:
+    about: The light on turn 1; lit means that a shell has just burst
+    default: lit
+    choices: [lit, blind, gloom]
+  ranges:
+    about: Whether the designer's metres are read as yards or converted exactly
+    default: yards
+    choices: [yards, metres]
+
+sides:
+  argentine:
+    name: Argentine marines
+    aim: Hold the position until the British fall back or none is left.
+  british:
+    name: Scots Guards
+    aim: Work forward through cover and clear the ground.
+
+tables:
+  party_size:
+    title: Men in the party
+    roll: D6
+    rows:
+      1-3: 1
+      4-5: 2
+      6: 3
+    columns:
+      Men: ${it}
+  party_side:
+    title: Whose they are
+    roll: D6
+    given: {men: 1 to 3}
+    modifiers:
+      - {add: +1, when: men = 2, text: two men}
+      - {add: +2, when: men = 3, text: three men}
+    rows:
+      1-3: argentine
+      4+: british
+  argentine_kit:
+    title: Argentine kit, man by man
+    roll: D6
+    chances: no
+    rows:
+      1: {grade: Normal 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
+      2: {grade: Normal 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
+      3: {grade: Normal 2, weapon: SLR, hand_grenades: 0, rifle_grenades: 3}
+      4: {grade: Normal 2, weapon: SLR, hand_grenades: 3, rifle_grenades: 0}
+      5: {grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
+      6: {grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
+    columns:
+      Grade: ${grade}
+      Weapon: ${weapon}
+      Hand gren.: ${if hand_grenades > 0 then hand_grenades else '–'}
+      Rifle gren.: ${if rifle_grenades > 0 then rifle_grenades else '–'}
+  british_kit:
+    title: British kit, man by man
+    roll: D6
+    chances: no
+    rows:
+      1: {grade: Veteran 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0, law: 1}
+      2: {grade: Veteran 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 0}
+      3: {grade: Normal 3, weapon: SLR, hand_grenades: 0, rifle_grenades: 3, law: 1}
+      4: {grade: Normal 3, weapon: SLR, hand_grenades: 3, rifle_grenades: 0, law: 0}
+      5: {grade: Normal 2, weapon: SLR, hand_grenades: 4, rifle_grenades: 0, law: 0}
+      6: {grade: Normal 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 1}
+    columns:
+      Grade: ${grade}
+      Weapon: ${weapon}${if law > 0 then ', LAW' else ''}
+      Hand gren.: ${if hand_grenades > 0 then hand_grenades else '–'}
+      Rifle gren.: ${if rifle_grenades > 0 then rifle_grenades else '–'}
+  gloom_sight:
+    title: What shows in the gloom
+    by: A man who is
+    rows:
+      Moving: Known within ${close}; seen but unknown within ${far}
+      Skylined: Seen at any range, but unknown[^skyline]
+      Still, upright: Seen within ${close}[^still]
+      Lying still: Seen only in base contact
+  # The light on a turn follows from the turn before.
+  next_light:
+    title: The light next turn
+    by: This turn
+    given: {age: 0 to 7}
+    rows:
+      lit: ${if age < 4 or (age < 7 and D2 = 1) then lit else blind}
+      blind: ${if D6 = 6 then lit else gloom}
+      gloom: ${if D6 = 6 then lit else gloom}
+
+names:
+  marines: [Acosta, Aguirre, Benítez, Cabrera, Castro, Domínguez, Ferreyra, Figueroa, Giménez, Godoy, Herrera,
+    Ibáñez, Ledesma, Luna, Medina, Molina, Núñez, Ojeda, Peralta, Quiroga, Ríos, Sosa, Vega, Villalba]
+
+units:
+  officer:
+    name: Sub-lieutenant
+    profile: {grade: Normal 3, weapon: Pistol}
+    tracks: {hand_grenades: 1, rifle_grenades: 0}
+  gunner:
+    name: Machine-gunner
+    profile: {grade: Normal 3, weapon: Machine gun}
+    tracks: {hand_grenades: 0, rifle_grenades: 0}
+  number_two:
+    name: Gunner's No. 2
+    profile: {grade: Normal 2, weapon: SLR}
+    tracks: {hand_grenades: 0, rifle_grenades: 0}
+  marine:
+    name: Marine
+    profile: {grade: ___, weapon: ___}
+    tracks: {hand_grenades: 0, rifle_grenades: 0}
+  guardsman:
+    name: Scots Guardsman
+
+forces:
+  squad:
+    title: Starting squad
+    side: argentine
+    label: A
+    names: marines
+    units:
+      - unit: officer
+        place: {in: centre}
+      - gunner
+      - number_two
+      - {unit: marine, count: 3, with: argentine_kit}
+    place:
+      near: {to: first(earlier), within: 5"}
+      apart: 2"
+
+map:
+  width: table_size
+  depth: table_size
+  entry_points: 20
+  zones:
+    centre:
+      at: [map.x, map.y]
+      radius: 2"
+      style: none
+  note: The layout is ours.[^ground] Rocks are cover and break the skyline. Many of the foxholes are empty.
+
+generate:
+  close:
+    value: if ranges = metres then 5.5" else 5"
+  far:
+    value: close * 3
+  rocks:
+    title: Rocks
+    show: no
+    repeat: 10
+    label: R
+    place:
+      shape: patch
+      size: [(D3 + 2)", (D3 + 3)"]
+      apart: 1.5"
+      away: {from: squad, by: 1"}
+      style: rocks
+  foxholes:
+    title: Foxhole
+    show: no
+    repeat: 12
+    label: F
+    place:
+      size: 1.5"
+      apart: 3"
+      away: [{from: rocks, by: 0.5"}, {from: squad, by: 1"}, {from: entry_points, by: 2"}]
+      style: hole
+  light:
+    for: umpire
+    repeat: turns
+    start: {age: 0}
+    each:
+      turn: number
+      state: if number = 1 then opening_light else next_light(previous.age)[previous.state]
+      age: if state = lit then previous.age + 1 else 0
+  arrivals:
+    for: umpire
+    repeat: 2 * turns
+    label: P
+    each:
+      turn: number / 2 rounded up
+      entry: D20
+      size: party_size
+      side_die: D6 # one roll, read twice
+      side: party_side[side_die + size - 1]
+      side_if_hailed: party_side[side_die]
+      if_argentine:
+        when: side_if_hailed = argentine
+        repeat: size
+        value: argentine_kit
+      if_british:
+        when: side = british
+        repeat: size
+        value: british_kit
+
+# Enough of each army for either reading of every party.
+bring:
+  marine: count(arrivals.if_argentine)
+  guardsman: count(arrivals.if_british)
+
+questions:
+  hailing:
+    title: Is it worth a shout?
+    given: {men: 1 to 3}
+    columns:
+      British if met: party_side(men) = british
+      British if hailed: party_side(1) = british
+  british_party:
+    title: A party is British
+    ask: arrivals[1].side = british
+  british_men:
+    title: British who arrive in a whole game, if nobody is hailed
+    ask: sum((arrivals where side = british).size)
+  shell:
+    title: Turns for which the first shell burns
+    ask: if any(state = blind for each light) then first(light where state = blind).turn - 1 else turns
+
+briefing:
+  situation: >
+    You are a sub-lieutenant of Argentine marines, and the Scots Guards are walking through your
+    position in the dark. Men loom up on every side. Some of them are yours.
+  setup: >
+    Lay a ${table_size} square of broken, treeless ground with plenty of cover and foxholes, and space
+    counters 1 to 20 evenly round its edge, as on the map. You start near the centre with five men
+    within ${close},[^ranges] and you know where they are.[^squad]
+  bring: >
+    *Hell in a Small Place* for moves, fire, wounds and morale;[^rulebook] a D6, two D20 and a coin;
+    figures for both armies.
+
+rules:
+  - heading: Each turn
+    text: |
+      An inch is 2 yards. A turn is 10 seconds, in six phases.[^turn]
+
+      1. Settle the **light**.
+      2. Bring on **two parties**.
+      3. Play the six phases, **identifying** parties as you go.
+      4. If it was dark, roll for a **new shell**.
+
+      The schedule has 1, 2 and 4 ready rolled.
+  - heading: Star shells
+    text: |
+      A shell burns for **four turns**.[^opening] Toss a coin as each of its turns 5, 6 and 7 starts: on heads
+      it burns on. It never lasts an eighth.[^coins] After each dark turn roll D6: a **6** lights the next.[^new_shell]
+
+      - **Lit.** Play as in daylight.
+      - **Blind,** the turn after it dies. Only flashes, explosions and torches show. A man may keep
+        firing at the same spot, unaimed unless his target's muzzle flash shows.
+      - **Gloom,** from then on.
+    tables: gloom_sight
+    note: >
+      An unknown man stays so until he speaks, or fires a weapon that only one side has.[^weapons] He is skylined
+      if nothing higher lies behind him on the line of sight, out to the table's edge.
+  - heading: Arrivals
+    text: >
+      Roll a D20 for each of the two parties, and bring it on at that counter.[^two_parties] A party is all of
+      one side. It makes for cover and moves in it. Until it is known, move its marker towards the centre.[^dummies]
+    tables: party_size
+  - heading: Friend or foe
+    text: Open a party's slip, or roll, as soon as it could see something and fire.[^high_scores]
+    tables: party_side
+  - heading: Hailing
+    text: >
+      The officer may shout in Spanish at a party that he can see. Known Argentines try to obey. An
+      unknown party takes its side **with no modifier**.[^hailing] Either way, everyone now knows where he is.
+    odds: hailing
+  - heading: Kit
+    text: >
+      **Rifle grenades** work as hand grenades with the whole table in range. Firing one gives the firer
+      away.[^rifle_grenades] Roll each man's kit by itself.[^kit]
+    tables: [argentine_kit, british_kit]
+  - heading: How they fight
+    text: >
+      Everyone keeps to cover. The British advance to clear the ground, and the Argentines hold it. A second
+      player may take the British.[^two_players] If figures run short, reuse casualties.[^figures]
+    note: The game suits any modern war, and the American Civil War if you add reloading.
+
+victory:
+  text: |
+    You **win** when the British fall back, or none is left on the table.
+
+    - From turn 6, win if a turn ends with no British or unknown party on the table.[^length]
+    - After turn ${turns}, win if over half the British have left or fallen; if not, it is a draw.
+    - You **lose** if the officer is down.[^defeat]
+
+sheets:
+  roster-argentine:
+    replace: yes
+    sections:
+      - heading: Starting squad
+        rows: squad
+        columns:
+          Man: "**${label}**"
+          Name: "**${name}**, ${type}"
+          Grade: ${grade}
+          Weapon: ${weapon}
+          Hand grenades: ${boxes(hand_grenades)}
+          Rifle grenades: ${boxes(rifle_grenades)}
+          Given away: "[ ]"
+          Wounds: ___
+        note: The kit of the officer and the gun team is ours.[^officers_kit]
+      - heading: Men who join you
+        rows: 14
+        columns:
+          Party: ___
+          Grade: ___
+          Weapon: ___
+          Hand grenades: ${boxes(3)}
+          Rifle grenades: ${boxes(3)}
+          Given away: "[ ]"
+          Wounds: ___
+        note: Copy each man from his slip, and cross out the grenades that he hasn't got.
+  roster-british:
+    replace: yes
+    sections:
+      - text: No British are on the table at the start. Copy each man from his slip as his party is identified, and cross out what he hasn't got.
+        rows: 26
+        columns:
+          Party: ___
+          Grade: ___
+          Weapon: "[ ] SLR [ ] Sterling"
+          Hand grenades: ${boxes(4)}
+          Rifle grenades: ${boxes(3)}
+          LAW: "[ ]"
+          Wounds: ___
+          Left or fell: "[ ]"
+  record-argentine:
+    title: Turn and light log
+    replace: yes
+    sections:
+      - rows: turns
+        columns:
+          Turn: "**${number}**"
+          Phases: "[ ] [ ] [ ] [ ] [ ] [ ]"
+          Light: "[ ] lit [ ] blind [ ] gloom"
+          Shell's age: 1 2 3 4 5 6 7
+          Shouted: "[ ]"
+          What happened: ___
+      - heading: Reckoning
+        text: |
+          British who came on ___ British who left or fell ___
+
+          [ ] Won [ ] Drawn [ ] Lost, on turn ___
+  record-contacts:
+    title: Contact log, for rolling live
+    sections:
+      - rows: min(24, 2 * turns)
+        columns:
+          Party: "**P${number}**"
+          Turn: ${number / 2 rounded up}
+          Counter: ___
+          Men: ___
+          Side: "[ ] A [ ] B"
+          First man's kit, ammunition, fate: ___
+          Second man's: ___
+          Third man's: ___
+  schedule:
+    title: Arrival schedule
+    for: umpire
+    sections:
+      - text: Playing solo? Without reading down, fold the page back along the lines, and open it one turn at a time.
+        figures: yes
+      - rows: light
+        fold_by: turn
+        columns:
+          Turn: "**${turn}**"
+          Light: "**${capital(state)}**${if state = lit then join([', shell turn', age], ' ') else ''}"
+          First party: "**${arrivals[2 * turn - 1].label}** at counter **${arrivals[2 * turn - 1].entry}**"
+          Men: ${arrivals[2 * turn - 1].size}
+          Second party: "**${arrivals[2 * turn].label}** at counter **${arrivals[2 * turn].entry}**"
+          Men in it: ${arrivals[2 * turn].size}
+  slips:
+    title: Party slips
+    for: umpire
+    sections:
+      - slips:
+          for_each: arrivals
+          across: 2
+          title: ${label}
+          sections:
+            - text: "If met: **${capital(side)}**. If hailed: **${capital(side_if_hailed)}**."
+            - rows: if_argentine + if_british
+              columns:
+                Army: ${if number <= count(if_argentine) then 'Arg.' else 'Brit.'}
+                Man: ${grade}, ${if weapon = 'SLR' then weapon else 'Sterling'}
+                Hand: ${boxes(hand_grenades)}
+                Rifle: ${boxes(rifle_grenades)}
+                LAW: ${boxes(if law = 1 then 1 else 0)}
+
+counters:
+  - {for_each: entry_points, caption: Entry, size: 20}
+  - {for_each: squad, size: 20}
+  - {for_each: 2 * turns, label: "P${number}", caption: Unknown, size: 20}
+
+aids:
+  - title: Known in the gloom
+    length: close
+
+always:
+  Five men start within 5" of the officer: all(distance(it, squad[1]) <= 5" for each squad)
+  A party that is Argentine if met is Argentine if hailed: all(side_if_hailed = argentine for each (arrivals where side = argentine))
+  No shell burns an eighth turn: max(light.age) <= 7
+
+rulings:
+  ranges:
+    question: Ranges are in metres, but an inch is 2 yards.
+    ruling: We read metres as yards, so 10 m is 5" and 30 m is 15". The `ranges` option makes them 5.5" and 16.5".
+  squad:
+    question: Is the gun team among the five men?
+    ruling: Yes. The officer and the gunner are Normal 3, his No. 2 is Normal 2, and three men are rolled.
+  officers_kit:
+    question: Those three are given no kit.
+    ruling: The officer has a pistol and a grenade, the gunner his machine gun, and the No. 2 an SLR.
+  rulebook:
+    question: Grades, the LAW, wounds and morale belong to the rulebook.
+    ruling: We print their labels unchanged, and leave blanks.
+  ground:
+    question: Where do the counters and the cover go?
+    ruling: Counter 1 is at a corner, and the rest follow clockwise, a twentieth of the way round apart. We roll 12 foxholes and 10 patches of rock.
+  turn:
+    question: Move, turn and phase are used loosely.
+    ruling: A move is a turn. Parties arrive and the light changes once in each.
+  opening:
+    question: What is the light at the start?
+    ruling: A shell has just burst, unless the `opening_light` option says otherwise.
+  coins:
+    question: When are the coins tossed?
+    ruling: At the start of the shell's turns 5, 6 and 7. The first dark turn is the blind one.
+  new_shell:
+    question: When is a new shell rolled for?
+    ruling: At the end of every dark turn, the blind one too.
+  skyline:
+    question: On a flat table, everyone is skylined.
+    ruling: So be it, but a skylined man is only seen, not known. Lay enough rocks to break the skyline.
+  still:
+    question: The gloom rules leave out a man who stands still.
+    ruling: He is seen within ${close}. One who lies still needs base contact, even on the skyline.
+  weapons:
+    question: Both armies carry the SLR.
+    ruling: Beyond ${close}, only speech, a Sterling or a LAW tells whose a man is.
+  two_parties:
+    question: Are the two D20 added? What of doubles?
+    ruling: They are two parties. On a double they share a counter, and each has its own side.
+  dummies:
+    question: A party with no side yet still has to move.
+    ruling: Its marker heads for the centre through cover, until it could shoot or is known by sight.
+  high_scores:
+    question: The modifiers can take the side roll to 7 or 8, past the designer's table.
+    ruling: Anything from 4 up is British.
+  hailing:
+    question: Does a hail take the modifier for size?
+    ruling: No, that is what it is for. It works only on an unknown party, and it gives the officer away.
+  rifle_grenades:
+    question: The rule for rifle grenades stands under one army.
+    ruling: It holds for both.
+  kit:
+    question: Is kit rolled by man or by party?
+    ruling: By man, and repeats stand. Argentines who arrive use the same table as those who start.
+  two_players:
+    question: Two players are suggested, with no rules for them.
+    ruling: The second player moves only identified British, and keeps their slips.
+  figures:
+    question: What if figures run out?
+    ruling: Reuse casualties, or else the party waits a turn. Never reroll its side.
+  length:
+    question: The table starts clear of British, and arrivals never stop.
+    ruling: Play ${turns} turns. A clear table counts from turn 6.
+  defeat:
+    question: There is no way to lose, and falling back isn't defined.
+    ruling: Losing the officer loses the game. The British have fallen back if over half of them have left or fallen by the end.
