@@ -1,26 +1,27 @@
 package muster;
 
-import muster.load.Bundled;
-import muster.load.HostReader;
-import muster.source.Diagnostic;
-import muster.load.Folder;
-import muster.generate.Generator;
-import muster.model.HostFacts;
-import muster.source.InputException;
-import muster.source.Limit;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.TreeMap;
+import muster.generate.Generator;
 import muster.generate.Recipe;
-import muster.source.Report;
 import muster.generate.Rerolls;
 import muster.generate.Seeds;
+import muster.load.Bundled;
+import muster.load.Folder;
+import muster.load.HostReader;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Written;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import java.util.TreeMap;
-import muster.model.Written;
+
 /**
  * A checked scenario and the choices made so far for its next game. It is immutable: each choice
  * gives a new one, so one may be shared between threads.
@@ -77,9 +78,11 @@ public final class Muster {
   public List<Diagnostic> problems() {
     Report report = new Report();
     report.addAll(warnings);
-    report.attempt(() -> seed("check").roll().game().warnings().stream()
-        .filter(warning -> warning.span() != Span.NOWHERE)
-        .forEach(report::add));
+    report.attempt(
+        () ->
+            seed("check").roll().game().warnings().stream()
+                .filter(warning -> warning.span() != Span.NOWHERE)
+                .forEach(report::add));
     return report.diagnostics();
   }
 
@@ -100,7 +103,9 @@ public final class Muster {
   /** With this seed. Rerolls belong to the old seed's game, so a new one drops them. */
   public Muster seed(String typed) {
     String seed = Seeds.checked(typed);
-    return seed.equals(recipe.seed()) ? this : new Muster(new Recipe(recipe.scenario(), seed, recipe.host(), new TreeMap<>()), warnings);
+    return seed.equals(recipe.seed())
+        ? this
+        : new Muster(new Recipe(recipe.scenario(), seed, recipe.host(), new TreeMap<>()), warnings);
   }
 
   /** What reading the scenario and the host's files warned of. */
@@ -112,7 +117,12 @@ public final class Muster {
   public Muster set(String option, String value) {
     SourceFile typed = new SourceFile("--set", option + "=" + value);
     Name name = Name.of(option.strip(), typed.span(0, option.length()));
-    return with(HostFacts.setting(Map.of(name, new Written(value.strip(), typed.span(option.length() + 1, typed.text().length())))));
+    return with(
+        HostFacts.setting(
+            Map.of(
+                name,
+                new Written(
+                    value.strip(), typed.span(option.length() + 1, typed.text().length())))));
   }
 
   /** With a host's own facts from a YAML or CSV file, laid over any given before. */
@@ -131,7 +141,9 @@ public final class Muster {
 
   /** The same, for facts already read. Internal. */
   public Muster with(HostFacts facts) {
-    return new Muster(new Recipe(recipe.scenario(), recipe.seed(), recipe.host().and(facts), recipe.rerolls()), warnings);
+    return new Muster(
+        new Recipe(recipe.scenario(), recipe.seed(), recipe.host().and(facts), recipe.rerolls()),
+        warnings);
   }
 
   /** The values, forces and zones that roll dice of their own, and so can be rerolled. */

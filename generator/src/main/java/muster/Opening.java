@@ -1,45 +1,49 @@
 package muster;
 
-import muster.load.Bundled;
-import muster.rules.CheckedScenario;
-import muster.source.Decoding;
-import java.nio.file.Files;
-import muster.load.Folder;
-import muster.model.HostFacts;
 import java.io.IOException;
-import muster.source.InputException;
 import java.io.InputStream;
-import muster.source.Limit;
-import java.util.List;
-import muster.load.Loaded;
-import muster.source.NearMiss;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeMap;
+import muster.generate.Recipe;
+import muster.generate.Seeds;
+import muster.load.Bundled;
+import muster.load.Folder;
+import muster.load.Loaded;
+import muster.load.ScenarioReader;
+import muster.model.HostFacts;
 import muster.pdf.Pdf;
 import muster.pdf.PdfException;
+import muster.rules.CheckedScenario;
 import muster.rules.Proofreader;
-import muster.generate.Recipe;
-import muster.source.Report;
 import muster.save.SavedGame;
-import muster.load.ScenarioReader;
-import muster.generate.Seeds;
+import muster.source.Decoding;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.NearMiss;
+import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
 import muster.source.Typing;
-import java.nio.file.InvalidPathException;
 
 /** Finds out what a SCENARIO argument is, and reads and checks it. */
 final class Opening {
   private Opening() {}
 
-  /** A file of that very name wins; then a bundled scenario; then the name with its ending added. */
+  /**
+   * A file of that very name wins; then a bundled scenario; then the name with its ending added.
+   */
   static Muster named(String typed) {
     Path path;
     try {
       path = Path.of(typed);
     } catch (InvalidPathException e) {
-      throw new InputException(Span.named(typed), "this can't be the name of a file here", "Rename the file, or run Muster in a UTF-8 locale.");
+      throw new InputException(
+          Span.named(typed),
+          "this can't be the name of a file here",
+          "Rename the file, or run Muster in a UTF-8 locale.");
     }
     if (Files.isRegularFile(path)) {
       return file(path);
@@ -53,8 +57,17 @@ final class Opening {
         return file(other);
       }
     }
-    throw new InputException(Span.named(typed), Files.isDirectory(path) ? "this is a folder with no game.json in it" : "there is no such file or bundled scenario",
-        NearMiss.closest(name, Bundled.names()).map(near -> "Did you mean " + near + "?").orElse("Give a YAML file, a game.json or an all.pdf, or one of: " + String.join(", ", Bundled.names()) + "."));
+    throw new InputException(
+        Span.named(typed),
+        Files.isDirectory(path)
+            ? "this is a folder with no game.json in it"
+            : "there is no such file or bundled scenario",
+        NearMiss.closest(name, Bundled.names())
+            .map(near -> "Did you mean " + near + "?")
+            .orElse(
+                "Give a YAML file, a game.json or an all.pdf, or one of: "
+                    + String.join(", ", Bundled.names())
+                    + "."));
   }
 
   static Muster file(Path path) {
@@ -63,21 +76,38 @@ final class Opening {
       return saved(path.toString(), bytes(path, Limit.SAVED_BYTES));
     }
     Path parent = path.getParent();
-    return scenario(Folder.on(parent == null ? Path.of("") : parent, parent == null ? "" : parent + "/"), name);
+    return scenario(
+        Folder.on(parent == null ? Path.of("") : parent, parent == null ? "" : parent + "/"), name);
   }
 
   static Muster scenario(Folder folder, String file) {
     Report report = new Report();
-    Loaded loaded = ScenarioReader.read(folder, file, report).orElseThrow(() -> new InputException(report.diagnostics()));
-    CheckedScenario checked = Proofreader.check(loaded.scenario(), loaded.sources(), loaded.unreadable(), report);
-    return new Muster(new Recipe(checked, Seeds.fresh(), HostFacts.NONE, new TreeMap<>()), checked.warnings());
+    Loaded loaded =
+        ScenarioReader.read(folder, file, report)
+            .orElseThrow(() -> new InputException(report.diagnostics()));
+    CheckedScenario checked =
+        Proofreader.check(loaded.scenario(), loaded.sources(), loaded.unreadable(), report);
+    return new Muster(
+        new Recipe(checked, Seeds.fresh(), HostFacts.NONE, new TreeMap<>()), checked.warnings());
   }
 
   static Muster saved(String name, byte[] bytes) {
-    Limit.SAVED_BYTES.check(bytes.length, Span.named(name), "Give the game.json or all.pdf that Muster wrote.");
-    SavedGame saved = SavedGame.read(new SourceFile(name, name.matches("(?i).*\\.pdf") ? attached(name, bytes) : Decoding.verbatim(bytes)));
-    Muster fresh = saved.sources().map(sources -> scenario(Folder.of(sources), sources.main())).orElseGet(() -> named(saved.scenario()));
-    Muster same = new Muster(new Recipe(fresh.recipe().scenario(), saved.seed(), saved.host(), saved.rerolls()), List.of());
+    Limit.SAVED_BYTES.check(
+        bytes.length, Span.named(name), "Give the game.json or all.pdf that Muster wrote.");
+    SavedGame saved =
+        SavedGame.read(
+            new SourceFile(
+                name,
+                name.matches("(?i).*\\.pdf") ? attached(name, bytes) : Decoding.verbatim(bytes)));
+    Muster fresh =
+        saved
+            .sources()
+            .map(sources -> scenario(Folder.of(sources), sources.main()))
+            .orElseGet(() -> named(saved.scenario()));
+    Muster same =
+        new Muster(
+            new Recipe(fresh.recipe().scenario(), saved.seed(), saved.host(), saved.rerolls()),
+            List.of());
     saved.requireSameAs(same.roll().game());
     return same;
   }
@@ -86,7 +116,10 @@ final class Opening {
     try {
       return Pdf.attachment(pdf, SavedGame.FILE);
     } catch (PdfException e) {
-      throw new InputException(Span.named(name), String.valueOf(e.getMessage()), "Only a kit's all.pdf carries its game. Give that, or the game.json beside it.");
+      throw new InputException(
+          Span.named(name),
+          String.valueOf(e.getMessage()),
+          "Only a kit's all.pdf carries its game. Give that, or the game.json beside it.");
     }
   }
 
@@ -94,14 +127,20 @@ final class Opening {
   static byte[] bytes(Path file, Limit limit) {
     Span span = Span.named(file.toString());
     if (!Files.exists(file) || Files.isDirectory(file)) {
-      throw new InputException(span, Files.exists(file) ? "this is a folder, not a file" : "there is no such file", "Check the file's name and folder.");
+      throw new InputException(
+          span,
+          Files.exists(file) ? "this is a folder, not a file" : "there is no such file",
+          "Check the file's name and folder.");
     }
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(limit.most() + 1);
       limit.check(bytes.length, span, "Check that this is the right file.");
       return bytes;
     } catch (IOException e) {
-      throw new InputException(span, "this file can't be read", "Check that you may read it, and that no other program has it open.");
+      throw new InputException(
+          span,
+          "this file can't be read",
+          "Check that you may read it, and that no other program has it open.");
     }
   }
 }

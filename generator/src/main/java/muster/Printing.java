@@ -1,20 +1,21 @@
 package muster;
 
-import java.util.function.Consumer;
-import muster.dice.Fraction;
-import muster.source.InputException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import muster.dice.Fraction;
 import muster.expr.Literals;
 import muster.expr.Measure;
-import org.jspecify.annotations.Nullable;
-import muster.layout.Paper;
-import java.nio.file.Path;
-import muster.sheet.PrintOptions;
-import java.util.Set;
-import muster.source.Span;
-import java.util.stream.Stream;
-import muster.source.Typing;
 import muster.expr.Value;
+import muster.layout.Paper;
+import muster.sheet.PrintOptions;
+import muster.source.InputException;
+import muster.source.Span;
+import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
+
 /** How a game is printed. It is immutable, and none of it changes a roll. */
 public final class Printing {
   private Paper paper = Paper.A4;
@@ -47,12 +48,23 @@ public final class Printing {
 
   /** A factor for every distance, such as {@code 0.5}, {@code 1/2} or {@code 50%}. */
   public Printing scale(String typed) {
-    List<Fraction> parts = Stream.of(typed.split("/", 2))
-        .map(part -> Literals.parse(part).orElse(Value.BLANK) instanceof Value.Num n ? n.amount() : Fraction.ZERO)
-        .toList();
-    Fraction factor = parts.contains(Fraction.ZERO) ? Fraction.ZERO : parts.stream().reduce(Fraction::over).orElseThrow();
+    List<Fraction> parts =
+        Stream.of(typed.split("/", 2))
+            .map(
+                part ->
+                    Literals.parse(part).orElse(Value.BLANK) instanceof Value.Num n
+                        ? n.amount()
+                        : Fraction.ZERO)
+            .toList();
+    Fraction factor =
+        parts.contains(Fraction.ZERO)
+            ? Fraction.ZERO
+            : parts.stream().reduce(Fraction::over).orElseThrow();
     if (factor.compareTo(Fraction.of(1, 10)) < 0 || factor.compareTo(Fraction.of(10)) > 0) {
-      throw new InputException(Span.NOWHERE, "scale can't be " + typed, "Give a factor from 0.1 to 10, such as 0.5 or 2/3.");
+      throw new InputException(
+          Span.NOWHERE,
+          "scale can't be " + typed,
+          "Give a factor from 0.1 to 10, such as 0.5 or 2/3.");
     }
     return changed(copy -> copy.scale = factor);
   }
@@ -67,7 +79,9 @@ public final class Printing {
     return changed(copy -> copy.largePrint = wanted);
   }
 
-  /** Whether all.pdf is for printing on both sides, so that no secret or cut-out backs another page. */
+  /**
+   * Whether all.pdf is for printing on both sides, so that no secret or cut-out backs another page.
+   */
   public Printing duplex(boolean wanted) {
     return changed(copy -> copy.duplex = wanted);
   }
@@ -105,7 +119,8 @@ public final class Printing {
   private static boolean oneOf(String what, String typed, String first, String second) {
     String word = Typing.key(typed);
     if (!word.equals(first) && !word.equals(second)) {
-      throw new InputException(Span.NOWHERE, what + " can't be " + typed, "Choose " + first + " or " + second + ".");
+      throw new InputException(
+          Span.NOWHERE, what + " can't be " + typed, "Choose " + first + " or " + second + ".");
     }
     return word.equals(first);
   }

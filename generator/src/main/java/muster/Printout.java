@@ -1,17 +1,18 @@
 package muster;
 
-import muster.generate.Game;
-import muster.model.HandsOn;
-import muster.publish.Kit;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import muster.generate.Game;
+import muster.model.HandsOn;
+import muster.publish.Kit;
 import muster.publish.OutputFolder;
-import java.nio.file.Path;
 import muster.save.Results;
 import muster.save.SavedGame;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
+
 /** The laid-out kit of one game. */
 public final class Printout {
   private final Game game;
@@ -29,7 +30,8 @@ public final class Printout {
     Map<String, byte[]> files = new LinkedHashMap<>(kit.files());
     files.put(SavedGame.FILE, saved.clone());
     HandsOn handsOn = game.scenario().handsOn();
-    if (handsOn != null && kit.sheets().stream().anyMatch(sheet -> sheet.fileName(0).equals("onward.pdf"))) {
+    if (handsOn != null
+        && kit.sheets().stream().anyMatch(sheet -> sheet.fileName(0).equals("onward.pdf"))) {
       files.put(Results.FILE, Results.form(game, handsOn).getBytes(StandardCharsets.UTF_8));
     }
     return files;

@@ -1,13 +1,14 @@
 package muster;
 
-import muster.source.Diagnostic;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import muster.generate.Game;
+import muster.publish.Kit;
 import muster.save.GameJson;
 import muster.save.GameText;
-import muster.publish.Kit;
-import java.util.List;
 import muster.save.SavedGame;
-import java.nio.charset.StandardCharsets;
+import muster.source.Diagnostic;
+
 /** One rolled game. Showing or printing it rolls nothing. */
 public final class RolledGame {
   private final Game game;

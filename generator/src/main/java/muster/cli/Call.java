@@ -1,13 +1,13 @@
 package muster.cli;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import muster.source.NearMiss;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.nio.file.InvalidPathException;
+import muster.source.NearMiss;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -28,14 +28,25 @@ final class Call {
 
   static Call parse(Command command, List<String> args) {
     Options options = new Options();
-    command.flags().forEach(flag -> options.addOption(Option.builder().longOpt(flag.name()).hasArg(!flag.value().isEmpty()).get()));
+    command
+        .flags()
+        .forEach(
+            flag ->
+                options.addOption(
+                    Option.builder().longOpt(flag.name()).hasArg(!flag.value().isEmpty()).get()));
     for (String arg : args) {
       if (arg.matches("[‐-―−]+-?\\p{L}.*")) {
-        throw new WrongCall(arg + " starts with a long dash", "Type two plain hyphens: --" + arg.replaceFirst("^\\P{L}+", ""));
+        throw new WrongCall(
+            arg + " starts with a long dash",
+            "Type two plain hyphens: --" + arg.replaceFirst("^\\P{L}+", ""));
       }
     }
     // Prefixes aren't matched, so that a new flag can't change what an old script means.
-    DefaultParser parser = DefaultParser.builder().setAllowPartialMatching(false).setStripLeadingAndTrailingQuotes(false).get();
+    DefaultParser parser =
+        DefaultParser.builder()
+            .setAllowPartialMatching(false)
+            .setStripLeadingAndTrailingQuotes(false)
+            .get();
     try {
       Call call = new Call(command, parser.parse(options, args.toArray(String[]::new)));
       command.flags().forEach(flag -> call.inspect(flag, args));
@@ -44,7 +55,11 @@ final class Call {
       String typed = e.getOption().replaceFirst("=.*", "");
       List<String> flags = command.flags().stream().map(flag -> "--" + flag.name()).toList();
       String hint = flags.isEmpty() ? "It takes none." : NearMiss.hint(typed, flags);
-      throw new WrongCall(command.name() + " has no flag " + typed, typed.startsWith("--") ? hint : hint + " Put -- before an operand that starts with a minus.");
+      throw new WrongCall(
+          command.name() + " has no flag " + typed,
+          typed.startsWith("--")
+              ? hint
+              : hint + " Put -- before an operand that starts with a minus.");
     } catch (MissingArgumentException e) {
       throw needsValue(e.getOption().getLongOpt());
     } catch (ParseException e) {
@@ -57,13 +72,16 @@ final class Call {
     if (values.size() > 1 && !flag.repeats()) {
       throw new WrongCall("--" + flag.name() + " is given twice", "Keep one.");
     }
-    if (values.stream().anyMatch(value -> value.isEmpty() || (value.startsWith("--") && args.contains(value)))) {
+    if (values.stream()
+        .anyMatch(value -> value.isEmpty() || (value.startsWith("--") && args.contains(value)))) {
       throw needsValue(flag.name());
     }
   }
 
   private static WrongCall needsValue(String flag) {
-    return new WrongCall("--" + flag + " needs a value", "Give it next, or write --" + flag + "=VALUE if it starts with a hyphen.");
+    return new WrongCall(
+        "--" + flag + " needs a value",
+        "Give it next, or write --" + flag + "=VALUE if it starts with a hyphen.");
   }
 
   boolean has(Flag flag) {
@@ -77,7 +95,12 @@ final class Call {
 
   /** The values of a flag that takes a list, however they were split between commas and repeats. */
   List<String> listed(Flag flag) {
-    List<String> all = values(flag).stream().flatMap(value -> Stream.of(value.split(",", -1))).map(String::strip).filter(value -> !value.isEmpty()).toList();
+    List<String> all =
+        values(flag).stream()
+            .flatMap(value -> Stream.of(value.split(",", -1)))
+            .map(String::strip)
+            .filter(value -> !value.isEmpty())
+            .toList();
     if (all.isEmpty() && has(flag)) {
       throw needsValue(flag.name());
     }
@@ -92,7 +115,8 @@ final class Call {
   String choice(Flag flag) {
     String choice = value(flag).orElse(flag.choices().get(0)).toLowerCase(Locale.ROOT);
     if (!flag.choices().contains(choice)) {
-      throw new WrongCall("--" + flag.name() + " can't be " + choice, NearMiss.hint(choice, flag.choices()));
+      throw new WrongCall(
+          "--" + flag.name() + " can't be " + choice, NearMiss.hint(choice, flag.choices()));
     }
     return choice;
   }
@@ -103,8 +127,12 @@ final class Call {
     }
     String typed = value(flag).orElseThrow();
     String digits = typed.replaceAll("(?<=\\d),(?=\\d{3}(,|$))", "");
-    if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) < least || Integer.parseInt(digits) > most) {
-      throw new WrongCall("--" + flag.name() + " can't be " + typed, String.format(Locale.ROOT, "Give a whole number from %,d to %,d.", least, most));
+    if (!digits.matches("\\d{1,9}")
+        || Integer.parseInt(digits) < least
+        || Integer.parseInt(digits) > most) {
+      throw new WrongCall(
+          "--" + flag.name() + " can't be " + typed,
+          String.format(Locale.ROOT, "Give a whole number from %,d to %,d.", least, most));
     }
     return OptionalInt.of(Integer.parseInt(digits));
   }
@@ -117,19 +145,28 @@ final class Call {
     try {
       return Path.of(typed);
     } catch (InvalidPathException e) {
-      throw new WrongCall(typed + " can't be the name of a file here", "Choose another name, or run Muster in a UTF-8 locale.");
+      throw new WrongCall(
+          typed + " can't be the name of a file here",
+          "Choose another name, or run Muster in a UTF-8 locale.");
     }
   }
 
   List<String> operands(int fewest, int most) {
     List<String> operands = line.getArgList();
     if (operands.size() < fewest) {
-      throw new WrongCall(command.name() + " needs " + command.operands(), "For example: " + command.examples().get(0).replaceFirst(" +#.*", ""));
+      throw new WrongCall(
+          command.name() + " needs " + command.operands(),
+          "For example: " + command.examples().get(0).replaceFirst(" +#.*", ""));
     }
     if (operands.size() > most) {
       String extra = operands.get(most);
-      throw new WrongCall(command.name() + " doesn't know what to do with " + extra,
-          extra.contains("=") ? "To set an option, write --set " + extra + "." : "Put quotes round anything with a space in it. See muster " + command.name() + " --help.");
+      throw new WrongCall(
+          command.name() + " doesn't know what to do with " + extra,
+          extra.contains("=")
+              ? "To set an option, write --set " + extra + "."
+              : "Put quotes round anything with a space in it. See muster "
+                  + command.name()
+                  + " --help.");
     }
     return operands;
   }

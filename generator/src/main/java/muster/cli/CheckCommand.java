@@ -1,17 +1,18 @@
 package muster.cli;
 
-import java.util.ArrayList;
-import muster.source.Diagnostic;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import muster.save.Json;
+import java.util.ArrayList;
 import java.util.List;
 import muster.Muster;
+import muster.save.Json;
 import muster.save.ProblemsJson;
-import com.fasterxml.jackson.core.JsonGenerator;
+import muster.source.Diagnostic;
 
 /** Reports every problem in some files. */
 final class CheckCommand implements Command {
-  private static final Flag FORMAT = Flag.taking("format", "text|json", "Text unless you say; JSON is for editors");
+  private static final Flag FORMAT =
+      Flag.taking("format", "text|json", "Text unless you say; JSON is for editors");
   private static final Flag STRICT = Flag.plain("strict", "Fail on warnings too");
 
   @Override
@@ -36,7 +37,9 @@ final class CheckCommand implements Command {
 
   @Override
   public List<String> examples() {
-    return List.of("muster check hancock # or a file of your own", "muster check hancock --strict --format json # for an editor");
+    return List.of(
+        "muster check hancock # or a file of your own",
+        "muster check hancock --strict --format json # for an editor");
   }
 
   @Override
@@ -61,14 +64,17 @@ final class CheckCommand implements Command {
 
   private static String tally(List<Diagnostic> found) {
     long errors = found.stream().filter(Diagnostic::isError).count();
-    return found.isEmpty() ? "no problems" : counted(errors, "error") + ", " + counted(found.size() - errors, "warning");
+    return found.isEmpty()
+        ? "no problems"
+        : counted(errors, "error") + ", " + counted(found.size() - errors, "warning");
   }
 
   private static String counted(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
-  private static void write(boolean passed, List<Diagnostic> all, JsonGenerator json) throws IOException {
+  private static void write(boolean passed, List<Diagnostic> all, JsonGenerator json)
+      throws IOException {
     json.writeStartObject();
     json.writeBooleanField("passed", passed);
     json.writeFieldName("problems");

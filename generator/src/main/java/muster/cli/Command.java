@@ -1,6 +1,7 @@
 package muster.cli;
 
 import java.util.List;
+
 /** One thing that {@code muster} does. */
 interface Command {
   String name();

@@ -2,14 +2,11 @@ package muster.cli;
 
 import java.util.List;
 import muster.source.NearMiss;
+
 /** Every command, in the order of the help. */
 final class Commands {
   static final List<Command> ALL =
-      List.of(
-          new PrintCommand(),
-          new RollCommand(),
-          new CheckCommand(),
-          new ListCommand());
+      List.of(new PrintCommand(), new RollCommand(), new CheckCommand(), new ListCommand());
 
   private Commands() {}
 
@@ -20,6 +17,8 @@ final class Commands {
       }
     }
     List<String> names = ALL.stream().map(Command::name).toList();
-    throw new WrongCall("there is no command called " + name, NearMiss.hint(name, names) + " The command comes first, as in: muster print SCENARIO");
+    throw new WrongCall(
+        "there is no command called " + name,
+        NearMiss.hint(name, names) + " The command comes first, as in: muster print SCENARIO");
   }
 }

@@ -1,6 +1,7 @@
 package muster.cli;
 
 import java.util.List;
+
 /**
  * A flag of a command.
  *

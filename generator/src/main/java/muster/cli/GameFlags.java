@@ -1,25 +1,32 @@
 package muster.cli;
 
-import muster.source.Diagnostic;
-import java.util.function.Function;
 import java.util.HashSet;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.Muster;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import muster.Muster;
 import muster.RolledGame;
 import muster.generate.Seeds;
-import java.util.Set;
+import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Typing;
+
 /** The flags that choose a game, shared by every command that rolls one. */
 final class GameFlags {
-  static final Flag SEED = Flag.taking("seed", "TEXT", "Any word or number; the same seed gives the same game");
-  static final Flag SET = Flag.repeating("set", "NAME=VALUE", "Set an option; muster list shows them");
-  static final Flag WITH = Flag.repeating("with", "FILE", "Your options, prices, models owned or own list, in YAML or CSV");
-  static final Flag REROLL = Flag.repeating("reroll", "NAME", "Roll one force or value again, and keep the rest");
-  static final Flag COUNT = Flag.taking("count", "N", "This many games, with the seeds SEED-1, SEED-2 and so on");
+  static final Flag SEED =
+      Flag.taking("seed", "TEXT", "Any word or number; the same seed gives the same game");
+  static final Flag SET =
+      Flag.repeating("set", "NAME=VALUE", "Set an option; muster list shows them");
+  static final Flag WITH =
+      Flag.repeating(
+          "with", "FILE", "Your options, prices, models owned or own list, in YAML or CSV");
+  static final Flag REROLL =
+      Flag.repeating("reroll", "NAME", "Roll one force or value again, and keep the rest");
+  static final Flag COUNT =
+      Flag.taking("count", "N", "This many games, with the seeds SEED-1, SEED-2 and so on");
   static final List<Flag> ALL = List.of(SEED, SET, WITH, REROLL, COUNT);
 
   private static final int MOST_GAMES = 1_000_000;
@@ -59,9 +66,17 @@ final class GameFlags {
     try {
       return use.apply(rerolled(muster.seed(seed), call).roll());
     } catch (InputException e) {
-      throw new InputException(e.diagnostics().stream()
-          .map(d -> new Diagnostic(d.severity(), d.code(), d.span(), d.message(), d.hint() + "\nThis was in the game with seed " + seed + "."))
-          .toList());
+      throw new InputException(
+          e.diagnostics().stream()
+              .map(
+                  d ->
+                      new Diagnostic(
+                          d.severity(),
+                          d.code(),
+                          d.span(),
+                          d.message(),
+                          d.hint() + "\nThis was in the game with seed " + seed + "."))
+              .toList());
     }
   }
 
@@ -71,7 +86,9 @@ final class GameFlags {
     for (String setting : call.values(SET)) {
       String[] parts = setting.split("=", 2);
       if (parts.length < 2 || parts[0].isBlank()) {
-        throw new WrongCall("--set " + setting + " isn't of the form NAME=VALUE", "Write it with no spaces round the =, as in --set turns=8.");
+        throw new WrongCall(
+            "--set " + setting + " isn't of the form NAME=VALUE",
+            "Write it with no spaces round the =, as in --set turns=8.");
       }
       if (!seen.add(Typing.key(parts[0].strip()))) {
         throw new WrongCall("--set gives " + parts[0] + " twice", "Keep one.");

@@ -1,7 +1,8 @@
 package muster.cli;
 
-import muster.save.GameText;
 import java.util.List;
+import muster.save.GameText;
+
 /** The texts of {@code --help}. */
 final class Help {
   private Help() {}
@@ -9,19 +10,31 @@ final class Help {
   static String overview() {
     return "Muster rolls a fresh wargame from a YAML scenario, and prints its sheets.\n\n"
         + "Usage: muster COMMAND …\n\nCommands:\n"
-        + GameText.aligned(Commands.ALL.stream().map(command -> List.of(command.name() + " " + command.operands(), command.summary())).toList())
+        + GameText.aligned(
+            Commands.ALL.stream()
+                .map(
+                    command ->
+                        List.of(command.name() + " " + command.operands(), command.summary()))
+                .toList())
         + "\nExamples:\n"
         + examples(Commands.ALL.stream().map(command -> command.examples().get(0)).toList())
         + "\nSee muster COMMAND --help for more, and muster --version.\n";
   }
 
   static String of(Command command) {
-    String flags = GameText.aligned(command.flags().stream().map(flag -> List.of(flag.usage(), flag.about())).toList());
-    return command.summary() + ".\n\n"
-        + ("Usage: muster " + command.name() + " " + command.operands()).strip() + (flags.isEmpty() ? "\n" : " [FLAGS]\n")
-        + (command.operands().startsWith("SCENARIO") ? "SCENARIO is a bundled name, a YAML file, a saved game.json or a kit's all.pdf.\n" : "")
+    String flags =
+        GameText.aligned(
+            command.flags().stream().map(flag -> List.of(flag.usage(), flag.about())).toList());
+    return command.summary()
+        + ".\n\n"
+        + ("Usage: muster " + command.name() + " " + command.operands()).strip()
+        + (flags.isEmpty() ? "\n" : " [FLAGS]\n")
+        + (command.operands().startsWith("SCENARIO")
+            ? "SCENARIO is a bundled name, a YAML file, a saved game.json or a kit's all.pdf.\n"
+            : "")
         + (flags.isEmpty() ? "" : "\nFlags:\n" + flags)
-        + "\nExamples:\n" + examples(command.examples());
+        + "\nExamples:\n"
+        + examples(command.examples());
   }
 
   private static String examples(List<String> lines) {

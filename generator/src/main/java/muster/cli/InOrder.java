@@ -1,13 +1,13 @@
 package muster.cli;
 
 import java.util.ArrayDeque;
-import java.util.function.Consumer;
 import java.util.Deque;
-import java.util.function.IntFunction;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** Does numbered jobs on every core, and hands over their results in order, a few at a time. */
 final class InOrder {

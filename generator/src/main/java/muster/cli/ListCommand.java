@@ -1,16 +1,17 @@
 package muster.cli;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import muster.load.Folder;
-import muster.save.GameText;
 import java.util.List;
-import muster.Muster;
-import muster.model.Name;
 import java.util.Objects;
-import muster.names.OptionValues;
-import muster.model.Scenario;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.Muster;
+import muster.load.Folder;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.names.OptionValues;
+import muster.save.GameText;
+
 /** Shows the bundled scenarios, or one scenario, with the options. */
 final class ListCommand implements Command {
   @Override
@@ -35,19 +36,27 @@ final class ListCommand implements Command {
 
   @Override
   public List<String> examples() {
-    return List.of("muster list # what there is to play", "muster list dunkirk # one scenario, with its units and what can be rerolled");
+    return List.of(
+        "muster list # what there is to play",
+        "muster list dunkirk # one scenario, with its units and what can be rerolled");
   }
 
   @Override
   public int run(Call call, Terminal terminal) {
     List<String> named = call.operands(0, 1);
     if (named.isEmpty()) {
-      terminal.print(Muster.bundled().stream().map(name -> describe(Muster.open(Folder.bundled(), name + ".yaml"))).collect(Collectors.joining("\n")));
+      terminal.print(
+          Muster.bundled().stream()
+              .map(name -> describe(Muster.open(Folder.bundled(), name + ".yaml")))
+              .collect(Collectors.joining("\n")));
     } else {
       Muster muster = Muster.open(named.get(0));
       Scenario scenario = muster.recipe().scenario().scenario();
-      terminal.print(describe(muster) + listed("Units, for --with", Name.keys(scenario.units().keySet()))
-          + listed("Forces, for --with", Name.keys(scenario.forces().keySet())) + listed("For --reroll", muster.rerollable()));
+      terminal.print(
+          describe(muster)
+              + listed("Units, for --with", Name.keys(scenario.units().keySet()))
+              + listed("Forces, for --with", Name.keys(scenario.forces().keySet()))
+              + listed("For --reroll", muster.rerollable()));
     }
     return Main.DONE;
   }
@@ -55,10 +64,26 @@ final class ListCommand implements Command {
   private static String describe(Muster muster) {
     Scenario scenario = muster.recipe().scenario().scenario();
     List<List<String>> options = new ArrayList<>();
-    scenario.options().forEach((name, option) -> options.add(List.of("--set " + name + "=" + PrintFlags.quoted(option.usual().text()),
-        Objects.requireNonNullElse(option.about(), name.titleOr(option.title())).replaceFirst("\\.$", "") + " (" + OptionValues.accepted(option) + ")")));
-    return muster.name() + ": " + muster.title() + "\n"
-        + Stream.of(scenario.about(), scenario.credit()).filter(Objects::nonNull).map(line -> "  " + line.strip() + "\n").collect(Collectors.joining())
+    scenario
+        .options()
+        .forEach(
+            (name, option) ->
+                options.add(
+                    List.of(
+                        "--set " + name + "=" + PrintFlags.quoted(option.usual().text()),
+                        Objects.requireNonNullElse(option.about(), name.titleOr(option.title()))
+                                .replaceFirst("\\.$", "")
+                            + " ("
+                            + OptionValues.accepted(option)
+                            + ")")));
+    return muster.name()
+        + ": "
+        + muster.title()
+        + "\n"
+        + Stream.of(scenario.about(), scenario.credit())
+            .filter(Objects::nonNull)
+            .map(line -> "  " + line.strip() + "\n")
+            .collect(Collectors.joining())
         + GameText.aligned(options);
   }
 

@@ -1,14 +1,14 @@
 package muster.cli;
 
-import muster.source.Diagnostic;
-import muster.source.InputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import muster.source.Span;
 import java.util.stream.Stream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import muster.source.Span;
 
 /** Runs a command, and turns whatever happens into a message and an exit status. */
 public final class Main {
@@ -21,7 +21,11 @@ public final class Main {
 
   public static void main(String[] args) {
     System.setProperty("java.awt.headless", "true");
-    Terminal terminal = new Terminal(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), Terminal.isWatched());
+    Terminal terminal =
+        new Terminal(
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err),
+            Terminal.isWatched());
     System.exit(run(List.of(args), terminal));
   }
 
@@ -40,11 +44,19 @@ public final class Main {
       e.diagnostics().forEach(terminal::tell);
       return BAD_INPUT;
     } catch (OutOfMemoryError e) {
-      terminal.tell(Diagnostic.error(Span.NOWHERE, "this job needs more memory than Java was given", "Make it smaller, or raise the limit, as in MUSTER_JAVA_OPTS=-Xmx2g."));
+      terminal.tell(
+          Diagnostic.error(
+              Span.NOWHERE,
+              "this job needs more memory than Java was given",
+              "Make it smaller, or raise the limit, as in MUSTER_JAVA_OPTS=-Xmx2g."));
       return BAD_INPUT;
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       String where = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
-      terminal.tell(Diagnostic.error(Span.NOWHERE, "Muster has a bug, and it isn't your doing: " + e + where, "Please report it, with the command and the files that you gave it."));
+      terminal.tell(
+          Diagnostic.error(
+              Span.NOWHERE,
+              "Muster has a bug, and it isn't your doing: " + e + where,
+              "Please report it, with the command and the files that you gave it."));
       if (System.getenv("MUSTER_DEBUG") != null) {
         Stream.of(e.getStackTrace()).limit(25).forEach(frame -> terminal.tell("  at " + frame));
       }
@@ -59,7 +71,11 @@ public final class Main {
     }
     String first = args.get(0);
     if (Set.of("--version", "-V", "version").contains(first)) {
-      terminal.print("muster " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)") + "\n");
+      terminal.print(
+          "muster "
+              + Objects.requireNonNullElse(
+                  Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+              + "\n");
       return DONE;
     }
     if (Set.of("--help", "-h", "help").contains(first)) {
@@ -68,7 +84,9 @@ public final class Main {
     }
     Command command = Commands.named(first);
     List<String> rest = args.subList(1, args.size());
-    if (rest.stream().takeWhile(arg -> !arg.equals("--")).anyMatch(Set.of("--help", "-h")::contains)) {
+    if (rest.stream()
+        .takeWhile(arg -> !arg.equals("--"))
+        .anyMatch(Set.of("--help", "-h")::contains)) {
       terminal.print(Help.of(command));
       return DONE;
     }

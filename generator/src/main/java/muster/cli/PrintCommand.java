@@ -1,32 +1,38 @@
 package muster.cli;
 
-import muster.source.Diagnostic;
-import muster.dice.DiceStream;
 import java.nio.file.Files;
-import muster.save.GameText;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
-import muster.publish.Kit;
 import java.util.List;
 import java.util.Map;
-import muster.Muster;
 import java.util.OptionalInt;
-import muster.publish.OutputFolder;
-import java.nio.file.Path;
-import muster.sheet.PrintedSheet;
-import muster.Printing;
-import muster.Printout;
-import muster.save.Results;
-import muster.RolledGame;
-import muster.save.SavedGame;
-import muster.generate.Seeds;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.Muster;
+import muster.Printing;
+import muster.Printout;
+import muster.RolledGame;
+import muster.dice.DiceStream;
+import muster.generate.Seeds;
+import muster.publish.Kit;
+import muster.publish.OutputFolder;
+import muster.save.GameText;
+import muster.save.Results;
+import muster.save.SavedGame;
+import muster.sheet.PrintedSheet;
+import muster.source.Diagnostic;
+
 /** The main job: check, roll, and write the kit. */
 final class PrintCommand implements Command {
-  private static final Flag OUT = Flag.taking("out", "DIR", "Where to write; out/SCENARIO-SEED unless you say");
-  private static final Flag ONLY = Flag.repeating("only", "SHEET,…", "Only these sheets: a file's name, a family such as roster, or a holder");
+  private static final Flag OUT =
+      Flag.taking("out", "DIR", "Where to write; out/SCENARIO-SEED unless you say");
+  private static final Flag ONLY =
+      Flag.repeating(
+          "only",
+          "SHEET,…",
+          "Only these sheets: a file's name, a family such as roster, or a holder");
 
   @Override
   public String name() {
@@ -45,7 +51,9 @@ final class PrintCommand implements Command {
 
   @Override
   public List<Flag> flags() {
-    return Stream.of(GameFlags.ALL, List.of(OUT, ONLY), PrintFlags.ALL).flatMap(List::stream).toList();
+    return Stream.of(GameFlags.ALL, List.of(OUT, ONLY), PrintFlags.ALL)
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override
@@ -72,49 +80,101 @@ final class PrintCommand implements Command {
     return Main.DONE;
   }
 
-  private static void printOne(Muster muster, Printing printing, Path folder, Call call, Terminal terminal) {
+  private static void printOne(
+      Muster muster, Printing printing, Path folder, Call call, Terminal terminal) {
     RolledGame game = muster.roll();
     game.warnings().forEach(terminal::tell);
     Printout printout = game.print(printing);
     List<String> written = printout.writeTo(folder);
-    Map<String, String> about = new HashMap<>(Map.of(Kit.ALL, "Every page, to print in one go", SavedGame.FILE, "The saved game", Results.FILE, "To fill in afterwards, for the next game"));
+    Map<String, String> about =
+        new HashMap<>(
+            Map.of(
+                Kit.ALL,
+                "Every page, to print in one go",
+                SavedGame.FILE,
+                "The saved game",
+                Results.FILE,
+                "To fill in afterwards, for the next game"));
     for (PrintedSheet sheet : printout.kit().sheets()) {
       for (int page = 0; page < sheet.pages().size(); page++) {
-        about.put(sheet.fileName(page), sheet.pages().get(page).title() + (sheet.secret() ? " (secret: " + sheet.holderName() + ")" : ""));
+        about.put(
+            sheet.fileName(page),
+            sheet.pages().get(page).title()
+                + (sheet.secret() ? " (secret: " + sheet.holderName() + ")" : ""));
       }
     }
     boolean kept = !written.contains(Results.FILE) && Files.exists(folder.resolve(Results.FILE));
-    terminal.print(muster.title() + ", game " + game.code() + ", is in " + folder + "\n"
-        + GameText.aligned(written.stream().map(file -> List.of(file, about.getOrDefault(file, ""))).toList())
-        + (kept ? "The " + Results.FILE + " that you filled in is as you left it.\n" : "")
-        + "Seed: " + game.seed() + "\n"
-        + "To reprint: muster print " + PrintFlags.quoted(folder.resolve(SavedGame.FILE).toString())
-        + PrintFlags.repeated(call, PrintFlags.ALL) + PrintFlags.repeated(call, List.of(ONLY)) + "\n");
+    terminal.print(
+        muster.title()
+            + ", game "
+            + game.code()
+            + ", is in "
+            + folder
+            + "\n"
+            + GameText.aligned(
+                written.stream().map(file -> List.of(file, about.getOrDefault(file, ""))).toList())
+            + (kept ? "The " + Results.FILE + " that you filled in is as you left it.\n" : "")
+            + "Seed: "
+            + game.seed()
+            + "\n"
+            + "To reprint: muster print "
+            + PrintFlags.quoted(folder.resolve(SavedGame.FILE).toString())
+            + PrintFlags.repeated(call, PrintFlags.ALL)
+            + PrintFlags.repeated(call, List.of(ONLY))
+            + "\n");
   }
 
   private record Printed(Path folder, List<Diagnostic> warnings, Map<String, byte[]> files) {}
 
-  private static void printMany(Muster muster, int count, Printing printing, Path parent, Call call, Terminal terminal) {
+  private static void printMany(
+      Muster muster, int count, Printing printing, Path parent, Call call, Terminal terminal) {
     Set<Diagnostic> told = new HashSet<>();
     int[] done = {0};
-    InOrder.run(count,
-        number -> GameFlags.nth(muster, number, call, game ->
-            new Printed(parent.resolve(folderName(muster.name(), game.seed())), game.warnings(), game.print(printing).files())),
+    InOrder.run(
+        count,
+        number ->
+            GameFlags.nth(
+                muster,
+                number,
+                call,
+                game ->
+                    new Printed(
+                        parent.resolve(folderName(muster.name(), game.seed())),
+                        game.warnings(),
+                        game.print(printing).files())),
         printed -> {
           printed.warnings.stream().filter(told::add).forEach(terminal::tell);
           OutputFolder.write(printed.folder, printed.files, Set.of(Results.FILE));
           terminal.progress("Printing games", ++done[0], count);
         });
     Path first = parent.resolve(folderName(muster.name(), Seeds.derived(muster.seed(), 1)));
-    terminal.print(muster.title() + ": " + count + (count == 1 ? " game is in " : " games are in ") + parent + ", a folder each\n"
-        + "Seeds: " + Seeds.derived(muster.seed(), 1) + " to " + Seeds.derived(muster.seed(), count) + "\n"
-        + "To reprint one: muster print " + PrintFlags.quoted(first.resolve(SavedGame.FILE).toString()) + PrintFlags.repeated(call, PrintFlags.ALL) + "\n");
+    terminal.print(
+        muster.title()
+            + ": "
+            + count
+            + (count == 1 ? " game is in " : " games are in ")
+            + parent
+            + ", a folder each\n"
+            + "Seeds: "
+            + Seeds.derived(muster.seed(), 1)
+            + " to "
+            + Seeds.derived(muster.seed(), count)
+            + "\n"
+            + "To reprint one: muster print "
+            + PrintFlags.quoted(first.resolve(SavedGame.FILE).toString())
+            + PrintFlags.repeated(call, PrintFlags.ALL)
+            + "\n");
   }
 
-  /** A seed may hold anything. One that had to be altered keeps a hash, so that two never share a folder. */
+  /**
+   * A seed may hold anything. One that had to be altered keeps a hash, so that two never share a
+   * folder.
+   */
   private static String folderName(String scenario, String seed) {
     String name = scenario + "-" + seed;
     String safe = name.replaceAll("[^A-Za-z0-9_-]+", "_");
-    return safe.equals(name) ? name : safe + "-" + HexFormat.of().formatHex(DiceStream.hash(name), 0, 3);
+    return safe.equals(name)
+        ? name
+        : safe + "-" + HexFormat.of().formatHex(DiceStream.hash(name), 0, 3);
   }
 }

@@ -1,17 +1,22 @@
 package muster.cli;
 
-import muster.source.InputException;
 import java.util.List;
 import muster.Printing;
+import muster.source.InputException;
+
 /** The flags that say how sheets are printed. */
 final class PrintFlags {
   static final Flag PAPER = Flag.taking("paper", "a4|letter", "The paper; A4 unless you say");
   static final Flag UNITS = Flag.taking("units", "in|cm", "Convert every distance");
-  static final Flag SCALE = Flag.taking("scale", "FACTOR", "Multiply every distance, such as by 0.5 for a small table");
+  static final Flag SCALE =
+      Flag.taking("scale", "FACTOR", "Multiply every distance, such as by 0.5 for a small table");
   static final Flag INK = Flag.taking("ink", "full|low", "Low leaves out filled bands and tints");
   static final Flag LARGE = Flag.plain("large-print", "Larger type, on more pages");
-  static final Flag DUPLEX = Flag.plain("duplex", "For two-sided printing: no secret or cut-out backs another page");
-  static final Flag TEMPLATES = Flag.taking("templates", "DIR", "Use the templates in this folder in place of the usual ones");
+  static final Flag DUPLEX =
+      Flag.plain("duplex", "For two-sided printing: no secret or cut-out backs another page");
+  static final Flag TEMPLATES =
+      Flag.taking(
+          "templates", "DIR", "Use the templates in this folder in place of the usual ones");
   static final List<Flag> ALL = List.of(PAPER, UNITS, SCALE, INK, LARGE, DUPLEX, TEMPLATES);
 
   private PrintFlags() {}
@@ -34,7 +39,9 @@ final class PrintFlags {
     StringBuilder words = new StringBuilder();
     for (Flag flag : flags) {
       words.append(flag.value().isEmpty() && call.has(flag) ? " --" + flag.name() : "");
-      call.values(flag).forEach(value -> words.append(" --").append(flag.name()).append(' ').append(quoted(value)));
+      call.values(flag)
+          .forEach(
+              value -> words.append(" --").append(flag.name()).append(' ').append(quoted(value)));
     }
     return words.toString();
   }

@@ -1,20 +1,25 @@
 package muster.cli;
 
-import java.util.function.Consumer;
-import muster.source.Diagnostic;
-import java.util.function.Function;
-import muster.save.GameCsv;
-import muster.save.GameJson;
 import java.util.HashSet;
 import java.util.List;
-import muster.Muster;
 import java.util.OptionalInt;
-import muster.RolledGame;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import muster.Muster;
+import muster.RolledGame;
+import muster.save.GameCsv;
+import muster.save.GameJson;
+import muster.source.Diagnostic;
+
 /** Shows a game without printing it. */
 final class RollCommand implements Command {
-  private static final Flag FORMAT = Flag.taking("format", "text|json|csv", "Text unless you say. With --count, JSON has a game to a line");
+  private static final Flag FORMAT =
+      Flag.taking(
+          "format",
+          "text|json|csv",
+          "Text unless you say. With --count, JSON has a game to a line");
 
   @Override
   public String name() {
@@ -71,10 +76,12 @@ final class RollCommand implements Command {
   private record Games(Muster muster, OptionalInt count, Call call, Terminal terminal) {
     void show(Function<RolledGame, String> text) {
       Set<Diagnostic> told = new HashSet<>();
-      each(game -> new Shown(text.apply(game), game.warnings()), shown -> {
-        shown.warnings.stream().filter(told::add).forEach(terminal::tell);
-        terminal.print(shown.text);
-      });
+      each(
+          game -> new Shown(text.apply(game), game.warnings()),
+          shown -> {
+            shown.warnings.stream().filter(told::add).forEach(terminal::tell);
+            terminal.print(shown.text);
+          });
     }
 
     <T> void each(Function<RolledGame, T> make, Consumer<T> take) {
@@ -83,10 +90,13 @@ final class RollCommand implements Command {
         return;
       }
       int[] done = {0};
-      InOrder.run(count.getAsInt(), number -> GameFlags.nth(muster, number, call, make), made -> {
-        take.accept(made);
-        terminal.progress("Rolling games", ++done[0], count.getAsInt());
-      });
+      InOrder.run(
+          count.getAsInt(),
+          number -> GameFlags.nth(muster, number, call, make),
+          made -> {
+            take.accept(made);
+            terminal.progress("Rolling games", ++done[0], count.getAsInt());
+          });
     }
   }
 }

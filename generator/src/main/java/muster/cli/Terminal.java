@@ -1,14 +1,14 @@
 package muster.cli;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import muster.source.InputException;
-import java.util.Locale;
-import java.util.Optional;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import muster.source.Span;
 import java.nio.charset.StandardCharsets;
-import java.io.BufferedOutputStream;
+import java.util.Locale;
+import java.util.Optional;
+import muster.source.InputException;
+import muster.source.Span;
 
 /** Standard output for results and standard error for messages, in UTF-8 whatever the locale. */
 public final class Terminal {
@@ -35,7 +35,9 @@ public final class Terminal {
   /** Java can't ask this of standard error alone, so the launcher says. */
   static boolean isWatched() {
     String said = System.getProperty("muster.terminal");
-    return said == null ? Runtime.version().feature() < 22 && Optional.ofNullable(System.console()).isPresent() : Boolean.parseBoolean(said);
+    return said == null
+        ? Runtime.version().feature() < 22 && Optional.ofNullable(System.console()).isPresent()
+        : Boolean.parseBoolean(said);
   }
 
   /** Writes a result as it is. */
@@ -82,6 +84,11 @@ public final class Terminal {
 
   private static RuntimeException failure(IOException e) {
     String cause = String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT);
-    return cause.contains("pipe") ? new Closed() : new InputException(Span.named("standard output"), "can't write here: " + cause, "Check that the disk has room.");
+    return cause.contains("pipe")
+        ? new Closed()
+        : new InputException(
+            Span.named("standard output"),
+            "can't write here: " + cause,
+            "Check that the disk has room.");
   }
 }

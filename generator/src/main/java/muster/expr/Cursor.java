@@ -167,6 +167,10 @@ final class Cursor {
   String quoted() {
     int start = next();
     int end = text.indexOf(text.charAt(start), start + 1);
+    // An apostrophe inside a word, as in 'the Queen's Own', doesn't end it.
+    while (end > 0 && Character.isLetter(charAt(end - 1)) && Character.isLetter(charAt(end + 1))) {
+      end = text.indexOf(text.charAt(start), end + 1);
+    }
     if (end < 0) {
       throw error("this quotation is never closed", "End it with " + text.charAt(start) + ".");
     }

@@ -1,12 +1,14 @@
 package muster.generate;
 
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
-import muster.expr.Value;
-import java.util.AbstractList;
 import java.util.RandomAccess;
+import muster.expr.Value;
 
-/** The entries of a growing list so far. It is a view, as a copy for each entry would be quadratic. */
+/**
+ * The entries of a growing list so far. It is a view, as a copy for each entry would be quadratic.
+ */
 final class Earlier extends AbstractList<Value> implements RandomAccess {
   private final List<? extends Value> growing;
   private final int size;

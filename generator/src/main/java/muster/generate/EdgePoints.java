@@ -1,25 +1,32 @@
 package muster.generate;
 
 import java.util.ArrayList;
-import muster.geometry.Edge;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.source.Limit;
 import java.util.List;
 import java.util.Objects;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.geometry.Edge;
 import muster.geometry.Point;
 import muster.model.Terrain;
+import muster.source.Limit;
+
 /** Spaces entry points evenly on the edge of a table, clockwise. */
 record EdgePoints(double width, double depth) {
   private static final double HAIR = 1e-9;
 
   List<Board.EntryPoint> lay(Terrain.EntryPoints points, Evaluator evaluator) {
     int count = Expect.count(evaluator.value(points.count()), Limit.BOXES, points.count().span());
-    Edge only = points.edge() == null ? null : Surveyor.edge(evaluator.value(points.edge()), points.edge().span());
+    Edge only =
+        points.edge() == null
+            ? null
+            : Surveyor.edge(evaluator.value(points.edge()), points.edge().span());
     List<Board.EntryPoint> laid = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       String label = Objects.requireNonNullElse(points.label(), "") + (i + 1);
-      laid.add(only == null ? round(label, 2 * (width + depth) * i / count) : on(label, only, length(only) * (i + 1) / (count + 1)));
+      laid.add(
+          only == null
+              ? round(label, 2 * (width + depth) * i / count)
+              : on(label, only, length(only) * (i + 1) / (count + 1)));
     }
     return laid;
   }
@@ -36,13 +43,15 @@ record EdgePoints(double width, double depth) {
   }
 
   private Board.EntryPoint on(String label, Edge edge, double clockwise) {
-    Point at = switch (edge) {
-      case NORTH -> new Point(clockwise, depth);
-      case EAST -> new Point(width, depth - clockwise);
-      case SOUTH -> new Point(width - clockwise, 0);
-      case WEST -> new Point(0, clockwise);
-    };
-    return new Board.EntryPoint(label, edge, edge == Edge.NORTH || edge == Edge.SOUTH ? at.x() : at.y(), at);
+    Point at =
+        switch (edge) {
+          case NORTH -> new Point(clockwise, depth);
+          case EAST -> new Point(width, depth - clockwise);
+          case SOUTH -> new Point(width - clockwise, 0);
+          case WEST -> new Point(0, clockwise);
+        };
+    return new Board.EntryPoint(
+        label, edge, edge == Edge.NORTH || edge == Edge.SOUTH ? at.x() : at.y(), at);
   }
 
   private double length(Edge edge) {

@@ -1,26 +1,27 @@
 package muster.generate;
 
 import java.util.ArrayList;
-import muster.model.Caution;
 import java.util.Collections;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import java.util.function.Function;
-import muster.source.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
-import muster.names.OptionValues;
-import muster.rules.Proofreader;
-import muster.source.Report;
-import muster.names.Resolution;
-import muster.model.Scenario;
-import muster.source.Span;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import muster.names.UnitType;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.model.Caution;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.names.OptionValues;
+import muster.names.Resolution;
+import muster.names.UnitType;
+import muster.rules.Proofreader;
+import muster.source.Limit;
+import muster.source.Report;
+import muster.source.Span;
+
 /** Rolls games. */
 public final class Generator {
   private Generator() {}
@@ -36,7 +37,8 @@ public final class Generator {
 
   /** One expression's value in the game that a recipe makes. Only what it needs is rolled. */
   public static Value sample(Recipe recipe, Resolution names, Expr expr, Map<String, Value> given) {
-    return roll(recipe, names, rolling -> rolling.at(rolling.evaluator.with(given), "?").value(expr));
+    return roll(
+        recipe, names, rolling -> rolling.at(rolling.evaluator.with(given), "?").value(expr));
   }
 
   private static <T> T roll(Recipe recipe, Resolution names, Function<Rolling, T> job) {
@@ -52,26 +54,39 @@ public final class Generator {
   private static Game game(Recipe recipe, Rolling rolling) {
     Scenario scenario = rolling.scenario;
     // Fixed forces first, so that bought ones share what is left on the shelf.
-    scenario.forces().forEach((name, force) -> {
-      if (force.buy() == null || recipe.host().forces().containsKey(name)) {
-        rolling.value(name.key());
-      }
-    });
+    scenario
+        .forces()
+        .forEach(
+            (name, force) -> {
+              if (force.buy() == null || recipe.host().forces().containsKey(name)) {
+                rolling.value(name.key());
+              }
+            });
     Map<String, Value> values = new LinkedHashMap<>();
     Stream.concat(scenario.forces().keySet().stream(), scenario.generate().keySet().stream())
         .forEach(name -> values.put(name.key(), rolling.value(name.key())));
     Board board = scenario.map() == null ? null : rolling.surveyor().board();
     List<Game.Figures> figures = figures(rolling);
     review(rolling);
-    return new Game(recipe, rolling.options, Collections.unmodifiableMap(values), Collections.unmodifiableMap(rolling.budgets),
-        board, figures, Proofreader.unaccepted(scenario, rolling.warnings.diagnostics()));
+    return new Game(
+        recipe,
+        rolling.options,
+        Collections.unmodifiableMap(values),
+        Collections.unmodifiableMap(rolling.budgets),
+        board,
+        figures,
+        Proofreader.unaccepted(scenario, rolling.warnings.diagnostics()));
   }
 
   private static List<Game.Figures> figures(Rolling rolling) {
     List<Game.Figures> figures = new ArrayList<>();
     for (UnitType type : rolling.units().list()) {
       Expr more = rolling.scenario.bring().get(Name.of(type.key()));
-      int needed = rolling.fielded(type) + (more == null ? 0 : Expect.count(rolling.evaluator.value(more), Limit.REPEATS, more.span()));
+      int needed =
+          rolling.fielded(type)
+              + (more == null
+                  ? 0
+                  : Expect.count(rolling.evaluator.value(more), Limit.REPEATS, more.span()));
       if (needed > 0) {
         figures.add(new Game.Figures(type.key(), type.name(), needed, rolling.units().owned(type)));
       }
@@ -82,11 +97,19 @@ public final class Generator {
   /** Tries the author's own assertions and warnings on the finished game. */
   private static void review(Rolling rolling) {
     Evaluator evaluator = rolling.evaluator;
-    rolling.scenario.always().forEach((claim, test) -> {
-      if (!evaluator.holds(test)) {
-        rolling.warnings.warning("always", claim.span(), "this game breaks the rule: " + claim.text(), "Mend the scenario or the rule, or roll again.");
-      }
-    });
+    rolling
+        .scenario
+        .always()
+        .forEach(
+            (claim, test) -> {
+              if (!evaluator.holds(test)) {
+                rolling.warnings.warning(
+                    "always",
+                    claim.span(),
+                    "this game breaks the rule: " + claim.text(),
+                    "Mend the scenario or the rule, or roll again.");
+              }
+            });
     for (Caution caution : rolling.scenario.warnings()) {
       if (evaluator.holds(caution.when())) {
         rolling.warnings.warning("game", Span.NOWHERE, evaluator.value(caution.text()).shown(), "");

@@ -1,24 +1,32 @@
 package muster.generate;
 
+import java.util.stream.Stream;
 import muster.model.HostFacts;
 import muster.model.Name;
+import muster.model.Scenario;
+import muster.names.UnitTypes;
 import muster.source.NearMiss;
 import muster.source.Report;
-import muster.model.Scenario;
-import java.util.stream.Stream;
-import muster.names.UnitTypes;
-/** Everything that a host names exists in the scenario, whether or not this game comes to use it. */
+
+/**
+ * Everything that a host names exists in the scenario, whether or not this game comes to use it.
+ */
 final class HostCheck {
   private HostCheck() {}
 
   static void inspect(HostFacts host, Scenario scenario, UnitTypes units, Report report) {
     Stream.concat(host.units().keySet().stream(), host.owned().keySet().stream())
         .forEach(name -> report.attempt(() -> units.owned(units.named(name))));
-    host.forces().forEach((force, picks) -> {
-      if (!scenario.forces().containsKey(force)) {
-        report.error(force.span(), scenario.title() + " has no force called " + force.typed(), NearMiss.hint(force.key(), Name.keys(scenario.forces().keySet())));
-      }
-      picks.forEach(pick -> report.attempt(() -> units.named(pick.unit())));
-    });
+    host.forces()
+        .forEach(
+            (force, picks) -> {
+              if (!scenario.forces().containsKey(force)) {
+                report.error(
+                    force.span(),
+                    scenario.title() + " has no force called " + force.typed(),
+                    NearMiss.hint(force.key(), Name.keys(scenario.forces().keySet())));
+              }
+              picks.forEach(pick -> report.attempt(() -> units.named(pick.unit())));
+            });
   }
 }

@@ -1,25 +1,25 @@
 package muster.generate;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
-import muster.source.Limit;
-import java.util.List;
-import java.util.Map;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
-import muster.source.Span;
-import muster.model.Step;
-import muster.source.Typing;
-import muster.names.UnitType;
 import muster.expr.Value;
 import muster.generate.cargo.Hold;
 import muster.generate.cargo.Loader;
 import muster.generate.cargo.Lot;
 import muster.generate.cargo.Stowage;
+import muster.model.Name;
+import muster.model.Step;
+import muster.names.UnitType;
+import muster.source.Limit;
+import muster.source.Span;
+import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a list of lots into a force's holds, and says what became of each. */
 final class Loading {
@@ -29,33 +29,58 @@ final class Loading {
     Expr load = Objects.requireNonNull(step.load());
     Expr onto = Objects.requireNonNull(step.onto());
     List<Value.Entry> entries = entries(load, evaluator);
-    List<Value.Entry> carriers = entries(onto, evaluator).stream().filter(unit -> capacity(unit, onto) > 0).toList();
+    List<Value.Entry> carriers =
+        entries(onto, evaluator).stream().filter(unit -> capacity(unit, onto) > 0).toList();
     List<Lot> lots = entries.stream().map(entry -> lot(entry, step.match(), load.span())).toList();
-    List<Hold> holds = carriers.stream()
-        .map(unit -> new Hold(capacity(unit, onto), takes(rolling.units().named(Name.of(unit.get("unit").shown(), onto.span()))), group(unit, step.match())))
-        .toList();
+    List<Hold> holds =
+        carriers.stream()
+            .map(
+                unit ->
+                    new Hold(
+                        capacity(unit, onto),
+                        takes(
+                            rolling.units().named(Name.of(unit.get("unit").shown(), onto.span()))),
+                        group(unit, step.match())))
+            .toList();
     List<Stowage> stowed = Loader.load(lots, holds, evaluator.dice(step.span()));
     List<Value> loaded = new ArrayList<>();
     for (int i = 0; i < lots.size(); i++) {
-      Value carrier = stowed.get(i) instanceof Stowage.Aboard aboard ? carriers.get(aboard.hold()).get("label") : Value.BLANK;
-      Value reason = stowed.get(i) instanceof Stowage.LeftBehind left ? Value.of(reason(rolling, left.reason(), lots.get(i), load.span())) : Value.BLANK;
-      loaded.add(entries.get(i).with(Map.of("carrier", carrier)).with(Map.of("left_behind", reason)));
+      Value carrier =
+          stowed.get(i) instanceof Stowage.Aboard aboard
+              ? carriers.get(aboard.hold()).get("label")
+              : Value.BLANK;
+      Value reason =
+          stowed.get(i) instanceof Stowage.LeftBehind left
+              ? Value.of(reason(rolling, left.reason(), lots.get(i), load.span()))
+              : Value.BLANK;
+      loaded.add(
+          entries.get(i).with(Map.of("carrier", carrier)).with(Map.of("left_behind", reason)));
     }
     return Value.of(loaded);
   }
 
   private static List<Value.Entry> entries(Expr list, Evaluator evaluator) {
-    return Expect.items(evaluator.value(list)).stream().map(item -> Expect.entry(item, list.span())).toList();
+    return Expect.items(evaluator.value(list)).stream()
+        .map(item -> Expect.entry(item, list.span()))
+        .toList();
   }
 
   private static int capacity(Value.Entry unit, Expr onto) {
-    return unit.get("capacity") instanceof Value.Blank ? 0 : Expect.count(unit.get("capacity"), Limit.BOXES, onto.span());
+    return unit.get("capacity") instanceof Value.Blank
+        ? 0
+        : Expect.count(unit.get("capacity"), Limit.BOXES, onto.span());
   }
 
   /** A lot is of size 1 unless it says, and a unit's kind is the unit's own key. */
   private static Lot lot(Value.Entry entry, @Nullable Name match, Span span) {
-    int size = entry.get("size") instanceof Value.Blank ? 1 : Expect.count(entry.get("size"), Limit.BOXES, span);
-    return new Lot(size, Typing.key(entry.get(entry.fields().containsKey("kind") ? "kind" : "unit").shown()), group(entry, match));
+    int size =
+        entry.get("size") instanceof Value.Blank
+            ? 1
+            : Expect.count(entry.get("size"), Limit.BOXES, span);
+    return new Lot(
+        size,
+        Typing.key(entry.get(entry.fields().containsKey("kind") ? "kind" : "unit").shown()),
+        group(entry, match));
   }
 
   private static String group(Value.Entry entry, @Nullable Name match) {
@@ -63,16 +88,28 @@ final class Loading {
   }
 
   private static Set<String> takes(UnitType type) {
-    return type.unit().hold() == null ? Set.of() : Set.copyOf(Name.keys(type.unit().hold().takes()));
+    return type.unit().hold() == null
+        ? Set.of()
+        : Set.copyOf(Name.keys(type.unit().hold().takes()));
   }
 
-  /** Why a lot stays behind. One that no unit of the scenario could ever carry also earns a warning. */
+  /**
+   * Why a lot stays behind. One that no unit of the scenario could ever carry also earns a warning.
+   */
   private static String reason(Rolling rolling, Stowage.Reason reason, Lot lot, Span span) {
-    boolean fitsSome = rolling.units().list().stream()
-        .anyMatch(type -> type.capacity() >= Math.max(1, lot.size()) && (takes(type).isEmpty() || takes(type).contains(lot.kind())));
+    boolean fitsSome =
+        rolling.units().list().stream()
+            .anyMatch(
+                type ->
+                    type.capacity() >= Math.max(1, lot.size())
+                        && (takes(type).isEmpty() || takes(type).contains(lot.kind())));
     if (!fitsSome) {
       String kind = lot.kind().isEmpty() ? "a lot" : lot.kind().replace('_', ' ');
-      rolling.warnings.warning("no-hold", span, kind + " of size " + lot.size() + " fits no hold, and is left behind", "Lots are never split. To lift it, give some unit a hold that takes it.");
+      rolling.warnings.warning(
+          "no-hold",
+          span,
+          kind + " of size " + lot.size() + " fits no hold, and is left behind",
+          "Lots are never split. To lift it, give some unit a hold that takes it.");
       return "Fits no hold";
     }
     return switch (reason) {

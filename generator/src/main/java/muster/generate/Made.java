@@ -1,8 +1,9 @@
 package muster.generate;
 
-import muster.expr.Evaluator;
 import java.util.Map;
+import muster.expr.Evaluator;
 import muster.expr.Value;
+
 /**
  * An entry on its way into a list.
  *

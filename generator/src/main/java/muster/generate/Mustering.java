@@ -1,24 +1,25 @@
 package muster.generate;
 
 import java.util.ArrayList;
-import muster.expr.Builtin;
-import muster.model.Buy;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.model.Force;
-import muster.model.HostFacts;
-import muster.source.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import muster.expr.Builtin;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.expr.Value;
+import muster.model.Buy;
+import muster.model.Force;
+import muster.model.HostFacts;
+import muster.model.Name;
 import muster.model.Place;
 import muster.model.Step;
 import muster.names.UnitType;
-import muster.expr.Value;
+import muster.source.Limit;
+import org.jspecify.annotations.Nullable;
+
 /** Rolls one force: its lines, then what it buys, or else the host's own list; then its places. */
 final class Mustering {
   private final Rolling rolling;
@@ -49,7 +50,12 @@ final class Mustering {
       }
       if (force.buy() != null) {
         for (UnitType type : buying(force.buy()).buy(types(), rolling.dice(path))) {
-          recruit(type, null, numbered(recruits.size() + 1), path + "/bought/" + recruits.size(), Map.of());
+          recruit(
+              type,
+              null,
+              numbered(recruits.size() + 1),
+              path + "/bought/" + recruits.size(),
+              Map.of());
         }
       }
     }
@@ -65,7 +71,8 @@ final class Mustering {
   }
 
   private Evaluator numbered(int number) {
-    return rolling.evaluator.with(Map.of("earlier", Earlier.in(entries), "number", Value.of(number)));
+    return rolling.evaluator.with(
+        Map.of("earlier", Earlier.in(entries), "number", Value.of(number)));
   }
 
   private void line(Force.Line line, String at) {
@@ -74,18 +81,31 @@ final class Mustering {
       return;
     }
     Expr over = line.forEach();
-    List<Value> members = over == null ? List.of(Value.BLANK) : Expect.members(evaluator.value(over), over.span());
+    List<Value> members =
+        over == null ? List.of(Value.BLANK) : Expect.members(evaluator.value(over), over.span());
     int number = 0;
     for (Value member : members) {
       Evaluator counting = evaluator.with(Map.of("number", Value.of(number + 1))).about(member);
-      int count = line.count() == null ? 1 : Expect.count(counting.value(line.count()), Limit.UNITS, line.count().span());
+      int count =
+          line.count() == null
+              ? 1
+              : Expect.count(counting.value(line.count()), Limit.UNITS, line.count().span());
       for (int i = 0; i < count; i++) {
         number++;
         Evaluator maker = numbered(number).about(member);
         Value unit = rolling.at(maker, at + "/" + number + "/unit").value(line.unit());
-        Value key = unit instanceof Value.Entry entry && entry.fields().containsKey("unit") ? entry.get("unit") : unit;
-        Map<String, Value> own = line.name() == null ? Map.of() : Map.of("name", Value.of(line.name()));
-        recruit(rolling.units().named(Name.of(key.shown(), line.unit().span())), line, maker, at + "/" + number, own);
+        Value key =
+            unit instanceof Value.Entry entry && entry.fields().containsKey("unit")
+                ? entry.get("unit")
+                : unit;
+        Map<String, Value> own =
+            line.name() == null ? Map.of() : Map.of("name", Value.of(line.name()));
+        recruit(
+            rolling.units().named(Name.of(key.shown(), line.unit().span())),
+            line,
+            maker,
+            at + "/" + number,
+            own);
       }
     }
   }
@@ -94,12 +114,16 @@ final class Mustering {
     OwnList list = new OwnList(rolling, name, force);
     for (OwnList.Chosen chosen : list.read(picks)) {
       Force.Line line = chosen.line();
-      int number = (int) recruits.stream().filter(recruit -> Objects.equals(recruit.line, line)).count() + 1;
+      int number =
+          (int) recruits.stream().filter(recruit -> Objects.equals(recruit.line, line)).count() + 1;
       String at = path + "/picked/" + recruits.size();
       Evaluator maker = numbered(number);
       if (line != null && line.forEach() != null) {
-        List<Value> members = Expect.members(rolling.at(maker, path + "/picked").value(line.forEach()), line.span());
-        maker = maker.about(members.isEmpty() ? Value.BLANK : members.get((number - 1) % members.size()));
+        List<Value> members =
+            Expect.members(rolling.at(maker, path + "/picked").value(line.forEach()), line.span());
+        maker =
+            maker.about(
+                members.isEmpty() ? Value.BLANK : members.get((number - 1) % members.size()));
       }
       recruit(chosen.type(), line, maker, at, chosen.fields());
       list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
@@ -110,26 +134,44 @@ final class Mustering {
   }
 
   /** Adds one unit. {@code own} fields win over all that is rolled for it. */
-  private void recruit(UnitType type, Force.@Nullable Line line, Evaluator maker, String at, Map<String, Value> own) {
+  private void recruit(
+      UnitType type,
+      Force.@Nullable Line line,
+      Evaluator maker,
+      String at,
+      Map<String, Value> own) {
     Limit.UNITS.check(recruits.size() + 1, force.span(), "Use fewer, larger units.");
     Map<String, Value> first = new LinkedHashMap<>();
     first.put("label", Value.of(naming.label(line)));
     first.put("name", own.containsKey("name") ? own.get("name") : naming.name(type));
     Made made = new Made(new Value.Entry(first).with(type.entry().fields()), maker, at);
-    made = made.with(Map.of("side", force.side() == null ? Value.BLANK : Value.of(force.side().key())));
-    made = made.with(Map.of("group", line == null || line.group() == null ? Value.BLANK : Value.of(line.group())));
+    made =
+        made.with(
+            Map.of("side", force.side() == null ? Value.BLANK : Value.of(force.side().key())));
+    made =
+        made.with(
+            Map.of(
+                "group",
+                line == null || line.group() == null ? Value.BLANK : Value.of(line.group())));
     made = made.with(Map.of("lost", new Value.Entry(Map.of())));
     Steps steps = new Steps(rolling, name.key());
     if (line != null && line.with() != null) {
-      made = made.with(Expect.entry(rolling.at(maker, at + "/with").value(line.with()), line.with().span()).fields());
+      made =
+          made.with(
+              Expect.entry(rolling.at(maker, at + "/with").value(line.with()), line.with().span())
+                  .fields());
     }
-    for (Map<Name, Step> each : List.of(line == null ? Map.<Name, Step>of() : line.each(), force.each())) {
+    for (Map<Name, Step> each :
+        List.of(line == null ? Map.<Name, Step>of() : line.each(), force.each())) {
       made = made.with(own);
       made = made.with(steps.fields(each, made.inside(), at));
     }
     Made finished = made.with(own);
     for (Name track : type.tracks().keySet()) {
-      Builtin.BOXES.apply(List.of(finished.entry().get(track.key())), () -> rolling.dice(at), line == null ? force.span() : line.span());
+      Builtin.BOXES.apply(
+          List.of(finished.entry().get(track.key())),
+          () -> rolling.dice(at),
+          line == null ? force.span() : line.span());
     }
     rolling.field(type);
     recruits.add(new Recruit(type, line, finished));
@@ -150,17 +192,27 @@ final class Mustering {
     }
     List<Value> result = new ArrayList<>(entries);
     List<Value> down = new ArrayList<>();
-    groups.forEach((place, members) -> {
-      List<Value> before = List.copyOf(down);
-      List<Made> waiting = members.stream().map(i -> recruits.get(i).made)
-          .map(made -> new Made(made.entry(), made.evaluator().with(Map.of("earlier", Value.of(before))), made.path()))
-          .toList();
-      List<Made> placed = new Placing(rolling, name.key(), name.titleOr(force.title()), place).place(waiting, before);
-      for (int i = 0; i < members.size(); i++) {
-        result.set(members.get(i), placed.get(i).entry());
-        down.add(placed.get(i).entry());
-      }
-    });
+    groups.forEach(
+        (place, members) -> {
+          List<Value> before = List.copyOf(down);
+          List<Made> waiting =
+              members.stream()
+                  .map(i -> recruits.get(i).made)
+                  .map(
+                      made ->
+                          new Made(
+                              made.entry(),
+                              made.evaluator().with(Map.of("earlier", Value.of(before))),
+                              made.path()))
+                  .toList();
+          List<Made> placed =
+              new Placing(rolling, name.key(), name.titleOr(force.title()), place)
+                  .place(waiting, before);
+          for (int i = 0; i < members.size(); i++) {
+            result.set(members.get(i), placed.get(i).entry());
+            down.add(placed.get(i).entry());
+          }
+        });
     return result;
   }
 }

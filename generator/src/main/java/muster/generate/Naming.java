@@ -1,17 +1,18 @@
 package muster.generate;
 
-import muster.model.Force;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.stream.Stream;
-import muster.names.UnitType;
 import muster.expr.Value;
+import muster.model.Force;
+import muster.model.Name;
+import muster.names.UnitType;
+import org.jspecify.annotations.Nullable;
+
 /** Gives the units of one force their labels and names. */
 final class Naming {
   private final Rolling rolling;
@@ -36,8 +37,14 @@ final class Naming {
     for (Map.Entry<Name, Force> force : forces.entrySet()) {
       if (force.getValue().label() == null) {
         String whole = force.getKey().key().toUpperCase(Locale.ROOT);
-        String prefix = Stream.of(whole.replaceAll("(.).*", "$1"), whole.replaceAll("([^_])[^_]*_*", "$1"), whole.replaceAll("(.{1,3}).*", "$1"))
-            .filter(taken::add).findFirst().orElse(whole + "-");
+        String prefix =
+            Stream.of(
+                    whole.replaceAll("(.).*", "$1"),
+                    whole.replaceAll("([^_])[^_]*_*", "$1"),
+                    whole.replaceAll("(.{1,3}).*", "$1"))
+                .filter(taken::add)
+                .findFirst()
+                .orElse(whole + "-");
         if (force.getKey().equals(wanted)) {
           return prefix;
         }
@@ -60,8 +67,13 @@ final class Naming {
     if (list == null) {
       return Value.BLANK;
     }
-    List<String> names = shuffled.computeIfAbsent(list,
-        key -> rolling.dice(path + "/names/" + key).shuffled(rolling.scenario.names().getOrDefault(key, List.of())));
+    List<String> names =
+        shuffled.computeIfAbsent(
+            list,
+            key ->
+                rolling
+                    .dice(path + "/names/" + key)
+                    .shuffled(rolling.scenario.names().getOrDefault(key, List.of())));
     int index = named.merge(list, 1, Integer::sum) - 1;
     int round = index / names.size() + 1;
     return Value.of(names.get(index % names.size()) + (round == 1 ? "" : " " + round));

@@ -1,26 +1,26 @@
 package muster.generate;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import muster.dice.Fraction;
 import muster.expr.Builtin;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
-import muster.dice.Fraction;
-import muster.source.InputException;
-import muster.source.Limit;
-import java.util.List;
-import java.util.Map;
-import muster.model.Name;
 import muster.expr.Operator;
-import muster.model.Place;
-import muster.geometry.Shape;
-import muster.source.Span;
-import java.util.stream.Stream;
 import muster.expr.Value;
 import muster.generate.placement.Piece;
 import muster.generate.placement.Placed;
 import muster.generate.placement.Placer;
+import muster.geometry.Shape;
+import muster.model.Name;
+import muster.model.Place;
 import muster.model.Style;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
 
 /**
  * Puts entries on the map as a {@code place} says.
@@ -29,7 +29,9 @@ import muster.model.Style;
  * @param title what the map's key calls them, unless they are units
  */
 record Placing(Rolling rolling, String source, String title, Place place) {
-  /** The entries with their positions. They also keep apart from {@code neighbours}, already placed. */
+  /**
+   * The entries with their positions. They also keep apart from {@code neighbours}, already placed.
+   */
   List<Made> place(List<Made> entries, List<Value> neighbours) {
     Surveyor surveyor = rolling.surveyor();
     Limit.UNITS.check(entries.size(), place.span(), "Place fewer things.");
@@ -43,7 +45,11 @@ record Placing(Rolling rolling, String source, String title, Place place) {
       Evaluator evaluator = rolling.at(made.inside(), made.path() + "/placed");
       for (Map.Entry<Name, Expr> measure : place.measure().entrySet()) {
         Expr to = measure.getValue();
-        Value distance = Builtin.DISTANCE.apply(List.of(made.entry(), evaluator.value(to)), () -> evaluator.dice(to.span()), to.span());
+        Value distance =
+            Builtin.DISTANCE.apply(
+                List.of(made.entry(), evaluator.value(to)),
+                () -> evaluator.dice(to.span()),
+                to.span());
         made = made.with(Map.of(measure.getKey().key(), distance));
       }
       surveyor.add(feature(made.entry(), spot, evaluator));
@@ -55,27 +61,52 @@ record Placing(Rolling rolling, String source, String title, Place place) {
   private Piece piece(Made made, List<Value> neighbours) {
     Surveyor surveyor = rolling.surveyor();
     Evaluator evaluator = rolling.at(made.inside(), made.path() + "/limits");
-    List<Double> size = place.size().stream().map(length -> surveyor.extent(length, evaluator)).toList();
+    List<Double> size =
+        place.size().stream().map(length -> surveyor.extent(length, evaluator)).toList();
     double apart = place.apart() == null ? 0 : surveyor.length(place.apart(), evaluator);
     List<Piece.Clearance> away = new ArrayList<>();
     for (Place.Away rule : place.away()) {
       double by = rule.by() == null ? 0 : surveyor.length(rule.by(), evaluator);
-      clearances(evaluator.value(rule.from()), by, (by == 0 ? "clear of " : "more than " + surveyor.shown(by) + " from ") + rule.from().span().text(), rule.span()).forEach(away::add);
+      clearances(
+              evaluator.value(rule.from()),
+              by,
+              (by == 0 ? "clear of " : "more than " + surveyor.shown(by) + " from ")
+                  + rule.from().span().text(),
+              rule.span())
+          .forEach(away::add);
     }
     if (place.apart() != null || !size.isEmpty()) {
-      clearances(Value.of(neighbours), apart, surveyor.shown(apart) + " apart from the rest of " + source, place.span()).forEach(away::add);
+      clearances(
+              Value.of(neighbours),
+              apart,
+              surveyor.shown(apart) + " apart from the rest of " + source,
+              place.span())
+          .forEach(away::add);
     }
     List<Piece.Clearance> near = new ArrayList<>();
     for (Place.Near rule : place.near()) {
       double within = surveyor.length(rule.within(), evaluator);
-      clearances(present(rule.to(), evaluator), within, "within " + surveyor.shown(within) + " of " + rule.to().span().text(), rule.span()).forEach(near::add);
+      clearances(
+              present(rule.to(), evaluator),
+              within,
+              "within " + surveyor.shown(within) + " of " + rule.to().span().text(),
+              rule.span())
+          .forEach(near::add);
     }
     String label = made.entry().get("label").shown();
-    return new Piece(label.isEmpty() ? source : label + " of " + source, rolling.dice(made.path() + "/place"), form(),
-        size.isEmpty() ? 0 : size.get(0), size.isEmpty() ? 0 : size.get(size.size() - 1),
+    return new Piece(
+        label.isEmpty() ? source : label + " of " + source,
+        rolling.dice(made.path() + "/place"),
+        form(),
+        size.isEmpty() ? 0 : size.get(0),
+        size.isEmpty() ? 0 : size.get(size.size() - 1),
         place.facing() == null ? null : bearing(place.facing(), evaluator),
         place.at().isEmpty() ? null : surveyor.point(place.at(), evaluator),
-        zones(evaluator), away, near, apart, place.spread() != null && evaluator.holds(place.spread()));
+        zones(evaluator),
+        away,
+        near,
+        apart,
+        place.spread() != null && evaluator.holds(place.spread()));
   }
 
   private List<Shape> zones(Evaluator evaluator) {
@@ -83,7 +114,10 @@ record Placing(Rolling rolling, String source, String title, Place place) {
       return List.of();
     }
     Span span = place.inside().get(0).span();
-    List<Value> zones = place.inside().stream().flatMap(zone -> Expect.items(evaluator.value(zone)).stream()).toList();
+    List<Value> zones =
+        place.inside().stream()
+            .flatMap(zone -> Expect.items(evaluator.value(zone)).stream())
+            .toList();
     if (zones.isEmpty()) {
       throw absent(span);
     }
@@ -99,24 +133,31 @@ record Placing(Rolling rolling, String source, String title, Place place) {
   }
 
   private static InputException absent(Span span) {
-    return new InputException(span, span.text() + " isn't on the map in this game", "Give this the same when, or name something that is always there.");
+    return new InputException(
+        span,
+        span.text() + " isn't on the map in this game",
+        "Give this the same when, or name something that is always there.");
   }
 
-  private static Stream<Piece.Clearance> clearances(Value things, double distance, String wording, Span span) {
-    return Expect.ground(things, span).stream().map(ground -> new Piece.Clearance(ground.shape(), distance, wording));
+  private static Stream<Piece.Clearance> clearances(
+      Value things, double distance, String wording, Span span) {
+    return Expect.ground(things, span).stream()
+        .map(ground -> new Piece.Clearance(ground.shape(), distance, wording));
   }
 
   private Piece.Form form() {
     if (place.shape() != null) {
       return Piece.Form.valueOf(place.shape().name());
     }
-    return List.of(Piece.Form.POINT, Piece.Form.CIRCLE, Piece.Form.RECTANGLE).get(place.size().size());
+    return List.of(Piece.Form.POINT, Piece.Form.CIRCLE, Piece.Form.RECTANGLE)
+        .get(place.size().size());
   }
 
   private static double bearing(Expr facing, Evaluator evaluator) {
     Value value = evaluator.value(facing);
     if (value instanceof Value.Num) {
-      return Expect.number(Operator.MOD.apply(value, Value.of(360), facing.span()), facing.span()).toDouble();
+      return Expect.number(Operator.MOD.apply(value, Value.of(360), facing.span()), facing.span())
+          .toDouble();
     }
     return switch (Surveyor.edge(value, facing.span())) {
       case NORTH -> 0;
@@ -132,13 +173,27 @@ record Placing(Rolling rolling, String source, String title, Place place) {
     if (arc != null) {
       double angle = Expect.number(evaluator.value(arc.angle()), arc.angle().span()).toDouble();
       if (angle <= 0 || angle > 360) {
-        throw new InputException(arc.angle().span(), "an arc's angle must be above 0 and at most 360", "Give its whole width in degrees, such as 90.");
+        throw new InputException(
+            arc.angle().span(),
+            "an arc's angle must be above 0 and at most 360",
+            "Give its whole width in degrees, such as 90.");
       }
       drawn = new Board.Arc(angle, rolling.surveyor().extent(arc.range(), evaluator));
     }
     String type = entry.get("type").shown();
-    Style usual = entry.fields().containsKey("unit") ? Style.UNIT : place.size().isEmpty() ? Style.OBJECTIVE : Style.OUTLINE;
-    return new Board.Feature(source, entry.get("label").shown(), type.isEmpty() ? title : type, place.style() == null ? usual : place.style(),
-        spot.shape(), entry.get("side").shown(), spot.facing(), drawn, place.note() == null ? Value.BLANK : evaluator.value(place.note()));
+    Style usual =
+        entry.fields().containsKey("unit")
+            ? Style.UNIT
+            : place.size().isEmpty() ? Style.OBJECTIVE : Style.OUTLINE;
+    return new Board.Feature(
+        source,
+        entry.get("label").shown(),
+        type.isEmpty() ? title : type,
+        place.style() == null ? usual : place.style(),
+        spot.shape(),
+        entry.get("side").shown(),
+        spot.facing(),
+        drawn,
+        place.note() == null ? Value.BLANK : evaluator.value(place.note()));
   }
 }

@@ -1,20 +1,21 @@
 package muster.generate;
 
-import muster.names.Definition;
-import muster.source.InputException;
 import java.util.List;
-import muster.names.Meaning;
-import muster.model.Name;
-import muster.source.NearMiss;
-import muster.names.Resolution;
-import muster.model.Scenario;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.Resolution;
+import muster.source.InputException;
+import muster.source.NearMiss;
 import muster.source.SourceFile;
 import muster.source.Span;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import muster.source.Typing;
+
 /** Gives one value or force new dice. */
 public final class Rerolls {
   private Rerolls() {}
@@ -23,7 +24,10 @@ public final class Rerolls {
   public static List<String> offered(Recipe recipe) {
     Resolution names = recipe.scenario().names();
     return values(names.scenario()).stream()
-        .filter(name -> names.rolls(new Definition(Meaning.VALUE, name)) && !recipe.host().forces().containsKey(Name.of(name)))
+        .filter(
+            name ->
+                names.rolls(new Definition(Meaning.VALUE, name))
+                    && !recipe.host().forces().containsKey(Name.of(name)))
         .toList();
   }
 
@@ -38,21 +42,39 @@ public final class Rerolls {
     return new Recipe(recipe.scenario(), recipe.seed(), recipe.host(), rerolls);
   }
 
-  private static InputException refusal(Recipe recipe, String name, List<String> offered, Span span) {
+  private static InputException refusal(
+      Recipe recipe, String name, List<String> offered, Span span) {
     Resolution names = recipe.scenario().names();
     if (!values(names.scenario()).contains(name)) {
-      return new InputException(span, "this game has nothing called " + name + " to reroll", NearMiss.hint(name, offered));
+      return new InputException(
+          span,
+          "this game has nothing called " + name + " to reroll",
+          NearMiss.hint(name, offered));
     }
     if (recipe.host().forces().containsKey(Name.of(name))) {
-      return new InputException(span, name + " is your own list, so it isn't rolled", "Give another list with --with, or print from the scenario without one.");
+      return new InputException(
+          span,
+          name + " is your own list, so it isn't rolled",
+          "Give another list with --with, or print from the scenario without one.");
     }
-    List<String> sources = names.reach(List.of(new Definition(Meaning.VALUE, name))).stream().map(Definition::name).filter(offered::contains).toList();
-    return new InputException(span, name + " rolls no dice of its own",
-        sources.isEmpty() ? "It is the same in every game with these options." : "Reroll what it is made from: " + String.join(", ", sources) + ".");
+    List<String> sources =
+        names.reach(List.of(new Definition(Meaning.VALUE, name))).stream()
+            .map(Definition::name)
+            .filter(offered::contains)
+            .toList();
+    return new InputException(
+        span,
+        name + " rolls no dice of its own",
+        sources.isEmpty()
+            ? "It is the same in every game with these options."
+            : "Reroll what it is made from: " + String.join(", ", sources) + ".");
   }
 
   private static List<String> values(Scenario scenario) {
     Set<Name> zones = scenario.map() == null ? Set.of() : scenario.map().zones().keySet();
-    return Stream.of(scenario.forces().keySet(), scenario.generate().keySet(), zones).flatMap(Set::stream).map(Name::key).toList();
+    return Stream.of(scenario.forces().keySet(), scenario.generate().keySet(), zones)
+        .flatMap(Set::stream)
+        .map(Name::key)
+        .toList();
   }
 }

@@ -1,24 +1,25 @@
 package muster.generate;
 
-import muster.dice.DiceStream;
-import muster.expr.Evaluator;
-import muster.model.Force;
 import java.util.HashMap;
-import muster.model.HostFacts;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import muster.source.Report;
-import muster.names.Resolution;
+import muster.dice.DiceStream;
+import muster.expr.Evaluator;
+import muster.expr.Value;
+import muster.model.Force;
+import muster.model.HostFacts;
+import muster.model.Name;
 import muster.model.Scenario;
-import muster.names.ScenarioScope;
-import muster.source.Span;
 import muster.model.Step;
+import muster.names.Resolution;
+import muster.names.ScenarioScope;
 import muster.names.UnitType;
 import muster.names.UnitTypes;
-import muster.expr.Value;
+import muster.source.Report;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** One game while it is being rolled. Each value is rolled once, when it is first needed. */
 final class Rolling {
   final Scenario scenario;
@@ -71,10 +72,11 @@ final class Rolling {
   /** An evaluator that rolls on the stream of one named roll. */
   Evaluator at(Evaluator base, String path) {
     DiceStream[] stream = new DiceStream[1];
-    return base.rolling(() -> {
-      stream[0] = stream[0] == null ? dice(path) : stream[0];
-      return stream[0];
-    });
+    return base.rolling(
+        () -> {
+          stream[0] = stream[0] == null ? dice(path) : stream[0];
+          return stream[0];
+        });
   }
 
   DiceStream dice(String path) {

@@ -1,9 +1,9 @@
 package muster.generate;
 
-import muster.source.InputException;
 import java.text.Normalizer;
-import muster.source.Span;
 import java.util.concurrent.ThreadLocalRandom;
+import muster.source.InputException;
+import muster.source.Span;
 
 /** Seeds that are easy to read aloud across a hall. */
 public final class Seeds {
@@ -32,8 +32,13 @@ public final class Seeds {
   /** A seed that a user typed, refused if it couldn't be printed and typed again. */
   public static String checked(String typed) {
     String seed = Normalizer.normalize(typed, Normalizer.Form.NFC).strip();
-    if (seed.isEmpty() || seed.length() > LONGEST || seed.chars().anyMatch(Character::isISOControl)) {
-      throw new InputException(Span.named("seed"), "a seed is one line of 1 to " + LONGEST + " characters", "Use any word or number, such as friday-7, or leave it out for a fresh one.");
+    if (seed.isEmpty()
+        || seed.length() > LONGEST
+        || seed.chars().anyMatch(Character::isISOControl)) {
+      throw new InputException(
+          Span.named("seed"),
+          "a seed is one line of 1 to " + LONGEST + " characters",
+          "Use any word or number, such as friday-7, or leave it out for a fresh one.");
     }
     return seed;
   }

@@ -1,16 +1,17 @@
 package muster.generate;
 
 import java.util.ArrayList;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.source.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.expr.Value;
 import muster.model.Name;
 import muster.model.Step;
-import muster.expr.Value;
+import muster.source.Limit;
+
 /**
  * Rolls what stands under {@code generate}. Each entry and each field has dice of its own, named by
  * a path such as {@code arrivals/3/size}, so that no roll disturbs another.
@@ -24,32 +25,46 @@ record Steps(Rolling rolling, String source) {
       return step.repeats() || step.load() != null ? Value.of(List.of()) : Value.BLANK;
     }
     List<Evaluator> makers = new ArrayList<>();
-    Value value = step.repeats() ? repeated(step, evaluator, path, makers) : body(step, evaluator, path);
+    Value value =
+        step.repeats() ? repeated(step, evaluator, path, makers) : body(step, evaluator, path);
     if (step.label() == null && step.place() == null) {
       return value;
     }
     List<Made> entries = new ArrayList<>();
     for (Value item : Expect.items(value)) {
       int number = entries.size() + 1;
-      Value.Entry entry = item instanceof Value.Entry fields ? fields : new Value.Entry(Map.of("name", item));
+      Value.Entry entry =
+          item instanceof Value.Entry fields ? fields : new Value.Entry(Map.of("name", item));
       if (step.label() != null) {
         Value label = Value.of(value instanceof Value.Items ? step.label() + number : step.label());
-        entry = new Value.Entry(Map.of("label", label)).with(entry.fields()).with(Map.of("label", label));
+        entry =
+            new Value.Entry(Map.of("label", label))
+                .with(entry.fields())
+                .with(Map.of("label", label));
       }
-      Evaluator maker = step.repeats() ? makers.get(number - 1) : evaluator.with(Map.of("number", Value.of(number))).about(entry);
+      Evaluator maker =
+          step.repeats()
+              ? makers.get(number - 1)
+              : evaluator.with(Map.of("number", Value.of(number))).about(entry);
       entries.add(new Made(entry, maker, path + "/" + number));
     }
     if (step.place() != null) {
       entries = new Placing(rolling, source, title, step.place()).place(entries, List.of());
     }
-    return value instanceof Value.Items || entries.isEmpty() ? Value.of(entries.stream().map(Made::entry).toList()) : entries.get(0).entry();
+    return value instanceof Value.Items || entries.isEmpty()
+        ? Value.of(entries.stream().map(Made::entry).toList())
+        : entries.get(0).entry();
   }
 
   /** The fields in order, each rolled with those above it in reach. */
   Map<String, Value> fields(Map<Name, Step> each, Evaluator outside, String path) {
     Map<String, Value> fields = new LinkedHashMap<>();
     Evaluator inside = outside.with(fields);
-    each.forEach((name, field) -> fields.put(name.key(), roll(field, name.titleOr(field.title()), inside, path + "/" + name.key())));
+    each.forEach(
+        (name, field) ->
+            fields.put(
+                name.key(),
+                roll(field, name.titleOr(field.title()), inside, path + "/" + name.key())));
     return fields;
   }
 
@@ -65,12 +80,30 @@ record Steps(Rolling rolling, String source) {
     Value previous = start.isEmpty() ? Value.BLANK : new Value.Entry(start);
     List<Value> entries = new ArrayList<>();
     for (int number = 1; number <= most; number++) {
-      Limit.REPEATS.check(number, step.span(), "Its until was never met. Add repeat to give it a longest length.");
+      Limit.REPEATS.check(
+          number, step.span(), "Its until was never met. Add repeat to give it a longest length.");
       rolling.spend(1, step.span());
-      Evaluator maker = evaluator.with(Map.of("number", Value.of(number), "previous", previous, "earlier", Earlier.in(entries)));
-      maker = rolling.at(members == null ? maker : maker.about(members.get(number - 1)), path + "/" + number);
-      boolean bare = step.value() == null && step.text() == null && step.load() == null && step.each().isEmpty();
-      previous = bare && members != null ? members.get(number - 1) : body(step, maker, path + "/" + number);
+      Evaluator maker =
+          evaluator.with(
+              Map.of(
+                  "number",
+                  Value.of(number),
+                  "previous",
+                  previous,
+                  "earlier",
+                  Earlier.in(entries)));
+      maker =
+          rolling.at(
+              members == null ? maker : maker.about(members.get(number - 1)), path + "/" + number);
+      boolean bare =
+          step.value() == null
+              && step.text() == null
+              && step.load() == null
+              && step.each().isEmpty();
+      previous =
+          bare && members != null
+              ? members.get(number - 1)
+              : body(step, maker, path + "/" + number);
       entries.add(previous);
       makers.add(maker);
       if (step.until() != null && maker.about(previous).holds(step.until())) {
@@ -87,6 +120,8 @@ record Steps(Rolling rolling, String source) {
     if (step.text() != null) {
       return evaluator.value(step.text());
     }
-    return step.load() != null ? Loading.load(rolling, step, evaluator) : new Value.Entry(fields(step.each(), evaluator, path));
+    return step.load() != null
+        ? Loading.load(rolling, step, evaluator)
+        : new Value.Entry(fields(step.each(), evaluator, path));
   }
 }

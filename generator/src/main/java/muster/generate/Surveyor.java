@@ -1,32 +1,32 @@
 package muster.generate;
 
 import java.util.ArrayList;
-import muster.geometry.Edge;
-import muster.expr.Evaluator;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.dice.Fraction;
 import java.util.HashMap;
-import muster.source.InputException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import muster.expr.Measure;
-import muster.model.Name;
-import muster.source.NearMiss;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.dice.Fraction;
+import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.expr.Measure;
+import muster.expr.Value;
+import muster.geometry.Edge;
 import muster.geometry.Point;
 import muster.geometry.Shape;
-import muster.source.Span;
-import java.util.stream.Stream;
-import muster.model.Terrain;
-import muster.source.Typing;
-import muster.expr.Value;
-import muster.model.Zone;
+import muster.model.Name;
 import muster.model.Style;
+import muster.model.Terrain;
+import muster.model.Zone;
+import muster.source.InputException;
+import muster.source.NearMiss;
+import muster.source.Span;
+import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
 
 /** Measures out the table of one game, and keeps what has been put on it. */
 final class Surveyor {
@@ -53,17 +53,34 @@ final class Surveyor {
     }
     Zone zone = map.zones().get(Name.of(key));
     if (zone == null) {
-      entryPoints.addAll(new EdgePoints(width(), depth()).lay(Objects.requireNonNull(map.entryPoints()), evaluator));
+      entryPoints.addAll(
+          new EdgePoints(width(), depth())
+              .lay(Objects.requireNonNull(map.entryPoints()), evaluator));
       return Value.of(IntStream.range(0, entryPoints.size()).mapToObj(this::entryPoint).toList());
     }
     if (!evaluator.holds(zone.when())) {
       return Value.BLANK;
     }
     Shape shape = new ZoneShape(this, zone, evaluator).shape();
-    String title = map.zones().keySet().stream().filter(Name.of(key)::equals).findFirst().orElseThrow().titleOr(zone.title());
+    String title =
+        map.zones().keySet().stream()
+            .filter(Name.of(key)::equals)
+            .findFirst()
+            .orElseThrow()
+            .titleOr(zone.title());
     Style usual = shape instanceof Shape.Line ? Style.LINE : Style.OUTLINE;
-    zones.put(key, new Board.Feature(key, "", title, zone.style() == null ? usual : zone.style(), shape, "", 0, null,
-        zone.note() == null ? Value.BLANK : evaluator.value(zone.note())));
+    zones.put(
+        key,
+        new Board.Feature(
+            key,
+            "",
+            title,
+            zone.style() == null ? usual : zone.style(),
+            shape,
+            "",
+            0,
+            null,
+            zone.note() == null ? Value.BLANK : evaluator.value(zone.note())));
     return new Value.Entry(Map.of("name", Value.of(title))).with(position(shape.centre(), shape));
   }
 
@@ -71,13 +88,22 @@ final class Surveyor {
     Value.Distance width = Expect.distance(evaluator.value(map.width()), map.width().span());
     Value.Distance depth = Expect.distance(evaluator.value(map.depth()), map.depth().span());
     Measure measure = width.measure().onTable();
-    Fraction scale = map.scale() == null ? Fraction.ONE : Expect.number(evaluator.value(map.scale()), map.scale().span());
+    Fraction scale =
+        map.scale() == null
+            ? Fraction.ONE
+            : Expect.number(evaluator.value(map.scale()), map.scale().span());
     size = new Size(width.in(measure).toDouble(), depth.in(measure).toDouble(), measure, scale);
     if (Math.min(size.width, size.depth) < 1 || Math.max(size.width, size.depth) > LONGEST) {
-      throw new InputException(map.span(), "a table can't be " + width.shown() + " by " + depth.shown(), "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".");
+      throw new InputException(
+          map.span(),
+          "a table can't be " + width.shown() + " by " + depth.shown(),
+          "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".");
     }
     if (scale.compareTo(Fraction.of(1, 100)) < 0 || scale.compareTo(Fraction.of(100)) > 0) {
-      throw new InputException(Objects.requireNonNull(map.scale()).span(), "the scale can't be " + scale.decimal(4), "Give a factor from 0.01 to 100, such as 0.5.");
+      throw new InputException(
+          Objects.requireNonNull(map.scale()).span(),
+          "the scale can't be " + scale.decimal(4),
+          "Give a factor from 0.01 to 100, such as 0.5.");
     }
     Point centre = new Point(size.width / 2, size.depth / 2);
     return new Value.Entry(Map.of("width", new Value.Distance(width.in(measure), measure)))
@@ -104,8 +130,15 @@ final class Surveyor {
     }
     Map<String, Value> values = new LinkedHashMap<>();
     names.forEach(name -> values.put(name, rolling.value(name)));
-    return new Board(width(), depth(), size().measure, size().scale,
-        names.stream().map(zones::get).filter(Objects::nonNull).toList(), List.copyOf(placed), List.copyOf(entryPoints), values);
+    return new Board(
+        width(),
+        depth(),
+        size().measure,
+        size().scale,
+        names.stream().map(zones::get).filter(Objects::nonNull).toList(),
+        List.copyOf(placed),
+        List.copyOf(entryPoints),
+        values);
   }
 
   void add(Board.Feature feature) {
@@ -137,9 +170,13 @@ final class Surveyor {
 
   /** A distance of 0 or more, in the table's unit. */
   double length(Expr expr, Evaluator evaluator) {
-    double length = Expect.distance(evaluator.value(expr), expr.span()).in(size().measure).toDouble();
+    double length =
+        Expect.distance(evaluator.value(expr), expr.span()).in(size().measure).toDouble();
     if (length < 0 || length > LONGEST) {
-      throw new InputException(expr.span(), "this distance can't be " + shown(length), "Give from 0 to " + shown(LONGEST) + ". A larger table may be needed.");
+      throw new InputException(
+          expr.span(),
+          "this distance can't be " + shown(length),
+          "Give from 0 to " + shown(LONGEST) + ". A larger table may be needed.");
     }
     return length;
   }
@@ -148,7 +185,8 @@ final class Surveyor {
   double extent(Expr expr, Evaluator evaluator) {
     double length = length(expr, evaluator);
     if (length < 0.01) {
-      throw new InputException(expr.span(), "this size can't be " + shown(length), "Give more than 0, or leave it out.");
+      throw new InputException(
+          expr.span(), "this size can't be " + shown(length), "Give more than 0, or leave it out.");
     }
     return length;
   }
@@ -166,10 +204,12 @@ final class Surveyor {
   }
 
   static Edge edge(Value value, Span span) {
-    List<String> edges = Stream.of(Edge.values()).map(edge -> edge.name().toLowerCase(Locale.ROOT)).toList();
+    List<String> edges =
+        Stream.of(Edge.values()).map(edge -> edge.name().toLowerCase(Locale.ROOT)).toList();
     int index = edges.indexOf(Typing.key(value.shown()));
     if (index < 0) {
-      throw new InputException(span, value.shown() + " isn't an edge of the table", NearMiss.hint(value.shown(), edges));
+      throw new InputException(
+          span, value.shown() + " isn't an edge of the table", NearMiss.hint(value.shown(), edges));
     }
     return Edge.values()[index];
   }

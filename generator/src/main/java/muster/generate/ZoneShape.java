@@ -1,13 +1,14 @@
 package muster.generate;
 
-import muster.geometry.Bounds;
+import java.util.List;
 import muster.expr.Evaluator;
 import muster.expr.Expr;
-import muster.source.InputException;
-import java.util.List;
+import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
 import muster.model.Zone;
+import muster.source.InputException;
+
 /** Works out the ground that a zone covers. */
 record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
   private static final double HAIR = 1e-6;
@@ -15,12 +16,22 @@ record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
   Shape shape() {
     Shape shape = outline();
     Bounds bounds = shape.bounds();
-    if (Math.min(bounds.west(), bounds.south()) < -HAIR || bounds.east() > surveyor.width() + HAIR || bounds.north() > surveyor.depth() + HAIR) {
-      throw new InputException(zone.span(), "this zone runs off a table of " + surveyor.shown(surveyor.width()) + " by " + surveyor.shown(surveyor.depth()),
+    if (Math.min(bounds.west(), bounds.south()) < -HAIR
+        || bounds.east() > surveyor.width() + HAIR
+        || bounds.north() > surveyor.depth() + HAIR) {
+      throw new InputException(
+          zone.span(),
+          "this zone runs off a table of "
+              + surveyor.shown(surveyor.width())
+              + " by "
+              + surveyor.shown(surveyor.depth()),
           "Use a larger table or a smaller zone. Its distances can be worked out from map.width and map.depth.");
     }
     if (shape instanceof Shape.Polygon polygon && !polygon.isSimple()) {
-      throw new InputException(zone.span(), "this zone's sides cross, or it has no inside", "List its corners in order, once round.");
+      throw new InputException(
+          zone.span(),
+          "this zone's sides cross, or it has no inside",
+          "List its corners in order, once round.");
     }
     return shape;
   }
@@ -28,7 +39,9 @@ record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
   private Shape outline() {
     if (!zone.at().isEmpty()) {
       Point at = surveyor.point(zone.at(), evaluator);
-      return zone.radius() == null ? new Shape.Spot(at) : new Shape.Circle(at, surveyor.extent(zone.radius(), evaluator));
+      return zone.radius() == null
+          ? new Shape.Spot(at)
+          : new Shape.Circle(at, surveyor.extent(zone.radius(), evaluator));
     }
     if (!zone.corners().isEmpty()) {
       return new Shape.Polygon(points(zone.corners()));
@@ -45,7 +58,8 @@ record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
     Stretch y = stretch(zone.y(), surveyor.depth());
     if (zone.edge() != null) {
       double from = zone.from() == null ? 0 : surveyor.length(zone.from(), evaluator);
-      Stretch band = ordered(from, zone.to() == null ? from : surveyor.length(zone.to(), evaluator));
+      Stretch band =
+          ordered(from, zone.to() == null ? from : surveyor.length(zone.to(), evaluator));
       switch (Surveyor.edge(evaluator.value(zone.edge()), zone.edge().span())) {
         case NORTH -> y = across(zone.y(), band.fromFar(surveyor.depth()));
         case SOUTH -> y = across(zone.y(), band);
@@ -63,18 +77,26 @@ record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
 
   private Stretch across(List<Expr> alsoGiven, Stretch band) {
     if (!alsoGiven.isEmpty()) {
-      throw new InputException(alsoGiven.get(0).span(), "the band's edge already decides this", "Use x along a north or south edge, and y along an east or west one.");
+      throw new InputException(
+          alsoGiven.get(0).span(),
+          "the band's edge already decides this",
+          "Use x along a north or south edge, and y along an east or west one.");
     }
     return band;
   }
 
   private Stretch stretch(List<Expr> ends, double whole) {
-    return ends.isEmpty() ? new Stretch(0, whole) : ordered(surveyor.length(ends.get(0), evaluator), surveyor.length(ends.get(1), evaluator));
+    return ends.isEmpty()
+        ? new Stretch(0, whole)
+        : ordered(surveyor.length(ends.get(0), evaluator), surveyor.length(ends.get(1), evaluator));
   }
 
   private Stretch ordered(double from, double to) {
     if (to < from) {
-      throw new InputException(zone.span(), "this zone runs backwards, from " + surveyor.shown(from) + " to " + surveyor.shown(to), "Put the smaller distance first, or use a larger table.");
+      throw new InputException(
+          zone.span(),
+          "this zone runs backwards, from " + surveyor.shown(from) + " to " + surveyor.shown(to),
+          "Put the smaller distance first, or use a larger table.");
     }
     return new Stretch(from, to);
   }

@@ -1,15 +1,15 @@
 package muster.load;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.jar.JarEntry;
+import java.util.stream.Stream;
 
 /** Lists the scenarios that come with Muster: whatever YAML was packed from {@code scenarios/}. */
 public final class Bundled {
@@ -22,7 +22,11 @@ public final class Bundled {
     URL folder = Objects.requireNonNull(Bundled.class.getResource("/" + FOLDER));
     try {
       if (folder.openConnection() instanceof JarURLConnection jar) {
-        return names(jar.getJarFile().stream().map(JarEntry::getName).filter(path -> path.startsWith(FOLDER)).map(path -> path.substring(FOLDER.length())));
+        return names(
+            jar.getJarFile().stream()
+                .map(JarEntry::getName)
+                .filter(path -> path.startsWith(FOLDER))
+                .map(path -> path.substring(FOLDER.length())));
       }
       try (Stream<Path> files = Files.list(Path.of(folder.toURI()))) {
         return names(files.map(file -> file.getFileName().toString()));
@@ -33,6 +37,10 @@ public final class Bundled {
   }
 
   private static List<String> names(Stream<String> paths) {
-    return paths.filter(path -> path.matches("[^/]+\\.yaml")).map(path -> path.replace(".yaml", "")).sorted().toList();
+    return paths
+        .filter(path -> path.matches("[^/]+\\.yaml"))
+        .map(path -> path.replace(".yaml", ""))
+        .sorted()
+        .toList();
   }
 }

@@ -1,26 +1,26 @@
 package muster.publish;
 
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
-import muster.source.InputException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.Set;
-import muster.source.Span;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import muster.source.InputException;
+import muster.source.Span;
 
 /**
  * Writes a set of files into a folder so that a fault loses nothing. A new folder appears whole. In
@@ -50,10 +50,15 @@ public final class OutputFolder {
         return List.of();
       }
       if (!Files.isDirectory(target)) {
-        throw new InputException(Span.named(folder.toString()), "this is a file, not a folder", "Name a folder with --out.");
+        throw new InputException(
+            Span.named(folder.toString()),
+            "this is a file, not a folder",
+            "Name a folder with --out.");
       }
       synchronized (TURN) {
-        try (FileChannel lock = FileChannel.open(target.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (FileChannel lock =
+            FileChannel.open(
+                target.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
           lock.lock();
           return replace(folder, files, forms);
         }
@@ -71,16 +76,27 @@ public final class OutputFolder {
     } else if (e instanceof FileAlreadyExistsException inTheWay) {
       cause = inTheWay.getFile() + " is a file, not a folder";
     }
-    return new InputException(Span.named(path.toString()), "can't write here" + (cause == null ? "" : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1)),
+    return new InputException(
+        Span.named(path.toString()),
+        "can't write here"
+            + (cause == null
+                ? ""
+                : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1)),
         "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.");
   }
 
   /** False if another run made the folder first. */
-  private static boolean create(Path target, Map<String, byte[]> files, Set<String> forms) throws IOException {
+  private static boolean create(Path target, Map<String, byte[]> files, Set<String> forms)
+      throws IOException {
     Path parent = Files.createDirectories(Objects.requireNonNull(target.getParent()));
     String prefix = "." + target.getFileName() + STAGE + "-";
     sweep(parent, prefix);
-    Path stage = parent.resolve(prefix + ProcessHandle.current().pid() + "-" + System.identityHashCode(Thread.currentThread()));
+    Path stage =
+        parent.resolve(
+            prefix
+                + ProcessHandle.current().pid()
+                + "-"
+                + System.identityHashCode(Thread.currentThread()));
     try {
       stage(stage, files);
       Files.writeString(stage.resolve(LIST), Ownership.of(files, forms).text());
@@ -100,9 +116,12 @@ public final class OutputFolder {
 
   /** Removes what a killed run left beside the folder. */
   private static void sweep(Path parent, String prefix) throws IOException {
-    try (DirectoryStream<Path> left = Files.newDirectoryStream(parent, path -> path.getFileName().toString().startsWith(prefix))) {
+    try (DirectoryStream<Path> left =
+        Files.newDirectoryStream(
+            parent, path -> path.getFileName().toString().startsWith(prefix))) {
       for (Path stage : left) {
-        String pid = stage.getFileName().toString().substring(prefix.length()).replaceFirst("-.*", "");
+        String pid =
+            stage.getFileName().toString().substring(prefix.length()).replaceFirst("-.*", "");
         if (pid.matches("\\d{1,18}") && ProcessHandle.of(Long.parseLong(pid)).isEmpty()) {
           delete(stage);
         }
@@ -110,15 +129,20 @@ public final class OutputFolder {
     }
   }
 
-  private static List<String> replace(Path folder, Map<String, byte[]> files, Set<String> forms) throws IOException {
+  private static List<String> replace(Path folder, Map<String, byte[]> files, Set<String> forms)
+      throws IOException {
     Ownership before = Ownership.read(folder.resolve(LIST));
     List<String> filledIn = before.filledIn(folder);
     Map<String, byte[]> wanted = new LinkedHashMap<>(files);
     wanted.keySet().removeAll(filledIn);
     for (String name : wanted.keySet()) {
       Path path = folder.resolve(name);
-      if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && (!before.has(name) || Files.isDirectory(path))) {
-        throw new InputException(Span.named(path.toString()), "Muster didn't write this, and won't replace it", "Move it away, or choose another folder with --out.");
+      if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+          && (!before.has(name) || Files.isDirectory(path))) {
+        throw new InputException(
+            Span.named(path.toString()),
+            "Muster didn't write this, and won't replace it",
+            "Move it away, or choose another folder with --out.");
       }
     }
     Path stage = folder.resolve(STAGE);
@@ -133,7 +157,8 @@ public final class OutputFolder {
         }
       }
       for (String name : wanted.keySet()) {
-        Files.createDirectories(Objects.requireNonNull(folder.toAbsolutePath().resolve(name).getParent()));
+        Files.createDirectories(
+            Objects.requireNonNull(folder.toAbsolutePath().resolve(name).getParent()));
         Files.move(stage.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
       }
       list(after, stage, folder);
@@ -146,7 +171,8 @@ public final class OutputFolder {
   private static void remove(Path folder, String name) throws IOException {
     Path root = folder.toRealPath();
     Path path = root.resolve(name);
-    if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) || !path.toRealPath().startsWith(root)) {
+    if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+        || !path.toRealPath().startsWith(root)) {
       return;
     }
     Files.delete(path);
@@ -158,7 +184,10 @@ public final class OutputFolder {
   }
 
   private static void list(Ownership owned, Path stage, Path folder) throws IOException {
-    Files.move(Files.writeString(stage.resolve(LIST), owned.text()), folder.resolve(LIST), StandardCopyOption.ATOMIC_MOVE);
+    Files.move(
+        Files.writeString(stage.resolve(LIST), owned.text()),
+        folder.resolve(LIST),
+        StandardCopyOption.ATOMIC_MOVE);
   }
 
   private static void stage(Path stage, Map<String, byte[]> files) throws IOException {

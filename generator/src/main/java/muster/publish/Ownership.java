@@ -1,18 +1,18 @@
 package muster.publish;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.util.HexFormat;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.SortedMap;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
@@ -25,17 +25,25 @@ record Ownership(SortedMap<String, String> marks) {
 
   static Ownership of(Map<String, byte[]> files, Set<String> forms) {
     SortedMap<String, String> marks = new TreeMap<>();
-    files.forEach((name, bytes) -> marks.put(name, forms.contains(name) ? checksum(bytes) : NOT_A_FORM));
+    files.forEach(
+        (name, bytes) -> marks.put(name, forms.contains(name) ? checksum(bytes) : NOT_A_FORM));
     return new Ownership(marks);
   }
 
-  /** A list that came with a downloaded kit may say anything, so paths that lead out are ignored. */
+  /**
+   * A list that came with a downloaded kit may say anything, so paths that lead out are ignored.
+   */
   static Ownership read(Path list) throws IOException {
     SortedMap<String, String> marks = new TreeMap<>();
     if (Files.isRegularFile(list)) {
-      new String(Files.readAllBytes(list), StandardCharsets.UTF_8).lines()
+      new String(Files.readAllBytes(list), StandardCharsets.UTF_8)
+          .lines()
           .map(line -> line.split(" ", 2))
-          .filter(line -> line.length == 2 && line[1].matches("[^/\\\\:.\\p{Cc}][^\\\\:\\p{Cc}]*") && !line[1].contains("/.."))
+          .filter(
+              line ->
+                  line.length == 2
+                      && line[1].matches("[^/\\\\:.\\p{Cc}][^\\\\:\\p{Cc}]*")
+                      && !line[1].contains("/.."))
           .forEach(line -> marks.put(line[1], line[0]));
     }
     return new Ownership(marks);
@@ -51,7 +59,9 @@ record Ownership(SortedMap<String, String> marks) {
 
   Ownership and(Ownership other) {
     SortedMap<String, String> both = new TreeMap<>(marks);
-    other.marks.forEach((name, mark) -> both.merge(name, mark, (old, now) -> old.equals(now) ? now : old + "," + now));
+    other.marks.forEach(
+        (name, mark) ->
+            both.merge(name, mark, (old, now) -> old.equals(now) ? now : old + "," + now));
     return new Ownership(both);
   }
 
@@ -66,7 +76,9 @@ record Ownership(SortedMap<String, String> marks) {
     List<String> changed = new ArrayList<>();
     for (Map.Entry<String, String> file : marks.entrySet()) {
       Path path = folder.resolve(file.getKey());
-      if (!file.getValue().equals(NOT_A_FORM) && Files.isRegularFile(path) && !file.getValue().contains(checksum(Files.readAllBytes(path)))) {
+      if (!file.getValue().equals(NOT_A_FORM)
+          && Files.isRegularFile(path)
+          && !file.getValue().contains(checksum(Files.readAllBytes(path)))) {
         changed.add(file.getKey());
       }
     }
@@ -74,7 +86,9 @@ record Ownership(SortedMap<String, String> marks) {
   }
 
   String text() {
-    return marks.entrySet().stream().map(file -> file.getValue() + " " + file.getKey() + "\n").collect(Collectors.joining());
+    return marks.entrySet().stream()
+        .map(file -> file.getValue() + " " + file.getKey() + "\n")
+        .collect(Collectors.joining());
   }
 
   private static String checksum(byte[] bytes) {

@@ -1,13 +1,13 @@
 package muster.save;
 
-import muster.expr.Expect;
-import muster.generate.Game;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.expr.Expect;
 import muster.expr.Value;
+import muster.generate.Game;
 import org.apache.commons.csv.CSVFormat;
 
 /** Games as one spreadsheet: a row for each value or list entry, and a column for each field. */
@@ -21,12 +21,21 @@ public final class GameCsv {
 
   /** Makes columns for a game. Every game must be shown here before the header is taken. */
   public void include(Game game) {
-    game.values().values().forEach(value -> Expect.items(value).forEach(item ->
-        entry(item).fields().forEach((field, content) -> {
-          if (!(content instanceof Value.Ground)) {
-            fields.add(field);
-          }
-        })));
+    game.values()
+        .values()
+        .forEach(
+            value ->
+                Expect.items(value)
+                    .forEach(
+                        item ->
+                            entry(item)
+                                .fields()
+                                .forEach(
+                                    (field, content) -> {
+                                      if (!(content instanceof Value.Ground)) {
+                                        fields.add(field);
+                                      }
+                                    })));
   }
 
   public String header() {
@@ -35,14 +44,23 @@ public final class GameCsv {
 
   public String rows(Game game) {
     StringBuilder out = new StringBuilder();
-    game.values().forEach((name, value) -> {
-      int row = 0;
-      for (Value item : value instanceof Value.Items list ? list.items() : List.of(value)) {
-        Value.Entry entry = entry(item);
-        Stream<String> leading = Stream.of(text(game.recipe().seed()), name, value instanceof Value.Items ? String.valueOf(++row) : "");
-        out.append(line(Stream.concat(leading, fields.stream().map(field -> cell(entry.get(field), game)))));
-      }
-    });
+    game.values()
+        .forEach(
+            (name, value) -> {
+              int row = 0;
+              for (Value item : value instanceof Value.Items list ? list.items() : List.of(value)) {
+                Value.Entry entry = entry(item);
+                Stream<String> leading =
+                    Stream.of(
+                        text(game.recipe().seed()),
+                        name,
+                        value instanceof Value.Items ? String.valueOf(++row) : "");
+                out.append(
+                    line(
+                        Stream.concat(
+                            leading, fields.stream().map(field -> cell(entry.get(field), game)))));
+              }
+            });
     return out.toString();
   }
 

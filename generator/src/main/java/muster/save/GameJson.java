@@ -1,12 +1,12 @@
 package muster.save;
 
-import muster.generate.Game;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import muster.expr.Value;
-import com.fasterxml.jackson.core.JsonGenerator;
+import muster.generate.Game;
+import org.jspecify.annotations.Nullable;
 
 /** A game in JSON. */
 public final class GameJson {
@@ -21,27 +21,35 @@ public final class GameJson {
 
   /** With more fields after the game's own. */
   static String with(Game game, boolean indented, Json.Body more) {
-    return Json.of(indented, json -> {
-      json.writeStartObject();
-      json.writeNumberField("muster", FORMAT);
-      json.writeStringField("scenario", game.recipe().scenario().id());
-      json.writeStringField("seed", game.recipe().seed());
-      // An option keeps its unit, so that it can be given back to --set.
-      Map<String, Value> options = new LinkedHashMap<>(game.options());
-      options.replaceAll((name, value) -> value instanceof Value.Distance ? Value.of(value.shown().replace('\u00a0', ' ')) : value);
-      json.writeFieldName("options");
-      write(new Value.Entry(options), game, json);
-      json.writeFieldName("values");
-      write(new Value.Entry(game.values()), game, json);
-      more.write(json);
-      json.writeEndObject();
-    });
+    return Json.of(
+        indented,
+        json -> {
+          json.writeStartObject();
+          json.writeNumberField("muster", FORMAT);
+          json.writeStringField("scenario", game.recipe().scenario().id());
+          json.writeStringField("seed", game.recipe().seed());
+          // An option keeps its unit, so that it can be given back to --set.
+          Map<String, Value> options = new LinkedHashMap<>(game.options());
+          options.replaceAll(
+              (name, value) ->
+                  value instanceof Value.Distance
+                      ? Value.of(value.shown().replace('\u00a0', ' '))
+                      : value);
+          json.writeFieldName("options");
+          write(new Value.Entry(options), game, json);
+          json.writeFieldName("values");
+          write(new Value.Entry(game.values()), game, json);
+          more.write(json);
+          json.writeEndObject();
+        });
   }
 
   /** A number, or a distance as a number in the unit of the game's table; else null. */
   static @Nullable String number(Value value, Game game) {
     if (value instanceof Value.Distance distance) {
-      return distance.in(game.board() == null ? distance.measure().onTable() : game.board().measure()).decimal(4);
+      return distance
+          .in(game.board() == null ? distance.measure().onTable() : game.board().measure())
+          .decimal(4);
     }
     return value instanceof Value.Num n ? n.amount().decimal(10) : null;
   }

@@ -1,16 +1,17 @@
 package muster.save;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import java.util.stream.Collectors;
-import muster.expr.Expect;
-import muster.generate.Game;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
-import muster.model.Scenario;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import muster.expr.Expect;
 import muster.expr.Value;
+import muster.generate.Game;
+import muster.model.Audience;
+import muster.model.Scenario;
+
 /** A game for reading in a terminal. */
 public final class GameText {
   /** A unit's fields that say nothing that its type and force don't. */
@@ -20,41 +21,62 @@ public final class GameText {
 
   public static String of(Game game) {
     Scenario scenario = game.scenario();
-    StringBuilder out = new StringBuilder(scenario.title() + ", game " + game.code() + ", seed " + game.recipe().seed() + "\n");
+    StringBuilder out =
+        new StringBuilder(
+            scenario.title() + ", game " + game.code() + ", seed " + game.recipe().seed() + "\n");
     if (!game.options().isEmpty()) {
-      out.append(game.options().entrySet().stream().map(o -> o.getKey() + "=" + o.getValue().shown()).collect(Collectors.joining("  ", "Options: ", "\n")));
+      out.append(
+          game.options().entrySet().stream()
+              .map(o -> o.getKey() + "=" + o.getValue().shown())
+              .collect(Collectors.joining("  ", "Options: ", "\n")));
     }
-    game.values().forEach((name, value) -> {
-      Audience audience = game.recipe().scenario().names().audience(name);
-      out.append('\n').append(name).append(audience.equals(Audience.EVERYONE) ? "" : " (secret, for " + audience.key() + ")");
-      List<Value> items = Expect.items(value);
-      if (!items.isEmpty() && items.stream().allMatch(Value.Entry.class::isInstance)) {
-        out.append('\n').append(table(items.stream().map(Value.Entry.class::cast).toList()));
-      } else {
-        out.append(": ").append(items.isEmpty() ? "none" : cell(value)).append('\n');
-      }
-    });
+    game.values()
+        .forEach(
+            (name, value) -> {
+              Audience audience = game.recipe().scenario().names().audience(name);
+              out.append('\n')
+                  .append(name)
+                  .append(
+                      audience.equals(Audience.EVERYONE)
+                          ? ""
+                          : " (secret, for " + audience.key() + ")");
+              List<Value> items = Expect.items(value);
+              if (!items.isEmpty() && items.stream().allMatch(Value.Entry.class::isInstance)) {
+                out.append('\n')
+                    .append(table(items.stream().map(Value.Entry.class::cast).toList()));
+              } else {
+                out.append(": ").append(items.isEmpty() ? "none" : cell(value)).append('\n');
+              }
+            });
     return out.toString();
   }
 
   private static String table(List<Value.Entry> entries) {
     Set<String> columns = new LinkedHashSet<>();
     for (Value.Entry entry : entries) {
-      entry.fields().forEach((field, value) -> {
-        if (!cell(value).isEmpty() && !(entry.fields().containsKey("tags") && IMPLIED.contains(field))) {
-          columns.add(field);
-        }
-      });
+      entry
+          .fields()
+          .forEach(
+              (field, value) -> {
+                if (!cell(value).isEmpty()
+                    && !(entry.fields().containsKey("tags") && IMPLIED.contains(field))) {
+                  columns.add(field);
+                }
+              });
     }
     List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns)));
-    entries.forEach(entry -> rows.add(columns.stream().map(column -> cell(entry.get(column))).toList()));
+    entries.forEach(
+        entry -> rows.add(columns.stream().map(column -> cell(entry.get(column))).toList()));
     return aligned(rows);
   }
 
   /** Rows of cells as indented lines, in columns. */
   public static String aligned(List<List<String>> rows) {
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
-    rows.forEach(row -> IntStream.range(0, row.size()).forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length())));
+    rows.forEach(
+        row ->
+            IntStream.range(0, row.size())
+                .forEach(i -> widths[i] = Math.max(widths[i], row.get(i).length())));
     StringBuilder out = new StringBuilder();
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
@@ -70,7 +92,9 @@ public final class GameText {
   static String cell(Value value) {
     if (value instanceof Value.Items list) {
       boolean entries = list.items().stream().anyMatch(Value.Entry.class::isInstance);
-      return list.items().stream().map(GameText::cell).collect(Collectors.joining(entries ? "; " : ", "));
+      return list.items().stream()
+          .map(GameText::cell)
+          .collect(Collectors.joining(entries ? "; " : ", "));
     }
     if (value instanceof Value.Entry entry && entry.heading().isEmpty()) {
       return entry.fields().entrySet().stream()

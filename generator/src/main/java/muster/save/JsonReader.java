@@ -1,24 +1,25 @@
 package muster.save;
 
-import java.util.ArrayList;
-import muster.dice.Fraction;
-import java.io.IOException;
-import muster.source.InputException;
-import muster.source.Limit;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import muster.source.SourceFile;
-import muster.source.Span;
-import java.io.UncheckedIOException;
-import muster.expr.Value;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.dice.Fraction;
+import muster.expr.Value;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.SourceFile;
+import muster.source.Span;
 
 /** Reads a saved game's JSON into values, saying plainly where it is damaged. */
 final class JsonReader {
-  private static final String FIX = "Use the game.json or all.pdf that Muster wrote, unchanged, or print again from the scenario and its seed.";
+  private static final String FIX =
+      "Use the game.json or all.pdf that Muster wrote, unchanged, or print again from the scenario and its seed.";
 
   private JsonReader() {}
 
@@ -30,13 +31,20 @@ final class JsonReader {
       }
       Value game = value(json, file);
       if (json.nextToken() != null) {
-        throw new InputException(at(file, json.currentTokenLocation().getCharOffset()), "this file holds more than one game", "Keep one game to a file.");
+        throw new InputException(
+            at(file, json.currentTokenLocation().getCharOffset()),
+            "this file holds more than one game",
+            "Keep one game to a file.");
       }
       return (Value.Entry) game;
     } catch (JsonProcessingException e) {
       long offset = e.getLocation() == null ? 0 : e.getLocation().getCharOffset();
       boolean cut = offset >= file.text().stripTrailing().length();
-      throw damaged(at(file, offset), cut ? "this saved game stops short: the file was cut off" : "this saved game is damaged here");
+      throw damaged(
+          at(file, offset),
+          cut
+              ? "this saved game stops short: the file was cut off"
+              : "this saved game is damaged here");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,10 +1,10 @@
 package muster.save;
 
-import muster.source.Diagnostic;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import muster.source.Diagnostic;
 import muster.source.Span;
-import com.fasterxml.jackson.core.JsonGenerator;
 
 /** Diagnostics as editors want them. */
 public final class ProblemsJson {

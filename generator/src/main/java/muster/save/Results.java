@@ -1,15 +1,16 @@
 package muster.save;
 
 import java.util.Collection;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import muster.expr.Expect;
+import muster.expr.Value;
 import muster.generate.Game;
 import muster.model.HandsOn;
 import muster.model.Name;
 import muster.model.Scenario;
-import java.util.StringJoiner;
 import muster.model.Unit;
-import muster.expr.Value;
+
 /** The file in which a host notes how a game ended, to give to the next one with {@code --with}. */
 public final class Results {
   /** Its name in a kit. */
@@ -19,25 +20,50 @@ public final class Results {
 
   /** Every unit that could go on, unharmed, for the host to cross out and mark up. */
   public static String form(Game game, HandsOn handsOn) {
-    StringBuilder out = new StringBuilder(comment("Results of " + game.scenario().title() + ", game " + game.code() + ", for " + handsOn.to() + "."));
-    out.append(comment("After the game, delete each unit that doesn't go on, and fill in the numbers."));
+    StringBuilder out =
+        new StringBuilder(
+            comment(
+                "Results of "
+                    + game.scenario().title()
+                    + ", game "
+                    + game.code()
+                    + ", for "
+                    + handsOn.to()
+                    + "."));
+    out.append(
+        comment("After the game, delete each unit that doesn't go on, and fill in the numbers."));
     out.append(comment("Then give this file to the next game: muster print NEXT --with " + FILE));
     out.append("muster: ").append(GameJson.FORMAT).append('\n');
     out.append(handsOn.options().isEmpty() ? "" : "options:\n");
-    handsOn.options().forEach((name, about) -> out.append("  ").append(comment(about)).append("  ").append(quoted(name.key())).append(":\n"));
+    handsOn
+        .options()
+        .forEach(
+            (name, about) ->
+                out.append("  ")
+                    .append(comment(about))
+                    .append("  ")
+                    .append(quoted(name.key()))
+                    .append(":\n"));
     out.append(handsOn.forces().isEmpty() ? "" : "forces:\n");
-    handsOn.forces().forEach((next, force) -> {
-      out.append("  ").append(quoted(next.key())).append(":\n");
-      for (Value unit : Expect.items(game.values().getOrDefault(force.key(), Value.BLANK))) {
-        out.append("    - ").append(line((Value.Entry) unit, game.scenario(), handsOn)).append('\n');
-      }
-    });
+    handsOn
+        .forces()
+        .forEach(
+            (next, force) -> {
+              out.append("  ").append(quoted(next.key())).append(":\n");
+              for (Value unit :
+                  Expect.items(game.values().getOrDefault(force.key(), Value.BLANK))) {
+                out.append("    - ")
+                    .append(line((Value.Entry) unit, game.scenario(), handsOn))
+                    .append('\n');
+              }
+            });
     return out.toString();
   }
 
   private static String line(Value.Entry unit, Scenario scenario, HandsOn handsOn) {
     String key = unit.get("unit").shown();
-    StringJoiner line = new StringJoiner(", ", "{", "}  " + comment(unit.get("label").shown()).strip());
+    StringJoiner line =
+        new StringJoiner(", ", "{", "}  " + comment(unit.get("label").shown()).strip());
     line.add("unit: " + quoted(key));
     if (!unit.get("name").shown().isEmpty()) {
       line.add("name: " + quoted(unit.get("name").shown()));
@@ -54,10 +80,12 @@ public final class Results {
 
   private static String numbers(Collection<Name> fields, Value known) {
     return fields.stream()
-        .map(field -> {
-          String value = known instanceof Value.Entry entry ? entry.get(field.key()).shown() : "";
-          return quoted(field.key()) + ": " + (value.isEmpty() ? "0" : quoted(value));
-        })
+        .map(
+            field -> {
+              String value =
+                  known instanceof Value.Entry entry ? entry.get(field.key()).shown() : "";
+              return quoted(field.key()) + ": " + (value.isEmpty() ? "0" : quoted(value));
+            })
         .collect(Collectors.joining(", ", "{", "}"));
   }
 
@@ -66,6 +94,8 @@ public final class Results {
   }
 
   private static String quoted(String text) {
-    return text.matches("\\w+( \\w+)*") ? text : "'" + text.replace("'", "''").replaceAll("\\R", " ") + "'";
+    return text.matches("\\w+( \\w+)*")
+        ? text
+        : "'" + text.replace("'", "''").replaceAll("\\R", " ") + "'";
   }
 }

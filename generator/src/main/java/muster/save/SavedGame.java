@@ -1,32 +1,32 @@
 package muster.save;
 
-import muster.load.HostReader;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
-import muster.expr.Expect;
-import muster.dice.Fraction;
-import muster.generate.Game;
-import muster.model.HostFacts;
-import java.io.IOException;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
 import java.util.Optional;
-import muster.generate.Recipe;
-import muster.source.Report;
-import muster.generate.Seeds;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import muster.dice.Fraction;
+import muster.expr.Expect;
+import muster.expr.Value;
+import muster.generate.Game;
+import muster.generate.Recipe;
+import muster.generate.Seeds;
+import muster.load.HostReader;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Written;
+import muster.source.InputException;
+import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import muster.expr.Value;
-import muster.model.Written;
-import com.fasterxml.jackson.core.JsonGenerator;
 
 /**
  * A {@code game.json}: the game, and all that is needed to roll it again with nothing else at hand.
@@ -46,15 +46,18 @@ public final class SavedGame {
 
   public static String write(Game game) {
     Recipe recipe = game.recipe();
-    return GameJson.with(game, true, json -> {
-      json.writeObjectFieldStart("rerolls");
-      for (Map.Entry<String, Integer> reroll : recipe.rerolls().entrySet()) {
-        json.writeNumberField(reroll.getKey(), reroll.getValue());
-      }
-      json.writeEndObject();
-      json.writeStringField("host", HostReader.write(recipe.host()));
-      write(recipe.scenario().sources(), json);
-    });
+    return GameJson.with(
+        game,
+        true,
+        json -> {
+          json.writeObjectFieldStart("rerolls");
+          for (Map.Entry<String, Integer> reroll : recipe.rerolls().entrySet()) {
+            json.writeNumberField(reroll.getKey(), reroll.getValue());
+          }
+          json.writeEndObject();
+          json.writeStringField("host", HostReader.write(recipe.host()));
+          write(recipe.scenario().sources(), json);
+        });
   }
 
   private static void write(Sources sources, JsonGenerator json) throws IOException {
@@ -64,7 +67,9 @@ public final class SavedGame {
       String text = new String(file.getValue(), StandardCharsets.UTF_8);
       boolean isText = Arrays.equals(text.getBytes(StandardCharsets.UTF_8), file.getValue());
       json.writeObjectFieldStart(file.getKey());
-      json.writeStringField(isText ? "text" : "base64", isText ? text : Base64.getEncoder().encodeToString(file.getValue()));
+      json.writeStringField(
+          isText ? "text" : "base64",
+          isText ? text : Base64.getEncoder().encodeToString(file.getValue()));
       json.writeEndObject();
     }
     json.writeEndObject();
@@ -76,7 +81,13 @@ public final class SavedGame {
       throw JsonReader.damaged(saved.span, "this isn't a saved game");
     }
     if (format.amount().compareTo(Fraction.of(GameJson.FORMAT)) > 0) {
-      throw new InputException(saved.span, "this game was saved in format " + format.shown() + " by a newer Muster, and this one reads format " + GameJson.FORMAT, "Update Muster to open it.");
+      throw new InputException(
+          saved.span,
+          "this game was saved in format "
+              + format.shown()
+              + " by a newer Muster, and this one reads format "
+              + GameJson.FORMAT,
+          "Update Muster to open it.");
     }
     return saved;
   }
@@ -98,7 +109,11 @@ public final class SavedGame {
     for (String path : stored.fields().keySet()) {
       Value.Entry file = entry(stored, path);
       try {
-        files.put(path, file.fields().containsKey("text") ? text(file, "text").getBytes(StandardCharsets.UTF_8) : Base64.getDecoder().decode(text(file, "base64")));
+        files.put(
+            path,
+            file.fields().containsKey("text")
+                ? text(file, "text").getBytes(StandardCharsets.UTF_8)
+                : Base64.getDecoder().decode(text(file, "base64")));
       } catch (IllegalArgumentException e) {
         throw missing(path);
       }
@@ -109,11 +124,16 @@ public final class SavedGame {
   public HostFacts host() {
     if (!json.fields().containsKey("host")) {
       Map<Name, Written> options = new LinkedHashMap<>();
-      entry(json, "options").fields().forEach((name, value) -> options.put(Name.of(name, span), new Written(value.shown(), span)));
+      entry(json, "options")
+          .fields()
+          .forEach(
+              (name, value) -> options.put(Name.of(name, span), new Written(value.shown(), span)));
       return HostFacts.setting(options);
     }
     Report report = new Report();
-    Optional<HostFacts> host = HostReader.read(span + " (host)", text(json, "host").getBytes(StandardCharsets.UTF_8), report);
+    Optional<HostFacts> host =
+        HostReader.read(
+            span + " (host)", text(json, "host").getBytes(StandardCharsets.UTF_8), report);
     report.stopOnErrors();
     return host.orElseThrow();
   }
@@ -121,12 +141,16 @@ public final class SavedGame {
   public SortedMap<String, Integer> rerolls() {
     SortedMap<String, Integer> rerolls = new TreeMap<>();
     if (json.fields().containsKey("rerolls")) {
-      entry(json, "rerolls").fields().forEach((name, times) -> rerolls.put(name, Expect.whole(times, span)));
+      entry(json, "rerolls")
+          .fields()
+          .forEach((name, times) -> rerolls.put(name, Expect.whole(times, span)));
     }
     return rerolls;
   }
 
-  /** Refuses a file whose values aren't those that its recipe rolls: an edit would be silently lost. */
+  /**
+   * Refuses a file whose values aren't those that its recipe rolls: an edit would be silently lost.
+   */
   public void requireSameAs(Game rolled) {
     Value.Entry fresh = JsonReader.read(new SourceFile(FILE, GameJson.of(rolled, false)));
     for (String part : List.of("options", "values")) {
@@ -135,10 +159,13 @@ public final class SavedGame {
       Stream.concat(stored.fields().keySet().stream(), made.fields().keySet().stream())
           .filter(name -> !stored.get(name).equals(made.get(name)))
           .findFirst()
-          .ifPresent(name -> {
-            throw new InputException(span, name + " under " + part + " isn't what this game's seed and scenario give",
-                "Muster prints only games that it can roll again. Undo the edit, and change the game with --set, --with or --reroll.");
-          });
+          .ifPresent(
+              name -> {
+                throw new InputException(
+                    span,
+                    name + " under " + part + " isn't what this game's seed and scenario give",
+                    "Muster prints only games that it can roll again. Undo the edit, and change the game with --set, --with or --reroll.");
+              });
     }
   }
 

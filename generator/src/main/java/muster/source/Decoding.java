@@ -38,7 +38,9 @@ public final class Decoding {
     return file;
   }
 
-  /** The text of a file that Muster wrote and an editor may have saved again, with nothing tidied. */
+  /**
+   * The text of a file that Muster wrote and an editor may have saved again, with nothing tidied.
+   */
   public static String verbatim(byte[] bytes) {
     String text = new String(bytes, charset(bytes));
     return text.startsWith("\ufeff") ? text.substring(1) : text;
