@@ -27,10 +27,8 @@ public record Answer(List<Name> given, List<String> headings, List<Line> lines) 
   public double error() {
     return lines.stream()
         .flatMap(line -> line.findings.stream())
-        .flatMap(finding -> finding.outcomes().stream())
-        .map(outcome -> outcome.chance().error())
-        .filter(Objects::nonNull)
-        .mapToDouble(Double::doubleValue)
+        .filter(finding -> finding.games() > 0).flatMap(finding -> finding.outcomes().stream())
+        .mapToDouble(outcome -> outcome.chance().margin())
         .max()
         .orElse(0);
   }

@@ -28,6 +28,11 @@ public record Diagnostic(Severity severity, String code, Span span, String messa
     return new Diagnostic(Severity.WARNING, code, span, message, hint);
   }
 
+  /** This with a further line of hint. */
+  public Diagnostic hinting(String more) {
+    return new Diagnostic(severity, code, span, message, (hint + "\n" + more).strip());
+  }
+
   public boolean isError() {
     return severity == Severity.ERROR;
   }
