@@ -1,0 +1,70 @@
+package muster.cli;
+
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import muster.odds.Statistics;
+import muster.odds.StatsText;
+/** Shows how a scenario behaves over many seeds. */
+final class StatsCommand implements Command {
+  private static final int USUAL_GAMES = 1_000;
+  private static final int MOST_GAMES = 100_000;
+  private static final String FILE = "stats.pdf";
+  private static final Flag FORMAT =
+      Flag.taking("format", "text|json|pdf", "Text unless you say; the PDF is one page");
+  private static final Flag COUNT =
+      Flag.taking("count", "N", "How many games; 1,000 unless you say");
+  private static final Flag OUT =
+      Flag.taking("out", "DIR", "Where to write stats.pdf; out/SCENARIO-stats unless you say");
+
+  @Override
+  public String name() {
+    return "stats";
+  }
+
+  @Override
+  public String operands() {
+    return "SCENARIO";
+  }
+
+  @Override
+  public String summary() {
+    return "Show how forces and arrivals vary over many seeds";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(COUNT, FORMAT, OUT, PrintFlags.PAPER, GameFlags.SET, GameFlags.WITH);
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of(
+        "muster stats tumbledown # how many figures to bring",
+        "muster stats dunkirk --count 200 --set german_points=500 --format json # for a program",
+        "muster stats dunkirk --count 200 --format pdf # a page of histograms");
+  }
+
+  @Override
+  public int run(Call call, Terminal terminal) {
+    String format = call.has(OUT) && !call.has(FORMAT) ? "pdf" : call.choice(FORMAT);
+    if (!format.equals("pdf") && (call.has(OUT) || call.has(PrintFlags.PAPER))) {
+      throw new WrongCall("--out and --paper are for the PDF", "Give --format pdf, or leave them out.");
+    }
+    int games = call.number(COUNT, 2, MOST_GAMES).orElse(USUAL_GAMES);
+    Printing printing = PrintFlags.of(call);
+    Muster muster = GameFlags.open(call.operand(), call, terminal);
+    Path folder = call.path(OUT).orElse(Path.of("out", muster.name() + "-stats"));
+    Statistics stats = muster.stats(games, done -> terminal.progress("Rolling games", done, games));
+    switch (format) {
+      case "json" -> terminal.print(StatsJson.of(stats));
+      case "pdf" -> {
+        OutputFolder.write(folder, Map.of(FILE, muster.statsPage(stats, printing)), Set.of());
+        terminal.print(muster.title() + ": the statistics are in " + folder.resolve(FILE) + "\n");
+      }
+      default -> terminal.print(StatsText.of(stats));
+    }
+    return Main.DONE;
+  }
+}

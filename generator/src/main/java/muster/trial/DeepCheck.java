@@ -1,0 +1,139 @@
+package muster.trial;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import muster.source.Diagnostic;
+import muster.generate.Game;
+import muster.model.HostFacts;
+import muster.publish.House;
+import muster.source.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import muster.model.Name;
+import muster.model.Option;
+import muster.names.OptionValues;
+import muster.layout.Paper;
+import muster.sheet.Press;
+import muster.sheet.PrintOptions;
+import muster.generate.Recipe;
+import muster.source.Span;
+import java.util.TreeMap;
+import muster.expr.Value;
+import muster.model.Written;
+/**
+ * Rolls many seeds, with the options as they are and then with each at its limits and other
+ * choices, and lays out the fullest game of each kind on both papers.
+ */
+public final class DeepCheck {
+  private static final int USUAL_SEEDS = 200;
+  private static final int SEEDS_AT_A_LIMIT = 20;
+
+  private final Recipe base;
+  private final House house;
+  private final Map<String, Diagnostic> found = new LinkedHashMap<>();
+
+  /** Some changed options, and the flag that changes them. */
+  private record Setting(HostFacts host, String flag) {}
+
+  private DeepCheck(Recipe base) {
+    this.base = base;
+    this.house = House.of(base.scenario());
+  }
+
+  /**
+   * Each problem once, with the flags that show it.
+   *
+   * @param progress is told how many settings of the options are done, and how many there are
+   */
+  public static List<Diagnostic> run(Recipe base, BiConsumer<Integer, Integer> progress) {
+    DeepCheck check = new DeepCheck(base);
+    List<Setting> settings = check.settings();
+    for (int i = 0; i < settings.size(); i++) {
+      check.tryOut(settings.get(i), i == 0 ? USUAL_SEEDS : SEEDS_AT_A_LIMIT);
+      progress.accept(i + 1, settings.size());
+    }
+    return List.copyOf(check.found.values());
+  }
+
+  private List<Setting> settings() {
+    List<Setting> settings = new ArrayList<>(List.of(new Setting(base.host(), "")));
+    for (Map.Entry<Name, Option> option : base.scenario().scenario().options().entrySet()) {
+      for (Written value : OptionValues.extremes(option.getValue())) {
+        String pair = option.getKey() + "=" + value.text();
+        String word =
+            pair.matches("[\\p{L}\\p{N}_.,=%-]+") ? pair : "'" + pair.replace("'", "'\\''") + "'";
+        HostFacts host = base.host().and(HostFacts.setting(Map.of(option.getKey(), value)));
+        settings.add(new Setting(host, " --set " + word));
+      }
+    }
+    return settings;
+  }
+
+  private void tryOut(Setting setting, int seeds) {
+    Game fullest = null;
+    int failures = 0;
+    // A failure can be slow to reach, and after a few the rest would say the same.
+    for (int seed = 1; seed <= seeds && failures < 5; seed++) {
+      String flags = "--seed " + seed + setting.flag;
+      try {
+        Game game =
+            Generator.roll(new Recipe(base.scenario(), "" + seed, setting.host, new TreeMap<>()));
+        game.warnings().forEach(warning -> noteWarning(warning, setting, flags));
+        fullest = fullest == null || bulk(game) > bulk(fullest) ? game : fullest;
+      } catch (InputException e) {
+        e.diagnostics().forEach(problem -> note(problem, flags));
+        failures++;
+      }
+    }
+    if (fullest != null) {
+      for (Paper paper : Paper.values()) {
+        layOut(fullest, paper, setting);
+      }
+    }
+  }
+
+  private void layOut(Game game, Paper paper, Setting setting) {
+    PrintOptions options = new PrintOptions(paper, null, Fraction.ONE, false, false, false, null, Set.of());
+    try {
+      Press.print(game, options, house.typesetter(options));
+    } catch (InputException e) {
+      String flags =
+          "--seed "
+              + game.recipe().seed()
+              + setting.flag
+              + " --paper "
+              + paper.name().toLowerCase(Locale.ROOT);
+      e.diagnostics().forEach(problem -> note(problem, flags));
+    }
+  }
+
+  /** Other warnings are for the host who sets an option so, and no fault of the author's. */
+  private void noteWarning(Diagnostic warning, Setting setting, String flags) {
+    if (warning.code().equals("always")) {
+      note(Diagnostic.error(warning.span(), warning.message(), "Mend the scenario or the rule."), flags);
+    } else if (setting.flag.isEmpty() && !warning.span().equals(Span.NOWHERE)) {
+      note(warning, flags);
+    }
+  }
+
+  private void note(Diagnostic problem, String flags) {
+    String kind = problem.span() + problem.message().replaceAll("[\\d,.]+", "");
+    found.putIfAbsent(kind, problem.hinting("To see it, print with " + flags));
+  }
+
+  /** Roughly how much there is to print. */
+  private static long bulk(Game game) {
+    return game.values().values().stream().mapToLong(DeepCheck::bulk).sum();
+  }
+
+  private static long bulk(Value value) {
+    if (value instanceof Value.Items list) {
+      return list.items().stream().mapToLong(DeepCheck::bulk).sum();
+    } else if (value instanceof Value.Entry entry) {
+      return entry.fields().values().stream().mapToLong(DeepCheck::bulk).sum();
+    }
+    return value instanceof Value.Text text ? 4 + text.text().length() : 4;
+  }
+}
