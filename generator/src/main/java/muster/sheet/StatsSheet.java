@@ -1,0 +1,115 @@
+package muster.sheet;
+
+import java.util.ArrayList;
+import muster.layout.Artwork;
+import muster.odds.Band;
+import java.util.stream.Collectors;
+import muster.odds.Figure;
+import muster.dice.Fraction;
+import muster.source.InputException;
+import muster.layout.LayoutException;
+import java.util.List;
+import java.util.Map;
+import muster.layout.Page;
+import muster.generate.Recipe;
+import muster.odds.Statistics;
+import java.util.stream.Stream;
+import muster.sheet.template.Templates;
+import muster.layout.Typesetter;
+/** A scenario's statistics on one page. */
+public final class StatsSheet {
+  private static final int MOST_CHARTS = 6;
+  private static final int MOST_BARS = 16;
+  private static final int MOST_SPREADS = 10;
+  private static final int MOST_MODELS = 16;
+
+  private StatsSheet() {}
+
+  /** The template's variables. {@code leftOut} is how many rows and names had no room. */
+  public record Summary(
+      String scenario,
+      String games,
+      String settings,
+      List<Histogram> charts,
+      List<Row> spreads,
+      List<Row> models,
+      List<String> neverSeen,
+      String strength,
+      List<Seed> lopsided,
+      int leftOut) {}
+
+  /** One figure's spread. */
+  public record Histogram(String title, List<Bar> bars) {}
+
+  /** Some results and their share of the games. */
+  public record Bar(String label, String size, String figure) {}
+
+  /** One figure in brief. */
+  public record Row(
+      String title, String least, String median, String mean, String covering, String most) {}
+
+  /** A lopsided game, and each side's strength in it. */
+  public record Seed(String seed, String sides) {}
+
+  public static List<Page> print(
+      Statistics stats, Recipe recipe, PrintOptions options, Typesetter typesetter) {
+    int leftOut =
+        Math.max(0, stats.spreads().size() - MOST_SPREADS)
+            + Math.max(0, stats.models().size() - MOST_MODELS)
+            + Math.max(0, stats.neverSeen().size() - MOST_MODELS);
+    Summary summary =
+        new Summary(
+            stats.title(),
+            Rosters.figure(stats.games()),
+            recipe.host().options().entrySet().stream()
+                .map(option -> option.getKey() + "=" + option.getValue().text())
+                .collect(Collectors.joining(", ")),
+            Stream.concat(stats.spreads().stream(), stats.models().stream())
+                .filter(Statistics.Spread::varies)
+                .limit(MOST_CHARTS)
+                .map(StatsSheet::histogram)
+                .toList(),
+            stats.spreads().stream().limit(MOST_SPREADS).map(StatsSheet::row).toList(),
+            stats.models().stream().limit(MOST_MODELS).map(StatsSheet::row).toList(),
+            stats.neverSeen().stream().limit(MOST_MODELS).toList(),
+            stats.strength(),
+            stats.lopsided().stream().map(StatsSheet::seed).toList(),
+            leftOut);
+    String markup = Templates.of(options.templates()).fill("stats.ftl", List.of(summary), Map.of());
+    try {
+      return typesetter.set(markup, Artwork.NONE);
+    } catch (LayoutException e) {
+      throw new InputException(
+          recipe.scenario().scenario().span(),
+          "the statistics can't be printed: " + e.getMessage(),
+          e.hint() + " Or use --format text.");
+    }
+  }
+
+  private static Histogram histogram(Statistics.Spread spread) {
+    List<Bar> bars = new ArrayList<>();
+    for (Band band : Band.of(spread.finding(), MOST_BARS)) {
+      Fraction share = band.chance(spread.finding()).amount();
+      bars.add(new Bar(band.label(), share.decimal(6), Figure.exactly(share).percent(0, false)));
+    }
+    return new Histogram(spread.title(), bars);
+  }
+
+  private static Row row(Statistics.Spread spread) {
+    return new Row(
+        spread.title(),
+        spread.least().shown(),
+        spread.within(50).shown(),
+        spread.mean().amount().decimal(1),
+        spread.within(95).shown(),
+        spread.most().shown());
+  }
+
+  private static Seed seed(Statistics.Lopsided game) {
+    return new Seed(
+        game.seed(),
+        game.sides().entrySet().stream()
+            .map(side -> side.getKey() + " " + side.getValue().decimal(2))
+            .collect(Collectors.joining(", ")));
+  }
+}
