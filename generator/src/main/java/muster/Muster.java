@@ -5,22 +5,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
+import muster.expr.Value;
 import muster.generate.Generator;
 import muster.generate.Recipe;
 import muster.generate.Rerolls;
 import muster.generate.Seeds;
+import muster.layout.Page;
 import muster.load.Bundled;
 import muster.load.Folder;
 import muster.load.HostReader;
 import muster.model.HostFacts;
 import muster.model.Name;
 import muster.model.Written;
+import muster.names.OptionValues;
+import muster.odds.Census;
+import muster.odds.Odds;
+import muster.odds.Statistics;
+import muster.pdf.Pdf;
+import muster.pdf.Publication;
+import muster.publish.House;
+import muster.sheet.PrintOptions;
+import muster.sheet.StatsSheet;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
+import muster.trial.DeepCheck;
 
 /**
  * A checked scenario and the choices made so far for its next game. It is immutable: each choice
@@ -57,6 +71,11 @@ public final class Muster {
     return Opening.saved(name, bytes);
   }
 
+  /** A scenario with nothing in it, for the odds of plain dice. Internal. */
+  public static Muster blank() {
+    return open(Folder.bundled().with("blank.yaml", "title: Dice"), "blank.yaml");
+  }
+
   /** Opens a scenario in any folder. Internal. */
   public static Muster open(Folder folder, String file) {
     return Opening.scenario(folder, file);
@@ -69,6 +88,23 @@ public final class Muster {
   public static List<Diagnostic> check(String scenario) {
     try {
       return open(scenario).problems();
+    } catch (InputException e) {
+      return e.diagnostics();
+    }
+  }
+
+  /**
+   * As {@link #check}, and also the problems of many seeds, at the options' limits too, and of
+   * their sheets on both papers. {@code progress} is told how many rounds are done, out of how
+   * many.
+   */
+  public static List<Diagnostic> checkDeep(String scenario, BiConsumer<Integer, Integer> progress) {
+    try {
+      Muster muster = open(scenario);
+      Report report = new Report();
+      report.addAll(muster.warnings);
+      report.attempt(() -> report.addAll(DeepCheck.run(muster.recipe, progress)));
+      return report.diagnostics();
     } catch (InputException e) {
       return e.diagnostics();
     }
@@ -159,6 +195,29 @@ public final class Muster {
   /** Rolls the game. The same choices always give the same one. */
   public RolledGame roll() {
     return new RolledGame(Generator.roll(recipe));
+  }
+
+  /** The odds with the options as they are set. Internal. */
+  public Odds odds() {
+    Report report = new Report();
+    Map<String, Value> options =
+        OptionValues.of(recipe.scenario().scenario(), recipe.host().options(), report);
+    report.stopOnErrors();
+    return new Odds(recipe.scenario(), options, recipe.host());
+  }
+
+  /** What the games with seeds from 1 up have in them. Internal. */
+  public Statistics stats(int games, IntConsumer progress) {
+    return Census.take(recipe.scenario(), recipe.host(), games, progress);
+  }
+
+  /** Statistics as a PDF of one page. Internal. */
+  public byte[] statsPage(Statistics stats, Printing printing) {
+    House house = House.of(recipe.scenario());
+    PrintOptions options = printing.options();
+    List<Page> pages = StatsSheet.print(stats, recipe, options, house.typesetter(options));
+    return Pdf.write(
+        new Publication(title() + ": Statistics", house.language(), pages), house.fonts());
   }
 
   /** The choices, for Muster's own fronts. Internal. */

@@ -15,6 +15,10 @@ final class CheckCommand implements Command {
       Flag.taking("format", "text|json", "Text unless you say; JSON is for editors");
   private static final Flag STRICT = Flag.plain("strict", "Fail on warnings too");
 
+  private static final Flag DEEP =
+      Flag.plain(
+          "deep", "Also roll many seeds, at the options' limits too, and lay out their sheets");
+
   @Override
   public String name() {
     return "check";
@@ -32,7 +36,7 @@ final class CheckCommand implements Command {
 
   @Override
   public List<Flag> flags() {
-    return List.of(FORMAT, STRICT);
+    return List.of(FORMAT, STRICT, DEEP);
   }
 
   @Override
@@ -47,7 +51,11 @@ final class CheckCommand implements Command {
     boolean json = call.choice(FORMAT).equals("json");
     List<Diagnostic> all = new ArrayList<>();
     for (String file : call.operands(1, Integer.MAX_VALUE)) {
-      List<Diagnostic> found = Muster.check(file);
+      List<Diagnostic> found =
+          call.has(DEEP)
+              ? Muster.checkDeep(
+                  file, (done, rounds) -> terminal.progress("Trying options", done, rounds))
+              : Muster.check(file);
       all.addAll(found);
       if (!json) {
         found.forEach(terminal::tell);

@@ -6,7 +6,13 @@ import muster.source.NearMiss;
 /** Every command, in the order of the help. */
 final class Commands {
   static final List<Command> ALL =
-      List.of(new PrintCommand(), new RollCommand(), new CheckCommand(), new ListCommand());
+      List.of(
+          new PrintCommand(),
+          new RollCommand(),
+          new CheckCommand(),
+          new OddsCommand(),
+          new StatsCommand(),
+          new ListCommand());
 
   private Commands() {}
 

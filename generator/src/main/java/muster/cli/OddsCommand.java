@@ -1,13 +1,16 @@
 package muster.cli;
 
-import muster.expr.Expr;
-import muster.source.InputException;
+import java.io.File;
 import java.util.List;
+import muster.Muster;
+import muster.expr.Expr;
+import muster.expr.Parser;
 import muster.odds.Odds;
 import muster.odds.OddsText;
-import muster.expr.Parser;
-import muster.source.Span;
 import muster.odds.Topic;
+import muster.source.InputException;
+import muster.source.Span;
+
 /** Shows the chances of some dice, or of a scenario's tables, questions and values. */
 final class OddsCommand implements Command {
   private static final Flag FORMAT =
@@ -48,7 +51,9 @@ final class OddsCommand implements Command {
     List<String> words = call.operands(1, Integer.MAX_VALUE);
     boolean inScenario = namesScenario(words);
     if (!inScenario && (call.has(GameFlags.SET) || call.has(GameFlags.WITH))) {
-      throw new WrongCall("--set and --with need a scenario", "Name it first: muster odds SCENARIO NAME --set NAME=VALUE");
+      throw new WrongCall(
+          "--set and --with need a scenario",
+          "Name it first: muster odds SCENARIO NAME --set NAME=VALUE");
     }
     Odds odds = (inScenario ? GameFlags.open(words.get(0), call, terminal) : Muster.blank()).odds();
     List<String> asked = words.subList(inScenario ? 1 : 0, words.size());

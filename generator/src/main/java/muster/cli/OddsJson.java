@@ -1,22 +1,25 @@
 package muster.cli;
 
-import muster.odds.Answer;
-import java.math.BigDecimal;
-import muster.model.Datum;
-import muster.odds.Figure;
-import muster.odds.Finding;
-import muster.dice.Fraction;
-import java.util.function.Function;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
+import java.util.function.Function;
+import muster.dice.Fraction;
 import muster.expr.Prose;
-import muster.odds.RowChances;
-import muster.model.Table;
-import muster.odds.Topic;
 import muster.expr.Value;
+import muster.model.Datum;
+import muster.model.Name;
+import muster.model.Table;
+import muster.odds.Answer;
+import muster.odds.Figure;
+import muster.odds.Finding;
+import muster.odds.RowChances;
+import muster.odds.Topic;
+import muster.save.Json;
+
 /** Odds as JSON. Only an exact figure is called a chance or a mean; the rest are estimates. */
 final class OddsJson {
   private OddsJson() {}
@@ -54,12 +57,22 @@ final class OddsJson {
       json.writeStringField("table", table.name());
       json.writeStringField("title", table.title());
       RowChances chances = table.chances();
-      cases(chances.given(), chances.cases(), RowChances.Case::given, each -> out -> rows(table.table(), each, out), json);
+      cases(
+          chances.given(),
+          chances.cases(),
+          RowChances.Case::given,
+          each -> out -> rows(table.table(), each, out),
+          json);
     } else if (topic instanceof Topic.Asked question) {
       json.writeStringField("question", question.name());
       json.writeStringField("title", question.title());
       Answer answer = question.answer();
-      cases(answer.given(), answer.lines(), Answer.Line::given, line -> out -> line(answer, line, out), json);
+      cases(
+          answer.given(),
+          answer.lines(),
+          Answer.Line::given,
+          line -> out -> line(answer, line, out),
+          json);
     } else {
       finding(((Topic.Expression) topic).finding(), json);
     }
@@ -93,7 +106,8 @@ final class OddsJson {
     json.writeEndArray();
   }
 
-  private static void rows(Table table, RowChances.Case each, JsonGenerator json) throws IOException {
+  private static void rows(Table table, RowChances.Case each, JsonGenerator json)
+      throws IOException {
     json.writeArrayFieldStart("outcomes");
     List<Table.Row> lines = table.lines();
     for (int i = 0; i < lines.size(); i++) {
@@ -102,7 +116,7 @@ final class OddsJson {
       json.writeStringField("row", lines.get(i).key().typed());
       json.writeFieldName("value");
       value(asWritten(result), json);
-      chance( each.chances().get(i), json);
+      chance(each.chances().get(i), json);
       json.writeEndObject();
     }
     json.writeEndArray();
@@ -143,21 +157,24 @@ final class OddsJson {
     }
     Figure mean = finding.mean();
     if (mean != null) {
-      if (mean.isExact()) { json.writeStringField("mean", mean.amount().toString()); } else { estimate("mean_estimate", "mean_error", mean, json); }
+      if (mean.isExact()) {
+        json.writeStringField("mean", mean.amount().toString());
+      } else {
+        estimate("mean_estimate", "mean_error", mean, json);
+      }
     }
     json.writeArrayFieldStart("outcomes");
     for (Finding.Outcome outcome : finding.outcomes()) {
       json.writeStartObject();
       json.writeFieldName("value");
       value(outcome.value(), json);
-      chance( outcome.chance(), json);
+      chance(outcome.chance(), json);
       json.writeEndObject();
     }
     json.writeEndArray();
   }
 
-  private static void chance( Figure figure, JsonGenerator json)
-      throws IOException {
+  private static void chance(Figure figure, JsonGenerator json) throws IOException {
     if (figure.isExact()) {
       json.writeStringField("chance", figure.amount().toString());
     } else {
@@ -165,7 +182,8 @@ final class OddsJson {
     }
   }
 
-  static void estimate(String name, String error, Figure figure, JsonGenerator json) throws IOException {
+  static void estimate(String name, String error, Figure figure, JsonGenerator json)
+      throws IOException {
     json.writeFieldName(name);
     json.writeNumber(figure.amount().decimal(6));
     json.writeFieldName(error);

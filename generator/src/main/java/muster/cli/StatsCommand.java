@@ -1,11 +1,15 @@
 package muster.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
+import muster.Muster;
+import muster.Printing;
 import muster.odds.Statistics;
 import muster.odds.StatsText;
+import muster.publish.OutputFolder;
+
 /** Shows how a scenario behaves over many seeds. */
 final class StatsCommand implements Command {
   private static final int USUAL_GAMES = 1_000;
@@ -50,7 +54,8 @@ final class StatsCommand implements Command {
   public int run(Call call, Terminal terminal) {
     String format = call.has(OUT) && !call.has(FORMAT) ? "pdf" : call.choice(FORMAT);
     if (!format.equals("pdf") && (call.has(OUT) || call.has(PrintFlags.PAPER))) {
-      throw new WrongCall("--out and --paper are for the PDF", "Give --format pdf, or leave them out.");
+      throw new WrongCall(
+          "--out and --paper are for the PDF", "Give --format pdf, or leave them out.");
     }
     int games = call.number(COUNT, 2, MOST_GAMES).orElse(USUAL_GAMES);
     Printing printing = PrintFlags.of(call);

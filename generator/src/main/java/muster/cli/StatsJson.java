@@ -1,12 +1,15 @@
 package muster.cli;
 
-import muster.odds.Finding;
-import muster.dice.Fraction;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import muster.odds.Statistics;
+import muster.dice.Fraction;
 import muster.expr.Value;
+import muster.odds.Finding;
+import muster.odds.Statistics;
+import muster.save.Json;
+
 /** Statistics as JSON. */
 final class StatsJson {
   private StatsJson() {}

@@ -35,7 +35,7 @@ final class DiceParser {
       return false;
     }
     return (word.equals("d") && cursor.charAt(cursor.next() + 1) == '%')
-        || word.matches("d(\\d+|av)((kh|kl|ro|cs|x)\\d*)*");
+        || word.matches("d(\\d+|av)((kh|kl|ro|cs|xd?)\\d*)*");
   }
 
   /** After a count, a touching word that starts with D is one of the author's own dice. */
@@ -52,7 +52,7 @@ final class DiceParser {
     } else {
       name = Typing.key(cursor.word());
     }
-    if (name.equals("d")) {
+    if (die == null && name.equals("d")) {
       throw new InputException(
           cursor.from(dieStart), "this die has no size", "Write it as in 2D6.");
     }

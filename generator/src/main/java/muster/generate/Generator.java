@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import muster.dice.Effort;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
@@ -36,9 +37,16 @@ public final class Generator {
   }
 
   /** One expression's value in the game that a recipe makes. Only what it needs is rolled. */
-  public static Value sample(Recipe recipe, Resolution names, Expr expr, Map<String, Value> given) {
+  public static Value sample(
+      Recipe recipe, Resolution names, Expr expr, Map<String, Value> given, Effort effort) {
     return roll(
-        recipe, names, rolling -> rolling.at(rolling.evaluator.with(given), "?").value(expr));
+        recipe,
+        names,
+        rolling -> {
+          Value value = rolling.at(rolling.evaluator.with(given), "?").value(expr);
+          effort.spend(rolling.steps());
+          return value;
+        });
   }
 
   private static <T> T roll(Recipe recipe, Resolution names, Function<Rolling, T> job) {

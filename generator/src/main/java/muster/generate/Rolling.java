@@ -87,6 +87,10 @@ final class Rolling {
     scope.spend(steps, span);
   }
 
+  long steps() {
+    return scope.steps();
+  }
+
   UnitTypes units() {
     return scope.units();
   }

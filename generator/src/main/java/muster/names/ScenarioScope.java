@@ -49,6 +49,11 @@ public final class ScenarioScope implements Scope {
     this.units = new UnitTypes(scenario, host, Evaluator.of(this));
   }
 
+  /** The work done so far. */
+  public long steps() {
+    return steps;
+  }
+
   public UnitTypes units() {
     return units;
   }

@@ -1,7 +1,6 @@
 package muster.odds;
 
 import java.util.List;
-import java.util.Objects;
 import muster.expr.Value;
 import muster.model.Name;
 
@@ -27,7 +26,8 @@ public record Answer(List<Name> given, List<String> headings, List<Line> lines) 
   public double error() {
     return lines.stream()
         .flatMap(line -> line.findings.stream())
-        .filter(finding -> finding.games() > 0).flatMap(finding -> finding.outcomes().stream())
+        .filter(finding -> finding.games() > 0)
+        .flatMap(finding -> finding.outcomes().stream())
         .mapToDouble(outcome -> outcome.chance().margin())
         .max()
         .orElse(0);

@@ -1,11 +1,12 @@
 package muster.odds;
 
-import java.util.ArrayList;
-import muster.dice.Fraction;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import muster.dice.Fraction;
 import muster.expr.Value;
+
 /** A row of a chart: the results of a finding from one place up to, not including, another. */
 public record Band(String label, int from, int to) {
   private static final Fraction TAIL = Fraction.of(1, 10_000);

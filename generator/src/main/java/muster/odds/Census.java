@@ -2,23 +2,26 @@ package muster.odds;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import muster.rules.CheckedScenario;
 import java.util.Collections;
 import java.util.Comparator;
-import muster.dice.Fraction;
-import java.util.function.Function;
-import muster.generate.Game;
 import java.util.HashMap;
-import muster.model.HostFacts;
-import muster.source.InputException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.generate.Recipe;
-import muster.model.Scenario;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import muster.dice.Fraction;
 import muster.expr.Value;
+import muster.generate.Game;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.model.HostFacts;
+import muster.model.Scenario;
+import muster.rules.CheckedScenario;
+import muster.source.InputException;
+
 /** Rolls many games and counts what is in them. */
 public final class Census {
   private static final int MOST_LOPSIDED = 5;
@@ -82,7 +85,9 @@ public final class Census {
               }
             });
     for (Game.Figures needed : game.figures()) {
-      models.computeIfAbsent(needed.unit(), key -> new ArrayList<>()).add(Value.of(needed.needed()));
+      models
+          .computeIfAbsent(needed.unit(), key -> new ArrayList<>())
+          .add(Value.of(needed.needed()));
     }
   }
 

@@ -21,7 +21,9 @@ public record Figure(Fraction amount, @Nullable Double error) {
   }
 
   /** Its error, or 0 if it is exact. */
-  public double margin() { return error == null ? 0 : error; }
+  public double margin() {
+    return error == null ? 0 : error;
+  }
 
   /** As a sheet prints a chance: 17%, 2.8%, &lt;0.1%, &gt;99.9%, about 17%. */
   public String percent() {

@@ -1,19 +1,20 @@
 package muster.odds;
 
-import muster.model.RowKey;
-import java.util.ArrayList;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import muster.dice.Distribution;
-import muster.expr.Expect;
-import muster.dice.Fraction;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import muster.expr.Ordering;
+import muster.dice.Distribution;
+import muster.dice.Fraction;
 import muster.dice.Shares;
-import muster.source.Span;
+import muster.expr.Expect;
+import muster.expr.Ordering;
 import muster.expr.Value;
+import muster.model.RowKey;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** What one expression can give, and how often: exactly, or as found in a sample of games. */
 public final class Finding {
   /** How many standard errors make the margin that holds 19 times in 20. */

@@ -1,26 +1,27 @@
 package muster.odds;
 
-import muster.expr.Parser;
-import muster.source.SourceFile;
-import muster.source.Span;
 import java.util.ArrayList;
-import muster.chance.Chance;
-import muster.rules.CheckedScenario;
-import muster.dice.Effort;
-import muster.expr.Expr;
-import muster.model.HostFacts;
-import muster.source.InputException;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
 import java.util.Objects;
 import java.util.Optional;
-import muster.model.Question;
-import muster.names.Resolution;
-import muster.model.Table;
+import muster.chance.Chance;
+import muster.dice.Effort;
 import muster.dice.TooCostly;
+import muster.expr.Expr;
+import muster.expr.Parser;
 import muster.expr.Value;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Question;
+import muster.model.Table;
 import muster.model.Written;
+import muster.names.Resolution;
+import muster.rules.CheckedScenario;
+import muster.source.InputException;
+import muster.source.SourceFile;
+import muster.source.Span;
+
 /** The odds of one scenario with one set of options. Nothing is worked out until it is asked. */
 public final class Odds {
   private static final long STEPS_A_FINDING = 1_500_000;
@@ -91,7 +92,13 @@ public final class Odds {
     }
     for (Name table : scenario.scenario().tables().keySet()) {
       if (table.equals(name)) {
-        return table(table).orElseThrow(() -> new InputException(span, "table " + table + " has no dice, so its rows have no chances", "Give it a score to read, as in " + table + "[2D6]."));
+        return table(table)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        span,
+                        "table " + table + " has no dice, so its rows have no chances",
+                        "Give it a score to read, as in " + table + "[2D6]."));
       }
     }
     return new Topic.Expression(asked, of(Parser.parse(asked, span)));
@@ -99,7 +106,8 @@ public final class Odds {
 
   private Optional<Topic> table(Name name) {
     Table table = Objects.requireNonNull(scenario.scenario().tables().get(name));
-    return rows(name).map(rows -> new Topic.Rows(name.key(), name.titleOr(table.title()), table, rows));
+    return rows(name)
+        .map(rows -> new Topic.Rows(name.key(), name.titleOr(table.title()), table, rows));
   }
 
   private Topic question(Name name) {

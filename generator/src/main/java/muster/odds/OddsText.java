@@ -1,18 +1,20 @@
 package muster.odds;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import java.util.stream.Collectors;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Comparator;
-import muster.model.Datum;
-import muster.dice.Fraction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import muster.model.Name;
-import java.math.RoundingMode;
-import muster.model.Table;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import muster.dice.Fraction;
 import muster.expr.Value;
+import muster.model.Datum;
+import muster.model.Name;
+import muster.model.Table;
+
 /** Odds as a terminal shows them. */
 public final class OddsText {
   private static final int MOST_ROWS = 60;
@@ -172,7 +174,8 @@ public final class OddsText {
   private static String sampled(int games, double error) {
     return games == 0
         ? ""
-        : String.format(Locale.ROOT, "  Too costly to work out exactly: estimated from %,d games", games)
+        : String.format(
+                Locale.ROOT, "  Too costly to work out exactly: estimated from %,d games", games)
             + margin(error);
   }
 

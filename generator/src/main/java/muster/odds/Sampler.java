@@ -1,23 +1,25 @@
 package muster.odds;
 
 import java.util.ArrayList;
-import muster.rules.CheckedScenario;
-import muster.names.Definition;
-import muster.dice.Effort;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.model.HostFacts;
-import muster.source.InputException;
 import java.util.List;
 import java.util.Map;
-import muster.names.Meaning;
-import muster.model.Name;
-import muster.generate.Recipe;
-import muster.names.Resolution;
-import muster.model.Step;
-import muster.dice.TooCostly;
 import java.util.TreeMap;
+import muster.dice.Effort;
+import muster.dice.TooCostly;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Value;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Step;
+import muster.names.Definition;
+import muster.names.Meaning;
+import muster.names.Resolution;
+import muster.rules.CheckedScenario;
+import muster.source.InputException;
+
 /** Estimates what is too costly to work out, by rolling games with seeds that never change. */
 record Sampler(CheckedScenario scenario, Resolution names, HostFacts host) {
   private static final int GAMES = 10_000;

@@ -1,10 +1,11 @@
 package muster.odds;
 
-import muster.dice.Fraction;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import muster.dice.Fraction;
 import muster.expr.Value;
+
 /**
  * How a scenario behaved over many seeds. Everything here is a sample.
  *

@@ -1,9 +1,10 @@
 package muster.odds;
 
-import muster.dice.Fraction;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import muster.dice.Fraction;
+
 /** Statistics as a terminal shows them. */
 public final class StatsText {
   private static final int MOST_BARS = 14;

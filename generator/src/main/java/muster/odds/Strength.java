@@ -1,16 +1,17 @@
 package muster.odds;
 
-import muster.expr.Expect;
-import muster.model.Force;
-import muster.dice.Fraction;
-import muster.generate.Game;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
+import muster.dice.Fraction;
+import muster.expr.Expect;
 import muster.expr.Ordering;
-import muster.model.Step;
 import muster.expr.Value;
+import muster.generate.Game;
+import muster.model.Force;
+import muster.model.Name;
+import muster.model.Step;
+
 /**
  * What one side has in one game.
  *

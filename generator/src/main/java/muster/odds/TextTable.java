@@ -2,6 +2,7 @@ package muster.odds;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Rows of words set in columns for a terminal. */
 final class TextTable {
   private final String alignment;

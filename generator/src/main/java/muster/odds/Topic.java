@@ -1,6 +1,7 @@
 package muster.odds;
 
 import muster.model.Table;
+
 /** One thing that was asked about, with its odds. */
 public sealed interface Topic {
   /** Its name in the scenario, or the expression as typed. */

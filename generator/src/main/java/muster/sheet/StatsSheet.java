@@ -1,21 +1,22 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.layout.Artwork;
-import muster.odds.Band;
-import java.util.stream.Collectors;
-import muster.odds.Figure;
-import muster.dice.Fraction;
-import muster.source.InputException;
-import muster.layout.LayoutException;
 import java.util.List;
 import java.util.Map;
-import muster.layout.Page;
-import muster.generate.Recipe;
-import muster.odds.Statistics;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muster.sheet.template.Templates;
+import muster.dice.Fraction;
+import muster.generate.Recipe;
+import muster.layout.Artwork;
+import muster.layout.LayoutException;
+import muster.layout.Page;
 import muster.layout.Typesetter;
+import muster.odds.Band;
+import muster.odds.Figure;
+import muster.odds.Statistics;
+import muster.sheet.template.Templates;
+import muster.source.InputException;
+
 /** A scenario's statistics on one page. */
 public final class StatsSheet {
   private static final int MOST_CHARTS = 6;

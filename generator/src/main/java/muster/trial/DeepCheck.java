@@ -1,27 +1,31 @@
 package muster.trial;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import muster.source.Diagnostic;
-import muster.generate.Game;
-import muster.model.HostFacts;
-import muster.publish.House;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import muster.dice.Fraction;
+import muster.expr.Value;
+import muster.generate.Game;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.layout.Paper;
+import muster.model.HostFacts;
 import muster.model.Name;
 import muster.model.Option;
+import muster.model.Written;
 import muster.names.OptionValues;
-import muster.layout.Paper;
+import muster.publish.House;
 import muster.sheet.Press;
 import muster.sheet.PrintOptions;
-import muster.generate.Recipe;
+import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Span;
-import java.util.TreeMap;
-import muster.expr.Value;
-import muster.model.Written;
+
 /**
  * Rolls many seeds, with the options as they are and then with each at its limits and other
  * choices, and lays out the fullest game of each kind on both papers.
@@ -95,7 +99,8 @@ public final class DeepCheck {
   }
 
   private void layOut(Game game, Paper paper, Setting setting) {
-    PrintOptions options = new PrintOptions(paper, null, Fraction.ONE, false, false, false, null, Set.of());
+    PrintOptions options =
+        new PrintOptions(paper, null, Fraction.ONE, false, false, false, null, Set.of());
     try {
       Press.print(game, options, house.typesetter(options));
     } catch (InputException e) {
@@ -112,7 +117,9 @@ public final class DeepCheck {
   /** Other warnings are for the host who sets an option so, and no fault of the author's. */
   private void noteWarning(Diagnostic warning, Setting setting, String flags) {
     if (warning.code().equals("always")) {
-      note(Diagnostic.error(warning.span(), warning.message(), "Mend the scenario or the rule."), flags);
+      note(
+          Diagnostic.error(warning.span(), warning.message(), "Mend the scenario or the rule."),
+          flags);
     } else if (setting.flag.isEmpty() && !warning.span().equals(Span.NOWHERE)) {
       note(warning, flags);
     }

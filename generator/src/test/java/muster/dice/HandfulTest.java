@@ -1,14 +1,16 @@
 package muster.dice;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class HandfulTest {
   private static Distribution<Long> odds(int count, Die die, Reading reading) {
     return Handful.odds(count, die, reading, new Effort(1_500_000));
@@ -60,7 +62,8 @@ class HandfulTest {
     hands.forEach(
         (hand, chance) -> {
           int kept = Math.min(count, keep.count());
-          List<Long> read = keep.highest() ? hand.subList(count - kept, count) : hand.subList(0, kept);
+          List<Long> read =
+              keep.highest() ? hand.subList(count - kept, count) : hand.subList(0, kept);
           totals.merge(read.stream().mapToLong(reading::worth).sum(), chance, Fraction::plus);
         });
     return totals;
@@ -70,7 +73,12 @@ class HandfulTest {
   void everyWayOfReadingDiceEqualsBruteForce() {
     DiceStream dice = DiceStream.of("handfuls", "test");
     List<Die> kinds =
-        List.of(Die.of(1), Die.of(4), Die.AVERAGE, new Die(List.of(-1, 0, 1)), new Die(List.of(0, 10, 40)));
+        List.of(
+            Die.of(1),
+            Die.of(4),
+            Die.AVERAGE,
+            new Die(List.of(-1, 0, 1)),
+            new Die(List.of(0, 10, 40)));
     for (int i = 0; i < 400; i++) {
       Die die = kinds.get(dice.roll(kinds.size()) - 1);
       int count = dice.roll(5) - 1;
@@ -83,7 +91,9 @@ class HandfulTest {
       Distribution<Long> odds = odds(count, die, reading);
       Map<Long, Fraction> found = new TreeMap<>();
       odds.outcomes().forEach(total -> found.put(total, odds.chance(total)));
-      assertThat(found).as("%d of %s, %s", count, die, reading).isEqualTo(bruteForce(count, die, reading));
+      assertThat(found)
+          .as("%d of %s, %s", count, die, reading)
+          .isEqualTo(bruteForce(count, die, reading));
       assertThat(found).containsKey(reading.roll(count, die, dice));
     }
   }

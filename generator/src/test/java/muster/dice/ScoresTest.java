@@ -1,9 +1,11 @@
 package muster.dice;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ScoresTest {
   @ParameterizedTest
   @CsvSource(
@@ -34,7 +36,9 @@ class ScoresTest {
   void rowsAreReadAsRulebooksWriteThem(String typed, long low, long high) {
     Scores scores = Scores.parse(typed).orElseThrow();
     for (long score = -20; score <= 200; score++) {
-      assertThat(scores.contains(score)).as("%s has %d", typed, score).isEqualTo(low <= score && score <= high);
+      assertThat(scores.contains(score))
+          .as("%s has %d", typed, score)
+          .isEqualTo(low <= score && score <= high);
     }
   }
 

@@ -1,15 +1,18 @@
 package muster.odds;
 
-import muster.expr.Expr;
-import muster.load.Folder;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import muster.expr.Parser;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import muster.Muster;
+import muster.expr.Expr;
+import muster.expr.Parser;
+import muster.load.Folder;
 import muster.source.SourceFile;
 import muster.source.Sources;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Short ways for tests to put a question. */
 final class Asking {
   private Asking() {}

@@ -1,18 +1,24 @@
 package muster.odds;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.dice.DiceStream;
-import muster.dice.Fraction;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongBinaryOperator;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import muster.Muster;
+import muster.dice.DiceStream;
+import muster.dice.Fraction;
 import muster.expr.Value;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 /** Random expressions over named rolls, against a plain listing of every way that they can go. */
 class BruteForceTest {
   private static final String SCENARIO =
@@ -51,9 +57,13 @@ class BruteForceTest {
                   .ways
                   .apply(world)
                   .forEach(
-                      way -> expected.merge(Value.of(way.value), chance.times(way.chance), Fraction::plus)));
+                      way ->
+                          expected.merge(
+                              Value.of(way.value), chance.times(way.chance), Fraction::plus)));
       Map<Value, Fraction> found = new HashMap<>();
-      Asking.exact(muster, sketch.text).outcomes().forEach(o -> found.put(o.value(), o.chance().amount()));
+      Asking.exact(muster, sketch.text)
+          .outcomes()
+          .forEach(o -> found.put(o.value(), o.chance().amount()));
       assertThat(found).as(sketch.text).isEqualTo(expected);
     }
   }
@@ -84,7 +94,8 @@ class BruteForceTest {
       case 3 -> pair("max(%s, %s)", x, y, Math::max);
       case 4 -> pair("sum(2 times %s)", x, x, Long::sum);
       case 5 -> pair("min(%s for each 2)", x, x, Math::min);
-      case 6 -> pair("count([%s, %s] where it > 2)", x, y, (p, q) -> (p > 2 ? 1 : 0) + (q > 2 ? 1 : 0));
+      case 6 ->
+          pair("count([%s, %s] where it > 2)", x, y, (p, q) -> (p > 2 ? 1 : 0) + (q > 2 ? 1 : 0));
       default ->
           new Sketch(
               "(if " + x.text + " > 2 then " + y.text + " else b)",
@@ -100,9 +111,11 @@ class BruteForceTest {
       case 4 -> new Sketch("echo", w -> evenly(w.a, w.a, w.a, w.a, 1, 2));
       case 5 -> new Sketch("last(row).total", w -> evenly(w.dice.stream().mapToLong(d -> d).sum()));
       case 6 -> new Sketch("row[1].die", w -> evenly(w.dice.get(0)));
-      case 7 -> new Sketch("count(row where die = 2)", w -> evenly(Collections.frequency(w.dice, 2L)));
+      case 7 ->
+          new Sketch("count(row where die = 2)", w -> evenly(Collections.frequency(w.dice, 2L)));
       case 8 -> new Sketch("sum(draw(2, [1, 2, a]))", w -> evenly(3, 1 + w.a, 2 + w.a));
-      default -> new Sketch("(D3 until it <= a)", w -> evenly(LongStream.rangeClosed(1, w.a).toArray()));
+      default ->
+          new Sketch("(D3 until it <= a)", w -> evenly(LongStream.rangeClosed(1, w.a).toArray()));
     };
   }
 

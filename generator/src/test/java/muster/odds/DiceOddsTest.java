@@ -1,17 +1,19 @@
 package muster.odds;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import muster.dice.Fraction;
-import muster.source.InputException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static muster.odds.Asking.chance;
 import static muster.odds.Asking.exact;
 import static muster.odds.Asking.mean;
 import static muster.odds.Asking.parse;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import muster.Muster;
+import muster.dice.Fraction;
+import muster.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DiceOddsTest {
   private static final Muster BLANK = Muster.blank();
@@ -161,8 +163,14 @@ class DiceOddsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "0, 1, 0%", "1, 1, 100%", "1, 6, 17%", "1, 36, 2.8%", "1, 46656, <0.1%", "46655, 46656, >99.9%",
-    "215, 216, 99.5%", "1, 20, 5%"
+    "0, 1, 0%",
+    "1, 1, 100%",
+    "1, 6, 17%",
+    "1, 36, 2.8%",
+    "1, 46656, <0.1%",
+    "46655, 46656, >99.9%",
+    "215, 216, 99.5%",
+    "1, 20, 5%"
   })
   void onlyACertaintyIsNoneOrAll(long numerator, long denominator, String shown) {
     assertThat(Figure.exactly(Fraction.of(numerator, denominator)).percent()).isEqualTo(shown);

@@ -1,18 +1,22 @@
 package muster.odds;
 
-import muster.dice.Effort;
-import muster.expr.Expr;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashMap;
 import java.util.Map;
-import muster.model.Name;
 import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
+import muster.Muster;
+import muster.dice.Effort;
+import muster.expr.Expr;
+import muster.expr.Value;
+import muster.generate.Generator;
 import muster.generate.Recipe;
+import muster.model.Name;
 import muster.names.Resolution;
 import org.junit.jupiter.api.Test;
-import muster.expr.Value;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The generator and the exact reckoning give one meaning to each part of the format. */
 class RollingAgreesTest {
   private static final int GAMES = 1_500;
@@ -122,7 +126,8 @@ class RollingAgreesTest {
     Map<Value, Integer> seen = new HashMap<>();
     for (int seed = 0; seed < GAMES; seed++) {
       Recipe recipe = MUSTER.seed("game " + seed).recipe();
-      seen.merge(Generator.sample(recipe, names, expr, Map.of(), new Effort(100_000)), 1, Integer::sum);
+      seen.merge(
+          Generator.sample(recipe, names, expr, Map.of(), new Effort(100_000)), 1, Integer::sum);
     }
     assertThat(exact.values()).containsAll(seen.keySet());
     for (Finding.Outcome outcome : exact.outcomes()) {
@@ -139,7 +144,8 @@ class RollingAgreesTest {
   void aTableWithNoLongestChainIsSampled() {
     Figure mean = Objects.requireNonNull(MUSTER.odds().of(Asking.parse("twice")).mean());
     assertThat(mean.isExact()).isFalse();
-    assertThat(mean.amount().toDouble()).isBetween(1.25 - 2 * mean.margin(), 1.25 + 2 * mean.margin());
+    assertThat(mean.amount().toDouble())
+        .isBetween(1.25 - 2 * mean.margin(), 1.25 + 2 * mean.margin());
   }
 
   @Test
