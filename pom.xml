@@ -195,6 +195,26 @@
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
+                <!-- Only the faces that muster.pdf.BundledFont names, and their licences. -->
+                <filter>
+                  <artifact>org.webjars.npm:roboto-fontface</artifact>
+                  <includes>
+                    <include>**/Roboto-Condensed-Regular.ttf</include>
+                    <include>**/Roboto-Condensed-RegularItalic.ttf</include>
+                    <include>**/Roboto-Condensed-Bold.ttf</include>
+                    <include>**/Roboto-Condensed-BoldItalic.ttf</include>
+                    <include>**/Roboto-Condensed-Light.ttf</include>
+                    <include>**/LICENSE</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <includes>
+                    <include>**/DejaVuSansCondensed.ttf</include>
+                    <include>**/DejaVuSansCondensed-Bold.ttf</include>
+                    <include>**/LICENSE</include>
+                  </includes>
+                </filter>
               </filters>
             </configuration>
           </execution>

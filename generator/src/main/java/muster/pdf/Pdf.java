@@ -1,5 +1,9 @@
 package muster.pdf;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import muster.layout.Box;
 import muster.layout.Page;
 
 /** Writes pages as PDF/UA-1. The same pages give the same bytes, on any thread. */
@@ -8,17 +12,39 @@ public final class Pdf {
 
   /** One document, with each font once. The fonts are those that the pages were laid out with. */
   public static byte[] write(Publication publication, Fonts fonts) {
-    return new byte[0];
+    List<Placement> placements = new ArrayList<>();
+    List<Box> papers = new ArrayList<>();
+    for (Page page : publication.pages()) {
+      placements.add(Placement.whole(placements.size(), page));
+      papers.add(new Box(0, 0, page.width(), page.height()));
+    }
+    return new Assembly(publication, fonts, placements, papers).write(false);
   }
 
-  /** The pages two to a side, padded to fours and ordered for folding. */
+  /**
+   * The pages two to a side of the same paper, padded to fours and ordered for folding. They are
+   * scaled down, so none may be {@link Page#trueSize()}.
+   */
   public static byte[] booklet(Publication publication, Fonts fonts) {
-    return new byte[0];
+    List<Page> pages = publication.pages();
+    double width = Math.max(pages.get(0).width(), pages.get(0).height());
+    double height = Math.min(pages.get(0).width(), pages.get(0).height());
+    int padded = (pages.size() + 3) / 4 * 4;
+    List<Placement> placements = new ArrayList<>();
+    for (Page page : pages) {
+      if (page.trueSize()) {
+        throw new IllegalArgumentException(
+            "a booklet would scale the true-size page " + page.title());
+      }
+      placements.add(Placement.folded(placements.size(), padded, page, width, height));
+    }
+    List<Box> papers = Collections.nCopies(padded / 2, new Box(0, 0, width, height));
+    return new Assembly(publication, fonts, placements, papers).write(true);
   }
 
   /** A PNG of a page, so many pixels wide. */
   public static byte[] preview(Page page, Fonts fonts, int pixels) {
-    return new byte[0];
+    return Preview.png(write(new Publication(page.title(), "en", List.of(page)), fonts), pixels);
   }
 
   /**
@@ -27,6 +53,6 @@ public final class Pdf {
    * @throws PdfException if the PDF is damaged or has no such file
    */
   public static String attachment(byte[] pdf, String name) {
-    return "";
+    return EmbeddedFile.read(pdf, name);
   }
 }

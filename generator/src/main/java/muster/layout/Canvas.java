@@ -1,0 +1,41 @@
+package muster.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the marks of one page. */
+final class Canvas {
+  private final List<Mark> marks = new ArrayList<>();
+  private boolean trueSize;
+
+  void add(Mark mark) {
+    marks.add(mark);
+  }
+
+  void fill(Box box, int colour) {
+    shape(Outline.of(box), colour, null);
+  }
+
+  void line(double x1, double y1, double x2, double y2, Pen pen) {
+    shape(Outline.line(x1, y1, x2, y2), Mark.NO_COLOUR, pen);
+  }
+
+  void across(double x, double y, double width, Pen pen) {
+    line(x, y, x + width, y, pen);
+  }
+
+  void shape(Outline outline, int fill, @Nullable Pen pen) {
+    if (fill != Mark.NO_COLOUR || pen != null) {
+      marks.add(new Mark.Shape(outline, fill, pen, null));
+    }
+  }
+
+  void forbidScaling() {
+    trueSize = true;
+  }
+
+  Page page(double width, double height, String title) {
+    return new Page(width, height, title, trueSize, marks);
+  }
+}

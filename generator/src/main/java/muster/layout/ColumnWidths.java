@@ -1,0 +1,145 @@
+package muster.layout;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+
+/** Shares a table's width among its columns. Their sum is always the width given. */
+final class ColumnWidths {
+  private static final double PAD_EMS = 0.42;
+  private static final double TIGHT_PAD = 1.5;
+
+  private final List<Table.Row> rows;
+  private final double[] shares;
+  private final double[] least;
+  private final double[] most;
+  private double measuredAt;
+
+  /** The shares are those of spare width that the markup asked for. */
+  ColumnWidths(List<Table.Row> rows, double[] shares, boolean ruled) {
+    this.rows = rows;
+    this.shares = shares.clone();
+    least = new double[shares.length];
+    most = new double[shares.length];
+    boolean[] filled = new boolean[shares.length];
+    for (Table.Row row : rows) {
+      for (Table.Cell cell : row.cells()) {
+        filled[cell.column()] |= row.kind() == Table.Kind.BODY && !cell.isEmpty();
+      }
+    }
+    double usual = sum(i -> shares[i]) == 0 ? 1 : 0.25;
+    for (int i = 0; i < shares.length; i++) {
+      this.shares[i] = ruled && !filled[i] && shares[i] == 0 ? usual : shares[i];
+    }
+  }
+
+  Block.Extent extent(Setting setting) {
+    measure(setting);
+    double padding = 2 * PAD_EMS * setting.size() * least.length;
+    return new Block.Extent(sum(i -> least[i]) + padding, sum(i -> most[i]) + padding);
+  }
+
+  /** The space at each side of a cell, which is given up before words are split. */
+  double padding(Setting setting, double width) {
+    measure(setting);
+    double spare = (width - sum(i -> least[i])) / (2 * least.length);
+    return Math.max(TIGHT_PAD, Math.min(PAD_EMS * setting.size(), spare));
+  }
+
+  /** Where each column starts, and then where the last ends. */
+  double[] edges(Setting setting, double width, double pad) {
+    measure(setting);
+    IntToDoubleFunction widths = widths(width - 2 * pad * least.length, setting.size());
+    double[] edges = new double[least.length + 1];
+    for (int i = 0; i < least.length; i++) {
+      edges[i + 1] = edges[i] + widths.applyAsDouble(i) + 2 * pad;
+    }
+    return edges;
+  }
+
+  private IntToDoubleFunction widths(double room, double size) {
+    if (sum(i -> least[i]) > room + Flow.SLACK) {
+      // Only the columns with the longest words are narrowed.
+      double cap = solve(c -> sum(i -> Math.min(least[i], c)), room);
+      return i -> Math.min(least[i], cap);
+    }
+    double spare = room - sum(i -> most[i]);
+    if (spare < 0) {
+      // Widths in step with the root of the text's length make for the fewest lines.
+      double k = solve(c -> sum(i -> wrapped(i, c)), room);
+      return i -> wrapped(i, k);
+    }
+    double asked = sum(i -> shares[i]);
+    if (asked > 0) {
+      // Columns to write in end up in proportion to their shares, not to their headers.
+      double unit = solve(c -> sum(i -> Math.max(most[i], c * shares[i] / asked)), room);
+      return i -> Math.max(most[i], unit * shares[i] / asked);
+    }
+    double even = Math.min(spare / most.length, 1.2 * size);
+    double weight = sum(i -> most[i]);
+    return i -> most[i] + even + (spare - even * most.length) * most[i] / weight;
+  }
+
+  private double wrapped(int column, double k) {
+    return Math.max(least[column], Math.min(most[column], k * Math.sqrt(most[column])));
+  }
+
+  private void measure(Setting setting) {
+    double size = setting.size();
+    if (size == measuredAt) {
+      return;
+    }
+    measuredAt = size;
+    for (int i = 0; i < least.length; i++) {
+      least[i] = shares[i] > 0 ? 2 * size : 0.5 * size;
+      most[i] = shares[i] > 0 ? Math.max(2.5, Math.min(9, 5 * shares[i])) * size : 0.5 * size;
+    }
+    for (boolean spanning : new boolean[] {false, true}) {
+      for (Table.Row row : rows) {
+        for (Table.Cell cell : row.cells()) {
+          if ((cell.span() > 1) == spanning) {
+            Block.Extent extent = cell.content().extent(setting);
+            widen(least, cell, extent.least());
+            widen(most, cell, cell.span() == least.length && spanning ? 0 : extent.most());
+          }
+        }
+      }
+    }
+    for (int i = 0; i < least.length; i++) {
+      most[i] = Math.max(most[i], least[i]);
+    }
+  }
+
+  private static void widen(double[] widths, Table.Cell cell, double needed) {
+    double have = 0;
+    for (int i = 0; i < cell.span(); i++) {
+      have += widths[cell.column() + i];
+    }
+    for (int i = 0; i < cell.span() && have < needed; i++) {
+      widths[cell.column() + i] *= needed / have;
+    }
+  }
+
+  private double sum(IntToDoubleFunction column) {
+    double sum = 0;
+    for (int i = 0; i < least.length; i++) {
+      sum += column.applyAsDouble(i);
+    }
+    return sum;
+  }
+
+  /** The largest value at which a rising function is within a target. */
+  private static double solve(DoubleUnaryOperator rising, double target) {
+    double low = 0;
+    double high = 2_000;
+    for (int step = 0; step < 32; step++) {
+      double middle = (low + high) / 2;
+      if (rising.applyAsDouble(middle) <= target) {
+        low = middle;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+}

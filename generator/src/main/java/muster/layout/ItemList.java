@@ -1,0 +1,84 @@
+package muster.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A list with bullets or numbers hanging at its left. */
+record ItemList(List<Item> items) implements Block {
+  private record Item(Label label, Tag labelTag, Blocks body) {}
+
+  static ItemList read(Element element, Scope scope) {
+    boolean numbered = element.choice("kind", "bullet", "number").equals("number");
+    int start = element.whole("start", 1, 0, 999_999_999);
+    String bullet = scope.tag().role() == Tag.Role.ITEM_BODY ? "–" : "•";
+    Tag list = scope.tag().child(Tag.Role.LIST);
+    List<Item> items = new ArrayList<>();
+    for (Element item : element.only("item")) {
+      Tag tag = list.child(Tag.Role.ITEM);
+      Label label =
+          Label.of(
+              numbered ? (start + items.size()) + "." : bullet,
+              item,
+              scope.in(Face.BOLD, scope.palette().accent()));
+      items.add(
+          new Item(
+              label,
+              tag.child(Tag.Role.LABEL),
+              Blocks.inside(item, scope.under(tag.child(Tag.Role.ITEM_BODY)).inFrame())));
+    }
+    return new ItemList(items);
+  }
+
+  private double indent(double size) {
+    return items.isEmpty() ? 0 : items.get(items.size() - 1).label.width(size) + 0.45 * size;
+  }
+
+  @Override
+  public List<Strip> set(Setting setting, double width) {
+    double size = setting.size();
+    double indent = indent(size);
+    double line = size * Setting.LEADING;
+    List<Strip> strips = new ArrayList<>();
+    for (Item item : items) {
+      List<Strip> own = item.body.set(setting, width - indent);
+      Strip first = own.isEmpty() ? new Strip(line, (canvas, x, y, height) -> {}) : own.get(0);
+      boolean text = first.painter() instanceof TextLine;
+      strips.add(
+          first
+              .indented(indent)
+              .over(
+                  (canvas, x, y, height) ->
+                      item.label.paint(
+                          canvas,
+                          x + indent - 0.45 * size,
+                          text
+                              ? y
+                                  + height
+                                  - Math.max(line, first.stretch() > 0 ? 0 : first.height()) / 2
+                              : y + line / 2,
+                          size,
+                          1,
+                          item.labelTag))
+              .after(0.22 * size, Strip.Join.BLOCK));
+      for (int i = 1; i < own.size(); i++) {
+        strips.add(own.get(i).indented(indent));
+      }
+    }
+    return strips;
+  }
+
+  @Override
+  public Extent extent(Setting setting) {
+    Extent extent = Extent.NONE;
+    for (Item item : items) {
+      extent = extent.max(item.body.extent(setting));
+    }
+    double indent = indent(setting.size());
+    return new Extent(extent.least() + indent, extent.most() + indent);
+  }
+
+  @Override
+  public double space() {
+    return 0.3;
+  }
+}

@@ -1,0 +1,65 @@
+package muster.layout;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Room for a map, which the caller draws to measure so that its labels keep their size. */
+final class MapSpace implements Block {
+  private record Room(double width, double height) {}
+
+  private final Element element;
+  private final Scope scope;
+  private final Map<Room, Drawing> drawn = new HashMap<>();
+
+  private MapSpace(Element element, Scope scope) {
+    this.element = element;
+    this.scope = scope;
+  }
+
+  static MapSpace read(Element element, Scope scope) {
+    element.only();
+    element.required("key");
+    return new MapSpace(element, scope);
+  }
+
+  @Override
+  public List<Strip> set(Setting setting, double width) {
+    double page = setting.pageHeight();
+    if (element.has("height") || scope.framed()) {
+      return drawing(width, Math.min(element.size("height", width, 1), 0.9 * page))
+          .set(setting, width);
+    }
+    // The map gives way to the rest of the sheet only once the type is down to a modest size.
+    Drawing whole = drawing(width, page);
+    double wanted = whole.height() * whole.scale(width, page);
+    double least = Math.min(wanted, page * (setting.size() > setting.size(0) + 1 ? 0.8 : 0.45));
+    return List.of(
+        new Strip(
+                least,
+                (canvas, x, y, height) -> {
+                  Drawing drawing = height >= wanted - Flow.SLACK ? whole : drawing(width, height);
+                  drawing.paint(canvas, x, y, width, drawing.scale(width, height));
+                })
+            .stretching(wanted - least, false));
+  }
+
+  private Drawing drawing(double width, double height) {
+    return drawn.computeIfAbsent(
+        new Room(width, height),
+        room -> {
+          String key = element.get("key");
+          String markup =
+              scope
+                  .press()
+                  .artwork()
+                  .map(key, width, height)
+                  .orElseThrow(
+                      () ->
+                          element.wrong(
+                              "there is no map " + key,
+                              "Check the key, and that the scenario describes its table."));
+          return Drawing.read(MarkupReader.read(markup, "drawing", element.at()), scope);
+        });
+  }
+}

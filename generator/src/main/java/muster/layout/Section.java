@@ -1,0 +1,61 @@
+package muster.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Blocks under a heading, which is repeated if they run on to another page. */
+final class Section implements Block {
+  static final double BELOW_HEADING = 3;
+
+  private final Element element;
+  private final Headline headline;
+  private final Blocks body;
+  private final Palette palette;
+  private final boolean major;
+
+  private Section(Element element, Scope scope) {
+    this.element = element;
+    palette = scope.palette();
+    major = scope.level() <= 2;
+    headline = Headline.heading(element, scope, palette.accent(), major ? 1.28 : 1.06);
+    body = Blocks.inside(element, scope.deeper());
+  }
+
+  static Section read(Element element, Scope scope) {
+    return new Section(element, scope.under(Tag.Role.SECTION));
+  }
+
+  Element element() {
+    return element;
+  }
+
+  @Override
+  public List<Strip> set(Setting setting, double width) {
+    List<Strip> heading = new ArrayList<>();
+    for (Strip strip : headline.set(setting, width, major ? 0.8 : 0)) {
+      heading.add(
+          major
+              ? strip.over(
+                  (canvas, x, y, height) -> canvas.across(x, y + height, width, palette.pen(0.9)))
+              : strip);
+    }
+    List<Strip> content = new ArrayList<>();
+    for (Strip strip : body.set(setting, width)) {
+      List<Strip> headings = Flow.headed(heading, BELOW_HEADING, strip.repeats().headings());
+      content.add(strip.repeating(new Strip.Repeats(headings, strip.repeats().headers())));
+    }
+    List<Strip> strips = Flow.headed(heading, major ? 0.42 * setting.size() : 1, content);
+    if (!strips.isEmpty()) {
+      strips.set(0, strips.get(0).joined(Strip.Join.SECTION));
+    }
+    if (major && element.has("title")) {
+      setting.sectionHeights().put(this, Flow.height(strips));
+    }
+    return strips;
+  }
+
+  @Override
+  public double space() {
+    return major ? 0.95 : 0.6;
+  }
+}

@@ -1,0 +1,141 @@
+package muster.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Slips that share their cut lines. Each folds so that only its outside shows. */
+record Slips(List<Slip> slips, int across, String layout, Label fold, Palette palette)
+    implements Block {
+  /** Room at the sides for cut marks. */
+  private static final double INSET = 5;
+
+  private static final double PAD = 7;
+  private static final double LEAST_HEIGHT = 50;
+
+  private record Slip(Blocks outside, Blocks inside) {}
+
+  static Slips read(Element element, Scope outer) {
+    List<Slip> slips = new ArrayList<>();
+    for (Element slip : element.only("slip")) {
+      List<Element> sides = slip.only("outside", "inside");
+      if (sides.size() != 2 || !sides.get(0).is("outside") || !sides.get(1).is("inside")) {
+        throw slip.wrong("<slip> needs two sides", "Give it an <outside> and then an <inside>.");
+      }
+      Scope scope = outer.under(Tag.Role.SECTION).inFrame().deeper();
+      slips.add(
+          new Slip(
+              Blocks.inside(sides.get(0), scope.aligned(0.5)), Blocks.inside(sides.get(1), scope)));
+    }
+    Label fold = Label.of(element.get("fold"), element, outer.in(Face.ITALIC, Palette.SOFT_INK));
+    return new Slips(
+        slips,
+        element.whole("across", 2, 1, 6),
+        element.choice("layout", "book", "tent", "flap"),
+        fold,
+        outer.palette());
+  }
+
+  @Override
+  public List<Strip> set(Setting setting, double width) {
+    double wide = (width - 2 * INSET) / across;
+    double outer =
+        switch (layout) {
+          case "book" -> wide / 2;
+          case "flap" -> Math.min(wide / 3, Math.max(54, 0.2 * wide));
+          default -> wide;
+        };
+    double inner = layout.equals("tent") ? wide : wide - outer;
+    List<List<Strip>> outsides = new ArrayList<>();
+    List<List<Strip>> insides = new ArrayList<>();
+    double tallest = LEAST_HEIGHT;
+    for (Slip slip : slips) {
+      List<Strip> outside = slip.outside.set(setting, outer - 2 * PAD);
+      List<Strip> inside = slip.inside.set(setting, inner - 2 * PAD);
+      double side = Math.max(Flow.height(outside), Flow.height(inside)) + 2 * PAD;
+      tallest = Math.max(tallest, layout.equals("tent") ? 2 * side : side);
+      outsides.add(outside);
+      insides.add(inside);
+    }
+    List<Strip> rows = new ArrayList<>();
+    for (int next = 0; next < slips.size(); next += across) {
+      int first = next;
+      int count = Math.min(across, slips.size() - first);
+      // All are one size, or a big slip would give away a big secret.
+      rows.add(
+          new Strip(
+              tallest,
+              (canvas, x, y, height) -> {
+                for (int i = 0; i < count; i++) {
+                  paint(
+                      canvas,
+                      new Box(x + INSET + i * wide, y, wide, height),
+                      outer,
+                      outsides.get(first + i),
+                      insides.get(first + i));
+                }
+                for (double edge : new double[] {y, y + height}) {
+                  canvas.across(x, edge, count * wide + 2 * INSET, Palette.CUT);
+                }
+              }));
+    }
+    return rows;
+  }
+
+  private void paint(
+      Canvas canvas, Box slip, double outer, List<Strip> outside, List<Strip> inside) {
+    boolean tent = layout.equals("tent");
+    Box front = new Box(slip.x(), slip.y(), outer, tent ? slip.height() / 2 : slip.height());
+    Box back =
+        tent
+            ? new Box(slip.x(), front.bottom(), outer, front.height())
+            : new Box(front.right(), slip.y(), slip.width() - outer, slip.height());
+    canvas.shape(Outline.of(slip), Mark.NO_COLOUR, Palette.CUT);
+    if (layout.equals("flap")) {
+      // The crease runs through the secret, so only its ends are marked.
+      double crease = back.x() + back.width() / 2;
+      canvas.fill(front.grown(-0.25), palette.tint(0.1));
+      canvas.line(back.x(), back.y(), back.x(), back.bottom(), Palette.HAIRLINE);
+      canvas.line(crease, back.y(), crease, back.y() + PAD - 2, Palette.FOLD);
+      canvas.line(crease, back.bottom(), crease, back.bottom() - PAD + 2, Palette.FOLD);
+      if (fold.width(Style.SMALLEST) < back.width() / 2 - 6) {
+        fold.paint(canvas, crease + 3, back.bottom() - 3.9, Style.SMALLEST, 0, null);
+      }
+    } else {
+      crease(canvas, back, tent);
+    }
+    double tall = Flow.height(outside);
+    Flow.paint(outside, canvas, front.x() + PAD, front.y() + (front.height() - tall) / 2, tall);
+    Flow.paint(inside, canvas, back.x() + PAD, back.y() + PAD - 1, back.height() - 2 * PAD);
+  }
+
+  /** The fold along the top or the left of the inside, broken by its label where that fits. */
+  private void crease(Canvas canvas, Box inside, boolean level) {
+    double length = level ? inside.width() : inside.height();
+    double words = fold.width(Style.SMALLEST);
+    boolean labelled = words > 0 && words < length - 12;
+    double arm = labelled ? (length - words) / 2 - 2 : length / 2;
+    double x = inside.x();
+    double y = inside.y();
+    if (level) {
+      canvas.across(x, y, arm, Palette.FOLD);
+      canvas.across(x + length, y, -arm, Palette.FOLD);
+    } else {
+      canvas.line(x, y, x, y + arm, Palette.FOLD);
+      canvas.line(x, y + length, x, y + length - arm, Palette.FOLD);
+    }
+    if (labelled) {
+      canvas.add(
+          new Mark.Text(
+              fold.text(),
+              level ? x + arm + 2 : x + 2,
+              level ? y + 2 : y + length - arm - 2,
+              words,
+              fold.face(),
+              Style.SMALLEST,
+              fold.colour(),
+              level ? 0 : -90,
+              false,
+              null));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package muster.layout;
+
+/** How a run of text looks, and where it leads if it is a link. */
+record Style(Face face, int colour, boolean raised, Tag tag, String target, boolean external) {
+  static final double SMALLEST = 6.5;
+
+  static Style of(Scope scope, Tag tag) {
+    return new Style(scope.face(), scope.colour(), false, tag, "", false);
+  }
+
+  double size(double lineSize) {
+    return raised ? Math.max(SMALLEST, 0.68 * lineSize) : lineSize;
+  }
+
+  /** The style inside an inline element. */
+  Style within(Element element, Palette palette) {
+    boolean bold = face == Face.BOLD || face == Face.BOLD_ITALIC || face == Face.HEADING;
+    boolean italic = face == Face.ITALIC || face == Face.BOLD_ITALIC;
+    return switch (element.name()) {
+      case "b" -> bold ? this : in(italic ? Face.BOLD_ITALIC : Face.BOLD, colour);
+      case "i" -> in(bold ? Face.BOLD_ITALIC : Face.ITALIC, colour);
+      case "light" -> in(Face.LIGHT, colour == Palette.INK ? Palette.SOFT_INK : colour);
+      case "sup" ->
+          new Style(
+              Face.REGULAR,
+              colour == Palette.INK ? palette.accent() : colour,
+              true,
+              tag,
+              target,
+              external);
+      case "a" -> link(element, colour == Palette.INK ? palette.accent() : colour);
+      default -> this;
+    };
+  }
+
+  private Style in(Face newFace, int newColour) {
+    return new Style(newFace, newColour, raised, tag, target, external);
+  }
+
+  private Style link(Element a, int linkColour) {
+    String href = a.get("href");
+    if (a.has("href")
+        && !href.startsWith("https://")
+        && !href.startsWith("http://")
+        && !href.startsWith("mailto:")) {
+      throw a.badValue("href", "Start the address with https://, http:// or mailto:.");
+    }
+    return new Style(
+        face,
+        linkColour,
+        raised,
+        tag.child(Tag.Role.LINK),
+        a.has("href") ? href : a.required("to"),
+        a.has("href"));
+  }
+}

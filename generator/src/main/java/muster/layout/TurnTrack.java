@@ -1,0 +1,59 @@
+package muster.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Numbered squares to cross off or move a marker along. */
+record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) implements Block {
+  private static final double WIDEST = 46;
+
+  static TurnTrack read(Element element, Scope scope) {
+    element.only();
+    element.required("count");
+    int count = element.whole("count", 1, 0, 1_000);
+    int from = element.whole("from", 1, -9_999, 9_999);
+    List<Label> numbers = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      numbers.add(
+          Label.of(
+              Integer.toString(from + i), element, scope.in(Face.BOLD, scope.palette().accent())));
+    }
+    return new TurnTrack(
+        Headline.caption(element, "label", scope),
+        numbers,
+        scope.tag().child(Tag.Role.PARAGRAPH),
+        scope.palette());
+  }
+
+  @Override
+  public List<Strip> set(Setting setting, double width) {
+    double size = setting.size();
+    double least = 2.1 * size;
+    for (Label number : numbers) {
+      least = Math.max(least, number.width(size) + 6);
+    }
+    int most = Math.max(1, (int) (width / least));
+    int rowCount = Math.max(1, (numbers.size() + most - 1) / most);
+    int across = Math.max(1, (numbers.size() + rowCount - 1) / rowCount);
+    double wide = Math.min(WIDEST, width / across);
+    List<Strip> rows = new ArrayList<>();
+    for (int first = 0; first < numbers.size(); first += across) {
+      List<Label> row = numbers.subList(first, Math.min(numbers.size(), first + across));
+      rows.add(
+          new Strip(
+                  2.1 * size,
+                  (canvas, x, y, height) -> {
+                    for (int i = 0; i < row.size(); i++) {
+                      canvas.shape(
+                          Outline.of(new Box(x + i * wide, y, wide, height)),
+                          Mark.NO_COLOUR,
+                          palette.pen(0.7));
+                      row.get(i)
+                          .paint(canvas, x + (i + 0.5) * wide, y + height / 2, size, 0.5, tag);
+                    }
+                  })
+              .stretching(Math.max(0, Math.min(wide, 32) - 2.1 * size), false));
+    }
+    return Flow.headed(label.set(setting, width, 0), 2, rowCount > 4 ? rows : Flow.kept(rows));
+  }
+}

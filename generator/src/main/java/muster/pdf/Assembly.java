@@ -1,0 +1,182 @@
+package muster.pdf;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+import muster.layout.Box;
+import muster.layout.Mark;
+import muster.layout.Page;
+import muster.layout.Tag;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.jspecify.annotations.Nullable;
+
+/** Puts one document together: pages onto sides of paper, then all that describes them. */
+final class Assembly {
+  private final Publication publication;
+  private final List<Placement> placements;
+  private final Resources resources;
+  private final List<Side> sides = new ArrayList<>();
+  private final Structure structure;
+  private final Navigation navigation;
+
+  /** There is a placement for each page, and a paper size for each side. */
+  Assembly(Publication publication, Fonts fonts, List<Placement> placements, List<Box> papers) {
+    this.publication = publication;
+    this.placements = placements;
+    resources = new Resources(fonts);
+    for (Box paper : papers) {
+      sides.add(Side.of(sides.size(), paper.width(), paper.height(), resources));
+    }
+    structure = new Structure(sides);
+    navigation = new Navigation(publication.pages(), placements, sides);
+  }
+
+  byte[] write(boolean booklet) {
+    for (int i = 0; i < placements.size(); i++) {
+      draw(publication.pages().get(i), placements.get(i));
+    }
+    try (PDDocument document = new PDDocument()) {
+      COSDictionary catalog = document.getDocumentCatalog().getCOSObject();
+      COSDictionary tree = Cos.typed("Pages");
+      COSDictionary shared = resources.dictionary();
+      COSArray kids = Cos.array();
+      CRC32 digest = new CRC32();
+      for (Side side : sides) {
+        side.finish(tree, shared);
+        kids.add(side.dictionary());
+        digest.update(side.ink().bytes());
+      }
+      tree.setItem(COSName.KIDS, kids);
+      tree.setInt(COSName.COUNT, sides.size());
+      catalog.setItem(COSName.PAGES, tree);
+      catalog.setItem(COSName.STRUCT_TREE_ROOT, structure.finish());
+      describe(catalog, booklet);
+      document.getDocumentInformation().setTitle(title());
+      document.getDocumentInformation().setProducer("Muster");
+      catalog.removeItem(COSName.VERSION);
+      document.getDocument().setVersion(1.7f);
+      // With an id already there, PDFBox doesn't make one from the clock.
+      byte[] id =
+          HexFormat.of()
+              .parseHex(
+                  HexFormat.of().toHexDigits(digest.getValue())
+                      + HexFormat.of().toHexDigits((long) title().hashCode()));
+      document.getDocument().setDocumentID(Cos.array(new COSString(id), new COSString(id)));
+      document.setDocumentId(digest.getValue());
+      ByteArrayOutputStream file = new ByteArrayOutputStream(65_536);
+      document.save(file, CompressParameters.NO_COMPRESSION);
+      return file.toByteArray();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two paragraphs have equal tags, but not the same one.
+  private void draw(Page page, Placement at) {
+    Side side = sides.get(at.side());
+    Ink ink = side.ink();
+    structure.newPage();
+    ink.enter(at);
+    boolean begun = false;
+    Tag current = null;
+    for (Mark mark : page.marks()) {
+      Tag tag = mark.tag();
+      if (mark instanceof Mark.Link link) {
+        navigation
+            .annotation(link, at)
+            .ifPresent(
+                annotation -> {
+                  side.links().add(annotation);
+                  structure.addLink(structure.reach(link.tag(), side), annotation);
+                });
+      } else if (mark instanceof Mark.Anchor) {
+        if (tag != null) {
+          structure.reach(tag, side);
+        }
+      } else {
+        if (!begun || tag != current) {
+          if (begun) {
+            ink.end();
+          }
+          begin(tag, side);
+        }
+        begun = true;
+        current = tag;
+        ink.draw(mark);
+      }
+    }
+    if (begun) {
+      ink.end();
+    }
+    ink.leave();
+  }
+
+  private void begin(@Nullable Tag tag, Side side) {
+    if (tag == null) {
+      side.ink().beginDecoration();
+    } else {
+      Structure.Node node = structure.reach(tag, side);
+      side.ink().beginContent(node.type(), structure.addContent(node, side));
+    }
+  }
+
+  private void describe(COSDictionary catalog, boolean booklet) {
+    catalog.setString(COSName.LANG, publication.language());
+    COSDictionary marked = Cos.inline();
+    marked.setBoolean("Marked", true);
+    catalog.setItem(COSName.MARK_INFO, marked);
+    COSDictionary viewer = Cos.inline();
+    viewer.setBoolean(COSName.DISPLAY_DOC_TITLE, true);
+    viewer.setName(COSName.PRINT_SCALING, "None");
+    if (booklet) {
+      viewer.setName(COSName.DUPLEX, "DuplexFlipShortEdge");
+    }
+    catalog.setItem(COSName.VIEWER_PREFERENCES, viewer);
+    COSStream metadata = Cos.stream(xmp().getBytes(StandardCharsets.UTF_8), null);
+    metadata.setName(COSName.TYPE, "Metadata");
+    metadata.setName(COSName.SUBTYPE, "XML");
+    catalog.setItem(COSName.METADATA, metadata);
+    if (!publication.bookmarks().isEmpty()) {
+      catalog.setItem(COSName.OUTLINES, navigation.outline(publication.bookmarks()));
+      catalog.setName(COSName.PAGE_MODE, "UseOutlines");
+    }
+    publication.attachment().ifPresent(attachment -> EmbeddedFile.attach(attachment, catalog));
+  }
+
+  /** Without the characters that XML can't hold. */
+  private String title() {
+    StringBuilder title = new StringBuilder();
+    publication
+        .title()
+        .codePoints()
+        .forEach(c -> title.appendCodePoint(c < ' ' || c == 0xFFFE || c == 0xFFFF ? ' ' : c));
+    return title.toString();
+  }
+
+  private String xmp() {
+    return """
+        <?xpacket begin="\uFEFF" id="W5M0MpCehiHzreSzNTczkc9d"?>
+        <x:xmpmeta xmlns:x="adobe:ns:meta/">
+        <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+        <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+         xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+        <dc:title><rdf:Alt><rdf:li xml:lang="x-default">TITLE</rdf:li></rdf:Alt></dc:title>
+        <pdfuaid:part>1</pdfuaid:part>
+        </rdf:Description>
+        </rdf:RDF>
+        </x:xmpmeta>
+        <?xpacket end="r"?>"""
+        .replace("TITLE", title().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
+  }
+}

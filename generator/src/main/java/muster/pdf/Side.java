@@ -1,0 +1,30 @@
+package muster.pdf;
+
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+
+/**
+ * One side of paper, which is a page of the PDF.
+ *
+ * @param owners the structure element of each piece of marked content, by its number
+ */
+record Side(COSDictionary dictionary, Ink ink, COSArray owners, COSArray links) {
+  static Side of(int index, double width, double height, Resources resources) {
+    COSDictionary page = Cos.typed("Page");
+    page.setItem(COSName.MEDIA_BOX, Cos.numbers(0, 0, width, height));
+    page.setInt(COSName.STRUCT_PARENTS, index);
+    page.setName("Tabs", "S");
+    return new Side(page, new Ink(resources), Cos.array(), Cos.array());
+  }
+
+  void finish(COSDictionary parent, COSDictionary resources) {
+    dictionary.setItem(COSName.PARENT, parent);
+    dictionary.setItem(COSName.RESOURCES, resources);
+    dictionary.setItem(
+        COSName.CONTENTS, Cos.stream(Cos.deflated(ink.bytes()), COSName.FLATE_DECODE));
+    if (links.size() > 0) {
+      dictionary.setItem(COSName.ANNOTS, links);
+    }
+  }
+}
