@@ -18,8 +18,7 @@ final class Reprint {
    * A command with the seed, the changed options and the rerolls, or else the saved game's name.
    */
   static String of(Recipe recipe, Labels labels) {
-    if (!recipe.host().words().isEmpty()
-        || recipe.rerolls().values().stream().anyMatch(n -> n > 1)) {
+    if (!recipe.host().words().isEmpty()) {
       return labels.get(
           "reprint_saved", "seed", recipe.seed(), "command", "muster print game.json");
     }
@@ -40,7 +39,7 @@ final class Reprint {
                 command.append(" --set ").append(quoted(name.key() + "=" + value));
               }
             });
-    recipe.rerolls().keySet().forEach(name -> command.append(" --reroll ").append(quoted(name)));
+    recipe.rerolls().forEach((name, times) -> command.append((" --reroll " + quoted(name)).repeat(times)));
     return labels.get("reprint", "command", command.toString());
   }
 

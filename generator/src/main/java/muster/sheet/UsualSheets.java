@@ -116,11 +116,7 @@ final class UsualSheets {
         .sides()
         .forEach(
             (name, side) -> {
-              // An aim that names a secret is for that side's roster alone.
-              if (side.aim() != null
-                  && side.aim().slots().stream()
-                      .map(view.names::audience)
-                      .allMatch(view.holder::sees)) {
+              if (side.aim() != null) {
                 aims.add(new Term(name.titleOr(side.name()), view.inline(side.aim())));
               }
             });

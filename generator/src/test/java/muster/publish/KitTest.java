@@ -1,0 +1,123 @@
+package muster.publish;
+
+import muster.model.Audience;
+import java.io.ByteArrayOutputStream;
+import muster.generate.Game;
+import muster.sheet.Games;
+import java.util.HashSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import muster.layout.Page;
+import muster.layout.Paper;
+import muster.pdf.Pdf;
+import muster.sheet.PrintOptions;
+import muster.sheet.PrintedSheet;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
+import org.apache.pdfbox.text.PDFTextStripper;
+
+class KitTest {
+  private static final Game GAME = Games.roll(Games.convoy());
+  private static final Kit KIT = Games.kit(GAME, PrintOptions.USUAL);
+  private static final Map<String, Audience> SECRETS =
+      Map.of(
+          "Zarquon", new Audience("raiders"),
+          "Xylophone", new Audience("escort"),
+          "Quetzal", Audience.UMPIRE,
+          "marzipan", Audience.UMPIRE);
+
+  /** Its text, and every string and stream in it, unpacked. */
+  private static String everythingIn(byte[] pdf) throws IOException {
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      ByteArrayOutputStream raw = new ByteArrayOutputStream();
+      for (var key : List.copyOf(document.getDocument().getXrefTable().keySet())) {
+        var object = document.getDocument().getObjectFromPool(key).getObject();
+        if (object instanceof org.apache.pdfbox.cos.COSStream stream) {
+          try (InputStream in = stream.createInputStream()) {
+            in.transferTo(raw);
+          }
+        } else if (object instanceof org.apache.pdfbox.cos.COSDictionary dictionary) {
+          raw.writeBytes(dictionary.getValues().stream()
+              .filter(org.apache.pdfbox.cos.COSString.class::isInstance)
+              .toList().toString().getBytes(StandardCharsets.UTF_8));
+        }
+      }
+      return new PDFTextStripper().getText(document) + raw.toString(StandardCharsets.ISO_8859_1);
+    }
+  }
+
+  @Test
+  void noFileHoldsAnothersSecretAndEachSecretIsPrinted() throws IOException {
+    Map<String, byte[]> files = KIT.files();
+    Set<String> seen = new HashSet<>();
+    for (PrintedSheet sheet : KIT.sheets()) {
+      for (int i = 0; i < sheet.pages().size(); i++) {
+        String all = everythingIn(files.get(sheet.fileName(i)));
+        assertThat(all).contains("Convoy", sheet.holderName(), GAME.code());
+        SECRETS.forEach(
+            (word, audience) -> {
+              if (all.contains(word)) {
+                seen.add(word);
+                assertThat(sheet.holder().sees(audience) && sheet.secret()).as(word + " on " + sheet.name()).isTrue();
+              }
+            });
+      }
+    }
+    assertThat(seen).isEqualTo(SECRETS.keySet());
+  }
+
+  @Test
+  void onlyTheUmpiresFileCarriesTheGame() throws IOException {
+    assertThat(Pdf.attachment(KIT.all(), Kit.GAME)).contains("marzipan");
+    assertThat(everythingIn(KIT.heldBy(new Audience("escort"))))
+        .contains("Xylophone")
+        .doesNotContain("marzipan", "Zarquon", "Quetzal");
+    assertThat(everythingIn(Games.kit(GAME, Games.on(Paper.A4, "escort")).all())).doesNotContain("marzipan");
+  }
+
+  @Test
+  void theCombinedFileIsBookmarkedByHolder() throws IOException {
+    try (PDDocument all = Loader.loadPDF(KIT.all())) {
+      assertThat(all.getDocumentCatalog().getDocumentOutline().children())
+          .extracting(PDOutlineItem::getTitle)
+          .containsExactly("Everyone", "The Escort", "Raiders", "Coastguard", "Umpire");
+      assertThat(all.getNumberOfPages()).isEqualTo(KIT.files().size() - 1);
+    }
+  }
+
+  @Test
+  void inDuplexNoSecretOrCutOutSharesALeaf() {
+    List<Page> pages = Binding.of(KIT.sheets(), Paper.A4, true).pages();
+    for (PrintedSheet sheet : KIT.sheets()) {
+      for (Page page : sheet.pages()) {
+        int at = pages.indexOf(page);
+        assertThat(at).isNotNegative();
+        if ((sheet.secret() || sheet.cutOut()) && (at ^ 1) < pages.size()) {
+          assertThat(pages.get(at ^ 1)).as(sheet.name()).isEqualTo(Page.blank(Paper.A4));
+        }
+      }
+    }
+  }
+
+  @Test
+  void theSameGameGivesTheSameBytes() {
+    assertThat(Games.kit(Games.roll(Games.convoy()), PrintOptions.USUAL).all()).isEqualTo(KIT.all());
+  }
+
+  @Test
+  void readsALookOrSaysWhatIsWrongWithIt() {
+    assertThat(House.of(Games.checked("{title: T, look: {colour: '#1a2', language: pt_BR}}")))
+        .extracting(House::accent, House::language)
+        .containsExactly(0x11AA22, "pt-BR");
+    assertThatThrownBy(() -> Games.kit("{title: T, look: {colour: nvay}}")).hasMessageContaining("Did you mean navy?");
+    assertThatThrownBy(() -> Games.kit("{title: T, look: {language: German}}")).hasMessageContaining("not a language code");
+  }
+}

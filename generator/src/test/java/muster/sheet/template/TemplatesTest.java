@@ -1,0 +1,87 @@
+package muster.sheet.template;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import muster.source.InputException;
+import java.util.List;
+import java.util.Map;
+import muster.sheet.text.Markup;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import muster.sheet.data.Term;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.time.Duration;
+
+class TemplatesTest {
+  @TempDir Path home;
+
+  private Path folder() throws IOException {
+    return Files.createDirectories(home.resolve("mine"));
+  }
+
+  private String fill(String template, Duration patience) throws IOException {
+    Files.writeString(folder().resolve("t.ftl"), template);
+    Term data = new Term("<b>&${x}<#if>", new Markup("<i>x</i>"));
+    return new Templates(folder(), patience).fill("t.ftl", List.of(data), Map.of("yes", "ja"));
+  }
+
+  private String fill(String template) throws IOException {
+    return fill(template, Duration.ofMinutes(1));
+  }
+
+  @Test
+  void escapesTextAndPassesMarkup() throws IOException {
+    assertThat(fill("${name} ${text} ${label.yes} ${12345}"))
+        .isEqualTo("&lt;b&gt;&amp;${x}&lt;#if&gt; <i>x</i> ja 12345");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          ${nmae}                                      | t.ftl:1:3: error: this sheet has nothing called nmae
+          ${name.class}                                | t.ftl:1:3
+          ${name?api}                                  | can't use Java
+          ${"freemarker.template.SimpleHash"?new()}    | can't use Java
+          ${name?no_esc}                               | can't be read
+          <#if name>                                   | can't be read
+          <#include "../outside.ftl">                  | no such template
+          <#include "notes.txt" parse=false>           | no such template
+          <#include "link.ftl">                        | outside its folder
+          <#macro m><@m/></#macro><@m/>                | too deeply
+          <#list 1.. as i>${""?left_pad(9999)}</#list> | characters from a template
+          """)
+  void refusesInPlainWords(String template, String message) throws IOException {
+    Files.writeString(home.resolve("outside.ftl"), "private");
+    Files.writeString(folder().resolve("notes.txt"), "private");
+    Files.createSymbolicLink(folder().resolve("link.ftl"), home.resolve("outside.ftl"));
+    assertThatThrownBy(() -> fill(template))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message)
+        .hasMessageNotContainingAny("private", "Exception", "f.t.");
+  }
+
+  @Test
+  void stopsALoopThatNeverEndsEvenInAnInclude() throws Exception {
+    Files.writeString(folder().resolve("loop.ftl"), "<#list 1.. as i><#list 1.. as j><#assign k=j></#list></#list>");
+    assertThatThrownBy(() -> fill("<#include 'loop.ftl'>", Duration.ofMillis(300)))
+        .hasMessageContaining("seconds for a template");
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread.getName().equals("template t.ftl")) {
+        thread.join(60_000);
+        assertThat(thread.isAlive()).isFalse();
+      }
+    }
+  }
+
+  @Test
+  void refusesAMissingFolder() {
+    assertThatThrownBy(() -> Templates.of(home.resolve("none"))).hasMessageContaining("no such folder");
+  }
+}
