@@ -143,7 +143,7 @@ final class Contents {
                 name,
                 usual.family(),
                 usual.subject(),
-                usual.holder().and(stated),
+                sheet.audience() == null ? usual.holder() : stated,
                 sheet,
                 key.span()));
   }
