@@ -1,9 +1,5 @@
 package muster.sheet;
 
-import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.List;
 import muster.model.Written;
 import muster.source.InputException;
 import muster.source.Sources;

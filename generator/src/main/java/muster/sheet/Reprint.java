@@ -39,7 +39,9 @@ final class Reprint {
                 command.append(" --set ").append(quoted(name.key() + "=" + value));
               }
             });
-    recipe.rerolls().forEach((name, times) -> command.append((" --reroll " + quoted(name)).repeat(times)));
+    recipe
+        .rerolls()
+        .forEach((name, times) -> command.append((" --reroll " + quoted(name)).repeat(times)));
     return labels.get("reprint", "command", command.toString());
   }
 

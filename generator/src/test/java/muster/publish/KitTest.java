@@ -1,38 +1,43 @@
 package muster.publish;
 
-import muster.model.Audience;
-import java.io.ByteArrayOutputStream;
-import muster.generate.Game;
-import muster.sheet.Games;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import muster.layout.Page;
-import muster.layout.Paper;
-import muster.pdf.Pdf;
-import muster.sheet.PrintOptions;
-import muster.sheet.PrintedSheet;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import muster.generate.Game;
+import muster.layout.Page;
+import muster.layout.Paper;
+import muster.model.Audience;
+import muster.pdf.Pdf;
+import muster.sheet.Games;
+import muster.sheet.PrintOptions;
+import muster.sheet.PrintedSheet;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
 
 class KitTest {
   private static final Game GAME = Games.roll(Games.convoy());
   private static final Kit KIT = Games.kit(GAME, PrintOptions.USUAL);
   private static final Map<String, Audience> SECRETS =
       Map.of(
-          "Zarquon", new Audience("raiders"),
-          "Xylophone", new Audience("escort"),
-          "Quetzal", Audience.UMPIRE,
-          "marzipan", Audience.UMPIRE);
+          "Zarquon",
+          new Audience("raiders"),
+          "Xylophone",
+          new Audience("escort"),
+          "Quetzal",
+          Audience.UMPIRE,
+          "marzipan",
+          Audience.UMPIRE);
 
   /** Its text, and every string and stream in it, unpacked. */
   private static String everythingIn(byte[] pdf) throws IOException {
@@ -45,9 +50,12 @@ class KitTest {
             in.transferTo(raw);
           }
         } else if (object instanceof org.apache.pdfbox.cos.COSDictionary dictionary) {
-          raw.writeBytes(dictionary.getValues().stream()
-              .filter(org.apache.pdfbox.cos.COSString.class::isInstance)
-              .toList().toString().getBytes(StandardCharsets.UTF_8));
+          raw.writeBytes(
+              dictionary.getValues().stream()
+                  .filter(org.apache.pdfbox.cos.COSString.class::isInstance)
+                  .toList()
+                  .toString()
+                  .getBytes(StandardCharsets.UTF_8));
         }
       }
       return new PDFTextStripper().getText(document) + raw.toString(StandardCharsets.ISO_8859_1);
@@ -66,7 +74,9 @@ class KitTest {
             (word, audience) -> {
               if (all.contains(word)) {
                 seen.add(word);
-                assertThat(sheet.holder().sees(audience) && sheet.secret()).as(word + " on " + sheet.name()).isTrue();
+                assertThat(sheet.holder().sees(audience) && sheet.secret())
+                    .as(word + " on " + sheet.name())
+                    .isTrue();
               }
             });
       }
@@ -80,7 +90,8 @@ class KitTest {
     assertThat(everythingIn(KIT.heldBy(new Audience("escort"))))
         .contains("Xylophone")
         .doesNotContain("marzipan", "Zarquon", "Quetzal");
-    assertThat(everythingIn(Games.kit(GAME, Games.on(Paper.A4, "escort")).all())).doesNotContain("marzipan");
+    assertThat(everythingIn(Games.kit(GAME, Games.on(Paper.A4, "escort")).all()))
+        .doesNotContain("marzipan");
   }
 
   @Test
@@ -109,7 +120,8 @@ class KitTest {
 
   @Test
   void theSameGameGivesTheSameBytes() {
-    assertThat(Games.kit(Games.roll(Games.convoy()), PrintOptions.USUAL).all()).isEqualTo(KIT.all());
+    assertThat(Games.kit(Games.roll(Games.convoy()), PrintOptions.USUAL).all())
+        .isEqualTo(KIT.all());
   }
 
   @Test
@@ -117,7 +129,9 @@ class KitTest {
     assertThat(House.of(Games.checked("{title: T, look: {colour: '#1a2', language: pt_BR}}")))
         .extracting(House::accent, House::language)
         .containsExactly(0x11AA22, "pt-BR");
-    assertThatThrownBy(() -> Games.kit("{title: T, look: {colour: nvay}}")).hasMessageContaining("Did you mean navy?");
-    assertThatThrownBy(() -> Games.kit("{title: T, look: {language: German}}")).hasMessageContaining("not a language code");
+    assertThatThrownBy(() -> Games.kit("{title: T, look: {colour: nvay}}"))
+        .hasMessageContaining("Did you mean navy?");
+    assertThatThrownBy(() -> Games.kit("{title: T, look: {language: German}}"))
+        .hasMessageContaining("not a language code");
   }
 }

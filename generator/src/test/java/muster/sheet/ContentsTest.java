@@ -1,11 +1,13 @@
 package muster.sheet;
 
-import muster.model.Audience;
-import muster.publish.Kit;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import muster.model.Audience;
+import muster.publish.Kit;
+import org.junit.jupiter.api.Test;
+
 class ContentsTest {
   private static final String RULES = "title: T\nrules: [Move then fire.]\n";
   private static final String FORCES =
@@ -28,7 +30,13 @@ class ContentsTest {
   void threeSidesGetThreeRostersAndRecords() {
     assertThat(Games.names(Games.kit(FORCES)))
         .containsExactly(
-            "rules", "roster-red", "record-red", "roster-blue", "record-blue", "roster-green", "record-green");
+            "rules",
+            "roster-red",
+            "record-red",
+            "roster-blue",
+            "record-blue",
+            "roster-green",
+            "record-green");
   }
 
   @Test
@@ -67,7 +75,9 @@ class ContentsTest {
     for (PrintedSheet sheet : kit.sheets()) {
       places.forEach(
           (word, name) ->
-              assertThat(Games.text(sheet).contains(word)).as(word + " on " + sheet.name()).isEqualTo(name.equals(sheet.name())));
+              assertThat(Games.text(sheet).contains(word))
+                  .as(word + " on " + sheet.name())
+                  .isEqualTo(name.equals(sheet.name())));
       assertThat(Games.text(sheet)).doesNotContain("Scribble");
     }
     assertThat(Games.names(kit)).containsAll(places.values());
@@ -75,7 +85,8 @@ class ContentsTest {
 
   @Test
   void aForceHiddenFromItsOwnSideGoesToTheUmpire() {
-    Kit kit = Games.kit(FORCES + "  d: {side: red, for: umpire, units: [{unit: foot, name: Blucher}]}\n");
+    Kit kit =
+        Games.kit(FORCES + "  d: {side: red, for: umpire, units: [{unit: foot, name: Blucher}]}\n");
     assertThat(kit.sheets().stream().filter(sheet -> Games.text(sheet).contains("Blucher")))
         .extracting(PrintedSheet::name)
         .containsExactly("umpire");
@@ -83,7 +94,8 @@ class ContentsTest {
 
   @Test
   void theSeedHasAPageEvenIfTheUmpiresSheetIsDropped() {
-    Kit kit = Games.kit(FORCES + "generate: {x: {for: red, value: D6}}\nsheets: {umpire: {when: no}}");
+    Kit kit =
+        Games.kit(FORCES + "generate: {x: {for: red, value: D6}}\nsheets: {umpire: {when: no}}");
     assertThat(Games.text(kit, "umpire")).contains("--seed marzipan");
   }
 
@@ -91,20 +103,25 @@ class ContentsTest {
   void theBriefingMovesToItsOwnSheetWhenThePageIsFull() {
     String briefing = "briefing: " + "The fleet sails at dawn. ".repeat(150) + "\n";
     assertThat(Games.names(Games.kit(briefing + RULES))).containsExactly("rules");
-    String full = "title: T\nrules:\n" + ("  - " + "Move and then fire. ".repeat(25) + "\n").repeat(13);
+    String full =
+        "title: T\nrules:\n" + ("  - " + "Move and then fire. ".repeat(25) + "\n").repeat(13);
     assertThat(Games.names(Games.kit(briefing + full))).containsExactly("briefing", "rules");
   }
 
   @Test
   void picksByNameFamilyOrHolder() {
-    assertThat(Games.names(Games.kit(FORCES, "roster"))).containsExactly("roster-red", "roster-blue", "roster-green");
-    assertThat(Games.names(Games.kit(FORCES, "Blue", "rules.pdf"))).containsExactly("rules", "roster-blue", "record-blue");
-    assertThatThrownBy(() -> Games.kit(FORCES, "roster-rde")).hasMessageContaining("Did you mean roster-red?");
+    assertThat(Games.names(Games.kit(FORCES, "roster")))
+        .containsExactly("roster-red", "roster-blue", "roster-green");
+    assertThat(Games.names(Games.kit(FORCES, "Blue", "rules.pdf")))
+        .containsExactly("rules", "roster-blue", "record-blue");
+    assertThatThrownBy(() -> Games.kit(FORCES, "roster-rde"))
+        .hasMessageContaining("Did you mean roster-red?");
   }
 
   @Test
   void refusesNamesThatWouldShareAFile() {
-    assertThatThrownBy(() -> Games.kit(RULES + "sheets: {all: [x]}")).hasMessageContaining("all.pdf");
+    assertThatThrownBy(() -> Games.kit(RULES + "sheets: {all: [x]}"))
+        .hasMessageContaining("all.pdf");
     assertThatThrownBy(() -> Games.kit(RULES + "sheets: {log: [{rows: 200}], log_2: [x]}"))
         .hasMessageContaining("log-2.pdf");
   }

@@ -1,28 +1,29 @@
 package muster.sheet;
 
-import muster.rules.CheckedScenario;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
-import muster.load.Folder;
 import muster.dice.Fraction;
 import muster.generate.Game;
-import muster.model.HostFacts;
-import muster.load.HostReader;
-import java.io.IOException;
-import muster.source.InputException;
-import java.io.InputStream;
-import muster.publish.Kit;
-import java.util.List;
-import muster.load.Loaded;
+import muster.generate.Recipe;
 import muster.layout.Page;
 import muster.layout.Paper;
-import muster.rules.Proofreader;
-import muster.generate.Recipe;
-import muster.source.Report;
+import muster.load.Folder;
+import muster.load.HostReader;
+import muster.load.Loaded;
 import muster.load.ScenarioReader;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
+import muster.model.HostFacts;
+import muster.publish.Kit;
+import muster.rules.CheckedScenario;
+import muster.rules.Proofreader;
+import muster.source.InputException;
+import muster.source.Report;
+
 /** Rolls and prints scenarios for tests. */
 public final class Games {
   private Games() {}
@@ -67,7 +68,8 @@ public final class Games {
   }
 
   public static Kit kit(Game game, PrintOptions options) {
-    return Kit.of(game, options, ("\"" + game.recipe().seed() + "\"").getBytes(StandardCharsets.UTF_8));
+    return Kit.of(
+        game, options, ("\"" + game.recipe().seed() + "\"").getBytes(StandardCharsets.UTF_8));
   }
 
   public static Kit kit(String yaml, String... only) {

@@ -1,20 +1,21 @@
 package muster.sheet;
 
-import muster.sheet.data.Content;
-import java.nio.file.Files;
-import muster.dice.Fraction;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.LinkedHashSet;
-import muster.sheet.text.Markup;
-import muster.sheet.data.Masthead;
-import muster.layout.Paper;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import muster.dice.Fraction;
+import muster.layout.Paper;
+import muster.sheet.data.Content;
+import muster.sheet.data.Masthead;
+import muster.sheet.text.Markup;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.lang.reflect.RecordComponent;
+import org.junit.jupiter.api.io.TempDir;
 
 class TemplateDocsTest {
   private static String manual() throws IOException {
@@ -24,7 +25,10 @@ class TemplateDocsTest {
   private static void gather(java.lang.reflect.Type type, Set<Class<?>> found) {
     if (type instanceof java.lang.reflect.ParameterizedType list) {
       gather(list.getActualTypeArguments()[0], found);
-    } else if (type instanceof Class<?> record && record.isRecord() && record != Markup.class && found.add(record)) {
+    } else if (type instanceof Class<?> record
+        && record.isRecord()
+        && record != Markup.class
+        && found.add(record)) {
       Stream.of(record.getRecordComponents()).forEach(part -> gather(part.getGenericType(), found));
     }
   }
@@ -39,7 +43,11 @@ class TemplateDocsTest {
       String described =
           Content.class.isAssignableFrom(record)
               ? manual.substring(manual.indexOf("## Variables"), manual.indexOf("## Data"))
-              : manual.lines().filter(line -> line.startsWith("| " + record.getSimpleName() + " |")).findFirst().orElse("");
+              : manual
+                  .lines()
+                  .filter(line -> line.startsWith("| " + record.getSimpleName() + " |"))
+                  .findFirst()
+                  .orElse("");
       for (RecordComponent part : record.getRecordComponents()) {
         assertThat(described).as(record.getSimpleName()).contains("`" + part.getName() + "`");
       }
@@ -49,7 +57,9 @@ class TemplateDocsTest {
   @Test
   void theExampleTemplatePrints(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("roster.ftl"), manual().split("```(ftl)?", -1)[1]);
-    PrintOptions options = new PrintOptions(Paper.A4, null, Fraction.ONE, false, false, false, folder, Set.of("roster"));
+    PrintOptions options =
+        new PrintOptions(
+            Paper.A4, null, Fraction.ONE, false, false, false, folder, Set.of("roster"));
     assertThat(Games.text(Games.kit(Games.roll(Games.convoy()), options), "roster-raiders"))
         .contains("Zarquon")
         .doesNotContain("Total");
@@ -58,7 +68,8 @@ class TemplateDocsTest {
   @Test
   void theExamplesOfSheetsPrint() throws IOException {
     String[] parts = Files.readString(Path.of("docs/sheets.md")).split("```(yaml)?", -1);
-    assertThat(Games.names(Games.kit(parts[1]))).containsExactly("rules", "roster-raiders", "alarm-log");
+    assertThat(Games.names(Games.kit(parts[1])))
+        .containsExactly("rules", "roster-raiders", "alarm-log");
     assertThat(Games.text(Games.kit(parts[3]), "rules")).contains("Regeln", "Alle", "Partie");
   }
 }

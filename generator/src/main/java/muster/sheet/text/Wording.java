@@ -92,6 +92,9 @@ public final class Wording {
     if (value instanceof Value.Text text && text.prose() != null && hasLines(text.prose())) {
       return blocks(text.prose(), "body");
     }
+    if (value instanceof Value.Boxes boxes && boxes.count() == 0) {
+      return new Markup("<light>–</light>");
+    }
     return value instanceof Value.Blank ? Markup.NONE : value(value);
   }
 

@@ -1,20 +1,21 @@
 package muster.sheet.template;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import muster.source.InputException;
-import java.util.List;
-import java.util.Map;
-import muster.sheet.text.Markup;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import muster.sheet.data.Term;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import muster.sheet.data.Term;
+import muster.sheet.text.Markup;
+import muster.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TemplatesTest {
   @TempDir Path home;
@@ -69,7 +70,9 @@ class TemplatesTest {
 
   @Test
   void stopsALoopThatNeverEndsEvenInAnInclude() throws Exception {
-    Files.writeString(folder().resolve("loop.ftl"), "<#list 1.. as i><#list 1.. as j><#assign k=j></#list></#list>");
+    Files.writeString(
+        folder().resolve("loop.ftl"),
+        "<#list 1.. as i><#list 1.. as j><#assign k=j></#list></#list>");
     assertThatThrownBy(() -> fill("<#include 'loop.ftl'>", Duration.ofMillis(300)))
         .hasMessageContaining("seconds for a template");
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
@@ -82,6 +85,7 @@ class TemplatesTest {
 
   @Test
   void refusesAMissingFolder() {
-    assertThatThrownBy(() -> Templates.of(home.resolve("none"))).hasMessageContaining("no such folder");
+    assertThatThrownBy(() -> Templates.of(home.resolve("none")))
+        .hasMessageContaining("no such folder");
   }
 }

@@ -1,12 +1,14 @@
 package muster.sheet.text;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import muster.dice.Fraction;
 import muster.expr.Measure;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import muster.expr.Value;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class DistancesTest {
   private static String set(String typed, Measure units, Fraction scale) {
     Line line = new Line();
@@ -69,7 +71,8 @@ class DistancesTest {
 
   @Test
   void convertsToInchesAndLeavesFeetAlone() {
-    assertThat(set("127cm on a 6ft table", Measure.INCHES, Fraction.ONE)).isEqualTo("50″ on a 6ft table");
+    assertThat(set("127cm on a 6ft table", Measure.INCHES, Fraction.ONE))
+        .isEqualTo("50″ on a 6ft table");
   }
 
   @Test

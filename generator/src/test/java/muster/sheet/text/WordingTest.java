@@ -1,24 +1,27 @@
 package muster.sheet.text;
 
-import muster.dice.Fraction;
-import muster.sheet.Games;
-import muster.source.InputException;
-import java.util.List;
-import java.util.Map;
-import muster.expr.Measure;
-import muster.model.Name;
-import org.junit.jupiter.params.ParameterizedTest;
-import muster.expr.Prose;
-import muster.model.Scenario;
-import muster.source.SourceFile;
-import org.junit.jupiter.api.Test;
-import muster.expr.Value;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import muster.dice.Fraction;
+import muster.expr.Measure;
+import muster.expr.Prose;
+import muster.expr.Value;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.sheet.Games;
+import muster.source.InputException;
+import muster.source.SourceFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class WordingTest {
   private static final Scenario SCENARIO =
-      Games.checked("{title: T, sides: {british: Royal Navy}, rulings: {one: A, two_words: B}}").scenario();
+      Games.checked("{title: T, sides: {british: Royal Navy}, rulings: {one: A, two_words: B}}")
+          .scenario();
 
   private static Prose.Filled filled(String typed, Value... values) {
     List<String> words = List.of(typed.split("@", -1));
@@ -26,7 +29,8 @@ class WordingTest {
   }
 
   private static Wording wording() {
-    return new Wording(SCENARIO, new Distances(Measure.CENTIMETRES, Fraction.ONE), new Labels(Map.of()));
+    return new Wording(
+        SCENARIO, new Distances(Measure.CENTIMETRES, Fraction.ONE), new Labels(Map.of()));
   }
 
   /** Each @ is a slot. */
@@ -53,7 +57,8 @@ class WordingTest {
 
   @Test
   void aNumberInASlotTakesTheUnitAfterIt() {
-    assertThat(inline("@\" or **@** inches", Value.of(6), Value.of(12))).isEqualTo("15 cm or <b>30 cm</b>");
+    assertThat(inline("@\" or **@** inches", Value.of(6), Value.of(12)))
+        .isEqualTo("15 cm or <b>30 cm</b>");
     Value three = new Value.Distance(Fraction.of(3), Measure.INCHES);
     assertThat(inline("3D6+@, 2 × @", three, three)).isEqualTo("(3D6+3) × 2.5 cm, 2 × 7.6 cm");
   }
@@ -72,7 +77,8 @@ class WordingTest {
   void setsBoxesBlanksAndDaggers() {
     assertThat(inline("[x][x][ ] [ ] a ___ b [^Two words]"))
         .isEqualTo("<boxes count=\"4\" crossed=\"2\"/> a <blank size=\"short\"/> b<sup>†2</sup>");
-    assertThat(inline("[ ][x]")).isEqualTo("<boxes count=\"1\" crossed=\"0\"/><boxes count=\"1\" crossed=\"1\"/>");
+    assertThat(inline("[ ][x]"))
+        .isEqualTo("<boxes count=\"1\" crossed=\"0\"/><boxes count=\"1\" crossed=\"1\"/>");
     assertThat(inline("@ @", new Value.Boxes(25, 7), Value.BLANK))
         .isEqualTo("<boxes count=\"25\" crossed=\"7\"/> <blank size=\"short\"/>");
   }
@@ -110,7 +116,8 @@ class WordingTest {
   void refusesWhatItCannotPrint() {
     assertThatThrownBy(() -> blocks("![bay](bay.png)")).hasMessageContaining("picture: {file");
     assertThatThrownBy(() -> blocks("| A |\n|---|\n| 1 | 2 |")).hasMessageContaining("more cells");
-    assertThatThrownBy(() -> blocks("> ".repeat(500) + "x")).hasMessageContaining("nested too deeply");
+    assertThatThrownBy(() -> blocks("> ".repeat(500) + "x"))
+        .hasMessageContaining("nested too deeply");
     assertThatThrownBy(() -> blocks("See [^onw]"))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("t.yaml:1:5", "Did you mean one?");
