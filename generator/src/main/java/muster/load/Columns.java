@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import muster.model.Name;
 import muster.model.Written;
 import muster.source.InputException;
@@ -92,9 +93,8 @@ final class Columns {
 
   /** Whether a row is the headings again, as at the top of a second page. */
   boolean isRepeat(List<Written> row) {
-    return row.stream()
-        .map(Written::text)
-        .toList()
-        .equals(headings.stream().map(Written::text).toList());
+    return row.size() == headings.size()
+        && IntStream.range(0, row.size())
+            .allMatch(i -> row.get(i).text().equals(headings.get(i).text()));
   }
 }

@@ -26,17 +26,20 @@ final class Commas {
   static List<Node> inList(List<Node> items, Report report) {
     List<Node> joined = new ArrayList<>();
     int at = 0;
+    int tried = 0;
     while (at < items.size()) {
       Node item = items.get(at++);
       Node whole = item;
       int end = at;
-      while (whole != null && isOpen(whole)) {
+      while (at > tried && whole != null && isOpen(whole)) {
         whole = end < items.size() ? join(whole, items.get(end++)) : null;
       }
       // A bracket that nothing closes, as in :(, is no reason to join.
       if (whole != null) {
         item = whole;
         at = end;
+      } else {
+        tried = end - 1;
       }
       Scalar both =
           at < items.size() && isThousands(item, items.get(at)) ? join(item, items.get(at)) : null;

@@ -24,6 +24,7 @@ import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -45,6 +46,7 @@ final class Composer {
   private final SourceFile file;
   private final String text;
   private final Report report;
+  private final StreamReader reader;
   private final ParserImpl parser;
   private final Misreads misreads;
   private final int @Nullable [] offsets;
@@ -60,7 +62,8 @@ final class Composer {
     this.file = file;
     this.text = text;
     this.report = report;
-    this.parser = new ParserImpl(new StreamReader(text), new LoaderOptions());
+    this.reader = new StreamReader(text);
+    this.parser = new ParserImpl(reader, new LoaderOptions());
     this.misreads = new Misreads(file, report);
     this.offsets = offsets(text);
   }
@@ -88,7 +91,11 @@ final class Composer {
   }
 
   /** Where and why the parser gave up. */
-  Slips.Stop stop(MarkedYAMLException e) {
+  Slips.Stop stop(YAMLException failure) {
+    if (!(failure instanceof MarkedYAMLException e)) {
+      int at = offset(reader.getMark());
+      return new Slips.Stop("", at, at, reached, -1);
+    }
     int at = e.getProblemMark() == null ? reached : offset(e.getProblemMark());
     return new Slips.Stop(
         e.getContext() + ": " + e.getProblem(),

@@ -44,12 +44,20 @@ public final class HostReader {
   private static Optional<HostFacts> read(SourceFile file, Report report) {
     String name = file.name().toLowerCase(Locale.ROOT);
     Spreadsheet sheet = name.matches("(?s).*\\.(ya?ml|json)") ? null : Spreadsheet.find(file);
+    if (sheet == null ? file.text().isBlank() : sheet.rows().isEmpty() && sheet.problem() == null) {
+      report.warning(
+          "empty",
+          Span.named(file.name()),
+          "this file is empty, so it changes nothing",
+          "Check that it was saved.");
+      return Optional.of(HostFacts.NONE);
+    }
     if (sheet != null) {
       return Optional.of(new HostRows(sheet, report).facts());
     }
     if (name.matches("(?s).*\\.(csv|tsv|tab)")) {
       throw new InputException(
-          file.text().isBlank() ? Span.named(file.name()) : Mend.restOfLine(file, 0),
+          Mend.restOfLine(file, 0),
           "no row of headings was found in this file",
           """
           Put one of these above your rows:

@@ -23,7 +23,7 @@ final class Keys {
   private static final Map<Class<?>, Keys> KNOWN = new ConcurrentHashMap<>();
 
   /** One key; {@code index} is its component's place in the record. */
-  record Field(String key, Form form, int index, RecordComponent component) {
+  record Field(String key, Form form, int index, boolean nullable, RecordComponent component) {
     /** What it is when left out. Null both for a nullable key and for one that is needed. */
     @Nullable Object usual() {
       if (form instanceof Form.ListOf) {
@@ -36,7 +36,7 @@ final class Keys {
     }
 
     boolean isNeeded() {
-      return usual() == null && !component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+      return usual() == null && !nullable;
     }
 
     String about() {
@@ -56,6 +56,7 @@ final class Keys {
   private final Class<?> type;
   private final Map<String, Field> fields = new LinkedHashMap<>();
   private final Class<?>[] parameters;
+  private final Constructor<?> constructor;
   private @Nullable Field shorthand;
 
   private Keys(Class<?> type) {
@@ -68,12 +69,19 @@ final class Keys {
       if (component.getType() != Span.class) {
         Key own = component.getAnnotation(Key.class);
         String key = own == null ? snakeCase(component.getName()) : own.value();
-        Field field = new Field(key, Form.of(component.getGenericType()), i, component);
+        boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+        Field field = new Field(key, Form.of(component.getGenericType()), i, nullable, component);
         fields.put(key, field);
         if (component.isAnnotationPresent(Shorthand.class)) {
           shorthand = field;
         }
       }
+    }
+    try {
+      constructor = type.getDeclaredConstructor(parameters);
+      constructor.setAccessible(true);
+    } catch (NoSuchMethodException e) {
+      throw new IllegalStateException(e);
     }
   }
 
@@ -122,8 +130,6 @@ final class Keys {
       }
     }
     try {
-      Constructor<?> constructor = type.getDeclaredConstructor(parameters);
-      constructor.setAccessible(true);
       return constructor.newInstance(values);
     } catch (ReflectiveOperationException e) {
       throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);

@@ -12,6 +12,7 @@ import muster.model.Name;
 import muster.model.RowKey;
 import muster.model.Written;
 import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
@@ -34,8 +35,8 @@ final class Leaves {
       case NAME -> name(scalar);
       case ROW_KEY -> RowKey.of(text, span);
       case EXPRESSION -> expression(scalar, report);
-      case PROSE -> Prose.parse(text, span, report);
-      case DATUM -> new Datum.One(Prose.parse(text, span, report));
+      case PROSE -> prose(scalar, report);
+      case DATUM -> new Datum.One(prose(scalar, report));
       case WHOLE -> whole(scalar);
       case FLAG -> flag(scalar);
     };
@@ -61,6 +62,13 @@ final class Leaves {
               .orElse("Choose from: " + String.join(", ", words) + "."));
     }
     return choice.type().getEnumConstants()[index];
+  }
+
+  private static Prose prose(Scalar scalar, Report report) {
+    String text = scalar.text();
+    int slots = text.length() - text.replace("${", "$").length();
+    Limit.PLACEHOLDERS.check(slots, scalar.span(), "Split the text, or use a grid's rows.");
+    return Prose.parse(text, scalar.span(), report);
   }
 
   private static Name name(Scalar scalar) {

@@ -154,7 +154,9 @@ public final class ScenarioReader {
         pairs.set(i, new Pair(pair.key(), standIn));
         return !(pair.value() instanceof Scalar);
       }
-      tried |= NearMiss.closest(key, List.of("title")).isPresent();
+      tried |=
+          Keys.of(Scenario.class).find(key) == null
+              && NearMiss.closest(key, List.of("title")).isPresent();
     }
     pairs.add(0, new Pair(new Scalar("title", true, span), standIn));
     return tried;

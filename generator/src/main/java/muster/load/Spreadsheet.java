@@ -77,13 +77,16 @@ record Spreadsheet(
     int cells = 0;
     try (CSVParser parser = CSVParser.parse(file.text().substring(start, end), format)) {
       for (CSVRecord record : parser) {
-        cells += record.size();
-        Limit.NODES.check(cells, file.span(reached, reached), "Save fewer rows and columns.");
+        Limit.CELLS.check(
+            cells + (long) record.size(),
+            file.span(reached, reached),
+            "Save fewer rows and columns.");
         List<Written> row =
             located(file, start + (int) record.getCharacterPosition(), record, separator);
         reached = file.text().indexOf('\n', row.get(row.size() - 1).span().end()) + 1;
         if (row.stream().anyMatch(cell -> !cell.text().isEmpty())) {
           rows.add(row);
+          cells += row.size();
         }
       }
     } catch (IOException | UncheckedIOException e) {

@@ -12,7 +12,7 @@ import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
 import muster.source.Typing;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
 
 /** Reads a file of YAML into nodes, or says in plain words why it can't be. */
 final class YamlFile {
@@ -80,7 +80,7 @@ final class YamlFile {
         }
         report.addAll(found.diagnostics());
         return Optional.of(root);
-      } catch (MarkedYAMLException e) {
+      } catch (YAMLException e) {
         slip = new Slips(file, new String(text)).explain(composer.stop(e));
       } catch (InputException e) {
         report.addAll(found.diagnostics());

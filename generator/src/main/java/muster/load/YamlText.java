@@ -20,7 +20,7 @@ final class YamlText {
   static String of(Record record) {
     YamlText yaml = new YamlText();
     yaml.fields(record, "");
-    return yaml.out.toString().stripLeading() + "\n";
+    return (yaml.out.isEmpty() ? "{}" : yaml.out.toString().stripLeading()) + "\n";
   }
 
   private void value(Object value, String indent) {

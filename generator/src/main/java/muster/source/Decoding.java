@@ -33,7 +33,7 @@ public final class Decoding {
       throw new InputException(
           Span.named(name), "this isn't a text file", "Save it as plain text, in UTF-8.");
     }
-    SourceFile file = new SourceFile(name, cleaned(raw));
+    SourceFile file = new SourceFile(name, unfenced(cleaned(raw)));
     inspect(file, guessed, report);
     return file;
   }
@@ -106,6 +106,14 @@ public final class Decoding {
       }
     }
     return ascii ? text.toString() : Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  /** Text copied from a forum or a chat may come between Markdown's fences. Their lines stay. */
+  private static String unfenced(String text) {
+    String body = text.stripTrailing();
+    return body.startsWith("```") && body.endsWith("\n```")
+        ? body.substring(body.indexOf('\n'), body.length() - 3)
+        : text;
   }
 
   /** Spaces on a blank line can't be seen, but would set the indent of a YAML text below them. */

@@ -9,6 +9,8 @@ public enum Limit {
   NESTING(50, "levels of nesting"),
   NODES(200_000, "YAML values, with aliases expanded"),
   IMPORT_DEPTH(8, "levels of imports"),
+  CELLS(200_000, "cells in a spreadsheet"),
+  PLACEHOLDERS(500, "placeholders in one text"),
   FILES(100, "files in one scenario"),
   SCENARIO_BYTES(30_000_000, "bytes in a scenario's files together"),
   PROBLEMS(200, "errors in one reading"),

@@ -12,7 +12,12 @@ public record Span(SourceFile file, int start, int end) {
 
   /** Counted from 1. */
   public int line() {
-    return 1 + (int) file.text().chars().limit(start).filter(c -> c == '\n').count();
+    int line = 1;
+    String text = file.text();
+    for (int at = text.indexOf('\n'); at >= 0 && at < start; at = text.indexOf('\n', at + 1)) {
+      line++;
+    }
+    return line;
   }
 
   /** Counted from 1. */

@@ -171,7 +171,7 @@ class BinderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "# nothing yet\n", "title:\n", "title: ''"})
+  @ValueSource(strings = {"", "# nothing yet\n", "title:\n", "title: ''", "subtitle: S"})
   void aFileWithoutATitleSaysSo(String text) {
     Reading reading = Reading.of(text);
     assertThat(reading.only().message()).isEqualTo("this scenario has no title");

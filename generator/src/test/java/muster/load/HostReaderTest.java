@@ -117,6 +117,13 @@ class HostReaderTest {
     assertThat(report.diagnostics()).extracting(Diagnostic::code).containsExactly("date", "total");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "unit,owned\n,\n"})
+  void aFileThatSaysNothingDrawsAWarning(String text) {
+    assertThat(read("s.csv", text)).contains(HostFacts.NONE);
+    assertThat(report.diagnostics()).extracting(Diagnostic::code).containsExactly("empty");
+  }
+
   @Test
   void whatIsWrittenReadsBackTheSame() {
     String[] scraps = {

@@ -40,6 +40,8 @@ class PathologicalTest {
   @Test
   void longTextsAndFloodsOfErrorsAreCutShort() {
     assertRefused("title: " + "word ".repeat(Limit.TEXT.most() / 4), Limit.TEXT);
+    assertRefused(
+        "title: T\nrules: " + "${a}".repeat(Limit.PLACEHOLDERS.most() + 1), Limit.PLACEHOLDERS);
     assertRefused("title: T\n" + "what: 1\n".repeat(5_000), Limit.PROBLEMS);
     assertRefused("title: T\nsides: {" + "a: b, c, ".repeat(5_000) + "}", Limit.PROBLEMS);
   }
@@ -57,9 +59,13 @@ class PathologicalTest {
     for (int round = 0; round < Integer.getInteger("muster.rounds", 1_500); round++) {
       String text = garbled(SavedFormsTest.CLEAN, random);
       Reading reading = Reading.of(text);
-      assertThat(
-              reading.loaded().isPresent()
-                  || reading.diagnostics().stream().anyMatch(Diagnostic::isError))
+      boolean whole =
+          reading
+              .loaded()
+              .filter(
+                  all -> all.unreadable().isEmpty() && !all.scenario().title().equals("Untitled"))
+              .isPresent();
+      assertThat(whole || reading.diagnostics().stream().anyMatch(Diagnostic::isError))
           .as(text)
           .isTrue();
       for (Diagnostic diagnostic : reading.diagnostics()) {

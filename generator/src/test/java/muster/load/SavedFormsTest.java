@@ -64,6 +64,7 @@ class SavedFormsTest {
         CLEAN.replace("colour", "color"),
         CLEAN.replace("[infantry]", "infantry"),
         CLEAN.replace("roll: D6", "roll: ${D6}"),
+        "```yaml\n" + CLEAN + "```\n",
         CLEAN.indent(2));
   }
 

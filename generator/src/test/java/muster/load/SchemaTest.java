@@ -2,6 +2,7 @@ package muster.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.yaml.snakeyaml.Yaml;
 
 /** An outside validator and the reader agree on what is a scenario. */
 class SchemaTest {
@@ -35,7 +37,10 @@ class SchemaTest {
   @ParameterizedTest
   @MethodSource("bundled")
   void everyBundledScenarioIsValid(Path file) throws IOException {
-    assertThat(SCENARIO.validate(Files.readString(file), InputFormat.YAML)).isEmpty();
+    // The validator's own YAML reader doesn't follow aliases, as an editor's does.
+    Object data = new Yaml().load(Files.readString(file));
+    assertThat(SCENARIO.validate(new ObjectMapper().writeValueAsString(data), InputFormat.JSON))
+        .isEmpty();
   }
 
   @ParameterizedTest
