@@ -51,7 +51,7 @@ record Cards(List<Card> cards, int across, Palette palette) implements Block {
               (canvas, x, y, height) -> {
                 Box band = new Box(x - PAD, y - padY, width, height + padY);
                 canvas.fill(
-                    new Box(band.x() + 0.35, band.y() + 0.35, width - 0.7, band.height() - 0.35),
+                    new Box(band.x() + 0.7, band.y() + 0.7, width - 1.4, band.height() - 0.7),
                     palette.tint(0.15));
                 if (palette.lowInk()) {
                   canvas.across(band.x(), band.bottom(), width, Palette.HAIRLINE);
