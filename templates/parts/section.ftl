@@ -17,20 +17,20 @@
   </#if>
   <#if block.map??>
     <map key="${block.map.key}" height="105mm"/>
-    <@positions block.map count=sheet.onePage?then("1", "auto")/>
+    <@positions plan=block.map count=sheet.onePage?then("1", "auto")/>
   </#if>
   <#list block.tables as each><@grid each/></#list>
   <#list block.odds as each><@chances each/></#list>
   <#list block.profiles as each><@grid each/></#list>
-  <#list block.rosters as force><@roster force titled=(block.heading == "" || block.rosters?size gt 1)/></#list>
-  <#list block.records as force><@record force titled=(block.heading == "" || block.records?size gt 1)/></#list>
+  <#list block.rosters as force><@roster force=force titled=(block.heading == "" || block.rosters?size gt 1)/></#list>
+  <#list block.records as force><@record force=force titled=(block.heading == "" || block.records?size gt 1)/></#list>
   <@terms block.special/>
   <#if block.grid??><@grid block.grid/></#if>
   <#if block.cards??><@cards block.cards/></#if>
   <#if block.slips??><@slips block.slips/></#if>
   <@turnTrack block.turns/>
   <@scoreBox block.score/>
-  <#if block.figures??><@grid block.figures captioned=(block.heading == "")/></#if>
+  <#if block.figures??><@grid table=block.figures captioned=(block.heading == "")/></#if>
   ${block.note}
   <#if block.lines><notes/><#elseif block.rulebook><notes grow="false"/></#if>
   <#list block.beside><beside><#items as each><stack><@section each/></stack></#items></beside></#list>

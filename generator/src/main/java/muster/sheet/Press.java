@@ -12,6 +12,7 @@ import muster.drawing.Draughtsman;
 import muster.generate.Board;
 import muster.generate.Game;
 import muster.layout.LayoutException;
+import muster.layout.Mark;
 import muster.layout.Page;
 import muster.layout.Typesetter;
 import muster.model.Audience;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the sheets of one game. */
 public final class Press {
   private static final int MOST_COLUMNS = 4;
+  private static final double GOOD_SIZE = 8.5;
 
   private final Game game;
   private final PrintOptions options;
@@ -112,8 +114,16 @@ public final class Press {
     return alone || (both.pages().size() == 1 && isEasyToRead(both.pages().get(0))) ? both : null;
   }
 
-  private boolean isEasyToRead(Page page) {
-    return page.width() > 0;
+  /** The body's size is that of the largest type in which much of the page is set. */
+  private static boolean isEasyToRead(Page page) {
+    List<Mark.Text> runs = page.all(Mark.Text.class);
+    int all = runs.stream().mapToInt(run -> run.text().length()).sum();
+    int large =
+        runs.stream()
+            .filter(run -> run.size() >= GOOD_SIZE)
+            .mapToInt(run -> run.text().length())
+            .sum();
+    return 3 * large >= all;
   }
 
   private PrintedSheet print(Order order, boolean briefed) {

@@ -150,8 +150,8 @@ victory:
     - {side: raiders, each: Ship sunk, points: 3}
 
 rulings:
-  night: {question: How dark is it?, ruling: Dark enough.}
-  drift: {question: Which way do ships drift?, ruling: East.}
+  night: {question: "How dark is it?", ruling: Dark enough.}
+  drift: {question: "Which way do ships drift?", ruling: East.}
 
 sheets:
   orders:
