@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Exact distributions in one scenario with one set of options. Each method throws {@link TooCostly}
- * once the budget of work is spent, or if the answer turns on a force or on the map.
+ * once the budget of work is spent, or if the answer turns on buying, loading or the map.
  */
 public final class Chance {
   private static final int MOST_CASES = 1_000;
@@ -35,7 +35,7 @@ public final class Chance {
   private final HostFacts host;
   private final Reckoning reckoning;
   private final Set<String> optionsRead = new LinkedHashSet<>();
-  private @Nullable Evaluator constants;
+  private @Nullable ScenarioScope scope;
 
   /**
    * Without a witness, any error that a game could meet is thrown. With one, the witness hears of
@@ -138,17 +138,16 @@ public final class Chance {
     if (meaning == Meaning.OPTIONS) {
       optionsRead.addAll(options.keySet());
     }
-    if (constants == null) {
-      constants =
-          Evaluator.of(
-              new ScenarioScope(
-                  names,
-                  options,
-                  host,
-                  value -> {
-                    throw new TooCostly();
-                  }));
+    return Evaluator.of(scope()).value(ref);
+  }
+
+  /** Whether the host has given a list of their own for a force. */
+  boolean isPicked(String force) { return host.forces().containsKey(Name.of(force)); }
+
+  ScenarioScope scope() {
+    if (scope == null) {
+      scope = new ScenarioScope(names, options, host, value -> { throw new TooCostly(); });
     }
-    return constants.value(ref);
+    return scope;
   }
 }

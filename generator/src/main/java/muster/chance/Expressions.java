@@ -195,6 +195,9 @@ final class Expressions {
           reckoning.usage.ofPart(apply, 0, need),
           new Tally.Running(function, apply.span()));
     }
+    if (function == Builtin.TAKE) {
+      return reckoning.sharing.settle(reckoning.usage.parts(apply, need), known, settled -> reckoning.then(reckoning.lists.counts(arguments.get(0), settled), count -> reckoning.lists.tallied(arguments.get(1), settled, need, new Tally.Leading(count))));
+    }
     if (function == Builtin.PICK) {
       return reckoning.then(
           reckoning.value(arguments.get(0), known, need),

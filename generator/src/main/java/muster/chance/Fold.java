@@ -1,5 +1,8 @@
 package muster.chance;
 
+import java.util.Collections;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +85,25 @@ final class Fold {
     return tallies;
   }
 
+  /** The tallies after a rolled number of members, each rolled by itself in the same way. */
+  Distribution<List<Value>> repeated(Distribution<List<Value>> before, Distribution<Integer> counts, Supplier<Distribution<Value>> member) {
+    int most = counts.isEmpty() ? 0 : Collections.max(counts.outcomes());
+    Map<Integer, Distribution<List<Value>>> after = new HashMap<>(Map.of(0, before));
+    if (most > 0) {
+      Distribution<List<Value>> items = reckoning.then(member.get(), this::yieldOf);
+      Distribution<List<Value>> tallies = before;
+      for (int done = 1; done <= most; done++) {
+        tallies = advance(tallies, items);
+        if (counts.outcomes().contains(done)) {
+          after.put(done, tallies);
+        }
+      }
+    }
+    return reckoning.then(counts, count -> Objects.requireNonNull(after.get(count)));
+  }
+
   /** The tallies after one more member, which is independent of those before. */
-  Distribution<List<Value>> advance(
+  private Distribution<List<Value>> advance(
       Distribution<List<Value>> tallies, Distribution<List<Value>> items) {
     return reckoning.then(tallies, kept -> add(kept, items));
   }

@@ -63,8 +63,7 @@ final class Lists {
         && reckoning.usage.isList(ref)
         && !known.locals().containsKey(ref.name())
         && !known.settled().containsKey(ref.name())) {
-      Step step = Objects.requireNonNull(reckoning.usage.step(ref.name()));
-      return reckoning.steps.fold(step, known.afresh(Map.of()), fold);
+      return reckoning.steps.fold(ref.name(), known, fold);
     }
     return reckoning.then(
         reckoning.value(list, known, fold.need), value -> fold.over(Expect.items(value)));
@@ -78,21 +77,7 @@ final class Lists {
   }
 
   private Distribution<List<Value>> times(Expr.Times times, Known known, Fold fold) {
-    Distribution<Integer> counts = counts(times.count(), known);
-    int most = counts.isEmpty() ? 0 : Collections.max(counts.outcomes());
-    Map<Integer, Distribution<List<Value>>> after = new HashMap<>(Map.of(0, Fold.START));
-    if (most > 0) {
-      Distribution<List<Value>> items =
-          reckoning.then(reckoning.value(times.body(), known, fold.need), fold::yieldOf);
-      Distribution<List<Value>> tallies = Fold.START;
-      for (int done = 1; done <= most; done++) {
-        tallies = fold.advance(tallies, items);
-        if (counts.outcomes().contains(done)) {
-          after.put(done, tallies);
-        }
-      }
-    }
-    return reckoning.then(counts, count -> Objects.requireNonNull(after.get(count)));
+    return fold.repeated(Fold.START, counts(times.count(), known), () -> reckoning.value(times.body(), known, fold.need));
   }
 
   Distribution<Integer> counts(Expr count, Known known) {

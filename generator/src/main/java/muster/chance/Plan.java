@@ -1,5 +1,6 @@
 package muster.chance;
 
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -91,7 +92,12 @@ final class Plan {
     if (step.each().isEmpty()) {
       return text == null ? usage.of(step.value(), wanted) : usage.of(text, wanted);
     }
-    List<Map.Entry<Name, Step>> each = new ArrayList<>(step.each().entrySet());
+    return fields(step.each().entrySet(), wanted, usage, needed);
+  }
+
+  /** Adds to {@code needed} the fields that the need comes to rest on, and returns what they use. */
+  static Uses fields(Collection<Map.Entry<Name, Step>> all, Need wanted, Usage usage, List<Field> needed) {
+    List<Map.Entry<Name, Step>> each = new ArrayList<>(all);
     Collections.reverse(each);
     Uses below = Uses.NONE;
     for (Map.Entry<Name, Step> field : each) {

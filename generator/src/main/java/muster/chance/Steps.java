@@ -1,5 +1,6 @@
 package muster.chance;
 
+import muster.model.Force;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,9 +27,7 @@ final class Steps {
       return Distribution.certain(settled);
     }
     Step step = reckoning.usage.step(name);
-    if (step == null) {
-      throw new TooCostly();
-    }
+    if (step == null) { return fold(name, known, new Fold(reckoning, need, Tally.WHOLE)).map(Value::of); }
     return value(reckoning.usage.plan(step, need), known.afresh(Map.of()));
   }
 
@@ -43,6 +42,15 @@ final class Steps {
       plan.values.put(known, values);
     }
     return values;
+  }
+
+  /** Folds a force, or a named value that repeats. */
+  Distribution<List<Value>> fold(String name, Known known, Fold fold) {
+    Step step = reckoning.usage.step(name);
+    if (step != null) { return fold(step, known.afresh(Map.of()), fold); }
+    Force force = reckoning.usage.force(name);
+    if (force == null) { throw new TooCostly(); }
+    return reckoning.forces.fold(name, force, known, fold);
   }
 
   /** Folds the entries of a step that repeats. */
@@ -90,7 +98,7 @@ final class Steps {
       for (Plan.Field field : plan.fields) {
         parts.add(field.plan().uses());
       }
-      return reckoning.sharing.settle(parts, known, settled -> fields(plan, settled));
+      return reckoning.sharing.settle(parts, known, settled -> fields(Distribution.certain(Map.of()), plan.fields, plan.entry, settled));
     } else if (text != null) {
       return reckoning.tables.prose(text, known, plan.entry);
     } else if (value != null) {
@@ -103,9 +111,8 @@ final class Steps {
     return Distribution.certain(new Value.Entry(Map.of()));
   }
 
-  private Distribution<Value> fields(Plan plan, Known known) {
-    Distribution<Map<String, Value>> entries = Distribution.certain(Map.of());
-    for (Plan.Field field : plan.fields) {
+  /** Entries that start with some fields and gain others, which share nothing unsettled. */
+ Distribution<Value> fields(Distribution<Map<String, Value>> start, List<Plan.Field> added, Need need, Known known) { Distribution<Map<String, Value>> entries = start; for (Plan.Field field : added) {
       entries =
           reckoning.then(
               entries,
@@ -119,6 +126,6 @@ final class Steps {
                             return field.kept().trim(more);
                           }));
     }
-    return entries.map(fields -> new Value.Entry(plan.entry.trim(fields)));
+    return entries.map(fields -> new Value.Entry(need.trim(fields)));
   }
 }

@@ -1,5 +1,6 @@
 package muster.chance;
 
+import muster.model.Force;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -43,6 +44,8 @@ final class Usage {
   @Nullable Step step(String name) {
     return names.isReadable(name) ? names.scenario().generate().get(Name.of(name)) : null;
   }
+
+  @Nullable Force force(String name) { return names.isReadable(name) ? names.scenario().forces().get(Name.of(name)) : null; }
 
   Plan plan(Step step, Need need) {
     Map<Need, Plan> made = plans.computeIfAbsent(step, key -> new HashMap<>());
@@ -97,7 +100,9 @@ final class Usage {
       return of(list(definition.name()), need);
     }
     Step step = step(definition.name());
-    return step == null ? Uses.NONE : plan(step, need).uses();
+    Force force = force(definition.name());
+ if (force != null) { return Forces.uses(force, need, this); }
+ return step == null ? Uses.NONE : plan(step, need).uses();
   }
 
   Uses of(Datum datum, Need need) {
@@ -213,9 +218,7 @@ final class Usage {
       return isList(field.of());
     } else if (expr instanceof Expr.Apply apply) {
       return apply.function() == Builtin.DRAW || apply.function() == Builtin.SHUFFLE;
-    } else if (expr instanceof Expr.Ref ref) {
-      Step step = names.meaning(ref) == Meaning.VALUE ? step(ref.name()) : null;
-      return step != null && step.repeats();
+    } else if (expr instanceof Expr.Ref ref && names.meaning(ref) == Meaning.VALUE) { Step step = step(ref.name()); return step == null ? force(ref.name()) != null : step.repeats();
     }
     return expr instanceof Expr.Over || expr instanceof Expr.Times;
   }

@@ -57,6 +57,18 @@ class RollingAgreesTest {
             twice:
               roll: D6
               rows: {1-5: 1, 6: "${twice + twice}"}
+          units:
+            foot: {points: 1, tags: [slow]}
+            horse: {points: 3}
+          forces:
+            band:
+              label: B
+              units:
+                - {unit: foot, count: D2, with: morale(1)}
+                - {unit: "pick([foot, horse])", when: wind > 1, each: {luck: D2}}
+                - {unit: horse, for_each: waves where size = 2}
+              each:
+                worth: points * wind
           generate:
             wind: D3
             gale: {when: wind = 3, value: D2 + wind}
@@ -110,6 +122,12 @@ class RollingAgreesTest {
         "last(tries)",
         "max(echoes.loud) - min(waves.size)",
         "copies",
+        "sum(band.worth)",
+        "band.type",
+        "band.luck",
+        "count(band where state = rout) + wind",
+        "count(band) - count(waves where size = 2)",
+        "take(2, waves).size",
         "hand.pips",
         "all(suit = red for each hand)",
         "any(pips > 2 for each hand) or wind = 1",
