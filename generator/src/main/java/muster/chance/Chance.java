@@ -142,11 +142,20 @@ public final class Chance {
   }
 
   /** Whether the host has given a list of their own for a force. */
-  boolean isPicked(String force) { return host.forces().containsKey(Name.of(force)); }
+  boolean isPicked(String force) {
+    return host.forces().containsKey(Name.of(force));
+  }
 
   ScenarioScope scope() {
     if (scope == null) {
-      scope = new ScenarioScope(names, options, host, value -> { throw new TooCostly(); });
+      scope =
+          new ScenarioScope(
+              names,
+              options,
+              host,
+              value -> {
+                throw new TooCostly();
+              });
     }
     return scope;
   }

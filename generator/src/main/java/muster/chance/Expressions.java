@@ -196,7 +196,15 @@ final class Expressions {
           new Tally.Running(function, apply.span()));
     }
     if (function == Builtin.TAKE) {
-      return reckoning.sharing.settle(reckoning.usage.parts(apply, need), known, settled -> reckoning.then(reckoning.lists.counts(arguments.get(0), settled), count -> reckoning.lists.tallied(arguments.get(1), settled, need, new Tally.Leading(count))));
+      return reckoning.sharing.settle(
+          reckoning.usage.parts(apply, need),
+          known,
+          settled ->
+              reckoning.then(
+                  reckoning.lists.counts(arguments.get(0), settled),
+                  count ->
+                      reckoning.lists.tallied(
+                          arguments.get(1), settled, need, new Tally.Leading(count))));
     }
     if (function == Builtin.PICK) {
       return reckoning.then(

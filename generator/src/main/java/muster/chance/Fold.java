@@ -1,12 +1,12 @@
 package muster.chance;
 
 import java.util.Collections;
-import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import muster.dice.Distribution;
 import muster.expr.Value;
 
@@ -86,7 +86,10 @@ final class Fold {
   }
 
   /** The tallies after a rolled number of members, each rolled by itself in the same way. */
-  Distribution<List<Value>> repeated(Distribution<List<Value>> before, Distribution<Integer> counts, Supplier<Distribution<Value>> member) {
+  Distribution<List<Value>> repeated(
+      Distribution<List<Value>> before,
+      Distribution<Integer> counts,
+      Supplier<Distribution<Value>> member) {
     int most = counts.isEmpty() ? 0 : Collections.max(counts.outcomes());
     Map<Integer, Distribution<List<Value>>> after = new HashMap<>(Map.of(0, before));
     if (most > 0) {

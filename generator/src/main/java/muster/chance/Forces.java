@@ -2,17 +2,18 @@ package muster.chance;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import muster.dice.Distribution;
-import muster.expr.Expect;
-import muster.expr.Expr;
-import muster.model.Force;
 import java.util.List;
 import java.util.Map;
+import muster.dice.Distribution;
+import muster.dice.TooCostly;
+import muster.expr.Expect;
+import muster.expr.Expr;
+import muster.expr.Value;
+import muster.model.Force;
 import muster.model.Name;
 import muster.model.Place;
 import muster.model.Step;
-import muster.dice.TooCostly;
-import muster.expr.Value;
+
 /** Folds the units of a force that is fixed or rolled, line by line. */
 final class Forces {
   /** What only naming and placing a whole force can give. */
@@ -86,7 +87,13 @@ final class Forces {
   private Distribution<List<Value>> line(
       Force force, Force.Line line, Distribution<List<Value>> before, Known known, Fold fold) {
     Recruit recruit = Recruit.of(force, line, fold.need, reckoning.usage);
-    Uses own = Uses.all(List.of(recruit.uses, reckoning.usage.of(line.when(), Need.ALL), reckoning.usage.of(line.count(), Need.ALL), reckoning.usage.of(line.forEach(), Need.ALL)));
+    Uses own =
+        Uses.all(
+            List.of(
+                recruit.uses,
+                reckoning.usage.of(line.when(), Need.ALL),
+                reckoning.usage.of(line.count(), Need.ALL),
+                reckoning.usage.of(line.forEach(), Need.ALL)));
     List<String> unknown = new ArrayList<>(FINISHING);
     for (Place place : Arrays.asList(line.place(), force.place())) {
       unknown.addAll(place == null ? List.of() : Name.keys(place.measure().keySet()));

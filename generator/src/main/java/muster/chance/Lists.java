@@ -2,11 +2,9 @@ package muster.chance;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import muster.dice.Distribution;
@@ -15,7 +13,6 @@ import muster.expr.Builtin;
 import muster.expr.Expect;
 import muster.expr.Expr;
 import muster.expr.Value;
-import muster.model.Step;
 import muster.source.Limit;
 
 /** Folds each kind of expression that gives a list. */
@@ -77,7 +74,10 @@ final class Lists {
   }
 
   private Distribution<List<Value>> times(Expr.Times times, Known known, Fold fold) {
-    return fold.repeated(Fold.START, counts(times.count(), known), () -> reckoning.value(times.body(), known, fold.need));
+    return fold.repeated(
+        Fold.START,
+        counts(times.count(), known),
+        () -> reckoning.value(times.body(), known, fold.need));
   }
 
   Distribution<Integer> counts(Expr count, Known known) {

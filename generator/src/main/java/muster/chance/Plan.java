@@ -1,7 +1,7 @@
 package muster.chance;
 
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -95,8 +95,11 @@ final class Plan {
     return fields(step.each().entrySet(), wanted, usage, needed);
   }
 
-  /** Adds to {@code needed} the fields that the need comes to rest on, and returns what they use. */
-  static Uses fields(Collection<Map.Entry<Name, Step>> all, Need wanted, Usage usage, List<Field> needed) {
+  /**
+   * Adds to {@code needed} the fields that the need comes to rest on, and returns what they use.
+   */
+  static Uses fields(
+      Collection<Map.Entry<Name, Step>> all, Need wanted, Usage usage, List<Field> needed) {
     List<Map.Entry<Name, Step>> each = new ArrayList<>(all);
     Collections.reverse(each);
     Uses below = Uses.NONE;

@@ -21,7 +21,8 @@ final class Reckoning {
   final Resolution names;
   final Usage usage;
   final @Nullable Witness witness;
-  final Expressions expressions; final Forces forces;
+  final Expressions expressions;
+  final Forces forces;
   final Lists lists = new Lists(this);
   final Steps steps = new Steps(this);
   final Tables tables = new Tables(this);
@@ -37,7 +38,8 @@ final class Reckoning {
     this.usage = usage;
     this.witness = witness;
     this.effort = effort;
-    this.forces = new Forces(this, chance); this.expressions = new Expressions(this, chance);
+    this.forces = new Forces(this, chance);
+    this.expressions = new Expressions(this, chance);
   }
 
   Distribution<Value> value(Expr expr, Known known, Need need) {

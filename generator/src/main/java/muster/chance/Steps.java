@@ -1,6 +1,5 @@
 package muster.chance;
 
-import muster.model.Force;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import muster.dice.TooCostly;
 import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.expr.Value;
+import muster.model.Force;
 import muster.model.Step;
 
 /** The distributions of named values and of their entries' fields. */
@@ -27,7 +27,9 @@ final class Steps {
       return Distribution.certain(settled);
     }
     Step step = reckoning.usage.step(name);
-    if (step == null) { return fold(name, known, new Fold(reckoning, need, Tally.WHOLE)).map(Value::of); }
+    if (step == null) {
+      return fold(name, known, new Fold(reckoning, need, Tally.WHOLE)).map(Value::of);
+    }
     return value(reckoning.usage.plan(step, need), known.afresh(Map.of()));
   }
 
@@ -47,9 +49,13 @@ final class Steps {
   /** Folds a force, or a named value that repeats. */
   Distribution<List<Value>> fold(String name, Known known, Fold fold) {
     Step step = reckoning.usage.step(name);
-    if (step != null) { return fold(step, known.afresh(Map.of()), fold); }
+    if (step != null) {
+      return fold(step, known.afresh(Map.of()), fold);
+    }
     Force force = reckoning.usage.force(name);
-    if (force == null) { throw new TooCostly(); }
+    if (force == null) {
+      throw new TooCostly();
+    }
     return reckoning.forces.fold(name, force, known, fold);
   }
 
@@ -98,7 +104,10 @@ final class Steps {
       for (Plan.Field field : plan.fields) {
         parts.add(field.plan().uses());
       }
-      return reckoning.sharing.settle(parts, known, settled -> fields(Distribution.certain(Map.of()), plan.fields, plan.entry, settled));
+      return reckoning.sharing.settle(
+          parts,
+          known,
+          settled -> fields(Distribution.certain(Map.of()), plan.fields, plan.entry, settled));
     } else if (text != null) {
       return reckoning.tables.prose(text, known, plan.entry);
     } else if (value != null) {
@@ -112,7 +121,10 @@ final class Steps {
   }
 
   /** Entries that start with some fields and gain others, which share nothing unsettled. */
- Distribution<Value> fields(Distribution<Map<String, Value>> start, List<Plan.Field> added, Need need, Known known) { Distribution<Map<String, Value>> entries = start; for (Plan.Field field : added) {
+  Distribution<Value> fields(
+      Distribution<Map<String, Value>> start, List<Plan.Field> added, Need need, Known known) {
+    Distribution<Map<String, Value>> entries = start;
+    for (Plan.Field field : added) {
       entries =
           reckoning.then(
               entries,

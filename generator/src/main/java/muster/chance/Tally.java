@@ -103,13 +103,19 @@ sealed interface Tally {
   /** The first few members. */
   record Leading(int count) implements Tally {
     @Override
-    public List<Value> add(List<Value> kept, Value item) { return isFinal(kept) ? kept : WHOLE.add(kept, item); }
+    public List<Value> add(List<Value> kept, Value item) {
+      return isFinal(kept) ? kept : WHOLE.add(kept, item);
+    }
 
     @Override
-    public Value answer(List<Value> kept) { return Value.of(kept); }
+    public Value answer(List<Value> kept) {
+      return Value.of(kept);
+    }
 
     @Override
-    public boolean isFinal(List<Value> kept) { return kept.size() >= count; }
+    public boolean isFinal(List<Value> kept) {
+      return kept.size() >= count;
+    }
   }
 
   /** One member, by its number; blanks hold the places before it. */

@@ -1,6 +1,5 @@
 package muster.chance;
 
-import muster.model.Force;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import muster.expr.Builtin;
 import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.model.Datum;
+import muster.model.Force;
 import muster.model.Name;
 import muster.model.Step;
 import muster.model.Table;
@@ -45,7 +45,9 @@ final class Usage {
     return names.isReadable(name) ? names.scenario().generate().get(Name.of(name)) : null;
   }
 
-  @Nullable Force force(String name) { return names.isReadable(name) ? names.scenario().forces().get(Name.of(name)) : null; }
+  @Nullable Force force(String name) {
+    return names.isReadable(name) ? names.scenario().forces().get(Name.of(name)) : null;
+  }
 
   Plan plan(Step step, Need need) {
     Map<Need, Plan> made = plans.computeIfAbsent(step, key -> new HashMap<>());
@@ -101,8 +103,10 @@ final class Usage {
     }
     Step step = step(definition.name());
     Force force = force(definition.name());
- if (force != null) { return Forces.uses(force, need, this); }
- return step == null ? Uses.NONE : plan(step, need).uses();
+    if (force != null) {
+      return Forces.uses(force, need, this);
+    }
+    return step == null ? Uses.NONE : plan(step, need).uses();
   }
 
   Uses of(Datum datum, Need need) {
@@ -218,7 +222,9 @@ final class Usage {
       return isList(field.of());
     } else if (expr instanceof Expr.Apply apply) {
       return apply.function() == Builtin.DRAW || apply.function() == Builtin.SHUFFLE;
-    } else if (expr instanceof Expr.Ref ref && names.meaning(ref) == Meaning.VALUE) { Step step = step(ref.name()); return step == null ? force(ref.name()) != null : step.repeats();
+    } else if (expr instanceof Expr.Ref ref && names.meaning(ref) == Meaning.VALUE) {
+      Step step = step(ref.name());
+      return step == null ? force(ref.name()) != null : step.repeats();
     }
     return expr instanceof Expr.Over || expr instanceof Expr.Times;
   }

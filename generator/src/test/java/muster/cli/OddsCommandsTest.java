@@ -1,19 +1,21 @@
 package muster.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
-
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The commands that weigh a scenario up: odds, stats and check --deep. */
 class OddsCommandsTest {
   private static final String SKIRMISH =
@@ -55,7 +57,8 @@ class OddsCommandsTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status = Main.run(List.of(args), new Terminal(out, err, false));
-    return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    return new Run(
+        status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
   }
 
   private String file(String yaml) throws IOException {
@@ -73,7 +76,8 @@ class OddsCommandsTest {
   @Test
   void aComparisonIsTrueOrFalseInJson() {
     assertThat(run("odds", "D6 >= 5", "--format", "json").json())
-        .contains("\"outcomes\":[{\"value\":true,\"chance\":\"1/3\"},{\"value\":false,\"chance\":\"2/3\"}]");
+        .contains(
+            "\"outcomes\":[{\"value\":true,\"chance\":\"1/3\"},{\"value\":false,\"chance\":\"2/3\"}]");
   }
 
   @Test
@@ -115,7 +119,8 @@ class OddsCommandsTest {
   @Test
   void statsMakeOnePage() throws IOException {
     Path out = folder.resolve("stats");
-    assertThat(run("stats", file(SKIRMISH), "--count", "50", "--out", out.toString()).status).isZero();
+    assertThat(run("stats", file(SKIRMISH), "--count", "50", "--out", out.toString()).status)
+        .isZero();
     try (PDDocument pdf = Loader.loadPDF(out.resolve("stats.pdf").toFile())) {
       assertThat(pdf.getNumberOfPages()).isOne();
       assertThat(new PDFTextStripper().getText(pdf)).contains("Red: points", "Never appeared");

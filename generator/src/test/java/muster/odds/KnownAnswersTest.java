@@ -1,24 +1,25 @@
 package muster.odds;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import muster.source.Diagnostic;
-import muster.load.Folder;
-import muster.dice.Fraction;
-import java.util.HashMap;
-import muster.source.InputException;
-import muster.source.Limit;
-import java.util.Map;
-import muster.Muster;
-import org.junit.jupiter.params.ParameterizedTest;
-import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import muster.expr.Value;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static muster.odds.Asking.chance;
 import static muster.odds.Asking.exact;
 import static muster.odds.Asking.mean;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import muster.Muster;
+import muster.dice.Fraction;
+import muster.expr.Value;
+import muster.load.Folder;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Figures worked out from the designers' rules, asked of the bundled scenarios themselves. */
 class KnownAnswersTest {
@@ -88,7 +89,9 @@ class KnownAnswersTest {
   void questions(String scenario, String question, int column, String first) {
     Answer answer = ((Topic.Asked) open(scenario).odds().about(question)).answer();
     assertThat(answer.games()).isZero();
-    assertThat(answer.lines().stream().map(line -> line.findings().get(column).chance().amount().toString()))
+    assertThat(
+            answer.lines().stream()
+                .map(line -> line.findings().get(column).chance().amount().toString()))
         .startsWith(first.split(" ", -1));
   }
 
@@ -100,7 +103,9 @@ class KnownAnswersTest {
 
   @Test
   void sixtyTurnsAreStillExact() {
-    assertThat(mean(open("tumbledown").set("turns", "60"), "sum((arrivals where side = british).size)"))
+    assertThat(
+            mean(
+                open("tumbledown").set("turns", "60"), "sum((arrivals where side = british).size)"))
         .isEqualTo("400/3");
   }
 
@@ -122,9 +127,11 @@ class KnownAnswersTest {
   void theDesignersOwnGapsAreFound(String scenario, String row, String asDesigned, String message) {
     String file = scenario + ".yaml";
     String yaml =
-        new String(Folder.bundled().read(file, Limit.FILE_BYTES, Span.NOWHERE), StandardCharsets.UTF_8);
+        new String(
+            Folder.bundled().read(file, Limit.FILE_BYTES, Span.NOWHERE), StandardCharsets.UTF_8);
     assertThatThrownBy(
-            () -> Muster.open(Folder.bundled().with(file, yaml.replaceFirst(row, asDesigned)), file))
+            () ->
+                Muster.open(Folder.bundled().with(file, yaml.replaceFirst(row, asDesigned)), file))
         .isInstanceOfSatisfying(
             InputException.class,
             e -> assertThat(e.diagnostics()).map(Diagnostic::message).containsExactly(message));

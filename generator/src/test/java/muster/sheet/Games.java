@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import muster.dice.Fraction;
 import muster.generate.Game;
+import muster.generate.Generator;
 import muster.generate.Recipe;
 import muster.layout.Page;
 import muster.layout.Paper;
