@@ -98,7 +98,8 @@ public final class HostReader {
       String key = Typing.key(pair.key().text());
       if (key.equals("options") && pair.value() instanceof Pairs named) {
         options.addAll(named.pairs());
-      } else if ((pair.value() instanceof Scalar || pair.value() instanceof Node.Faulty) && !key.equals("muster")) {
+      } else if ((pair.value() instanceof Scalar || pair.value() instanceof Node.Faulty)
+          && !key.equals("muster")) {
         options.add(pair);
       } else {
         rest.add(pair);

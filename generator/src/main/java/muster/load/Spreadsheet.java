@@ -44,7 +44,7 @@ record Spreadsheet(
     for (int line = 0; line <= MOST_TITLE_ROWS && at < text.length(); line++) {
       int end = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
       for (int i = 0; i < separators.length(); i++) {
- char candidate = separators.charAt(i);
+        char candidate = separators.charAt(i);
         int known = known(read(file, at, end, candidate).headings);
         if (known > best) {
           best = known;
