@@ -5,18 +5,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import muster.dice.Fraction;
 import muster.expr.Value;
 import muster.generate.Game;
-import muster.generate.Generator;
-import muster.generate.Recipe;
 import muster.model.HostFacts;
 import muster.model.Scenario;
 import muster.rules.CheckedScenario;
@@ -25,6 +24,7 @@ import muster.source.InputException;
 /** Rolls many games and counts what is in them. */
 public final class Census {
   private static final int MOST_LOPSIDED = 5;
+  private static final int BATCH = 40;
 
   private final Scenario scenario;
   private final int games;
@@ -43,17 +43,18 @@ public final class Census {
   public static Statistics take(
       CheckedScenario scenario, HostFacts host, int games, IntConsumer progress) {
     Census census = new Census(scenario.scenario(), games);
-    for (int number = 1; number <= games; number++) {
-      Recipe recipe = new Recipe(scenario, Integer.toString(number), host, new TreeMap<>());
-      try {
-        census.count(Generator.roll(recipe));
-      } catch (InputException e) {
-        throw new InputException(
-            e.diagnostics().stream()
-                .map(found -> found.hinting("See it with --seed " + recipe.seed() + "."))
-                .toList());
+    for (int done = 0; done < games; done += BATCH) {
+      int end = Math.min(games, done + BATCH);
+      for (Attempt attempt : Attempt.of(scenario, host, done + 1, end)) {
+        Game game = attempt.game();
+        if (game == null) {
+          String hint = "To see it, print with --seed " + attempt.seed();
+          throw new InputException(
+              attempt.errors().stream().map(error -> error.hinting(hint)).toList());
+        }
+        census.count(game);
       }
-      progress.accept(number);
+      progress.accept(end);
     }
     return census.statistics();
   }
@@ -98,11 +99,14 @@ public final class Census {
   private Statistics statistics() {
     List<Statistics.Spread> spreads = new ArrayList<>();
     List<String> sides = sideNames();
+    Set<List<Value>> told = new HashSet<>();
     figures.forEach(
         (title, values) -> {
           Statistics.Spread spread = spread(title, values);
           boolean ofSide = sides.stream().anyMatch(side -> title.startsWith(side + ": "));
-          if (spread.varies() || (ofSide && !spread.most().equals(Value.of(0)))) {
+          // A list's length often only repeats the roll that set it.
+          boolean fresh = told.add(values);
+          if (ofSide ? !spread.most().equals(Value.of(0)) : spread.varies() && fresh) {
             spreads.add(spread);
           }
         });

@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
  * be worked out counts as none, so no mean is too high.
  */
 final class Offspring {
-  private static final int MOST_KINDS = 60;
+  private static final int KINDS_A_TABLE = 60;
+  private static final int MOST_KINDS = 240;
   private static final int STEPS = 50_000;
 
   /** A kind of roll: a table with its given values, and its score if it is only looked up. */
@@ -55,9 +56,15 @@ final class Offspring {
     Map<String, Value> usual = OptionValues.of(names.scenario(), Map.of(), new Report());
     chance = new Chance(names, usual, HostFacts.NONE, new Effort(STEPS), null);
     for (String table : tables) {
+      waiting.clear();
       attempt(() -> begin(table));
+      follow();
     }
-    while (!waiting.isEmpty() && means.size() < MOST_KINDS) {
+  }
+
+  private void follow() {
+    int most = Math.min(means.size() + KINDS_A_TABLE, MOST_KINDS);
+    while (!waiting.isEmpty() && means.size() < most) {
       Roll roll = waiting.pop();
       Map<Roll, Fraction> next = new LinkedHashMap<>();
       if (means.putIfAbsent(roll, next) == null) {
@@ -69,11 +76,6 @@ final class Offspring {
 
   Map<Roll, Map<Roll, Fraction>> means() {
     return means;
-  }
-
-  /** Whether new kinds of roll were still turning up, as when a given value only ever grows. */
-  boolean outgrewItsLimit() {
-    return !means.keySet().containsAll(waiting);
   }
 
   private void begin(String name) {

@@ -11,6 +11,7 @@ import muster.model.Name;
 import muster.names.Definition;
 import muster.names.Meaning;
 import muster.names.Resolution;
+import muster.source.Limit;
 import muster.source.Report;
 
 /**
@@ -49,12 +50,7 @@ final class Recursion implements Check {
   private static Map<String, Fraction> endless(Offspring offspring) {
     Map<String, Fraction> endless = new HashMap<>();
     Map<Offspring.Roll, Map<Offspring.Roll, Fraction>> means = offspring.means();
-    if (offspring.outgrewItsLimit()
-        && means.values().stream().allMatch(next -> total(next).compareTo(Fraction.ONE) >= 0)) {
-      Map.Entry<Offspring.Roll, Map<Offspring.Roll, Fraction>> first =
-          means.entrySet().iterator().next();
-      return Map.of(first.getKey().table(), total(first.getValue()));
-    }
+    Map<String, Fraction> tooDeep = tooDeep(means);
     for (Offspring.Roll roll : List.copyOf(means.keySet())) {
       Map<Offspring.Roll, Fraction> next = Objects.requireNonNull(means.remove(roll));
       Fraction again = Objects.requireNonNullElse(next.remove(roll), Fraction.ZERO);
@@ -70,10 +66,31 @@ final class Recursion implements Check {
         }
       }
     }
+    tooDeep.forEach(endless::putIfAbsent);
     return endless;
   }
 
-  private static Fraction total(Map<Offspring.Roll, Fraction> means) {
-    return means.values().stream().reduce(Fraction.ZERO, Fraction::plus);
+  /** A given value that only grows never repeats a roll, but passes the limit of depth. */
+  private static Map<String, Fraction> tooDeep(
+      Map<Offspring.Roll, Map<Offspring.Roll, Fraction>> means) {
+    Set<Offspring.Roll> going = new LinkedHashSet<>(means.keySet());
+    going.removeIf(roll -> roll.given().isEmpty());
+    for (int depth = 0; depth < Limit.TABLE_DEPTH.most(); depth++) {
+      Set<Offspring.Roll> before = Set.copyOf(going);
+      going.removeIf(
+          roll -> total(means.getOrDefault(roll, Map.of()), before).compareTo(Fraction.ONE) < 0);
+    }
+    Map<String, Fraction> tooDeep = new HashMap<>();
+    for (Offspring.Roll roll : going) {
+      tooDeep.putIfAbsent(roll.table(), total(means.getOrDefault(roll, Map.of()), means.keySet()));
+    }
+    return tooDeep;
+  }
+
+  private static Fraction total(Map<Offspring.Roll, Fraction> means, Set<Offspring.Roll> among) {
+    return means.entrySet().stream()
+        .filter(mean -> among.contains(mean.getKey()))
+        .map(Map.Entry::getValue)
+        .reduce(Fraction.ZERO, Fraction::plus);
   }
 }

@@ -6,12 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import muster.dice.Fraction;
 import muster.expr.Value;
 import muster.generate.Game;
-import muster.generate.Generator;
 import muster.generate.Recipe;
 import muster.layout.Paper;
 import muster.model.HostFacts;
@@ -19,6 +17,7 @@ import muster.model.Name;
 import muster.model.Option;
 import muster.model.Written;
 import muster.names.OptionValues;
+import muster.odds.Attempt;
 import muster.publish.House;
 import muster.sheet.Press;
 import muster.sheet.PrintOptions;
@@ -33,6 +32,7 @@ import muster.source.Span;
 public final class DeepCheck {
   private static final int USUAL_SEEDS = 200;
   private static final int SEEDS_AT_A_LIMIT = 20;
+  private static final int BATCH = 10;
 
   private final Recipe base;
   private final House house;
@@ -79,16 +79,17 @@ public final class DeepCheck {
     Game fullest = null;
     int failures = 0;
     // A failure can be slow to reach, and after a few the rest would say the same.
-    for (int seed = 1; seed <= seeds && failures < 5; seed++) {
-      String flags = "--seed " + seed + setting.flag;
-      try {
-        Game game =
-            Generator.roll(new Recipe(base.scenario(), "" + seed, setting.host, new TreeMap<>()));
-        game.warnings().forEach(warning -> noteWarning(warning, setting, flags));
-        fullest = fullest == null || bulk(game) > bulk(fullest) ? game : fullest;
-      } catch (InputException e) {
-        e.diagnostics().forEach(problem -> note(problem, flags));
-        failures++;
+    for (int done = 0; done < seeds && failures < BATCH / 2; done += BATCH) {
+      for (Attempt attempt : Attempt.of(base.scenario(), setting.host, done + 1, done + BATCH)) {
+        String flags = "--seed " + attempt.seed() + setting.flag;
+        Game game = attempt.game();
+        if (game == null) {
+          attempt.errors().forEach(error -> note(error, flags));
+          failures++;
+        } else {
+          game.warnings().forEach(warning -> noteWarning(warning, setting, flags));
+          fullest = fullest == null || bulk(game) > bulk(fullest) ? game : fullest;
+        }
       }
     }
     if (fullest != null) {

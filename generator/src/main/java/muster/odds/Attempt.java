@@ -1,0 +1,32 @@
+package muster.odds;
+
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import muster.generate.Game;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.model.HostFacts;
+import muster.rules.CheckedScenario;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import org.jspecify.annotations.Nullable;
+
+/** The game of one numbered seed, or else the errors that stopped it. */
+public record Attempt(String seed, @Nullable Game game, List<Diagnostic> errors) {
+  /** The seeds from {@code first} to {@code last}, rolled on every core and given in order. */
+  public static List<Attempt> of(CheckedScenario scenario, HostFacts host, int first, int last) {
+    return IntStream.rangeClosed(first, last)
+        .parallel()
+        .mapToObj(seed -> of(new Recipe(scenario, Integer.toString(seed), host, new TreeMap<>())))
+        .toList();
+  }
+
+  private static Attempt of(Recipe recipe) {
+    try {
+      return new Attempt(recipe.seed(), Generator.roll(recipe), List.of());
+    } catch (InputException e) {
+      return new Attempt(recipe.seed(), null, e.diagnostics());
+    }
+  }
+}
