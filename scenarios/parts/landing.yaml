@@ -67,9 +67,6 @@ map:
     dry_beach: {title: Beach, edge: south, from: 10", to: 14", style: none}
 
 generate:
-  brigades:
-    show: no
-    value: unique(landing_force.group)
   boat_plan:
     show: no
     load: landing_force

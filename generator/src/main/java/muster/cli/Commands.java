@@ -12,7 +12,9 @@ final class Commands {
           new CheckCommand(),
           new OddsCommand(),
           new StatsCommand(),
-          new ListCommand());
+          new ListCommand(),
+          new NewCommand(),
+          new SchemaCommand());
 
   private Commands() {}
 

@@ -208,11 +208,14 @@ public enum Builtin {
   }
 
   private static Value boxes(Value total, Value gone, Span span) {
+    int crossed = gone instanceof Value.Blank ? 0 : Expect.count(gone, Limit.BOXES, span);
     if (total instanceof Value.Blank) {
-      return total;
+      // Damage already taken must show even where the full number is the host's to write in.
+      return crossed == 0
+          ? total
+          : joined(List.of(new Value.Boxes(crossed, crossed), total), " / ", span);
     }
     int count = Expect.count(total, Limit.BOXES, span);
-    int crossed = gone instanceof Value.Blank ? 0 : Expect.count(gone, Limit.BOXES, span);
     if (crossed > count) {
       throw new InputException(
           span,

@@ -65,6 +65,13 @@ record Buying(Rolling rolling, Name force, Buy buy, Evaluator evaluator) {
               counts.get(i) - Collections.frequency(fixed, types.get(i)), types.get(i)));
     }
     warnOfBareShelf(order, counts);
+    if (fixed.isEmpty() && bought.isEmpty()) {
+      rolling.warnings.warning(
+          "empty-force",
+          buy.budget().span(),
+          order.budget() + " points buy nothing for " + force,
+          "Raise the budget, lower a price, or add models to those owned.");
+    }
     return bought;
   }
 

@@ -58,7 +58,9 @@ final class Naming {
     String start = own == null ? prefix : own;
     int number = labelled.merge(start, 1, Integer::sum);
     boolean alone = line != null && own != null && line.count() == null && line.forEach() == null;
-    return alone && number == 1 ? start : start + number;
+    boolean shared =
+        force.units().stream().filter(other -> start.equals(other.label())).count() > 1;
+    return alone && !shared && number == 1 ? start : start + number;
   }
 
   /** The next name from the unit's list. When that runs out, it goes round again with numbers. */

@@ -68,6 +68,21 @@ public final class OutputFolder {
     }
   }
 
+  /** Writes one file whole or not at all, refusing to replace another. */
+  static void writeNew(Path file, byte[] bytes) {
+    Path stage = file.resolveSibling("." + file.getFileName() + STAGE);
+    try {
+      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+      try {
+        Files.move(Files.write(stage, bytes), file);
+      } finally {
+        Files.deleteIfExists(stage);
+      }
+    } catch (IOException e) {
+      throw unwritable(file, e);
+    }
+  }
+
   /** Explains why something couldn't be written. */
   public static InputException unwritable(Path path, IOException e) {
     String cause = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();

@@ -1,0 +1,223 @@
+muster: 1
+title: The Crossroads
+subtitle: A meeting engagement for any period
+credit: A scenario of Muster's own. It has not been played
+about: Two advance guards blunder into each other, each with a secret mission and reserves on the road. Bring your own rules. Ours, and unplayed.
+look:
+  colour: '#3d5a26'
+
+options:
+  points: {about: The average size of each army, default: 500, min: 300, max: 2000}
+  turns: {about: The length of the game, default: 8, min: 6, max: 12}
+  table_width: {about: From flank to flank, default: 72", min: 60", max: 120"}
+  table_depth: {about: From one army's edge to the other's, default: 48", min: 42", max: 72"}
+
+sides:
+  red: {name: Red army, aim: 'Come on from the south, take the crossroads, and carry out your secret mission.'}
+  blue: {name: Blue army, aim: 'Come on from the north, take the crossroads, and carry out your secret mission.'}
+
+lists:
+  missions:
+    - {name: Break through, task: End the game with two units within 6" of the enemy's table edge.}
+    - {name: High ground, task: 'End the game with a unit on every hill, or on more hills than the enemy.'}
+    - {name: Headhunt, task: 'Destroy, rout or capture the enemy commander.'}
+    - {name: Spike the guns, task: Leave the enemy with no artillery on the table.}
+    - {name: Spare the men, task: Lose no more than a quarter of your units.}
+    - {name: Clear the village, task: End the game with no enemy within 6" of any building.}
+    - {name: Bar the road, task: End the game with no enemy on a road in your half of the table.}
+
+tables:
+  delay:
+    title: A wave that is due
+    roll: D6
+    modifiers:
+      - {add: +1, text: for each turn that it is late}
+    rows:
+      1-2: Held up; try next turn
+      3+: Comes on
+  entry:
+    title: Where a wave comes on
+    roll: D6
+    rows:
+      1: Left flank
+      2-5: The road
+      6: Right flank
+
+units:
+  commander: {name: Commander, points: 0, profile: &yours {move: ___, shoot: ___, fight: ___, morale: ___}, tracks: {hits: 2}}
+  line: {name: Line infantry, points: 50, tags: [troops, foot], profile: *yours, tracks: {hits: 6}}
+  elite: {name: Elite infantry, points: 75, tags: [troops, foot], profile: *yours, tracks: {hits: 8}, special: [steady]}
+  skirmishers: {name: Skirmishers, points: 30, tags: [troops], profile: *yours, tracks: {hits: 3}, special: [scouts]}
+  horse: {name: Horse or armour, points: 80, tags: [troops], profile: *yours, tracks: {hits: 5}, special: [scouts]}
+  guns: {name: Artillery, points: 70, tags: [troops], profile: *yours, tracks: {hits: 3}}
+
+special_rules:
+  steady: Once in the game, reroll a failed morale test.
+  scouts: In the vanguard, it may make one free move before turn 1.
+
+forces:
+  red_army:
+    title: Red army
+    side: red
+    for: red
+    label: R
+    units: [commander]
+    buy:
+      budget: red_points
+      from: troops
+      weights: &weights {line: 3}
+      limits: &limits
+        - {of: line, min: 2}
+        - {of: guns, min: 1, max_share: 30%}
+        - {of: elite, max: 0.5, per: line}
+        - {of: skirmishers, max: 1, per: foot}
+        - {of: horse, max_share: 35%}
+  blue_army:
+    title: Blue army
+    side: blue
+    for: blue
+    label: B
+    units: [commander]
+    buy: {budget: blue_points, from: troops, weights: *weights, limits: *limits}
+
+map:
+  width: table_width
+  depth: table_depth
+  zones:
+    red_ground: {title: Red vanguard, edge: south, to: 8"}
+    blue_ground: {title: Blue vanguard, edge: north, to: 8"}
+    high_road: {title: Road, x: [junction_x - 1", junction_x + 1"], style: road}
+    lane: {title: Road, y: [map.y - 1", map.y + 1"], style: road}
+    junction: {title: Crossroads, at: [junction_x, map.y], radius: 3"}
+
+generate:
+  # One opposed roll sets both budgets: what one army gains, the other loses.
+  advantage: {value: D6 - D6, show: no}
+  red_points: points * (100 + 3 * advantage) / 100 rounded
+  blue_points: 2 * points - red_points
+  first_player: if advantage < 0 then red else if advantage > 0 then blue else pick([red, blue])
+  junction_x: {value: map.x + (D6 - D6) * 2", show: no}
+  buildings:
+    title: Building
+    show: no
+    repeat: D3 + 1
+    label: V
+    place:
+      size: [3", 4"]
+      facing: north
+      apart: 1"
+      near: {to: junction, within: 6"}
+      away: [{from: [high_road, lane], by: 0.5"}, junction]
+      style: building
+  hills:
+    title: Hill
+    show: no
+    repeat: D2 + 1
+    label: H
+    place:
+      shape: patch
+      size: [(D3 + 6)", (D3 + 9)"]
+      apart: 6"
+      away: [{from: [high_road, lane, buildings], by: 1"}]
+      style: hill
+  woods:
+    title: Wood
+    show: no
+    repeat: D3 + 1
+    label: W
+    place:
+      shape: patch
+      size: [(D3 + 4)", (D3 + 6)"]
+      apart: 3"
+      away: [{from: [high_road, lane, buildings, hills], by: 1"}]
+      style: woods
+  dealt: {value: 'draw(2, missions)', for: umpire, show: no}
+  red_mission: {value: 'dealt[1]', for: red}
+  blue_mission: {value: 'dealt[2]', for: blue}
+  # The first wave is the vanguard. Each later one takes a few of those left, until none is.
+  red_waves:
+    start: {left: 'take(1, red_army) + shuffle(red_army where unit != commander)'}
+    until: count(left) = 0
+    each: &wave
+      due: if number = 1 then 0 else previous.due + D2
+      members: take(if number = 1 then count(previous.left) / 3 rounded up + 1 else max(D3 + 1, count(previous.left) * (number - 1) / 3 rounded up), previous.left).label
+      at: entry
+      left: previous.left where not (label in members)
+  blue_waves:
+    start: {left: 'take(1, blue_army) + shuffle(blue_army where unit != commander)'}
+    until: count(left) = 0
+    each: *wave
+
+questions:
+  lateness:
+    title: A wave is on the table
+    given: {turns_late: 0 to 2}
+    ask: any(delay[D6 + it] = comes on for each 0 to turns_late)
+
+briefing:
+  situation: >
+    Two armies are marching on the same crossroads, and neither knows it. The vanguards meet first, and the rest
+    come up as they can. Red has **${red_points} points** and Blue has **${blue_points}**.
+  setup: >
+    Lay the roads and terrain from the map. Each side sets up its vanguard within 8" of its own edge.
+    **${first_player}** sets up second and moves first; an army that is outnumbered always does.
+  bring: Any rules for any period, and an army for each roster. Copy each unit's figures from your rules.
+
+rules:
+  - heading: Each turn
+    text: |
+      1. Roll for each of your **waves** that is due.
+      2. Play your turn by your own rules.
+      3. From turn 3, score for the **crossroads**.
+  - heading: Reserves
+    text: >
+      Your roster says when each wave is due, and where. It moves on from your own table edge: by the road,
+      or within 12" of the corner on that flank.
+    tables: [delay, entry]
+    odds: lateness
+  - heading: The ground
+    text: |
+      - **Roads** add half to a move that is made wholly on them.
+      - **Woods** halve moves, give cover, and block sight beyond 3".
+      - **Hills** block sight, and favour the unit that is higher in a fight.
+      - **Buildings** each shelter one unit on foot.
+  - heading: Missions
+    text: >
+      Each side has a different one of these, and keeps it secret until the end.
+    rows: missions
+    columns:
+      Mission: "**${name}**"
+      Task: ${task}
+  - heading: The crossroads
+    text: You hold it if you have a unit within 3" of its centre, and the enemy has none.
+
+victory:
+  text: After turn ${turns}, show your missions. The higher score wins.
+  scores:
+    - {each: Turn ended holding the crossroads, points: 1}
+    - {each: Enemy unit destroyed or routed, points: 1}
+    - {each: Mission carried out, points: 5}
+
+sheets:
+  roster-red:
+    - heading: "Secret mission: ${red_mission.name}"
+      text: ${red_mission.task}
+    - heading: Order of march
+      rows: red_waves
+      columns: &march
+        Wave: ${if number = 1 then 'Vanguard' else number - 1}
+        Due on turn: ${if number = 1 then 'Set up' else due}
+        By: ${if number = 1 then '–' else at}
+        Units: ${members}
+        Arrived: "[ ]"
+  roster-blue:
+    - heading: "Secret mission: ${blue_mission.name}"
+      text: ${blue_mission.task}
+    - heading: Order of march
+      rows: blue_waves
+      columns: *march
+
+always:
+  The missions differ: red_mission.name != blue_mission.name
+  Every unit is in one wave: count(red_waves.members) = count(red_army) and count(blue_waves.members) = count(blue_army)
+  The last wave is due in time: max(red_waves.due + blue_waves.due) <= turns

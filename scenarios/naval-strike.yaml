@@ -1,0 +1,165 @@
+muster: 1
+title: Naval Strike
+subtitle: The Channel, May 1940, for Blood Red Skies
+credit: A set-up of Muster's own, for the air game that follows Warlord Games' Dunkirk. It has not been played
+about: The ships that got away from Dunkirk are attacked from the air, with the damage that they already carry. Ours, and unplayed.
+imports: parts/evacuation-ships.yaml
+look:
+  colour: '#4a3b6b'
+
+options:
+  turns: {about: Turns until the convoy is under the guns of Dover, default: 8, min: 4, max: 12}
+
+sides:
+  raf: {name: Royal Air Force, aim: Keep the bombers off the ships.}
+  luftwaffe: {name: Luftwaffe, aim: 'Sink the ships, and above all those with troops aboard.'}
+
+tables:
+  convoy_ship:
+    weights: {Merchantman: 3, Tanker: 1, Armed Trawler: 2, Vosper MTB Type I: 2}
+  pilot:
+    title: Pilot's skill
+    roll: D6
+    rows: {1-2: 2, 3-5: 3, 6: 4}
+  weather:
+    title: Weather
+    roll: 2D6
+    rows:
+      2-5: {sky: Clear, clouds: 1}
+      6-9: {sky: Broken cloud, clouds: 3}
+      10-12: {sky: Smoke and low cloud, clouds: 5}
+  bombing:
+    title: Each bomb
+    roll: D6
+    modifiers:
+      - {add: +1, text: against a tanker or merchantman}
+      - {add: -1, text: against an MTB}
+    rows:
+      3 or less: {result: Miss, hull_lost: 0}
+      4-5: {result: Near miss, hull_lost: D6}
+      6+: {result: Hit, hull_lost: 6D6}
+
+units:
+  stuka: {name: Ju 87, profile: &from_the_card {skill: ___, speed: ___, agility: ___, firepower: ___}, tracks: {bombs: 2}}
+  escort: {name: Bf 109E, profile: *from_the_card}
+  hurricane: {name: Hurricane, profile: *from_the_card}
+  spitfire: {name: Spitfire, profile: *from_the_card}
+
+forces:
+  convoy:
+    title: The convoy
+    label: S
+    units:
+      - {unit: convoy_ship, count: D3 + 1}
+      - {unit: little_ship, count: D3 + 1}
+    each:
+      cargo: capacity
+    place:
+      in: sea_lane
+      size: [1", 2"]
+      facing: west
+      apart: 0.5"
+      style: ship
+  raiders:
+    title: The strike
+    side: luftwaffe
+    label: L
+    units:
+      - {unit: stuka, count: 'max(2, min(6, count(convoy) / 2 rounded up))', group: Bombers}
+      - {unit: escort, count: 2, group: Escort}
+    each: {skill: pilot}
+  fighters:
+    title: The patrol
+    side: raf
+    for: raf
+    label: F
+    units:
+      - {unit: hurricane, count: 2, group: On patrol}
+      - {unit: 'pick([hurricane, spitfire])', count: count(raiders) / 2 rounded down, group: Relief}
+    each: {skill: pilot}
+
+map:
+  width: 72"
+  depth: 48"
+  zones:
+    channel: {title: The Channel, edge: west, to: map.width, style: water}
+    sea_lane: {title: Swept channel, x: [20", 58"], y: [14", 34"]}
+    strike_edge: {title: Luftwaffe enters, edge: strike_from, style: edge}
+    home: {title: To Dover, edge: west, y: [8", 40"], style: edge}
+
+generate:
+  sky: weather
+  strike_from: pick([north, east, south])
+  relief_turn: {value: D3 + 1, for: raf}
+  clouds:
+    title: Cloud
+    show: no
+    repeat: sky.clouds
+    label: C
+    place: {shape: patch, size: [6", 8"], apart: 4", away: sea_lane, style: hatched}
+
+questions:
+  hits:
+    title: A direct hit on a merchantman
+    given: {bombs: 1 to 4}
+    ask: any(bombs times (bombing[D6 + 1].result = hit))
+
+briefing:
+  situation: >
+    **${count(convoy)} ships** are clear of the beaches, with **${sum(convoy.cargo)} CP** of troops aboard. Now they have
+    to cross the Channel. The sky: **${sky.sky}**.
+  setup: >
+    Place the ships and clouds from the map. The RAF's patrol starts anywhere over the swept channel. The Luftwaffe
+    comes on from the **${strike_from}** edge on turn 1.
+  bring: The *Blood Red Skies* rules and aircraft cards, and the aircraft on the rosters.
+
+rules:
+  - heading: The air fight
+    source: rulebook
+    text: Fly and fight by your own rules. Note here any that you keep forgetting.
+  - heading: The convoy
+    text: >
+      At the end of each turn, every ship moves **2"** west. It keeps the damage that it took at Dunkirk, and
+      sinks when its last hull box is crossed. Its troops go down with it.
+  - heading: Bombing
+    text: >
+      A bomber that ends its move within **3"** of a ship may drop one or both of its bombs, in place of shooting.
+      One with none left must make for the edge by which it came.
+    tables: bombing
+    odds: hits
+  - heading: The relief
+    text: More fighters are on their way from the west. Only the RAF player knows when.
+
+victory:
+  text: The game ends after turn ${turns}, or when no bomber is left on the table. The higher score wins.
+  scores:
+    - {side: luftwaffe, each: Ship sunk, points: 1}
+    - {side: luftwaffe, each: CP drowned, points: 2}
+    - {side: luftwaffe, each: Fighter shot down, points: 1}
+    - {side: raf, each: CP still afloat at the end, points: 1}
+    - {side: raf, each: Aircraft shot down, points: 2}
+
+takes:
+  from: Dunkirk
+  text: The ships that got away make the convoy. With no such game, one is rolled.
+  forces: [convoy]
+
+sheets:
+  roster-raf:
+    - heading: The relief
+      text: It comes on from the west edge on **turn ${relief_turn}**.
+  record-convoy:
+    title: The convoy
+    sections:
+      - rows: convoy
+        columns:
+          Ship: "**${label}** ${name}, ${type}"
+          Hull: ${boxes(hull, lost.hull)}
+          CP aboard: ${cargo}
+          Sunk on turn: ___
+      - {heading: Turns, turns: turns}
+      - {heading: Score, score: yes}
+
+warnings:
+  - when: any(cargo > capacity for each convoy)
+    text: A ship has more CP aboard than it can hold. Check its cargo in the results file.
