@@ -5,5 +5,4 @@
     <#list sections as section><@print.section section/></#list>
   </@print.columns>
   <#if daggers><p style="note">${label.daggers}</p></#if>
-  <@print.room/>
 </@print.page>

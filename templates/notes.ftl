@@ -14,5 +14,4 @@
     </@print.columns>
   </#if>
   <@print.added/>
-  <@print.room/>
 </@print.page>

@@ -5,5 +5,4 @@
   <@print.specialRules special/>
   <@print.added/>
   <#if score?has_content><section title="${label.score}"><@print.scoreBox score/></section></#if>
-  <@print.room/>
 </@print.page>

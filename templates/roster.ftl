@@ -3,5 +3,4 @@
   <#list forces as force><@print.roster force/></#list>
   <@print.specialRules special/>
   <@print.added/>
-  <@print.room/>
 </@print.page>

@@ -13,5 +13,4 @@
   <@print.specialRules special/>
   <@print.added/>
   <#if figures??><section title="${label.figures}"><@print.grid table=figures captioned=false/></section></#if>
-  <@print.room/>
 </@print.page>

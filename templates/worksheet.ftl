@@ -24,5 +24,4 @@
   </section>
   <@print.added/>
   <callout title="${label.next_step}">${how}</callout>
-  <@print.room/>
 </@print.page>

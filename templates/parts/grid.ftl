@@ -14,7 +14,7 @@
 </#macro>
 
 <#macro headings columns>
-  <#list columns as column><cell kind="${column.kind}" align="${column.align}">${column.heading}</cell></#list>
+  <#list columns as column><cell kind="${column.kind}" align="${column.align}" width="${(column.width > 0)?then(column.width / 2, '')}">${column.heading}</cell></#list>
 </#macro>
 
 <#-- The answer to a question of odds. -->
@@ -30,10 +30,10 @@
 </#macro>
 
 <#-- Where things lie on the table. -->
-<#macro positions plan count="auto">
+<#macro positions plan>
   <#if plan.positions?has_content>
-    <section title="${label.positions}" note="${(count == '1')?then('', label.positions_note)}">
-      <columns count="${count}"><#list plan.positions as each><@grid each/></#list></columns>
+    <section title="${label.positions}" note="${label.positions_note}">
+      <columns><#list plan.positions as each><@grid each/></#list></columns>
     </section>
   </#if>
 </#macro>

@@ -7,6 +7,7 @@
          orientation="${sheet.landscape?then('landscape', 'portrait')}"
          overflow="${sheet.onePage?then('error', 'continue')}">
     <#nested>
+    <#if room><section title="${label.notes}"><notes lines="1"/></section></#if>
   </sheet>
 </#macro>
 
@@ -20,13 +21,6 @@
 <#macro added>
   <#if sections?has_content>
     <@columns usual="1"><#list sections as each><@section each/></#list></@columns>
-  </#if>
-</#macro>
-
-<#-- Ruled lines in the room that is left, unless the author has placed some. -->
-<#macro room>
-  <#if !sections?filter(each -> each.lines)?has_content>
-    <section title="${label.notes}"><notes lines="1"/></section>
   </#if>
 </#macro>
 

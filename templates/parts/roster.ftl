@@ -73,7 +73,7 @@
 <#macro specialRules rules>
   <#if rules?has_content>
     <section title="${label.special_rules}">
-      <columns count="${(rules?size > 1)?then(2, 1)}"><@terms rules/></columns>
+      <columns count="${(rules?size > 3)?then(2, 1)}"><@terms rules/></columns>
     </section>
   </#if>
 </#macro>

@@ -15,10 +15,7 @@
   <#if block.picture??>
     <picture key="${block.picture.key}" at="${block.picture.key}" alt="${block.picture.alt}" height="90mm"/>
   </#if>
-  <#if block.map??>
-    <map key="${block.map.key}" height="105mm"/>
-    <@positions plan=block.map count=sheet.onePage?then("1", "auto")/>
-  </#if>
+  <#if block.map??><@smallMap block.map/></#if>
   <#list block.tables as each><@grid each/></#list>
   <#list block.odds as each><@chances each/></#list>
   <#list block.profiles as each><@grid each/></#list>
@@ -51,11 +48,21 @@
     <#list deck.cards as slip>
       <slip>
         <outside>
-          <p align="center"><b>${slip.title}</b></p>
+          <p style="lead" align="center"><b>${slip.title}</b></p>
           <#if slip.note?has_content><p style="note" align="center">${slip.note}</p></#if>
         </outside>
         <inside><#list slip.sections as each><@section each/></#list></inside>
       </slip>
     </#list>
   </slips>
+</#macro>
+
+<#-- The map in a section, with any short list of positions at its side. -->
+<#macro smallMap plan>
+  <#if plan.positions?size == 1 && plan.positions[0].rows?size lte 16>
+    <beside widths="2 1"><map key="${plan.key}" height="105mm"/><@grid plan.positions[0]/></beside>
+  <#else>
+    <map key="${plan.key}" height="105mm"/>
+    <@positions plan/>
+  </#if>
 </#macro>

@@ -13,6 +13,10 @@ final class ColumnWidths {
   private final double[] shares;
   private final double[] least;
   private final double[] most;
+  
+  /** As {@link #most}, with the headers left out. */
+  private final double[] body;
+
   private double measuredAt;
 
   /** The shares are those of spare width that the markup asked for. */
@@ -21,6 +25,7 @@ final class ColumnWidths {
     this.shares = shares.clone();
     least = new double[shares.length];
     most = new double[shares.length];
+body = new double[shares.length];
     boolean[] filled = new boolean[shares.length];
     for (Table.Row row : rows) {
       for (Table.Cell cell : row.cells()) {
@@ -64,6 +69,12 @@ final class ColumnWidths {
       return i -> Math.min(least[i], cap);
     }
     double spare = room - sum(i -> most[i]);
+    double beyondBody = room - sum(i -> body[i]);
+    if (spare < 0 && beyondBody >= 0) {
+      // A header wraps once, where a cell would wrap in every row.
+      double part = beyondBody / (beyondBody - spare);
+      return i -> body[i] + part * (most[i] - body[i]);
+    }
     if (spare < 0) {
       // Widths in step with the root of the text's length make for the fewest lines.
       double k = solve(c -> sum(i -> wrapped(i, c)), room);
@@ -81,7 +92,7 @@ final class ColumnWidths {
   }
 
   private double wrapped(int column, double k) {
-    return Math.max(least[column], Math.min(most[column], k * Math.sqrt(most[column])));
+    return Math.max(least[column], Math.min(body[column], k * Math.sqrt(body[column])));
   }
 
   private void measure(Setting setting) {
@@ -93,20 +104,24 @@ final class ColumnWidths {
     for (int i = 0; i < least.length; i++) {
       least[i] = shares[i] > 0 ? 2 * size : 0.5 * size;
       most[i] = shares[i] > 0 ? Math.max(2.5, Math.min(9, 5 * shares[i])) * size : 0.5 * size;
-    }
-    for (boolean spanning : new boolean[] {false, true}) {
+body[i] = most[i];
+}
+for (boolean spanning : new boolean[] {false, true}) {
       for (Table.Row row : rows) {
         for (Table.Cell cell : row.cells()) {
           if ((cell.span() > 1) == spanning) {
             Block.Extent extent = cell.content().extent(setting);
             widen(least, cell, extent.least());
-            widen(most, cell, cell.span() == least.length && spanning ? 0 : extent.most());
+            double wanted = cell.span() == least.length && spanning ? 0 : extent.most();
+widen(most, cell, wanted);
+widen(body, cell, row.kind() == Table.Kind.HEAD ? 0 : wanted);
           }
         }
       }
     }
     for (int i = 0; i < least.length; i++) {
       most[i] = Math.max(most[i], least[i]);
+body[i] = Math.min(most[i], Math.max(body[i], least[i]));
     }
   }
 

@@ -22,8 +22,10 @@ final class Blocks {
   private final View view;
   private final Rosters rosters;
   private final Grids grids;
+private final Placings placings;
 
-  Blocks(View view) {
+  Blocks(View view, Placings placings) {
+this.placings = placings;
     this.view = view;
     this.rosters = new Rosters(view);
     this.grids = new Grids(view);
@@ -54,14 +56,14 @@ final class Blocks {
         view.blocks(section.text(), "body", reach),
         section.steps().stream().map(step -> view.inline(step, reach)).toList(),
         view.gallery.hang(section.picture()),
-        section.map() ? Maps.inSection(view, section.span()) : null,
+        section.map() ? Maps.inSection(view, placings, section.span()) : null,
         section.tables().stream().map(name -> DiceTables.print(view, name, heading)).toList(),
         section.odds().stream().map(name -> new Answers(view).print(name, heading)).toList(),
         Profiles.of(view, types),
         rosters.rosters(section.roster()),
         rosters.records(section.records()),
         Profiles.special(view, used),
-        grids.of(section, reach),
+        grids.of(section, reach, !reach.equals(view.evaluator)),
         deck(section.cards(), reach),
         deck(section.slips(), reach),
         turns == null ? 0 : Expect.count(reach.value(turns), Limit.BOXES, turns.span()),

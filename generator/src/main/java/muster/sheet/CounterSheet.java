@@ -35,7 +35,8 @@ final class CounterSheet {
   /** The page's margins and the room for cut marks, in points. */
   private static final double MARGINS = 90;
 
-  private static final double TALLEST_AID = 450;
+  /** The same from top to bottom, with the band and the footer. */
+  private static final double BAND_AND_MARGINS = 220;
 
   private final View view;
   private final Draughtsman draughtsman;
@@ -170,8 +171,8 @@ final class CounterSheet {
           aid.angle().span(), "this is no angle for an arc", "Give degrees, from 1 to 360.");
     }
     return angle == 360
-        ? draughtsman.circle(title, length, units, cutShort, width, TALLEST_AID)
-        : draughtsman.arc(title, angle, length, units, cutShort, width, TALLEST_AID);
+        ? draughtsman.circle(title, length, units, cutShort, width, paper.height() - BAND_AND_MARGINS)
+        : draughtsman.arc(title, angle, length, units, cutShort, width, paper.height() - BAND_AND_MARGINS);
   }
 
   private Value.Distance distance(Expr expr) {

@@ -32,7 +32,7 @@ final class Leftovers {
         .forEach(
             (name, step) -> {
               if (isWorthPrinting(name, step)
-                  && !names.isPrinted(new Definition(Meaning.VALUE, name.key()))) {
+                  && !isAccountedFor(new Definition(Meaning.VALUE, name.key()), names)) {
                 Audience audience = names.audience(name.key());
                 boolean fact =
                     briefed && audience.equals(Audience.EVERYONE) && isSmall(value(name));
@@ -81,6 +81,20 @@ final class Leftovers {
         || (list.items().size() <= MOST_IN_A_LINE
             && list.items().stream()
                 .noneMatch(item -> item instanceof Value.Entry || item instanceof Value.Items));
+  }
+
+  /** Whether a sheet or a printed table names it, or it is mere arithmetic on the way to another. */
+  private boolean isAccountedFor(Definition value, Resolution names) {
+    boolean inTable =
+        game.scenario().tables().entrySet().stream()
+            .filter(table -> names.isPrinted(new Definition(Meaning.TABLE, table.getKey().key())))
+            .flatMap(table -> table.getValue().lines().stream())
+            .flatMap(line -> line.result().allProse())
+            .flatMap(prose -> prose.slots().stream())
+            .anyMatch(slot -> names.named(slot).contains(value));
+    return inTable
+        || names.isPrinted(value)
+        || (names.isUsed(value) && names.reach(List.of(value)).stream().noneMatch(names::rolls));
   }
 
   /** What only has a place is on the map already. */

@@ -42,17 +42,21 @@ final class Maps {
   /** For a map sheet, with every position that is not on the public one. */
   static @Nullable Plan onSheet(View view) {
     Board board = view.game.board();
-    return board == null ? null : new Maps(view, board).plan(true);
+    return board == null ? null : new Maps(view, board).plan(source -> view.holder.equals(Audience.EVERYONE) || isSecret(view, source), true);
   }
 
   /** For a section. The public positions are on the map sheet, so only secret ones are listed. */
-  static Plan inSection(View view, Span span) {
+  static Plan inSection(View view, Placings placings, Span span) {
     Board board = view.game.board();
     if (board == null) {
       throw new InputException(
           span, "this scenario has no map to print", "Add map, with a width and a depth.");
     }
-    return new Maps(view, board).plan(false);
+    return new Maps(view, board).plan(source -> isSecret(view, source) && !placings.locates(source, view.holder, view.names), false);
+  }
+
+  private static boolean isSecret(View view, String source) {
+    return !view.names.audience(source).equals(Audience.EVERYONE);
   }
 
   /** How the reader measures lengths that are in this unit. */
@@ -63,16 +67,16 @@ final class Maps {
         length -> distances.show(length, measure));
   }
 
-  private Plan plan(boolean ownSheet) {
+  private Plan plan(Predicate<String> listing, boolean ownSheet) {
     view.gallery.hang(drawing());
-    boolean open = ownSheet && view.holder.equals(Audience.EVERYONE);
+    
     Map<String, Boolean> listed = new HashMap<>();
     Predicate<Board.Feature> wanted =
         feature ->
             feature.style() != muster.model.Style.NONE
                 && listed.computeIfAbsent(
                     feature.source(),
-                    source -> open || !view.names.audience(source).equals(Audience.EVERYONE));
+                    listing::test);
     List<Grid> positions =
         Stream.of(
                 zones(board.zones().stream().filter(wanted).toList()),
@@ -134,6 +138,9 @@ final class Maps {
     List<Grid.Row> rows = new ArrayList<>();
     for (Board.Feature zone : zones) {
       Bounds box = zone.shape().bounds();
+      if (zone.shape() instanceof Shape.Polygon && box.holds(new Bounds(0, 0, board.width(), board.depth()))) {
+        continue;
+      }
       rows.add(
           row(title(zone), stretch(box.west(), box.east()), stretch(box.south(), box.north())));
     }

@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import muster.expr.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -55,6 +56,18 @@ final class Placings {
                         Stream.ofNullable(section.rows()),
                         decks(section).map(Section.Cards::forEach))
                     .anyMatch(list -> names.named(list).contains(definition)));
+  }
+
+  /** Whether a grid of this holder's gives the positions of a list's members. */
+  boolean locates(String list, Audience holder, Resolution names) {
+    Definition definition = new Definition(Meaning.VALUE, list);
+    return placed.stream()
+        .filter(one -> one.holder.equals(holder))
+        .map(Placed::section)
+        .filter(section -> section.rows() != null && names.named(section.rows()).contains(definition))
+        .flatMap(section -> section.columns().values().stream())
+        .flatMap(prose -> prose.slots().stream())
+        .anyMatch(slot -> slot instanceof Expr.Ref ref && ref.name().equals("x"));
   }
 
   /** These sections and all those inside them. */

@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** Makes the sheets of one game. */
 public final class Press {
   private static final int MOST_COLUMNS = 4;
-  private static final double GOOD_SIZE = 8.5;
 
   private final Game game;
   private final PrintOptions options;
@@ -111,32 +111,26 @@ public final class Press {
     }
     PrintedSheet both = print(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
-    return alone || (both.pages().size() == 1 && isEasyToRead(both.pages().get(0))) ? both : null;
+    return alone || (both.pages().size() == 1 && Legibility.isEasy(both.pages().get(0))) ? both : null;
   }
 
-  /** The body's size is that of the largest type in which much of the page is set. */
-  private static boolean isEasyToRead(Page page) {
-    List<Mark.Text> runs = page.all(Mark.Text.class);
-    int all = runs.stream().mapToInt(run -> run.text().length()).sum();
-    int large =
-        runs.stream()
-            .filter(run -> run.size() >= GOOD_SIZE)
-            .mapToInt(run -> run.text().length())
-            .sum();
-    return 3 * large >= all;
-  }
 
   private PrintedSheet print(Order order, boolean briefed) {
     Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
     View view = new View(game, order.holder(), labels, distances, odds, gallery);
     Masthead masthead = masthead(order, view, briefed);
-    List<Block> sections = new Blocks(view).of(order.sections());
+    List<Block> sections = new Blocks(view, contents.placings()).of(order.sections());
     Content content = order.isReplaced() ? new Content.Bare() : content(order, view, briefed);
     Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
     String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
-    String markup =
-        templates.fill(template, List.of(new Common(masthead, sections), content), labels.all());
+    Function<Boolean, List<Page>> set =
+        room -> typesetter.set(templates.fill(template, List.of(new Common(masthead, sections, room), content), labels.all()), gallery);
     try {
+      List<Page> pages = set.apply(false);
+      if (!order.isCutOut() && Legibility.hasRoom(pages.get(pages.size() - 1))) {
+        List<Page> lined = set.apply(true);
+        pages = lined.size() == pages.size() ? lined : pages;
+      }
       return new PrintedSheet(
           order.name(),
           masthead.title(),
@@ -144,14 +138,14 @@ public final class Press {
           masthead.holder(),
           !masthead.secret().isEmpty(),
           order.isCutOut(),
-          typesetter.set(markup, gallery));
+          pages);
     } catch (LayoutException e) {
       throw Faults.of(e, order, view, templates.place(template));
     }
   }
 
-  /** The variables that every template has. */
-  public record Common(Masthead sheet, List<Block> sections) {}
+  /** The variables that every template has. {@code room} is for a page that was left part bare. */
+  public record Common(Masthead sheet, List<Block> sections, boolean room) {}
 
   private Content content(Order order, View view, boolean briefed) {
     UsualSheets usual = new UsualSheets(view, contents);
@@ -184,10 +178,10 @@ public final class Press {
         order.name(),
         own != null && own.title() != null ? view.wording.title(own.title()) : title(order, view),
         scenario.title(),
-        Objects.requireNonNullElse(scenario.subtitle(), ""),
-        Objects.requireNonNullElse(scenario.credit(), ""),
+        view.wording.title(Objects.requireNonNullElse(scenario.subtitle(), "")),
+        view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
         holder,
-        isSecret(order, view) ? labels.get("secret", "holder", holder) : "",
+        isSecret(order, view) ? labels.get("secret") : "",
         labels.get("code", "code", game.code()),
         knowsAll ? Reprint.of(game.recipe(), labels) : "",
         view.gallery.hang(scenario.look() == null ? null : scenario.look().logo()),

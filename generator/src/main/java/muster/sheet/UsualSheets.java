@@ -38,7 +38,7 @@ final class UsualSheets {
   /** The rules, under the briefing if it is to share their page. */
   Content rules(boolean briefed) {
     Brief brief = briefed ? brief() : null;
-    List<Block> rules = new Blocks(view).of(view.scenario.rules());
+    List<Block> rules = new Blocks(view, contents.placings()).of(view.scenario.rules());
     Content.Winning victory = Scoring.conditions(view);
     return new Content.Rules(brief, rules, victory, view.wording.hasDaggers());
   }
@@ -130,7 +130,7 @@ final class UsualSheets {
             view.blocks(briefing.bring(), "body"),
             aims,
             facts,
-            new Blocks(view).of(briefing.sections()));
+            new Blocks(view, contents.placings()).of(briefing.sections()));
   }
 
   private List<Term> facts(List<Name> names) {

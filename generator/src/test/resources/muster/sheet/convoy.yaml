@@ -17,7 +17,6 @@ sides:
 
 names:
   ships: [Avocet, Bittern, Curlew, Dunlin, Egret, Fulmar, Gannet, Heron]
-  wolves: [Zarquon]
 
 special_rules:
   fast: May move twice on turn 1.

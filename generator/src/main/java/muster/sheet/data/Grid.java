@@ -18,9 +18,12 @@ public record Grid(
     List<Row> rows,
     boolean ruled,
     List<Markup> below) {
-  /** A column, with the {@code kind} and {@code align} of its cells in the markup. */
-  public record Column(Markup heading, String kind, String align) {
-    private static final int SHORT = 6;
+  /** A column, with the {@code kind}, {@code align} and {@code width} (or 0) of its cells. */
+  public record Column(Markup heading, String kind, String align, int width) {
+private static final int SHORT = 6;
+private static final int WIDEST = 4;
+
+public Column(Markup heading, String kind, String align) { this(heading, kind, align, 0); }
 
     public static Column of(Markup heading, String kind) {
       return new Column(heading, kind, "");
@@ -29,7 +32,8 @@ public record Grid(
     /** Set as its cells suggest: to write in if they are empty, and centred if all are short. */
     public static Column fitting(Markup heading, List<Markup> cells) {
       if (cells.stream().allMatch(Markup::isEmpty)) {
-        return of(heading, "write");
+        // A long heading asks for a long answer.
+        return new Column(heading, "write", "", Math.min(WIDEST, 2 + heading.plain().length() / 10));
       }
       boolean brief =
           cells.stream().allMatch(cell -> cell.plain().length() <= SHORT)

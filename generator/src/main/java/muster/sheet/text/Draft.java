@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
   private static final char OPEN = '\uFDD2';
   private static final char CLOSE = '\uFDD3';
-  private static final Pattern NUMBERED = Pattern.compile(OPEN + "(\\d+)" + CLOSE);
+  
+  /** Punctuation around a dagger, box or blank, so that **bold.**[^name] still closes. */
+  private static final char STOP = '\u2E00';
+
+  private static final Pattern NUMBERED = Pattern.compile(STOP + "?" + OPEN + "(\\d+)" + CLOSE + STOP + "?");
 
   /** The last three are marks that Markdown would swallow: D6*10, "[Optional]: rule" and &#1;. */
   private static final Pattern SPECIAL =
@@ -106,7 +110,9 @@ final class Draft {
     while (special.find()) {
       source.append(words, from, special.start());
       from = special.end();
+      source.append(STOP);
       lift(new Piece(special.group(), markup(special), null));
+      source.append(STOP);
     }
     source.append(words, from, words.length());
   }
