@@ -13,7 +13,7 @@ final class ColumnWidths {
   private final double[] shares;
   private final double[] least;
   private final double[] most;
-  
+
   /** As {@link #most}, with the headers left out. */
   private final double[] body;
 
@@ -25,7 +25,7 @@ final class ColumnWidths {
     this.shares = shares.clone();
     least = new double[shares.length];
     most = new double[shares.length];
-body = new double[shares.length];
+    body = new double[shares.length];
     boolean[] filled = new boolean[shares.length];
     for (Table.Row row : rows) {
       for (Table.Cell cell : row.cells()) {
@@ -104,24 +104,24 @@ body = new double[shares.length];
     for (int i = 0; i < least.length; i++) {
       least[i] = shares[i] > 0 ? 2 * size : 0.5 * size;
       most[i] = shares[i] > 0 ? Math.max(2.5, Math.min(9, 5 * shares[i])) * size : 0.5 * size;
-body[i] = most[i];
-}
-for (boolean spanning : new boolean[] {false, true}) {
+      body[i] = most[i];
+    }
+    for (boolean spanning : new boolean[] {false, true}) {
       for (Table.Row row : rows) {
         for (Table.Cell cell : row.cells()) {
           if ((cell.span() > 1) == spanning) {
             Block.Extent extent = cell.content().extent(setting);
             widen(least, cell, extent.least());
             double wanted = cell.span() == least.length && spanning ? 0 : extent.most();
-widen(most, cell, wanted);
-widen(body, cell, row.kind() == Table.Kind.HEAD ? 0 : wanted);
+            widen(most, cell, wanted);
+            widen(body, cell, row.kind() == Table.Kind.HEAD ? 0 : wanted);
           }
         }
       }
     }
     for (int i = 0; i < least.length; i++) {
       most[i] = Math.max(most[i], least[i]);
-body[i] = Math.min(most[i], Math.max(body[i], least[i]));
+      body[i] = Math.min(most[i], Math.max(body[i], least[i]));
     }
   }
 

@@ -22,10 +22,10 @@ final class Blocks {
   private final View view;
   private final Rosters rosters;
   private final Grids grids;
-private final Placings placings;
+  private final Placings placings;
 
   Blocks(View view, Placings placings) {
-this.placings = placings;
+    this.placings = placings;
     this.view = view;
     this.rosters = new Rosters(view);
     this.grids = new Grids(view);

@@ -171,8 +171,10 @@ final class CounterSheet {
           aid.angle().span(), "this is no angle for an arc", "Give degrees, from 1 to 360.");
     }
     return angle == 360
-        ? draughtsman.circle(title, length, units, cutShort, width, paper.height() - BAND_AND_MARGINS)
-        : draughtsman.arc(title, angle, length, units, cutShort, width, paper.height() - BAND_AND_MARGINS);
+        ? draughtsman.circle(
+            title, length, units, cutShort, width, paper.height() - BAND_AND_MARGINS)
+        : draughtsman.arc(
+            title, angle, length, units, cutShort, width, paper.height() - BAND_AND_MARGINS);
   }
 
   private Value.Distance distance(Expr expr) {

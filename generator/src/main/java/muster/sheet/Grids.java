@@ -34,7 +34,10 @@ final class Grids {
     this.view = view;
   }
 
-  /** The grid of a section's rows and columns. Columns alone make one row. On a card, where room is short, tick boxes alone don't make it ruled. */
+  /**
+   * The grid of a section's rows and columns. Columns alone make one row. On a card, where room is
+   * short, tick boxes alone don't make it ruled.
+   */
   @Nullable Grid of(Section section, Evaluator reach, boolean onCard) {
     Expr list = section.rows();
     if (list == null && section.columns().isEmpty()) {
@@ -91,18 +94,23 @@ final class Grids {
     boolean counted = view.game.figures().stream().anyMatch(figures -> figures.owned() != null);
     List<Grid.Column> columns = new ArrayList<>();
     columns.add(new Grid.Column(view.labels.markup("needed"), "score", "center"));
-if (counted) {
-columns.add(new Grid.Column(view.labels.markup("owned"), "text", "center"));
-columns.add(new Grid.Column(view.labels.markup("short"), "score", "center"));
-}
-columns.add(new Grid.Column(view.labels.markup("unit"), "text", "", 2));
+    if (counted) {
+      columns.add(new Grid.Column(view.labels.markup("owned"), "text", "center"));
+      columns.add(new Grid.Column(view.labels.markup("short"), "score", "center"));
+    }
+    columns.add(new Grid.Column(view.labels.markup("unit"), "text", "", 2));
     List<Grid.Row> rows = new ArrayList<>();
     for (Game.Figures figures : view.game.figures()) {
       Stream<String> cells =
-          Stream.of(Integer.toString(figures.needed()),
+          Stream.of(
+              Integer.toString(figures.needed()),
               Objects.toString(figures.owned(), ""),
               figures.shortfall() == 0 ? "" : Integer.toString(figures.shortfall()));
-      rows.add(Grid.Row.of(Stream.concat(cells.limit(columns.size() - 1L), Stream.of(figures.name())).map(Markup::text).toList()));
+      rows.add(
+          Grid.Row.of(
+              Stream.concat(cells.limit(columns.size() - 1L), Stream.of(figures.name()))
+                  .map(Markup::text)
+                  .toList()));
     }
     return new Grid(view.labels.get("figures"), "", columns, rows, false, List.of());
   }

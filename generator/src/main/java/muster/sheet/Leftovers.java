@@ -83,7 +83,9 @@ final class Leftovers {
                 .noneMatch(item -> item instanceof Value.Entry || item instanceof Value.Items));
   }
 
-  /** Whether a sheet or a printed table names it, or it is mere arithmetic on the way to another. */
+  /**
+   * Whether a sheet or a printed table names it, or it is mere arithmetic on the way to another.
+   */
   private boolean isAccountedFor(Definition value, Resolution names) {
     boolean inTable =
         game.scenario().tables().entrySet().stream()
@@ -94,7 +96,15 @@ final class Leftovers {
             .anyMatch(slot -> names.named(slot).contains(value));
     return inTable
         || names.isPrinted(value)
-        || (names.isUsed(value) && names.reach(List.of(value)).stream().noneMatch(names::rolls));
+        || (feedsAnother(value, names)
+            && names.reach(List.of(value)).stream().noneMatch(names::rolls));
+  }
+
+  private boolean feedsAnother(Definition value, Resolution names) {
+    return game.values().keySet().stream()
+        .filter(other -> !other.equals(value.name()))
+        .anyMatch(
+            other -> names.reach(List.of(new Definition(Meaning.VALUE, other))).contains(value));
   }
 
   /** What only has a place is on the map already. */

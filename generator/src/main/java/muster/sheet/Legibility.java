@@ -1,10 +1,11 @@
 package muster.sheet;
 
-import muster.layout.Box;
 import java.util.Comparator;
 import java.util.List;
+import muster.layout.Box;
 import muster.layout.Mark;
 import muster.layout.Page;
+
 /** Judges a laid-out page, to choose between two ways of setting a sheet. */
 final class Legibility {
   private static final double GOOD_SIZE = 8.5;

@@ -42,7 +42,10 @@ final class Maps {
   /** For a map sheet, with every position that is not on the public one. */
   static @Nullable Plan onSheet(View view) {
     Board board = view.game.board();
-    return board == null ? null : new Maps(view, board).plan(source -> view.holder.equals(Audience.EVERYONE) || isSecret(view, source), true);
+    return board == null
+        ? null
+        : new Maps(view, board)
+            .plan(source -> view.holder.equals(Audience.EVERYONE) || isSecret(view, source), true);
   }
 
   /** For a section. The public positions are on the map sheet, so only secret ones are listed. */
@@ -52,7 +55,10 @@ final class Maps {
       throw new InputException(
           span, "this scenario has no map to print", "Add map, with a width and a depth.");
     }
-    return new Maps(view, board).plan(source -> isSecret(view, source) && !placings.locates(source, view.holder, view.names), false);
+    return new Maps(view, board)
+        .plan(
+            source -> isSecret(view, source) && !placings.locates(source, view.holder, view.names),
+            false);
   }
 
   private static boolean isSecret(View view, String source) {
@@ -69,14 +75,12 @@ final class Maps {
 
   private Plan plan(Predicate<String> listing, boolean ownSheet) {
     view.gallery.hang(drawing());
-    
+
     Map<String, Boolean> listed = new HashMap<>();
     Predicate<Board.Feature> wanted =
         feature ->
             feature.style() != muster.model.Style.NONE
-                && listed.computeIfAbsent(
-                    feature.source(),
-                    listing::test);
+                && listed.computeIfAbsent(feature.source(), listing::test);
     List<Grid> positions =
         Stream.of(
                 zones(board.zones().stream().filter(wanted).toList()),
@@ -138,7 +142,8 @@ final class Maps {
     List<Grid.Row> rows = new ArrayList<>();
     for (Board.Feature zone : zones) {
       Bounds box = zone.shape().bounds();
-      if (zone.shape() instanceof Shape.Polygon && box.holds(new Bounds(0, 0, board.width(), board.depth()))) {
+      if (zone.shape() instanceof Shape.Polygon
+          && box.holds(new Bounds(0, 0, board.width(), board.depth()))) {
         continue;
       }
       rows.add(

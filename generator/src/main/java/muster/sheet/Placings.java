@@ -1,11 +1,11 @@
 package muster.sheet;
 
-import muster.expr.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.expr.Evaluator;
+import muster.expr.Expr;
 import muster.model.Audience;
 import muster.model.Name;
 import muster.model.Section;
@@ -64,7 +64,8 @@ final class Placings {
     return placed.stream()
         .filter(one -> one.holder.equals(holder))
         .map(Placed::section)
-        .filter(section -> section.rows() != null && names.named(section.rows()).contains(definition))
+        .filter(
+            section -> section.rows() != null && names.named(section.rows()).contains(definition))
         .flatMap(section -> section.columns().values().stream())
         .flatMap(prose -> prose.slots().stream())
         .anyMatch(slot -> slot instanceof Expr.Ref ref && ref.name().equals("x"));

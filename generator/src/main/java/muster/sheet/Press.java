@@ -1,19 +1,18 @@
 package muster.sheet;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.dice.Fraction;
 import muster.drawing.Draughtsman;
 import muster.generate.Board;
 import muster.generate.Game;
 import muster.layout.LayoutException;
-import muster.layout.Mark;
 import muster.layout.Page;
 import muster.layout.Typesetter;
 import muster.model.Audience;
@@ -111,9 +110,10 @@ public final class Press {
     }
     PrintedSheet both = print(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
-    return alone || (both.pages().size() == 1 && Legibility.isEasy(both.pages().get(0))) ? both : null;
+    return alone || (both.pages().size() == 1 && Legibility.isEasy(both.pages().get(0)))
+        ? both
+        : null;
   }
-
 
   private PrintedSheet print(Order order, boolean briefed) {
     Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
@@ -124,7 +124,11 @@ public final class Press {
     Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
     String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
     Function<Boolean, List<Page>> set =
-        room -> typesetter.set(templates.fill(template, List.of(new Common(masthead, sections, room), content), labels.all()), gallery);
+        room ->
+            typesetter.set(
+                templates.fill(
+                    template, List.of(new Common(masthead, sections, room), content), labels.all()),
+                gallery);
     try {
       List<Page> pages = set.apply(false);
       if (!order.isCutOut() && Legibility.hasRoom(pages.get(pages.size() - 1))) {

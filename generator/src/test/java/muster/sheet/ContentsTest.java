@@ -104,7 +104,7 @@ class ContentsTest {
     String briefing = "briefing: " + "The fleet sails at dawn. ".repeat(150) + "\n";
     assertThat(Games.names(Games.kit(briefing + RULES))).containsExactly("rules");
     String full =
-        "title: T\nrules:\n" + ("  - " + "Move and then fire. ".repeat(25) + "\n").repeat(13);
+        "title: T\nrules:\n" + ("  - " + "Move and then fire. ".repeat(25) + "\n").repeat(20);
     assertThat(Games.names(Games.kit(briefing + full))).containsExactly("briefing", "rules");
   }
 

@@ -20,10 +20,12 @@ public record Grid(
     List<Markup> below) {
   /** A column, with the {@code kind}, {@code align} and {@code width} (or 0) of its cells. */
   public record Column(Markup heading, String kind, String align, int width) {
-private static final int SHORT = 6;
-private static final int WIDEST = 4;
+    private static final int SHORT = 6;
+    private static final int WIDEST = 4;
 
-public Column(Markup heading, String kind, String align) { this(heading, kind, align, 0); }
+    public Column(Markup heading, String kind, String align) {
+      this(heading, kind, align, 0);
+    }
 
     public static Column of(Markup heading, String kind) {
       return new Column(heading, kind, "");
@@ -33,7 +35,8 @@ public Column(Markup heading, String kind, String align) { this(heading, kind, a
     public static Column fitting(Markup heading, List<Markup> cells) {
       if (cells.stream().allMatch(Markup::isEmpty)) {
         // A long heading asks for a long answer.
-        return new Column(heading, "write", "", Math.min(WIDEST, 2 + heading.plain().length() / 10));
+        return new Column(
+            heading, "write", "", Math.min(WIDEST, 2 + heading.plain().length() / 10));
       }
       boolean brief =
           cells.stream().allMatch(cell -> cell.plain().length() <= SHORT)

@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
   private static final char OPEN = '\uFDD2';
   private static final char CLOSE = '\uFDD3';
-  
+
   /** Punctuation around a dagger, box or blank, so that **bold.**[^name] still closes. */
   private static final char STOP = '\u2E00';
 
-  private static final Pattern NUMBERED = Pattern.compile(STOP + "?" + OPEN + "(\\d+)" + CLOSE + STOP + "?");
+  private static final Pattern NUMBERED =
+      Pattern.compile(STOP + "?" + OPEN + "(\\d+)" + CLOSE + STOP + "?");
 
   /** The last three are marks that Markdown would swallow: D6*10, "[Optional]: rule" and &#1;. */
   private static final Pattern SPECIAL =

@@ -84,6 +84,11 @@ class WordingTest {
   }
 
   @Test
+  void emphasisClosesBeforeADagger() {
+    assertThat(inline("**Ours.**[^one]")).isEqualTo("<b>Ours.</b><sup>†1</sup>");
+  }
+
+  @Test
   void aSidesKeyPrintsAsItsName() {
     assertThat(inline("@", Value.of("british"))).isEqualTo("Royal Navy");
   }

@@ -1,0 +1,146 @@
+package muster.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.dice.Fraction;
+import muster.expr.Expect;
+import muster.expr.Measure;
+import muster.expr.Prose;
+import muster.expr.Value;
+import muster.generate.Game;
+import muster.layout.Page;
+import muster.layout.PageChecks;
+import muster.layout.Paper;
+import muster.load.Folder;
+import muster.model.Audience;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Scenario;
+import muster.model.Section;
+import muster.publish.Kit;
+import muster.rules.CheckedScenario;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every bundled scenario prints whole and sound, over seeds, papers and print options. */
+class BundledSheetsTest {
+  private static final int SEEDS = Integer.getInteger("muster.seeds", 4);
+  private static final int MOST_PAGES = 12;
+  private static final Pattern WORD = Pattern.compile("\\p{L}{4,}");
+
+  static List<String> scenarios() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("scenarios"))) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.endsWith(".yaml"))
+          .sorted()
+          .toList();
+    }
+  }
+
+  static void assertSound(Kit kit) {
+    kit.sheets().forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
+  }
+
+  private static Game roll(CheckedScenario scenario, int seed) {
+    return Games.roll(scenario, "seed-" + seed, HostFacts.NONE);
+  }
+
+  @ParameterizedTest
+  @MethodSource("scenarios")
+  void printsWholeOnBothPapers(String name) {
+    CheckedScenario scenario = Games.checked(Folder.bundled(), name);
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Game game = roll(scenario, seed);
+      for (Paper paper : Paper.values()) {
+        Kit kit = Games.kit(game, Games.on(paper));
+        assertSound(kit);
+        assertWhole(game, kit);
+        assertThat(kit.sheets().stream().mapToInt(sheet -> sheet.pages().size()).sum())
+            .as("pages of %s, seed %d, on %s", name, seed, paper)
+            .isLessThanOrEqualTo(MOST_PAGES);
+        for (PrintedSheet sheet : kit.sheets()) {
+          boolean knowsAll =
+              sheet.holder().equals(Audience.UMPIRE) || !scenario.names().hasSecrets();
+          for (Page page : sheet.pages()) {
+            assertThat(page.text()).contains(game.code()).doesNotContain("**", "${", "[^");
+            assertThat(page.text().contains(game.recipe().seed()))
+                .as(sheet.name())
+                .isEqualTo(knowsAll);
+          }
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("scenarios")
+  void printsLargeInCentimetresAtHalfScale(String name) {
+    Game game = roll(Games.checked(Folder.bundled(), name), 0);
+    Kit kit =
+        Games.kit(
+            game,
+            new PrintOptions(
+                Paper.LETTER,
+                Measure.CENTIMETRES,
+                Fraction.of(1, 2),
+                true,
+                true,
+                false,
+                null,
+                Set.of()));
+    assertSound(kit);
+    assertWhole(game, kit);
+    kit.sheets().stream()
+        .filter(sheet -> !sheet.name().equals("counters"))
+        .forEach(
+            sheet ->
+                assertThat(Games.text(sheet)).as(sheet.name()).doesNotContainPattern("\\d[″\"]"));
+  }
+
+  /** The author's words are all on the paper, in order, and so is each unit's name. */
+  private static void assertWhole(Game game, Kit kit) {
+    Scenario scenario = game.scenario();
+    for (Section section : scenario.rules()) {
+      if (section.when() == null) {
+        assertInOrder(Games.text(kit, "rules"), section.heading(), section.text(), section.note());
+      }
+    }
+    scenario
+        .rulings()
+        .values()
+        .forEach(
+            ruling -> assertInOrder(Games.text(kit, "notes"), ruling.question(), ruling.ruling()));
+    String all =
+        kit.sheets().stream().map(Games::text).collect(Collectors.joining()).replace(" ", "");
+    for (Name force : scenario.forces().keySet()) {
+      for (Value unit : Expect.items(game.values().get(force.key()))) {
+        assertThat(all).contains(((Value.Entry) unit).get("name").shown().replace(" ", ""));
+      }
+    }
+  }
+
+  private static void assertInOrder(String printed, Prose... parts) {
+    String[] words =
+        Stream.of(parts)
+            .filter(Objects::nonNull)
+            .flatMap(prose -> prose.words().stream())
+            .map(run -> run.replaceAll("\\[\\^.*?]|inch(es)?|feet|foot", ""))
+            .flatMap(run -> WORD.matcher(run).results().map(found -> found.group()))
+            .toArray(String[]::new);
+    int at = 0;
+    for (String word : words) {
+      at = printed.indexOf(word, at);
+      assertThat(at).as("%s, in %s", word, List.of(words)).isNotNegative();
+    }
+  }
+}

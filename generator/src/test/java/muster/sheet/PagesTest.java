@@ -1,0 +1,207 @@
+package muster.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import muster.dice.Fraction;
+import muster.expr.Measure;
+import muster.generate.Game;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.layout.Paper;
+import muster.model.HostFacts;
+import muster.publish.Kit;
+import muster.rules.CheckedScenario;
+import muster.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PagesTest {
+  private static final Kit CONVOY = Games.kit(Games.convoy());
+  private static final String RED = "title: T\nsides: {red: Red}\n";
+
+  private static Kit sound(String yaml, Paper paper) {
+    Kit kit = Games.kit(Games.roll(yaml), Games.on(paper));
+    BundledSheetsTest.assertSound(kit);
+    return kit;
+  }
+
+  @Test
+  void aPrintedTableShowsWhatPlayersMustRollAsWritten() {
+    assertThat(Games.text(CONVOY, "rules"))
+        .contains(
+            "D3 barrels",
+            "Nothing for 8 turns",
+            "roll on Weather",
+            "+1 two guns or more",
+            "−1 beyond 12″")
+        .contains("1–3 Clear; sight 24″ 50%", "4+ Hit 2 50% 67% 67%");
+  }
+
+  @Test
+  void aDaggerHasItsRulingsNumber() {
+    assertThat(Games.text(CONVOY, "rules")).contains("†2");
+    assertThat(Games.text(CONVOY, "notes")).contains("†2 Which way do ships drift?");
+  }
+
+  @Test
+  void aRosterTotalsItsCostsAndMarksStandIns() {
+    assertThat(Games.text(CONVOY, "roster-escort"))
+        .contains("40*", "stand-in", "Total 260", "L1 crates");
+    assertThat(Games.text(CONVOY, "roster-raiders"))
+        .contains("400 of 400 points", "11 × Motor launch")
+        .doesNotContain("stand-in");
+  }
+
+  @Test
+  void eachSpecialRuleInUseIsPrintedOnce() {
+    assertThat(Games.text(CONVOY, "roster-raiders"))
+        .containsOnlyOnce("May move twice")
+        .doesNotContain("Turns only", "be seen");
+  }
+
+  @Test
+  void convertsEveryDistanceButThatInACodeSpan() {
+    PrintOptions metric =
+        new PrintOptions(
+            Paper.A4, Measure.CENTIMETRES, Fraction.ONE, false, false, false, null, Set.of());
+    Kit kit = Games.kit(Games.roll(Games.convoy()), metric);
+    for (PrintedSheet sheet : kit.sheets()) {
+      if (!sheet.name().equals("counters")) {
+        assertThat(Games.text(sheet)).as(sheet.name()).doesNotContain("″", "inches");
+      }
+    }
+    assertThat(Games.text(kit, "rules")).contains("183 x 122 cm", "3D6 × 2.5 cm", "4\" gun");
+    assertThat(Games.text(kit, "counters")).contains("Close 7.6 cm");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"<b>&", "${x}", "<#if>", "=1+1", "**6\"** [ ] ___", "Łódź Győr Přemysl Жуков"})
+  void aNameStaysText(String name) {
+    Kit kit =
+        Games.kit(
+            RED
+                + "units: {foot: {tracks: {men: 30}}}\nrules: ['Led by ${first(army).name}.']\n"
+                + "forces: {army: {side: red, units: [{unit: foot, name: '"
+                + name
+                + "'}]}}");
+    assertThat(kit.sheets())
+        .hasSize(3)
+        .allSatisfy(sheet -> assertThat(Games.text(sheet)).contains(name));
+  }
+
+  @Test
+  void aNineColumnProfileAndTwentyFiveWeaponsFitBothPapers() {
+    List<String> weapons =
+        new ArrayList<>(IntStream.range(0, 24).mapToObj(i -> "Weapon" + i).toList());
+    weapons.add("W".repeat(70));
+    String yaml =
+        RED
+            + "forces: {army: {side: red, units: [{unit: tank, count: 3}]}}\n"
+            + "units: {tank: {equipment: "
+            + weapons
+            + ", profile: {movement: 12\", weapon_skill: 3+, "
+            + "ballistic_skill: 3+, strength: 10, toughness: 11, wounds: 12, initiative: 1, attacks: D6, leadership: 7}}}";
+    for (Paper paper : Paper.values()) {
+      String text = Games.text(sound(yaml, paper), "roster-red");
+      assertThat(text).contains(weapons.subList(0, 24)).contains("Leadership");
+      assertThat(text.replace(" ", "")).contains("W".repeat(70));
+    }
+  }
+
+  @Test
+  void earlierDamageIsCrossed(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("record-red.ftl"),
+        "<@print.page><#list forces[0].units[0].tracks as t>${t.name} ${t.crossed} of ${t.boxes}</#list></@print.page>");
+    Game game =
+        Games.roll(
+            Games.checked(
+                RED
+                    + "units: {ship: {tracks: {hull: 25}}}\nforces: {fleet: {side: red, units: [ship]}}"),
+            "s",
+            Games.host("forces: {fleet: [{unit: ship, lost: {hull: 7}}]}"));
+    Kit kit =
+        Games.kit(
+            game,
+            new PrintOptions(Paper.A4, null, Fraction.ONE, false, false, false, folder, Set.of()));
+    assertThat(Games.text(kit, "record-red")).contains("Hull 7 of 25", "muster print game.json");
+  }
+
+  @Test
+  void theRecipeNamesChangedOptionsAndRerolls() {
+    CheckedScenario scenario =
+        Games.checked("{title: T, options: {turns: 6, gap: 6\", foe: none}, generate: {wind: D6}}");
+    HostFacts host = Games.host("options: {turns: 6, gap: 9\", foe: old guard}");
+    Game game =
+        Generator.roll(new Recipe(scenario, "-a b", host, new TreeMap<>(Map.of("wind", 2))));
+    assertThat(Games.text(Games.kit(game, PrintOptions.USUAL), "rules"))
+        .contains(
+            "muster print test.yaml --seed=\"-a b\" --set gap=9in --set \"foe=old guard\" --reroll wind --reroll wind");
+  }
+
+  @Test
+  void rulesThatAreTooLongAreAnErrorAtTheLongestSection() {
+    assertThatThrownBy(
+            () ->
+                Games.kit(
+                    "title: T\nrules:\n  - Short.\n  - {heading: Melee, text: "
+                        + "Roll every die again. ".repeat(750)
+                        + "}"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("test.yaml:4:", "Melee", "lines");
+  }
+
+  @Test
+  void aCharacterThatNoFontHasIsAnErrorAtItsLine() {
+    assertThatThrownBy(
+            () ->
+                Games.kit(
+                    "# 長門\n"
+                        + RED
+                        + "units: {ship: {name: 長門}}\nforces: {f: {side: red, units: [ship]}}"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("test.yaml:4:22", "extra_fonts");
+  }
+
+  @Test
+  void oddSpacesPrint() {
+    assertThat(
+            Games.text(
+                Games.kit("title: T\nrules: [\"a\\tb c\\u2011d e\\u202Ff g\\u202Ch\"]"), "rules"))
+        .containsPattern("a b c.d e.f gh");
+  }
+
+  @Test
+  void tooManyPagesAreRefused() {
+    String sheets =
+        IntStream.rangeClosed(1, 200)
+            .mapToObj(i -> "s" + i + ": [x]")
+            .collect(Collectors.joining(", "));
+    assertThatThrownBy(() -> Games.kit("title: T\nsheets: {" + sheets + "}"))
+        .hasMessageContaining("pages in a kit");
+  }
+
+  @Test
+  void wrongMarkupFromAUsersTemplateNamesThatTemplate(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("rules.ftl"), "<@print.page><marquee/></@print.page>");
+    PrintOptions options =
+        new PrintOptions(Paper.A4, null, Fraction.ONE, false, false, false, folder, Set.of());
+    assertThatThrownBy(() -> Games.kit(Games.roll("title: T"), options))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("rules.ftl", "marquee");
+  }
+}
