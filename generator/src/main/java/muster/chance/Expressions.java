@@ -147,9 +147,7 @@ final class Expressions {
   }
 
   private Value spent(Value value) {
-    if (value instanceof Value.Items list) {
-      reckoning.effort.spend(list.items().size() / 4);
-    }
+    reckoning.effort.spend(Bulk.of(value) / 2);
     return value;
   }
 

@@ -118,7 +118,7 @@ final class Fold {
   List<Value> add(List<Value> kept, List<Value> items) {
     List<Value> now = kept;
     for (Value item : items) {
-      reckoning.effort.spend(now.size());
+      reckoning.effort.spend(Bulk.of(now));
       now = tally.add(now, item);
     }
     return now;

@@ -129,7 +129,7 @@ final class Reckoning {
   }
 
   List<Value> joined(List<Value> first, List<Value> second) {
-    effort.spend((first.size() + second.size()) / 4);
+    effort.spend((Bulk.of(first) + Bulk.of(second)) / 4);
     List<Value> both = new ArrayList<>(first.size() + second.size());
     both.addAll(first);
     both.addAll(second);

@@ -85,7 +85,16 @@ final class Repeat {
 
   private Distribution<List<Value>> run(List<Known> places) {
     Distribution<Progress> lists = start();
+    // A try-out of like entries has seen everything once no new state turns up.
+    boolean mayStop =
+        fold.tally instanceof Tally.Ignored
+            && step.forEach() == null
+            && !plan.round.locals().containsKey("number");
+    Set<Progress> seen = new HashSet<>();
     for (int i = 0; i < places.size() && !hasEnded(lists); i++) {
+      if (mayStop && !seen.addAll(lists.outcomes())) {
+        break;
+      }
       lists = advance(lists, places.get(i), i + 1);
     }
     return lists.map(Progress::kept);
@@ -160,7 +169,7 @@ final class Repeat {
     if (round.ended || fold.tally.isFinal(kept)) {
       return new Progress(Value.BLANK, List.of(), kept, true);
     }
-    reckoning.effort.spend(list.earlier.size());
+    reckoning.effort.spend(Bulk.of(list.earlier) + Bulk.of(round.previous) - 1);
     return new Progress(round.previous, reckoning.joined(list.earlier, round.earlier), kept, false);
   }
 

@@ -132,7 +132,7 @@ final class Steps {
                   value(field.plan(), known.with(above))
                       .map(
                           value -> {
-                            reckoning.effort.spend(above.size());
+                            reckoning.effort.spend(Bulk.of(above.values()) + Bulk.of(value));
                             Map<String, Value> more = new LinkedHashMap<>(above);
                             more.put(field.name(), value);
                             return field.kept().trim(more);

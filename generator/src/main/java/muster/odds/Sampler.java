@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import muster.chance.Bulk;
 import muster.dice.Effort;
 import muster.dice.TooCostly;
-import muster.expr.Expect;
 import muster.expr.Expr;
 import muster.expr.Value;
 import muster.generate.Generator;
@@ -38,7 +38,7 @@ record Sampler(CheckedScenario scenario, Resolution names, HostFacts host) {
         Recipe recipe = new Recipe(scenario, "" + (results.size() + 1), host, new TreeMap<>());
         Value result = Generator.sample(recipe, names, expr, given, effort);
         // Results are kept, so their size counts too.
-        effort.spend(40L * Expect.items(result).size());
+        effort.spend(40 * Bulk.of(result));
         results.add(result);
       }
     } catch (TooCostly e) {

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import muster.chance.Bulk;
 import muster.dice.Fraction;
-import muster.expr.Value;
 import muster.generate.Game;
 import muster.generate.Recipe;
 import muster.layout.Paper;
@@ -133,15 +133,6 @@ public final class DeepCheck {
 
   /** Roughly how much there is to print. */
   private static long bulk(Game game) {
-    return game.values().values().stream().mapToLong(DeepCheck::bulk).sum();
-  }
-
-  private static long bulk(Value value) {
-    if (value instanceof Value.Items list) {
-      return list.items().stream().mapToLong(DeepCheck::bulk).sum();
-    } else if (value instanceof Value.Entry entry) {
-      return entry.fields().values().stream().mapToLong(DeepCheck::bulk).sum();
-    }
-    return value instanceof Value.Text text ? 4 + text.text().length() : 4;
+    return Bulk.of(game.values().values());
   }
 }

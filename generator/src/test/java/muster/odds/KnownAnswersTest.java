@@ -102,6 +102,12 @@ class KnownAnswersTest {
   }
 
   @Test
+  void aWholeScheduleIsSampledInFewerGames() {
+    Finding schedules = open("tumbledown").odds().of(Asking.parse("arrivals"));
+    assertThat(schedules.games()).isBetween(100, 2_000);
+  }
+
+  @Test
   void sixtyTurnsAreStillExact() {
     assertThat(
             mean(
