@@ -33,7 +33,9 @@
 <#macro positions plan>
   <#if plan.positions?has_content>
     <section title="${label.positions}" note="${label.positions_note}">
-      <columns><#list plan.positions as each><@grid each/></#list></columns>
+      <columns count="${(plan.positions?size == 1 && plan.positions[0].rows?size <= 8)?then('1', 'auto')}">
+        <#list plan.positions as each><@grid each/></#list>
+      </columns>
     </section>
   </#if>
 </#macro>

@@ -5,24 +5,34 @@
 
 <#macro recordBody force>
   <#if force.across gt 0>
-    <cards across="${force.across}"><#list force.units as unit><@unitCard unit/></#list></cards>
+    <cards across="${force.across}"><#list force.units as unit><@unitCard unit force.across/></#list></cards>
   <#else>
     <@recordTable force/>
   </#if>
 </#macro>
 
-<#macro unitCard unit>
+<#macro unitCard unit across>
   <card title="${(unit.label + ' ' + (unit.name == '')?then(unit.type, unit.name))?trim}"
         note="${(unit.name == '')?then('', unit.type)}">
-    <#list unit.profile?filter(stat -> stat.has)>
-      <p><#items as stat><light>${stat.name}</light>&#160;<#if stat.value?has_content><b>${stat.value}</b><#else><blank/></#if><#sep>&#160; </#items></p>
-    </#list>
+    <#local profile = unit.profile?filter(stat -> stat.has)>
+    <#if profile?size gte 3 && profile?size lte 9 - across>
+      <table style="ruled">
+        <head><#list profile as stat><cell align="center">${stat.name}</cell></#list></head>
+        <row><#list profile as stat><cell>${stat.value}</cell></#list></row>
+      </table>
+    <#elseif profile?has_content>
+      <p>
+        <#list profile as stat>
+          ${stat.name}&#160;<#if stat.value?has_content><b>${stat.value}</b><#else><blank/></#if><#sep>&#160;&#160;
+        </#list>
+      </p>
+    </#if>
     <#if unit.kit?has_content><p style="note">${unit.kit}</p></#if>
     <#list unit.tracks?filter(track -> track.has) as track>
-      <p><light>${track.name}</light> <#if track.boxes gt 0><@boxes track/><#else><blank size="fill"/></#if></p>
+      <p>${track.name} <#if track.boxes gt 0><@boxes track/><#else><blank size="fill"/></#if></p>
     </#list>
-    <#if unit.capacity gt 0><p><light>${label.cargo}</light> <@hold unit/> <blank size="fill"/></p></#if>
-    <notes lines="1"/>
+    <#if unit.capacity gt 0><p>${label.cargo} <@hold unit/> <blank size="fill"/></p></#if>
+    <notes lines="${(across > 2)?then(0, 1)}"/>
   </card>
 </#macro>
 
@@ -56,12 +66,12 @@
 
 <#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b> <light>${unit.type}</light></#if></#macro>
 
-<#macro boxes track><#if track.boxes gt 0><boxes count="${track.boxes}" crossed="${track.crossed}"/></#if></#macro>
+<#macro boxes track><#if track.boxes gt 0><boxes count="${track.boxes}" crossed="${track.crossed}" group="${(track.boxes == 6)?then(6, 5)}"/></#if></#macro>
 
 <#macro hold unit><boxes count="${unit.capacity}"/> ${unit.cargo}</#macro>
 
-<#macro turnTrack turns>
-  <#if turns gt 0><track count="${turns}" label="${label.turn}"/></#if>
+<#macro turnTrack turns labelled=true>
+  <#if turns gt 0><track count="${turns}" label="${labelled?then(label.turn, '')}"/></#if>
 </#macro>
 
 <#-- A table for each side that can score, two to a line. -->
@@ -72,7 +82,7 @@
         <table style="ruled" caption="${tally.side}">
           <head>
             <cell>${label.for_each}</cell><cell align="center">${label.victory_points}</cell>
-            <cell kind="write" width="2">${label.how_many}</cell><cell kind="write">${label.scored}</cell>
+            <cell kind="write" width="1">${label.how_many}</cell><cell kind="write" width="0.5">${label.scored}</cell>
           </head>
           <#list tally.earnings as earning>
             <row><cell>${earning.each}</cell><cell>${earning.points}</cell><cell/><cell/></row>

@@ -20,7 +20,7 @@
 </#function>
 
 <#macro rosterBody force>
-  <#local narrow = !force.columns?has_content && !any(force.units, "kit")>
+  <#local narrow = force.columns?size lte 1 && !any(force.units, "kit")>
   <#if narrow && force.units?size gt 24>
     <columns count="2"><@rosterTable force/></columns>
   <#else>
@@ -41,7 +41,7 @@
     <head>
       <#if labelled><cell kind="score" align="left"></cell></#if>
       <#if named><cell>${label.name}</cell></#if>
-      <cell>${named?then(label.type, label.unit)}</cell>
+      <cell width="${(named || kit || force.columns?has_content)?then('', 1)}">${named?then(label.type, label.unit)}</cell>
       <@headings force.columns/>
       <#if kit><cell>${label.kit}</cell></#if>
       <#if laden><cell>${label.cargo}</cell></#if>

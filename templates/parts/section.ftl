@@ -25,7 +25,7 @@
   <#if block.grid??><@grid block.grid/></#if>
   <#if block.cards??><@cards block.cards/></#if>
   <#if block.slips??><@slips block.slips/></#if>
-  <@turnTrack block.turns/>
+  <@turnTrack turns=block.turns labelled=(block.heading == "")/>
   <@scoreBox block.score/>
   <#if block.figures??><@grid table=block.figures captioned=(block.heading == "")/></#if>
   ${block.note}

@@ -3,6 +3,9 @@ package muster.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.expr.Value;
 import muster.model.Force;
 import muster.model.HandsOn;
@@ -11,6 +14,7 @@ import muster.model.Option;
 import muster.model.Takes;
 import muster.sheet.data.Content;
 import muster.sheet.text.Markup;
+import muster.source.Typing;
 
 /** The sheets that link one game to the next. */
 final class Handovers {
@@ -27,10 +31,12 @@ final class Handovers {
       Map.Entry<Name, Option> found = View.find(view.scenario.options(), name, "option");
       Option option = found.getValue();
       String title = view.title(found.getKey(), option.title());
+      String about = view.wording.title(Objects.requireNonNullElse(option.about(), title));
+      boolean repeats = Typing.key(about).contains(Typing.key(title));
       options.add(
           new Content.Blank(
               name.key(),
-              option.about() == null ? title : title + ": " + view.wording.title(option.about()),
+              repeats ? about : title + ": " + about,
               view.wording.cell(view.game.options().getOrDefault(name.key(), Value.BLANK))));
     }
     List<Content.Survivors> forces = new ArrayList<>();
@@ -43,17 +49,29 @@ final class Handovers {
               List.of(),
               List.of()));
     }
+    String command = "muster print " + Reprint.scenario(view.game.recipe());
     return new Content.Handover(
         takes.from(),
         view.blocks(takes.text(), "body"),
         options,
         forces,
-        view.labels.markup(
-            "worksheet_how",
-            "game",
-            takes.from(),
-            "scenario",
-            Reprint.scenario(view.game.recipe())));
+        new Markup(
+            Stream.of(
+                    options.isEmpty()
+                        ? Markup.NONE
+                        : view.labels.markup(
+                            "worksheet_set",
+                            "command",
+                            command + " --set " + options.get(0).key() + "=…"),
+                    view.labels.markup(
+                        "worksheet_with",
+                        "game",
+                        takes.from(),
+                        "command",
+                        command + " --with results.yaml"))
+                .filter(line -> !line.isEmpty())
+                .map(line -> "<p>" + line.xml() + "</p>")
+                .collect(Collectors.joining())));
   }
 
   /** What to note for the later game. */

@@ -12,6 +12,7 @@ import muster.expr.Expect;
 import muster.expr.Expr;
 import muster.expr.Value;
 import muster.model.Force;
+import muster.model.HandsOn;
 import muster.model.Name;
 import muster.model.Step;
 import muster.names.Definition;
@@ -83,7 +84,10 @@ final class Ranks {
     }
     for (String key : shown) {
       Name field = Name.of(key);
-      if (!OWN_COLUMNS.contains(key) && !key.equals("number") && !allTracks.contains(field)) {
+      if (!OWN_COLUMNS.contains(key)
+          && !key.equals("number")
+          && !allTracks.contains(field)
+          && !isForAfterwards(field)) {
         boolean boxes = members.stream().anyMatch(unit -> unit.get(field) instanceof Value.Boxes);
         (boxes && !allStats.contains(field) ? allTracks : allStats).add(field);
       }
@@ -91,6 +95,16 @@ final class Ranks {
     this.stats = allStats.stream().filter(field -> shown.contains(field.key())).toList();
     this.tracks = allTracks.stream().filter(field -> shown.contains(field.key())).toList();
     load(name);
+  }
+
+  /** A field that the onward slip asks for has nothing to say until it has been filled in. */
+  private boolean isForAfterwards(Name field) {
+    HandsOn handsOn = view.scenario.handsOn();
+    return handsOn != null
+        && handsOn.fields().contains(field)
+        && members.stream()
+            .map(unit -> unit.get(field))
+            .allMatch(v -> v.equals(Value.of(0)) || v.equals(Value.BLANK));
   }
 
   List<UnitType> types() {

@@ -40,6 +40,21 @@ final class Line {
         from = i + 1;
       }
     }
-    return new Markup(xml.append(Markup.text(text.substring(from)).xml()).toString().strip());
+    return new Markup(
+        spaced(xml.append(Markup.text(text.substring(from)).xml()).toString().strip()));
+  }
+
+  /**
+   * Shows which words each box goes with: those after it in "[ ] won [ ] lost", and those before it
+   * in "Crew [ ] Mines [ ]".
+   */
+  private static String spaced(String xml) {
+    if (xml.startsWith("<boxes ")) {
+      return xml.replaceAll("(?<=[^>]) (?=<boxes )", "\u00a0\u00a0 ")
+          .replaceAll("(<boxes [^>]*>) (?=\\p{L})", "$1\u00a0");
+    }
+    return xml.contains("<b")
+        ? xml.replaceAll("(<(?:boxes|blank) [^>]*>) (?=\\p{Lu})", "$1\u00a0\u00a0 ")
+        : xml;
   }
 }

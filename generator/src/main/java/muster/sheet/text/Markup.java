@@ -9,7 +9,7 @@ public record Markup(String xml) {
   public static final Markup NONE = new Markup("");
 
   private static final Pattern BOXES =
-      Pattern.compile("<boxes count=\"(\\d+)\" crossed=\"(\\d+)\"/>");
+      Pattern.compile("<boxes count=\"(\\d+)\" crossed=\"(\\d+)\"[^>]*>");
 
   /** Plain text, whatever is in it. A character that XML can't hold becomes a space. */
   public static Markup text(String text) {
@@ -53,9 +53,11 @@ public record Markup(String xml) {
   }
 
   static Markup boxes(int count, int crossed) {
+    // One box left over from a group of five looks like a slip.
+    String group = count == 6 ? " group=\"6\"" : "";
     return count == 0
         ? NONE
-        : new Markup("<boxes count=\"" + count + "\" crossed=\"" + crossed + "\"/>");
+        : new Markup("<boxes count=\"" + count + "\" crossed=\"" + crossed + "\"" + group + "/>");
   }
 
   public boolean isEmpty() {

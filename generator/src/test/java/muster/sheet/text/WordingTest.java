@@ -89,6 +89,12 @@ class WordingTest {
   }
 
   @Test
+  void aBoxSitsNearerToItsOwnWords() {
+    assertThat(new Markup(inline("[ ] won [ ] lost")).plain()).isEqualTo("☐ won   ☐ lost");
+    assertThat(new Markup(inline("Crew [ ] Mines [x]")).plain()).isEqualTo("Crew ☐   Mines ☒");
+  }
+
+  @Test
   void aSidesKeyPrintsAsItsName() {
     assertThat(inline("@", Value.of("british"))).isEqualTo("Royal Navy");
   }
