@@ -17,6 +17,9 @@ final class ColumnWidths {
   /** As {@link #most}, with the headers left out. */
   private final double[] body;
 
+  /** The length of all of a column's text, shared among the rows. */
+  private final double[] bulk;
+
   private double measuredAt;
 
   /** The shares are those of spare width that the markup asked for. */
@@ -26,6 +29,7 @@ final class ColumnWidths {
     least = new double[shares.length];
     most = new double[shares.length];
     body = new double[shares.length];
+bulk = new double[shares.length];
     boolean[] filled = new boolean[shares.length];
     for (Table.Row row : rows) {
       for (Table.Cell cell : row.cells()) {
@@ -92,7 +96,7 @@ final class ColumnWidths {
   }
 
   private double wrapped(int column, double k) {
-    return Math.max(least[column], Math.min(body[column], k * Math.sqrt(body[column])));
+    return Math.max(least[column], Math.min(body[column], k * Math.sqrt(bulk[column])));
   }
 
   private void measure(Setting setting) {
@@ -105,6 +109,7 @@ final class ColumnWidths {
       least[i] = shares[i] > 0 ? 2 * size : 0.5 * size;
       most[i] = shares[i] > 0 ? Math.max(2.5, Math.min(9, 5 * shares[i])) * size : 0.5 * size;
       body[i] = most[i];
+bulk[i] = shares[i] > 0 ? most[i] : 1;
     }
     for (boolean spanning : new boolean[] {false, true}) {
       for (Table.Row row : rows) {
@@ -114,7 +119,10 @@ final class ColumnWidths {
             widen(least, cell, extent.least());
             double wanted = cell.span() == least.length && spanning ? 0 : extent.most();
             widen(most, cell, wanted);
-            widen(body, cell, row.kind() == Table.Kind.HEAD ? 0 : wanted);
+            if (row.kind() != Table.Kind.HEAD) {
+widen(body, cell, wanted);
+bulk[cell.column()] += wanted / cell.span() / rows.size();
+}
           }
         }
       }
