@@ -29,7 +29,7 @@ final class ColumnWidths {
     least = new double[shares.length];
     most = new double[shares.length];
     body = new double[shares.length];
-bulk = new double[shares.length];
+    bulk = new double[shares.length];
     boolean[] filled = new boolean[shares.length];
     for (Table.Row row : rows) {
       for (Table.Cell cell : row.cells()) {
@@ -109,7 +109,7 @@ bulk = new double[shares.length];
       least[i] = shares[i] > 0 ? 2 * size : 0.5 * size;
       most[i] = shares[i] > 0 ? Math.max(2.5, Math.min(9, 5 * shares[i])) * size : 0.5 * size;
       body[i] = most[i];
-bulk[i] = shares[i] > 0 ? most[i] : 1;
+      bulk[i] = shares[i] > 0 ? most[i] : 1;
     }
     for (boolean spanning : new boolean[] {false, true}) {
       for (Table.Row row : rows) {
@@ -120,9 +120,9 @@ bulk[i] = shares[i] > 0 ? most[i] : 1;
             double wanted = cell.span() == least.length && spanning ? 0 : extent.most();
             widen(most, cell, wanted);
             if (row.kind() != Table.Kind.HEAD) {
-widen(body, cell, wanted);
-bulk[cell.column()] += wanted / cell.span() / rows.size();
-}
+              widen(body, cell, wanted);
+              bulk[cell.column()] += wanted / cell.span() / rows.size();
+            }
           }
         }
       }

@@ -1,9 +1,5 @@
 package muster.sheet;
 
-import java.util.Arrays;
-import muster.load.Folder;
-import muster.layout.Mark;
-import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import muster.dice.Fraction;
@@ -22,7 +20,9 @@ import muster.expr.Measure;
 import muster.generate.Game;
 import muster.generate.Generator;
 import muster.generate.Recipe;
+import muster.layout.Mark;
 import muster.layout.Paper;
+import muster.load.Folder;
 import muster.model.HostFacts;
 import muster.publish.Kit;
 import muster.rules.CheckedScenario;
@@ -184,22 +184,31 @@ class PagesTest {
   @Test
   void printsALogoAndPicturesAndLocatesABrokenOne(@TempDir Path folder) throws IOException {
     javax.imageio.ImageIO.write(
-        new java.awt.image.BufferedImage(40, 30, java.awt.image.BufferedImage.TYPE_INT_RGB), "png", folder.resolve("a.png").toFile());
+        new java.awt.image.BufferedImage(40, 30, java.awt.image.BufferedImage.TYPE_INT_RGB),
+        "png",
+        folder.resolve("a.png").toFile());
     Files.copy(folder.resolve("a.png"), folder.resolve("b.png"));
     Files.writeString(
         folder.resolve("s.yaml"),
         "title: T\nlook: {logo: {file: a.png, alt: Crest}}\nrules:\n  - picture: {file: b.png, alt: Bay}\n");
     Supplier<Kit> print =
-        () -> Games.kit(Games.roll(Games.checked(Folder.on(folder, ""), "s.yaml"), "s", HostFacts.NONE), PrintOptions.USUAL);
+        () ->
+            Games.kit(
+                Games.roll(Games.checked(Folder.on(folder, ""), "s.yaml"), "s", HostFacts.NONE),
+                PrintOptions.USUAL);
     assertThat(print.get().sheets().get(0).pages().get(0).all(Mark.Image.class)).hasSize(2);
-    Files.write(folder.resolve("b.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("a.png")), 12));
-    assertThatThrownBy(print::get).isInstanceOf(InputException.class).hasMessageContaining("s.yaml:4:");
+    Files.write(
+        folder.resolve("b.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("a.png")), 12));
+    assertThatThrownBy(print::get)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("s.yaml:4:");
   }
 
   @Test
   void listsTheFiguresThatTheHostIsShortOf() {
     Game game = Games.roll(Games.checked(Games.convoy()), "s", Games.host("owned: {freighter: 1}"));
-    assertThat(Games.text(Games.kit(game, Games.on(Paper.A4, "umpire")), "umpire")).contains("Needed Owned Short Unit 3 1 2 Freighter");
+    assertThat(Games.text(Games.kit(game, Games.on(Paper.A4, "umpire")), "umpire"))
+        .contains("Needed Owned Short Unit 3 1 2 Freighter");
   }
 
   @Test
