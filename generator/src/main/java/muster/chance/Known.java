@@ -40,8 +40,14 @@ record Known(Map<String, Value> locals, Map<String, Value> settled) {
 
   /** Without what can't matter, so that an answer can be used again in other cases. */
   Known narrowed(Uses uses) {
-    return new Known(
-        Need.fields(uses.locals()).trim(locals), uses.definitions().isEmpty() ? Map.of() : settled);
+    Map<String, Value> used = new HashMap<>();
+    for (Map.Entry<String, Need> name : uses.locals().entrySet()) {
+      Value value = locals.get(name.getKey());
+      if (value != null) {
+        used.put(name.getKey(), name.getValue().trim(value));
+      }
+    }
+    return new Known(used, uses.definitions().isEmpty() ? Map.of() : settled);
   }
 
   // Written out, because linking a record's own costs a cold start more than the checks do.

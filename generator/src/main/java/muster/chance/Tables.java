@@ -76,6 +76,9 @@ final class Tables {
         // Rolling again is the same as supposing that some other row came up.
         Distribution<Integer> lines =
             lines(table, inside, span).given(line -> !rollsAgain(table, table.lines().get(line)));
+        if (lines.isEmpty() && reckoning.witness == null) {
+          throw new TooCostly();
+        }
         result = read(table, lines, inside, need);
       } finally {
         underWay.remove(key);
