@@ -55,7 +55,7 @@ final class Expressions {
     } else if (expr instanceof Expr.Over over && over.walk() == Expr.Walk.SORTED_BY) {
       return reckoning.lists.sorted(over, known, need);
     } else if (expr instanceof Expr.Over || expr instanceof Expr.Times) {
-      return reckoning.lists.tallied(expr, known, need, Tally.WHOLE);
+      return reckoning.lists.tallied(expr, known, need, new Tally.Whole());
     } else if (expr instanceof Expr.Until until) {
       return until(until, known, need);
     }
@@ -213,7 +213,7 @@ final class Expressions {
                   : Distribution.evenly(Expect.items(list)));
     }
     if (function.isRandom()) {
-      return reckoning.lists.tallied(apply, known, need, Tally.WHOLE);
+      return reckoning.lists.tallied(apply, known, need, new Tally.Whole());
     }
     return strictly(
         apply, known, need, values -> spent(Tally.calculate(function, values, apply.span())));

@@ -109,7 +109,7 @@ final class Lists {
                 list -> {
                   List<Value> members = Expect.members(list, over.list().span());
                   Fold keys =
-                      new Fold(reckoning, Need.ALL, Tally.WHOLE)
+                      new Fold(reckoning, Need.ALL, new Tally.Whole())
                           .after(
                               Need.ALL,
                               member ->

@@ -28,7 +28,7 @@ final class Steps {
     }
     Step step = reckoning.usage.step(name);
     if (step == null) {
-      return fold(name, known, new Fold(reckoning, need, Tally.WHOLE)).map(Value::of);
+      return fold(name, known, new Fold(reckoning, need, new Tally.Whole())).map(Value::of);
     }
     return value(reckoning.usage.plan(step, need), known.afresh(Map.of()));
   }
@@ -39,7 +39,8 @@ final class Steps {
     if (values == null) {
       values =
           plan.step.repeats()
-              ? fold(plan.step, known, new Fold(reckoning, plan.need, Tally.WHOLE)).map(Value::of)
+              ? fold(plan.step, known, new Fold(reckoning, plan.need, new Tally.Whole()))
+                  .map(Value::of)
               : plan.need.trim(when(plan, known, Value.BLANK, settled -> entry(plan, settled)));
       plan.values.put(known, values);
     }

@@ -14,7 +14,6 @@ import muster.source.Span;
 
 /** What has to be remembered of a growing list to get one answer from it in the end. */
 sealed interface Tally {
-  Tally WHOLE = new Whole();
 
   /** What is remembered after one more item. An empty list is remembered at first. */
   List<Value> add(List<Value> kept, Value item);
@@ -83,7 +82,7 @@ sealed interface Tally {
         Value added = function == Builtin.SUM ? item : Value.of(1);
         return List.of(Operator.PLUS.apply(answer(kept), added, span));
       }
-      return List.of(calculate(function, List.of(Value.of(WHOLE.add(kept, item))), span));
+      return List.of(calculate(function, List.of(Value.of(new Whole().add(kept, item))), span));
     }
 
     @Override
@@ -104,7 +103,7 @@ sealed interface Tally {
   record Leading(int count) implements Tally {
     @Override
     public List<Value> add(List<Value> kept, Value item) {
-      return isFinal(kept) ? kept : WHOLE.add(kept, item);
+      return isFinal(kept) ? kept : new Whole().add(kept, item);
     }
 
     @Override
@@ -123,7 +122,7 @@ sealed interface Tally {
     @Override
     public List<Value> add(List<Value> kept, Value item) {
       boolean wanted = kept.size() + 1 == Expect.whole(number, span);
-      return isFinal(kept) ? kept : WHOLE.add(kept, wanted ? item : Value.BLANK);
+      return isFinal(kept) ? kept : new Whole().add(kept, wanted ? item : Value.BLANK);
     }
 
     @Override

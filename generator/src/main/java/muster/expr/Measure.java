@@ -4,17 +4,17 @@ import muster.dice.Fraction;
 
 /** A unit of distance. */
 public enum Measure {
-  INCHES("\"", Fraction.of(254, 10)),
-  FEET("\u00a0ft", Fraction.of(3048, 10)),
-  CENTIMETRES("\u00a0cm", Fraction.of(10)),
-  MILLIMETRES("\u00a0mm", Fraction.ONE);
+  INCHES("\"", 254),
+  FEET("\u00a0ft", 3048),
+  CENTIMETRES("\u00a0cm", 100),
+  MILLIMETRES("\u00a0mm", 10);
 
   private final String mark;
-  private final Fraction millimetres;
+  private final int tenthsOfMm;
 
-  Measure(String mark, Fraction millimetres) {
+  Measure(String mark, int tenthsOfMm) {
     this.mark = mark;
-    this.millimetres = millimetres;
+    this.tenthsOfMm = tenthsOfMm;
   }
 
   /** What follows the number in print. */
@@ -24,7 +24,7 @@ public enum Measure {
 
   /** How many of {@code other} make one of these. */
   public Fraction in(Measure other) {
-    return millimetres.over(other.millimetres);
+    return Fraction.of(tenthsOfMm, other.tenthsOfMm);
   }
 
   /** The unit in which a table of this unit is measured: inches or centimetres. */

@@ -16,8 +16,10 @@ public final class StatsText {
         new StringBuilder(
             String.format(
                 Locale.ROOT,
-                "%s over %,d games (seeds 1 to %d)\n"
-                    + "These figures are a sample of what is rolled. They don't say who will win.\n",
+                """
+                %s over %,d games (seeds 1 to %d)
+                These figures are a sample of what is rolled. They don't say who will win.
+                """,
                 stats.title(),
                 stats.games(),
                 stats.games()));
