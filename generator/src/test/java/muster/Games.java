@@ -1,0 +1,63 @@
+package muster;
+
+import muster.load.Folder;
+import muster.generate.Game;
+import java.util.stream.IntStream;
+import java.util.List;
+import muster.expr.Measure;
+import java.nio.charset.StandardCharsets;
+import muster.expr.Value;
+/** Short ways for tests to write a scenario and read what it rolls. */
+public final class Games {
+  private Games() {}
+
+  public static Muster scenario(String yaml) {
+    return Muster.open(Folder.bundled().with("test.yaml", "title: Test\n" + yaml), "test.yaml");
+  }
+
+  public static Muster with(Muster muster, String yaml) {
+    return muster.with("host.yaml", yaml.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** The games of the seeds 1 to {@code count}. */
+  public static List<Game> many(Muster muster, int count) {
+    return IntStream.rangeClosed(1, count).mapToObj(seed -> muster.seed("" + seed).roll().game()).toList();
+  }
+
+  public static List<Value.Entry> list(Game game, String name) {
+    return entries(game.values().get(name));
+  }
+
+  public static List<Value.Entry> entries(Value list) {
+    return ((Value.Items) list).items().stream().map(Value.Entry.class::cast).toList();
+  }
+
+  public static String text(Value.Entry entry, String field) {
+    return entry.get(field).shown();
+  }
+
+  public static int whole(Value value) {
+    return ((Value.Num) value).amount().numerator().intValueExact();
+  }
+
+  public static int whole(Value.Entry entry, String field) {
+    return whole(entry.get(field));
+  }
+
+  public static double inches(Value.Entry entry, String field) {
+    return ((Value.Distance) entry.get(field)).in(Measure.INCHES).toDouble();
+  }
+
+  /** Centre to centre, in inches. */
+  public static double apart(Value.Entry a, Value.Entry b) {
+    return Math.hypot(inches(a, "x") - inches(b, "x"), inches(a, "y") - inches(b, "y"));
+  }
+
+  public static long count(List<Value.Entry> entries, String field, String value) {
+    return entries.stream().filter(entry -> text(entry, field).equals(value)).count();
+  }
+
+  public static int sum(List<Value.Entry> entries, String field) {
+    return entries.stream().mapToInt(entry -> whole(entry, field)).sum();
+  }
+}

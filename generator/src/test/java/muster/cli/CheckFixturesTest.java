@@ -1,0 +1,42 @@
+package muster.cli;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Each file under {@code checks/} carries, as comments, every problem that {@code check} must find in it. */
+class CheckFixturesTest {
+  private static final Pattern EXPECTED = Pattern.compile("# ((error|warning): .*)$");
+
+  static List<Path> fixtures() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("generator/src/test/resources/checks"))) {
+      return files.filter(file -> file.toString().endsWith(".yaml")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("fixtures")
+  void checkFindsJustWhatTheCommentsSay(Path fixture) throws IOException {
+    List<String> lines = Files.readAllLines(fixture);
+    List<String> expected = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      Matcher comment = EXPECTED.matcher(lines.get(i));
+      if (comment.find()) {
+        expected.add((i + 1) + " " + comment.group(1));
+      }
+    }
+    Run run = Run.of("check", "--strict", fixture);
+    List<String> found = run.failed(expected.isEmpty() ? 0 : 1).lines()
+        .filter(line -> line.startsWith(fixture.toString()))
+        .map(line -> line.substring(fixture.toString().length()).replaceFirst("^:(\\d+):\\d+:", "$1"))
+        .toList();
+    assertThat(found).as(run.err()).zipSatisfy(expected, (actual, start) -> assertThat(actual).startsWith(start));
+  }
+}
