@@ -75,6 +75,14 @@ final class Opening {
     if (name.matches("(?i).*\\.(json|pdf)")) {
       return saved(path.toString(), bytes(path, Limit.SAVED_BYTES));
     }
+    if (Files.isSymbolicLink(path) && Files.exists(path)) {
+      // The user named the link, so its target is theirs to read, with the imports beside it.
+      try {
+        return file(path.toRealPath());
+      } catch (IOException e) {
+        throw new InputException(Span.named(path.toString()), "this link can't be followed", "Give the file that it leads to.");
+      }
+    }
     Path parent = path.getParent();
     return scenario(
         Folder.on(parent == null ? Path.of("") : parent, parent == null ? "" : parent + "/"), name);

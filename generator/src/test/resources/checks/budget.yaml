@@ -3,4 +3,4 @@ units:
   flagship: {points: 120}
 forces:
   fleet:
-    buy: {budget: 100, from: flagship, limits: [{of: flagship, min: 1}]} # error: 
+    buy: {budget: 100, from: flagship, limits: [{of: flagship, min: 1}]} # error: no legal force exists

@@ -1,5 +1,5 @@
 title: Unknown names, all in one run
-colour: red # error: there
+colour: red # error: unknown key colour
 options:
   turns: {default: 70, max: 60} # error: option turns can't be 70
 tables:

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static muster.Games.many;
 import static muster.Games.list;
 import static muster.Games.text;
+import static muster.Games.scenario;
 import static muster.Games.whole;
 import static muster.Games.inches;
 import static muster.Games.apart;
@@ -46,7 +47,7 @@ class HancockTest {
   @ParameterizedTest
   @CsvSource({"0, Unharmed", "6, Minor", "8, Listing", "20, Sunk"})
   void theDesignersOwnGameReadsTheSame(int damage, String state) {
-    Game game = Games.scenario("imports: hancock.yaml\ngenerate: {read: 'damage[" + damage + "].state'}").roll().game();
+    Game game = scenario("imports: hancock.yaml\ngenerate: {read: 'damage[" + damage + "].state'}").roll().game();
     assertThat(game.values().get("read").shown()).isEqualTo(state);
   }
 }
