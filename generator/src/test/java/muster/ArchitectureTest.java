@@ -41,7 +41,8 @@ class ArchitectureTest {
 
   @Test
   void noTemplateOrLogicNamesAScenario() throws IOException {
-    String names = "(?is).*\\b(" + String.join("|", Muster.bundled()) + ")\\b.*";
+    assertThat(Muster.bundled()).hasSizeGreaterThan(3);
+ String names = "(?is).*\\b(" + String.join("|", Muster.bundled()) + ")\\b.*";
     try (Stream<Path> files = Stream.concat(Files.walk(Path.of("templates")), Files.walk(Path.of("generator/src/main/java")))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         // The examples in --help may name one.

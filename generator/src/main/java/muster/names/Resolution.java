@@ -126,9 +126,10 @@ public final class Resolution {
     return reach(roots);
   }
 
-  /** Whether a sheet or the rules name it themselves. */
+  /** Whether a sheet or the rules name it, themselves or in a table that they print. */
   public boolean isPrinted(Definition definition) {
-    return printed.stream().anyMatch(mention -> named(mention.expr).contains(definition));
+    return printed.stream().flatMap(mention -> named(mention.expr).stream())
+        .anyMatch(named -> named.equals(definition) || (named.kind() == Meaning.TABLE && uses(named).contains(definition)));
   }
 
   /** Every expression that stands on a sheet. */

@@ -48,6 +48,12 @@ class GeneratorTest {
   }
 
   @Test
+  void quotedWordsInAYamlListStayWords() {
+    Game game = scenario("options: {foot: 9}\ngenerate: {v: ['Foot', foot]}").roll().game();
+    assertThat(game.values().get("v").shown()).isEqualTo("Foot, 9");
+  }
+
+  @Test
   void stateIsCarriedFromEntryToEntry() {
     Game game = scenario("generate: {v: {start: {total: 0}, until: total >= 10, each: {total: previous.total + number, before: count(earlier)}}}").roll().game();
     assertThat(list(game, "v")).map(entry -> text(entry, "total") + "/" + text(entry, "before")).containsExactly("1/0", "3/1", "6/2", "10/3");
@@ -98,7 +104,7 @@ class GeneratorTest {
   @CsvSource(delimiter = '|', value = {
     "generate: {v: {repeat: 10001, value: 1}} | 10,000 entries",
     "generate: {v: {repeat: 9000, each: {w: {repeat: 9000, value: 1}}}} | 2,000,000 steps",
-    "generate: {v: {until: it = 0, value: 1}} | until was never met",
+    "generate: {v: {until: it = 0, value: number}} | until was never met",
     "generate: {v: {repeat: 200, start: {n: 2}, each: {n: previous.n * previous.n}}} | 30 digits",
     "{map: {width: 10in, depth: 10in}, generate: {v: {repeat: 9, place: {size: 6in}}}} | v",
     "map: {width: 10in, depth: 10in, zones: {z: {edge: north, to: 11in}}} | runs off a table"})

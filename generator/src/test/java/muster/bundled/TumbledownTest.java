@@ -1,4 +1,4 @@
-package muster.scenarios;
+package muster.bundled;
 
 import java.util.stream.Collectors;
 import muster.generate.Game;

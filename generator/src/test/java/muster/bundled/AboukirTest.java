@@ -1,4 +1,4 @@
-package muster.scenarios;
+package muster.bundled;
 
 import org.junit.jupiter.params.provider.CsvSource;
 import muster.generate.Game;

@@ -1,0 +1,100 @@
+package muster;
+
+import java.util.ArrayList;
+import muster.expr.Builtin;
+import java.util.Collections;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.Objects;
+import muster.layout.PageChecks;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import muster.cli.Run;
+import java.util.Set;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Every scenario, command and worked example in the docs does what the docs say. */
+class DocsTest {
+  private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) ?([\\w./-]*)\\n(.*?)^```");
+  private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
+
+  /** Commands that run until they are stopped have tests of their own. */
+  private static final Set<String> ENDLESS = Set.of("serve", "--watch");
+
+  @TempDir Path temp;
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+      return Stream.concat(Stream.of(Path.of("README.md")), docs.filter(page -> page.toString().endsWith(".md")).sorted()).toList();
+    }
+  }
+
+  /** A block with a file's name after its language is added to that file. Any other YAML is a scenario. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void examplesRun(Path page) throws IOException {
+    Matcher block = BLOCK.matcher(Files.readString(page));
+    while (block.find()) {
+      if (!block.group(2).isEmpty()) {
+        Path file = temp.resolve(block.group(2));
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, block.group(3), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      } else if (block.group(1).equals("yaml")) {
+        print(block.group(3));
+      } else if (block.group(1).equals("sh")) {
+        block.group(3).lines().filter(line -> line.matches("(\\./)?muster .*")).forEach(this::run);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhere(Path page) throws IOException {
+    Matcher link = Pattern.compile("]\\((?!https?:)([^)#]+)").matcher(Files.readString(page));
+    while (link.find()) {
+      assertThat(page.resolveSibling(link.group(1))).exists();
+    }
+  }
+
+  @Test
+  void expressionsGiveWhatTheirRowsSay() throws IOException {
+    String page = Files.readString(Path.of("docs/expressions.md"));
+    Matcher row = Pattern.compile("(?m)^\\| `(.+?)` \\| `(.+?)` \\|").matcher(page.substring(page.indexOf("## Signs")));
+    assertThat(row.results()).hasSizeGreaterThan(20).allSatisfy(example ->
+        assertThat(Games.scenario("generate:\n  v: |\n    " + example.group(1)).roll().game().values().get("v").shown()).as(example.group(1)).isEqualTo(example.group(2)));
+    assertThat(Builtin.names()).allSatisfy(function -> assertThat(page).contains(function + "("));
+  }
+
+  private void print(String scenario) throws IOException {
+    Path file = Files.writeString(temp.resolve("example.yaml"), scenario);
+    assertThat(Muster.check(file.toString())).as(scenario).isEmpty();
+    Games.many(Muster.open(file), 20).forEach(game -> assertThat(game.warnings()).isEmpty());
+    Muster.open(file).seed("docs").roll().print().kit().sheets().forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
+  }
+
+  /** Runs a command as if in the temporary folder. */
+  private void run(String line) {
+    List<String> args = new ArrayList<>();
+    Matcher word = WORD.matcher(line.replaceFirst(" +#.*", "").replaceFirst("\\S+ ", ""));
+    while (word.find()) {
+      String arg = Stream.of(word.group(1), word.group(2), word.group(3)).filter(Objects::nonNull).findFirst().orElseThrow();
+      boolean written = !args.isEmpty() && Set.of("--out", "new").contains(args.get(args.size() - 1));
+      args.add(written || (!arg.isEmpty() && Files.exists(temp.resolve(arg))) ? temp.resolve(arg).toString() : arg);
+    }
+    boolean writes = Set.of("print", "pack").contains(args.get(0)) || args.contains("pdf");
+    if (writes && !args.contains("--out")) {
+      args.addAll(List.of("--out", temp.resolve("out").toString()));
+    }
+    if (Collections.disjoint(args, ENDLESS)) {
+      Run run = Run.of(args.toArray());
+      assertThat(run.status()).as(line + "\n" + run.err()).isZero();
+    }
+  }
+}
