@@ -80,7 +80,10 @@ final class Opening {
       try {
         return file(path.toRealPath());
       } catch (IOException e) {
-        throw new InputException(Span.named(path.toString()), "this link can't be followed", "Give the file that it leads to.");
+        throw new InputException(
+            Span.named(path.toString()),
+            "this link can't be followed",
+            "Give the file that it leads to.");
       }
     }
     Path parent = path.getParent();

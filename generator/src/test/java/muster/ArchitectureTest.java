@@ -1,52 +1,104 @@
 package muster;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-  private static final JavaClasses MAIN = new ClassFileImporter().importUrl(Muster.class.getProtectionDomain().getCodeSource().getLocation());
+  private static final JavaClasses MAIN =
+      new ClassFileImporter()
+          .importUrl(Muster.class.getProtectionDomain().getCodeSource().getLocation());
 
   /** Each may use only those before it. The empty name is the facade. */
   private static final List<String> ORDER =
-      List.of("source", "dice", "geometry", "expr", "model", "load", "names", "chance", "rules", "generate", "odds", "save",
-          "layout", "drawing", "pdf", "sheet", "publish", "trial", "", "web", "cli");
+      List.of(
+          "source",
+          "dice",
+          "geometry",
+          "expr",
+          "model",
+          "load",
+          "names",
+          "chance",
+          "rules",
+          "generate",
+          "odds",
+          "save",
+          "layout",
+          "drawing",
+          "pdf",
+          "sheet",
+          "publish",
+          "trial",
+          "",
+          "web",
+          "cli");
 
   @Test
   void dependenciesRunOneWay() {
-    assertThat(MAIN.stream().map(type -> type.getPackageName().replaceFirst("^muster\\.?([^.]*).*", "$1")).distinct()).isSubsetOf(ORDER);
+    assertThat(
+            MAIN.stream()
+                .map(type -> type.getPackageName().replaceFirst("^muster\\.?([^.]*).*", "$1"))
+                .distinct())
+        .isSubsetOf(ORDER);
     for (int i = 0; i < ORDER.size() - 1; i++) {
-      String[] later = ORDER.subList(i + 1, ORDER.size()).stream().map(ArchitectureTest::pattern).toArray(String[]::new);
-      noClasses().that().resideInAPackage(pattern(ORDER.get(i))).should().dependOnClassesThat().resideInAnyPackage(later).allowEmptyShould(true).check(MAIN);
+      String[] later =
+          ORDER.subList(i + 1, ORDER.size()).stream()
+              .map(ArchitectureTest::pattern)
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage(pattern(ORDER.get(i)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .allowEmptyShould(true)
+          .check(MAIN);
     }
     slices().matching("muster.(*)..").should().beFreeOfCycles().check(MAIN);
   }
 
   @ParameterizedTest
-  @CsvSource({"org.yaml.., load", "org.apache.pdfbox.., pdf", "org.apache.commons.cli.., cli", "org.commonmark.., sheet", "com.sun.net.httpserver.., web"})
+  @CsvSource({
+    "org.yaml.., load",
+    "org.apache.pdfbox.., pdf",
+    "org.apache.commons.cli.., cli",
+    "org.commonmark.., sheet",
+    "com.sun.net.httpserver.., web"
+  })
   void eachLibraryStaysInItsPackage(String library, String home) {
-    noClasses().that().resideOutsideOfPackage(pattern(home)).should().dependOnClassesThat().resideInAPackage(library).check(MAIN);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(pattern(home))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(MAIN);
   }
 
   @Test
   void noTemplateOrLogicNamesAScenario() throws IOException {
     assertThat(Muster.bundled()).hasSizeGreaterThan(3);
- String names = "(?is).*\\b(" + String.join("|", Muster.bundled()) + ")\\b.*";
-    try (Stream<Path> files = Stream.concat(Files.walk(Path.of("templates")), Files.walk(Path.of("generator/src/main/java")))) {
+    String names = "(?is).*\\b(" + String.join("|", Muster.bundled()) + ")\\b.*";
+    try (Stream<Path> files =
+        Stream.concat(
+            Files.walk(Path.of("templates")), Files.walk(Path.of("generator/src/main/java")))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         // The examples in --help may name one.
-        assertThat(Files.readAllLines(file)).as(file.toString()).noneMatch(line -> !line.contains("\"muster ") && line.matches(names));
+        assertThat(Files.readAllLines(file))
+            .as(file.toString())
+            .noneMatch(line -> !line.contains("\"muster ") && line.matches(names));
       }
     }
   }

@@ -1,25 +1,27 @@
 package muster;
 
-import java.util.ArrayList;
-import muster.expr.Builtin;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Objects;
-import muster.layout.PageChecks;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import muster.cli.Run;
-import java.util.Set;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muster.cli.Run;
+import muster.expr.Builtin;
+import muster.layout.PageChecks;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Every scenario, command and worked example in the docs does what the docs say. */
 class DocsTest {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+) ?([\\w./-]*)\\n(.*?)^```");
@@ -32,11 +34,17 @@ class DocsTest {
 
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-      return Stream.concat(Stream.of(Path.of("README.md")), docs.filter(page -> page.toString().endsWith(".md")).sorted()).toList();
+      return Stream.concat(
+              Stream.of(Path.of("README.md")),
+              docs.filter(page -> page.toString().endsWith(".md")).sorted())
+          .toList();
     }
   }
 
-  /** A block with a file's name after its language is added to that file. Any other YAML is a scenario. */
+  /**
+   * A block with a file's name after its language is added to that file. Any other YAML is a
+   * scenario.
+   */
   @ParameterizedTest
   @MethodSource("pages")
   void examplesRun(Path page) throws IOException {
@@ -45,7 +53,8 @@ class DocsTest {
       if (!block.group(2).isEmpty()) {
         Path file = temp.resolve(block.group(2));
         Files.createDirectories(file.getParent());
-        Files.writeString(file, block.group(3), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        Files.writeString(
+            file, block.group(3), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
       } else if (block.group(1).equals("yaml")) {
         print(block.group(3));
       } else if (block.group(1).equals("sh")) {
@@ -66,9 +75,22 @@ class DocsTest {
   @Test
   void expressionsGiveWhatTheirRowsSay() throws IOException {
     String page = Files.readString(Path.of("docs/expressions.md"));
-    Matcher row = Pattern.compile("(?m)^\\| `(.+?)` \\| `(.+?)` \\|").matcher(page.substring(page.indexOf("## Signs")));
-    assertThat(row.results()).hasSizeGreaterThan(20).allSatisfy(example ->
-        assertThat(Games.scenario("generate:\n  v: |\n    " + example.group(1)).roll().game().values().get("v").shown()).as(example.group(1)).isEqualTo(example.group(2)));
+    Matcher row =
+        Pattern.compile("(?m)^\\| `(.+?)` \\| `(.+?)` \\|")
+            .matcher(page.substring(page.indexOf("## Signs")));
+    assertThat(row.results())
+        .hasSizeGreaterThan(20)
+        .allSatisfy(
+            example ->
+                assertThat(
+                        Games.scenario("generate:\n  v: |\n    " + example.group(1))
+                            .roll()
+                            .game()
+                            .values()
+                            .get("v")
+                            .shown())
+                    .as(example.group(1))
+                    .isEqualTo(example.group(2)));
     assertThat(Builtin.names()).allSatisfy(function -> assertThat(page).contains(function + "("));
   }
 
@@ -76,7 +98,13 @@ class DocsTest {
     Path file = Files.writeString(temp.resolve("example.yaml"), scenario);
     assertThat(Muster.check(file.toString())).as(scenario).isEmpty();
     Games.many(Muster.open(file), 20).forEach(game -> assertThat(game.warnings()).isEmpty());
-    Muster.open(file).seed("docs").roll().print().kit().sheets().forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
+    Muster.open(file)
+        .seed("docs")
+        .roll()
+        .print()
+        .kit()
+        .sheets()
+        .forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
   }
 
   /** Runs a command as if in the temporary folder. */
@@ -84,9 +112,17 @@ class DocsTest {
     List<String> args = new ArrayList<>();
     Matcher word = WORD.matcher(line.replaceFirst(" +#.*", "").replaceFirst("\\S+ ", ""));
     while (word.find()) {
-      String arg = Stream.of(word.group(1), word.group(2), word.group(3)).filter(Objects::nonNull).findFirst().orElseThrow();
-      boolean written = !args.isEmpty() && Set.of("--out", "new").contains(args.get(args.size() - 1));
-      args.add(written || (!arg.isEmpty() && Files.exists(temp.resolve(arg))) ? temp.resolve(arg).toString() : arg);
+      String arg =
+          Stream.of(word.group(1), word.group(2), word.group(3))
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElseThrow();
+      boolean written =
+          !args.isEmpty() && Set.of("--out", "new").contains(args.get(args.size() - 1));
+      args.add(
+          written || (!arg.isEmpty() && Files.exists(temp.resolve(arg)))
+              ? temp.resolve(arg).toString()
+              : arg);
     }
     boolean writes = Set.of("print", "pack").contains(args.get(0)) || args.contains("pdf");
     if (writes && !args.contains("--out")) {

@@ -1,12 +1,13 @@
 package muster;
 
-import muster.load.Folder;
-import muster.generate.Game;
-import java.util.stream.IntStream;
-import java.util.List;
-import muster.expr.Measure;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
+import muster.expr.Measure;
 import muster.expr.Value;
+import muster.generate.Game;
+import muster.load.Folder;
+
 /** Short ways for tests to write a scenario and read what it rolls. */
 public final class Games {
   private Games() {}
@@ -21,7 +22,9 @@ public final class Games {
 
   /** The games of the seeds 1 to {@code count}. */
   public static List<Game> many(Muster muster, int count) {
-    return IntStream.rangeClosed(1, count).mapToObj(seed -> muster.seed("" + seed).roll().game()).toList();
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(seed -> muster.seed("" + seed).roll().game())
+        .toList();
   }
 
   public static List<Value.Entry> list(Game game, String name) {

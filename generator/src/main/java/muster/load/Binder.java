@@ -269,8 +269,13 @@ public final class Binder {
       return Prose.parse(node.span().text(), node.span(), report);
     }
     if (form == Leaf.EXPRESSION && node instanceof Items) {
-      Node members = new Items(node.parts().stream().map(Leaves::keepingQuotes).toList(), ((Items) node).flow(), node.span());
-      return new Expr.Apply(Builtin.LIST, listOf(Expr.class, list(form, members, key)), node.span());
+      Node members =
+          new Items(
+              node.parts().stream().map(Leaves::keepingQuotes).toList(),
+              ((Items) node).flow(),
+              node.span());
+      return new Expr.Apply(
+          Builtin.LIST, listOf(Expr.class, list(form, members, key)), node.span());
     }
     if (form != Leaf.DATUM) {
       throw Mismatch.notOneValue(node, form, key);

@@ -131,9 +131,14 @@ final class Leaves {
     };
   }
 
-  /** In a list of expressions, ['Red', 'Blue'] means those words, though YAML has taken their quotes. */
+  /**
+   * In a list of expressions, ['Red', 'Blue'] means those words, though YAML has taken their
+   * quotes.
+   */
   static Node keepingQuotes(Node member) {
-    return member instanceof Node.Scalar words && !words.plain() && words.text().matches("\\p{L}[\\p{L} ]*")
+    return member instanceof Node.Scalar words
+            && !words.plain()
+            && words.text().matches("\\p{L}[\\p{L} ]*")
         ? new Node.Scalar("'" + words.text() + "'", true, words.span())
         : member;
   }

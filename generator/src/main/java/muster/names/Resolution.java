@@ -128,8 +128,12 @@ public final class Resolution {
 
   /** Whether a sheet or the rules name it, themselves or in a table that they print. */
   public boolean isPrinted(Definition definition) {
-    return printed.stream().flatMap(mention -> named(mention.expr).stream())
-        .anyMatch(named -> named.equals(definition) || (named.kind() == Meaning.TABLE && uses(named).contains(definition)));
+    return printed.stream()
+        .flatMap(mention -> named(mention.expr).stream())
+        .anyMatch(
+            named ->
+                named.equals(definition)
+                    || (named.kind() == Meaning.TABLE && uses(named).contains(definition)));
   }
 
   /** Every expression that stands on a sheet. */

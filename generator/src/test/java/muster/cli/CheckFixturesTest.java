@@ -1,17 +1,22 @@
 package muster.cli;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-/** Each file under {@code checks/} carries, as comments, every problem that {@code check} must find in it. */
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Each file under {@code checks/} carries, as comments, every problem that {@code check} must find
+ * in it.
+ */
 class CheckFixturesTest {
   private static final Pattern EXPECTED = Pattern.compile("# ((error|warning): .*)$");
 
@@ -33,10 +38,17 @@ class CheckFixturesTest {
       }
     }
     Run run = Run.of("check", "--strict", fixture);
-    List<String> found = run.failed(expected.isEmpty() ? 0 : 1).lines()
-        .filter(line -> line.startsWith(fixture.toString()))
-        .map(line -> line.substring(fixture.toString().length()).replaceFirst("^:(\\d+):\\d+:", "$1"))
-        .toList();
-    assertThat(found).as(run.err()).zipSatisfy(expected, (actual, start) -> assertThat(actual).startsWith(start));
+    List<String> found =
+        run.failed(expected.isEmpty() ? 0 : 1)
+            .lines()
+            .filter(line -> line.startsWith(fixture.toString()))
+            .map(
+                line ->
+                    line.substring(fixture.toString().length())
+                        .replaceFirst("^:(\\d+):\\d+:", "$1"))
+            .toList();
+    assertThat(found)
+        .as(run.err())
+        .zipSatisfy(expected, (actual, start) -> assertThat(actual).startsWith(start));
   }
 }

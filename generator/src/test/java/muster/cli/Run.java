@@ -1,16 +1,20 @@
 package muster.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** One run of the command line, in this process. */
 public record Run(int status, String out, String err) {
   public static Run of(Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status = Main.run(Stream.of(args).map(Object::toString).toList(), new Terminal(out, err, false));
-    return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    int status =
+        Main.run(Stream.of(args).map(Object::toString).toList(), new Terminal(out, err, false));
+    return new Run(
+        status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
   }
 
   /** Its standard output, once it is known to have succeeded. */

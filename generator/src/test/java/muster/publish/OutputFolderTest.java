@@ -1,20 +1,22 @@
 package muster.publish;
 
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import muster.source.InputException;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class OutputFolderTest {
   @TempDir Path temp;
 
@@ -24,7 +26,8 @@ class OutputFolderTest {
     write(kit, "one", "rules.pdf", "old.pdf", "deep/old.pdf");
     Files.writeString(kit.resolve("mine.pdf"), "mine");
     write(kit, "two", "rules.pdf", "new.pdf");
-    assertThat(contents(kit)).isEqualTo(Map.of("rules.pdf", "two", "new.pdf", "two", "mine.pdf", "mine"));
+    assertThat(contents(kit))
+        .isEqualTo(Map.of("rules.pdf", "two", "new.pdf", "two", "mine.pdf", "mine"));
     assertThat(kit.resolve("deep")).doesNotExist();
   }
 
@@ -32,7 +35,8 @@ class OutputFolderTest {
   void aFileOfTheUsersInTheWayStopsEverything() throws IOException {
     write(temp, "one", "rules.pdf");
     Files.writeString(temp.resolve("map.pdf"), "mine");
-    assertThatThrownBy(() -> write(temp, "two", "rules.pdf", "map.pdf")).hasMessageContainingAll("map.pdf", "didn't write this");
+    assertThatThrownBy(() -> write(temp, "two", "rules.pdf", "map.pdf"))
+        .hasMessageContainingAll("map.pdf", "didn't write this");
     assertThat(contents(temp)).isEqualTo(Map.of("rules.pdf", "one", "map.pdf", "mine"));
   }
 
@@ -51,7 +55,8 @@ class OutputFolderTest {
   void theNextRunMendsOneThatFailedHalfWay() throws IOException {
     write(temp, "one", "a.pdf");
     Files.writeString(temp.resolve("blocked"), "mine");
-    assertThatThrownBy(() -> write(temp, "two", "b.pdf", "blocked/c.pdf")).isInstanceOf(InputException.class);
+    assertThatThrownBy(() -> write(temp, "two", "b.pdf", "blocked/c.pdf"))
+        .isInstanceOf(InputException.class);
     write(temp, "three", "d.pdf");
     assertThat(contents(temp)).isEqualTo(Map.of("d.pdf", "three", "blocked", "mine"));
   }
@@ -61,7 +66,9 @@ class OutputFolderTest {
     Path kit = Files.createDirectory(temp.resolve("kit"));
     Path outside = Files.writeString(temp.resolve("outside"), "mine");
     Files.createSymbolicLink(kit.resolve("link"), temp);
-    Files.writeString(kit.resolve(".muster-files"), "- ../outside\n- " + outside + "\n- link/outside\n- x/../../outside\n");
+    Files.writeString(
+        kit.resolve(".muster-files"),
+        "- ../outside\n- " + outside + "\n- link/outside\n- x/../../outside\n");
     write(kit, "one", "a.pdf");
     assertThat(outside).hasContent("mine");
   }
@@ -69,9 +76,12 @@ class OutputFolderTest {
   @Test
   void runsAtOnceLeaveOneWholeKit() throws IOException {
     Path kit = temp.resolve("kit");
-    IntStream.range(0, 40).parallel().forEach(run -> write(kit, "" + run, "a.pdf", "b.pdf", run + ".pdf"));
+    IntStream.range(0, 40)
+        .parallel()
+        .forEach(run -> write(kit, "" + run, "a.pdf", "b.pdf", run + ".pdf"));
     String winner = contents(kit).get("a.pdf");
-    assertThat(contents(kit)).isEqualTo(Map.of("a.pdf", winner, "b.pdf", winner, winner + ".pdf", winner));
+    assertThat(contents(kit))
+        .isEqualTo(Map.of("a.pdf", winner, "b.pdf", winner, winner + ".pdf", winner));
     assertThat(temp.toFile().list()).containsExactly("kit");
   }
 
@@ -84,7 +94,11 @@ class OutputFolderTest {
   private static Map<String, String> contents(Path folder) throws IOException {
     Map<String, String> contents = new HashMap<>();
     try (Stream<Path> paths = Files.walk(folder)) {
-      for (Path path : paths.filter(Files::isRegularFile).filter(file -> !file.getFileName().toString().startsWith(".muster-")).toList()) {
+      for (Path path :
+          paths
+              .filter(Files::isRegularFile)
+              .filter(file -> !file.getFileName().toString().startsWith(".muster-"))
+              .toList()) {
         contents.put(folder.relativize(path).toString(), Files.readString(path));
       }
     }
