@@ -24,7 +24,7 @@ final class Models {
 
   private Models() {}
 
-  /** The components of some records as variables, with the labels as {@code label}. */
+  /** The components of some records as variables, with the fixed words as one more. */
   static SimpleHash of(List<?> records, Map<String, String> labels) {
     SimpleHash root = new SimpleHash(WRAPPER);
     records.forEach(record -> addComponents(record, root));
