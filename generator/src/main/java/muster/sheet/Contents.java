@@ -34,6 +34,9 @@ final class Contents {
   private final Leftovers leftovers;
   private final List<Order> orders = new ArrayList<>();
 
+  /** Whether the umpire's sheet would be bare but for the seed. */
+  private boolean forSeedAlone;
+
   Contents(Game game) {
     this.game = game;
     this.scenario = game.scenario();
@@ -76,7 +79,7 @@ final class Contents {
 
   /** Whether the umpire's usual sheet lists the figures to bring. */
   boolean listsFigures() {
-    return !(scenario.bring().isEmpty() && game.recipe().host().owned().isEmpty())
+    return (forSeedAlone || !scenario.bring().isEmpty() || !game.recipe().host().owned().isEmpty())
         && !game.figures().isEmpty()
         && !placings.any(Section::figures);
   }
@@ -205,6 +208,7 @@ final class Contents {
 
   /** The seed has to be on some page, even if the author dropped the umpire's usual one. */
   private void addUmpiresSheet() {
+    forSeedAlone = true;
     boolean taken = orders.stream().anyMatch(order -> order.family() == Family.UMPIRE);
     orders.add(
         new Order(

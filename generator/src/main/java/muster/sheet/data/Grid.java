@@ -35,8 +35,7 @@ public record Grid(
     public static Column fitting(Markup heading, List<Markup> cells) {
       if (cells.stream().allMatch(Markup::isEmpty)) {
         // A long heading asks for a long answer.
-        return new Column(
-            heading, "write", "", Math.min(WIDEST, 2 + heading.plain().length() / 10));
+        return new Column(heading, "write", "", Math.min(WIDEST, 1 + heading.plain().length() / 7));
       }
       boolean brief =
           cells.stream().allMatch(cell -> cell.plain().length() <= SHORT)
