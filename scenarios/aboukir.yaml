@@ -72,7 +72,7 @@ forces:
       - {unit: battalion, name: 28th Foot, group: Moore}
       - {unit: battalion, name: 42nd Foot, group: Moore}
       - {unit: battalion, name: 58th Foot, group: Moore}
-      - {unit: detachment, name: 40th Foot's flank companies, group: Moore}
+      - {unit: detachment, name: 40th Foot flankers, group: Moore}
       - {unit: detachment, name: Corsican Rangers, group: Moore}
       - {unit: leader, name: Ludlow, group: Ludlow, label: L}
       - {unit: battalion, name: Coldstream Guards, group: Ludlow}
@@ -83,7 +83,7 @@ forces:
       - {unit: battalion, name: 2nd Battalion 54th, group: Coote}
       - {unit: battalion, count: extra_british, group: Coote}
     each:
-      size: if unit = leader then 0 else 1 # a leader takes up no room in a boat
+      size: {value: if unit = leader then 0 else 1, show: no} # a leader takes up no room in a boat
   defenders:
     title: Friant's force
     side: french
@@ -134,6 +134,13 @@ victory:
     one.[^victory]
 
 sheets:
+  roster-british:
+    - text: This order of battle is our reconstruction.[^forces] The brigades are Moore's Reserve, Ludlow's Guards and Coote's.
+  roster-french:
+    - text: This order of battle is our reconstruction.[^forces] The 61e and 75e are demi-brigades.
+    - beside:
+        - odds: landing
+        - odds: forts
   record-british:
     title: Landing record
     replace: yes
@@ -142,14 +149,14 @@ sheets:
         rows: boat_plan
         columns:
           Brigade: ${group}
-          Unit: "**${label}** ${name} (${type})"
+          Unit: "**${label}** ${if name = blank then type else name}"
           Boat: "**${carrier}**"
           Fire: ${if unit = leader then '–' else fire}
           Melee: ${if unit = leader then '–' else melee}
           Tenacity: ${if unit = leader then '–' else tenacity}
           Losses: ${boxes(losses, lost.losses)}
           Landed on turn: ___
-          Disorganised: ${if unit = battalion then boxes(1) else '–'}
+          Disorganised: ${if unit = battalion then boxes(1) else if unit = leader then '–' else 'Detachment'}
   record-boats:
     title: Boat and gunfire log
     sections:
@@ -190,9 +197,9 @@ sheets:
           Tenacity: ${if unit = leader then '–' else tenacity}
           Losses: ${boxes(losses, lost.losses)}
         note: Keep units on the far slope off the table until they are seen. The order of battle is our reconstruction.[^forces]
-      - heading: Fort fire, turn by turn
+      - heading: Fort fire
+        text: Tick off each turn once you have rolled for every craft in a lane.
         turns: turns
-        odds: forts
   record-umpire:
     title: Umpire's sheet
     for: umpire

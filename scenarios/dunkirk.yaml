@@ -53,6 +53,16 @@ tables:
       MTB: ${units.mtb.capacity} CP, infantry only
       Armed Trawler: ${units.trawler.capacity} CP, infantry only[^holds]
       Little Ship: ${units.little_ship.capacity} CP, infantry only[^holds]
+    columns:
+      Holds: ${it}
+
+lists:
+  survivor_lines:
+    - {troops: Men, rate: '1 CP for every 30, rounded up', option: infantry}
+    - {troops: Armoured cars, rate: '${worth[armoured car].cp} CP each', option: armoured_cars}
+    - {troops: Light tanks, rate: '${worth[light tank].cp} CP each', option: light_tanks}
+    - {troops: Medium tanks, rate: '${worth[medium tank].cp} CP each', option: medium_tanks}
+    - {troops: Heavy tanks, rate: '${worth[heavy tank].cp} CP each', option: heavy_tanks}
 
 units:
   s_boat:
@@ -91,7 +101,7 @@ forces:
         - {of: little_ship, exactly: 1, per: other_ship, when: little_ships_each = 'exactly'}
         - {of: little_ship, min: 1, per: other_ship, when: little_ships_each = at least}
     each:
-      cargo: 0
+      cargo: {value: 0, show: no}
   german_fleet:
     title: German fleet
     side: german
@@ -112,24 +122,24 @@ map:
       title: Malo
       edge: south
       to: 12cm
-      x: [map.width * 0.14, map.width * 0.36]
+      x: [(map.width * 0.14 rounded), (map.width * 0.36 rounded)]
       style: sand
       note: ${sum((lots where beach = 'Malo').size)} CP
     middle_beach:
       title: Bray
       edge: south
       to: 12cm
-      x: [map.width * 0.43, map.width * 0.65]
+      x: [(map.width * 0.43 rounded), (map.width * 0.65 rounded)]
       style: sand
       note: ${sum((lots where beach = 'Bray').size)} CP
     east_beach:
       title: La Panne
       edge: south
       to: 12cm
-      x: [map.width * 0.72, map.width * 0.94]
+      x: [(map.width * 0.72 rounded), (map.width * 0.94 rounded)]
       style: sand
       note: ${sum((lots where beach = 'La Panne').size)} CP
-    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [map.width * 0.08, map.width * 0.08 + 4cm], style: quay}
+    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [(map.width * 0.08 rounded), (map.width * 0.08 rounded) + 4cm], style: quay}
     british_edge: {title: British enter and leave, edge: north, style: edge}
     german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: edge}
   note: The layout is ours.[^table]
@@ -166,9 +176,12 @@ generate:
     value: sum((lots where kind = 'Infantry' or (pier and size <= max(units.tanker.capacity, units.merchantman.capacity))).size)
 
 questions:
-  troops:
-    title: Combat Points on the beaches
+  on_the_beaches:
+    title: Combat Points, with these options
     ask: combat_points
+  troops:
+    title: Combat Points, when they are rolled
+    ask: D6 + 1
 
 briefing:
   situation: >
@@ -199,12 +212,11 @@ rules:
     text: Any ship can take some troops when it must.
     tables: holds
   - heading: Landing and loading
-    text: |
-      For landing craft, and small or medium boats:
-
-      1. **Arrive.** Reach the shore at Slow speed, and stop.
-      2. **Load.** Next turn, when the craft activates, troops board or leave. It stays where it is.[^loading]
-      3. **Leave.** The turn after that, it may back off (rulebook, page 24).
+    text: Landing craft, and small or medium boats, take three turns over it.[^loading]
+    steps:
+      - "**Arrive.** Reach the shore at Slow speed, and stop."
+      - "**Load.** When it activates, troops board or leave. It stays put."
+      - "**Leave.** It may back off (rulebook, page 24)."
   - heading: The pier
     when: pier
     text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where troops from any beach may board.[^pier]
@@ -228,7 +240,6 @@ victory:
 
 takes:
   from: Dunkirk Perimeter
-  text: Count the British survivors of the *Bolt Action* game. Crews of guns and lorries count as men.
   options: [infantry, armoured_cars, light_tanks, medium_tanks, heavy_tanks]
 
 hands_on:
@@ -239,15 +250,25 @@ hands_on:
 
 sheets:
   worksheet:
+    replace: yes
     sections:
-      - heading: Working it out by hand
-        rows: ['Infantry', 'Armoured car', 'Light tank', 'Medium tank', 'Heavy tank']
+      - heading: From Dunkirk Perimeter
+        text: Count the British survivors of the *Bolt Action* game. Crews of guns and lorries count as men.
+        rows: survivor_lines
         columns:
-          Troops: ${it}
+          Troops: "**${troops}**"
           Survivors: ___
-          Worth: ${if it = 'Infantry' then '1 CP for every 30 men, rounded up' else join([worth[it].cp, 'CP each'], ' ')}
+          Worth: ${rate}
           CP: ___
+          In this game: ${options[option]}
+          Option: ${option}
       - text: "**Total** ___ CP. With no survivors, roll D6+1 instead: ___ CP."
+        odds: troops
+      - heading: What to do next
+        text: |
+          Print the game again with each count, and Muster makes the lots and the loading plan. For example:
+
+          `muster print dunkirk --set infantry=65 --set medium_tanks=1`
   record-beaches:
     title: Beach and score log
     sections:
@@ -266,8 +287,9 @@ sheets:
         turns: turns
       - heading: Score
         score: yes
-      - heading: Vessels sunk, and by whom
-        lines: yes
+      - heading: Vessels sunk
+        rows: 8
+        columns: {Turn: ___, Vessel: ___, Sunk by: ___, CP aboard: ___, Against the shore: '[ ]'}
   roster-british:
     sections:
       - heading: A loading plan
@@ -281,10 +303,12 @@ sheets:
           Ship: "${if carrier = blank then join(['Left behind', left_behind], ': ') else carrier}"
   record-british:
     replace: yes
+    landscape: yes
     sections:
       - rows: british_fleet
         columns:
-          Ship: "**${label}** ${name}, ${type}"
+          Ship: "**${label}** ${name}"
+          Type: ${type}
           Crew: ___
           Slow: ${slow}
           Combat: ${combat}
@@ -293,11 +317,32 @@ sheets:
           Hold: ${boxes(capacity)}
           Arrive, load, leave: "[ ] [ ] [ ]"
           Fate: ___
+        note: Where a hull is blank, write in the rulebook's figure and count it down.
+  record-german:
+    replace: yes
+    sections:
+      - cards:
+          for_each: german_fleet
+          title: ${label} ${type}
+          across: 2
+          sections: |
+            Crew ___ Turn ${turn} Size ${size}
+
+            Slow ${slow} Combat ${combat} Fast ${fast}
+
+            Weapons ${weapons} ____________________
+
+            Torpedoes ${boxes(torpedoes)} Hull ${boxes(hull, lost.hull)} ____________________
+
+            Kills ____________________
 
 counters:
-  - {for_each: lots, caption: "${size} CP ${kind}", side: british}
-  - {for_each: british_fleet, size: 20}
-  - {for_each: german_fleet, size: 20}
+  - {for_each: lots, caption: "${size} CP ${kind}"}
+  - british_fleet
+  - german_fleet
+
+aids:
+  - {title: Little Ship at Slow and Combat, length: 16cm, marks: {Slow: 8cm, Combat: 16cm}}
 
 warnings:
   - when: survivors_worth = 1 and not better_of_both

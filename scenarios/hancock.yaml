@@ -35,6 +35,8 @@ tables:
       On foot: 6"
       Lorry: 9"[^spares]
       Patrol boat: Up to 8"
+    columns:
+      Distance: ${it}
   wander:
     title: Wandering
     roll: D6
@@ -205,10 +207,9 @@ forces:
         count: 4
         label: P
         each:
-          beat: deal(number, [north_quay, south_quay, east_quay])
-          post: beat.name
+          post: deal(number, [north_quay, south_quay, east_quay]).name
         place:
-          in: beat
+          in: deal(number, [north_quay, south_quay, east_quay])
           apart: 6"
           away: [warehouses, {from: start, by: 12"}]
           arc: {angle: 90, range: 6"}
@@ -242,15 +243,15 @@ questions:
     title: A mine is fixed in the end
     ask: (fixing until it != try again next turn) = fixed
   killing:
-    title: At least one man is killed
+    title: Fire kills at least one man
     given:
       dice: [1, 2, 4, 8]
     ask: any(dice times (D6 >= 5 and save = killed))
 
 briefing:
   situation: >
-    A moonless night. ${kayaks_in_raid} kayaks slip into Port Dimette with ${mines} limpet mines apiece.[^mines]
-    The freighters lie at their berths, and the harbour isn't quite asleep.
+    On a moonless night, commandos paddle into Port Dimette to mine the shipping. Each kayak has two men and ${mines}
+    limpet mines.[^mines] The freighters lie at their berths, and the harbour isn't quite asleep.
   setup: >
     Lay out the harbour from the map, with the kayaks at K. Each target has a watchman. Four patrolmen stand on
     the quays${if play = solo then ', as on the garrison’s record' else ', where the defender likes'}.
@@ -311,6 +312,20 @@ victory:
     - {side: commandos, each: Kayak brought out, points: 1}
 
 sheets:
+  roster-commandos:
+    - heading: Your targets
+      rows: targets
+      columns:
+        Target: "**${label}** ${name}"
+        Type: ${type}
+        From K: ${distance(start, it) rounded}
+        Turns to reach: ${distance(start, it) / 4" rounded up}
+        Which kayaks: ___
+        Mines to fix: ___
+      note: That is in a straight line, with two men. You need as long again to get out before turn ${turns} ends.
+    - beside:
+        - odds: mines_needed
+        - odds: killing
   record-commandos:
     title: Raider record
     replace: yes
@@ -323,7 +338,9 @@ sheets:
             - text: |
                 Crew ${boxes(crew, lost.crew)} Grenades ${boxes(grenades, lost.grenades)}
 
-                Moves 4", or 2" with one man. Plans to mine ___ ___
+                Moves 4", or 2" with one man.
+
+                Plans to mine ____________________
             - rows: mines
               columns:
                 Mine: ${number}
@@ -366,11 +383,18 @@ sheets:
         text: Mark each turn C or G, for the side that won the initiative.
         turns: turns
       - heading: Detonation
+        text: Put a dot in a numbered cell for each mine fixed. After the last turn, write its die there.
         rows: targets
         columns:
           Target: "**${label}** ${if name = blank then type else name}"
-          Mines fixed: ${boxes(8)}
-          Their dice: ___ ___ ___ ___ ___ ___ ___ ___
+          '1': ___
+          '2': ___
+          '3': ___
+          '4': ___
+          '5': ___
+          '6': ___
+          '7': ___
+          '8': ___
           Total: ___
           Next die: ___
           Fate: ___
@@ -391,8 +415,8 @@ counters:
   - {for_each: 4, label: "P${number}", caption: Patrolman, side: garrison, size: 20}
   - {for_each: boats, size: 20}
   - {for_each: targets, size: 20}
-  - {for_each: 6, label: "!${number}", caption: Alarm, size: 20}
-  - {for_each: 20, label: M, caption: Mine, size: 15}
+  - {for_each: 4, label: "!${number}", caption: Alarm, size: 15}
+  - {for_each: 16, label: M, caption: Mine, size: 15}
 
 aids:
   - {title: Spotting by eye, length: 6", angle: 90}

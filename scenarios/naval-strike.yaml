@@ -1,7 +1,7 @@
 muster: 1
 title: Naval Strike
 subtitle: The Channel, May 1940, for Blood Red Skies
-credit: A set-up of Muster's own, for the air game that follows Warlord Games' Dunkirk. It has not been played
+credit: Our own set-up, to follow Warlord Games' Dunkirk. It has not been played
 about: The ships that got away from Dunkirk are attacked from the air, with the damage that they already carry. Ours, and unplayed.
 imports: parts/evacuation-ships.yaml
 look:
@@ -40,10 +40,10 @@ tables:
       6+: {result: Hit, hull_lost: 6D6}
 
 units:
-  stuka: {name: Ju 87, profile: &from_the_card {skill: ___, speed: ___, agility: ___, firepower: ___}, tracks: {bombs: 2}}
-  escort: {name: Bf 109E, profile: *from_the_card}
-  hurricane: {name: Hurricane, profile: *from_the_card}
-  spitfire: {name: Spitfire, profile: *from_the_card}
+  stuka: {name: Ju 87, profile: &from_the_card {skill: ___, speed: ___, agility: ___, firepower: ___}, tracks: {bombs: 2, shot_down: 1}}
+  escort: {name: Bf 109E, profile: *from_the_card, tracks: {shot_down: 1}}
+  hurricane: {name: Hurricane, profile: *from_the_card, tracks: {shot_down: 1}}
+  spitfire: {name: Spitfire, profile: *from_the_card, tracks: {shot_down: 1}}
 
 forces:
   convoy:

@@ -1,7 +1,7 @@
 muster: 1
 title: Tumbledown
-subtitle: The Falklands, a winter night in 1982
-credit: Designed by Jim, author of Hell by Daylight, for Hell in a Small Place, after Martin Middlebrook's The Fight for the Malvinas
+subtitle: Falklands, 1982, for Hell in a Small Place
+credit: Designed by Jim, author of Hell by Daylight, after an account by Martin Middlebrook
 about: A night fight at arm's length, solo or for two. Figures drift in from every side, and you can't tell whose they are.
 look:
   colour: '#27405e'
@@ -46,6 +46,8 @@ tables:
     rows:
       1-3: argentine
       4+: british
+    columns:
+      Side: ${if it = british then 'British' else 'Argentine'}
   argentine_kit:
     title: Argentine kit, man by man
     roll: D6
@@ -58,10 +60,9 @@ tables:
       5: {grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
       6: {grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
     columns:
-      Grade: ${grade}
-      Weapon: ${weapon}
-      Hand gren.: ${if hand_grenades > 0 then hand_grenades else '–'}
-      Rifle gren.: ${if rifle_grenades > 0 then rifle_grenades else '–'}
+      Man: ${grade}, ${weapon}
+      HG: ${if hand_grenades > 0 then hand_grenades else '–'}
+      RG: ${if rifle_grenades > 0 then rifle_grenades else '–'}
   british_kit:
     title: British kit, man by man
     roll: D6
@@ -74,18 +75,20 @@ tables:
       5: {grade: Normal 2, weapon: SLR, hand_grenades: 4, rifle_grenades: 0, law: 0}
       6: {grade: Normal 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 1}
     columns:
-      Grade: ${grade}
-      Weapon: ${weapon}${if law > 0 then ', LAW' else ''}
-      Hand gren.: ${if hand_grenades > 0 then hand_grenades else '–'}
-      Rifle gren.: ${if rifle_grenades > 0 then rifle_grenades else '–'}
+      Man: ${grade}, ${if weapon = 'SLR' then weapon else 'Sterling'}${if law > 0 then ', LAW' else ''}
+      HG: ${if hand_grenades > 0 then hand_grenades else '–'}
+      RG: ${if rifle_grenades > 0 then rifle_grenades else '–'}
+    note: HG are hand grenades, RG rifle grenades. The Sterling is an SMG.
   gloom_sight:
     title: What shows in the gloom
-    by: A man who is
+    by: A man
     rows:
       Moving: Known within ${close}; seen but unknown within ${far}
       Skylined: Seen at any range, but unknown[^skyline]
       Still, upright: Seen within ${close}[^still]
       Lying still: Seen only in base contact
+    columns:
+      Is: ${it}
   # The light on a turn follows from the turn before.
   next_light:
     title: The light next turn
@@ -200,6 +203,9 @@ generate:
         when: side = british
         repeat: size
         value: british_kit
+  announced:
+    for_each: arrivals
+    text: "**${label}**: ${size} ${if size = 1 then 'man' else 'men'} at counter **${entry}**"
 
 # Enough of each army for either reading of every party.
 bring:
@@ -245,7 +251,7 @@ rules:
       3. Play the six phases, **identifying** parties as you go.
       4. If it was dark, roll for a **new shell**.
 
-      The schedule has 1, 2 and 4 ready rolled.
+      The arrival schedule has steps 1, 2 and 4 ready rolled. To roll as you go, use the contact log.
   - heading: Star shells
     text: |
       A shell burns for **four turns**.[^opening] Toss a coin as each of its turns 5, 6 and 7 starts: on heads
@@ -299,7 +305,8 @@ sheets:
         rows: squad
         columns:
           Man: "**${label}**"
-          Name: "**${name}**, ${type}"
+          Name: "**${name}**"
+          Job: ${type}
           Grade: ${grade}
           Weapon: ${weapon}
           Hand grenades: ${boxes(hand_grenades)}
@@ -359,24 +366,27 @@ sheets:
           Counter: ___
           Men: ___
           Side: "[ ] A [ ] B"
-          First man's kit, ammunition, fate: ___
-          Second man's: ___
-          Third man's: ___
+          Man 1: ___
+          Man 2: ___
+          Man 3: ___
+        note: For each man, note his kit roll, tally the grenades that he uses, and write his fate. A is Argentine and B British.
   schedule:
     title: Arrival schedule
     for: umpire
     sections:
-      - text: Playing solo? Without reading down, fold the page back along the lines, and open it one turn at a time.
-        figures: yes
+      - beside:
+          - heading: Playing solo
+            text: >
+              Without reading down, fold the page under at each dashed line, from the bottom up. Open one fold at the
+              start of each turn. Cut out the slips and fold them unread, and open each when its party is identified or hailed.
+          - figures: yes
       - rows: light
         fold_by: turn
         columns:
           Turn: "**${turn}**"
           Light: "**${capital(state)}**${if state = lit then join([', shell turn', age], ' ') else ''}"
-          First party: "**${arrivals[2 * turn - 1].label}** at counter **${arrivals[2 * turn - 1].entry}**"
-          Men: ${arrivals[2 * turn - 1].size}
-          Second party: "**${arrivals[2 * turn].label}** at counter **${arrivals[2 * turn].entry}**"
-          Men in it: ${arrivals[2 * turn].size}
+          First party: ${announced[2 * turn - 1]}
+          Second party: ${announced[2 * turn]}
   slips:
     title: Party slips
     for: umpire

@@ -2,7 +2,7 @@
 #
 # To use them for another beach, import this file and add:
 #   - sides, and a force called landing_force whose units have the tag infantry or leader
-#     and a group, their brigade;
+#     and a group, their brigade; a leader's size is 0;
 #   - a force of defenders, placed in the zones dry_beach, dunes or far_slope.
 # The boats, the loading plan, the map and the rules sheet then follow.
 muster: 1
@@ -25,6 +25,8 @@ tables:
       On the beach: 4+[^shore]
       On the dunes: 6+
       Behind the dunes: Can't be hit
+    columns:
+      Hits on: ${it}
   fort_fire:
     title: Each craft in a lane
     roll: D6
@@ -38,6 +40,8 @@ tables:
       Boat: 3D6"
       Boat of the fast brigade: 3D6+3"
       Cutter: 3D6+3"[^cutter_move]
+    columns:
+      Distance: ${it}
 
 units:
   boat:
@@ -120,7 +124,7 @@ questions:
     ask: all(rounds times (fort_fire != sunk))
 
 rules:
-  - heading: Setting out
+  - heading: Who goes where
     text: |
       The defenders set up first, and always keep **6"** from the waterline${if counterattack then ', except to assault a landed unit' else ''}.[^keeping_back]
 
