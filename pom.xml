@@ -95,6 +95,11 @@
       <version>6.21.3</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.19</version>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
@@ -123,6 +128,19 @@
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- It downloads browsers and reports on its use. The tests find Chromium themselves. -->
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -212,6 +230,15 @@
                   <includes>
                     <include>**/DejaVuSansCondensed.ttf</include>
                     <include>**/DejaVuSansCondensed-Bold.ttf</include>
+                    <include>**/LICENSE</include>
+                  </includes>
+                </filter>
+                <!-- Only the files that muster.web.Assets names, and their licence. -->
+                <filter>
+                  <artifact>org.webjars.npm:codemirror</artifact>
+                  <includes>
+                    <include>**/lib/codemirror.*</include>
+                    <include>**/mode/yaml/yaml.js</include>
                     <include>**/LICENSE</include>
                   </includes>
                 </filter>

@@ -73,7 +73,7 @@ public final class OddsText {
   }
 
   /** A row's result as its author wrote it. */
-  static String result(Datum datum) {
+  public static String result(Datum datum) {
     return datum
         .allProse()
         .map(prose -> prose.typed().strip())
@@ -197,7 +197,8 @@ public final class OddsText {
     return "#".repeat((int) Math.round(share * LONGEST_BAR));
   }
 
-  private static String given(List<Name> names, List<Value> values) {
+  /** One case of some given values, such as "men 2". */
+  public static String given(List<Name> names, List<Value> values) {
     return IntStream.range(0, names.size())
         .mapToObj(i -> names.get(i).typed() + " " + Finding.label(values.get(i)))
         .collect(Collectors.joining(", "));

@@ -1,0 +1,94 @@
+package muster.web;
+
+import java.util.ArrayList;
+import muster.expr.Builtin;
+import muster.model.HostFacts;
+import java.util.stream.IntStream;
+import java.util.List;
+import muster.expr.Literals;
+import muster.model.Name;
+import muster.model.Option;
+import muster.names.OptionValues;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+import muster.model.Unit;
+import muster.expr.Value;
+import muster.model.Written;
+/** The form that a scenario's options and units make. */
+public record Form(List<Field> options, List<Field> owned, List<Field> print, Field seed) {
+  private static final List<Field.Choice> NO_OR_YES = menu("no", "No", "yes", "Yes");
+  private static final List<Field> PRINT =
+      List.of(
+          Field.chosen("paper", "Paper", "", "a4", menu("a4", "A4", "letter", "US Letter")),
+          Field.chosen(
+              "units", "Distances", "", "", menu("", "As written", "in", "Inches", "cm", "Centimetres")),
+          Field.chosen("ink", "Ink", "", "full", menu("full", "Full", "low", "Low")),
+          Field.chosen("large-print", "Large print", "", "no", NO_OR_YES),
+          Field.chosen("duplex", "Two-sided", "", "no", NO_OR_YES),
+          Field.typed("scale", "Scale", "0.5 halves distances.", "1", false));
+  private static final Field SEED =
+      Field.typed(
+          Choices.SEED, "Seed", "Any word. The same seed gives the same game.", "", false);
+
+  /** With nothing filled in but what a saved game brought with it. */
+  static Form of(Title title) {
+    HostFacts host = title.muster().recipe().host();
+    List<Field> options = new ArrayList<>();
+    title
+        .scenario()
+        .options()
+        .forEach(
+            (name, option) ->
+                options.add(option(name, option, host.options().getOrDefault(name, option.usual()))));
+    List<Field> owned = new ArrayList<>();
+    title.scenario().units().forEach((name, unit) -> owned.add(owned(name, unit, host)));
+    return new Form(options, owned, PRINT, SEED);
+  }
+
+  Form filled(Choices given) {
+    UnaryOperator<List<Field>> fill = fields -> fields.stream().map(f -> f.filled(given)).toList();
+    return new Form(fill.apply(options), fill.apply(owned), fill.apply(print), seed.filled(given));
+  }
+
+  List<Field> all() {
+    return Stream.of(options, owned, print, List.of(seed)).flatMap(List::stream).toList();
+  }
+
+  private static Field option(Name name, Option option, Written usual) {
+    String field = Choices.SET + name.key();
+    String label = name.titleOr(option.title());
+    String about = option.about() == null ? "" : option.about().strip().replaceFirst("[^.?!]$", "$0.");
+    if (!option.choices().isEmpty()) {
+      List<Field.Choice> choices =
+          option.choices().stream()
+              .map(choice -> new Field.Choice(choice.text(), Builtin.capital(choice.text())))
+              .toList();
+      return Field.chosen(field, label, about, usual.text(), choices);
+    }
+    Value kind = OptionValues.usual(option);
+    if (kind instanceof Value.Bool) {
+      String truth = Literals.truth(usual.text()).orElse(false) ? "yes" : "no";
+      return Field.chosen(field, label, about, truth, NO_OR_YES);
+    }
+    String accepted = OptionValues.accepted(option);
+    // A phone's number pad has no minus, point or inch mark.
+    boolean digits = accepted.matches("a whole number (from|of) \\d.*");
+    String limits = kind instanceof Value.Text ? "" : Builtin.capital(accepted) + ".";
+    return Field.typed(field, label, (about + " " + limits).strip(), usual.text(), digits);
+  }
+
+  /** A saved game may know a unit by its printed name. */
+  private static Field owned(Name name, Unit unit, HostFacts host) {
+    String label = name.titleOr(unit.name());
+    Name known = host.owned().containsKey(Name.of(label)) ? Name.of(label) : name;
+    Written count = host.owned().get(known);
+    return Field.typed(
+        Choices.OWN + known.key(), label, "", count == null ? "" : count.text(), true);
+  }
+
+  private static List<Field.Choice> menu(String... valuesAndLabels) {
+    return IntStream.range(0, valuesAndLabels.length / 2)
+        .mapToObj(i -> new Field.Choice(valuesAndLabels[2 * i], valuesAndLabels[2 * i + 1]))
+        .toList();
+  }
+}

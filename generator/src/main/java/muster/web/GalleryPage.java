@@ -1,0 +1,57 @@
+package muster.web;
+
+import muster.source.InputException;
+import java.util.List;
+import java.util.Objects;
+import muster.model.Scenario;
+/** The first page: every scenario, with pictures of its sheets. */
+public record GalleryPage(List<Card> own, List<Card> bundled) {
+  /** One scenario. {@code play} and {@code cover} are empty if it has errors. */
+  public record Card(
+      String title, String subtitle, String about, String play, String edit, String cover) {
+    static Card of(Title title) {
+      Scenario scenario = title.scenario();
+      return new Card(
+          scenario.title(),
+          Objects.requireNonNullElse(scenario.subtitle(), ""),
+          Objects.requireNonNullElse(scenario.about(), ""),
+          title.query().at("/game"),
+          title.query().at("/edit"),
+          title.query().at("/cover"));
+    }
+  }
+
+  static Reply of(Library library) {
+    return Html.page(
+        200,
+        "gallery",
+        new GalleryPage(cards(library, library.own()), cards(library, library.bundled())));
+  }
+
+  /** The first page that anyone may see, or with {@code front} the one that makes the best picture. */
+  static Reply cover(Games games, Query query) {
+    Games.Laid game = games.at(query.without("front").with(Choices.SEED, "cover"));
+    List<Leaf> open = game.leaves().stream().filter(leaf -> !leaf.isCovered()).toList();
+    if (open.isEmpty()) {
+      return Reply.redirect(Assets.PATH + "die.svg");
+    }
+    Leaf front =
+        open.stream()
+            .filter(leaf -> leaf.name().equals("map"))
+            .findFirst()
+            .orElse(open.get(Math.min(1, open.size() - 1)));
+    return games.preview(game, query.names().contains("front") ? front : open.get(0), Games.SMALL);
+  }
+
+  private static List<Card> cards(Library library, List<String> ids) {
+    return ids.stream().map(id -> card(library, id)).toList();
+  }
+
+  private static Card card(Library library, String id) {
+    try {
+      return Card.of(library.find(id));
+    } catch (Refusal | InputException e) {
+      return new Card(id, "", "", "", Query.EMPTY.with(Choices.SCENARIO, id).at("/edit"), "");
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package muster.web;
+
+import java.util.ArrayList;
+import muster.model.Audience;
+import muster.source.Diagnostic;
+import muster.model.Force;
+import muster.generate.Game;
+import muster.source.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.model.Name;
+import org.jspecify.annotations.Nullable;
+import muster.model.Scenario;
+import muster.model.Step;
+/**
+ * A scenario's form, and its game once one is rolled.
+ *
+ * @param carried what the form must send back unseen
+ * @param problems those that belong to no field
+ */
+public record GamePage(
+    GalleryPage.Card scenario,
+    Form form,
+    Map<String, String> carried,
+    List<Problem> problems,
+    @Nullable Rolled game) {
+
+  /**
+   * A rolled game.
+   *
+   * @param file the address of a file of the kit, with {@code *} for its name
+   * @param solo the address of the solo view, or empty if there is nothing to reveal
+   * @param passing whether the address will stop working
+   */
+  public record Rolled(
+      String code,
+      String file,
+      String solo,
+      boolean passing,
+      List<Part> parts,
+      List<Hand> hands,
+      List<Problem> warnings,
+      int hiddenWarnings) {}
+
+  /** Something that can be rerolled. {@code undo} is empty if it hasn't been. */
+  public record Part(String key, String label, int times, String undo) {}
+
+  /**
+   * One holder's pages.
+   *
+   * @param covered how many of them are left out of {@code pages}
+   * @param toggle the address that uncovers or covers them; empty if none is secret
+   */
+  public record Hand(
+      String key, String name, List<Leaf.Shown> pages, int covered, String toggle, String pdf) {}
+
+  static Reply of(Games games, Query address) {
+    Choices choices = games.choices(address.without("show"));
+    Form form = Form.of(choices.title()).filled(choices);
+    Map<String, Diagnostic> stray = new LinkedHashMap<>(choices.faults());
+    form.all().forEach(field -> stray.remove(field.name()));
+    List<Diagnostic> problems = new ArrayList<>(stray.values());
+    Rolled game = null;
+    if (choices.hasSeed() && choices.faults().isEmpty()) {
+      try {
+        game = rolled(games.lay(choices), address.get("show"));
+      } catch (InputException e) {
+        problems.addAll(e.diagnostics());
+      }
+    }
+    Map<String, String> carried = new LinkedHashMap<>();
+    carried.put(Choices.SCENARIO, choices.title().id());
+    carried.put("was", address.get(Choices.SEED).strip());
+    address.names().stream()
+        .filter(name -> name.startsWith(Choices.REROLL) && !stray.containsKey(name))
+        .forEach(name -> carried.put(name, address.get(name)));
+    GalleryPage.Card card = GalleryPage.Card.of(choices.title());
+    return Html.page(
+        problems.isEmpty() && choices.faults().isEmpty() ? 200 : 400,
+        "game",
+        new GamePage(card, form, carried, Problem.all(problems), game));
+  }
+
+  private static Rolled rolled(Games.Laid laid, String show) {
+    Game game = laid.game().game();
+    List<Hand> hands =
+        laid.printout().kit().holders().stream()
+            .map(holder -> hand(laid, holder.key(), holder.key().equals(show)))
+            .toList();
+    // A warning may tell a secret, so it is covered with the umpire's pages.
+    boolean told = show.equals(Audience.UMPIRE.key()) || !game.recipe().scenario().names().hasSecrets();
+    return new Rolled(
+        game.code(),
+        laid.query().at(Downloads.FILES + "*"),
+        laid.sealed().isEmpty() ? "" : laid.query().at("/solo"),
+        Library.isPassing(laid.choices().title()),
+        laid.choices().muster().rerollable().stream().map(key -> part(laid, key)).toList(),
+        hands,
+        told ? Problem.all(game.warnings()) : List.of(),
+        told ? 0 : game.warnings().size());
+  }
+
+  private static Hand hand(Games.Laid laid, String holder, boolean asked) {
+    Query game = laid.query();
+    List<Leaf> held = laid.leaves().stream().filter(leaf -> leaf.holder().equals(holder)).toList();
+    List<Leaf.Shown> shown =
+        held.stream().filter(leaf -> asked || !leaf.isCovered()).map(leaf -> leaf.shown(game)).toList();
+    String toggle = (asked ? game : game.with("show", holder)).at("/game") + "#" + Query.encode("for-" + holder);
+    return new Hand(
+        holder,
+        held.get(0).sheet().holderName(),
+        shown,
+        held.size() - shown.size(),
+        held.stream().anyMatch(Leaf::isCovered) ? toggle : "",
+        game.at(Downloads.HELD + Query.encode(holder) + ".pdf"));
+  }
+
+  private static Part part(Games.Laid laid, String key) {
+    String count = Choices.REROLL + key;
+    int times = laid.query().number(count, 0, Choices.MOST_REROLLS);
+    Query before = times > 1 ? laid.query().with(count, times - 1) : laid.query().without(count);
+    return new Part(
+        key, label(laid.choices().title().scenario(), Name.of(key)), times, times == 0 ? "" : before.at("/game"));
+  }
+
+  private static String label(Scenario scenario, Name name) {
+    Force force = scenario.forces().get(name);
+    Step step = scenario.generate().get(name);
+    return name.titleOr(force != null ? force.title() : step != null ? step.title() : null);
+  }
+}

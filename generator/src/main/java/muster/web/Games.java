@@ -1,0 +1,117 @@
+package muster.web;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import muster.source.InputException;
+import java.util.List;
+import muster.layout.Mark;
+import java.nio.file.Path;
+import muster.pdf.Pdf;
+import muster.sheet.Press;
+import muster.sheet.PrintOptions;
+import muster.Printing;
+import muster.Printout;
+import muster.RolledGame;
+import muster.sheet.Sealed;
+import muster.source.Span;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+
+/** Rolls and lays out the game at an address, and keeps the last few for their previews. */
+final class Games {
+  static final int SMALL = 520;
+  static final int LARGE = 1500;
+
+  private static final int BYTES_A_MARK = 250;
+
+  private final Library library;
+  private final Printing usual;
+  private final Cache<Laid> laid = new Cache<>(48_000_000, Games::weight);
+  private final Cache<byte[]> previews = new Cache<>(24_000_000, png -> png.length);
+
+  /** A game and its kit. {@code key} is the same only where every page is. */
+  record Laid(String key, Choices choices, RolledGame game, Printout printout) {
+    Query query() {
+      return choices.query();
+    }
+
+    List<Leaf> leaves() {
+      return Leaf.all(printout.kit());
+    }
+
+    Leaf leaf(String name) {
+      return leaves().stream()
+          .filter(leaf -> leaf.name().equals(name))
+          .findFirst()
+          .orElseThrow(() -> Refusal.notFound("page called " + name + " in this game"));
+    }
+
+    /** The schedules and slips that a solo player can open a piece at a time. */
+    List<Sealed> sealed() {
+      PrintOptions options = choices.printing().options();
+      return Press.sealed(game.game(), options, printout.kit().house().typesetter(options));
+    }
+  }
+
+  Games(Library library, Printing usual) {
+    this.library = library;
+    this.usual = usual;
+  }
+
+  Choices choices(Query query) {
+    return new Choices(library.find(query.get(Choices.SCENARIO)), query, usual);
+  }
+
+  Laid at(Query query) {
+    return lay(choices(query));
+  }
+
+  Laid lay(Choices choices) {
+    if (!choices.faults().isEmpty()) {
+      throw new InputException(List.copyOf(choices.faults().values()));
+    }
+    if (!choices.hasSeed()) {
+      throw new Refusal(400, "This address has no seed", "Add one, such as &seed=friday.");
+    }
+    String key = choices.title().edition() + templatesStamp() + choices.query();
+    return laid.get(
+        key,
+        () -> {
+          RolledGame game = choices.muster().roll();
+          return new Laid(key, choices, game, game.print(choices.printing()));
+        });
+  }
+
+  Reply preview(Laid game, Leaf leaf, int pixels) {
+    byte[] png =
+        previews.get(
+            leaf.name() + " " + pixels + " " + game.key(),
+            () -> Pdf.preview(leaf.page(), game.printout().kit().house().fonts(), pixels));
+    return new Reply(200, "png", png);
+  }
+
+  /** Changes when a template of the host's does. */
+  private String templatesStamp() {
+    Path folder = usual.options().templates();
+    if (folder == null) {
+      return " ";
+    }
+    try (Stream<Path> files = Files.walk(folder, 3)) {
+      return " " + files.mapToLong(file -> file.toFile().lastModified()).sum() + " ";
+    } catch (IOException | UncheckedIOException e) {
+      throw new InputException(
+          Span.named(folder.toString()),
+          "the folder of templates can't be read",
+          "Put it back, or start muster serve without --templates.");
+    }
+  }
+
+  /** A kit holds its scenario, and two copies of the saved game that carries its files. */
+  private static long weight(Laid game) {
+    Title title = game.choices().title();
+    long files = title.sources().files().values().stream().mapToLong(file -> file.length).sum();
+    long marks =
+        game.leaves().stream().map(Leaf::page).mapToLong(page -> page.all(Mark.class).size()).sum();
+    return title.weight() + 4 * files + BYTES_A_MARK * marks;
+  }
+}

@@ -1,0 +1,89 @@
+package muster.web;
+
+import java.util.Arrays;
+import muster.source.Decoding;
+import java.nio.file.Files;
+import muster.load.Folder;
+import java.io.IOException;
+import muster.source.InputException;
+import muster.source.Limit;
+import java.util.List;
+import muster.load.Loaded;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import muster.source.Report;
+import muster.load.ScenarioReader;
+import muster.source.Sources;
+import muster.source.Span;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.io.UncheckedIOException;
+/** The folder that the server was started in. Only its scenarios, and what they use, are read. */
+final class HostFolder {
+  private static final int MOST_FILES = 200;
+  private static final Pattern NAME = Pattern.compile("(?i)[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*\\.ya?ml");
+  private static final Pattern TITLED = Pattern.compile("(?im)^title *:");
+  private static final Pattern PACK = Pattern.compile("(?im)^(scenarios|contents) *:");
+
+  private final Path dir;
+  private final Folder files;
+
+  HostFolder(Path dir) {
+    this.dir = dir.toAbsolutePath();
+    this.files = Folder.on(dir, "");
+  }
+
+  Folder files() {
+    return files;
+  }
+
+  List<String> scenarios() {
+    try (Stream<Path> all = Files.list(dir)) {
+      return all.map(file -> String.valueOf(file.getFileName()))
+          .filter(NAME.asMatchPredicate())
+          .sorted()
+          .limit(MOST_FILES)
+          .filter(this::isScenario)
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      return List.of();
+    }
+  }
+
+  /** Other YAML is none of our business, and even an error message would quote it. */
+  boolean isScenario(String name) {
+    if (!NAME.matcher(name).matches()) {
+      return false;
+    }
+    try {
+      String text = Decoding.decode(name, read(name), new Report()).text();
+      return TITLED.matcher(text).find() && !PACK.matcher(text).find();
+    } catch (InputException e) {
+      return false;
+    }
+  }
+
+  /** A scenario file, and as many of the files that it uses as its errors allow. */
+  Sources sources(String name) {
+    return ScenarioReader.read(files, name, new Report())
+        .map(Loaded::sources)
+        .orElseGet(() -> new Sources(name, new TreeMap<>(Map.of(name, read(name)))));
+  }
+
+  /** Whether none of these has been changed since it was read. */
+  boolean stillHas(Sources sources) {
+    return sources.files().entrySet().stream()
+        .allMatch(
+            file ->
+                files.has(file.getKey())
+                    ? Arrays.equals(
+                        file.getValue(),
+                        files.read(file.getKey(), Limit.PICTURE_BYTES, Span.named(file.getKey())))
+                    : file.getKey().startsWith("(bundled)/"));
+  }
+
+  private byte[] read(String name) {
+    return files.read(name, Limit.FILE_BYTES, Span.named(name));
+  }
+}

@@ -1,0 +1,56 @@
+package muster.web;
+
+import java.io.IOException;
+import java.util.Locale;
+import muster.sheet.text.Markup;
+import java.io.StringWriter;
+import freemarker.core.HTMLOutputFormat;
+import freemarker.core.TemplateClassResolver;
+import freemarker.template.Configuration;
+import freemarker.template.DefaultObjectWrapper;
+import freemarker.template.TemplateException;
+import freemarker.template.TemplateExceptionHandler;
+import freemarker.template.TemplateModel;
+import freemarker.template.TemplateModelException;
+
+/** Fills the templates in {@code templates/web}, which have no way to turn escaping off. */
+final class Html {
+  private static final Configuration TEMPLATES = configuration();
+
+  private Html() {}
+
+  /** The components of {@code data} are the template's variables. */
+  static Reply page(int status, String template, Record data) {
+    StringWriter html = new StringWriter();
+    try {
+      TEMPLATES.getTemplate(template + ".ftlh").process(data, html);
+    } catch (IOException | TemplateException e) {
+      throw new IllegalStateException(e);
+    }
+    return Reply.text(status, "html", html.toString());
+  }
+
+  private static Configuration configuration() {
+    Configuration templates = new Configuration(Configuration.VERSION_2_3_35);
+    templates.setClassForTemplateLoading(Html.class, "/muster/templates/web");
+    templates.setDefaultEncoding("UTF-8");
+    templates.setLocale(Locale.ROOT);
+    templates.setLocalizedLookup(false);
+    templates.setNumberFormat("computer");
+    templates.setAutoEscapingPolicy(Configuration.FORCE_AUTO_ESCAPING_POLICY);
+    templates.setNewBuiltinClassResolver(TemplateClassResolver.ALLOWS_NOTHING_RESOLVER);
+    templates.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
+    templates.setLogTemplateExceptions(false);
+    templates.addAutoInclude("parts.ftlh");
+    templates.setObjectWrapper(
+        new DefaultObjectWrapper(Configuration.VERSION_2_3_35) {
+          @Override
+          protected TemplateModel handleUnknownType(Object value) throws TemplateModelException {
+            return value instanceof Markup markup
+                ? HTMLOutputFormat.INSTANCE.fromMarkup(MarkupHtml.of(markup))
+                : super.handleUnknownType(value);
+          }
+        });
+    return templates;
+  }
+}

@@ -1,0 +1,115 @@
+package muster.web;
+
+import muster.load.Folder;
+import muster.source.InputException;
+import java.util.List;
+import muster.Muster;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import muster.source.Sources;
+import java.nio.charset.StandardCharsets;
+/** The scenarios that an address can name: bundled, in the folder, uploaded, or being edited. */
+final class Library {
+  private static final String SAVED = "saved.";
+  private static final String DRAFT = "draft.";
+  private static final Pattern KEPT = Pattern.compile("(saved|draft)\\.[0-9a-f]{20}");
+
+  private final List<String> bundled = Muster.bundled();
+  private final HostFolder folder;
+  private final Cache<Title> opened = new Cache<>(40_000_000, Title::weight);
+  private final Cache<Title> saved = new Cache<>(40_000_000, Title::weight);
+  private final Cache<Title> drafts = new Cache<>(20_000_000, Title::weight);
+
+  Library(Path folder) {
+    this.folder = new HostFolder(folder);
+  }
+
+  List<String> bundled() {
+    return bundled;
+  }
+
+  /** The names of the scenario files in the folder. */
+  List<String> own() {
+    return folder.scenarios();
+  }
+
+  /** A scenario as it is now. */
+  Title find(String id) {
+    if (KEPT.matcher(id).matches()) {
+      return kept(id);
+    }
+    if (bundled.contains(id)) {
+      return opened.get(id, () -> Title.of(id, Muster.open(Folder.bundled(), id + ".yaml")));
+    }
+    requireOwn(id);
+    try {
+      return opened
+          .find(id)
+          .filter(title -> folder.stillHas(title.sources()))
+          .orElseGet(() -> opened.put(id, Title.of(id, Muster.open(folder.files(), id))));
+    } catch (InputException e) {
+      throw new Refusal(
+          400,
+          new Refusal.Notice(
+              id + " needs mending",
+              "It can’t be rolled until these are put right.",
+              Problem.all(e.diagnostics()),
+              Query.EMPTY.with(Choices.SCENARIO, id).at("/edit")));
+    }
+  }
+
+  /** A scenario's files, even if it has errors. */
+  Sources sources(String id) {
+    if (KEPT.matcher(id).matches() || bundled.contains(id)) {
+      return find(id).sources();
+    }
+    requireOwn(id);
+    return folder.sources(id);
+  }
+
+  /** Keeps an uploaded game for a while. The same file always gets the same name. */
+  Title keepSaved(Muster game, byte[] file) {
+    String edition = Title.fingerprint(List.of(file));
+    return saved.put(SAVED + edition, new Title(SAVED + edition, edition, game));
+  }
+
+  /** Keeps the editor's text for a while, apart from uploads so that typing can't push them out. */
+  Title keepDraft(Muster draft) {
+    byte[] name = draft.name().getBytes(StandardCharsets.UTF_8);
+    byte[] files = Title.of("", draft).edition().getBytes(StandardCharsets.UTF_8);
+    String edition = Title.fingerprint(List.of(name, files));
+    return drafts.put(DRAFT + edition, new Title(DRAFT + edition, edition, draft));
+  }
+
+  /** Whether an address that names it will stop working. */
+  static boolean isPassing(Title title) {
+    return KEPT.matcher(title.id()).matches();
+  }
+
+  private Title kept(String id) {
+    boolean upload = id.startsWith(SAVED);
+    return (upload ? saved : drafts)
+        .find(id)
+        .orElseThrow(
+            () ->
+                upload
+                    ? new Refusal(
+                        410,
+                        "Muster has put that saved game away",
+                        "It holds only the last few that were opened, and none after a restart."
+                            + " Nothing is lost: open the same file again, and this address will work as before.")
+                    : new Refusal(
+                        410,
+                        "Muster has put that draft away",
+                        "Nothing is lost: your text is still in the editor, in the browser where you wrote it."));
+  }
+
+  private void requireOwn(String id) {
+    if (!folder.isScenario(id)) {
+      throw new Refusal(
+          404,
+          id.isEmpty() ? "This address names no scenario" : "There is no scenario called " + id,
+          "If it is a file of yours, start muster serve in the folder that holds it.");
+    }
+  }
+}

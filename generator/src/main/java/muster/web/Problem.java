@@ -1,0 +1,25 @@
+package muster.web;
+
+import muster.source.Diagnostic;
+import java.util.List;
+import muster.source.Span;
+/** A diagnostic as a page shows it. {@code place} and {@code line} are empty if it has none. */
+public record Problem(String severity, String message, String hint, String place, String line) {
+  private static final int LONGEST_LINE = 200;
+
+  static Problem of(Diagnostic diagnostic) {
+    Span span = diagnostic.span();
+    boolean inFile = !span.file().text().isEmpty() && !span.file().name().startsWith("--");
+    String line = inFile ? span.lineText().strip() : "";
+    return new Problem(
+        diagnostic.severity().word(),
+        diagnostic.message(),
+        diagnostic.hint(),
+        inFile ? span.file().name() + ", line " + span.line() : "",
+        line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line);
+  }
+
+  static List<Problem> all(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().map(Problem::of).toList();
+  }
+}

@@ -1,0 +1,37 @@
+package muster.web;
+
+import muster.source.InputException;
+import java.util.List;
+/** A request that can't be met, with what to tell the person who made it. */
+final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final int status;
+  private final transient Notice notice;
+
+  /** What the page says. {@code editor} is where a scenario can be mended, or empty. */
+  public record Notice(String title, String advice, List<Problem> problems, String editor) {}
+
+  Refusal(int status, String title, String advice) {
+    this(status, new Notice(title, advice, List.of(), ""));
+  }
+
+  Refusal(int status, Notice notice) {
+    super(notice.title(), null, false, false);
+    this.status = status;
+    this.notice = notice;
+  }
+
+  static Refusal notFound(String what) {
+    return new Refusal(404, "There is no " + what, "Check the address, or start again.");
+  }
+
+  static Refusal of(InputException e) {
+    return new Refusal(
+        400, new Notice("Muster can’t use that", "", Problem.all(e.diagnostics()), ""));
+  }
+
+  Reply page() {
+    return Html.page(status, "notice", notice);
+  }
+}

@@ -1,0 +1,38 @@
+package muster.web;
+
+import muster.Printing;
+/** Every address that the server answers. docs/serve.md promises them. */
+final class Routes {
+  private final Library library;
+  private final Games games;
+
+  Routes(Library library, Printing printing) {
+    this.library = library;
+    this.games = new Games(library, printing);
+  }
+
+  Reply answer(Request request) {
+    String path = request.path();
+    Query query = request.query();
+    request.require(path.equals("/open") || path.equals("/preview") ? "POST" : "GET");
+    if (path.startsWith(Downloads.FILES)) {
+      return Downloads.file(games, path.substring(Downloads.FILES.length()), query);
+    }
+    if (path.startsWith(Downloads.HELD)) {
+      return Downloads.held(games, path.substring(Downloads.HELD.length()), query);
+    }
+    return switch (path) {
+      case "/" -> GalleryPage.of(library);
+      case "/cover" -> GalleryPage.cover(games, query);
+      case "/roll" -> Roll.submitted(library, query);
+      case "/game" -> GamePage.of(games, query);
+      case "/page" -> SheetPage.of(games, query);
+      case "/solo" -> SoloPage.of(games, query);
+      case "/open" -> Upload.open(library, request);
+      case "/edit" -> EditorPage.of(library, query);
+      case "/preview" -> EditorPage.preview(library, games, request);
+      case "/odds" -> OddsPanel.of(games, query);
+      default -> throw Refusal.notFound("page at this address");
+    };
+  }
+}

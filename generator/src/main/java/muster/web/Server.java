@@ -1,0 +1,134 @@
+package muster.web;
+
+import java.util.function.Consumer;
+import java.io.IOException;
+import muster.source.InputException;
+import java.nio.file.Path;
+import muster.Printing;
+import muster.source.Span;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/** Listens on loopback, and turns whatever happens to a request into a reply. */
+public final class Server implements AutoCloseable {
+  private static final int THREADS = 32;
+  private static final int MOST_AT_WORK = 4;
+  private static final int PATIENCE_SECONDS = 30;
+
+  private final HttpServer http;
+  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+  private final Semaphore desks = new Semaphore(MOST_AT_WORK, true);
+  private final Routes routes;
+  private final Consumer<String> log;
+
+  private Server(HttpServer http, Routes routes, Consumer<String> log) {
+    this.http = http;
+    this.routes = routes;
+    this.log = log;
+  }
+
+  /**
+   * Starts serving the bundled scenarios and those in a folder.
+   *
+   * @param port 0 for any that is free
+   * @param printing what each game's own print options are laid over
+   * @param log is told of our own bugs
+   * @throws InputException if the port can't be had
+   */
+  public static Server start(int port, Path folder, Printing printing, Consumer<String> log) {
+    // The JDK's server has no other way to be told these.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+    System.setProperty("sun.net.httpserver.maxReqTime", "120");
+    System.setProperty("sun.net.httpserver.maxRspTime", "300");
+    HttpServer http;
+    try {
+      InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+      http = HttpServer.create(new InetSocketAddress(loopback, port), 0);
+    } catch (IOException e) {
+      boolean barred = String.valueOf(e.getMessage()).contains("ermission");
+      throw new InputException(
+          Span.NOWHERE,
+          barred ? "you may not use port " + port : "port " + port + " is already in use",
+          (barred ? "" : "If Muster is already running, open " + address(port) + "\n")
+              + "Choose another with --port, or --port 0 for any that is free.");
+    }
+    Server server = new Server(http, new Routes(new Library(folder), printing), log);
+    http.createContext("/", server::serve);
+    http.setExecutor(server.threads);
+    http.start();
+    return server;
+  }
+
+  /** What to open in a browser. */
+  public String address() {
+    return address(http.getAddress().getPort());
+  }
+
+  private static String address(int port) {
+    return "http://127.0.0.1:" + port + "/";
+  }
+
+  @Override
+  public void close() {
+    http.stop(0);
+    threads.shutdownNow();
+  }
+
+  private void serve(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      Reply reply = answer(exchange);
+      Doorman.HEADERS.forEach(exchange.getResponseHeaders()::set);
+      reply.send(exchange);
+    }
+  }
+
+  private Reply answer(HttpExchange exchange) {
+    try {
+      Doorman.admit(exchange);
+      Request request = new Request(exchange);
+      return request.path().startsWith(Assets.PATH) ? Assets.file(request) : inTurn(request);
+    } catch (Refusal refusal) {
+      return refusal.page();
+    } catch (InputException e) {
+      return Refusal.of(e).page();
+    } catch (OutOfMemoryError e) {
+      return new Refusal(
+              503,
+              "This needs more memory than Java was given",
+              "Make it smaller, or start Muster again with MUSTER_JAVA_OPTS=-Xmx2g.")
+          .page();
+    } catch (RuntimeException | StackOverflowError e) {
+      String where = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
+      log.accept("muster: error: a bug in " + exchange.getRequestURI() + ": " + e + where);
+      return new Refusal(
+              500,
+              "Muster has a bug, and it isn’t your doing",
+              "Please report it, with this page’s address and the message in Muster’s terminal.")
+          .page();
+    }
+  }
+
+  /** Only a few requests work at once, which is what bounds memory. */
+  private Reply inTurn(Request request) {
+    Refusal busy = new Refusal(503, "Muster is busy", "Try again in a moment.");
+    try {
+      if (!desks.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        throw busy;
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw busy;
+    }
+    try {
+      return routes.answer(request);
+    } finally {
+      desks.release();
+    }
+  }
+}

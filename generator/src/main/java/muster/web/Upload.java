@@ -1,0 +1,52 @@
+package muster.web;
+
+import java.util.Arrays;
+import muster.source.InputException;
+import muster.publish.Kit;
+import java.util.regex.Matcher;
+import muster.Muster;
+import java.util.regex.Pattern;
+import muster.save.SavedGame;
+import java.nio.charset.StandardCharsets;
+/** Opens a saved game that a form sent as its one file. */
+final class Upload {
+  static final int MOST_BYTES = 20_000_000;
+
+  private static final Pattern BOUNDARY =
+      Pattern.compile("(?i)multipart/form-data;.*boundary=\"?([^\";]+).*");
+
+  private Upload() {}
+
+  /** One at a time, because a large file takes many times its size to read. */
+  static synchronized Reply open(Library library, Request request) {
+    byte[] file =
+        onlyPart(
+            request.header("Content-Type"),
+            request.body(MOST_BYTES, "Check that it is the right file, or use muster print on it."));
+    boolean pdf = new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("%PDF");
+    try {
+      Muster game = Muster.openSaved(pdf ? Kit.ALL : SavedGame.FILE, file);
+      Query address = library.keepSaved(game, file).query().with(Choices.SEED, game.seed());
+      return Reply.redirect(address.at("/game"));
+    } catch (InputException e) {
+      throw new Refusal(
+          400,
+          new Refusal.Notice(
+              "That file won’t open as a saved game",
+              "Choose a game.json, or the PDF of a whole kit.",
+              Problem.all(e.diagnostics()),
+              ""));
+    }
+  }
+
+  private static byte[] onlyPart(String type, byte[] body) {
+    Matcher boundary = BOUNDARY.matcher(type);
+    String text = new String(body, StandardCharsets.ISO_8859_1);
+    int start = text.indexOf("\r\n\r\n") + 4;
+    int end = boundary.matches() ? text.indexOf("\r\n--" + boundary.group(1), start) : -1;
+    if (start < 4 || end <= start) {
+      throw new Refusal(400, "No file came", "Choose a game.json, or the PDF of a whole kit.");
+    }
+    return Arrays.copyOfRange(body, start, end);
+  }
+}

@@ -1,0 +1,77 @@
+<#macro table headings rows>
+  <div class="scrolls" tabindex="0">
+    <table>
+      <thead><tr><#list headings as heading><th scope="col">${heading}</th></#list></tr></thead>
+      <tbody><#list rows as row><tr><#list row.cells as cell><td>${cell}</td></#list></tr></#list></tbody>
+    </table>
+  </div>
+</#macro>
+
+<#macro section block>
+  <#if block.heading != ""><h4>${block.heading}</h4></#if>
+  ${block.text}
+  <#list block.steps><ol><#items as step><li>${step}</li></#items></ol></#list>
+  <#list block.tables + block.profiles + block.grid???then([block.grid], []) as grid>
+    <#if grid.caption != ""><h4>${grid.caption}</h4></#if>
+    <#if grid.rows?has_content><@table grid.columns?map(column -> column.heading)?sequence grid.rows/></#if>
+    <#list grid.below as line><p class="about">${line}</p></#list>
+  </#list>
+  ${block.note}
+  <#list block.beside as each><@section each/></#list>
+  <#if block.picture?? || block.map?? || block.cards?? || block.slips?? || block.figures?? || block.turns gt 0
+      || (block.odds + block.rosters + block.records + block.special + block.score)?has_content>
+    <p class="about">The printed slip has more than can be shown here.</p>
+  </#if>
+</#macro>
+
+<#macro unfolding schedule first>
+  <#local anchor = first?then("", "#" + schedule.id)>
+  <section class="panel schedule" id="${schedule.id}">
+    <header><h2>${schedule.title}</h2><span class="about">${schedule.opened} of ${schedule.folds} revealed</span></header>
+    <progress max="${schedule.folds}" value="${schedule.opened}" aria-label="Turns revealed"></progress>
+    <#list schedule.now as row>
+      <dl class="now">
+        <#list row.cells as cell><div><dt>${schedule.headings[cell?index]}</dt><dd>${cell}</dd></div></#list>
+      </dl>
+    <#else>
+      <p class="now">Everything is rolled, and nothing is shown. Set the table, then reveal the first turn.</p>
+    </#list>
+    <p class="row">
+      <#if schedule.next != "">
+        <a class="button primary" rel="next" href="${schedule.next}${anchor}" <#if first && piles?filter(pile -> pile.slips?filter(slip -> slip.open)?has_content)?size == 0>autofocus</#if>>Reveal the ${(schedule.opened == 0)?then("first", "next")} turn</a>
+      <#else>
+        <b>That was the last turn.</b>
+      </#if>
+      <#if schedule.undo != ""><a class="button" rel="prev" href="${schedule.undo}${anchor}">Back one</a></#if>
+    </p>
+    <#if schedule.earlier?has_content><h3>So far</h3><@table schedule.headings schedule.earlier/></#if>
+  </section>
+</#macro>
+
+<#macro slips pile>
+  <section class="panel" id="${pile.id}">
+    <header><h2>${pile.title}</h2><span class="about">Open one when the rules say so</span></header>
+    <ul class="slips">
+      <#list pile.slips as slip>
+        <li><a href="${slip.address}#${pile.id}" <#if slip.open>aria-current="true"</#if>>${slip.title}<#if slip.note != ""> <small>${slip.note}</small></#if></a></li>
+      </#list>
+    </ul>
+    <#list pile.slips?filter(slip -> slip.open) as slip>
+      <div class="inside">
+        <header><h3>${slip.title}</h3><a href="${pile.close}#${pile.id}">Fold it up</a></header>
+        <#list pile.inside as block><@section block/></#list>
+      </div>
+    </#list>
+  </section>
+</#macro>
+
+<@shell title=scenario + ": solo play">
+  <div class="heading">
+    <a class="back" href="${back}">← The sheets</a>
+    <h1>${scenario}, solo <span class="code">Game ${code}</span></h1>
+  </div>
+  <div class="solo">
+    <#list schedules as schedule><@unfolding schedule schedule?is_first/></#list>
+    <#list piles as pile><@slips pile/></#list>
+  </div>
+</@shell>
