@@ -14,7 +14,8 @@ final class Commands {
           new StatsCommand(),
           new ListCommand(),
           new NewCommand(),
-          new SchemaCommand());
+          new SchemaCommand(),
+          new ServeCommand());
 
   private Commands() {}
 

@@ -1,19 +1,20 @@
 package muster.cli;
 
 import java.nio.file.Files;
-import muster.source.InputException;
-import java.util.List;
 import java.nio.file.Path;
-import muster.Printing;
-import muster.web.Server;
-import muster.source.Span;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import muster.Printing;
+import muster.source.InputException;
+import muster.source.Span;
+import muster.web.Server;
 
 /** Serves the web page until it is stopped. */
 final class ServeCommand implements Command {
   private static final int USUAL_PORT = 8066;
   private static final Flag PORT =
-      Flag.taking("port", "N", "The port; " + USUAL_PORT + " unless you say, 0 for any that is free");
+      Flag.taking(
+          "port", "N", "The port; " + USUAL_PORT + " unless you say, 0 for any that is free");
 
   @Override
   public String name() {

@@ -68,6 +68,22 @@ public final class Press {
     return new Press(game, options, typesetter).sheets();
   }
 
+  /** The schedules and slips of the secret sheets, as they are printed there. */
+  public static List<Sealed> sealed(Game game, PrintOptions options, Typesetter typesetter) {
+    Press press = new Press(game, options, typesetter);
+    return press.contents.orders().stream().flatMap(order -> press.sealed(order).stream()).toList();
+  }
+
+  private List<Sealed> sealed(Order order) {
+    Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
+    View view = new View(game, order.holder(), labels, distances, odds, gallery);
+    if (!isSecret(order, view)) {
+      return List.of();
+    }
+    String title = masthead(order, view, false).title();
+    return Sealed.among(order.sections(), title, view, new Blocks(view, contents.placings()));
+  }
+
   private List<PrintedSheet> sheets() {
     List<Order> orders = Selection.of(contents.orders(), options.only());
     PrintedSheet shared = rulesWithBriefing(orders);

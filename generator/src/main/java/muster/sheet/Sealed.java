@@ -1,12 +1,12 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.sheet.data.Deck;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import muster.model.Section;
 import muster.sheet.data.Block;
+import muster.sheet.data.Deck;
 import muster.sheet.data.Grid;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A section of a secret sheet that is meant to be opened a piece at a time.
@@ -15,20 +15,22 @@ import muster.sheet.data.Grid;
  */
 public record Sealed(String title, @Nullable Grid schedule, @Nullable Deck slips) {
   /** Those among a sheet's sections, and the sections beside them. */
-  static List<Sealed> among(List<Section> sections, String sheet, View view) {
+  static List<Sealed> among(List<Section> sections, String sheet, View view, Blocks blocks) {
     List<Sealed> found = new ArrayList<>();
     for (Section section : sections) {
       if (!view.evaluator.holds(section.when())) {
         continue;
       }
       if (section.foldBy() != null || section.slips() != null) {
-        Block block = new Blocks(view).of(List.of(section)).get(0);
+        Block block = blocks.of(List.of(section)).get(0);
         Grid schedule = section.foldBy() == null ? null : block.grid();
         if (schedule != null || block.slips() != null) {
-          found.add(new Sealed(block.heading().isEmpty() ? sheet : block.heading(), schedule, block.slips()));
+          found.add(
+              new Sealed(
+                  block.heading().isEmpty() ? sheet : block.heading(), schedule, block.slips()));
         }
       }
-      found.addAll(among(section.beside(), sheet, view));
+      found.addAll(among(section.beside(), sheet, view, blocks));
     }
     return found;
   }

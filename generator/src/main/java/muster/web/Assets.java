@@ -2,9 +2,10 @@ package muster.web;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
-import java.io.UncheckedIOException;
+
 /** The server's own files. A name that isn't listed here is never looked for. */
 final class Assets {
   static final String PATH = "/static/";

@@ -1,19 +1,20 @@
 package muster.web;
 
-import muster.source.Diagnostic;
-import muster.model.HostFacts;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
-import muster.expr.Literals;
 import java.util.Map;
 import muster.Muster;
-import muster.model.Name;
-import muster.names.OptionValues;
 import muster.Printing;
+import muster.expr.Literals;
+import muster.model.HostFacts;
+import muster.model.Name;
+import muster.model.Written;
+import muster.names.OptionValues;
+import muster.names.UnitTypes;
+import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Report;
 import muster.source.Span;
-import muster.names.UnitTypes;
-import muster.model.Written;
+
 /** What an address says about a game, read field by field so that each fault has its field. */
 final class Choices {
   static final String SCENARIO = "scenario";

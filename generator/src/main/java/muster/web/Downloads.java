@@ -1,14 +1,14 @@
 package muster.web;
 
-import muster.model.Audience;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import muster.publish.Kit;
-import java.util.Map;
 import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import muster.model.Audience;
+import muster.publish.Kit;
 
 /** A game's files: the very bytes that {@code muster print} writes, and pictures of its pages. */
 final class Downloads {
@@ -22,7 +22,8 @@ final class Downloads {
     if (name.endsWith(".png")) {
       Games.Laid game = games.at(query.without("size"));
       Leaf leaf = game.leaf(name.substring(0, name.length() - ".png".length()));
-      return games.preview(game, leaf, query.get("size").equals("small") ? Games.SMALL : Games.LARGE);
+      return games.preview(
+          game, leaf, query.get("size").equals("small") ? Games.SMALL : Games.LARGE);
     }
     Games.Laid game = games.at(query);
     byte[] bytes =

@@ -5,6 +5,7 @@ import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Sources;
 import muster.source.Span;
+
 /** What the editor's text may use: the files of the scenario that it began as, and no others. */
 final class DraftFolder implements Folder {
   private final Folder own;

@@ -1,21 +1,21 @@
 package muster.web;
 
-import muster.source.Decoding;
-import muster.load.Folder;
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import muster.source.InputException;
-import muster.save.Json;
-import muster.source.Limit;
-import muster.Muster;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import muster.Muster;
+import muster.load.Folder;
+import muster.publish.Starter;
+import muster.save.Json;
 import muster.save.ProblemsJson;
+import muster.source.Decoding;
+import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Sources;
-import java.nio.charset.StandardCharsets;
-import muster.publish.Starter;
-import com.fasterxml.jackson.core.JsonGenerator;
 
 /**
  * The editor, and the previews that its script asks for. It never writes to the host's disk.
@@ -36,7 +36,8 @@ public record EditorPage(String scenario, String file, String text) {
     byte[] body = request.body(Limit.FILE_BYTES.most(), "Move some of it into files to import.");
     Query query = request.query();
     Sources sources = sources(library, query.get(Choices.SCENARIO));
-    Folder folder = new DraftFolder(sources).with(sources.main(), new String(body, StandardCharsets.UTF_8));
+    Folder folder =
+        new DraftFolder(sources).with(sources.main(), new String(body, StandardCharsets.UTF_8));
     String seed = query.get(Choices.SEED).isBlank() ? "draft" : query.get(Choices.SEED);
     Report report = new Report();
     Optional<Games.Laid> laid = lay(folder, sources.main(), seed, library, games, report);

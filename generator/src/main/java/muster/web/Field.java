@@ -1,9 +1,10 @@
 package muster.web;
 
 import java.util.ArrayList;
-import muster.source.Diagnostic;
 import java.util.List;
+import muster.source.Diagnostic;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One control of the form.
  *

@@ -1,19 +1,20 @@
 package muster.web;
 
 import java.util.ArrayList;
-import muster.expr.Builtin;
-import muster.model.HostFacts;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.expr.Builtin;
 import muster.expr.Literals;
+import muster.expr.Value;
+import muster.model.HostFacts;
 import muster.model.Name;
 import muster.model.Option;
-import muster.names.OptionValues;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import muster.model.Unit;
-import muster.expr.Value;
 import muster.model.Written;
+import muster.names.OptionValues;
+
 /** The form that a scenario's options and units make. */
 public record Form(List<Field> options, List<Field> owned, List<Field> print, Field seed) {
   private static final List<Field.Choice> NO_OR_YES = menu("no", "No", "yes", "Yes");
@@ -21,14 +22,17 @@ public record Form(List<Field> options, List<Field> owned, List<Field> print, Fi
       List.of(
           Field.chosen("paper", "Paper", "", "a4", menu("a4", "A4", "letter", "US Letter")),
           Field.chosen(
-              "units", "Distances", "", "", menu("", "As written", "in", "Inches", "cm", "Centimetres")),
+              "units",
+              "Distances",
+              "",
+              "",
+              menu("", "As written", "in", "Inches", "cm", "Centimetres")),
           Field.chosen("ink", "Ink", "", "full", menu("full", "Full", "low", "Low")),
           Field.chosen("large-print", "Large print", "", "no", NO_OR_YES),
           Field.chosen("duplex", "Two-sided", "", "no", NO_OR_YES),
           Field.typed("scale", "Scale", "0.5 halves distances.", "1", false));
   private static final Field SEED =
-      Field.typed(
-          Choices.SEED, "Seed", "Any word. The same seed gives the same game.", "", false);
+      Field.typed(Choices.SEED, "Seed", "Any word. The same seed gives the same game.", "", false);
 
   /** With nothing filled in but what a saved game brought with it. */
   static Form of(Title title) {
@@ -39,7 +43,8 @@ public record Form(List<Field> options, List<Field> owned, List<Field> print, Fi
         .options()
         .forEach(
             (name, option) ->
-                options.add(option(name, option, host.options().getOrDefault(name, option.usual()))));
+                options.add(
+                    option(name, option, host.options().getOrDefault(name, option.usual()))));
     List<Field> owned = new ArrayList<>();
     title.scenario().units().forEach((name, unit) -> owned.add(owned(name, unit, host)));
     return new Form(options, owned, PRINT, SEED);
@@ -57,7 +62,8 @@ public record Form(List<Field> options, List<Field> owned, List<Field> print, Fi
   private static Field option(Name name, Option option, Written usual) {
     String field = Choices.SET + name.key();
     String label = name.titleOr(option.title());
-    String about = option.about() == null ? "" : option.about().strip().replaceFirst("[^.?!]$", "$0.");
+    String about =
+        option.about() == null ? "" : option.about().strip().replaceFirst("[^.?!]$", "$0.");
     if (!option.choices().isEmpty()) {
       List<Field.Choice> choices =
           option.choices().stream()

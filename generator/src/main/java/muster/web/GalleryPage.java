@@ -1,9 +1,10 @@
 package muster.web;
 
-import muster.source.InputException;
 import java.util.List;
 import java.util.Objects;
 import muster.model.Scenario;
+import muster.source.InputException;
+
 /** The first page: every scenario, with pictures of its sheets. */
 public record GalleryPage(List<Card> own, List<Card> bundled) {
   /** One scenario. {@code play} and {@code cover} are empty if it has errors. */
@@ -28,7 +29,9 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
         new GalleryPage(cards(library, library.own()), cards(library, library.bundled())));
   }
 
-  /** The first page that anyone may see, or with {@code front} the one that makes the best picture. */
+  /**
+   * The first page that anyone may see, or with {@code front} the one that makes the best picture.
+   */
   static Reply cover(Games games, Query query) {
     Games.Laid game = games.at(query.without("front").with(Choices.SEED, "cover"));
     List<Leaf> open = game.leaves().stream().filter(leaf -> !leaf.isCovered()).toList();

@@ -1,18 +1,19 @@
 package muster.web;
 
 import java.util.ArrayList;
-import muster.model.Audience;
-import muster.source.Diagnostic;
-import muster.model.Force;
-import muster.generate.Game;
-import muster.source.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import muster.generate.Game;
+import muster.model.Audience;
+import muster.model.Force;
 import muster.model.Name;
-import org.jspecify.annotations.Nullable;
 import muster.model.Scenario;
 import muster.model.Step;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A scenario's form, and its game once one is rolled.
  *
@@ -89,7 +90,8 @@ public record GamePage(
             .map(holder -> hand(laid, holder.key(), holder.key().equals(show)))
             .toList();
     // A warning may tell a secret, so it is covered with the umpire's pages.
-    boolean told = show.equals(Audience.UMPIRE.key()) || !game.recipe().scenario().names().hasSecrets();
+    boolean told =
+        show.equals(Audience.UMPIRE.key()) || !game.recipe().scenario().names().hasSecrets();
     return new Rolled(
         game.code(),
         laid.query().at(Downloads.FILES + "*"),
@@ -105,8 +107,14 @@ public record GamePage(
     Query game = laid.query();
     List<Leaf> held = laid.leaves().stream().filter(leaf -> leaf.holder().equals(holder)).toList();
     List<Leaf.Shown> shown =
-        held.stream().filter(leaf -> asked || !leaf.isCovered()).map(leaf -> leaf.shown(game)).toList();
-    String toggle = (asked ? game : game.with("show", holder)).at("/game") + "#" + Query.encode("for-" + holder);
+        held.stream()
+            .filter(leaf -> asked || !leaf.isCovered())
+            .map(leaf -> leaf.shown(game))
+            .toList();
+    String toggle =
+        (asked ? game : game.with("show", holder)).at("/game")
+            + "#"
+            + Query.encode("for-" + holder);
     return new Hand(
         holder,
         held.get(0).sheet().holderName(),
@@ -121,7 +129,10 @@ public record GamePage(
     int times = laid.query().number(count, 0, Choices.MOST_REROLLS);
     Query before = times > 1 ? laid.query().with(count, times - 1) : laid.query().without(count);
     return new Part(
-        key, label(laid.choices().title().scenario(), Name.of(key)), times, times == 0 ? "" : before.at("/game"));
+        key,
+        label(laid.choices().title().scenario(), Name.of(key)),
+        times,
+        times == 0 ? "" : before.at("/game"));
   }
 
   private static String label(Scenario scenario, Name name) {

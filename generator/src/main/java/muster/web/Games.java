@@ -1,21 +1,21 @@
 package muster.web;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import muster.source.InputException;
-import java.util.List;
-import muster.layout.Mark;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import muster.pdf.Pdf;
-import muster.sheet.Press;
-import muster.sheet.PrintOptions;
+import java.util.List;
+import java.util.stream.Stream;
 import muster.Printing;
 import muster.Printout;
 import muster.RolledGame;
+import muster.layout.Mark;
+import muster.pdf.Pdf;
+import muster.sheet.Press;
+import muster.sheet.PrintOptions;
 import muster.sheet.Sealed;
+import muster.source.InputException;
 import muster.source.Span;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 
 /** Rolls and lays out the game at an address, and keeps the last few for their previews. */
 final class Games {

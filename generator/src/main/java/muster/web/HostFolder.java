@@ -1,28 +1,30 @@
 package muster.web;
 
-import java.util.Arrays;
-import muster.source.Decoding;
-import java.nio.file.Files;
-import muster.load.Folder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muster.load.Folder;
+import muster.load.Loaded;
+import muster.load.ScenarioReader;
+import muster.source.Decoding;
 import muster.source.InputException;
 import muster.source.Limit;
-import java.util.List;
-import muster.load.Loaded;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import muster.source.Report;
-import muster.load.ScenarioReader;
 import muster.source.Sources;
 import muster.source.Span;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
+
 /** The folder that the server was started in. Only its scenarios, and what they use, are read. */
 final class HostFolder {
   private static final int MOST_FILES = 200;
-  private static final Pattern NAME = Pattern.compile("(?i)[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*\\.ya?ml");
+  private static final Pattern NAME =
+      Pattern.compile("(?i)[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*\\.ya?ml");
   private static final Pattern TITLED = Pattern.compile("(?im)^title *:");
   private static final Pattern PACK = Pattern.compile("(?im)^(scenarios|contents) *:");
 

@@ -1,9 +1,5 @@
 package muster.web;
 
-import java.io.IOException;
-import java.util.Locale;
-import muster.sheet.text.Markup;
-import java.io.StringWriter;
 import freemarker.core.HTMLOutputFormat;
 import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
@@ -12,6 +8,10 @@ import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.Locale;
+import muster.sheet.text.Markup;
 
 /** Fills the templates in {@code templates/web}, which have no way to turn escaping off. */
 final class Html {

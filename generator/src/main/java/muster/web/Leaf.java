@@ -1,11 +1,11 @@
 package muster.web;
 
 import java.util.ArrayList;
+import java.util.List;
+import muster.layout.Page;
 import muster.model.Audience;
 import muster.publish.Kit;
-import java.util.List;
 import muster.sheet.PrintedSheet;
-import muster.layout.Page;
 
 /** One page of a kit. {@code name} is its file's, without the ending. */
 record Leaf(String name, PrintedSheet sheet, Page page) {

@@ -1,13 +1,14 @@
 package muster.web;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import muster.Muster;
 import muster.load.Folder;
 import muster.source.InputException;
-import java.util.List;
-import muster.Muster;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import muster.source.Sources;
-import java.nio.charset.StandardCharsets;
+
 /** The scenarios that an address can name: bundled, in the folder, uploaded, or being edited. */
 final class Library {
   private static final String SAVED = "saved.";

@@ -3,10 +3,13 @@ package muster.web;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
-import muster.sheet.text.Markup;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-/** Sheet markup as HTML. Its text is already escaped, and no tag or attribute is copied as it is. */
+import muster.sheet.text.Markup;
+
+/**
+ * Sheet markup as HTML. Its text is already escaped, and no tag or attribute is copied as it is.
+ */
 final class MarkupHtml {
   private static final Pattern TAG = Pattern.compile("<(/?)(\\w+)([^>]*)>");
   private static final Pattern TITLE = Pattern.compile("title=\"([^\"]*)\"");

@@ -1,14 +1,14 @@
 package muster.web;
 
 import java.util.ArrayList;
-import muster.odds.Figure;
-import muster.source.InputException;
 import java.util.List;
 import muster.model.Name;
+import muster.model.Table;
+import muster.odds.Figure;
 import muster.odds.Odds;
 import muster.odds.OddsText;
 import muster.odds.RowChances;
-import muster.model.Table;
+import muster.source.InputException;
 
 /** The chance of each row of each dice table, as a piece of the editor's page. */
 public record OddsPanel(List<Chart> tables) {
@@ -32,7 +32,9 @@ public record OddsPanel(List<Chart> tables) {
         .title()
         .scenario()
         .tables()
-        .forEach((name, table) -> odds.rows(name).ifPresent(rows -> charts.add(chart(name, table, rows))));
+        .forEach(
+            (name, table) ->
+                odds.rows(name).ifPresent(rows -> charts.add(chart(name, table, rows))));
     return Html.page(200, "odds", new OddsPanel(charts));
   }
 
@@ -48,14 +50,20 @@ public record OddsPanel(List<Chart> tables) {
     }
     return new Chart(
         name.titleOr(table.title()),
-        chances.cases().stream().map(each -> OddsText.given(chances.given(), each.given())).toList(),
+        chances.cases().stream()
+            .map(each -> OddsText.given(chances.given(), each.given()))
+            .toList(),
         rows,
-        chances.cases().stream().flatMap(each -> each.chances().stream()).anyMatch(c -> !c.isExact()));
+        chances.cases().stream()
+            .flatMap(each -> each.chances().stream())
+            .anyMatch(c -> !c.isExact()));
   }
 
   private static Share share(Figure chance) {
     boolean brief = chance.isExact() && chance.amount().denominator().bitLength() < 14;
     return new Share(
-        chance.percent(1, true), brief ? chance.amount().toString() : "", chance.amount().toDouble());
+        chance.percent(1, true),
+        brief ? chance.amount().toString() : "",
+        chance.amount().toDouble());
   }
 }

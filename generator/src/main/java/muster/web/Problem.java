@@ -1,8 +1,9 @@
 package muster.web;
 
-import muster.source.Diagnostic;
 import java.util.List;
+import muster.source.Diagnostic;
 import muster.source.Span;
+
 /** A diagnostic as a page shows it. {@code place} and {@code line} are empty if it has none. */
 public record Problem(String severity, String message, String hint, String place, String line) {
   private static final int LONGEST_LINE = 200;

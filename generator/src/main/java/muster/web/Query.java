@@ -1,14 +1,14 @@
 package muster.web;
 
-import java.util.stream.Collectors;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The names and values after an address's question mark, in their order. It is immutable. */
 final class Query {

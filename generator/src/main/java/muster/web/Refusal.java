@@ -1,7 +1,8 @@
 package muster.web;
 
-import muster.source.InputException;
 import java.util.List;
+import muster.source.InputException;
+
 /** A request that can't be met, with what to tell the person who made it. */
 final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;

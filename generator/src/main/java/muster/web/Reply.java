@@ -1,10 +1,10 @@
 package muster.web;
 
+import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import com.sun.net.httpserver.HttpExchange;
 
 /** A whole answer, made before any of it is sent. */
 final class Reply {

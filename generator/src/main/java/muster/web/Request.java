@@ -1,10 +1,10 @@
 package muster.web;
 
+import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
 import java.util.Objects;
-import com.sun.net.httpserver.HttpExchange;
 
 /** What a browser asked for. */
 final class Request {
@@ -31,7 +31,8 @@ final class Request {
   void require(String method) {
     if (!exchange.getRequestMethod().replace("HEAD", "GET").equals(method)) {
       exchange.getResponseHeaders().set("Allow", method.replace("GET", "GET, HEAD"));
-      throw new Refusal(405, "This address takes only " + method, "Start again from the scenarios.");
+      throw new Refusal(
+          405, "This address takes only " + method, "Start again from the scenarios.");
     }
   }
 

@@ -1,8 +1,9 @@
 package muster.web;
 
+import java.util.Set;
 import java.util.stream.Collectors;
 import muster.generate.Seeds;
-import java.util.Set;
+
 /** Turns a submitted form into the shortest address of its game. */
 final class Roll {
   private Roll() {}
@@ -40,6 +41,7 @@ final class Roll {
 
   /** An emptied option is sent on, to be accepted or explained. Any other field can be blank. */
   private static boolean isUsual(Field field, String typed) {
-    return typed.equals(field.usual()) || (typed.isEmpty() && !field.name().startsWith(Choices.SET));
+    return typed.equals(field.usual())
+        || (typed.isEmpty() && !field.name().startsWith(Choices.SET));
   }
 }

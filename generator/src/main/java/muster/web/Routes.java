@@ -1,6 +1,7 @@
 package muster.web;
 
 import muster.Printing;
+
 /** Every address that the server answers. docs/serve.md promises them. */
 final class Routes {
   private final Library library;

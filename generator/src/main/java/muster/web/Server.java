@@ -1,19 +1,19 @@
 package muster.web;
 
-import java.util.function.Consumer;
-import java.io.IOException;
-import muster.source.InputException;
-import java.nio.file.Path;
-import muster.Printing;
-import muster.source.Span;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import muster.Printing;
+import muster.source.InputException;
+import muster.source.Span;
 
 /** Listens on loopback, and turns whatever happens to a request into a reply. */
 public final class Server implements AutoCloseable {

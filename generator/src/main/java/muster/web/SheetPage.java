@@ -2,6 +2,7 @@ package muster.web;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One page, large enough to read, with its words for those who can't see it.
  *
@@ -21,7 +22,10 @@ public record SheetPage(
     // Turning the page must not lead into someone else's secrets.
     List<Leaf.Shown> pile =
         game.leaves().stream()
-            .filter(other -> !other.isCovered() || (leaf.isCovered() && other.holder().equals(leaf.holder())))
+            .filter(
+                other ->
+                    !other.isCovered()
+                        || (leaf.isCovered() && other.holder().equals(leaf.holder())))
             .map(other -> other.shown(game.query()))
             .toList();
     Leaf.Shown page = leaf.shown(game.query());

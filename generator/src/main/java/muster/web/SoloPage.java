@@ -1,12 +1,12 @@
 package muster.web;
 
 import java.util.ArrayList;
-import muster.sheet.data.Deck;
 import java.util.List;
-import muster.sheet.text.Markup;
 import muster.sheet.Sealed;
 import muster.sheet.data.Block;
+import muster.sheet.data.Deck;
 import muster.sheet.data.Grid;
+import muster.sheet.text.Markup;
 
 /** Secret schedules a fold at a time, and slips one at a time. It holds nothing still unopened. */
 public record SoloPage(
@@ -16,7 +16,8 @@ public record SoloPage(
    * A schedule as far as it has been unfolded.
    *
    * @param now the rows of the fold opened last
-   * @param next the address that opens another fold; empty at the end, as {@code undo} is at the start
+   * @param next the address that opens another fold; empty at the end, as {@code undo} is at the
+   *     start
    */
   public record Schedule(
       String id,
@@ -41,7 +42,8 @@ public record SoloPage(
     List<Pile> piles = new ArrayList<>();
     for (Sealed sealed : game.sealed()) {
       if (sealed.schedule() != null) {
-        schedules.add(schedule(numbered("turn", schedules), sealed.title(), sealed.schedule(), address));
+        schedules.add(
+            schedule(numbered("turn", schedules), sealed.title(), sealed.schedule(), address));
       }
       if (sealed.slips() != null) {
         piles.add(pile(numbered("slip", piles), sealed.title(), sealed.slips(), address));
@@ -55,7 +57,9 @@ public record SoloPage(
     }
     String title = game.choices().muster().title();
     return Html.page(
-        200, "solo", new SoloPage(title, game.game().code(), game.query().at("/game"), schedules, piles));
+        200,
+        "solo",
+        new SoloPage(title, game.game().code(), game.query().at("/game"), schedules, piles));
   }
 
   private static String numbered(String word, List<?> before) {
@@ -90,7 +94,11 @@ public record SoloPage(
     for (Deck.Card card : deck.cards()) {
       int number = slips.size() + 1;
       slips.add(
-          new Slip(card.plainTitle(), card.plainNote(), address.with(id, number).at("/solo"), number == open));
+          new Slip(
+              card.plainTitle(),
+              card.plainNote(),
+              address.with(id, number).at("/solo"),
+              number == open));
     }
     List<Block> inside = open == 0 ? List.of() : deck.cards().get(open - 1).sections();
     return new Pile(id, title, slips, inside, address.without(id).at("/solo"));

@@ -1,14 +1,14 @@
 package muster.web;
 
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Map;
 import muster.Muster;
 import muster.model.Scenario;
 import muster.source.Sources;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 
 /**
  * A scenario on the library's shelves.
@@ -20,7 +20,8 @@ record Title(String id, String edition, Muster muster) {
   private static final int CHECKED_PER_WRITTEN = 40;
 
   static Title of(String id, Muster muster) {
-    return new Title(id, fingerprint(muster.recipe().scenario().sources().files().values()), muster);
+    return new Title(
+        id, fingerprint(muster.recipe().scenario().sources().files().values()), muster);
   }
 
   Scenario scenario() {

@@ -1,13 +1,14 @@
 package muster.web;
 
-import java.util.Arrays;
-import muster.source.InputException;
-import muster.publish.Kit;
-import java.util.regex.Matcher;
-import muster.Muster;
-import java.util.regex.Pattern;
-import muster.save.SavedGame;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import muster.Muster;
+import muster.publish.Kit;
+import muster.save.SavedGame;
+import muster.source.InputException;
+
 /** Opens a saved game that a form sent as its one file. */
 final class Upload {
   static final int MOST_BYTES = 20_000_000;
@@ -22,8 +23,10 @@ final class Upload {
     byte[] file =
         onlyPart(
             request.header("Content-Type"),
-            request.body(MOST_BYTES, "Check that it is the right file, or use muster print on it."));
-    boolean pdf = new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("%PDF");
+            request.body(
+                MOST_BYTES, "Check that it is the right file, or use muster print on it."));
+    boolean pdf =
+        new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("%PDF");
     try {
       Muster game = Muster.openSaved(pdf ? Kit.ALL : SavedGame.FILE, file);
       Query address = library.keepSaved(game, file).query().with(Choices.SEED, game.seed());
