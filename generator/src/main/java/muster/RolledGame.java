@@ -8,6 +8,7 @@ import muster.save.GameJson;
 import muster.save.GameText;
 import muster.save.SavedGame;
 import muster.source.Diagnostic;
+import muster.source.Limit;
 
 /** One rolled game. Showing or printing it rolls nothing. */
 public final class RolledGame {
@@ -53,6 +54,10 @@ public final class RolledGame {
 
   public Printout print(Printing printing) {
     byte[] saved = saved().getBytes(StandardCharsets.UTF_8);
+    Limit.SAVED_BYTES.check(
+        saved.length,
+        game.scenario().span(),
+        "It couldn't be opened again. Use smaller pictures, or roll less.");
     return new Printout(game, Kit.of(game, printing.options(), saved), saved);
   }
 

@@ -12,6 +12,7 @@ import muster.RolledGame;
 import muster.generate.Seeds;
 import muster.source.Diagnostic;
 import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Typing;
 
 /** The flags that choose a game, shared by every command that rolls one. */
@@ -28,8 +29,6 @@ final class GameFlags {
   static final Flag COUNT =
       Flag.taking("count", "N", "This many games, with the seeds SEED-1, SEED-2 and so on");
   static final List<Flag> ALL = List.of(SEED, SET, WITH, REROLL, COUNT);
-
-  private static final int MOST_GAMES = 1_000_000;
 
   private GameFlags() {}
 
@@ -49,7 +48,7 @@ final class GameFlags {
   }
 
   static OptionalInt count(Call call) {
-    return call.number(COUNT, 1, MOST_GAMES);
+    return call.number(COUNT, 1, Limit.GAMES.most());
   }
 
   static Muster rerolled(Muster muster, Call call) {

@@ -9,11 +9,12 @@ import muster.Printing;
 import muster.odds.Statistics;
 import muster.odds.StatsText;
 import muster.publish.OutputFolder;
+import muster.source.Limit;
 
 /** Shows how a scenario behaves over many seeds. */
 final class StatsCommand implements Command {
   private static final int USUAL_GAMES = 1_000;
-  private static final int MOST_GAMES = 100_000;
+
   private static final String FILE = "stats.pdf";
   private static final Flag FORMAT =
       Flag.taking("format", "text|json|pdf", "Text unless you say; the PDF is one page");
@@ -57,7 +58,7 @@ final class StatsCommand implements Command {
       throw new WrongCall(
           "--out and --paper are for the PDF", "Give --format pdf, or leave them out.");
     }
-    int games = call.number(COUNT, 2, MOST_GAMES).orElse(USUAL_GAMES);
+    int games = call.number(COUNT, 2, Limit.SAMPLES.most()).orElse(USUAL_GAMES);
     Printing printing = PrintFlags.of(call);
     Muster muster = GameFlags.open(call.operand(), call, terminal);
     Path folder = call.path(OUT).orElse(Path.of("out", muster.name() + "-stats"));

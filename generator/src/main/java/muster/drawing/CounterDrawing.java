@@ -17,10 +17,10 @@ final class CounterDrawing {
     Point middle = new Point(size / 2, size / 2);
     Livery livery = Livery.of(counter.side());
     Bounds whole = new Bounds(0, 0, size, size);
-    double room = size * 0.72;
+
     if (counter.side() < 0) {
       pen.draw(Pen.box(whole.grown(-size * 0.055)), Ink.line("grey-70", 0.6));
-      room = size * 0.8;
+
     } else {
       if (!livery.pattern().isEmpty()) {
         pen.draw(Pen.box(whole), Ink.fill("").patterned(livery.pattern(), livery.colour(), 3));
@@ -31,12 +31,20 @@ final class CounterDrawing {
           Ink.WHITE.edged(livery.colour(), size * (livery.corners() == 0 ? 0.05 : 0.022)));
     }
     pen.draw(Pen.box(whole.grown(-0.15)), Ink.line("grey-45", 0.3));
-    words(pen, counter, type, middle, room);
+    words(pen, counter, type, middle);
     return pen.drawing(size, size, (counter.label() + " " + counter.caption()).strip(), true);
   }
 
-  /** The label is as large as fits with its words whole. The caption has the room that is left. */
-  private static void words(Pen pen, Counter counter, Type type, Point middle, double room) {
+  static boolean fits(Counter counter, Type type) {
+    return words(new Pen(1), counter, type, new Point(0, 0));
+  }
+
+  /**
+   * Gives whether none was cut. The label is as large as fits with its words whole. The caption has
+   * the room that is left.
+   */
+  private static boolean words(Pen pen, Counter counter, Type type, Point middle) {
+    double room = counter.millimetres() * 72 / 25.4 * (counter.side() < 0 ? 0.8 : 0.72);
     double height = room * 0.82;
     Type small = type.sized(Math.max(Type.SMALLEST, room * 0.135));
     double captionWidth = room * 0.9;
@@ -71,6 +79,8 @@ final class CounterDrawing {
           "middle");
       y -= face.leading();
     }
+    return label.equals(large.wrap(counter.label(), room * 0.94))
+        && caption.equals(small.wrap(counter.caption(), captionWidth));
   }
 
   private static boolean fits(String text, Type type, double width, double height) {

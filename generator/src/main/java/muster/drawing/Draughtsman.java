@@ -23,6 +23,11 @@ public final class Draughtsman {
     return CounterDrawing.of(counter, type);
   }
 
+  /** Whether all of a counter's words fit on it. */
+  public boolean fits(Counter counter) {
+    return CounterDrawing.fits(counter, type);
+  }
+
   /** Six inches and fifteen centimetres at true size, to check a printer's scale. */
   public String ruler(String caption) {
     return Sticks.ruler(caption, type);

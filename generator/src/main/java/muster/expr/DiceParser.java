@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads the dice of an expression, from the D onward: {@code D6kh3}, {@code D6 keep highest 3}. */
 final class DiceParser {
   private static final int USUAL_EXPLOSIONS = 9;
-  private static final int MOST_EXPLOSIONS = 100;
 
   private final Cursor cursor;
   private @Nullable Scores reroll;
@@ -116,7 +115,7 @@ final class DiceParser {
       successes = scores();
     } else if (explodes()) {
       twice = explosions > 0;
-      explosions = cursor.atDigit() ? small(MOST_EXPLOSIONS) : USUAL_EXPLOSIONS;
+      explosions = cursor.atDigit() ? small(Limit.EXPLOSIONS) : USUAL_EXPLOSIONS;
       cursor.takeWord("times");
     } else {
       return false;
@@ -135,7 +134,7 @@ final class DiceParser {
 
   private boolean keep(boolean highest) {
     boolean twice = keep != null;
-    keep = new Reading.Keep(cursor.atDigit() ? small(Limit.DICE.most()) : 1, highest);
+    keep = new Reading.Keep(cursor.atDigit() ? small(Limit.DICE) : 1, highest);
     return twice;
   }
 
@@ -147,7 +146,7 @@ final class DiceParser {
       throw cursor.error(
           "a score is needed here", "Write it as in 10D6 count 5+, or 2D6 reroll 1.");
     }
-    int score = small(1_000_000);
+    int score = small(Limit.SCORE);
     if (!sign.isEmpty()) {
       return Scores.parse(sign.equals("=") ? "" + score : sign + score).orElseThrow();
     }
@@ -169,14 +168,11 @@ final class DiceParser {
     return Scores.between(score, score);
   }
 
-  private int small(int most) {
+  private int small(Limit limit) {
     int start = cursor.next();
     BigInteger number = new BigInteger(cursor.digits());
-    if (number.compareTo(BigInteger.valueOf(most)) > 0) {
-      throw new InputException(
-          cursor.from(start),
-          "this is past the limit of " + most + " here",
-          "Use a smaller number.");
+    if (number.compareTo(BigInteger.valueOf(limit.most())) > 0) {
+      throw limit.passed(cursor.from(start), "Use a smaller number.");
     }
     return number.intValue();
   }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out expressions. It is immutable: bringing names into reach makes another. */
 public final class Evaluator {
-  private static final int MOST_REROLLS = 10_000;
 
   private final Scope scope;
   private final Function<Span, DiceStream> dice;
@@ -73,6 +72,11 @@ public final class Evaluator {
     return new Evaluator(scope, dice, given, null);
   }
 
+  /** A fresh total, for values that are being gathered into one. */
+  public Heft heft() {
+    return new Heft(scope);
+  }
+
   public DiceStream dice(Span span) {
     return dice.apply(span);
   }
@@ -110,12 +114,17 @@ public final class Evaluator {
       return scope.table(call, values(call.arguments()), null, this);
     } else if (expr instanceof Expr.Apply apply) {
       List<Value> arguments = values(apply.arguments());
-      arguments.forEach(argument -> spent(argument, expr));
+      if (apply.function() == Builtin.DISTANCE) {
+        spendOnPairs(arguments.get(0), arguments.get(1), expr);
+      }
       return apply.function().apply(arguments, () -> dice(expr.span()), expr.span());
     } else if (expr instanceof Expr.Over over) {
       List<Value> members = Expect.members(value(over.list()), over.list().span());
+      Heft heft = heft();
       return Access.walked(
-          over, members, members.stream().map(m -> about(m).value(over.body())).toList());
+          over,
+          members,
+          members.stream().map(m -> heft.add(about(m).value(over.body()), over.span())).toList());
     } else if (expr instanceof Expr.Times times) {
       int count = Expect.count(value(times.count()), Limit.REPEATS, times.count().span());
       return Value.of(values(Collections.nCopies(count, times.body())));
@@ -127,8 +136,9 @@ public final class Evaluator {
 
   private List<Value> values(List<Expr> exprs) {
     List<Value> values = new ArrayList<>(exprs.size());
+    Heft heft = heft();
     for (Expr expr : exprs) {
-      values.add(value(expr));
+      values.add(heft.add(value(expr), expr.span()));
     }
     return values;
   }
@@ -161,14 +171,24 @@ public final class Evaluator {
     return switch (binary.operator()) {
       case AND -> Value.of(holds(binary.left()) && holds(binary.right()));
       case OR -> Value.of(holds(binary.left()) || holds(binary.right()));
-      default ->
-          binary
-              .operator()
-              .apply(
-                  spent(value(binary.left()), binary),
-                  spent(value(binary.right()), binary),
-                  binary.span());
+      default -> {
+        Value left = spent(value(binary.left()), binary);
+        Value right = spent(value(binary.right()), binary);
+        if (binary.operator() == Operator.MINUS) {
+          spendOnPairs(left, right, binary);
+        }
+        Value result = binary.operator().apply(left, right, binary.span());
+        yield result instanceof Value.Items ? heft().add(result, binary.span()) : result;
+      }
     };
+  }
+
+  /** For work that tries each member of one list against each of another. */
+  private void spendOnPairs(Value left, Value right, Expr expr) {
+    if (left instanceof Value.Items some && right instanceof Value.Items others) {
+      long pairs = (long) some.items().size() * others.items().size();
+      scope.spend((int) Math.min(pairs / 8, Integer.MAX_VALUE), expr.span());
+    }
   }
 
   private Value index(Expr.Index index) {
@@ -180,15 +200,14 @@ public final class Evaluator {
   }
 
   private Value until(Expr.Until until) {
-    for (int i = 0; i < MOST_REROLLS; i++) {
+    for (int i = 0; i < Limit.REROLLS.most(); i++) {
       Value result = value(until.body());
       if (about(result).holds(until.condition())) {
         return result;
       }
     }
-    throw new InputException(
+    throw Limit.REROLLS.passed(
         until.condition().span(),
-        "10,000 rerolls never met this condition",
-        "Loosen it, so that some result passes.");
+        "None of them met this condition. Loosen it, so that some result passes.");
   }
 }

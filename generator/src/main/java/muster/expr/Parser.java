@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an expression: a method for each rule of the grammar, loosest first. */
 public final class Parser {
-  private static final int MOST_OPERATORS = 200;
 
   private final Cursor cursor;
   private int depth;
@@ -332,10 +331,8 @@ public final class Parser {
 
   /** The span of a node that makes the tree deeper, as a long chain does without any bracket. */
   private Span grown(int start) {
-    if (++operators > MOST_OPERATORS) {
-      throw cursor.error(
-          "this is past the limit of " + MOST_OPERATORS + " signs in one expression",
-          "Give parts of it names of their own.");
+    if (++operators > Limit.SIGNS.most()) {
+      throw cursor.error("this is " + Limit.SIGNS.past(), "Give parts of it names of their own.");
     }
     return cursor.from(start);
   }

@@ -11,6 +11,7 @@ import muster.dice.Effort;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
+import muster.expr.Heft;
 import muster.expr.Value;
 import muster.model.Caution;
 import muster.model.Name;
@@ -56,7 +57,11 @@ public final class Generator {
     Rolling rolling = new Rolling(recipe, names, options);
     HostCheck.inspect(recipe.host(), names.scenario(), rolling.units(), report);
     report.stopOnErrors();
-    return job.apply(rolling);
+    try {
+      return job.apply(rolling);
+    } catch (StackOverflowError e) {
+      throw Limit.tooDeep(names.scenario().span());
+    }
   }
 
   private static Game game(Recipe recipe, Rolling rolling) {
@@ -71,8 +76,9 @@ public final class Generator {
               }
             });
     Map<String, Value> values = new LinkedHashMap<>();
+    Heft heft = rolling.evaluator.heft();
     Stream.concat(scenario.forces().keySet().stream(), scenario.generate().keySet().stream())
-        .forEach(name -> values.put(name.key(), rolling.value(name.key())));
+        .forEach(name -> values.put(name.key(), heft.add(rolling.value(name.key()), name.span())));
     Board board = scenario.map() == null ? null : rolling.surveyor().board();
     List<Game.Figures> figures = figures(rolling);
     review(rolling);

@@ -42,7 +42,17 @@ final class Loading {
                             rolling.units().named(Name.of(unit.get("unit").shown(), onto.span()))),
                         group(unit, step.match())))
             .toList();
-    List<Stowage> stowed = Loader.load(lots, holds, evaluator.dice(step.span()));
+    List<Stowage> stowed =
+        Loader.load(
+            lots,
+            holds,
+            evaluator.dice(step.span()),
+            () ->
+                rolling.warnings.warning(
+                    "cargo",
+                    load.span(),
+                    "this load is legal, but there are too many ways to pack it to be sure that none lifts more",
+                    "To be sure, use fewer different sizes of lot, or fewer holds."));
     List<Value> loaded = new ArrayList<>();
     for (int i = 0; i < lots.size(); i++) {
       Value carrier =

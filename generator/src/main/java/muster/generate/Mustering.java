@@ -9,6 +9,7 @@ import muster.expr.Builtin;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
+import muster.expr.Heft;
 import muster.expr.Value;
 import muster.model.Buy;
 import muster.model.Force;
@@ -27,6 +28,7 @@ final class Mustering {
   private final Force force;
   private final String path;
   private final Naming naming;
+  private final Heft heft;
   private final List<Recruit> recruits = new ArrayList<>();
   private final List<Value> entries = new ArrayList<>();
 
@@ -37,6 +39,7 @@ final class Mustering {
     this.name = name;
     this.force = force;
     this.path = path;
+    this.heft = rolling.evaluator.heft();
     this.naming = new Naming(rolling, name, force, path);
   }
 
@@ -175,7 +178,7 @@ final class Mustering {
     }
     rolling.field(type);
     recruits.add(new Recruit(type, line, finished));
-    entries.add(finished.entry());
+    entries.add(heft.add(finished.entry(), force.span()));
   }
 
   /** Lines with a place of their own go down first, in order; then the rest, all together. */

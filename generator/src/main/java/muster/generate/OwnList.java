@@ -71,8 +71,7 @@ record OwnList(Rolling rolling, Name name, Force force) {
     known.addAll(List.of("group", "label"));
     known.addAll(Name.keys(force.each().keySet()));
     known.addAll(chosen.line == null ? List.of() : Name.keys(chosen.line.each().keySet()));
-    known.removeAll(
-        List.of("unit", "type", "side", "points", "tags", "capacity", "lost", "x", "y", "shape"));
+    known.removeAll(UnitType.FIXED);
     boolean rolledKit = chosen.line != null && chosen.line.with() != null;
     for (Name field : chosen.pick.with().keySet()) {
       if (!known.contains(field.key()) && (!rolledKit || UnitType.FIELDS.contains(field.key()))) {

@@ -36,7 +36,8 @@ record Placing(Rolling rolling, String source, String title, Place place) {
     Surveyor surveyor = rolling.surveyor();
     Limit.UNITS.check(entries.size(), place.span(), "Place fewer things.");
     List<Piece> pieces = entries.stream().map(made -> piece(made, neighbours)).toList();
-    List<Placed> placed = Placer.place(surveyor.width(), surveyor.depth(), pieces, place.span());
+    List<Placed> placed =
+        Placer.place(surveyor.width(), surveyor.depth(), pieces, surveyor.unit(), place.span());
     List<Made> result = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
       Placed spot = placed.get(i);

@@ -3,11 +3,12 @@ package muster.generate;
 import java.text.Normalizer;
 import java.util.concurrent.ThreadLocalRandom;
 import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Span;
 
 /** Seeds that are easy to read aloud across a hall. */
 public final class Seeds {
-  private static final int LONGEST = 100;
+
   private static final String FIRST =
       "amber bold brave brisk calm cold copper crimson dark eager early fierce frosty gallant golden grand green happy heavy hidden "
           + "iron jolly keen lofty lucky merry mighty misty noble proud quick quiet rapid royal rusty sharp silent silver steady stormy "
@@ -33,11 +34,11 @@ public final class Seeds {
   public static String checked(String typed) {
     String seed = Normalizer.normalize(typed, Normalizer.Form.NFC).strip();
     if (seed.isEmpty()
-        || seed.length() > LONGEST
+        || seed.length() > Limit.SEED.most()
         || seed.chars().anyMatch(Character::isISOControl)) {
       throw new InputException(
           Span.named("seed"),
-          "a seed is one line of 1 to " + LONGEST + " characters",
+          "a seed is one line of 1 to " + Limit.SEED.most() + " characters",
           "Use any word or number, such as friday-7, or leave it out for a fresh one.");
     }
     return seed;

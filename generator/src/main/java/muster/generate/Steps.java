@@ -7,6 +7,7 @@ import java.util.Map;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
+import muster.expr.Heft;
 import muster.expr.Value;
 import muster.model.Name;
 import muster.model.Step;
@@ -60,11 +61,14 @@ record Steps(Rolling rolling, String source) {
   Map<String, Value> fields(Map<Name, Step> each, Evaluator outside, String path) {
     Map<String, Value> fields = new LinkedHashMap<>();
     Evaluator inside = outside.with(fields);
+    Heft heft = outside.heft();
     each.forEach(
         (name, field) ->
             fields.put(
                 name.key(),
-                roll(field, name.titleOr(field.title()), inside, path + "/" + name.key())));
+                heft.add(
+                    roll(field, name.titleOr(field.title()), inside, path + "/" + name.key()),
+                    field.span())));
     return fields;
   }
 
@@ -79,6 +83,7 @@ record Steps(Rolling rolling, String source) {
     step.start().forEach((name, expr) -> start.put(name.key(), evaluator.value(expr)));
     Value previous = start.isEmpty() ? Value.BLANK : new Value.Entry(start);
     List<Value> entries = new ArrayList<>();
+    Heft heft = evaluator.heft();
     for (int number = 1; number <= most; number++) {
       Limit.REPEATS.check(
           number, step.span(), "Its until was never met. Add repeat to give it a longest length.");
@@ -104,7 +109,7 @@ record Steps(Rolling rolling, String source) {
           bare && members != null
               ? members.get(number - 1)
               : body(step, maker, path + "/" + number);
-      entries.add(previous);
+      entries.add(heft.add(previous, step.span()));
       makers.add(maker);
       if (step.until() != null && maker.about(previous).holds(step.until())) {
         break;

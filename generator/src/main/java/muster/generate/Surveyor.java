@@ -23,6 +23,7 @@ import muster.model.Style;
 import muster.model.Terrain;
 import muster.model.Zone;
 import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Span;
 import muster.source.Typing;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures out the table of one game, and keeps what has been put on it. */
 final class Surveyor {
-  private static final double LONGEST = 10_000;
+  private static final double LONGEST = Limit.TABLE_SIDE.most();
 
   private final Rolling rolling;
   private final Terrain map;
@@ -150,6 +151,10 @@ final class Surveyor {
       rolling.value("map");
     }
     return Objects.requireNonNull(size);
+  }
+
+  String unit() {
+    return size().measure.mark();
   }
 
   double width() {

@@ -29,10 +29,7 @@ final class Band {
     scope = outer.in(Face.REGULAR, outer.palette().reversed());
     heading = scope.tag().child(Tag.Role.HEADING, 1);
     logo = sheet.has("logo") ? logo(sheet, scope, kind.equals("cover") ? 110 : 34) : null;
-    logoWidth =
-        logo == null
-            ? 0
-            : Math.min(100, logo.tallest() * logo.picture().width() / logo.picture().height());
+    logoWidth = logo == null ? 0 : Math.min(100, logo.tallest() * logo.picture().aspect());
     if (kind.equals("cover")) {
       cover();
     } else if (kind.equals("full")) {

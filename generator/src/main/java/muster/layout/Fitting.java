@@ -107,8 +107,7 @@ final class Fitting {
       throw tooLong(least, asked);
     }
     if (least.pages.size() > Limit.PAGES.most()) {
-      throw sheet.tooLarge(
-          name() + " runs to more than " + Limit.PAGES.most() + " pages", "Put less on it.");
+      throw sheet.tooLarge(name() + " runs " + Limit.PAGES.past(), "Put less on it.");
     }
   }
 

@@ -14,7 +14,7 @@ record Illustration(Picture picture, double tallest, Tag tag) implements Block {
 
   @Override
   public List<Strip> set(Setting setting, double width) {
-    double aspect = (double) picture.width() / picture.height();
+    double aspect = picture.aspect();
     double tall = Math.min(Math.min(tallest, 0.9 * setting.pageHeight()), width / aspect);
     return List.of(
         new Strip(

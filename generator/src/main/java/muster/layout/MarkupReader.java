@@ -11,7 +11,6 @@ import muster.source.Limit;
  * and has no way to read a DTD or fetch anything.
  */
 final class MarkupReader {
-  private static final int MOST_ELEMENTS = 200_000;
 
   private final String source;
   private int next;
@@ -75,10 +74,10 @@ final class MarkupReader {
   // element → "<" name attribute* ("/>" | ">" content)
   private Element element(int depth) {
     if (depth > Limit.NESTING.most()) {
-      throw wrong("elements are nested more than " + Limit.NESTING.most() + " deep", "Nest fewer.");
+      throw wrong("the sheet is " + Limit.NESTING.past(), "Nest fewer.");
     }
-    if (++elements > MOST_ELEMENTS) {
-      throw wrong("the sheet has more than " + MOST_ELEMENTS + " elements", "Put less on it.");
+    if (++elements > Limit.ELEMENTS.most()) {
+      throw wrong("the sheet is " + Limit.ELEMENTS.past(), "Put less on it.");
     }
     next++;
     int start = line;

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Picture {
   private final int width;
   private final int height;
+  private final int orientation;
   private final boolean jpeg;
   private final boolean grey;
   private final byte[] samples;
@@ -31,6 +32,7 @@ public final class Picture {
     width = image.getWidth();
     height = image.getHeight();
     jpeg = jpegFile != null;
+    orientation = jpegFile == null ? Exif.UPRIGHT : Exif.orientation(jpegFile);
     grey = image.getColorModel().getNumColorComponents() == 1;
     samples = jpegFile != null ? jpegFile.clone() : grey ? greys(image) : channels(image, 16, 8, 0);
     alpha = image.getColorModel().hasAlpha() ? channels(image, 24) : new byte[0];
@@ -45,8 +47,7 @@ public final class Picture {
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
       reader.setInput(in);
       if ((long) reader.getWidth(0) * reader.getHeight(0) > Limit.PICTURE_PIXELS.most()) {
-        String limit =
-            "has more than " + Limit.PICTURE_PIXELS.most() / 1_000_000 + " million pixels";
+        String limit = "is " + Limit.PICTURE_PIXELS.past();
         throw refused(key, limit, "Scale it down: 2,000 pixels fill the width of a page.", place);
       }
       // A JPEG that is cut short only draws a warning.
@@ -114,6 +115,16 @@ public final class Picture {
 
   public int height() {
     return height;
+  }
+
+  /** Width over height, as it is to be seen. */
+  public double aspect() {
+    return orientation > 4 ? (double) height / width : (double) width / height;
+  }
+
+  /** How the samples must be turned or mirrored to be seen upright: 1 to 8, as in Exif. */
+  public int orientation() {
+    return orientation;
   }
 
   public boolean isJpeg() {

@@ -5,10 +5,10 @@ import java.util.List;
 import muster.layout.Table.Cell;
 import muster.layout.Table.Kind;
 import muster.layout.Table.Row;
+import muster.source.Limit;
 
 /** Reads a table, passing each header cell's kind and alignment down its column. */
 final class TableReader {
-  private static final int MOST_COLUMNS = 60;
 
   private final Scope scope;
   private final boolean ruled;
@@ -32,9 +32,9 @@ final class TableReader {
       }
       columns = Math.max(columns, spanned);
     }
-    if (columns > MOST_COLUMNS) {
+    if (columns > Limit.COLUMNS.most()) {
       throw table.tooLarge(
-          "a table has " + columns + " columns", "Use " + MOST_COLUMNS + " at most.");
+          "a table of " + columns + " columns is " + Limit.COLUMNS.past(), "Split it in two.");
     }
     boolean ruled = table.choice("style", "plain", "ruled").equals("ruled");
     TableReader reader = new TableReader(scope.under(Tag.Role.TABLE).inFrame(), ruled, columns);
@@ -54,7 +54,7 @@ final class TableReader {
   }
 
   private static int span(Element cell) {
-    return cell.whole("span", 1, 1, MOST_COLUMNS);
+    return cell.whole("span", 1, 1, Limit.COLUMNS.most());
   }
 
   private Row row(Element row) {

@@ -2,11 +2,11 @@ package muster.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import muster.source.Limit;
 import org.jspecify.annotations.Nullable;
 
 /** Reads inline markup into measured words. */
 final class WordReader {
-  private static final int MOST_BOXES = 2_000;
 
   /** Where some text starts, and how it is set. An object's run holds its piece. */
   private record Run(int start, Style style, int at, @Nullable Piece object) {}
@@ -81,9 +81,9 @@ final class WordReader {
   }
 
   private void boxes(Element element, Style style) {
-    int count = element.whole("count", 1, 0, MOST_BOXES);
+    int count = element.whole("count", 1, 0, Limit.BOXES.most());
     int crossed = element.whole("crossed", 0, 0, count);
-    int group = element.whole("group", 5, 1, MOST_BOXES);
+    int group = element.whole("group", 5, 1, Limit.BOXES.most());
     int from = element.whole("from", 1, -9_999, 9_999);
     boolean numbered = element.flag("numbered");
     List<Piece.Letters> labels = new ArrayList<>();

@@ -151,6 +151,7 @@ public final class Binder {
             "Keep one, or join them. If this starts a new item of a list, put a hyphen before it.";
         refuse(Mismatch.repeated(pair.key(), first, hint), pair);
       } else if (!pair.value().isEmpty()) {
+        Swallowed.inspect(pair.value(), keys, report);
         String name = node instanceof Pairs ? field.key() : key;
         values[field.index()] = value(field.form(), pair.value(), name, pair.key().span());
         excused.add(field.key());

@@ -18,6 +18,8 @@ import muster.model.Scenario;
 import muster.model.Step;
 import muster.model.Table;
 import muster.model.Terrain;
+import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
@@ -27,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 final class Definitions {
   static final String MAP = "map";
   static final String ENTRY_POINTS = "entry_points";
-  private static final int LONGEST_CHAIN = 100;
 
   final Resolution resolution;
   final Scenario scenario;
@@ -36,6 +37,7 @@ final class Definitions {
   final Tracer tracer;
   private final Map<Meaning, Set<String>> defined = new java.util.EnumMap<>(Meaning.class);
   private final Map<Definition, Type> types = new HashMap<>();
+  private final Map<Definition, Integer> chains = new HashMap<>();
   private final Set<Definition> tracing = new HashSet<>();
   private final Set<String> tablesWithDice = new HashSet<>();
 
@@ -161,21 +163,33 @@ final class Definitions {
     if (type != null) {
       return type;
     }
-    if (tracing.size() > LONGEST_CHAIN) {
-      report.error(
-          usedAt,
-          "this is past the limit of " + LONGEST_CHAIN + " names, each waiting for the next",
-          "Define each value above those that use it.");
-      return Type.Plain.UNKNOWN;
+    if (tracing.size() > Limit.CHAIN.most()) {
+      throw tooLong(usedAt);
     }
     if (!tracing.add(definition)) {
       return definition.kind() == Meaning.TABLE ? Type.Plain.NOTHING : Type.Plain.UNKNOWN;
     }
     type = trace(definition);
     tracing.remove(definition);
+    int chain =
+        1
+            + resolution.uses(definition).stream()
+                .mapToInt(used -> chains.getOrDefault(used, 0))
+                .max()
+                .orElse(0);
+    chains.put(definition, chain);
+    if (chain > Limit.CHAIN.most()) {
+      throw tooLong(usedAt);
+    }
     type = unreadable.contains(definition.name()) ? Type.Plain.UNKNOWN : type;
     types.put(definition, type);
     return type;
+  }
+
+  /** Every later check walks these chains, so this ends the reading. */
+  private static InputException tooLong(Span span) {
+    return Limit.CHAIN.passed(
+        span, "To carry something from step to step, use repeat and previous.");
   }
 
   private Type trace(Definition definition) {

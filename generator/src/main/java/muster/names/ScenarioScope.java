@@ -31,6 +31,8 @@ public final class ScenarioScope implements Scope {
   private final Function<Expr.Ref, Value> values;
   private final UnitTypes units;
   private final Map<Table, Tabled> tables = new IdentityHashMap<>();
+  private final Map<Name, Value> nameLists = new HashMap<>();
+  private final Map<String, Die> dice = new HashMap<>();
   private long steps;
   private int depth;
 
@@ -68,10 +70,20 @@ public final class ScenarioScope implements Scope {
       case TABLE ->
           table(new Expr.Call(ref.name(), List.of(), ref.span()), List.of(), null, evaluator);
       case LIST ->
-          new Datum.Many(scenario.lists().getOrDefault(name, List.of()))
-              .value(evaluator.afresh(Map.of()));
+          evaluator
+              .heft()
+              .add(
+                  new Datum.Many(scenario.lists().getOrDefault(name, List.of()))
+                      .value(evaluator.afresh(Map.of())),
+                  ref.span());
       case NAMES ->
-          Value.of(scenario.names().getOrDefault(name, List.of()).stream().map(Value::of).toList());
+          nameLists.computeIfAbsent(
+              name,
+              key ->
+                  Value.of(
+                      scenario.names().getOrDefault(key, List.of()).stream()
+                          .map(Value::of)
+                          .toList()));
       case DIE -> Value.of(die(ref.name(), ref.span()).roll(evaluator.dice(ref.span())));
       case OPTIONS -> new Value.Entry(options);
       case UNITS -> units.all();
@@ -100,9 +112,10 @@ public final class ScenarioScope implements Scope {
     depth++;
     try {
       Value rolled = score != null ? score : inside.value(Objects.requireNonNull(tabled.score));
+      spend(tabled.rows.size() / 32, call.span());
       for (Table.Row row : tabled.rows) {
         if (row.key().matches(rolled)) {
-          return row.result().value(inside);
+          return inside.heft().add(row.result().value(inside), call.span());
         }
       }
       throw new InputException(
@@ -116,7 +129,8 @@ public final class ScenarioScope implements Scope {
 
   @Override
   public Die die(String name, Span span) {
-    return new Die(Objects.requireNonNull(scenario.dice().get(Name.of(name))));
+    return dice.computeIfAbsent(
+        name, key -> new Die(Objects.requireNonNull(scenario.dice().get(Name.of(key)))));
   }
 
   @Override

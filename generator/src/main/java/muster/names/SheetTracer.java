@@ -99,6 +99,14 @@ final class SheetTracer {
               force -> definitions.known(force, "force", Name.keys(scenario.forces().keySet())));
     }
     if (handsOn != null) {
+      for (Name field : handsOn.fields()) {
+        if (UnitType.FIXED.contains(field.key())) {
+          definitions.report.error(
+              field.span(),
+              field.typed() + " can't be handed on as a field",
+              "Take it out. A survivor's unit, name and damage go on by themselves.");
+        }
+      }
       tracer.prose(handsOn.text(), Site.sheetFor(Audience.UMPIRE));
       handsOn
           .forces()

@@ -2,11 +2,15 @@ package muster.names;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import muster.expr.Value;
 
 /** What an expression is known to give, before anything is rolled. */
 sealed interface Type {
+  /** Types share their parts, so comparing ones larger than this could take for ever. */
+  int MOST_PARTS = 2_000;
+
   /** A type with no parts. */
   enum Plain implements Type {
     NUMBER("a number"),
@@ -67,6 +71,9 @@ sealed interface Type {
 
   /** A type that covers both. */
   default Type or(Type other) {
+    if (budgetLeft(this, MOST_PARTS) < 0 || budgetLeft(other, MOST_PARTS) < 0) {
+      return Plain.UNKNOWN;
+    }
     if (this == Plain.NOTHING || other == Plain.UNKNOWN || equals(other)) {
       return other;
     }
@@ -82,6 +89,14 @@ sealed interface Type {
       return new Fields(all);
     }
     return this instanceof Plain && other instanceof Plain ? Plain.MIXED : Plain.UNKNOWN;
+  }
+
+  private static int budgetLeft(Type type, int budget) {
+    int left = budget - 1;
+    for (Type part : type instanceof ListOf ? List.of(type.member()) : type.fields().values()) {
+      left = left < 0 ? left : budgetLeft(part, left);
+    }
+    return left;
   }
 
   /** Whether enough is known to find fault with it. */

@@ -26,6 +26,10 @@ public record UnitType(
     int capacity,
     Unit unit) {
 
+  /** The fields that a host's own list can't set. */
+  public static final List<String> FIXED =
+      List.of("unit", "type", "side", "points", "tags", "capacity", "lost", "x", "y", "shape");
+
   /** The fields that every unit in a force has or may gain, besides its profile and tracks. */
   public static final List<String> FIELDS =
       List.of(

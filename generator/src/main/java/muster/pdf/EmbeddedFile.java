@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.InflaterInputStream;
+import muster.source.Limit;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -16,7 +17,7 @@ import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
 /** Puts a file into a PDF, and gets it out again. */
 final class EmbeddedFile {
-  private static final int MOST_BYTES = 64_000_000;
+
   private static final String COPY_AGAIN = "Copy or download it again, or use the kit's game.json.";
 
   private EmbeddedFile() {}
@@ -89,10 +90,11 @@ final class EmbeddedFile {
         deflated
             ? new InflaterInputStream(stream.createRawInputStream())
             : stream.createRawInputStream()) {
-      byte[] bytes = in.readNBytes(MOST_BYTES);
+      byte[] bytes = in.readNBytes(Limit.SAVED_BYTES.most());
       if (in.read() >= 0) {
         throw new PdfException(
-            "the " + name + " in this PDF is over 64 MB", "Give a kit that Muster wrote.");
+            "the " + name + " in this PDF is " + Limit.SAVED_BYTES.past(),
+            "Give a kit that Muster wrote.");
       }
       return new String(bytes, StandardCharsets.UTF_8);
     }

@@ -1,6 +1,7 @@
 package muster.pdf;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import muster.layout.Box;
 import muster.layout.Mark;
 import muster.layout.Outline;
@@ -12,6 +13,18 @@ import org.jspecify.annotations.Nullable;
  * which needs a font object subsetted afresh for every document.
  */
 final class Ink {
+  /** What sets a picture upright, for each of Exif's orientations. */
+  private static final List<String> TURNS =
+      List.of(
+          "",
+          "-1 0 0 1 1 0 cm ",
+          "-1 0 0 -1 1 1 cm ",
+          "1 0 0 -1 0 1 cm ",
+          "0 -1 -1 0 1 1 cm ",
+          "0 -1 1 0 0 1 cm ",
+          "0 1 1 0 0 0 cm ",
+          "0 1 -1 0 1 0 cm ");
+
   private static final int WHITE = 0xFFFFFF;
   private static final Pen BOX = new Pen(0x303030, 0.6);
   private static final Pen CROSS = new Pen(0x111111, 1.1);
@@ -65,7 +78,9 @@ final class Ink {
       Box box = image.bounds();
       out.append("q ");
       numbers(box.width(), 0, 0, -box.height(), box.x(), box.bottom())
-          .append("cm /")
+          .append("cm ")
+          .append(TURNS.get(image.picture().orientation() - 1))
+          .append("/")
           .append(resources.name(image.picture()))
           .append(" Do Q\n");
     } else if (mark instanceof Mark.Clipped group && !group.clip().steps().isEmpty()) {

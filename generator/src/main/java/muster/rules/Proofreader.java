@@ -2,15 +2,13 @@ package muster.rules;
 
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import muster.model.Scenario;
-import muster.model.Written;
 import muster.names.Resolution;
 import muster.source.Diagnostic;
 import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Sources;
-import muster.source.Typing;
 
 /** Runs every static check, and gives a scenario that passes them leave to be rolled. */
 public final class Proofreader {
@@ -23,7 +21,8 @@ public final class Proofreader {
           new Recursion(),
           new Reachable(),
           new Secrets(),
-          new Unused());
+          new Unused(),
+          new Acceptances());
 
   private Proofreader() {}
 
@@ -36,9 +35,14 @@ public final class Proofreader {
    */
   public static CheckedScenario check(
       Scenario scenario, Sources sources, Set<String> unreadable, Report report) {
-    Resolution names = Resolution.of(scenario, unreadable, report);
-    for (Check check : CHECKS) {
-      report.attempt(() -> check.inspect(names, report));
+    Resolution names;
+    try {
+      names = Resolution.of(scenario, unreadable, report);
+      for (Check check : CHECKS) {
+        report.attempt(() -> check.inspect(names, report));
+      }
+    } catch (StackOverflowError e) {
+      throw Limit.tooDeep(scenario.span());
     }
     // Half-read definitions make warnings such as "unused" untrue.
     boolean failed = report.hasErrors();
@@ -58,16 +62,8 @@ public final class Proofreader {
         .filter(
             problem ->
                 problem.isError()
-                    || scenario.accept().stream().noneMatch(accept -> covers(accept, problem)))
+                    || scenario.accept().stream()
+                        .noneMatch(accept -> Acceptances.covers(accept, problem)))
         .toList();
-  }
-
-  private static boolean covers(Written accept, Diagnostic warning) {
-    String[] words = accept.text().strip().split("[\\s:]+", 2);
-    return words[0].equalsIgnoreCase(warning.code())
-        && (words.length == 1
-            || Pattern.compile("\\b" + Pattern.quote(Typing.key(words[1])) + "\\b")
-                .matcher(warning.message())
-                .find());
   }
 }

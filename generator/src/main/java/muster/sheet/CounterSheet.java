@@ -123,8 +123,18 @@ final class CounterSheet {
               : view.inline(own.caption(), about).plain();
       String side = member instanceof Value.Entry entry ? entry.get("side").shown() : "";
       int shape = view.numberOf(own == null || own.side() == null ? side : own.side().key());
-      counters.add(
-          new Markup(draughtsman.counter(new muster.drawing.Counter(label, caption, shape, size))));
+      var counter = new muster.drawing.Counter(label, caption, shape, size);
+      // A unit's name may be shortened, as its roster has it in full. Other words would be lost.
+      if (own != null && first(member, "unit").isEmpty() && !draughtsman.fits(counter)) {
+        throw new InputException(
+            own.span(),
+            "a counter of "
+                + size
+                + " mm has no room for all of: "
+                + (label + " " + caption).strip(),
+            "Shorten its label or caption, or give it a larger size.");
+      }
+      counters.add(new Markup(draughtsman.counter(counter)));
     }
   }
 

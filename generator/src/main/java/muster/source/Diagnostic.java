@@ -1,5 +1,6 @@
 package muster.source;
 
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -8,6 +9,28 @@ import java.util.Locale;
  * @param code for a warning, the word by which an author accepts it; empty for an error
  */
 public record Diagnostic(Severity severity, String code, Span span, String message, String hint) {
+  /** Every kind of warning, by the word that accepts it. */
+  public static final List<String> CODES =
+      List.of(
+          "always",
+          "anchor",
+          "cargo",
+          "colon",
+          "comment",
+          "date",
+          "empty",
+          "empty-force",
+          "encoding",
+          "game",
+          "indent",
+          "list",
+          "no-hold",
+          "quotes",
+          "shelf",
+          "total",
+          "unreachable",
+          "unused");
+
   private static final int WIDEST_EXCERPT = 120;
 
   /** An error stops the job; a warning doesn't. */

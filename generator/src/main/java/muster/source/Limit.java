@@ -12,9 +12,15 @@ public enum Limit {
   CELLS(200_000, "cells in a spreadsheet"),
   PLACEHOLDERS(500, "placeholders in one text"),
   FILES(100, "files in one scenario"),
-  SCENARIO_BYTES(30_000_000, "bytes in a scenario's files together"),
+  SCENARIO_BYTES(15_000_000, "bytes in a scenario's files together"),
   PROBLEMS(200, "errors in one reading"),
+  SIGNS(200, "signs in one expression"),
+  CHAIN(200, "names, each waiting for the next"),
+  EXPLOSIONS(100, "explosions of a die"),
+  REROLLS(10_000, "rerolls for one until"),
+  PARTS(500_000, "parts in a game's values"),
   DICE(1_000, "dice in one roll"),
+  SCORE(1_000_000, "pips in a score to count or reroll"),
   FACES(10_000, "faces on a die"),
   DIGITS(30, "digits in a number"),
   TABLE_DEPTH(40, "tables rolling on tables"),
@@ -26,6 +32,13 @@ public enum Limit {
   UNITS(2_000, "units in a force"),
   PICTURE_BYTES(10_000_000, "bytes in a picture or font"),
   PICTURE_PIXELS(16_000_000, "pixels in a picture"),
+  TABLE_SIDE(10_000, "inches or centimetres on the table"),
+  MARKDOWN(8, "levels of Markdown"),
+  COLUMNS(60, "columns in a printed table"),
+  ELEMENTS(200_000, "elements on a sheet"),
+  SEED(100, "characters in a seed"),
+  GAMES(1_000_000, "games in one run"),
+  SAMPLES(100_000, "games in one run of stats"),
   PAGES(200, "pages in a kit"),
   TEMPLATE_SECONDS(10, "seconds for a template"),
   TEMPLATE_OUTPUT(5_000_000, "characters from a template");
@@ -54,7 +67,19 @@ public enum Limit {
   }
 
   public InputException passed(Span span, String hint) {
+    return new InputException(span, "this is " + past(), hint);
+  }
+
+  /** For what is within each limit, but too deep for Java's stack when they are taken together. */
+  public static InputException tooDeep(Span span) {
     return new InputException(
-        span, String.format(Locale.ROOT, "this is past the limit of %,d %s", most, what), hint);
+        span,
+        "values, tables and expressions are nested too deeply here, taken together",
+        "Use shorter expressions, or fewer names that each wait for the next.");
+  }
+
+  /** The words by which every refusal names it. */
+  public String past() {
+    return String.format(Locale.ROOT, "past the limit of %,d %s", most, what);
   }
 }

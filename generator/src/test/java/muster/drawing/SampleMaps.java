@@ -50,7 +50,7 @@ final class SampleMaps {
               1,
               false));
     }
-    List<Placed> placed = Placer.place(36, 36, pieces, Span.NOWHERE);
+    List<Placed> placed = Placer.place(36, 36, pieces, "\"", Span.NOWHERE);
     List<Area> areas = new ArrayList<>();
     placed
         .subList(6, 16)

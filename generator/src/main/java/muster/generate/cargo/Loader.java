@@ -16,8 +16,12 @@ import muster.dice.DiceStream;
 public final class Loader {
   private Loader() {}
 
-  /** What becomes of each lot, in order, when as much as possible is lifted. */
-  public static List<Stowage> load(List<Lot> lots, List<Hold> holds, DiceStream dice) {
+  /**
+   * What becomes of each lot, in order, when as much as possible is lifted. {@code inexact} is run
+   * if the search gave up before it could be sure of that.
+   */
+  public static List<Stowage> load(
+      List<Lot> lots, List<Hold> holds, DiceStream dice, Runnable inexact) {
     List<Integer> holdOrder = dice.shuffled(IntStream.range(0, holds.size()).boxed().toList());
     List<Integer> lotOrder = dice.shuffled(IntStream.range(0, lots.size()).boxed().toList());
     List<Hold> shuffled = holdOrder.stream().map(holds::get).toList();
@@ -35,12 +39,15 @@ public final class Loader {
             Map.Entry::getKey,
             Comparator.comparingInt((Batch batch) -> -batch.size())
                 .thenComparingInt(batch -> batch.holds().cardinality())));
-    int[][] plan =
+    Packing packing =
         new Packing(
-                batches.stream().map(Map.Entry::getKey).toList(),
-                batches.stream().mapToInt(entry -> entry.getValue().size()).toArray(),
-                shuffled.stream().mapToInt(Hold::capacity).toArray())
-            .best();
+            batches.stream().map(Map.Entry::getKey).toList(),
+            batches.stream().mapToInt(entry -> entry.getValue().size()).toArray(),
+            shuffled.stream().mapToInt(Hold::capacity).toArray());
+    int[][] plan = packing.best();
+    if (packing.gaveUp()) {
+      inexact.run();
+    }
 
     List<Stowage> stowage = new ArrayList<>();
     lots.forEach(lot -> stowage.add(new Stowage.LeftBehind(reason(lot, holds))));

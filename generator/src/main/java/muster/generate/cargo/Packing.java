@@ -27,6 +27,11 @@ final class Packing {
 
   private long work;
 
+  /** The highest target that was neither reached nor shown to be out of reach. */
+  private long unsettled;
+
+  private boolean gaveUp;
+
   /** The batches come largest first. */
   Packing(List<Batch> batches, int[] counts, int[] capacities) {
     this.batches = batches;
@@ -54,7 +59,13 @@ final class Packing {
         lifted = Arrays.stream(plan).mapToLong(this::size).sum();
       }
     }
+    gaveUp = lifted < Math.max(most, unsettled);
     return best;
+  }
+
+  /** Whether a better plan than {@link #best} gave may exist. */
+  boolean gaveUp() {
+    return gaveUp;
   }
 
   private long allowance() {
@@ -89,6 +100,9 @@ final class Packing {
         break;
       }
       hold++;
+    }
+    if (work + ceiling.work() >= stop) {
+      unsettled = Math.max(unsettled, target);
     }
     return new int[0][];
   }

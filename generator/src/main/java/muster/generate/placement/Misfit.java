@@ -14,7 +14,7 @@ final class Misfit {
   private Misfit() {}
 
   /** Its own limits leave it nowhere. */
-  static InputException alone(Sites sites, Span span) {
+  static InputException alone(Sites sites, String unit, Span span) {
     Point at = sites.piece.at();
     if (at != null) {
       return new InputException(
@@ -22,8 +22,10 @@ final class Misfit {
           sites.piece.label()
               + " can't stand at "
               + number(at.x())
+              + unit
               + ", "
               + number(at.y())
+              + unit
               + ": it must be "
               + list(sites.ground.limits(sites.placed(new Site(at, sites.facing)))),
           "Move it, or ease the limit.");
@@ -35,7 +37,7 @@ final class Misfit {
   }
 
   /** It has room by itself, but not with the rest. */
-  static InputException amongOthers(List<Sites> pieces, int stuck, Span span) {
+  static InputException amongOthers(List<Sites> pieces, int stuck, String unit, Span span) {
     Sites sites = pieces.get(stuck);
     Point at = sites.piece.at();
     List<String> others = new ArrayList<>();
@@ -51,7 +53,7 @@ final class Misfit {
             ? "the other " + (pieces.size() - 1) + " pieces"
             : list(others);
     List<String> limits = at == null ? limits(sites) : new ArrayList<>();
-    limits.add((gap > 0 ? "at least " + number(gap) + " from " : "clear of ") + whom);
+    limits.add((gap > 0 ? "at least " + number(gap) + unit + " from " : "clear of ") + whom);
     return new InputException(
         span,
         "no room was found for " + sites.piece.label() + ": it must be " + list(limits),

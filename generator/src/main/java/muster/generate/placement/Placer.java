@@ -28,9 +28,11 @@ public final class Placer {
   private static final long WORK_EACH = 40_000;
 
   private final List<Sites> pieces = new ArrayList<>();
+  private final String unit;
   private final Span span;
 
-  private Placer(Bounds table, List<Piece> given, Span span) {
+  private Placer(Bounds table, List<Piece> given, String unit, Span span) {
+    this.unit = unit;
     this.span = span;
     List<Slot> slots = Row.slots(given, table);
     for (int i = 0; i < given.size(); i++) {
@@ -39,13 +41,13 @@ public final class Placer {
   }
 
   /**
-   * Where each piece goes, in order.
+   * Where each piece goes, in order. Messages put {@code unit} after each distance.
    *
    * @throws InputException if no layout within the limits is found
    */
   public static List<Placed> place(
-      double tableWidth, double tableDepth, List<Piece> pieces, Span span) {
-    return new Placer(new Bounds(0, 0, tableWidth, tableDepth), pieces, span).place();
+      double tableWidth, double tableDepth, List<Piece> pieces, String unit, Span span) {
+    return new Placer(new Bounds(0, 0, tableWidth, tableDepth), pieces, unit, span).place();
   }
 
   private List<Placed> place() {
@@ -62,7 +64,7 @@ public final class Placer {
         }
       }
     }
-    throw Misfit.amongOthers(pieces, stuck.getAsInt(), span);
+    throw Misfit.amongOthers(pieces, stuck.getAsInt(), unit, span);
   }
 
   /** Gives the first piece that found no room, if the pushing aside never settles. */
@@ -190,7 +192,7 @@ public final class Placer {
     Sites sites = pieces.get(piece);
     List<Site> allowed = sites.on(grid).isEmpty() ? sites.on(Grid.HALVES) : sites.on(grid);
     if (allowed.isEmpty()) {
-      throw Misfit.alone(sites, span);
+      throw Misfit.alone(sites, unit, span);
     }
     return allowed;
   }

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.expr.Prose;
 import muster.source.InputException;
+import muster.source.Limit;
 import muster.source.Span;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableCell;
@@ -51,7 +52,7 @@ final class Markdown {
           .build();
   private static final Parser INLINE = Parser.builder().enabledBlockTypes(Set.of()).build();
   private static final Pattern ITEM = Pattern.compile("(?:[-*+•]|\\d+[.)]) ");
-  private static final int DEEPEST = 8;
+  private static final int DEEPEST = Limit.MARKDOWN.most();
 
   private final Draft draft;
   private final Wording wording;
@@ -224,10 +225,7 @@ final class Markdown {
 
   private void refuseDeeperThan(int most, int depth) {
     if (depth > most) {
-      throw new InputException(
-          span,
-          "this text is nested too deeply to print",
-          "Use fewer lists, quotations or stars inside one another.");
+      throw Limit.MARKDOWN.passed(span, "Use fewer lists, quotations or stars inside one another.");
     }
   }
 

@@ -79,7 +79,7 @@ class LoaderTest {
             new Lot(4, "tank", ""),
             new Lot(2, "tank", ""),
             new Lot(3, "tank", ""));
-    assertThat(Loader.load(lots, List.of(new Hold(3, Set.of("tank"), "")), dice(0)))
+    assertThat(load(lots, List.of(new Hold(3, Set.of("tank"), "")), dice(0)))
         .containsExactly(
             new Stowage.LeftBehind(Stowage.Reason.NO_HOLD_TAKES_IT),
             new Stowage.LeftBehind(Stowage.Reason.TOO_BIG),
@@ -94,7 +94,7 @@ class LoaderTest {
     Set<Stowage> used = new HashSet<>();
     for (int seed = 0; seed < 40; seed++) {
       List<Stowage> plan =
-          Loader.load(
+          load(
               List.of(men, men, leader, leader),
               Collections.nCopies(5, new Hold(1, Set.of(), "")),
               dice(seed));
@@ -105,7 +105,7 @@ class LoaderTest {
   }
 
   private static int lifted(List<Lot> lots, List<Hold> holds, int seed) {
-    List<Stowage> plan = Loader.load(lots, holds, dice(seed));
+    List<Stowage> plan = load(lots, holds, dice(seed));
     int[] used = new int[holds.size()];
     for (int i = 0; i < lots.size(); i++) {
       if (plan.get(i) instanceof Stowage.Aboard aboard) {
@@ -140,5 +140,10 @@ class LoaderTest {
 
   private static DiceStream dice(int seed) {
     return DiceStream.of("seed " + seed, "cargo");
+  }
+
+  private static List<Stowage> load(List<Lot> lots, List<Hold> holds, DiceStream dice) {
+    return Loader.load(
+        lots, holds, dice, () -> org.junit.jupiter.api.Assertions.fail("the search gave up"));
   }
 }

@@ -180,7 +180,7 @@ class PlacerTest {
     Sketch hut = new Sketch(Form.CIRCLE, 4, 4);
     hut.at = new Point(1, 10);
     assertThatThrownBy(() -> place(20, 20, hut.times(1, 0)))
-        .hasMessageContaining("P1 can't stand at 1, 10: it must be wholly on the table");
+        .hasMessageContaining("P1 can't stand at 1\", 10\": it must be wholly on the table");
     hut.at = new Point(5, 10);
     assertThatThrownBy(() -> place(20, 20, hut.times(2, 0)))
         .hasMessageContaining("P2: it must be clear of P1");
@@ -191,11 +191,11 @@ class PlacerTest {
     Sketch hut = new Sketch(Form.CIRCLE, 6, 6);
     hut.apart = 6;
     assertThatThrownBy(() -> place(24, 24, hut.times(12, 0)))
-        .hasMessageContaining("at least 6 from the other 11 pieces");
+        .hasMessageContaining("at least 6\" from the other 11 pieces");
   }
 
   private static List<Placed> place(double width, double depth, List<Piece> pieces) {
-    return Placer.place(width, depth, pieces, Span.NOWHERE);
+    return Placer.place(width, depth, pieces, "\"", Span.NOWHERE);
   }
 
   private static Shape box(double west, double south, double east, double north) {
