@@ -5,7 +5,7 @@
     <header>
       <h2>${held.name}</h2>
       <#if held.toggle != "" && held.covered == 0><a href="${held.toggle}">Cover again</a></#if>
-      <a href="${held.pdf}" aria-label="Download the sheets for ${held.name}">Download these</a>
+      <a href="${held.pdf}" aria-label="Download the sheets for ${held.name}">Download</a>
     </header>
     <ul class="leaves">
       <#list held.pages as page>
@@ -34,7 +34,7 @@
     <#if game.solo != ""><a class="button" href="${game.solo}">Play solo</a></#if>
     <a class="button" href="${game.file?replace('*', 'game.json')}">Save the game</a>
     <a class="button" href="${game.file?replace('*', 'kit.zip')}">Every file, zipped</a>
-    <a class="button narrow" href="#setup">Change the set-up</a>
+    <a class="button narrow" href="#setup">Set-up ↓</a>
   </div>
   <p class="about">
     <#if game.hands?filter(held -> held.toggle != "")?has_content>The whole kit has the secret pages too.</#if>

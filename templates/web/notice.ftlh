@@ -7,6 +7,6 @@
       <#if editor != ""><a class="button primary" href="${editor}">Mend it in the editor</a></#if>
       <a class="button" href="/">See the scenarios</a>
     </p>
-    <#if title?contains("saved game")><@openSaved/></#if>
+    <#if upload><@openSaved/></#if>
   </div>
 </@shell>

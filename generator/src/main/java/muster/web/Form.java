@@ -30,7 +30,7 @@ public record Form(List<Field> options, List<Field> owned, List<Field> print, Fi
           Field.chosen("ink", "Ink", "", "full", menu("full", "Full", "low", "Low")),
           Field.chosen("large-print", "Large print", "", "no", NO_OR_YES),
           Field.chosen("duplex", "Two-sided", "", "no", NO_OR_YES),
-          Field.typed("scale", "Scale", "0.5 halves distances.", "1", false));
+          Field.typed("scale", "Scale distances", "0.5 halves them.", "1", false));
   private static final Field SEED =
       Field.typed(Choices.SEED, "Seed", "Any word. The same seed gives the same game.", "", false);
 

@@ -55,7 +55,8 @@ final class Library {
               id + " needs mending",
               "It can’t be rolled until these are put right.",
               Problem.all(e.diagnostics()),
-              Query.EMPTY.with(Choices.SCENARIO, id).at("/edit")));
+              Query.EMPTY.with(Choices.SCENARIO, id).at("/edit"),
+              false));
     }
   }
 
@@ -89,20 +90,17 @@ final class Library {
 
   private Title kept(String id) {
     boolean upload = id.startsWith(SAVED);
-    return (upload ? saved : drafts)
-        .find(id)
-        .orElseThrow(
-            () ->
-                upload
-                    ? new Refusal(
-                        410,
-                        "Muster has put that saved game away",
-                        "It holds only the last few that were opened, and none after a restart."
-                            + " Nothing is lost: open the same file again, and this address will work as before.")
-                    : new Refusal(
-                        410,
-                        "Muster has put that draft away",
-                        "Nothing is lost: your text is still in the editor, in the browser where you wrote it."));
+    return (upload ? saved : drafts).find(id).orElseThrow(() -> gone(upload));
+  }
+
+  private static Refusal gone(boolean upload) {
+    String title = "Muster has put that " + (upload ? "saved game" : "draft") + " away";
+    String advice =
+        upload
+            ? "It holds only the last few that were opened, and none after a restart."
+                + " Nothing is lost: open the same file again, and this address will work as before."
+            : "Nothing is lost: your text is still in the editor, in the browser where you wrote it.";
+    return new Refusal(410, new Refusal.Notice(title, advice, List.of(), "", upload));
   }
 
   private void requireOwn(String id) {

@@ -10,11 +10,17 @@ final class Refusal extends RuntimeException {
   private final int status;
   private final transient Notice notice;
 
-  /** What the page says. {@code editor} is where a scenario can be mended, or empty. */
-  public record Notice(String title, String advice, List<Problem> problems, String editor) {}
+  /**
+   * What the page says.
+   *
+   * @param editor where a scenario can be mended, or empty
+   * @param upload whether to offer the form that opens a saved game
+   */
+  public record Notice(
+      String title, String advice, List<Problem> problems, String editor, boolean upload) {}
 
   Refusal(int status, String title, String advice) {
-    this(status, new Notice(title, advice, List.of(), ""));
+    this(status, new Notice(title, advice, List.of(), "", false));
   }
 
   Refusal(int status, Notice notice) {
@@ -29,7 +35,7 @@ final class Refusal extends RuntimeException {
 
   static Refusal of(InputException e) {
     return new Refusal(
-        400, new Notice("Muster can’t use that", "", Problem.all(e.diagnostics()), ""));
+        400, new Notice("Muster can’t use that", "", Problem.all(e.diagnostics()), "", false));
   }
 
   Reply page() {

@@ -38,7 +38,8 @@ final class Upload {
               "That file won’t open as a saved game",
               "Choose a game.json, or the PDF of a whole kit.",
               Problem.all(e.diagnostics()),
-              ""));
+              "",
+              true));
     }
   }
 

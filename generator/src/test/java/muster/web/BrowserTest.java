@@ -1,0 +1,165 @@
+package muster.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import muster.Muster;
+import muster.Printing;
+import muster.RolledGame;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+/** The pages in a real browser. */
+class BrowserTest extends Serving {
+  @TempDir static Path downloads;
+  private static Chromium browser;
+
+  @BeforeAll
+  static void open() throws IOException {
+    browser = new Chromium(downloads);
+  }
+
+  @AfterAll
+  static void quit() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  private void visit(String path, boolean scripts, int width) {
+    browser.driver.get("about:blank");
+    browser.complaints();
+    browser.allowScripts(scripts);
+    browser.size(width, 900);
+    browser.driver.get(server.address() + path);
+  }
+
+  private static void fill(String field, String value) {
+    WebElement box = browser.find("[name='" + field + "']");
+    box.clear();
+    box.sendKeys(value);
+  }
+
+  private static void press(CharSequence... keys) {
+    new Actions(browser.driver).sendKeys(keys).perform();
+  }
+
+  @Test
+  void chooseSetRollRerollAndDownloadWithoutScripts() throws IOException {
+    visit("", false, 1280);
+    browser.go(browser.link("Tumbledown")::click);
+    fill("set.turns", "99");
+    fill("seed", "friday");
+    browser.find("#paper").sendKeys("US");
+    browser.go(browser.find("#roll")::click);
+    assertThat(browser.find(".field:has([aria-invalid])").getText())
+        .contains("Turns", "from 1 to 60");
+    browser.complaints();
+    fill("set.turns", "4");
+    browser.go(() -> press(Keys.ENTER));
+
+    Muster expected = Muster.open("tumbledown").seed("friday").set("turns", "4");
+    assertThat(browser.find("h1").getText()).contains(expected.roll().code());
+    browser.go(browser.find("button[value=arrivals]")::click);
+    RolledGame rerolled = expected.reroll("arrivals").roll();
+    browser.awaitPictures();
+    assertThat(browser.count("#for-everyone img")).isPositive();
+    assertThat(browser.count("#for-umpire img")).isZero();
+
+    byte[] kit = browser.download(browser.link("whole kit"), "all.pdf");
+    assertThat(GameNightTest.words(kit))
+        .contains("Tumbledown", rerolled.code(), "Arrival schedule");
+    assertThat(kit).isEqualTo(rerolled.print(Printing.usual().paper("letter")).kit().all());
+    browser.go(browser.link("Uncover")::click);
+    assertThat(browser.count("#for-umpire img")).isPositive();
+
+    Path saved =
+        Files.write(
+            root.resolve("game.json"),
+            browser.download(browser.link("Save the game"), "game.json"));
+    browser.go(browser.link("Open")::click);
+    browser.find("#saved").sendKeys(saved.toString());
+    browser.go(browser.find("#open button")::click);
+    assertThat(browser.find("h1").getText()).contains(rerolled.code());
+    assertThat(browser.complaints()).isEmpty();
+  }
+
+  @Test
+  void soloPlayRevealsOneTurnAtATimeByKeyboard() {
+    visit("game?scenario=raid.yaml&seed=a", false, 1280);
+    browser.go(browser.link("Play solo")::click);
+    for (int turn = 1; turn <= 3; turn++) {
+      assertThat(browser.driver.getPageSource()).doesNotContain("wave-" + (2 * turn - 1));
+      browser.await("the button to have the focus", () -> browser.count("[rel=next]:focus") == 1);
+      browser.go(() -> press(Keys.ENTER));
+      assertThat(browser.find(".now").getText()).contains("wave-" + (2 * turn - 1));
+    }
+    browser.go(browser.link("Slip 2")::click);
+    assertThat(browser.find("main").getText())
+        .contains("last turn", "inside-2")
+        .doesNotContain("inside-1");
+    assertThat(browser.complaints()).isEmpty();
+  }
+
+  @Test
+  void editErrMendAndPreview() throws IOException {
+    Files.writeString(
+        home.resolve("raid.yaml"),
+        "title: Raid\nrules: [{tables: sky}]\ntables:\n  sky:\n    roll: D6\n    rows:\n      1-2: Rain\n      3-6: Sun");
+    visit("edit?scenario=raid.yaml", true, 1280);
+    browser.awaitText("#verdict", "No problems");
+    browser.awaitPictures();
+    String good = browser.find("#picture").getDomAttribute("src");
+
+    browser.find(".CodeMirror").click();
+    press(Keys.HOME, Keys.DELETE, "4");
+    browser.awaitText("#verdict", "1 error");
+    browser.driver.navigate().refresh();
+    browser.awaitText("#verdict", "1 error");
+    assertThat(browser.find("#problems").getText()).contains("Line 4", "no row for 3");
+    assertThat(browser.find(".CodeMirror-code > :has(.line-error) .CodeMirror-line").getText())
+        .contains("sky:");
+    assertThat(browser.find("#picture").getDomAttribute("src")).isEqualTo(good);
+    assertThat(browser.find("#stale").isDisplayed()).isTrue();
+
+    browser.find(".CodeMirror").click();
+    press(Keys.END, Keys.ENTER, "3: Hail");
+    browser.awaitText("#verdict", "No problems");
+    browser.awaitPictures();
+    assertThat(browser.count(".line-error")).isZero();
+    assertThat(browser.find("#picture").getDomAttribute("src")).isNotEqualTo(good);
+    assertThat(visitor.get(browser.find("#leaf").getDomAttribute("href")).text()).contains("Hail");
+    press(Keys.ESCAPE, Keys.TAB);
+    assertThat(browser.count(".CodeMirror :focus")).isZero();
+
+    browser.find("#show-odds").click();
+    browser.awaitText("#odds", "Hail 16.7% 1/6");
+    assertThat(
+            new String(
+                browser.download(browser.find("#download"), "raid.yaml"), StandardCharsets.UTF_8))
+        .endsWith("      4-6: Sun\n      3: Hail");
+    assertThat(browser.complaints()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"?", "game?", "page?page=rules&", "solo?turn=2&slip=1&", "edit?"})
+  void fitsAPhoneAndNamesEveryControl(String route) {
+    visit(route + "scenario=raid.yaml&seed=a", true, 340);
+    assertThat(browser.holds("document.documentElement.scrollWidth <= 340")).isTrue();
+    assertThat(browser.driver.findElements(By.cssSelector("input, select, button, a")))
+        .filteredOn(WebElement::isDisplayed)
+        .isNotEmpty()
+        .allSatisfy(control -> assertThat(control.getAccessibleName()).isNotBlank());
+  }
+}
