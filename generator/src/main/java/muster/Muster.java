@@ -117,7 +117,7 @@ public final class Muster {
     report.attempt(
         () ->
             seed("check").roll().game().warnings().stream()
-                .filter(warning -> warning.span() != Span.NOWHERE)
+                .filter(warning -> !warning.span().equals(Span.NOWHERE))
                 .forEach(report::add));
     return report.diagnostics();
   }

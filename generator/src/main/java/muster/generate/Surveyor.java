@@ -210,12 +210,12 @@ final class Surveyor {
 
   static Edge edge(Value value, Span span) {
     List<String> edges =
-        Stream.of(Edge.values()).map(edge -> edge.name().toLowerCase(Locale.ROOT)).toList();
-    int index = edges.indexOf(Typing.key(value.shown()));
-    if (index < 0) {
+        Stream.of(Edge.values()).map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
+    String edge = Typing.key(value.shown());
+    if (!edges.contains(edge)) {
       throw new InputException(
           span, value.shown() + " isn't an edge of the table", NearMiss.hint(value.shown(), edges));
     }
-    return Edge.values()[index];
+    return Edge.valueOf(edge.toUpperCase(Locale.ROOT));
   }
 }

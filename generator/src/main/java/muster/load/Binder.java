@@ -269,12 +269,10 @@ public final class Binder {
       // A lone tick box or dagger is a list to YAML, but can mean only one thing here.
       return Prose.parse(node.span().text(), node.span(), report);
     }
-    if (form == Leaf.EXPRESSION && node instanceof Items) {
+    if (form == Leaf.EXPRESSION && node instanceof Items items) {
       Node members =
           new Items(
-              node.parts().stream().map(Leaves::keepingQuotes).toList(),
-              ((Items) node).flow(),
-              node.span());
+              node.parts().stream().map(Leaves::keepingQuotes).toList(), items.flow(), node.span());
       return new Expr.Apply(
           Builtin.LIST, listOf(Expr.class, list(form, members, key)), node.span());
     }

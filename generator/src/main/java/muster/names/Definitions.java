@@ -2,6 +2,7 @@ package muster.names;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ final class Definitions {
   final Report report;
   final Set<String> unreadable;
   final Tracer tracer;
-  private final Map<Meaning, Set<String>> defined = new java.util.EnumMap<>(Meaning.class);
+  private final Map<Meaning, Set<String>> defined = new EnumMap<>(Meaning.class);
   private final Map<Definition, Type> types = new HashMap<>();
   private final Map<Definition, Integer> chains = new HashMap<>();
   private final Set<Definition> tracing = new HashSet<>();
