@@ -19,6 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <muster.jar>${project.basedir}/target/muster.jar</muster.jar>
   </properties>
 
   <dependencyManagement>
@@ -145,7 +146,6 @@
   </dependencies>
 
   <build>
-    <finalName>muster</finalName>
     <sourceDirectory>generator/src/main/java</sourceDirectory>
     <testSourceDirectory>generator/src/test/java</testSourceDirectory>
     <resources>
@@ -159,6 +159,14 @@
       <resource>
         <directory>scenarios</directory>
         <targetPath>muster/scenarios</targetPath>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
       </resource>
     </resources>
     <testResources>
@@ -176,6 +184,8 @@
         <version>3.14.0</version>
         <configuration>
           <proc>none</proc>
+          <!-- Linking each concatenation at run time would slow a cold start. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
         </configuration>
       </plugin>
       <plugin>
@@ -187,6 +197,7 @@
         <version>3.4.2</version>
         <configuration>
           <forceCreation>true</forceCreation>
+          <outputDirectory>${project.build.directory}/library</outputDirectory>
           <archive>
             <manifest>
               <mainClass>muster.cli.Main</mainClass>
@@ -206,12 +217,52 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <outputFile>${project.build.directory}/muster.jar.new</outputFile>
+              <minimizeJar>true</minimizeJar>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+              </transformers>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <!-- For other people's PDFs. Muster renders only its own, whose fonts are embedded. -->
+                    <exclude>%regex[org/apache/fontbox/cmap/(?!Identity-)[^.]+]</exclude>
+                    <exclude>org/apache/pdfbox/resources/afm/**</exclude>
+                    <exclude>org/apache/pdfbox/resources/ttf/**</exclude>
                   </excludes>
+                </filter>
+                <!-- These load classes by name, which minimizeJar can't follow. -->
+                <filter>
+                  <artifact>commons-logging:commons-logging</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.freemarker:freemarker</artifact>
+                  <includes>
+                    <include>freemarker/core/**</include>
+                    <include>freemarker/ext/beans/**</include>
+                    <include>freemarker/log/**</include>
+                  </includes>
+                  <excludeDefaults>false</excludeDefaults>
                 </filter>
                 <!-- Only the faces that muster.pdf.BundledFont names, and their licences. -->
                 <filter>
@@ -243,6 +294,39 @@
                   </includes>
                 </filter>
               </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <!-- Maven would go on packing a scenario or template that has been deleted. -->
+            <id>forget-resources</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${project.build.outputDirectory}" excludes="**/*.class" quiet="true"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- The jar appears whole, and a Muster that is running keeps the one it has. -->
+            <id>jar-into-place</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <move file="${project.build.directory}/muster.jar.new" tofile="${muster.jar}"/>
+                <delete dir="${project.basedir}/target/cache" quiet="true"/>
+              </target>
             </configuration>
           </execution>
         </executions>
@@ -338,6 +422,163 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The launcher's build. Its classes are kept apart, so that they never pass for checked ones. -->
+    <profile>
+      <id>jar-only</id>
+      <activation>
+        <property>
+          <name>jarOnly</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testResources</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!jarOnly</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <mkdir dir="target/completion"/>
+                    <presetdef name="muster">
+                      <java jar="${muster.jar}" fork="true" failonerror="true" logError="true"/>
+                    </presetdef>
+                    <muster output="target/completion/muster.bash"><arg line="completion bash"/></muster>
+                    <muster output="target/completion/muster.zsh"><arg line="completion zsh"/></muster>
+                    <muster output="target/completion/muster.fish"><arg line="completion fish"/></muster>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+            <executions>
+              <execution>
+                <id>archives</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>generator/src/archive/plain.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn package -Pimage: an archive with a Java runtime for this system, cut from the build's JDK. -->
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="target/runtime"/>
+                    <exec executable="${java.home}/bin/jdeps" outputproperty="needed" logError="true" failonerror="true">
+                      <arg line="--print-module-deps --ignore-missing-deps"/>
+                      <arg file="${muster.jar}"/>
+                    </exec>
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg line="--add-modules ${needed},jdk.charsets --output target/runtime"/>
+                      <arg line="--no-header-files --no-man-pages"/>
+                    </exec>
+                    <!-- The launcher's saved classes are a layer over these. -->
+                    <exec executable="${project.basedir}/target/runtime/bin/java" failonerror="true">
+                      <arg value="-Xshare:dump"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>muster-${project.version}-with-java</finalName>
+                  <descriptors>
+                    <descriptor>generator/src/archive/image.xml</descriptor>
+                  </descriptors>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -15,6 +15,7 @@ final class Commands {
           new ListCommand(),
           new NewCommand(),
           new SchemaCommand(),
+          new CompletionCommand(),
           new ServeCommand());
 
   private Commands() {}
