@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import muster.expr.Value;
 import muster.generate.Generator;
@@ -58,12 +59,17 @@ public final class Muster {
 
   /** Opens a bundled scenario by name, or a YAML file, a saved game.json or a kit's all.pdf. */
   public static Muster open(String scenario) {
-    return Opening.named(scenario);
+    return open(scenario, file -> {});
+  }
+
+  /** The same, telling {@code wanted} of each file on disk before it is read or looked for. */
+  public static Muster open(String scenario, Consumer<Path> wanted) {
+    return Opening.named(scenario, wanted);
   }
 
   /** Opens a YAML file, a saved game.json or a kit's all.pdf. */
   public static Muster open(Path file) {
-    return Opening.file(file);
+    return Opening.file(file, wanted -> {});
   }
 
   /** Opens a saved game.json or a kit's all.pdf that is held in memory. */

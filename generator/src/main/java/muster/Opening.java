@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import muster.generate.Recipe;
 import muster.generate.Seeds;
 import muster.load.Bundled;
@@ -35,7 +36,7 @@ final class Opening {
   /**
    * A file of that very name wins; then a bundled scenario; then the name with its ending added.
    */
-  static Muster named(String typed) {
+  static Muster named(String typed, Consumer<Path> wanted) {
     Path path;
     try {
       path = Path.of(typed);
@@ -46,7 +47,7 @@ final class Opening {
           "Rename the file, or run Muster in a UTF-8 locale.");
     }
     if (Files.isRegularFile(path)) {
-      return file(path);
+      return file(path, wanted);
     }
     String name = Typing.key(typed).replace('_', '-');
     if (name.matches("[a-z0-9-]+") && Folder.bundled().has(name + ".yaml")) {
@@ -54,7 +55,7 @@ final class Opening {
     }
     for (Path other : List.of(Path.of(typed + ".yaml"), path.resolve(SavedGame.FILE))) {
       if (Files.isRegularFile(other)) {
-        return file(other);
+        return file(other, wanted);
       }
     }
     throw new InputException(
@@ -70,7 +71,8 @@ final class Opening {
                     + "."));
   }
 
-  static Muster file(Path path) {
+  static Muster file(Path path, Consumer<Path> wanted) {
+    wanted.accept(path);
     String name = String.valueOf(path.getFileName());
     if (name.matches("(?i).*\\.(json|pdf)")) {
       return saved(path.toString(), bytes(path, Limit.SAVED_BYTES));
@@ -78,7 +80,7 @@ final class Opening {
     if (Files.isSymbolicLink(path) && Files.exists(path)) {
       // The user named the link, so its target is theirs to read, with the imports beside it.
       try {
-        return file(path.toRealPath());
+        return file(path.toRealPath(), wanted);
       } catch (IOException e) {
         throw new InputException(
             Span.named(path.toString()),
@@ -86,9 +88,7 @@ final class Opening {
             "Give the file that it leads to.");
       }
     }
-    Path parent = path.getParent();
-    return scenario(
-        Folder.on(parent == null ? Path.of("") : parent, parent == null ? "" : parent + "/"), name);
+    return scenario(Folder.around(path, wanted), name);
   }
 
   static Muster scenario(Folder folder, String file) {
@@ -114,7 +114,7 @@ final class Opening {
         saved
             .sources()
             .map(sources -> scenario(Folder.of(sources), sources.main()))
-            .orElseGet(() -> named(saved.scenario()));
+            .orElseGet(() -> named(saved.scenario(), file -> {}));
     Muster same =
         new Muster(
             new Recipe(fresh.recipe().scenario(), saved.seed(), saved.host(), saved.rerolls()),

@@ -1,11 +1,13 @@
 package muster.cli;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import muster.Muster;
 import muster.RolledGame;
@@ -34,8 +36,13 @@ final class GameFlags {
 
   /** Opens a scenario with the seed, files and options given, and tells its warnings. */
   static Muster open(String scenario, Call call, Terminal terminal) {
+    return open(scenario, call, terminal, file -> {});
+  }
+
+  /** The same, telling {@code wanted} of each of the scenario's files. */
+  static Muster open(String scenario, Call call, Terminal terminal, Consumer<Path> wanted) {
     Map<String, String> options = options(call);
-    Muster muster = Muster.open(scenario);
+    Muster muster = Muster.open(scenario, wanted);
     muster = call.value(SEED).map(muster::seed).orElse(muster);
     for (String file : call.values(WITH)) {
       muster = muster.with(Call.path(file));

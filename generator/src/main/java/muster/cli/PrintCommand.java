@@ -33,6 +33,8 @@ final class PrintCommand implements Command {
           "only",
           "SHEET,…",
           "Only these sheets: a file's name, a family such as roster, or a holder");
+  private static final Flag WATCH =
+      Flag.plain("watch", "Print again, with the same seed, whenever a file that it uses is saved");
 
   @Override
   public String name() {
@@ -51,7 +53,7 @@ final class PrintCommand implements Command {
 
   @Override
   public List<Flag> flags() {
-    return Stream.of(GameFlags.ALL, List.of(OUT, ONLY), PrintFlags.ALL)
+    return Stream.of(GameFlags.ALL, List.of(OUT, ONLY, WATCH), PrintFlags.ALL)
         .flatMap(List::stream)
         .toList();
   }
@@ -69,15 +71,46 @@ final class PrintCommand implements Command {
   @Override
   public int run(Call call, Terminal terminal) {
     Printing printing = PrintFlags.of(call).only(call.listed(ONLY).toArray(String[]::new));
+    if (call.has(WATCH)) {
+      watch(printing, call, terminal);
+    } else {
+      print(GameFlags.open(call.operand(), call, terminal), printing, call, terminal);
+    }
+    return Main.DONE;
+  }
+
+  private static void watch(Printing printing, Call call, Terminal terminal) {
+    String scenario = call.operand();
+    if (scenario.matches("(?i).*\\.(json|pdf)")
+        || Files.isRegularFile(Call.path(scenario).resolve(SavedGame.FILE))) {
+      throw new WrongCall(
+          "a saved game never changes, so there is nothing to watch",
+          "Give the scenario's YAML file, with --seed for the same game.");
+    }
+    Watch watch = new Watch();
+    watch.add(Call.path(scenario));
+    watch.add(Call.path(scenario + ".yaml"));
+    call.values(GameFlags.WITH).forEach(file -> watch.add(Call.path(file)));
+    call.path(PrintFlags.TEMPLATES).ifPresent(watch::add);
+    String seed = call.value(GameFlags.SEED).map(Seeds::checked).orElseGet(Seeds::fresh);
+    watch.run(
+        () ->
+            print(
+                GameFlags.open(scenario, call, terminal, watch::add).seed(seed),
+                printing,
+                call,
+                terminal),
+        terminal);
+  }
+
+  private static void print(Muster muster, Printing printing, Call call, Terminal terminal) {
     OptionalInt count = GameFlags.count(call);
-    Muster muster = GameFlags.open(call.operand(), call, terminal);
     Path folder = call.path(OUT).orElse(Path.of("out", folderName(muster.name(), muster.seed())));
     if (count.isPresent()) {
       printMany(muster, count.getAsInt(), printing, folder, call, terminal);
     } else {
       printOne(GameFlags.rerolled(muster, call), printing, folder, call, terminal);
     }
-    return Main.DONE;
   }
 
   private static void printOne(

@@ -3,6 +3,7 @@ package muster.load;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Consumer;
 import muster.source.Limit;
 import muster.source.Sources;
 import muster.source.Span;
@@ -34,6 +35,13 @@ public interface Folder {
    */
   static Folder on(Path dir, String shownAs) {
     return new DiskFolder(dir, shownAs);
+  }
+
+  /** The folder that a file is in. It tells {@code wanted} of each file that is looked for. */
+  static Folder around(Path file, Consumer<Path> wanted) {
+    Path parent = file.getParent();
+    Path dir = parent == null ? Path.of("") : parent;
+    return new NotedFolder(on(dir, parent == null ? "" : parent + "/"), dir, wanted);
   }
 
   /** The scenarios that come with Muster. */

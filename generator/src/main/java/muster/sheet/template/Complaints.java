@@ -36,10 +36,7 @@ final class Complaints {
           "Look for a macro or an include that never stops calling itself.");
     }
     if (fault instanceof OutOfMemoryError) {
-      return new InputException(
-          template,
-          "this template used up the memory",
-          "Look for text or a list that keeps growing.");
+      return outOfMemory(template);
     }
     if (!(fault instanceof TemplateException e)) {
       return new InputException(
@@ -65,6 +62,13 @@ final class Complaints {
     return said.contains("security reasons") || said.contains("?api")
         ? new InputException(place, "a template can't use Java", MANUAL)
         : new InputException(place, "this can't be worked out: " + gist(said), MANUAL);
+  }
+
+  static InputException outOfMemory(Span template) {
+    return new InputException(
+        template,
+        "this template used up the memory",
+        "Look for text or a list that keeps growing.");
   }
 
   /** The first sentence, without the names of FreeMarker's own classes. */

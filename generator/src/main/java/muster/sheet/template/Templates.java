@@ -10,10 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Span;
@@ -26,6 +23,10 @@ public final class Templates {
     static final Templates TEMPLATES = new Templates(null, Duration.ZERO);
   }
 
+  static final String ENDLESS = "Look for a loop that never ends.";
+  private static final AtomicLong JOBS = new AtomicLong();
+
+  private final long job = JOBS.incrementAndGet();
   private final @Nullable Path folder;
   private final Shelf shelf;
   private final Confinement freemarker;
@@ -34,7 +35,7 @@ public final class Templates {
   Templates(@Nullable Path folder, Duration patience) {
     this.folder = folder;
     this.shelf = new Shelf(folder);
-    this.freemarker = new Confinement(shelf, folder != null);
+    this.freemarker = new Confinement(shelf);
     this.patience = patience;
   }
 
@@ -72,7 +73,8 @@ public final class Templates {
     TemplateModel data = Models.of(records, labels);
     Span place = place(name);
     if (place != null) {
-      return guarded(name, data, place);
+      return Sandbox.fill(
+          new Sandbox.Request(job, Objects.requireNonNull(folder), name, data, place), patience);
     }
     try {
       return run(name, data, Span.NOWHERE, "Roll less, or print some sheets with --only.");
@@ -84,25 +86,13 @@ public final class Templates {
     }
   }
 
-  /** A thread of its own can be left behind if it won't stop, and has its own stack to overflow. */
-  private String guarded(String name, TemplateModel data, Span place) {
-    String hint = "Look for a loop that never ends.";
-    FutureTask<String> task = new FutureTask<>(() -> run(name, data, place, hint));
-    Thread thread = new Thread(task, "template " + name);
-    thread.setDaemon(true);
-    thread.start();
-    try {
-      return task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
-    } catch (ExecutionException e) {
-      throw Complaints.of(Objects.requireNonNullElse(e.getCause(), e), place, shelf);
-    } catch (TimeoutException e) {
-      throw Limit.TEMPLATE_SECONDS.passed(place, hint);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException(e);
-    } finally {
-      task.cancel(true);
-    }
+  /** Fills a user's template in this process, which must be a sandbox. */
+  String fillHere(String name, TemplateModel data) throws IOException, TemplateException {
+    return run(name, data, Objects.requireNonNull(place(name)), ENDLESS);
+  }
+
+  InputException complaint(String name, Throwable fault) {
+    return Complaints.of(fault, Objects.requireNonNull(place(name)), shelf);
   }
 
   private String run(String name, TemplateModel data, Span place, String hint)

@@ -75,12 +75,24 @@ class TemplatesTest {
         "<#list 1.. as i><#list 1.. as j><#assign k=j></#list></#list>");
     assertThatThrownBy(() -> fill("<#include 'loop.ftl'>", Duration.ofMillis(300)))
         .hasMessageContaining("seconds for a template");
-    for (Thread thread : Thread.getAllStackTraces().keySet()) {
-      if (thread.getName().equals("template t.ftl")) {
-        thread.join(60_000);
-        assertThat(thread.isAlive()).isFalse();
-      }
-    }
+    assertThat(fill("${label.yes}")).isEqualTo("ja");
+  }
+
+  @Test
+  void endsTheProcessOfATemplateThatNothingElseCouldStop() throws IOException {
+    assertThat(fill("warm")).isEqualTo("warm");
+    long before = ProcessHandle.current().children().count();
+    String endless = "${(1..2000000000)?filter(i -> (1..2000000000)?seq_contains(-i))?first}";
+    assertThatThrownBy(() -> fill(endless, Duration.ofMillis(300)))
+        .hasMessageContaining("seconds for a template");
+    assertThat(ProcessHandle.current().children().count()).isEqualTo(before - 1);
+  }
+
+  @Test
+  void aTemplateUsesUpOnlyItsOwnMemory() throws IOException {
+    assertThatThrownBy(() -> fill("${''?left_pad(1000000000)}"))
+        .hasMessageContaining("used up the memory");
+    assertThat(fill("${label.yes}")).isEqualTo("ja");
   }
 
   @Test

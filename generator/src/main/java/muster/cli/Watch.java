@@ -1,0 +1,84 @@
+package muster.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.source.InputException;
+
+/**
+ * Does a job again whenever a file that it used changes. It looks a few times a second, which works
+ * on every disk and with editors that save by replacing the file.
+ */
+final class Watch {
+  private static final long PAUSE_MILLIS = 150;
+  private static final int DEEPEST = 6;
+
+  /** Each file's size and time when it was last read. */
+  private final Map<Path, String> seen = new HashMap<>();
+
+  /** Notes a file that is about to be read, or is looked for, or a folder of templates. */
+  void add(Path path) {
+    seen.computeIfAbsent(path, Watch::stamp);
+  }
+
+  /** Runs the job now and after each change, until the thread is interrupted. */
+  void run(Runnable job, Terminal terminal) {
+    try {
+      while (true) {
+        // A job that fails early reads few files, so the last job's are still watched.
+        seen.putAll(stamps());
+        try {
+          job.run();
+        } catch (InputException e) {
+          e.diagnostics().forEach(terminal::tell);
+          terminal.tell("Nothing was written. Mend it and save again.");
+        }
+        terminal.flush();
+        terminal.tell("Watching for changes. Press Ctrl+C to stop.");
+        while (seen.equals(stamps())) {
+          Thread.sleep(PAUSE_MILLIS);
+        }
+        settle();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Waits for an editor to finish saving. */
+  private void settle() throws InterruptedException {
+    Map<Path, String> before;
+    do {
+      before = stamps();
+      Thread.sleep(PAUSE_MILLIS / 2);
+    } while (!before.equals(stamps()));
+  }
+
+  private Map<Path, String> stamps() {
+    return seen.keySet().stream().collect(Collectors.toMap(path -> path, Watch::stamp));
+  }
+
+  private static String stamp(Path path) {
+    try {
+      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+      if (!file.isDirectory()) {
+        return file.size() + " " + file.lastModifiedTime() + " " + file.fileKey();
+      }
+      try (Stream<Path> inside = Files.walk(path, DEEPEST)) {
+        return inside
+            .filter(each -> each.toString().endsWith(".ftl") && !Files.isDirectory(each))
+            .sorted()
+            .map(each -> each + " " + stamp(each))
+            .collect(Collectors.joining("\n"));
+      }
+    } catch (IOException | UncheckedIOException e) {
+      return "missing";
+    }
+  }
+}
