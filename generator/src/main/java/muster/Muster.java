@@ -88,12 +88,14 @@ public final class Muster {
   }
 
   /**
-   * Every problem in a scenario: those that reading it shows, and those of one trial game, such as
-   * a budget that can't be met.
+   * Every problem in a pack and its games, or in a scenario: those that reading it shows, and those
+   * of one trial game, such as a budget that can't be met.
    */
   public static List<Diagnostic> check(String scenario) {
     try {
-      return open(scenario).problems();
+      return ScenarioPack.isPack(scenario)
+          ? ScenarioPack.open(scenario).problems(false, (done, rounds) -> {})
+          : open(scenario).problems();
     } catch (InputException e) {
       return e.diagnostics();
     }
@@ -106,6 +108,9 @@ public final class Muster {
    */
   public static List<Diagnostic> checkDeep(String scenario, BiConsumer<Integer, Integer> progress) {
     try {
+      if (ScenarioPack.isPack(scenario)) {
+        return ScenarioPack.open(scenario).problems(true, progress);
+      }
       Muster muster = open(scenario);
       Report report = new Report();
       report.addAll(muster.warnings);

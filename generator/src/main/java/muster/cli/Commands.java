@@ -12,6 +12,7 @@ final class Commands {
           new CheckCommand(),
           new OddsCommand(),
           new StatsCommand(),
+          new PackCommand(),
           new ListCommand(),
           new NewCommand(),
           new SchemaCommand(),

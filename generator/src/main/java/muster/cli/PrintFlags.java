@@ -22,8 +22,13 @@ final class PrintFlags {
   private PrintFlags() {}
 
   static Printing of(Call call) {
+    return of(call, Printing.usual());
+  }
+
+  /** The flags, laid over what a pack asks for. */
+  static Printing of(Call call, Printing asked) {
     try {
-      Printing printing = Printing.usual().largePrint(call.has(LARGE)).duplex(call.has(DUPLEX));
+      Printing printing = asked.largePrint(call.has(LARGE)).duplex(call.has(DUPLEX));
       printing = call.value(PAPER).map(printing::paper).orElse(printing);
       printing = call.value(UNITS).map(printing::units).orElse(printing);
       printing = call.value(SCALE).map(printing::scale).orElse(printing);

@@ -19,14 +19,23 @@ public final class Bundled {
 
   /** Their names, in alphabetical order. */
   public static List<String> names() {
-    URL folder = Objects.requireNonNull(Bundled.class.getResource("/" + FOLDER));
+    return in(FOLDER);
+  }
+
+  /** The names of the packs, in alphabetical order. */
+  public static List<String> packs() {
+    return in(FOLDER + "packs/");
+  }
+
+  private static List<String> in(String prefix) {
+    URL folder = Objects.requireNonNull(Bundled.class.getResource("/" + prefix));
     try {
       if (folder.openConnection() instanceof JarURLConnection jar) {
         return names(
             jar.getJarFile().stream()
                 .map(JarEntry::getName)
-                .filter(path -> path.startsWith(FOLDER))
-                .map(path -> path.substring(FOLDER.length())));
+                .filter(path -> path.startsWith(prefix))
+                .map(path -> path.substring(prefix.length())));
       }
       try (Stream<Path> files = Files.list(Path.of(folder.toURI()))) {
         return names(files.map(file -> file.getFileName().toString()));

@@ -2,11 +2,14 @@ package muster.pdf;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.zip.CRC32;
 import muster.layout.Box;
 import muster.layout.Mark;
@@ -80,6 +83,53 @@ final class Assembly {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** As {@link #write}, but each side leaves memory as soon as its pages are drawn. */
+  void stream(boolean booklet, IntFunction<Leaf> leaves, OutputStream out) throws IOException {
+    Spool spool = new Spool(out);
+    COSDictionary tree = Cos.typed("Pages");
+    COSDictionary shared = new COSDictionary();
+    COSArray kids = Cos.array();
+    List.of(tree, shared, structure.top()).forEach(spool::reserve);
+    for (Side side : sides) {
+      spool.reserve(side.dictionary());
+      spool.reserve(side.owners());
+      kids.add(side.dictionary());
+    }
+    int[] lastPage = new int[sides.size()];
+    Arrays.fill(lastPage, -1);
+    for (int i = 0; i < placements.size(); i++) {
+      lastPage[placements.get(i).side()] = i;
+    }
+    for (int i = 0; i < placements.size(); i++) {
+      Leaf leaf = leaves.apply(i);
+      resources.use(leaf.fonts());
+      draw(leaf.page(), placements.get(i));
+      structure.flush(spool);
+      if (lastPage[placements.get(i).side()] == i) {
+        sides.get(placements.get(i).side()).flush(tree, shared, spool);
+      }
+    }
+    for (int i = 0; i < sides.size(); i++) {
+      if (lastPage[i] < 0) {
+        sides.get(i).flush(tree, shared, spool);
+      }
+    }
+    tree.setItem(COSName.KIDS, kids);
+    tree.setInt(COSName.COUNT, sides.size());
+    shared.addAll(resources.dictionary());
+    COSDictionary catalog = Cos.typed("Catalog");
+    catalog.setItem(COSName.PAGES, tree);
+    catalog.setItem(COSName.STRUCT_TREE_ROOT, structure.finish());
+    describe(catalog, booklet);
+    for (COSDictionary reserved : List.of(tree, shared, structure.top())) {
+      spool.flush(reserved);
+    }
+    COSDictionary information = new COSDictionary();
+    information.setString(COSName.TITLE, title());
+    information.setString(COSName.PRODUCER, "Muster");
+    spool.finish(catalog, information);
   }
 
   @SuppressWarnings("ReferenceEquality") // Two paragraphs have equal tags, but not the same one.

@@ -2,8 +2,11 @@ package muster.pdf;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import muster.layout.Face;
 import muster.layout.Metrics;
@@ -56,6 +59,14 @@ public final class Fonts implements Metrics {
       roles.put(role, typeface);
     }
     return new Fonts(roles, more);
+  }
+
+  /** These fonts, with the user's own from another set as further fallbacks. */
+  public Fonts backedBy(Fonts other) {
+    Set<Typeface> more = new LinkedHashSet<>(fallbacks);
+    more.addAll(other.fallbacks);
+    more.addAll(new TreeMap<>(other.own).values());
+    return more.size() == fallbacks.size() ? this : new Fonts(own, List.copyOf(more));
   }
 
   private List<Supplier<Typeface>> chain(Face face) {

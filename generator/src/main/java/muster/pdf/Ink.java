@@ -30,7 +30,7 @@ final class Ink {
   private static final Pen CROSS = new Pen(0x111111, 1.1);
   private static final String HEX = "0123456789ABCDEF";
 
-  private final StringBuilder out = new StringBuilder(16_384);
+  private final StringBuilder out = new StringBuilder();
   private final Resources resources;
   private int fill = Mark.NO_COLOUR;
   private @Nullable Pen pen;
@@ -41,6 +41,12 @@ final class Ink {
 
   byte[] bytes() {
     return out.toString().getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  /** Lets go of what has been drawn. */
+  void clear() {
+    out.setLength(0);
+    out.trimToSize();
   }
 
   /** Starts a page, after which coordinates are the page's own. */

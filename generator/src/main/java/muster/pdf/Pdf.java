@@ -1,8 +1,11 @@
 package muster.pdf;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import muster.layout.Box;
 import muster.layout.Page;
 
@@ -12,13 +15,30 @@ public final class Pdf {
 
   /** One document, with each font once. The fonts are those that the pages were laid out with. */
   public static byte[] write(Publication publication, Fonts fonts) {
+    return whole(publication, fonts).write(false);
+  }
+
+  /**
+   * A document of any length, whose pages may differ in their fonts. Those in {@code outline} need
+   * only their sizes and the targets of links: the real ones are asked for one by one.
+   *
+   * @param folded whether to impose it as a {@link #booklet}
+   */
+  public static void book(
+      Publication outline, IntFunction<Leaf> leaves, boolean folded, OutputStream out)
+      throws IOException {
+    (folded ? folded(outline, Fonts.standard()) : whole(outline, Fonts.standard()))
+        .stream(folded, leaves, out);
+  }
+
+  private static Assembly whole(Publication publication, Fonts fonts) {
     List<Placement> placements = new ArrayList<>();
     List<Box> papers = new ArrayList<>();
     for (Page page : publication.pages()) {
       placements.add(Placement.whole(placements.size(), page));
       papers.add(new Box(0, 0, page.width(), page.height()));
     }
-    return new Assembly(publication, fonts, placements, papers).write(false);
+    return new Assembly(publication, fonts, placements, papers);
   }
 
   /**
@@ -26,6 +46,10 @@ public final class Pdf {
    * scaled down, so none may be {@link Page#trueSize()}.
    */
   public static byte[] booklet(Publication publication, Fonts fonts) {
+    return folded(publication, fonts).write(true);
+  }
+
+  private static Assembly folded(Publication publication, Fonts fonts) {
     List<Page> pages = publication.pages();
     double width = Math.max(pages.get(0).width(), pages.get(0).height());
     double height = Math.min(pages.get(0).width(), pages.get(0).height());
@@ -39,7 +63,7 @@ public final class Pdf {
       placements.add(Placement.folded(placements.size(), padded, page, width, height));
     }
     List<Box> papers = Collections.nCopies(padded / 2, new Box(0, 0, width, height));
-    return new Assembly(publication, fonts, placements, papers).write(true);
+    return new Assembly(publication, fonts, placements, papers);
   }
 
   /** A PNG of a page, so many pixels wide. */

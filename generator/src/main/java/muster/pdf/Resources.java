@@ -33,12 +33,17 @@ final class Resources {
     }
   }
 
-  private final Fonts fonts;
+  private Fonts fonts;
   private final Map<Typeface, Encoding> encodings = new LinkedHashMap<>();
   private final Map<Picture, String> pictures = new LinkedHashMap<>();
 
   Resources(Fonts fonts) {
     this.fonts = fonts;
+  }
+
+  /** The fonts of the pages that follow. */
+  void use(Fonts next) {
+    fonts = next;
   }
 
   Encoding font(Face face, int character) {

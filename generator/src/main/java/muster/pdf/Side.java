@@ -1,5 +1,6 @@
 package muster.pdf;
 
+import java.io.IOException;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -16,6 +17,16 @@ record Side(COSDictionary dictionary, Ink ink, COSArray owners, COSArray links) 
     page.setInt(COSName.STRUCT_PARENTS, index);
     page.setName("Tabs", "S");
     return new Side(page, new Ink(resources), Cos.array(), Cos.array());
+  }
+
+  /** Finishes and writes it, and lets go of what is on it. */
+  void flush(COSDictionary parent, COSDictionary resources, Spool spool) throws IOException {
+    finish(parent, resources);
+    spool.flush(dictionary);
+    spool.flush(owners);
+    dictionary.clear();
+    owners.clear();
+    ink.clear();
   }
 
   void finish(COSDictionary parent, COSDictionary resources) {

@@ -1,5 +1,6 @@
 package muster.pdf;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import muster.layout.Tag;
@@ -25,6 +26,7 @@ final class Structure {
   private final List<COSBase> parents = new ArrayList<>();
 
   private int lastHeading;
+  private int flushed;
 
   Structure(List<Side> sides) {
     for (Side side : sides) {
@@ -129,6 +131,28 @@ final class Structure {
     COSDictionary reference = Cos.typed("OBJR");
     reference.setItem(COSName.OBJ, annotation);
     node.kids.add(reference);
+  }
+
+  /** The element that all the others are in. */
+  COSDictionary top() {
+    return document.element;
+  }
+
+  /** Writes the elements of the last page, and lets go of what is in them. */
+  void flush(Spool spool) throws IOException {
+    for (; flushed < document.kids.size(); flushed++) {
+      spool.flush(document.kids.get(flushed));
+      empty(document.kids.get(flushed));
+    }
+  }
+
+  private static void empty(COSBase kid) {
+    if (kid instanceof COSDictionary element) {
+      if (element.getItem(COSName.K) instanceof COSArray kids) {
+        kids.forEach(Structure::empty);
+      }
+      element.clear();
+    }
   }
 
   COSDictionary finish() {

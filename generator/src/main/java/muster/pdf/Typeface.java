@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.HorizontalMetricsTable;
@@ -28,6 +30,9 @@ final class Typeface implements Supplier<Typeface> {
   private static final int SUBSETS_KEPT = 32;
   private static final Set<String> UNUSED_TABLES = Set.of("GSUB", "kern");
 
+  private static final Map<Typeface, byte[]> USERS = new WeakHashMap<>();
+
+  private final boolean forText;
   private final TrueTypeFont font;
   private final CmapLookup glyphs;
   private final HorizontalMetricsTable widths;
@@ -37,6 +42,7 @@ final class Typeface implements Supplier<Typeface> {
   private final Map<List<Integer>, Subset> subsets = new HashMap<>();
 
   Typeface(byte[] file, boolean forText) throws IOException {
+    this.forText = forText;
     hideUnusedTables(file);
     font = new TTFParser().parse(new RandomAccessReadBuffer(file));
     font.setEnableGsub(false);
@@ -56,7 +62,22 @@ final class Typeface implements Supplier<Typeface> {
     }
   }
 
-  static Typeface ofUser(byte[] file, boolean forText) {
+  /**
+   * The same file gives the same typeface while it is in use, so a book of many kits embeds it
+   * once.
+   */
+  static synchronized Typeface ofUser(byte[] file, boolean forText) {
+    for (Map.Entry<Typeface, byte[]> known : USERS.entrySet()) {
+      if (Arrays.equals(known.getValue(), file) && known.getKey().forText == forText) {
+        return known.getKey();
+      }
+    }
+    Typeface typeface = read(file, forText);
+    USERS.put(typeface, file.clone());
+    return typeface;
+  }
+
+  private static Typeface read(byte[] file, boolean forText) {
     String kind = new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1);
     String hint = "Use a single TrueType font, whose name usually ends in .ttf.";
     if (!kind.equals("\0\1\0\0") && !kind.equals("true")) {

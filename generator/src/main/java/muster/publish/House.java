@@ -47,11 +47,14 @@ public record House(int accent, Fonts fonts, String language) {
 
   /** The look that a scenario asks for, or the usual one. */
   public static House of(CheckedScenario checked) {
-    Look look = checked.scenario().look();
+    return of(checked.scenario().look(), checked.sources());
+  }
+
+  /** A look whose fonts are among these files, or with none the usual one. */
+  public static House of(@Nullable Look look, Sources sources) {
     if (look == null) {
       return new House(muster.layout.Look.DEFAULT_ACCENT, Fonts.standard(), "en");
     }
-    Sources sources = checked.sources();
     Fonts fonts = with(Fonts.standard(), Fonts.Role.BODY, look.font(), sources);
     fonts = with(fonts, Fonts.Role.BOLD, look.boldFont(), sources);
     fonts = with(fonts, Fonts.Role.HEADING, look.headingFont(), sources);

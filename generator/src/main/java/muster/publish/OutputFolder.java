@@ -11,6 +11,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,29 @@ public final class OutputFolder {
   /** File locks are held by the process, so its own threads must take turns some other way. */
   private static final Object TURN = new Object();
 
+  /** A file that is made only when its turn comes, so that a large set needn't fit in memory. */
+  public interface Content {
+    void writeTo(Path file) throws IOException;
+
+    static Content of(byte[] bytes) {
+      return file -> Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+    }
+
+    /** The same, but a second file of the set is copied from the first. */
+    default Content once() {
+      List<Path> made = new ArrayList<>();
+      return file -> {
+        made.removeIf(first -> !Files.exists(first));
+        if (made.isEmpty()) {
+          writeTo(file);
+          made.add(file);
+        } else {
+          Files.copy(made.get(0), file);
+        }
+      };
+    }
+  }
+
   private OutputFolder() {}
 
   /**
@@ -44,9 +68,20 @@ public final class OutputFolder {
    * @return the forms that were left as the user had filled them in
    */
   public static List<String> write(Path folder, Map<String, byte[]> files, Set<String> forms) {
+    Map<String, Content> contents = new LinkedHashMap<>();
+    files.forEach((name, bytes) -> contents.put(name, Content.of(bytes)));
+    return write(folder, contents, Ownership.of(files, forms));
+  }
+
+  /** The same, for files that are made one by one. If any fails, the folder is left as it was. */
+  public static void write(Path folder, Map<String, Content> files) {
+    write(folder, files, Ownership.of(files.keySet()));
+  }
+
+  private static List<String> write(Path folder, Map<String, Content> files, Ownership owned) {
     Path target = folder.toAbsolutePath().normalize();
     try {
-      if (!Files.exists(target) && create(target, files, forms)) {
+      if (!Files.exists(target) && create(target, files, owned)) {
         return List.of();
       }
       if (!Files.isDirectory(target)) {
@@ -60,7 +95,7 @@ public final class OutputFolder {
             FileChannel.open(
                 target.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
           lock.lock();
-          return replace(folder, files, forms);
+          return replace(folder, files, owned);
         }
       }
     } catch (IOException e) {
@@ -101,7 +136,7 @@ public final class OutputFolder {
   }
 
   /** False if another run made the folder first. */
-  private static boolean create(Path target, Map<String, byte[]> files, Set<String> forms)
+  private static boolean create(Path target, Map<String, Content> files, Ownership owned)
       throws IOException {
     Path parent = Files.createDirectories(Objects.requireNonNull(target.getParent()));
     String prefix = "." + target.getFileName() + STAGE + "-";
@@ -114,7 +149,7 @@ public final class OutputFolder {
                 + System.identityHashCode(Thread.currentThread()));
     try {
       stage(stage, files);
-      Files.writeString(stage.resolve(LIST), Ownership.of(files, forms).text());
+      Files.writeString(stage.resolve(LIST), owned.text());
       try {
         Files.move(stage, target, StandardCopyOption.ATOMIC_MOVE);
         return true;
@@ -144,11 +179,11 @@ public final class OutputFolder {
     }
   }
 
-  private static List<String> replace(Path folder, Map<String, byte[]> files, Set<String> forms)
+  private static List<String> replace(Path folder, Map<String, Content> files, Ownership owned)
       throws IOException {
     Ownership before = Ownership.read(folder.resolve(LIST));
     List<String> filledIn = before.filledIn(folder);
-    Map<String, byte[]> wanted = new LinkedHashMap<>(files);
+    Map<String, Content> wanted = new LinkedHashMap<>(files);
     wanted.keySet().removeAll(filledIn);
     for (String name : wanted.keySet()) {
       Path path = folder.resolve(name);
@@ -161,7 +196,7 @@ public final class OutputFolder {
       }
     }
     Path stage = folder.resolve(STAGE);
-    Ownership after = Ownership.of(wanted, forms).and(before.only(filledIn));
+    Ownership after = owned.only(wanted.keySet()).and(before.only(filledIn));
     try {
       stage(stage, wanted);
       // Both sets are listed first, so that the next run can mend one that is killed from here on.
@@ -205,15 +240,15 @@ public final class OutputFolder {
         StandardCopyOption.ATOMIC_MOVE);
   }
 
-  private static void stage(Path stage, Map<String, byte[]> files) throws IOException {
+  private static void stage(Path stage, Map<String, Content> files) throws IOException {
     delete(stage);
     Files.createDirectory(stage);
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+    for (Map.Entry<String, Content> file : files.entrySet()) {
       Path path = stage.resolve(file.getKey());
       if (file.getKey().contains("/")) {
         Files.createDirectories(Objects.requireNonNull(path.getParent()));
       }
-      Files.write(path, file.getValue(), StandardOpenOption.CREATE_NEW);
+      file.getValue().writeTo(path);
     }
   }
 

@@ -23,6 +23,13 @@ import java.util.zip.CRC32;
 record Ownership(SortedMap<String, String> marks) {
   private static final String NOT_A_FORM = "-";
 
+  /** Files none of which is a form. */
+  static Ownership of(Set<String> names) {
+    SortedMap<String, String> marks = new TreeMap<>();
+    names.forEach(name -> marks.put(name, NOT_A_FORM));
+    return new Ownership(marks);
+  }
+
   static Ownership of(Map<String, byte[]> files, Set<String> forms) {
     SortedMap<String, String> marks = new TreeMap<>();
     files.forEach(

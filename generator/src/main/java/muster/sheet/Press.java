@@ -44,8 +44,10 @@ public final class Press {
   private final Odds odds;
   private final Templates templates;
   private final Contents contents;
+  private final Imprint imprint;
 
-  private Press(Game game, PrintOptions options, Typesetter typesetter) {
+  private Press(Game game, PrintOptions options, Typesetter typesetter, Imprint imprint) {
+    this.imprint = imprint;
     this.game = game;
     this.options = options;
     this.typesetter = typesetter;
@@ -65,12 +67,18 @@ public final class Press {
    * @throws InputException if one can't be printed
    */
   public static List<PrintedSheet> print(Game game, PrintOptions options, Typesetter typesetter) {
-    return new Press(game, options, typesetter).sheets();
+    return print(game, options, typesetter, Imprint.KIT);
+  }
+
+  /** The same, for a kit or for a book. */
+  public static List<PrintedSheet> print(
+      Game game, PrintOptions options, Typesetter typesetter, Imprint imprint) {
+    return new Press(game, options, typesetter, imprint).sheets();
   }
 
   /** The schedules and slips of the secret sheets, as they are printed there. */
   public static List<Sealed> sealed(Game game, PrintOptions options, Typesetter typesetter) {
-    Press press = new Press(game, options, typesetter);
+    Press press = new Press(game, options, typesetter, Imprint.KIT);
     return press.contents.orders().stream().flatMap(order -> press.sealed(order).stream()).toList();
   }
 
@@ -139,17 +147,20 @@ public final class Press {
     Content content = order.isReplaced() ? new Content.Bare() : content(order, view, briefed);
     Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
     String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
-    Function<Boolean, List<Page>> set =
+    Function<Boolean, String> fill =
         room ->
-            typesetter.set(
-                templates.fill(
-                    template, List.of(new Common(masthead, sections, room), content), labels.all()),
-                gallery);
+            templates.fill(
+                template, List.of(new Common(masthead, sections, room), content), labels.all());
     try {
-      List<Page> pages = set.apply(false);
+      String markup = fill.apply(false);
+      List<Page> pages = typesetter.set(markup, gallery);
       if (!order.isCutOut() && Legibility.hasRoom(pages.get(pages.size() - 1))) {
-        List<Page> lined = set.apply(true);
-        pages = lined.size() == pages.size() ? lined : pages;
+        String withLines = fill.apply(true);
+        List<Page> lined = typesetter.set(withLines, gallery);
+        if (lined.size() == pages.size()) {
+          markup = withLines;
+          pages = lined;
+        }
       }
       return new PrintedSheet(
           order.name(),
@@ -158,7 +169,8 @@ public final class Press {
           masthead.holder(),
           !masthead.secret().isEmpty(),
           order.isCutOut(),
-          pages);
+          pages,
+          new Copy(markup, gallery));
     } catch (LayoutException e) {
       throw Faults.of(e, order, view, templates.place(template));
     }
@@ -193,7 +205,14 @@ public final class Press {
           order.span(), "a sheet can't have " + columns + " columns", "Give a number from 1 to 4.");
     }
     String holder = view.nameOf(order.holder());
-    boolean knowsAll = order.holder().equals(Audience.UMPIRE) || !view.names.hasSecrets();
+    boolean umpire = order.holder().equals(Audience.UMPIRE);
+    boolean knowsAll =
+        switch (imprint) {
+          case KIT -> umpire || !view.names.hasSecrets();
+          // A host's facts are reprinted from game.json, which a book doesn't have.
+          case BOOK -> umpire && game.recipe().host().words().isEmpty();
+          case BLANK -> false;
+        };
     return new Masthead(
         order.name(),
         own != null && own.title() != null ? view.wording.title(own.title()) : title(order, view),
@@ -202,7 +221,9 @@ public final class Press {
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
         holder,
         isSecret(order, view) ? labels.get("secret") : "",
-        labels.get("code", "code", game.code()),
+        imprint == Imprint.BLANK
+            ? labels.get("hand_code")
+            : labels.get("code", "code", game.code()),
         knowsAll ? Reprint.of(game.recipe(), labels) : "",
         view.gallery.hang(scenario.look() == null ? null : scenario.look().logo()),
         own != null && own.landscape(),

@@ -20,7 +20,8 @@ public record PrintedSheet(
     String holderName,
     boolean secret,
     boolean cutOut,
-    List<Page> pages) {
+    List<Page> pages,
+    Copy copy) {
   public PrintedSheet {
     pages = List.copyOf(pages);
   }

@@ -11,7 +11,7 @@ import muster.sheet.text.Labels;
 import muster.source.Sources;
 
 /** The words that print a game again. They tell every secret. */
-final class Reprint {
+public final class Reprint {
   private Reprint() {}
 
   /**
@@ -60,7 +60,8 @@ final class Reprint {
     }
   }
 
-  private static String quoted(String word) {
+  /** As one word to a shell. */
+  public static String quoted(String word) {
     if (word.matches("[\\p{L}\\p{N}_=+.,:/%@-]+")) {
       return word;
     }

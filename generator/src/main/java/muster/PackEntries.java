@@ -1,0 +1,194 @@
+package muster;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.dice.DiceStream;
+import muster.generate.Seeds;
+import muster.load.Bundled;
+import muster.load.FilePaths;
+import muster.load.Folder;
+import muster.model.HostFacts;
+import muster.model.Pack;
+import muster.model.Written;
+import muster.publish.pack.Entry;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.NearMiss;
+import muster.source.Report;
+import muster.source.Typing;
+
+/**
+ * Opens the scenarios that a pack lists. Like a scenario, a pack reads nothing outside its folder.
+ */
+final class PackEntries {
+  private final Pack pack;
+  private final Folder folder;
+  private final String file;
+  private final Report report;
+  private final Map<String, Muster> opened = new HashMap<>();
+  private final Map<String, Integer> appearances = new HashMap<>();
+
+  /** The site has pages of its own by these names. */
+  private final Set<String> slugs = new HashSet<>(Set.of("index", "secrets"));
+
+  private PackEntries(Pack pack, Folder folder, String file, Report report) {
+    this.pack = pack;
+    this.folder = folder;
+    this.file = file;
+    this.report = report;
+  }
+
+  /** Those that have no error. The report gains the problems of all. */
+  static List<Entry> of(Pack pack, Folder folder, String file, Report report) {
+    PackEntries opener = new PackEntries(pack, folder, file, report);
+    List<Entry> entries = new ArrayList<>();
+    long games = 0;
+    for (Pack.Item item : pack.scenarios()) {
+      report.attempt(() -> entries.add(opener.entry(item)));
+      games +=
+          Math.max(1, Math.max(item.seeds().size(), Objects.requireNonNullElse(item.games(), 1)));
+      Limit.PACK_GAMES.check(games, item.span(), "Roll fewer games, or make several packs.");
+    }
+    return entries;
+  }
+
+  private Entry entry(Pack.Item item) {
+    Muster muster = open(item);
+    List<String> seeds = seeds(item, muster.name());
+    try {
+      for (Written facts : item.with()) {
+        String path = inside(facts);
+        muster = muster.with(folder.shown(path), folder.read(path, Limit.FILE_BYTES, facts.span()));
+      }
+    } catch (InputException e) {
+      throw new InputException(Entry.blamed(item, "", e.diagnostics()));
+    }
+    report.addAll(Entry.blamed(item, "", muster.warnings()));
+    return new Entry(
+        item, slug(muster.name()), muster.with(HostFacts.setting(item.options())).recipe(), seeds);
+  }
+
+  private Muster open(Pack.Item item) {
+    Written typed = item.scenario();
+    String path = inside(typed);
+    // As on the command line, a file of that very name wins; but the pack's own files come before
+    // ours.
+    Optional<String> own =
+        Stream.of(path, path + ".yaml", path + ".yml")
+            .filter(each -> folder.has(each) && !each.equals(file))
+            .findFirst();
+    String bundled = Typing.key(typed.text()).replace('_', '-').replaceFirst("\\.yaml$", "");
+    if (own.isEmpty() && !Bundled.names().contains(bundled)) {
+      throw new InputException(
+          typed.span(),
+          "there is no file or bundled scenario called " + typed.text(),
+          NearMiss.closest(bundled, Bundled.names())
+              .map(near -> "Did you mean " + near + "?")
+              .orElse(
+                  "Give a YAML file beside the pack or below it, or one of: "
+                      + String.join(", ", Bundled.names())
+                      + "."));
+    }
+    try {
+      return own.isPresent()
+          ? opened.computeIfAbsent(own.get(), key -> Muster.open(folder, key))
+          : opened.computeIfAbsent(
+              "/" + bundled, key -> Muster.open(Folder.bundled(), bundled + ".yaml"));
+    } catch (InputException e) {
+      throw new InputException(Entry.blamed(item, "", e.diagnostics()));
+    }
+  }
+
+  private String inside(Written typed) {
+    return FilePaths.beside(file, typed.text()).orElseThrow(() -> outside(typed));
+  }
+
+  static InputException outside(Written typed) {
+    return new InputException(
+        typed.span(),
+        typed.text() + " is outside the pack's folder",
+        "Copy it into that folder or one below it, and give its path from there.");
+  }
+
+  private List<String> seeds(Pack.Item item, String name) {
+    int appearance = appearances.merge(name, 1, Integer::sum);
+    Integer games = item.games();
+    Written seed = item.seed();
+    if (!item.seeds().isEmpty()) {
+      if (seed != null || games != null) {
+        throw new InputException(
+            item.seeds().get(0).span(),
+            "seeds can't go with " + (seed == null ? "games" : "seed"),
+            "List every seed under seeds, or give one seed and how many games.");
+      }
+      Set<String> all = new LinkedHashSet<>();
+      for (Written each : item.seeds()) {
+        if (!all.add(checked(each))) {
+          throw new InputException(
+              each.span(),
+              "the seed " + each.text() + " is here twice",
+              "The same seed gives the same game. Change one.");
+        }
+      }
+      return List.copyOf(all);
+    }
+    if (games != null && (games < (item.blank() ? 0 : 1) || games > Limit.PACK_GAMES.most())) {
+      throw new InputException(
+          item.span(),
+          "a scenario can't have " + games + " games",
+          "Give from 1 to "
+              + Limit.PACK_GAMES.most()
+              + ", or say blank: yes for sheets with nothing rolled.");
+    }
+    // Adding or moving other scenarios leaves this one's games alone.
+    String base =
+        seed != null
+            ? checked(seed)
+            : HexFormat.of()
+                .formatHex(
+                    DiceStream.hash("pack-v1", pack.title(), name, Integer.toString(appearance)),
+                    0,
+                    4);
+    if (games == null) {
+      return seed == null && item.blank() ? List.of() : List.of(base);
+    }
+    return IntStream.rangeClosed(1, games).mapToObj(number -> Seeds.derived(base, number)).toList();
+  }
+
+  private static String checked(Written seed) {
+    try {
+      return Seeds.checked(seed.text());
+    } catch (InputException e) {
+      throw new InputException(
+          seed.span(),
+          e.diagnostics().get(0).message(),
+          "Use any word or number, such as friday-7.");
+    }
+  }
+
+  private String slug(String name) {
+    String plain =
+        java.text.Normalizer.normalize(name, java.text.Normalizer.Form.NFD)
+            .replaceAll("\\p{M}", "")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9]+", "-")
+            .replaceAll("^-|-$", "");
+    String base = plain.isEmpty() ? "scenario" : plain;
+    String slug = base;
+    for (int number = 2; !slugs.add(slug); number++) {
+      slug = base + "-" + number;
+    }
+    return slug;
+  }
+}

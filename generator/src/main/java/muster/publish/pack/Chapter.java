@@ -1,0 +1,197 @@
+package muster.publish.pack;
+
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import muster.dice.DiceStream;
+import muster.generate.Game;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.layout.LayoutException;
+import muster.layout.Mark;
+import muster.layout.Page;
+import muster.layout.Typesetter;
+import muster.model.Audience;
+import muster.model.Look;
+import muster.publish.House;
+import muster.publish.blank.Blanks;
+import muster.sheet.Imprint;
+import muster.sheet.Press;
+import muster.sheet.PrintOptions;
+import muster.sheet.PrintedSheet;
+import muster.sheet.text.Labels;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+import muster.source.Report;
+
+/**
+ * The sheets of one scenario of a pack. A long pack's pages don't fit in memory, so it keeps for
+ * certain only what there is and how long, and prints a game again if its pages have been let go.
+ */
+public final class Chapter {
+  private static final Pattern CODE = Pattern.compile(" code=\"[^\"]*\"");
+
+  /** One rolled game, or the blank sheets, whose seed and code are empty. */
+  public record Kit(int index, String seed, String code, List<Slot> slots) {
+    public boolean isBlank() {
+      return seed.isEmpty();
+    }
+  }
+
+  /**
+   * A sheet of a kit.
+   *
+   * @param likeness the same for sheets of this chapter that differ only in their game code
+   * @param loose whether it must not be scaled or bound
+   * @param outline its pages with nothing on them but the targets of links
+   */
+  public record Slot(
+      int kit,
+      int index,
+      String name,
+      String title,
+      Audience holder,
+      String holderName,
+      boolean secret,
+      boolean loose,
+      String likeness,
+      List<Page> outline) {
+    public boolean isPublic() {
+      return !secret && !holder.equals(Audience.UMPIRE);
+    }
+  }
+
+  private final Entry entry;
+  private final PrintOptions options;
+  private final House house;
+  private final Labels labels;
+  private final List<Kit> kits = new ArrayList<>();
+  private final Map<Integer, SoftReference<List<PrintedSheet>>> printed = new HashMap<>();
+  private final Map<String, Integer> uses = new HashMap<>();
+
+  /** Rolls and lays out every game, adding any problems to the report. */
+  Chapter(Entry entry, PrintOptions options, Report report) {
+    this.entry = entry;
+    this.options = options;
+    this.house = House.of(entry.recipe().scenario());
+    Look look = entry.scenario().look();
+    this.labels = new Labels(look == null ? Map.of() : look.labels());
+    entry.seeds().forEach(seed -> add(seed, report));
+    if (entry.item().blank()) {
+      add("", report);
+    }
+  }
+
+  private void add(String seed, Report report) {
+    String detail = seed.isEmpty() ? ", on its blank sheets" : ", with seed " + seed;
+    try {
+      Game game = roll(seed);
+      report.addAll(Entry.blamed(entry.item(), detail, game.warnings()));
+      List<Slot> slots = new ArrayList<>();
+      for (PrintedSheet sheet : print(kits.size(), seed, game)) {
+        String likeness =
+            HexFormat.of()
+                .formatHex(
+                    DiceStream.hash(
+                        sheet.name(),
+                        sheet.holder().key(),
+                        String.valueOf(sheet.secret()),
+                        CODE.matcher(sheet.copy().fingerprint()).replaceFirst("")));
+        uses.merge(likeness, 1, Integer::sum);
+        boolean loose = sheet.cutOut() || sheet.pages().stream().anyMatch(Page::trueSize);
+        slots.add(
+            new Slot(
+                kits.size(),
+                slots.size(),
+                sheet.name(),
+                sheet.title(),
+                sheet.holder(),
+                sheet.holderName(),
+                sheet.secret(),
+                loose,
+                likeness,
+                sheet.pages().stream().map(Chapter::outline).toList()));
+      }
+      kits.add(new Kit(kits.size(), seed, seed.isEmpty() ? "" : game.code(), slots));
+    } catch (InputException e) {
+      List<Diagnostic> errors = e.diagnostics().stream().filter(Diagnostic::isError).toList();
+      throw new InputException(Entry.blamed(entry.item(), detail, errors));
+    }
+  }
+
+  private static Page outline(Page page) {
+    List<Mark> targets =
+        page.marks().stream()
+            .filter(mark -> mark instanceof Mark.Anchor anchor && !anchor.id().isEmpty())
+            .toList();
+    return new Page(page.width(), page.height(), page.title(), page.trueSize(), targets);
+  }
+
+  private Game roll(String seed) {
+    Recipe recipe = entry.recipe();
+    return Generator.roll(
+        seed.isEmpty()
+            ? Blanks.of(recipe)
+            : new Recipe(recipe.scenario(), seed, recipe.host(), recipe.rerolls()));
+  }
+
+  private List<PrintedSheet> print(int kit, String seed, Game game) {
+    List<PrintedSheet> sheets =
+        Press.print(game, options, typesetter(), seed.isEmpty() ? Imprint.BLANK : Imprint.BOOK);
+    printed.put(kit, new SoftReference<>(sheets));
+    return sheets;
+  }
+
+  public Entry entry() {
+    return entry;
+  }
+
+  public House house() {
+    return house;
+  }
+
+  public List<Kit> kits() {
+    return Collections.unmodifiableList(kits);
+  }
+
+  /** A sheet as it is in its own kit. */
+  public PrintedSheet sheet(Slot slot) {
+    List<PrintedSheet> sheets = Objects.requireNonNull(printed.get(slot.kit)).get();
+    String seed = kits.get(slot.kit).seed;
+    return (sheets == null ? print(slot.kit, seed, roll(seed)) : sheets).get(slot.index);
+  }
+
+  Typesetter typesetter() {
+    return house.typesetter(options);
+  }
+
+  /** A sheet's pages for a book, where one that serves several games has no one game's code. */
+  List<Page> pages(Slot slot) {
+    PrintedSheet sheet = sheet(slot);
+    int games = uses.getOrDefault(slot.likeness, 1);
+    if (games == 1) {
+      return sheet.pages();
+    }
+    String code =
+        labels.markup(games == kits.size() ? "pack_any_game" : "pack_several_games").xml();
+    try {
+      List<Page> pages =
+          typesetter()
+              .set(
+                  CODE.matcher(sheet.copy().markup())
+                      .replaceFirst(Matcher.quoteReplacement(" code=\"" + code + "\"")),
+                  sheet.copy().artwork());
+      return pages.size() == sheet.pages().size() ? pages : sheet.pages();
+    } catch (LayoutException e) {
+      // The longer footer took a line that the sheet can't spare. The contents still lead here.
+      return sheet.pages();
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package muster.publish.pack;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import muster.dice.Fraction;
+import muster.expr.Prose;
+import muster.layout.Artwork;
+import muster.layout.LayoutException;
+import muster.layout.Page;
+import muster.layout.Typesetter;
+import muster.model.Look;
+import muster.model.Pack;
+import muster.model.Picture;
+import muster.model.Written;
+import muster.pdf.Fonts;
+import muster.publish.House;
+import muster.sheet.LookFiles;
+import muster.sheet.PrintOptions;
+import muster.sheet.data.Illustration;
+import muster.sheet.template.Templates;
+import muster.sheet.text.Distances;
+import muster.sheet.text.Labels;
+import muster.sheet.text.Markup;
+import muster.sheet.text.Wording;
+import muster.source.InputException;
+import muster.source.SourceFile;
+import muster.source.Sources;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/** The pack's own look and words, and the setting of its own pages. */
+public final class FrontMatter implements Artwork {
+  private static final String LOGO = "logo";
+  private static final String COVER = "cover";
+
+  private final Pack pack;
+  private final Sources sources;
+  private final House house;
+  private final Labels labels;
+  private final Wording wording;
+  private final Templates templates;
+  private final Map<String, Picture> pictures = new HashMap<>();
+
+  FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
+    this.pack = pack;
+    this.sources = sources;
+    Look look = pack.look();
+    House own = House.of(look, sources);
+    Fonts fonts = own.fonts();
+    // A scenario's title may be in a script that only its own fonts have.
+    for (Chapter chapter : chapters) {
+      fonts = fonts.backedBy(chapter.house().fonts());
+    }
+    house = new House(own.accent(), fonts, own.language());
+    labels = new Labels(look == null ? Map.of() : look.labels());
+    wording =
+        new Wording(chapters.get(0).entry().scenario(), new Distances(null, Fraction.ONE), labels);
+    templates = Templates.of(options.templates());
+    if (look != null && look.logo() != null) {
+      pictures.put(LOGO, look.logo());
+    }
+    if (pack.cover() != null) {
+      pictures.put(COVER, pack.cover());
+    }
+  }
+
+  String title() {
+    return pack.title();
+  }
+
+  public House house() {
+    return house;
+  }
+
+  public Labels labels() {
+    return labels;
+  }
+
+  /** An author's plain words, with their quotes and dashes set. */
+  public String words(@Nullable String typed) {
+    return wording.title(Objects.requireNonNullElse(typed, "").strip());
+  }
+
+  public Markup markdown(@Nullable Written typed) {
+    return typed == null
+        ? Markup.NONE
+        : wording.blocks(new Prose.Filled(List.of(typed.text()), List.of(), typed.span()), "body");
+  }
+
+  /** What a kit is called among those of its chapter. */
+  public String title(Chapter.Kit kit) {
+    return kit.isBlank() ? labels.get("title_by_hand") : labels.get("code", "code", kit.code());
+  }
+
+  public Matter.Book book(List<Chapter> chapters, boolean players, boolean insert) {
+    List<Chapter.Kit> kits = chapters.stream().flatMap(chapter -> chapter.kits().stream()).toList();
+    return new Matter.Book(
+        words(pack.title()),
+        words(pack.subtitle()),
+        words(pack.credit()),
+        house.language(),
+        markdown(pack.introduction()),
+        markdown(pack.credits()),
+        markdown(pack.licence()),
+        hung(LOGO),
+        hung(COVER),
+        players,
+        kits.stream().flatMap(kit -> kit.slots().stream()).anyMatch(slot -> !slot.isPublic()),
+        insert,
+        kits.stream().anyMatch(Chapter.Kit::isBlank));
+  }
+
+  private @Nullable Illustration hung(String key) {
+    Picture picture = pictures.get(key);
+    return picture == null ? null : new Illustration(key, picture.alt());
+  }
+
+  @Override
+  public Optional<byte[]> picture(String key) {
+    return Optional.ofNullable(pictures.get(key))
+        .map(picture -> LookFiles.bytes(sources, picture.file()));
+  }
+
+  /** What a template writes, given the components of these records. */
+  public String fill(String template, Record... data) {
+    return templates.fill(template, List.of(data), labels.all());
+  }
+
+  List<Page> set(String name, Typesetter typesetter, Matter.Book book, Record data) {
+    String template = "pack/" + name + ".ftl";
+    try {
+      return typesetter.set(fill(template, new Matter.Common(book), data), this);
+    } catch (LayoutException e) {
+      Span own = templates.place(template);
+      if (e.kind() != LayoutException.Kind.MARKUP) {
+        throw fault(e, name);
+      } else if (own == null) {
+        throw new IllegalStateException(template + ": " + e.getMessage(), e);
+      }
+      throw new InputException(own, "in " + template + ", " + e.getMessage(), e.hint());
+    }
+  }
+
+  /** Puts a fault of layout in terms of the pack's file. */
+  InputException fault(LayoutException fault, String page) {
+    SourceFile file = pack.span().file();
+    Span place = file.span(pack.span().start(), pack.span().start());
+    String hint = fault.hint();
+    if (fault.character().isPresent()) {
+      int at = file.text().indexOf(fault.character().getAsInt());
+      place = at < 0 ? place : file.span(at, at + 1);
+      hint =
+          "Add a TrueType font that has it, as in look: {extra_fonts: [MyFont.ttf]}, or use another character.";
+    } else if (fault.kind() == LayoutException.Kind.PICTURE) {
+      Picture picture =
+          pictures.get(String.valueOf(fault.getMessage()).contains(COVER) ? COVER : LOGO);
+      place = picture == null ? place : picture.file().span();
+    }
+    return new InputException(
+        place, "on the pack's " + page + " page, " + fault.getMessage(), hint);
+  }
+}

@@ -1,0 +1,37 @@
+package muster.publish.pack;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import muster.layout.Mark;
+import muster.layout.Page;
+import muster.layout.Paper;
+
+/** How large a booklet's type is once its pages are shrunk two to a side. */
+final class TypeSizes {
+  private final NavigableMap<Double, Long> characters = new TreeMap<>();
+
+  void count(Page page) {
+    page.all(Mark.Text.class)
+        .forEach(run -> characters.merge(run.size(), (long) run.text().length(), Long::sum));
+  }
+
+  /** Such as "its text is mostly 8.1 pt, and the smallest print is 4.6 pt". */
+  String told(Paper paper) {
+    double scale = Math.min(paper.height() / 2 / paper.width(), paper.width() / paper.height());
+    long half = characters.values().stream().mapToLong(Long::longValue).sum() / 2;
+    double median = 0;
+    for (Map.Entry<Double, Long> size : characters.entrySet()) {
+      if (half >= 0) {
+        median = size.getKey();
+      }
+      half -= size.getValue();
+    }
+    return String.format(
+        Locale.ROOT,
+        "text about %.1f pt, smallest print %.1f pt",
+        median * scale,
+        (characters.isEmpty() ? 0 : characters.firstKey()) * scale);
+  }
+}

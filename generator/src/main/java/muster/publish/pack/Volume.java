@@ -1,0 +1,49 @@
+package muster.publish.pack;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import muster.layout.Page;
+import muster.pdf.Bookmark;
+import muster.pdf.Leaf;
+import muster.pdf.Pdf;
+import muster.pdf.Publication;
+
+/** The pages of one PDF, each of which is fetched only when it is drawn. */
+final class Volume {
+  private final List<Page> outline = new ArrayList<>();
+  private final List<Supplier<Leaf>> leaves = new ArrayList<>();
+  final List<Bookmark> bookmarks = new ArrayList<>();
+
+  int size() {
+    return outline.size();
+  }
+
+  void add(Page shape, Supplier<Leaf> leaf) {
+    outline.add(shape);
+    leaves.add(leaf);
+  }
+
+  /** {@code drawn} is shown each page in turn. */
+  void write(Path file, String title, String language, boolean folded, Consumer<Page> drawn)
+      throws IOException {
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16)) {
+      Pdf.book(
+          new Publication(title, language, outline, bookmarks, Optional.empty()),
+          index -> {
+            Leaf leaf = leaves.get(index).get();
+            drawn.accept(leaf.page());
+            return leaf;
+          },
+          folded,
+          out);
+    }
+  }
+}

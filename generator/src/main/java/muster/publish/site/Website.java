@@ -1,0 +1,246 @@
+package muster.publish.site;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import muster.layout.Artwork;
+import muster.layout.Page;
+import muster.model.Audience;
+import muster.model.Scenario;
+import muster.pdf.Pdf;
+import muster.pdf.Publication;
+import muster.publish.Binding;
+import muster.publish.OutputFolder;
+import muster.publish.pack.Anthology;
+import muster.publish.pack.Chapter;
+import muster.publish.pack.Chapter.Slot;
+import muster.publish.pack.Entry;
+import muster.publish.pack.FrontMatter;
+import muster.publish.pack.Matter;
+import muster.publish.pack.Progress;
+import muster.sheet.Copy;
+import muster.sheet.data.Illustration;
+import muster.sheet.text.Markup;
+import muster.source.Sources;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of a pack's site. Only the page of secrets leads to anything that players may not see.
+ */
+public final class Website {
+  private static final int PREVIEW_PIXELS = 640;
+  private static final int MOST_PREVIEWS = 6;
+  private static final Set<String> READ_ONLINE = Set.of("briefing", "rules", "notes");
+
+  private final Anthology anthology;
+  private final FrontMatter front;
+  private final Map<String, OutputFolder.Content> files = new LinkedHashMap<>();
+  private final Pages.Common common;
+
+  private Website(Anthology anthology) {
+    this.anthology = anthology;
+    this.front = anthology.front();
+    Matter.Book book = front.book(anthology.chapters(), true, false);
+    common =
+        new Pages.Common(
+            new Pages.Front(
+                book.title(),
+                book.subtitle(),
+                book.credit(),
+                book.language(),
+                colour(front.house().accent()),
+                Html.of(book.introduction(), 1),
+                Html.of(book.credits(), 2),
+                Html.of(book.licence(), 2),
+                image(book.logo()),
+                image(book.cover()),
+                Anthology.PLAYERS,
+                "secret/" + Anthology.BOOK,
+                book.secrets()));
+  }
+
+  /** Every file by its path, given the contents of the two books. */
+  public static Map<String, OutputFolder.Content> of(
+      Anthology anthology,
+      OutputFolder.Content book,
+      OutputFolder.Content players,
+      Progress progress) {
+    Website site = new Website(anthology);
+    List<Pages.Card> cards = new ArrayList<>();
+    for (Chapter chapter : anthology.chapters()) {
+      progress.at("Making the site's pages", cards.size() + 1, anthology.chapters().size());
+      cards.add(site.scenario(chapter));
+    }
+    Pages.Index index = new Pages.Index(cards);
+    site.page("index.html", "index", index);
+    site.page("secrets.html", "secrets", index);
+    site.page("style.css", "style", index);
+    site.files.put(site.common.site().book(), book);
+    site.files.put(site.common.site().players(), players);
+    return site.files;
+  }
+
+  private void page(String file, String template, Record data) {
+    String text = front.fill("site/" + template + ".ftl", common, data) + "\n";
+    files.put(file, OutputFolder.Content.of(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  private Pages.Card scenario(Chapter chapter) {
+    Entry entry = chapter.entry();
+    Scenario scenario = entry.scenario();
+    String folder = "files/" + entry.slug() + "/";
+    Sources sources = entry.recipe().scenario().sources();
+    String yaml = folder + entry.slug() + ".yaml";
+    files.put(
+        yaml, OutputFolder.Content.of(Objects.requireNonNull(sources.files().get(sources.main()))));
+    String archive = sources.files().size() == 1 ? "" : folder + entry.slug() + ".zip";
+    if (!archive.isEmpty()) {
+      files.put(archive, path -> Archive.write(path, entry.slug(), sources));
+    }
+    Chapter.Kit first = chapter.kits().get(0);
+    List<Slot> open = first.slots().stream().filter(Slot::isPublic).toList();
+    List<Pages.Image> previews =
+        open.stream().limit(MOST_PREVIEWS).map(slot -> preview(chapter, slot, folder)).toList();
+    List<Pages.Game> games =
+        chapter.kits().stream().map(kit -> game(chapter, kit, folder)).toList();
+    Pages.Card card =
+        new Pages.Card(
+            entry.slug(),
+            front.words(entry.title()),
+            front.words(scenario.subtitle()),
+            front.words(scenario.credit()),
+            front.words(scenario.about()),
+            colour(chapter.house().accent()),
+            entry.slug() + ".html",
+            previews,
+            games,
+            yaml,
+            archive,
+            games.stream().anyMatch(game -> !game.secrets().isEmpty()));
+    List<Pages.Reading> readings =
+        open.stream()
+            .filter(slot -> READ_ONLINE.contains(slot.name()))
+            .map(slot -> reading(chapter, slot, folder))
+            .toList();
+    page(
+        card.page(),
+        "scenario",
+        new Pages.Detail(
+            card, Html.of(front.markdown(entry.item().note()), 1), front.title(first), readings));
+    return card;
+  }
+
+  private Pages.Reading reading(Chapter chapter, Slot slot, String folder) {
+    Copy copy = chapter.sheet(slot).copy();
+    Markup html =
+        Html.of(
+            copy.markup(),
+            2,
+            key -> picture(copy.artwork(), key, folder + slot.name() + "-"),
+            front.labels().markup("site_see_print"));
+    return new Pages.Reading(slot.name(), slot.title(), html);
+  }
+
+  private Pages.Image preview(Chapter chapter, Slot slot, String folder) {
+    String address = folder + "sheet-" + (slot.index() + 1) + ".png";
+    files.put(
+        address,
+        path ->
+            Files.write(
+                path,
+                Pdf.preview(
+                    chapter.sheet(slot).pages().get(0), chapter.house().fonts(), PREVIEW_PIXELS)));
+    Page page = slot.outline().get(0);
+    return new Pages.Image(
+        address,
+        slot.title(),
+        PREVIEW_PIXELS,
+        (int) (PREVIEW_PIXELS * page.height() / page.width()));
+  }
+
+  private Pages.Game game(Chapter chapter, Chapter.Kit kit, String folder) {
+    String name = chapter.entry().slug() + "-" + (kit.isBlank() ? "blank" : kit.index() + 1);
+    List<Slot> open = kit.slots().stream().filter(Slot::isPublic).toList();
+    Map<Audience, List<Slot>> held = new LinkedHashMap<>();
+    kit.slots().stream()
+        .filter(slot -> !slot.isPublic())
+        .forEach(slot -> held.computeIfAbsent(slot.holder(), any -> new ArrayList<>()).add(slot));
+    List<Pages.Download> secrets = new ArrayList<>();
+    held.forEach(
+        (holder, slots) -> {
+          String whose =
+              holder.key().matches("[a-z0-9_]+")
+                  ? holder.key().replace('_', '-')
+                  : "side--" + (secrets.size() + 1);
+          secrets.add(
+              download(
+                  chapter,
+                  slots,
+                  slots.get(0).holderName(),
+                  "secret/" + chapter.entry().slug() + "/" + name + "-" + whose + ".pdf"));
+        });
+    return new Pages.Game(
+        front.title(kit),
+        open.isEmpty()
+            ? null
+            : download(chapter, open, front.labels().get("everyone"), folder + name + ".pdf"),
+        secrets);
+  }
+
+  private Pages.Download download(
+      Chapter chapter, List<Slot> slots, String holder, String address) {
+    files.put(
+        address,
+        path -> {
+          Binding binding =
+              Binding.of(
+                  slots.stream().map(chapter::sheet).toList(),
+                  anthology.options().paper(),
+                  anthology.options().duplex());
+          Publication publication =
+              new Publication(
+                  chapter.entry().title() + ": " + holder,
+                  chapter.house().language(),
+                  binding.pages(),
+                  binding.bookmarks(),
+                  Optional.empty());
+          Files.write(path, Pdf.write(publication, chapter.house().fonts()));
+        });
+    return new Pages.Download(
+        holder, address, slots.stream().mapToInt(slot -> slot.outline().size()).sum());
+  }
+
+  private Pages.@Nullable Image image(@Nullable Illustration hung) {
+    return hung == null
+        ? null
+        : picture(front, hung.key(), "files/")
+            .map(address -> new Pages.Image(address, hung.alt(), 0, 0))
+            .orElse(null);
+  }
+
+  /**
+   * Pictures have been laid out by now, so each is a PNG or a JPEG, whatever its author called it.
+   */
+  private Optional<String> picture(Artwork artwork, String key, String prefix) {
+    return artwork
+        .picture(key)
+        .map(
+            bytes -> {
+              String address =
+                  prefix + key + (bytes.length > 1 && bytes[1] == 'P' ? ".png" : ".jpg");
+              files.put(address, OutputFolder.Content.of(bytes));
+              return address;
+            });
+  }
+
+  private static String colour(int rgb) {
+    return "#" + HexFormat.of().toHexDigits(rgb).substring(2);
+  }
+}

@@ -1,0 +1,32 @@
+muster: 1
+title: The Muster Collection
+subtitle: Six scenarios, rolled and ready to play
+licence: |
+  The words and layout of this pack come with Muster, under the Apache License, version 2.0. The
+  designs and the rule books that they name belong to their authors and publishers.
+credits: |
+  The first four scenarios are other people's designs, retold in our own words. *Naval Strike* and
+  *Crossroads* are our own work, and have not been played.
+introduction: |
+  Six games for an evening each: a night fight in the Falklands, a raid by kayak, a landing under
+  fire, an evacuation and the air strike that follows it, and a meeting engagement for any period.
+
+  The dice that set each game up have already been rolled, so you can print its sheets and lay the
+  table. Some of the scenarios need a rule book as well; each says so under *What to bring*. Where a
+  design is silent we have made a ruling, marked with a dagger and explained on the notes sheet.
+  Change any that your group plays differently.
+
+  To roll a fresh game of any of them, give its name to Muster: `muster print tumbledown`.
+scenarios:
+  - scenario: tumbledown
+    blank: yes
+    games: 1
+  - hancock
+  - aboukir
+  - scenario: dunkirk
+    games: 2
+    note: The ships that get away are the targets in *Naval Strike*, which comes next.
+  - naval-strike
+  - scenario: crossroads
+    games: 1
+    blank: yes

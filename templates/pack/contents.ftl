@@ -1,0 +1,18 @@
+<#macro entry page level=1><entry to="${page}" page="${page}" level="${level}"><#nested></entry></#macro>
+<sheet scenario="${pack.title}" title="${label.pack_contents}" continued="${label.continued}">
+  <contents><@entry introductionPage>${label.pack_introduction}</@entry></contents>
+  <#if scenarios?size <= 12>
+    <#list scenarios as scenario>
+      <stack keep="true">
+        <contents><@entry scenario.page><b>${scenario.number}.&#160;${scenario.title}</b></@entry></contents>
+        <#if scenario.about != ""><p style="note">${scenario.about}</p></#if>
+      </stack>
+    </#list>
+  <#else>
+    <contents><#list scenarios as scenario><@entry scenario.page>${scenario.number}.&#160;${scenario.title}</@entry></#list></contents>
+  </#if>
+  <contents>
+    <#if seedsPage != ""><@entry seedsPage>${label.pack_seeds} <light>${label.pack_only?replace("{holder}", label.umpire)}</light></@entry></#if>
+    <@entry creditsPage>${label.pack_credits}</@entry>
+  </contents>
+</sheet>

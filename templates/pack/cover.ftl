@@ -1,0 +1,15 @@
+<sheet band="cover" scenario="${pack.title}" title="${pack.subtitle}" credit="${pack.credit}"
+       holder="${pack.players?then(label.pack_players_edition, label.pack_umpires_edition)}"
+       logo="${(pack.logo.key)!}" logo-alt="${(pack.logo.alt)!}">
+  <#if pack.cover??>
+    <picture key="${pack.cover.key}" alt="${pack.cover.alt}" height="135mm"/>
+  <#elseif scenarios?size <= 8>
+    <cards across="${(scenarios?size > 3)?then(2, 1)}">
+      <#list scenarios as scenario>
+        <card title="${scenario.title}"><p>${(scenario.subtitle != "")?then(scenario.subtitle, scenario.about)}</p></card>
+      </#list>
+    </cards>
+  <#elseif scenarios?size <= 30>
+    <p style="lead" align="center"><#list scenarios as scenario>${scenario.title}<#sep> · </#list></p>
+  </#if>
+</sheet>

@@ -1,0 +1,12 @@
+<#include "page.ftl">
+<@page title=label.site_secrets colour="#7a1f1f">
+<p class="lead prose">${label.site_secrets_lead}</p>
+<p class="buttons"><a class="button secret" href="${site.book}">${label.site_book} <small>PDF</small></a></p>
+<#list scenarios?filter(scenario -> scenario.secrets) as scenario>
+<h2 id="${scenario.id}"><a href="${scenario.page}">${scenario.title}</a></h2>
+<#list scenario.games?filter(game -> game.secrets?has_content) as game>
+<h3>${game.title}</h3>
+<p class="buttons"><#list game.secrets as file><@download file file.holder/> </#list></p>
+</#list>
+</#list>
+</@page>
