@@ -15,7 +15,7 @@ import muster.source.Typing;
 final class Cursor {
   private static final Set<String> KEYWORDS =
       Set.of(
-          "if", "then", "else", "and", "or", "not", "in", "to", "mod", "where", "sorted", "for",
+          "if", "then", "else", "and", "or", "not", "in", "is", "to", "mod", "where", "sorted", "for",
           "until", "times", "rounded", "exactly");
 
   private final String typed;
@@ -101,11 +101,15 @@ final class Cursor {
   private int wordEnd() {
     int end = next();
     if (Character.isLetter(charAt(end)) || charAt(end) == '_') {
-      while (Character.isLetterOrDigit(charAt(end)) || charAt(end) == '_') {
+      while (Character.isLetterOrDigit(charAt(end)) || charAt(end) == '_' || isApostrophe(end)) {
         end++;
       }
     }
     return end;
+  }
+
+  private boolean isApostrophe(int position) {
+    return charAt(position) == '\'' && Character.isLetter(charAt(position - 1)) && Character.isLetter(charAt(position + 1));
   }
 
   String word() {
@@ -168,7 +172,7 @@ final class Cursor {
     int start = next();
     int end = text.indexOf(text.charAt(start), start + 1);
     // An apostrophe inside a word, as in 'the Queen's Own', doesn't end it.
-    while (end > 0 && Character.isLetter(charAt(end - 1)) && Character.isLetter(charAt(end + 1))) {
+    while (end > 0 && isApostrophe(end)) {
       end = text.indexOf(text.charAt(start), end + 1);
     }
     if (end < 0) {

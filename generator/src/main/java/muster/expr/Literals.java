@@ -36,8 +36,8 @@ public final class Literals {
 
   public static Optional<Boolean> truth(String typed) {
     return switch (Typing.key(typed)) {
-      case "yes", "true", "on" -> Optional.of(true);
-      case "no", "false", "off" -> Optional.of(false);
+      case "yes", "y", "true", "on" -> Optional.of(true);
+      case "no", "n", "false", "off" -> Optional.of(false);
       default -> Optional.empty();
     };
   }

@@ -17,7 +17,7 @@ public enum Operator {
   NOT_EQUAL("!=", "≠", "<>"),
   AT_LEAST(">=", "≥"),
   AT_MOST("<=", "≤"),
-  EQUAL("==", "="),
+  EQUAL("==", "=", "is"),
   ABOVE(">"),
   BELOW("<"),
   IN("in"),
@@ -41,6 +41,11 @@ public enum Operator {
   }
 
   boolean takeFrom(Cursor cursor) {
+    int before = cursor.position();
+    if (this == NOT_EQUAL && cursor.takeWord("is") && cursor.takeWord("not")) {
+      return true;
+    }
+    cursor.moveTo(before);
     if (this == TIMES && atLetterX(cursor)) {
       return cursor.take("x");
     }

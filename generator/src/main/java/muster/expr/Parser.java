@@ -26,7 +26,15 @@ public final class Parser {
 
   /** Parses {@code text}, which was read from {@code span}. */
   public static Expr parse(String text, Span span) {
-    Cursor cursor = new Cursor(text, span);
+    Habits.refuseMisreads(text, span);
+    try {
+      return whole(new Cursor(text, span));
+    } catch (InputException e) {
+      throw Habits.explained(e, text);
+    }
+  }
+
+  private static Expr whole(Cursor cursor) {
     Expr expr = new Parser(cursor).expression();
     if (!cursor.atEnd()) {
       throw cursor.error(
@@ -191,7 +199,9 @@ public final class Parser {
           "a number, dice or a name is needed before " + cursor.upcoming(),
           "Finish the expression, as in 2D6 + 1.");
     }
-    return named(name(), start);
+    String name = name();
+    // A printed table says "roll on Loot", so authors write that too.
+    return named(name.startsWith("roll_on_") ? name.substring("roll_on_".length()) : name, start);
   }
 
   private Expr named(String name, int start) {

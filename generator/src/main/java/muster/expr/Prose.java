@@ -30,7 +30,7 @@ public record Prose(String typed, List<String> words, List<Expr> slots, Span spa
     }
   }
 
-  /** Reads prose, adding every fault in it to the report. A doubled $ escapes a placeholder. */
+  /** Reads prose, adding every fault in it to the report. A backslash escapes a placeholder. */
   public static Prose parse(String typed, Span span, Report report) {
     List<String> words = new ArrayList<>();
     List<Expr> slots = new ArrayList<>();
@@ -38,14 +38,14 @@ public record Prose(String typed, List<String> words, List<Expr> slots, Span spa
     int at = 0;
     for (int open = typed.indexOf("${"); open >= 0; open = typed.indexOf("${", at)) {
       int close = typed.indexOf('}', open);
-      if (open > at && typed.charAt(open - 1) == '$') {
-        run.append(typed, at, open).append('{');
+      if (open > at && typed.charAt(open - 1) == '\\') {
+ run.append(typed, at, open - 1).append("${");
         at = open + 2;
       } else if (close < 0) {
         report.error(
             span.within(typed, open, open + 2),
             "this placeholder is never closed",
-            "End it with }. To print ${ itself, write $${.");
+            "End it with }. To print ${ itself, write \\${.");
         break;
       } else {
         words.add(run.append(typed, at, open).toString());

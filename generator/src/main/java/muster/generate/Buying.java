@@ -46,7 +46,7 @@ record Buying(Rolling rolling, Name force, Buy buy, Evaluator evaluator) {
         Quota.Bound bound = onOffer.contains(type) ? Quota.Bound.AT_LEAST : Quota.Bound.EXACTLY;
         quotas.add(
             new Quota(
-                "the " + have + " " + type.name() + " under units",
+                "the " + have + " " + type.name() + " that it already has",
                 Set.of(i),
                 bound,
                 Quota.Measure.COUNT,
@@ -153,6 +153,9 @@ record Buying(Rolling rolling, Name force, Buy buy, Evaluator evaluator) {
       return Optional.empty();
     }
     Fraction amount = amount(expr);
+    if (measure == Quota.Measure.COUNT && (!amount.isWhole() || expr.span().text().endsWith("%"))) {
+      throw new InputException(expr.span(), "this counts units, so it can't be " + expr.span().text(), "For a part of the budget, use max_share or min_share. For a ratio, add per.");
+    }
     if (measure == Quota.Measure.SHARE && amount.compareTo(Fraction.ONE) > 0) {
       throw new InputException(
           expr.span(),

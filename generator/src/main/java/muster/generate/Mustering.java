@@ -1,5 +1,6 @@
 package muster.generate;
 
+import muster.model.Takes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,15 +52,10 @@ final class Mustering {
       for (int i = 0; i < force.units().size(); i++) {
         line(force.units().get(i), path + "/" + (i + 1));
       }
-      if (force.buy() != null) {
-        for (UnitType type : buying(force.buy()).buy(types(), rolling.dice(path))) {
-          recruit(
-              type,
-              null,
-              numbered(recruits.size() + 1),
-              path + "/bought/" + recruits.size(),
-              Map.of());
-        }
+      }
+    if (force.buy() != null && (picks == null || force.buy().replacements())) {
+      for (UnitType type : buying(force.buy()).buy(types(), rolling.dice(path))) {
+        recruit(type, null, numbered(recruits.size() + 1), path + "/bought/" + recruits.size(), Map.of());
       }
     }
     return Value.of(placed());
@@ -131,7 +127,10 @@ final class Mustering {
       recruit(chosen.type(), line, maker, at, chosen.fields());
       list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
     }
-    if (force.buy() != null) {
+    // Battle doesn't keep to a list's limits, so an earlier game's survivors aren't held to them.
+    Takes takes = rolling.scenario.takes();
+    boolean survivors = takes != null && takes.forces().contains(name);
+    if (force.buy() != null && !force.buy().replacements() && !survivors) {
       buying(force.buy()).check(types(), list.span());
     }
   }

@@ -1,5 +1,6 @@
 package muster.generate;
 
+import muster.geometry.Clipping;
 import java.util.List;
 import muster.expr.Evaluator;
 import muster.expr.Expr;
@@ -39,9 +40,10 @@ record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
   private Shape outline() {
     if (!zone.at().isEmpty()) {
       Point at = surveyor.point(zone.at(), evaluator);
-      return zone.radius() == null
-          ? new Shape.Spot(at)
-          : new Shape.Circle(at, surveyor.extent(zone.radius(), evaluator));
+      if (zone.radius() == null || at.x() > surveyor.width() || at.y() > surveyor.depth()) {
+        return new Shape.Spot(at);
+      }
+      return Clipping.onTable(new Shape.Circle(at, surveyor.extent(zone.radius(), evaluator)), surveyor.width(), surveyor.depth());
     }
     if (!zone.corners().isEmpty()) {
       return new Shape.Polygon(points(zone.corners()));

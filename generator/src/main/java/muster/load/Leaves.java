@@ -57,9 +57,8 @@ final class Leaves {
       throw new InputException(
           scalar.span(),
           Mend.brief(scalar.text()) + " isn't one of the choices here",
-          NearMiss.closest(scalar.text(), words)
-              .map(word -> "Did you mean " + word + "?")
-              .orElse("Choose from: " + String.join(", ", words) + "."));
+          Synonyms.meant(scalar.text(), words).map(word -> "Did you mean " + word + "? ").orElse("")
+              + "Choose from: " + String.join(", ", words) + ".");
     }
     return choice.type().getEnumConstants()[index];
   }

@@ -1,5 +1,6 @@
 package muster.load;
 
+import java.util.Map;
 import java.util.List;
 import java.util.Optional;
 import muster.load.Form.Leaf;
@@ -16,6 +17,13 @@ import muster.source.Typing;
 
 /** The words for YAML that isn't of the form wanted, with a guess at how that came about. */
 final class Mismatch {
+  /** For keys where the first key alone would be no guide. */
+  private static final Map<String, String> EXAMPLES =
+      Map.of(
+          "modifiers", "- {add: +1, text: at close range}",
+          "limits", "- {of: tank, max: 2}",
+          "start", "start: {sky: clear}, with a field of that name under each");
+
   private Mismatch() {}
 
   /** For a list or keys where one value is wanted. */
@@ -52,6 +60,10 @@ final class Mismatch {
         && scalar.text().matches("(?s)[^:]{1,30}:\\S.*")) {
       return new InputException(List.of(Slips.tightColon(scalar.span())));
     }
+    String whole = EXAMPLES.get(key.replace("this item of ", ""));
+    if (whole != null) {
+      return new InputException(node.span(), key + " takes keys with values", "Write it as in: " + whole);
+    }
     return new InputException(
         node.span(),
         key + " takes keys with values, not " + (node instanceof Items ? "a list" : "one value"),
@@ -70,7 +82,7 @@ final class Mismatch {
           "a list's hyphen needs a space after it",
           Mend.showing("Add one", span, "- " + typed.substring(1)));
     }
-    Optional<String> near = NearMiss.closest(Typing.key(typed), keys.names());
+    Optional<String> near = Synonyms.meant(typed, keys.names());
     String hint =
         near.map(key -> "Did you mean " + key + "?")
             .orElse("Its keys are: " + String.join(", ", keys.names()) + ".");
@@ -87,7 +99,9 @@ final class Mismatch {
                   "If this is text with a colon in it, use quotes",
                   among.span(),
                   Mend.quoted(among.span().text()));
-    } else if (near.isEmpty()) {
+    } else if (near.isEmpty() && keys.names().contains("each")) {
+      hint += "\nFields of your own go under each.";
+    } else if (near.isEmpty() && !among.pairs().get(0).equals(pair) && !among.flow()) {
       hint += "\nIf it belongs under the line above, indent it further.";
     }
     return Diagnostic.error(

@@ -1,5 +1,10 @@
 package muster.model;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +35,27 @@ public sealed interface Datum {
       return Value.of(many.items.stream().map(item -> item.value(evaluator)).toList());
     }
     return evaluator.value(((One) this).prose);
+  }
+
+  /** A list with each member that has a {@code copies} field there that many times, without it. */
+  static List<Datum> withCopies(List<Datum> list) {
+    Name copies = Name.of("copies");
+    List<Datum> all = new ArrayList<>();
+    for (Datum member : list) {
+      if (member instanceof Fields card && card.fields.get(copies) instanceof One typed) {
+        Span span = typed.prose.span();
+        if (!typed.prose.typed().matches("\\d{1,4}")) {
+          throw new InputException(span, "copies can't be " + typed.prose.typed(), "Give a plain number, such as 3.");
+        }
+        Map<Name, Datum> rest = new LinkedHashMap<>(card.fields);
+        rest.remove(copies);
+        all.addAll(Collections.nCopies(Integer.parseInt(typed.prose.typed()), new Fields(Collections.unmodifiableMap(rest))));
+        Limit.REPEATS.check(all.size(), span, "Use fewer copies.");
+      } else {
+        all.add(member);
+      }
+    }
+    return List.copyOf(all);
   }
 
   /** All the prose inside it. */

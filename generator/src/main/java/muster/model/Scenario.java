@@ -1,5 +1,7 @@
 package muster.model;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.expr.Expr;
@@ -24,7 +26,7 @@ public record Scenario(
     @About("Your own dice, each a list of its faces. Start the name with D, as in DFate.")
         Map<Name, List<Integer>> dice,
     @About("Dice tables and look-up tables.") Map<Name, Table> tables,
-    @About("Lists to pick, draw or deal from, such as a deck of objectives.")
+    @About("Lists to pick, draw or deal from, such as a deck. A member with copies: 3 is in it three times.")
         Map<Name, List<Datum>> lists,
     @About("Lists of names for men and ships. They are plain text.") Map<Name, List<String>> names,
     @About("The types of unit that forces are made of.") Map<Name, Unit> units,
@@ -60,4 +62,11 @@ public record Scenario(
     @About("Warnings from check that you accept: a code such as unused, or a code and a name.")
         List<Written> accept,
     @About("Colour, fonts, logo and the words of fixed labels.") @Nullable Look look,
-    Span span) {}
+    Span span) {
+
+  public Scenario {
+    Map<Name, List<Datum>> decks = new LinkedHashMap<>();
+    lists.forEach((name, list) -> decks.put(name, Datum.withCopies(list)));
+    lists = Collections.unmodifiableMap(decks);
+  }
+}

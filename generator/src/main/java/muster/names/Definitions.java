@@ -40,7 +40,8 @@ final class Definitions {
   private final Map<Definition, Type> types = new HashMap<>();
   private final Map<Definition, Integer> chains = new HashMap<>();
   private final Set<Definition> tracing = new HashSet<>();
-  private final Set<String> tablesWithDice = new HashSet<>();
+  private final Map<String, Map<String, Type>> given = new HashMap<>();
+ private final Set<String> tablesWithDice = new HashSet<>();
 
   Definitions(Resolution resolution, Set<String> unreadable, Report report) {
     this.resolution = resolution;
@@ -154,6 +155,11 @@ final class Definitions {
     }
   }
 
+  /** The types of a traced table's given values, in order. */
+  Map<String, Type> givenTo(String table) {
+    return given.getOrDefault(table, Map.of());
+  }
+
   /** Whether a table's own score is rolled, and not just worked out. */
   boolean hasDice(String table) {
     return tablesWithDice.contains(table);
@@ -226,6 +232,7 @@ final class Definitions {
 
   private Type table(Name name, Table table, Site outside) {
     Site site = tracer.given(table.given(), outside);
+    given.put(name.key(), site.locals());
     tracer.trace(table.roll(), site);
     for (Table.Modifier modifier : table.modifiers()) {
       tracer.expect(Type.Plain.NUMBER, modifier.add(), site);

@@ -1,5 +1,8 @@
 package muster.names;
 
+import muster.expr.Builtin;
+import muster.expr.Expect;
+import muster.expr.Operator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -104,7 +107,7 @@ public final class ScenarioScope implements Scope {
     Map<String, Value> bound = new HashMap<>();
     List<String> parameters = Name.keys(table.given().keySet());
     for (int i = 0; i < given.size(); i++) {
-      bound.put(parameters.get(i), given.get(i));
+      bound.put(parameters.get(i), listed(table, parameters.get(i), given.get(i), call.span()));
     }
     Evaluator inside = evaluator.afresh(bound);
     Limit.TABLE_DEPTH.check(
@@ -125,6 +128,17 @@ public final class ScenarioScope implements Scope {
     } finally {
       depth--;
     }
+  }
+
+  /** A word that the table doesn't list would silently match none of its modifiers. */
+  private Value listed(Table table, String parameter, Value given, Span span) {
+    if (given instanceof Value.Text && table.given().get(Name.of(parameter)) instanceof Expr.Apply list && list.function() == Builtin.LIST) {
+      Value allowed = Evaluator.of(this).value(list);
+      if (!Expect.truth(Operator.IN.apply(given, allowed, span), span)) {
+        throw new InputException(span, parameter + " can't be " + given.shown(), "The table is given one of: " + allowed.shown() + ".");
+      }
+    }
+    return given;
   }
 
   @Override

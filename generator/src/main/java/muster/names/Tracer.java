@@ -71,7 +71,9 @@ final class Tracer {
 
   /** Notes that the site rolls dice, or reports that it may not. */
   void rolls(Site site, Span span) {
-    if (!site.hasDice()) {
+    if (site.owner() != null && site.owner().kind() == Meaning.UNITS) {
+      report.error(span, "a type of unit is the same in every game, so nothing can be rolled here", "Put a plain figure here, and the dice under the force's each, by the same name.");
+    } else if (!site.hasDice()) {
       report.addAll(Evaluator.noDice(span).diagnostics());
     } else if (site.owner() != null) {
       resolution.rolling.add(site.owner());
@@ -188,7 +190,7 @@ final class Tracer {
   }
 
   private Type table(Expr.Call call, boolean lookedUp, Site site) {
-    call.arguments().forEach(argument -> type(argument, site));
+    List<Type> arguments = call.arguments().stream().map(argument -> type(argument, site)).toList();
     Table table = definitions.scenario.tables().get(Name.of(call.name()));
     if (table == null) {
       List<String> known = new ArrayList<>(definitions.named(Meaning.TABLE));
@@ -200,6 +202,10 @@ final class Tracer {
     Type result = use(definition, site, call.span());
     if (definitions.unreadable.contains(call.name())) {
       return result;
+    }
+    List<Map.Entry<String, Type>> parameters = List.copyOf(definitions.givenTo(call.name()).entrySet());
+    for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
+      new TypeRules(report).given(parameters.get(i), arguments.get(i), call.arguments().get(i));
     }
     boolean rowsNeedGiven =
         table.lines().stream()
