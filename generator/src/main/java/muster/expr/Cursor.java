@@ -15,8 +15,8 @@ import muster.source.Typing;
 final class Cursor {
   private static final Set<String> KEYWORDS =
       Set.of(
-          "if", "then", "else", "and", "or", "not", "in", "is", "to", "mod", "where", "sorted", "for",
-          "until", "times", "rounded", "exactly");
+          "if", "then", "else", "and", "or", "not", "in", "is", "to", "mod", "where", "sorted",
+          "for", "until", "times", "rounded", "exactly");
 
   private final String typed;
   private final String text;
@@ -109,7 +109,9 @@ final class Cursor {
   }
 
   private boolean isApostrophe(int position) {
-    return charAt(position) == '\'' && Character.isLetter(charAt(position - 1)) && Character.isLetter(charAt(position + 1));
+    return charAt(position) == '\''
+        && Character.isLetter(charAt(position - 1))
+        && Character.isLetter(charAt(position + 1));
   }
 
   String word() {

@@ -4,6 +4,7 @@ import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Span;
 import muster.source.Typing;
+
 /** What people type from habit that isn't an expression, or isn't the one that they mean. */
 final class Habits {
   private Habits() {}
@@ -14,8 +15,16 @@ final class Habits {
     int dash = text.indexOf('-');
     if (dash > 0 && Cursor.isDigit(text.charAt(0)) && text.matches("\\d{1,9} ?- ?\\d{1,9}")) {
       String range = text.substring(0, dash).strip() + " to " + text.substring(dash + 1).strip();
-      throw new InputException(span, text + " could be a range or a subtraction",
-          "For one number at random write pick(" + range + "), for all of them " + range + ", and for words {text: " + text + "}.");
+      throw new InputException(
+          span,
+          text + " could be a range or a subtraction",
+          "For one number at random write pick("
+              + range
+              + "), for all of them "
+              + range
+              + ", and for words {text: "
+              + text
+              + "}.");
     }
   }
 
@@ -29,10 +38,22 @@ final class Habits {
       hint = "For words, write {text: '" + text + "'}.";
     } else if (text.matches(".*\\w \\d+\\+")) {
       String score = text.replaceFirst(".* (\\d+)\\+", "$1");
-      hint = "For a total of that or more, write >= " + score + ". To count the dice that score it, write count " + score + "+.";
+      hint =
+          "For a total of that or more, write >= "
+              + score
+              + ". To count the dice that score it, write count "
+              + score
+              + "+.";
     } else if (text.matches("(?i)(\\d+|\\d*d\\d+) (?!rounded|keep|count|reroll)\\p{L}[\\p{L} ]+")) {
       String[] parts = text.split(" ", 2);
-      hint = "In a force, write {unit: " + parts[1] + ", count: " + parts[0] + "}. For words, write {text: " + text + "}.";
+      hint =
+          "In a force, write {unit: "
+              + parts[1]
+              + ", count: "
+              + parts[0]
+              + "}. For words, write {text: "
+              + text
+              + "}.";
     } else {
       return fault;
     }

@@ -39,7 +39,7 @@ public record Prose(String typed, List<String> words, List<Expr> slots, Span spa
     for (int open = typed.indexOf("${"); open >= 0; open = typed.indexOf("${", at)) {
       int close = typed.indexOf('}', open);
       if (open > at && typed.charAt(open - 1) == '\\') {
- run.append(typed, at, open - 1).append("${");
+        run.append(typed, at, open - 1).append("${");
         at = open + 2;
       } else if (close < 0) {
         report.error(

@@ -154,7 +154,10 @@ record Buying(Rolling rolling, Name force, Buy buy, Evaluator evaluator) {
     }
     Fraction amount = amount(expr);
     if (measure == Quota.Measure.COUNT && (!amount.isWhole() || expr.span().text().endsWith("%"))) {
-      throw new InputException(expr.span(), "this counts units, so it can't be " + expr.span().text(), "For a part of the budget, use max_share or min_share. For a ratio, add per.");
+      throw new InputException(
+          expr.span(),
+          "this counts units, so it can't be " + expr.span().text(),
+          "For a part of the budget, use max_share or min_share. For a ratio, add per.");
     }
     if (measure == Quota.Measure.SHARE && amount.compareTo(Fraction.ONE) > 0) {
       throw new InputException(

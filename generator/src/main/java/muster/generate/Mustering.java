@@ -1,6 +1,5 @@
 package muster.generate;
 
-import muster.model.Takes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import muster.model.HostFacts;
 import muster.model.Name;
 import muster.model.Place;
 import muster.model.Step;
+import muster.model.Takes;
 import muster.names.UnitType;
 import muster.source.Limit;
 import org.jspecify.annotations.Nullable;
@@ -52,10 +52,15 @@ final class Mustering {
       for (int i = 0; i < force.units().size(); i++) {
         line(force.units().get(i), path + "/" + (i + 1));
       }
-      }
+    }
     if (force.buy() != null && (picks == null || force.buy().replacements())) {
       for (UnitType type : buying(force.buy()).buy(types(), rolling.dice(path))) {
-        recruit(type, null, numbered(recruits.size() + 1), path + "/bought/" + recruits.size(), Map.of());
+        recruit(
+            type,
+            null,
+            numbered(recruits.size() + 1),
+            path + "/bought/" + recruits.size(),
+            Map.of());
       }
     }
     return Value.of(placed());

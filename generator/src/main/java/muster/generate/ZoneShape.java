@@ -1,10 +1,10 @@
 package muster.generate;
 
-import muster.geometry.Clipping;
 import java.util.List;
 import muster.expr.Evaluator;
 import muster.expr.Expr;
 import muster.geometry.Bounds;
+import muster.geometry.Clipping;
 import muster.geometry.Point;
 import muster.geometry.Shape;
 import muster.model.Zone;
@@ -43,7 +43,10 @@ record ZoneShape(Surveyor surveyor, Zone zone, Evaluator evaluator) {
       if (zone.radius() == null || at.x() > surveyor.width() || at.y() > surveyor.depth()) {
         return new Shape.Spot(at);
       }
-      return Clipping.onTable(new Shape.Circle(at, surveyor.extent(zone.radius(), evaluator)), surveyor.width(), surveyor.depth());
+      return Clipping.onTable(
+          new Shape.Circle(at, surveyor.extent(zone.radius(), evaluator)),
+          surveyor.width(),
+          surveyor.depth());
     }
     if (!zone.corners().isEmpty()) {
       return new Shape.Polygon(points(zone.corners()));

@@ -22,7 +22,16 @@ public final class Clipping {
       ring[i] = new Coordinate(corner.x(), corner.y());
     }
     GeometryFactory factory = new GeometryFactory();
-    Coordinate[] left = factory.createPolygon(ring).intersection(factory.toGeometry(new Envelope(0, width, 0, depth))).norm().getCoordinates();
-    return new Shape.Polygon(Stream.of(left).limit(left.length - 1L).map(corner -> new Point(corner.x, corner.y)).toList());
+    Coordinate[] left =
+        factory
+            .createPolygon(ring)
+            .intersection(factory.toGeometry(new Envelope(0, width, 0, depth)))
+            .norm()
+            .getCoordinates();
+    return new Shape.Polygon(
+        Stream.of(left)
+            .limit(left.length - 1L)
+            .map(corner -> new Point(corner.x, corner.y))
+            .toList());
   }
 }

@@ -13,7 +13,6 @@ import muster.model.RowKey;
 import muster.model.Written;
 import muster.source.InputException;
 import muster.source.Limit;
-import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
 import muster.source.Typing;
@@ -58,7 +57,9 @@ final class Leaves {
           scalar.span(),
           Mend.brief(scalar.text()) + " isn't one of the choices here",
           Synonyms.meant(scalar.text(), words).map(word -> "Did you mean " + word + "? ").orElse("")
-              + "Choose from: " + String.join(", ", words) + ".");
+              + "Choose from: "
+              + String.join(", ", words)
+              + ".");
     }
     return choice.type().getEnumConstants()[index];
   }

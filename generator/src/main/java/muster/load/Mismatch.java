@@ -1,7 +1,7 @@
 package muster.load;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import muster.load.Form.Leaf;
 import muster.load.Node.Items;
@@ -10,10 +10,8 @@ import muster.load.Node.Pairs;
 import muster.load.Node.Scalar;
 import muster.source.Diagnostic;
 import muster.source.InputException;
-import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
-import muster.source.Typing;
 
 /** The words for YAML that isn't of the form wanted, with a guess at how that came about. */
 final class Mismatch {
@@ -62,7 +60,8 @@ final class Mismatch {
     }
     String whole = EXAMPLES.get(key.replace("this item of ", ""));
     if (whole != null) {
-      return new InputException(node.span(), key + " takes keys with values", "Write it as in: " + whole);
+      return new InputException(
+          node.span(), key + " takes keys with values", "Write it as in: " + whole);
     }
     return new InputException(
         node.span(),

@@ -2,9 +2,10 @@ package muster.load;
 
 import java.util.Collection;
 import java.util.List;
-import muster.source.NearMiss;
 import java.util.Optional;
+import muster.source.NearMiss;
 import muster.source.Typing;
+
 /** Words that authors reach for, and the keys or choices that they are likely to mean. */
 final class Synonyms {
   /** Each line is a key or choice, then the words that stand for it. */
@@ -51,7 +52,8 @@ final class Synonyms {
   /** The likeliest meaning among those on offer: a synonym first, else a near miss. */
   static Optional<String> meant(String typed, Collection<String> offered) {
     String word = Typing.key(typed);
-    return TABLE.lines()
+    return TABLE
+        .lines()
         .map(line -> List.of(line.split(" ", -1)))
         .filter(line -> line.lastIndexOf(word) > 0 && offered.contains(line.get(0)))
         .map(line -> line.get(0))

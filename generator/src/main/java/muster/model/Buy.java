@@ -13,7 +13,8 @@ public record Buy(
     @About("The units or tags on offer.") List<Name> from,
     @About("How often a unit or tag is favoured; 1 unless you say.") Map<Name, Expr> weights,
     @About("What a legal force must keep to.") List<Quota> limits,
- @About("Yes to spend what a list from the host leaves, as on replacements for survivors.") boolean replacements,
+    @About("Yes to spend what a list from the host leaves, as on replacements for survivors.")
+        boolean replacements,
     Span span) {
 
   /** One limit. */

@@ -2,9 +2,6 @@ package muster.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.source.InputException;
-import muster.source.Limit;
-import muster.source.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +9,9 @@ import java.util.stream.Stream;
 import muster.expr.Evaluator;
 import muster.expr.Prose;
 import muster.expr.Value;
+import muster.source.InputException;
+import muster.source.Limit;
+import muster.source.Span;
 
 /** A table's result or a list's member: prose, named fields, or a list, as the YAML has it. */
 @About("A result: words, a number or a distance, where ${…} may roll; or named fields; or a list.")
@@ -45,11 +45,15 @@ public sealed interface Datum {
       if (member instanceof Fields card && card.fields.get(copies) instanceof One typed) {
         Span span = typed.prose.span();
         if (!typed.prose.typed().matches("\\d{1,4}")) {
-          throw new InputException(span, "copies can't be " + typed.prose.typed(), "Give a plain number, such as 3.");
+          throw new InputException(
+              span, "copies can't be " + typed.prose.typed(), "Give a plain number, such as 3.");
         }
         Map<Name, Datum> rest = new LinkedHashMap<>(card.fields);
         rest.remove(copies);
-        all.addAll(Collections.nCopies(Integer.parseInt(typed.prose.typed()), new Fields(Collections.unmodifiableMap(rest))));
+        all.addAll(
+            Collections.nCopies(
+                Integer.parseInt(typed.prose.typed()),
+                new Fields(Collections.unmodifiableMap(rest))));
         Limit.REPEATS.check(all.size(), span, "Use fewer copies.");
       } else {
         all.add(member);

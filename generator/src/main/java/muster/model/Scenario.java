@@ -26,7 +26,8 @@ public record Scenario(
     @About("Your own dice, each a list of its faces. Start the name with D, as in DFate.")
         Map<Name, List<Integer>> dice,
     @About("Dice tables and look-up tables.") Map<Name, Table> tables,
-    @About("Lists to pick, draw or deal from, such as a deck. A member with copies: 3 is in it three times.")
+    @About(
+            "Lists to pick, draw or deal from, such as a deck. A member with copies: 3 is in it three times.")
         Map<Name, List<Datum>> lists,
     @About("Lists of names for men and ships. They are plain text.") Map<Name, List<String>> names,
     @About("The types of unit that forces are made of.") Map<Name, Unit> units,

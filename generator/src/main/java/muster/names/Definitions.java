@@ -41,7 +41,7 @@ final class Definitions {
   private final Map<Definition, Integer> chains = new HashMap<>();
   private final Set<Definition> tracing = new HashSet<>();
   private final Map<String, Map<String, Type>> given = new HashMap<>();
- private final Set<String> tablesWithDice = new HashSet<>();
+  private final Set<String> tablesWithDice = new HashSet<>();
 
   Definitions(Resolution resolution, Set<String> unreadable, Report report) {
     this.resolution = resolution;

@@ -1,8 +1,5 @@
 package muster.names;
 
-import muster.expr.Builtin;
-import muster.expr.Expect;
-import muster.expr.Operator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -10,8 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import muster.dice.Die;
+import muster.expr.Builtin;
 import muster.expr.Evaluator;
+import muster.expr.Expect;
 import muster.expr.Expr;
+import muster.expr.Operator;
 import muster.expr.Scope;
 import muster.expr.Value;
 import muster.model.Datum;
@@ -132,10 +132,15 @@ public final class ScenarioScope implements Scope {
 
   /** A word that the table doesn't list would silently match none of its modifiers. */
   private Value listed(Table table, String parameter, Value given, Span span) {
-    if (given instanceof Value.Text && table.given().get(Name.of(parameter)) instanceof Expr.Apply list && list.function() == Builtin.LIST) {
+    if (given instanceof Value.Text
+        && table.given().get(Name.of(parameter)) instanceof Expr.Apply list
+        && list.function() == Builtin.LIST) {
       Value allowed = Evaluator.of(this).value(list);
       if (!Expect.truth(Operator.IN.apply(given, allowed, span), span)) {
-        throw new InputException(span, parameter + " can't be " + given.shown(), "The table is given one of: " + allowed.shown() + ".");
+        throw new InputException(
+            span,
+            parameter + " can't be " + given.shown(),
+            "The table is given one of: " + allowed.shown() + ".");
       }
     }
     return given;

@@ -72,7 +72,10 @@ final class Tracer {
   /** Notes that the site rolls dice, or reports that it may not. */
   void rolls(Site site, Span span) {
     if (site.owner() != null && site.owner().kind() == Meaning.UNITS) {
-      report.error(span, "a type of unit is the same in every game, so nothing can be rolled here", "Put a plain figure here, and the dice under the force's each, by the same name.");
+      report.error(
+          span,
+          "a type of unit is the same in every game, so nothing can be rolled here",
+          "Put a plain figure here, and the dice under the force's each, by the same name.");
     } else if (!site.hasDice()) {
       report.addAll(Evaluator.noDice(span).diagnostics());
     } else if (site.owner() != null) {
@@ -203,7 +206,8 @@ final class Tracer {
     if (definitions.unreadable.contains(call.name())) {
       return result;
     }
-    List<Map.Entry<String, Type>> parameters = List.copyOf(definitions.givenTo(call.name()).entrySet());
+    List<Map.Entry<String, Type>> parameters =
+        List.copyOf(definitions.givenTo(call.name()).entrySet());
     for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
       new TypeRules(report).given(parameters.get(i), arguments.get(i), call.arguments().get(i));
     }

@@ -1,8 +1,8 @@
 package muster.names;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
 import muster.expr.Expr;
 import muster.expr.Operator;
 import muster.expr.Value;
@@ -36,10 +36,18 @@ record TypeRules(Report report) {
   /** A table's given value must be of the kind that it lists. Yes and no may come as words. */
   void given(Map.Entry<String, Type> parameter, Type found, Expr argument) {
     Type needed = parameter.getValue();
-    boolean alike = needed.inWords().equals(found.inWords()) || Set.of(Plain.TRUTH, Plain.TEXT).containsAll(List.of(needed, found));
+    boolean alike =
+        needed.inWords().equals(found.inWords())
+            || Set.of(Plain.TRUTH, Plain.TEXT).containsAll(List.of(needed, found));
     if (needed.isCertain() && found.isCertain() && !alike) {
-      report.error(argument.span(), "this is " + found.inWords() + ", but " + parameter.getKey() + " is " + needed.inWords(),
-          found instanceof Type.Fields ? "Name one of its fields after a dot: " + String.join(", ", found.fields().keySet()) + "." : "Give one of the values that the table lists under given.");
+      report.error(
+          argument.span(),
+          "this is " + found.inWords() + ", but " + parameter.getKey() + " is " + needed.inWords(),
+          found instanceof Type.Fields
+              ? "Name one of its fields after a dot: "
+                  + String.join(", ", found.fields().keySet())
+                  + "."
+              : "Give one of the values that the table lists under given.");
     }
   }
 
@@ -63,9 +71,19 @@ record TypeRules(Report report) {
       case TIMES, OVER -> {
         boolean ratio = binary.operator() == Operator.OVER && right == Plain.DISTANCE;
         if (!ratio && left == Plain.DISTANCE && right == Plain.DISTANCE) {
-          report.error(binary.span(), "two distances can't be multiplied", "For a size, write [" + binary.left().span().text() + ", " + binary.right().span().text() + "].");
+          report.error(
+              binary.span(),
+              "two distances can't be multiplied",
+              "For a size, write ["
+                  + binary.left().span().text()
+                  + ", "
+                  + binary.right().span().text()
+                  + "].");
         } else if (!measured && left == Plain.TEXT && binary.left() instanceof Expr.Ref unit) {
-          report.error(binary.span(), "text can't be multiplied", "In a force, write {unit: " + unit.name() + ", count: …}.");
+          report.error(
+              binary.span(),
+              "text can't be multiplied",
+              "In a force, write {unit: " + unit.name() + ", count: …}.");
         } else if (!measured) {
           both(Plain.NUMBER, binary, left, right);
         }

@@ -23,7 +23,8 @@ final class UnknownNames {
         return "In an expression a hyphen is a minus. Write " + key + ".";
       }
     }
-    if (Set.of("top", "bottom", "left", "right").contains(ref.name()) && ref.span().lineText().contains("edge")) {
+    if (Set.of("top", "bottom", "left", "right").contains(ref.name())
+        && ref.span().lineText().contains("edge")) {
       return "An edge is north, east, south or west. North is at the top.";
     }
     if (Set.of("it", "number", "previous", "earlier").contains(ref.name())) {

@@ -37,7 +37,8 @@ public final class Typing {
     if (already) {
       return typed;
     }
-    String words = plain(Normalizer.normalize(typed, Normalizer.Form.NFKC)).replace("'", "").strip();
+    String words =
+        plain(Normalizer.normalize(typed, Normalizer.Form.NFKC)).replace("'", "").strip();
     StringBuilder key = new StringBuilder();
     for (char c : words.toLowerCase(Locale.ROOT).toCharArray()) {
       if (c != ' ' && c != '-') {

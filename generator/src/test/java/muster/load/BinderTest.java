@@ -160,7 +160,8 @@ class BinderTest {
         .containsExactly(1, 2, 5, 6, 6, 7, 9);
     assertThat(reading.diagnostics())
         .extracting(Diagnostic::hint)
-        .contains("Did you mean roll?", "Did you mean units?", "Did you mean water?");
+        .contains("Did you mean roll?", "Did you mean units?")
+        .anyMatch(hint -> hint.startsWith("Did you mean water? Choose from: water, sand"));
     Scenario scenario = reading.scenario();
     assertThat(Name.keys(scenario.options().keySet())).containsExactly("fine");
     assertThat(Name.keys(scenario.tables().keySet())).containsExactly("weather", "wind");
