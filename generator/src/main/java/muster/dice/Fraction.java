@@ -17,7 +17,7 @@ public final class Fraction implements Comparable<Fraction> {
     this(
         numerator,
         denominator,
-        denominator.equals(BigInteger.ONE) ? denominator : numerator.gcd(denominator));
+        denominator.equals(BigInteger.ONE) ? denominator : gcd(numerator, denominator));
   }
 
   /** For a caller that has a quicker way to the greatest common divisor. */
@@ -26,6 +26,20 @@ public final class Fraction implements Comparable<Fraction> {
     boolean lowest = common.equals(BigInteger.ONE);
     this.numerator = lowest ? numerator : numerator.divide(common);
     this.denominator = lowest ? denominator : denominator.divide(common);
+  }
+
+  private static BigInteger gcd(BigInteger one, BigInteger other) {
+    if (one.bitLength() >= Integer.SIZE || other.bitLength() >= Integer.SIZE) {
+      return one.gcd(other);
+    }
+    long a = Math.abs(one.longValue());
+    long b = Math.abs(other.longValue());
+    while (b != 0) {
+      long rest = a % b;
+      a = b;
+      b = rest;
+    }
+    return BigInteger.valueOf(a);
   }
 
   public BigInteger numerator() {
@@ -50,6 +64,9 @@ public final class Fraction implements Comparable<Fraction> {
   }
 
   public Fraction plus(Fraction other) {
+    if (denominator.equals(other.denominator)) {
+      return new Fraction(numerator.add(other.numerator), denominator);
+    }
     return new Fraction(
         numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
         denominator.multiply(other.denominator));
@@ -86,20 +103,38 @@ public final class Fraction implements Comparable<Fraction> {
   }
 
   public double toDouble() {
+    // A short decimal is the same double by either way, and dividing is far quicker.
+    if (isSmall() && 1_000_000 % denominator.longValue() == 0) {
+      return (double) numerator.longValue() / denominator.longValue();
+    }
     return decimal(17, RoundingMode.HALF_EVEN).doubleValue();
   }
 
   /** As a decimal of at most so many places, with no trailing zeros. */
   public String decimal(int places) {
+    if (isWhole() && isSmall()) {
+      return Long.toString(numerator.longValue());
+    }
     return decimal(places, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 
+  private boolean isSmall() {
+    return numerator.bitLength() < Integer.SIZE && denominator.bitLength() < Integer.SIZE;
+  }
+
   private BigDecimal decimal(int places, RoundingMode mode) {
+    if (isSmall()) {
+      return BigDecimal.valueOf(numerator.longValue())
+          .divide(BigDecimal.valueOf(denominator.longValue()), places, mode);
+    }
     return new BigDecimal(numerator).divide(new BigDecimal(denominator), places, mode);
   }
 
   @Override
   public int compareTo(Fraction other) {
+    if (denominator.equals(other.denominator)) {
+      return numerator.compareTo(other.numerator);
+    }
     return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
   }
 

@@ -3,7 +3,6 @@ package muster.drawing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import muster.geometry.Bounds;
@@ -157,17 +156,24 @@ final class Pen {
   }
 
   private String points(List<Point> points, String within, String between) {
-    StringJoiner joined = new StringJoiner(between);
-    points.forEach(point -> joined.add(number(point.x()) + within + number(top - point.y())));
+    StringBuilder joined = new StringBuilder(16 * points.size());
+    for (Point point : points) {
+      number(point.x(), joined.append(joined.isEmpty() ? "" : between));
+      number(top - point.y(), joined.append(within));
+    }
     return joined.toString();
   }
 
   private static String number(double value) {
+    return number(value, new StringBuilder()).toString();
+  }
+
+  private static StringBuilder number(double value, StringBuilder to) {
     long hundredths = Math.round(Math.abs(value) * 100);
-    return (value < 0 && hundredths > 0 ? "-" : "")
-        + hundredths / 100
-        + (hundredths % 100 < 10 ? ".0" : ".")
-        + hundredths % 100;
+    return to.append(value < 0 && hundredths > 0 ? "-" : "")
+        .append(hundredths / 100)
+        .append(hundredths % 100 < 10 ? ".0" : ".")
+        .append(hundredths % 100);
   }
 
   private static String escaped(String text) {

@@ -132,7 +132,9 @@ final class Ground {
   }
 
   private static boolean isAway(Shape shape, Piece.Clearance limit) {
-    return shape.distanceTo(limit.from()) > limit.distance() + Shape.HAIR;
+    // Boxes that are well apart settle most cases, and cost far less than measuring.
+    return shape.bounds().gapTo(limit.from().bounds()) > limit.distance() + 2 * Shape.HAIR
+        || shape.distanceTo(limit.from()) > limit.distance() + Shape.HAIR;
   }
 
   private static boolean isNear(Shape shape, Piece.Clearance limit) {

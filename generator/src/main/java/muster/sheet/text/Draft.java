@@ -59,6 +59,10 @@ final class Draft {
 
   /** Adds a stretch of the source to a line, with what was lifted out put back. */
   void restore(String text, Line line) {
+    if (text.indexOf(OPEN) < 0) {
+      line.words(text);
+      return;
+    }
     int from = 0;
     for (MatchResult number : NUMBERED.matcher(text).results().toList()) {
       line.words(text.substring(from, number.start()));
@@ -100,6 +104,10 @@ final class Draft {
   }
 
   private void addWords(String typed) {
+    if (Markup.isOrdinary(typed) && !mayBeSpecial(typed)) {
+      source.append(typed);
+      return;
+    }
     StringBuilder clean = new StringBuilder();
     typed
         .codePoints()
@@ -116,6 +124,11 @@ final class Draft {
       source.append(STOP);
     }
     source.append(words, from, words.length());
+  }
+
+  /** All that {@link #SPECIAL} finds has one of these in it. */
+  private static boolean mayBeSpecial(String words) {
+    return words.contains("]") || words.contains("_") || words.contains("*") || words.contains("&");
   }
 
   private @Nullable Supplier<Markup> markup(Matcher special) {

@@ -53,7 +53,7 @@ final class Line {
       return xml.replaceAll("(?<=[^>]) (?=<boxes )", "\u00a0\u00a0 ")
           .replaceAll("(<boxes [^>]*>) (?=\\p{L})", "$1\u00a0");
     }
-    return xml.contains("<b")
+    return xml.contains("<boxes ") || xml.contains("<blank ")
         ? xml.replaceAll("(<(?:boxes|blank) [^>]*>) (?=\\p{Lu})", "$1\u00a0\u00a0 ")
         : xml;
   }

@@ -71,10 +71,26 @@ final class Markdown {
 
   /** As part of a line, so that a leading "1." or "-" is only text. */
   Markup inline() {
+    if (isOnlyWords(draft.source())) {
+      Line line = new Line();
+      draft.restore(draft.source(), line);
+      return line.set(wording.distances());
+    }
     return new Markup(
         children(INLINE.parse(draft.source())).stream()
             .map(paragraph -> line(paragraph).xml())
             .collect(Collectors.joining("<br/>")));
+  }
+
+  /** Whether it has nothing for the parser to find, like most of a table's cells. */
+  private static boolean isOnlyWords(String source) {
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      if (c < 'a' && "\\`*_[]<&\n\t".indexOf(c) >= 0) {
+        return false;
+      }
+    }
+    return !source.startsWith(" ") && !source.endsWith(" ");
   }
 
   private String blocks(Node parent, String style, int depth) {

@@ -13,27 +13,33 @@ public record Markup(String xml) {
 
   /** Plain text, whatever is in it. A character that XML can't hold becomes a space. */
   public static Markup text(String text) {
-    StringBuilder xml = new StringBuilder(text.length());
-    printable(text)
-        .chars()
-        .forEach(
-            c -> {
-              switch (c) {
-                case '&' -> xml.append("&amp;");
-                case '<' -> xml.append("&lt;");
-                case '>' -> xml.append("&gt;");
-                case '"' -> xml.append("&quot;");
-                default -> xml.append((char) c);
-              }
-            });
-    return new Markup(xml.toString());
+    return new Markup(
+        printable(text)
+            .replace("&", "&amp;")
+            .replace("<", "&lt;")
+            .replace(">", "&gt;")
+            .replace("\"", "&quot;"));
   }
 
   /** The text with a space for each control character, half character and non-character. */
   public static String printable(String text) {
+    if (isOrdinary(text)) {
+      return text;
+    }
     StringBuilder clean = new StringBuilder(text.length());
     text.codePoints().forEach(c -> clean.appendCodePoint(isPrintable(c) ? c : ' '));
     return clean.toString();
+  }
+
+  /** Whether all of it is plainly printable, as nearly all text is. */
+  static boolean isOrdinary(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Character.isISOControl(c) || c >= Character.MIN_SURROGATE) {
+        return false;
+      }
+    }
+    return true;
   }
 
   static boolean isPrintable(int c) {
@@ -71,6 +77,9 @@ public record Markup(String xml) {
 
   /** As plain text, for a heading. */
   public String plain() {
+    if (xml.indexOf('<') < 0 && xml.indexOf('&') < 0) {
+      return xml;
+    }
     String ticked =
         BOXES
             .matcher(xml)

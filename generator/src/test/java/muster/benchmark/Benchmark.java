@@ -1,0 +1,226 @@
+package muster.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.Muster;
+import muster.dice.Effort;
+import muster.expr.Expr;
+import muster.expr.Parser;
+import muster.generate.Generator;
+import muster.generate.Recipe;
+import muster.layout.Page;
+import muster.source.Span;
+
+/** Prints the tables of docs/speed.md. .ci/benchmark runs it, in an empty folder. */
+public final class Benchmark {
+  private static final int ROUNDS = 5;
+  private static final String PRINT = "print tumbledown --seed 1";
+
+  private final String launcher;
+  private int folders;
+
+  private Benchmark(String launcher) {
+    this.launcher = launcher;
+  }
+
+  public static void main(String[] args) throws IOException {
+    Benchmark benchmark = new Benchmark(args[0]);
+    List<String> parts =
+        args.length > 1
+            ? List.of(args).subList(1, args.length)
+            : List.of("cold", "many", "web", "growth");
+    System.out.println(
+        "Java "
+            + Runtime.version()
+            + ", "
+            + Runtime.getRuntime().availableProcessors()
+            + " cores\n");
+    System.out.println(
+        "| Work | Takes | Against | Takes | Ratio | Target |\n|---|---|---|---|---|---|");
+    for (String part : parts) {
+      switch (part) {
+        case "cold" -> benchmark.cold();
+        case "many" -> benchmark.many();
+        case "web" -> benchmark.web();
+        case "growth" -> benchmark.growth();
+        default -> throw new IllegalArgumentException("there is no part called " + part);
+      }
+    }
+  }
+
+  private void cold() throws IOException {
+    List<Page> kit = pages("1");
+    Files.writeString(Path.of("rules.html"), Rivals.html(kit.get(0)));
+    Files.writeString(Path.of("kit.typ"), Rivals.typst(kit));
+    List<Cost> costs =
+        Cost.medians(
+            ROUNDS,
+            List.of(
+                muster(PRINT),
+                () -> Cost.of(List.of("weasyprint", "rules.html", "rules.pdf")),
+                typst("kit.typ"),
+                muster("check tumbledown"),
+                muster("odds 1000D6"),
+                muster("odds 100D20kh10")));
+    Cost print = costs.get(0);
+    row(
+        "Cold `print`, " + kit.size() + " pages",
+        print,
+        "WeasyPrint, the rules page",
+        costs.get(1),
+        1);
+    row("The same", print, "Typst, the same pages", costs.get(2), 0);
+    row("Cold `check`", costs.get(3), "Cold `print`", print, 0.5);
+    row("`odds 1000D6`", costs.get(4), "Cold `print`", print, 2);
+    row("`odds 100D20kh10`", costs.get(5), "Cold `print`", print, 2);
+  }
+
+  private void many() throws IOException {
+    List<Page> pages =
+        IntStream.rangeClosed(1, 100)
+            .mapToObj(game -> pages("1-" + game))
+            .flatMap(List::stream)
+            .toList();
+    Files.writeString(Path.of("kits.typ"), Rivals.typst(pages));
+    row(
+        "`print --count 100`, " + pages.size() + " pages",
+        muster(PRINT + " --count 100").get(),
+        "Typst, the same pages",
+        typst("kits.typ").get(),
+        1);
+  }
+
+  private void web() throws IOException {
+    try (Browser browser = new Browser(launcher)) {
+      int[] rerolls = {0};
+      Supplier<Cost> one =
+          () -> Cost.of(() -> browser.reroll("tumbledown", "arrivals", rerolls[0]++, 1));
+      Supplier<Cost> all =
+          () -> Cost.of(() -> browser.reroll("tumbledown", "arrivals", rerolls[0]++, 99));
+      Cost.medians(ROUNDS, List.of(all));
+      List<Cost> costs = Cost.medians(ROUNDS, List.of(muster(PRINT), one, all));
+      row("Warm web reroll and a preview", costs.get(1), "Cold `print`", costs.get(0), 0.5);
+      row("The same with every preview", costs.get(2), "Cold `print`", costs.get(0), 0);
+    }
+  }
+
+  /** Ten times the work may take ten times as long. A fifth more is allowed for noise. */
+  private void growth() throws IOException {
+    tenfold(PRINT + " --count %d", 100, 1);
+    tenfold("roll tumbledown --seed 1 --format json --count %d", 10_000, 1);
+    for (int size : List.of(10, 100)) {
+      Files.writeString(Path.of("pack-" + size + ".yaml"), pack(size));
+      Files.writeString(Path.of("tables-" + 10 * size + ".yaml"), tables(10 * size));
+    }
+    tenfold("pack pack-%d.yaml", 10, 1);
+    tenfold("print dunkirk --seed 1 --set german_points=%d", 1_000, 3);
+    tenfold(PRINT + " --set turns=%d", 6, 3);
+    tenfold("check tables-%d.yaml", 100, 3);
+    List<Supplier<Cost>> buying = List.of(buying(1_000), buying(10_000));
+    Cost.medians(1, buying);
+    List<Cost> costs = Cost.medians(3, buying);
+    row("Buying 20 German fleets of 10,000 points, warm", costs.get(1), "1,000", costs.get(0), 12);
+  }
+
+  private void tenfold(String command, int size, int rounds) {
+    String large = command.replace("%d", "" + 10 * size);
+    List<Cost> costs =
+        Cost.medians(rounds, List.of(muster(large), muster(command.replace("%d", "" + size))));
+    row("`" + large.replace(" --seed 1", "") + "`", costs.get(0), "" + size, costs.get(1), 12);
+  }
+
+  private static Supplier<Cost> buying(int points) {
+    Muster dunkirk = Muster.open("dunkirk").set("german_points", "" + points);
+    Expr fleet = Parser.parse("german_fleet", Span.NOWHERE);
+    return () ->
+        Cost.of(
+            () -> {
+              for (int seed = 0; seed < 20; seed++) {
+                Recipe recipe = dunkirk.seed("" + seed).recipe();
+                Generator.sample(
+                    recipe, recipe.scenario().names(), fleet, Map.of(), new Effort(Long.MAX_VALUE));
+              }
+            });
+  }
+
+  private static String pack(int size) {
+    List<String> bundled = Muster.bundled();
+    return IntStream.range(0, size)
+        .mapToObj(
+            i ->
+                "  - {scenario: "
+                    + bundled.get(i % bundled.size())
+                    + ", title: Game "
+                    + i
+                    + ", seed: s"
+                    + i
+                    + "}\n")
+        .collect(Collectors.joining("", "title: Many\nscenarios:\n", ""));
+  }
+
+  /** A hundred of these tables make a file as large as the largest bundled scenario. */
+  private static String tables(int count) {
+    StringBuilder tables = new StringBuilder("title: Large\ntables:\n");
+    StringBuilder rolls = new StringBuilder("generate:\n");
+    for (int i = 0; i < count; i++) {
+      tables
+          .append(
+              "  table_"
+                  + i
+                  + ":\n    title: The weather on day "
+                  + i
+                  + "\n    roll: 2D6\n    rows:\n")
+          .append(
+              "      2-4: Fog lies thick over the whole table\n      5-7: Rain falls, and the going is slow\n")
+          .append("      8-10: Low cloud keeps the aircraft away\n      11-12: The sky is clear\n");
+      rolls.append("  day_" + i + ": table_" + i + "\n");
+    }
+    return tables.append(rolls).toString();
+  }
+
+  private static List<Page> pages(String seed) {
+    return Muster.open("tumbledown").seed(seed).roll().print().kit().sheets().stream()
+        .flatMap(sheet -> sheet.pages().stream())
+        .toList();
+  }
+
+  /** Each run writes to a new folder. */
+  private Supplier<Cost> muster(String words) {
+    return () -> {
+      String out = words.matches("(print|pack) .*") ? " --out out-" + folders++ : "";
+      return Cost.of(
+          Stream.concat(Stream.of(launcher), Stream.of((words + out).split(" "))).toList());
+    };
+  }
+
+  private static Supplier<Cost> typst(String file) {
+    return () ->
+        Cost.of(List.of("typst", "compile", "--ignore-system-fonts", "--font-path", "fonts", file));
+  }
+
+  /** {@code most} is the highest ratio that meets the target, or 0 if there is none. */
+  private static void row(String work, Cost cost, String against, Cost other, double most) {
+    double ratio = cost.seconds() / other.seconds();
+    String target =
+        most == 0
+            ? "None"
+            : ("" + most).replace(".0", "") + (ratio <= most ? ", met" : ", **missed**");
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %s | %s | %.2f | %s |%n",
+        work,
+        cost,
+        against,
+        other,
+        ratio,
+        target);
+  }
+}
