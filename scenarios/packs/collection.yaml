@@ -6,7 +6,7 @@ licence: |
   designs and the rule books that they name belong to their authors and publishers.
 credits: |
   The first four scenarios are other people's designs, retold in our own words. *Naval Strike* and
-  *Crossroads* are our own work, and have not been played.
+  *The Crossroads* are our own work, and have not been played.
 introduction: |
   Six games for an evening each: a night fight in the Falklands, a raid by kayak, a landing under
   fire, an evacuation and the air strike that follows it, and a meeting engagement for any period.
@@ -16,7 +16,7 @@ introduction: |
   design is silent we have made a ruling, marked with a dagger and explained on the notes sheet.
   Change any that your group plays differently.
 
-  To roll a fresh game of any of them, give its name to Muster: `muster print tumbledown`.
+  To roll a fresh game of any of them, give its name to Muster, as in **muster print tumbledown**.
 scenarios:
   - scenario: tumbledown
     blank: yes

@@ -3,6 +3,9 @@
        logo="${(pack.logo.key)!}" logo-alt="${(pack.logo.alt)!}">
   <#if pack.cover??>
     <picture key="${pack.cover.key}" alt="${pack.cover.alt}" height="135mm"/>
+  <#elseif pack.map && scenarios?size <= 12>
+    <p style="lead" align="center"><#list scenarios as scenario><b>${scenario.title}</b><#sep>&#160;· </#list></p>
+    <map key="table" height="130mm"/>
   <#elseif scenarios?size <= 8>
     <cards across="${(scenarios?size > 3)?then(2, 1)}">
       <#list scenarios as scenario>

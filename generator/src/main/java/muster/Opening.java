@@ -88,7 +88,17 @@ final class Opening {
             "Give the file that it leads to.");
       }
     }
-    return scenario(Folder.around(path, wanted), name);
+    try {
+      return scenario(Folder.around(path, wanted), name);
+    } catch (InputException e) {
+      if (ScenarioPack.isPack(path.toString())) {
+        throw new InputException(
+            Span.named(path.toString()),
+            "this is a pack, not a scenario",
+            "Publish it with muster pack, or give one of its scenarios.");
+      }
+      throw e;
+    }
   }
 
   static Muster scenario(Folder folder, String file) {

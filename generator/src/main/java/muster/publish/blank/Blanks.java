@@ -1,6 +1,7 @@
 package muster.publish.blank;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,7 @@ import muster.model.Terrain;
 import muster.model.Zone;
 import muster.rules.CheckedScenario;
 import muster.rules.Proofreader;
+import muster.sheet.PrintedSheet;
 import muster.sheet.text.Labels;
 import muster.source.Report;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,8 @@ import org.jspecify.annotations.Nullable;
  * is checked and printed in the usual way, and can't show a roll because it makes none.
  */
 public final class Blanks {
+  private static final String ROLLING = "by-hand-";
+
   private final Rolled rolled;
   private final Scenario scenario;
   private final Labels labels;
@@ -71,6 +75,20 @@ public final class Blanks {
     HostFacts host =
         Amended.of(recipe.host()).with("forces", blanks.unrolled(recipe.host().forces())).done();
     return new Recipe(checked, "blank", host, new TreeMap<>());
+  }
+
+  /** A blank kit's sheets with each holder's directions before the grids that they fill. */
+  public static List<PrintedSheet> inOrder(List<PrintedSheet> sheets) {
+    List<Audience> holders = sheets.stream().map(PrintedSheet::holder).distinct().toList();
+    return sheets.stream()
+        .sorted(
+            Comparator.comparingInt((PrintedSheet sheet) -> holders.indexOf(sheet.holder()))
+                .thenComparingInt(
+                    sheet ->
+                        sheet.name().matches("briefing|rules")
+                            ? 0
+                            : sheet.name().startsWith(ROLLING) ? 1 : 2))
+        .toList();
   }
 
   private Scenario scenario() {
@@ -212,7 +230,7 @@ public final class Blanks {
           new RollingSheet(rolled, writeIns, labels, Audience.of(holder)).sections();
       if (!rolling.isEmpty()) {
         sheets.put(
-            Name.of("by_hand_" + holder.key()),
+            Name.of(ROLLING.replace('-', '_') + holder.key()),
             Amended.empty(Sheet.class, scenario.span())
                 .with("title", labels.get("title_by_hand"))
                 .with("audience", holder)

@@ -1,9 +1,12 @@
 package muster.publish.blank;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.expr.Expr;
@@ -15,12 +18,16 @@ import muster.model.Step;
 import muster.model.Table;
 import muster.model.Unit;
 import muster.model.Zone;
+import muster.names.Definition;
 import muster.names.Meaning;
 import muster.sheet.text.Labels;
+import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Says in words how a value, a force or a place is rolled. */
 final class Directions {
+  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{N}_]*");
+
   private final Rolled rolled;
   private final Labels labels;
 
@@ -37,12 +44,34 @@ final class Directions {
       Unit unit = rolled.scenario.units().get(name);
       Meaning meaning = rolled.names.meaning(ref);
       if (table != null && meaning == Meaning.TABLE) {
-        return labels.get("roll_on", "table", name.titleOr(table.title()));
+        return labels.get("roll_on", "table", "“" + name.titleOr(table.title()) + "”");
       } else if (unit != null && meaning == Meaning.WORD) {
         return name.titleOr(unit.name());
       }
     }
-    return plain(expr.span().text());
+    String typed = expr.span().text();
+    Map<String, String> titles = new HashMap<>();
+    gatherTitles(expr, titles);
+    String titled =
+        WORD.matcher(typed)
+            .replaceAll(
+                word ->
+                    Matcher.quoteReplacement(
+                        titles.getOrDefault(Typing.key(word.group()), word.group())));
+    return plain(
+        titled
+            .replaceAll("(?<=[\\p{L})\\]])\\.(?=\\p{L})", " ")
+            .replaceAll("(?<=[”)\\p{L}])\\[", " ["));
+  }
+
+  /** Tables are printed under their titles, so that is what directions must call them. */
+  private void gatherTitles(Expr expr, Map<String, String> titles) {
+    for (Definition used : rolled.names.named(expr)) {
+      Table table = rolled.scenario.tables().get(Name.of(used.name()));
+      if (table != null && used.kind() == Meaning.TABLE) {
+        titles.put(used.name(), "“" + Name.of(used.name()).titleOr(table.title()) + "”");
+      }
+    }
   }
 
   static String plain(String typed) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.expr.Builtin;
 import muster.expr.Expr;
 import muster.model.Audience;
@@ -63,7 +64,7 @@ final class RollingSheet {
         .generate()
         .forEach(
             (name, step) -> {
-              if (isList(step) && takes(name)) {
+              if (isList(step) && !isOnlyWording(name, step) && takes(name)) {
                 list(name, step);
               }
             });
@@ -91,6 +92,15 @@ final class RollingSheet {
     if (!rolledElsewhere && used.add(definition) && definition.kind() != Meaning.VALUE) {
       rolled.names.uses(definition).forEach(this::use);
     }
+  }
+
+  /** Whether it just puts other rolls into words for a sheet, where players write their own. */
+  private boolean isOnlyWording(Name name, Step step) {
+    Definition value = Rolled.value(name.key());
+    return step.text() != null
+        && !rolled.names.rolls(value)
+        && Stream.concat(scenario.generate().keySet().stream(), scenario.forces().keySet().stream())
+            .noneMatch(other -> rolled.names.uses(Rolled.value(other.key())).contains(value));
   }
 
   private static boolean isList(Step step) {

@@ -144,7 +144,9 @@ public final class Chapter {
 
   private List<PrintedSheet> print(int kit, String seed, Game game) {
     List<PrintedSheet> sheets =
-        Press.print(game, options, typesetter(), seed.isEmpty() ? Imprint.BLANK : Imprint.BOOK);
+        seed.isEmpty()
+            ? Blanks.inOrder(Press.print(game, options, typesetter(), Imprint.BLANK))
+            : Press.print(game, options, typesetter(), Imprint.BOOK);
     printed.put(kit, new SoftReference<>(sheets));
     return sheets;
   }

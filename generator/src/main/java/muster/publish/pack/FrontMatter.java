@@ -17,6 +17,7 @@ import muster.model.Picture;
 import muster.model.Written;
 import muster.pdf.Fonts;
 import muster.publish.House;
+import muster.sheet.Copy;
 import muster.sheet.LookFiles;
 import muster.sheet.PrintOptions;
 import muster.sheet.data.Illustration;
@@ -42,6 +43,7 @@ public final class FrontMatter implements Artwork {
   private final Labels labels;
   private final Wording wording;
   private final Templates templates;
+  private final @Nullable Artwork maps;
   private final Map<String, Picture> pictures = new HashMap<>();
 
   FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
@@ -59,12 +61,32 @@ public final class FrontMatter implements Artwork {
     wording =
         new Wording(chapters.get(0).entry().scenario(), new Distances(null, Fraction.ONE), labels);
     templates = Templates.of(options.templates());
+    maps = publicMap(chapters.get(0));
     if (look != null && look.logo() != null) {
       pictures.put(LOGO, look.logo());
     }
     if (pack.cover() != null) {
       pictures.put(COVER, pack.cover());
     }
+  }
+
+  /**
+   * A cover with no picture shows the first game's table, if that was lettered in our own fonts.
+   */
+  private @Nullable Artwork publicMap(Chapter chapter) {
+    return chapter.kits().get(0).slots().stream()
+        .filter(slot -> slot.isPublic() && slot.name().equals("map"))
+        .filter(slot -> chapter.house().fonts().equals(Fonts.standard()) && pack.cover() == null)
+        .map(slot -> chapter.sheet(slot).copy())
+        .filter(copy -> copy.markup().contains("<map "))
+        .map(Copy::artwork)
+        .findFirst()
+        .orElse(null);
+  }
+
+  @Override
+  public Optional<String> map(String key, double width, double maxHeight) {
+    return maps == null ? Optional.empty() : maps.map(key, width, maxHeight);
   }
 
   String title() {
@@ -107,6 +129,7 @@ public final class FrontMatter implements Artwork {
         markdown(pack.licence()),
         hung(LOGO),
         hung(COVER),
+        maps != null,
         players,
         kits.stream().flatMap(kit -> kit.slots().stream()).anyMatch(slot -> !slot.isPublic()),
         insert,

@@ -25,6 +25,7 @@ public final class Matter {
       Markup licence,
       @Nullable Illustration logo,
       @Nullable Illustration cover,
+      boolean map,
       boolean players,
       boolean secrets,
       boolean insert,

@@ -14,10 +14,7 @@ public final class Pages {
   /** What every page has. */
   public record Common(Front site) {}
 
-  /**
-   * The pack. {@code book} is for the page of secrets, and {@code secrets} is whether there are
-   * any.
-   */
+  /** The pack. Its {@code book} is for the page of secrets alone. */
   public record Front(
       String title,
       String subtitle,
@@ -30,8 +27,7 @@ public final class Pages {
       @Nullable Image logo,
       @Nullable Image cover,
       String players,
-      String book,
-      boolean secrets) {}
+      String book) {}
 
   /** For the index and the page of secrets. */
   public record Index(List<Card> scenarios) {}

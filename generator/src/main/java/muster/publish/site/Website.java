@@ -62,8 +62,7 @@ public final class Website {
                 image(book.logo()),
                 image(book.cover()),
                 Anthology.PLAYERS,
-                "secret/" + Anthology.BOOK,
-                book.secrets()));
+                "secret/" + Anthology.BOOK));
   }
 
   /** Every file by its path, given the contents of the two books. */
