@@ -18,9 +18,11 @@ options:
 sides:
   british:
     name: British
+    colour: red
     aim: Get ashore, and take the dunes.
   french:
     name: French
+    colour: blue
     aim: Break the landing on the beach, and hold the dunes.
 
 names:
@@ -136,11 +138,12 @@ victory:
 sheets:
   roster-british:
     - text: This order of battle is our reconstruction.[^forces] The brigades are Moore's Reserve, Ludlow's Guards and Coote's.
-  roster-french:
-    - text: This order of battle is our reconstruction.[^forces] The 61e and 75e are demi-brigades.
     - beside:
         - odds: landing
         - odds: forts
+  roster-french:
+    - text: This order of battle is our reconstruction.[^forces] The 61e and 75e are demi-brigades.
+    - {heading: Where they stand, map: yes}
   record-british:
     title: Landing record
     replace: yes
@@ -149,14 +152,16 @@ sheets:
         rows: boat_plan
         columns:
           Brigade: ${group}
-          Unit: "**${label}** ${if name = blank then type else name}"
+          Unit: "**${label}** ${if name = blank then type else name}${if unit = detachment then ' (detachment)' else ''}"
           Boat: "**${carrier}**"
           Fire: ${if unit = leader then '–' else fire}
           Melee: ${if unit = leader then '–' else melee}
           Tenacity: ${if unit = leader then '–' else tenacity}
           Losses: ${boxes(losses, lost.losses)}
-          Landed on turn: ___
-          Disorganised: ${if unit = battalion then boxes(1) else if unit = leader then '–' else 'Detachment'}
+          Landed, turn: ___
+          Disorganised: ${if unit = battalion then boxes(1) else '–'}
+        note: A disorganised unit is at −1 to hit until its next action phase starts, or its contact ends.
+      - {heading: Turns, turns: turns}
   record-boats:
     title: Boat and gunfire log
     sections:
@@ -181,11 +186,10 @@ sheets:
           Turn: "**${number}**"
           Guns: ${boxes(8)}
           Mortars: ${boxes(2)}
-          Targets and hits: ___
+          Targets and hits: ______
   record-french:
     replace: yes
     sections:
-      - map: yes
       - heading: Friant's force
         rows: defenders
         columns:
@@ -198,8 +202,13 @@ sheets:
           Losses: ${boxes(losses, lost.losses)}
         note: Keep units on the far slope off the table until they are seen. The order of battle is our reconstruction.[^forces]
       - heading: Fort fire
-        text: Tick off each turn once you have rolled for every craft in a lane.
-        turns: turns
+        text: Roll D6 for each craft within 12" of a short edge. A 6 sinks it.
+        rows: turns
+        columns:
+          Turn: "**${number}**"
+          West lane, craft and dice: ______
+          East lane, craft and dice: ______
+          Sunk: ___
   record-umpire:
     title: Umpire's sheet
     for: umpire
@@ -225,12 +234,13 @@ sheets:
               Unit: "**${label}** ${if name = blank then type else name}"
               From west, south: ${x}, ${y}
               Seen: "[ ]"
+      - map: yes
 
 counters:
   - {for_each: craft, side: british, size: 20}
   - {for_each: landing_force, size: 20}
   - {for_each: defenders, size: 20}
-  - {for_each: objectives, caption: Objective}
+  - {for_each: objectives, caption: Objective, size: 20}
   - {for_each: 8, label: "−1", caption: Disorganised, size: 20}
 
 aids:
@@ -252,7 +262,7 @@ rulings:
     ruling: We use 40" of sea, 10" of beach, 6" of dunes and 4" behind them. For a smaller table, set `scale` to 0.5.
   french_setup:
     question: Where do the French start?
-    ruling: Anywhere 6" or more from the water, before the boats are placed. Their record sheet has rolled positions.
+    ruling: Anywhere 6" or more from the water, before the boats are placed. Their own sheets have rolled positions.
   victory:
     question: There is no first player, length or victory.
     ruling: These, and the three objectives in the dunes, are ours.

@@ -202,20 +202,24 @@ sheets:
   roster-red:
     - heading: "Secret mission: ${red_mission.name}"
       text: ${red_mission.task}
-    - heading: Order of march
-      rows: red_waves
-      columns: &march
-        Wave: ${if number = 1 then 'Vanguard' else number - 1}
-        Due on turn: ${if number = 1 then 'Set up' else due}
-        By: ${if number = 1 then '–' else at}
-        Units: ${members}
-        Arrived: "[ ]"
+    - beside:
+        - heading: Order of march
+          rows: red_waves
+          columns: &march
+            Wave: ${if number = 1 then 'Vanguard' else number - 1}
+            Turn: ${if number = 1 then '–' else due}
+            By: ${if number = 1 then '–' else at}
+            Units: ${members}
+            "On": "[ ]"
+        - {heading: The ground, map: yes}
   roster-blue:
     - heading: "Secret mission: ${blue_mission.name}"
       text: ${blue_mission.task}
-    - heading: Order of march
-      rows: blue_waves
-      columns: *march
+    - beside:
+        - heading: Order of march
+          rows: blue_waves
+          columns: *march
+        - {heading: The ground, map: yes}
 
 always:
   The missions differ: red_mission.name != blue_mission.name

@@ -30,6 +30,7 @@ sides:
     aim: Lift the British, French and Belgian troops off the beaches, and carry them off the table.
   german:
     name: Kriegsmarine
+    colour: red
     aim: Sink every vessel that you can.
 
 tables:
@@ -215,7 +216,7 @@ rules:
     text: Landing craft, and small or medium boats, take three turns over it.[^loading]
     steps:
       - "**Arrive.** Reach the shore at Slow speed, and stop."
-      - "**Load.** When it activates, troops board or leave. It stays put."
+      - "**Load.** When it activates, troops board or leave, a whole hold at once. It stays put."
       - "**Leave.** It may back off (rulebook, page 24)."
   - heading: The pier
     when: pier
@@ -263,7 +264,10 @@ sheets:
           In this game: ${options[option]}
           Option: ${option}
       - text: "**Total** ___ CP. With no survivors, roll D6+1 instead: ___ CP."
-        odds: troops
+      - heading: Unit by unit
+        text: If it helps, count them here first.
+        rows: 7
+        columns: {Unit: ______, Men: ___, Armoured cars: ___, Light tanks: ___, Medium tanks: ___, Heavy tanks: ___}
       - heading: What to do next
         text: |
           Print the game again with each count, and Muster makes the lots and the loading plan. For example:
@@ -279,17 +283,18 @@ sheets:
           Troops: ${kind}
           CP: ${size}
           Waiting at: ${beach}
-          Ship: ___
+          On ship: ___
           Aboard: "[ ]"
           Saved: "[ ]"
           Drowned: "[ ]"
+          Notes: ______
       - heading: Turns
         turns: turns
       - heading: Score
         score: yes
       - heading: Vessels sunk
         rows: 8
-        columns: {Turn: ___, Vessel: ___, Sunk by: ___, CP aboard: ___, Against the shore: '[ ]'}
+        columns: {Turn: ___, Vessel: ______, Sunk by: ______, CP aboard: ___, Against the shore: '[ ]'}
   roster-british:
     sections:
       - heading: A loading plan
@@ -315,9 +320,12 @@ sheets:
           Fast: ${fast}
           Hull: ${boxes(hull, lost.hull)}
           Hold: ${boxes(capacity)}
-          Arrive, load, leave: "[ ] [ ] [ ]"
-          Fate: ___
-        note: Where a hull is blank, write in the rulebook's figure and count it down.
+          Arrive: "[ ]"
+          Load: "[ ]"
+          Leave: "[ ]"
+          Sunk: "[ ]"
+          Got away: "[ ]"
+        note: Where a hull is blank, write in the rulebook's figure and count it down. The hold has a box for each CP.
   record-german:
     replace: yes
     sections:
@@ -325,24 +333,32 @@ sheets:
           for_each: german_fleet
           title: ${label} ${type}
           across: 2
-          sections: |
-            Crew ___ Turn ${turn} Size ${size}
+          sections:
+            - text: |
+                Crew ___ Turn ${turn} Size ${size}
 
-            Slow ${slow} Combat ${combat} Fast ${fast}
+                Slow ${slow} Combat ${combat} Fast ${fast}
 
-            Weapons ${weapons} ____________________
-
-            Torpedoes ${boxes(torpedoes)} Hull ${boxes(hull, lost.hull)} ____________________
-
-            Kills ____________________
+                Weapons ${if weapons = blank then '' else weapons} ____________________
+            - when: unit = s_boat
+              text: Torpedoes ${boxes(torpedoes)} Hull ${boxes(hull, lost.hull)}
+            - when: unit != s_boat
+              text: Hull ${boxes(hull, lost.hull)}
+            - when: hull = blank
+              rows: if count(german_fleet) <= 4 then 6 else 3
+              columns: {Turn: ___, Damage: ___, Hull left: ___, Lasting effects: ______}
+            - text: Kills ____________________
 
 counters:
   - {for_each: lots, caption: "${size} CP ${kind}"}
   - british_fleet
   - german_fleet
+  - {for_each: 4, label: Arrive, caption: Step 1}
+  - {for_each: 4, label: Load, caption: Step 2}
+  - {for_each: 4, label: Leave, caption: Step 3}
 
 aids:
-  - {title: Little Ship at Slow and Combat, length: 16cm, marks: {Slow: 8cm, Combat: 16cm}}
+  - {title: Little Ship, length: 16cm, marks: {Slow: 8cm, Combat: 16cm}}
 
 warnings:
   - when: survivors_worth = 1 and not better_of_both

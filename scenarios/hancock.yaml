@@ -21,9 +21,11 @@ options:
 sides:
   commandos:
     name: Commandos
+    colour: green
     aim: Mine the jetty and every large ship, twice each if you can, then bring the kayaks out.
   garrison:
     name: Harbour garrison
+    colour: red
     aim: Find the raiders and stop them.
 
 tables:
@@ -250,11 +252,11 @@ questions:
 
 briefing:
   situation: >
-    On a moonless night, commandos paddle into Port Dimette to mine the shipping. Each kayak has two men and ${mines}
-    limpet mines.[^mines] The freighters lie at their berths, and the harbour isn't quite asleep.
+    On a moonless night, commandos paddle into Port Dimette to mine the shipping. Each kayak has two men, with a pistol and a grenade
+    apiece, and ${mines} limpet mines.[^mines] The freighters lie at their berths, and the harbour isn't quite asleep.
   setup: >
-    Lay out the harbour from the map, with the kayaks at K. Each target has a watchman. Four patrolmen stand on
-    the quays${if play = solo then ', as on the garrison’s record' else ', where the defender likes'}.
+    Lay out the harbour from the map, with the ${kayaks_in_raid} kayaks at K. Each target has a watchman. Four patrolmen stand on
+    the quays${if play = solo then ', as on the garrison’s map' else ', where the defender likes'}.
   bring: Some D6, a tape, and models or the counters.
 
 rules:
@@ -272,27 +274,27 @@ rules:
       The **launch** stays berthed until it rolls a 6 at the start of a turn, or until the turn after the first
       alarm.[^launch] The **tug** waits one full turn after the launch first moves.[^tug]
 
-      Boats make for the newest alarm and search there.[^alarms] With no alarm and no target they wander: roll for
-      direction, then move D6".[^wandering] Reverse a direction that is blocked.
+      Boats make for the newest alarm and search there, which clears it within 6".[^alarms] With no alarm and no target they wander: roll for
+      direction, then move D6".[^wandering] A boat bears by 45°. Reverse a direction that is blocked.
     tables: wander
     note: If a boat's move is absurd, agree on the sensible ones and dice between them.[^plain_view]
   - heading: Spotting
     text: |
       Roll D6 for each kayak in a lookout's front 90° arc, within **6"** by eye or **12"** by searchlight.[^lookouts]
-      A **5 or 6** spots it.
+      A **5 or 6** spots it. Hulls block sight.
 
       A sentry's or watchman's first sighting **raises the alarm**, by lamp or shot.[^signals] On later ones he may
       shoot.[^first_sighting] Boat crews may shoot at every sighting.
   - heading: Fire
     text: >
       Spot first.[^fresh_spot] Roll the weapon's dice: each **5 or 6** hits a man, who must save.[^hits]
-      Bullets don't harm a kayak.[^wounds]
+      Bullets don't harm a kayak.[^wounds] Commandos who fire raise an alarm.[^commando_fire]
     tables: [weapons, save]
   - heading: Ramming
     text: Roll for any kayak in the path of a patrol boat.[^ramming]
     tables: ramming
   - heading: Mines
-    text: A kayak must lie still beside its target for the whole turn.[^fixing] Mark the target for each mine fixed.
+    text: A kayak must lie still beside its target for the whole turn, and has one try.[^fixing] Mark the target for each mine fixed.
     tables: fixing
   - heading: Detonation
     text: >
@@ -316,16 +318,18 @@ sheets:
     - heading: Your targets
       rows: targets
       columns:
-        Target: "**${label}** ${name}"
+        Target: "**${label}** ${if name = blank then '' else name}"
         Type: ${type}
         From K: ${distance(start, it) rounded}
         Turns to reach: ${distance(start, it) / 4" rounded up}
-        Which kayaks: ___
+        Which kayaks: ______
         Mines to fix: ___
       note: That is in a straight line, with two men. You need as long again to get out before turn ${turns} ends.
     - beside:
-        - odds: mines_needed
-        - odds: killing
+        - {heading: The harbour, map: yes}
+        - {heading: The odds, odds: [mines_needed, killing]}
+  roster-garrison:
+    - {heading: Posts and arcs, map: yes}
   record-commandos:
     title: Raider record
     replace: yes
@@ -344,7 +348,7 @@ sheets:
             - rows: mines
               columns:
                 Mine: ${number}
-                Fixed to: ___
+                Fixed to: ______
                 On turn: ___
                 Lost: "[ ]"
             - text: "[ ] Escaped [ ] Lost, on turn ___"
@@ -352,7 +356,6 @@ sheets:
     title: Garrison record
     replace: yes
     sections:
-      - map: yes
       - heading: Sentries
         rows: sentries
         columns:
@@ -363,7 +366,7 @@ sheets:
           Weapon: ${first(equipment)}
           First sighting: "[ ]"
           Dead: "[ ]"
-          Moved to: ___
+          Moved to: ______
       - cards:
           for_each: boats
           title: ${label} ${type}
@@ -374,7 +377,11 @@ sheets:
 
                 Officer (pistol) ${boxes(officer)} Sailors (rifles) ${boxes(sailors)}
             - when: unit = launch
-              text: Forward LMGs ${boxes(lmgs)}
+              text: Forward LMGs ${boxes(lmgs)} Leaves on a 6 or an alarm.
+            - when: unit = tug
+              text: Waits one full turn after the launch first moves.
+            - rows: 5
+              columns: {Turn: ___, Making for: ______, Cleared: "[ ]"}
   record-umpire:
     title: Umpire's log
     for: umpire
@@ -397,7 +404,7 @@ sheets:
           '8': ___
           Total: ___
           Next die: ___
-          Fate: ___
+          Fate: ______
       - beside:
           - heading: Alarms
             rows: 8

@@ -11,7 +11,7 @@ options:
   turns: {about: Turns until the convoy is under the guns of Dover, default: 8, min: 4, max: 12}
 
 sides:
-  raf: {name: Royal Air Force, aim: Keep the bombers off the ships.}
+  raf: {name: Royal Air Force, colour: blue, aim: Keep the bombers off the ships.}
   luftwaffe: {name: Luftwaffe, aim: 'Sink the ships, and above all those with troops aboard.'}
 
 tables:
@@ -148,6 +148,34 @@ sheets:
   roster-raf:
     - heading: The relief
       text: It comes on from the west edge on **turn ${relief_turn}**.
+  record-raf:
+    replace: yes
+    sections:
+      - cards:
+          for_each: fighters
+          title: ${label} ${type}
+          note: ${group}
+          sections:
+            - &figures
+              columns: {Skill: "${skill}", Speed: "${speed}", Agility: "${agility}", Firepower: "${firepower}"}
+            - rows: if count(fighters) <= 4 then 6 else 3
+              columns: &sortie {Turn: ___, Target: ___, What happened: ______}
+            - text: Shot down ${boxes(shot_down)} Kills ____________________
+  record-luftwaffe:
+    replace: yes
+    sections:
+      - cards:
+          for_each: raiders
+          title: ${label} ${type}
+          note: ${group}
+          sections:
+            - *figures
+            - rows: if count(raiders) <= 4 then 6 else if count(raiders) <= 6 then 3 else 1
+              columns: *sortie
+            - when: unit = stuka
+              text: Bombs ${boxes(bombs)} Shot down ${boxes(shot_down)}
+            - when: unit != stuka
+              text: Shot down ${boxes(shot_down)} Kills ____________________
   record-convoy:
     title: The convoy
     sections:
@@ -156,7 +184,8 @@ sheets:
           Ship: "**${label}** ${name}, ${type}"
           Hull: ${boxes(hull, lost.hull)}
           CP aboard: ${cargo}
-          Sunk on turn: ___
+          Sunk: "[ ]"
+        note: Where a hull is blank, write in what the ship has left and count it down.
       - {heading: Turns, turns: turns}
       - {heading: Score, score: yes}
 

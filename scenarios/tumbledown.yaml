@@ -24,6 +24,7 @@ sides:
     aim: Hold the position until the British fall back or none is left.
   british:
     name: Scots Guards
+    colour: red
     aim: Work forward through cover and clear the ground.
 
 tables:
@@ -244,7 +245,7 @@ briefing:
 rules:
   - heading: Each turn
     text: |
-      An inch is 2 yards. A turn is 10 seconds, in six phases.[^turn]
+      On the table, 1" is 2 yards. A turn is 10 seconds, in six phases.[^turn]
 
       1. Settle the **light**.
       2. Bring on **two parties**.
@@ -312,18 +313,18 @@ sheets:
           Hand grenades: ${boxes(hand_grenades)}
           Rifle grenades: ${boxes(rifle_grenades)}
           Given away: "[ ]"
-          Wounds: ___
+          Wounds: ______
         note: The kit of the officer and the gun team is ours.[^officers_kit]
       - heading: Men who join you
         rows: 14
         columns:
           Party: ___
-          Grade: ___
-          Weapon: ___
+          Grade: ______
+          Weapon: ______
           Hand grenades: ${boxes(3)}
           Rifle grenades: ${boxes(3)}
           Given away: "[ ]"
-          Wounds: ___
+          Wounds: ______
         note: Copy each man from his slip, and cross out the grenades that he hasn't got.
   roster-british:
     replace: yes
@@ -332,12 +333,12 @@ sheets:
         rows: 26
         columns:
           Party: ___
-          Grade: ___
+          Grade: ______
           Weapon: "[ ] SLR [ ] Sterling"
           Hand grenades: ${boxes(4)}
           Rifle grenades: ${boxes(3)}
           LAW: "[ ]"
-          Wounds: ___
+          Wounds: ______
           Left or fell: "[ ]"
   record-argentine:
     title: Turn and light log
@@ -348,14 +349,18 @@ sheets:
           Turn: "**${number}**"
           Phases: "[ ] [ ] [ ] [ ] [ ] [ ]"
           Light: "[ ] lit [ ] blind [ ] gloom"
-          Shell's age: 1 2 3 4 5 6 7
+          Shell's age: 1 · 2 · 3 · 4 · 5 · 6 · 7
           Shouted: "[ ]"
           What happened: ___
+        note: Ring the shell's age on each lit turn. Toss the coin at 5, 6 and 7; after a dark turn, a 6 on D6 lights the next.
       - heading: Reckoning
         text: |
-          British who came on ___ British who left or fell ___
+          British who came on ____________________
+
+          British who left or fell ____________________
 
           [ ] Won [ ] Drawn [ ] Lost, on turn ___
+        lines: yes
   record-contacts:
     title: Contact log, for rolling live
     sections:
@@ -365,11 +370,11 @@ sheets:
           Turn: ${number / 2 rounded up}
           Counter: ___
           Men: ___
-          Side: "[ ] A [ ] B"
-          Man 1: ___
-          Man 2: ___
-          Man 3: ___
-        note: For each man, note his kit roll, tally the grenades that he uses, and write his fate. A is Argentine and B British.
+          Side: "[ ] Arg. [ ] Brit."
+          First man: ______
+          Second man: ______
+          Third man: ______
+        note: For each man, note his kit roll, tally the grenades that he uses, and write his fate.
   schedule:
     title: Arrival schedule
     for: umpire
@@ -378,7 +383,7 @@ sheets:
           - heading: Playing solo
             text: >
               Without reading down, fold the page under at each dashed line, from the bottom up. Open one fold at the
-              start of each turn. Cut out the slips and fold them unread, and open each when its party is identified or hailed.
+              start of each turn. Cut and fold the slips unread, and open each when its party is identified or hailed.
           - figures: yes
       - rows: light
         fold_by: turn
@@ -401,18 +406,21 @@ sheets:
               columns:
                 Army: ${if number <= count(if_argentine) then 'Arg.' else 'Brit.'}
                 Man: ${grade}, ${if weapon = 'SLR' then weapon else 'Sterling'}
-                Hand: ${boxes(hand_grenades)}
-                Rifle: ${boxes(rifle_grenades)}
+                HG: ${boxes(hand_grenades)}
+                RG: ${boxes(rifle_grenades)}
                 LAW: ${boxes(if law = 1 then 1 else 0)}
 
 counters:
   - {for_each: entry_points, caption: Entry, size: 20}
   - {for_each: squad, size: 20}
   - {for_each: 2 * turns, label: "P${number}", caption: Unknown, size: 20}
+  - {for_each: "['Lit', 'Blind', 'Gloom']", label: "${it}", caption: The light, size: 20}
+  - {for_each: 6, label: "!", caption: Given away, size: 20}
 
 aids:
-  - title: Known in the gloom
+  - title: In the gloom
     length: close
+    marks: {Known within: close}
 
 always:
   Five men start within 5" of the officer: all(distance(it, squad[1]) <= 5" for each squad)
@@ -421,7 +429,7 @@ always:
 
 rulings:
   ranges:
-    question: Ranges are in metres, but an inch is 2 yards.
+    question: Ranges are in metres, but 1" is 2 yards.
     ruling: We read metres as yards, so 10 m is 5" and 30 m is 15". The `ranges` option makes them 5.5" and 16.5".
   squad:
     question: Is the gun team among the five men?

@@ -1,6 +1,5 @@
 <@print.page>
   ${ruler}
-  <#list counters><cutouts><#items as counter>${counter}</#items></cutouts></#list>
-  <#list aids><cutouts><#items as aid>${aid}</#items></cutouts></#list>
+  <#list counters + aids><cutouts><#items as drawing>${drawing}</#items></cutouts></#list>
   <@print.added/>
 </@print.page>

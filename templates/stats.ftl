@@ -1,10 +1,10 @@
 <#-- The page of muster stats. It is about many games, so it has no holder and no game code. -->
-<#macro figures rows caption first covering>
+<#macro figures rows caption first>
   <#if rows?has_content>
     <table caption="${caption}">
       <head>
         <cell>${first}</cell>
-        <#list ["Least", "Median", "Mean", covering, "Most"] as heading><cell kind="number">${heading}</cell></#list>
+        <#list [label.stats_least, label.stats_median, label.stats_mean, "95%", label.stats_most] as heading><cell kind="number">${heading}</cell></#list>
       </head>
       <#list rows as row>
         <row>
@@ -15,8 +15,8 @@
     </table>
   </#if>
 </#macro>
-<sheet scenario="${scenario}" title="Statistics" recipe="Seeds 1 to ${games}<#if settings?has_content>; ${settings}</#if>" overflow="error">
-  <p style="lead">What ${games} rolled games had in them. The figures are a sample, and don’t say who will win.</p>
+<sheet scenario="${scenario}" title="${label.title_stats}" recipe="${label.stats_seeds?replace('{games}', games)}<#if settings?has_content>; ${settings}</#if>" overflow="error">
+  <p style="lead">${label.stats_lead?replace("{games}", games)}</p>
   <#list charts?chunk(2) as pair>
     <beside>
       <#list pair as chart>
@@ -27,17 +27,17 @@
     </beside>
   </#list>
   <columns count="2">
-    <@figures spreads "Spread" "Figure" "95%"/>
-    <@figures models "Models needed" "Unit" "95%"/>
+    <@figures spreads label.stats_spread label.stats_figure/>
+    <@figures models label.stats_models label.unit/>
     <#if lopsided?has_content>
-      <table caption="Most lopsided games" note="by ${strength}">
-        <head><cell kind="score">Seed</cell><cell>Sides</cell></head>
+      <table caption="${label.stats_lopsided}" note="${label.stats_by?replace('{strength}', strength)}">
+        <head><cell kind="score">${label.stats_seed}</cell><cell>${label.stats_sides}</cell></head>
         <#list lopsided as game><row><cell>${game.seed}</cell><cell>${game.sides}</cell></row></#list>
       </table>
     </#if>
     <#if neverSeen?has_content>
-      <p><b>Never appeared:</b> <#list neverSeen as unit>${unit}<#sep>, </#list>.</p>
+      <p><b>${label.stats_never}:</b> <#list neverSeen as unit>${unit}<#sep>, </#list>.</p>
     </#if>
   </columns>
-  <p style="note">The 95% column is enough for 19 games in 20. A game is lopsided when the sides’ shares are far from their usual ones.<#if leftOut gt 0> ${leftOut} more lines had no room; the text and JSON forms have them all.</#if></p>
+  <p style="note">${label.stats_note}<#if leftOut gt 0> ${label.stats_left_out?replace("{count}", leftOut?c)}</#if></p>
 </sheet>

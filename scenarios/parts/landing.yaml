@@ -151,7 +151,7 @@ rules:
   - heading: Landing
     text: >
       A unit lands as soon as its boat touches the shore, with any leaders. Place them all within **6"** of the
-      boat and **3"** of the waterline.[^no_room]
+      boat and **3"** of the waterline, or wait aboard if there is no room.[^no_room]
   - heading: Disorganised
     text: >
       Every unit that lands, other than a detachment, is disorganised: **−1 to hit**, on top of other modifiers.

@@ -1,8 +1,11 @@
+<#-- Slips change this for what is on them. -->
+<#assign plainStyle = "plain">
+
 <#-- Any table, with its small print. -->
 <#macro grid table captioned=true>
   <stack keep="${table.rows?size <= 8}">
     <table caption="${captioned?then(table.caption, '')}" note="${table.aside}"
-           style="${table.ruled?then('ruled', 'plain')}">
+           style="${table.ruled?then('ruled', plainStyle)}">
       <head><@headings table.columns/></head>
       <#list table.rows as row>
         <#if row.fold><fold/></#if>
@@ -32,10 +35,16 @@
 <#-- Where things lie on the table. -->
 <#macro positions plan>
   <#if plan.positions?has_content>
-    <section title="${label.positions}" note="${label.positions_note}">
-      <columns count="${(plan.positions?size == 1 && plan.positions[0].rows?size <= 8)?then('1', 'auto')}">
-        <#list plan.positions as each><@grid each/></#list>
-      </columns>
+    <#local last = plan.positions?last>
+    <#local angles = last.rows?filter(row -> row.cells?last?markup_string?contains("°"))>
+    <section title="${label.positions}" note="${angles?has_content?then(label.positions_note, '')}">
+      <#if plan.positions?size == 2 && plan.positions?filter(each -> each.rows?size gt 18)?size == 0>
+        <beside><#list plan.positions as each><@grid each/></#list></beside>
+      <#elseif plan.positions?size == 1 && last.rows?size lte 18>
+        <@grid last/>
+      <#else>
+        <columns><#list plan.positions as each><@grid each/></#list></columns>
+      </#if>
     </section>
   </#if>
 </#macro>

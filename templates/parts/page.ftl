@@ -7,7 +7,11 @@
          orientation="${sheet.landscape?then('landscape', 'portrait')}"
          overflow="${sheet.onePage?then('error', 'continue')}">
     <#nested>
-    <#if room><section title="${label.notes}"><notes lines="1"/></section></#if>
+    <#if inset??>
+      <section title="${label.title_map}"><map key="${inset.key}" height="${inset.height}"/><notes lines="0"/></section>
+    <#elseif room>
+      <section title="${label.notes}"><notes lines="1"/></section>
+    </#if>
   </sheet>
 </#macro>
 

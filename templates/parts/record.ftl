@@ -29,7 +29,7 @@
     </#if>
     <#if unit.kit?has_content><p style="note">${unit.kit}</p></#if>
     <#list unit.tracks?filter(track -> track.has) as track>
-      <p>${track.name} <#if track.boxes gt 0><@boxes track/><#else><blank size="fill"/></#if></p>
+      <p>${track.name} <#if track.boxes gt 0><@boxes track/><#else><blank/>&#160; ${label.left} <blank size="fill"/></#if></p>
     </#list>
     <#if unit.capacity gt 0><p>${label.cargo} <@hold unit/> <blank size="fill"/></p></#if>
     <notes lines="${(across > 2)?then(0, 1)}"/>
@@ -45,10 +45,10 @@
       <@headings force.columns/>
       <#list force.tracks as name>
         <#local written = force.units?filter(unit -> unit.tracks[name?index].has && unit.tracks[name?index].boxes == 0)>
-        <cell kind="${written?has_content?then('write', 'text')}">${name}</cell>
+        <cell kind="${written?has_content?then('write', 'text')}" width="${written?has_content?then(2, '')}">${name}</cell>
       </#list>
       <#if holds><cell>${label.cargo}</cell></#if>
-      <cell kind="write" width="3">${label.notes}</cell>
+      <cell kind="write" width="2">${label.notes}</cell>
     </head>
     <#list force.units as unit>
       <#if unit.group != ""><row kind="group"><cell>${unit.group}</cell></row></#if>

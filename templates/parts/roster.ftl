@@ -21,15 +21,19 @@
 
 <#macro rosterBody force>
   <#local narrow = force.columns?size lte 1 && !any(force.units, "kit")>
-  <#if narrow && force.units?size gt 24>
-    <columns count="2"><@rosterTable force/></columns>
+  <#if narrow && force.profiles?size == 1 && force.profiles[0].columns?size lte 7 && force.units?size lte 10 && !any(force.units, "name")>
+    <beside widths="2 3"><stack><@rosterList force/></stack><@grid force.profiles[0]/></beside>
   <#else>
-    <@rosterTable force/>
+    <@rosterList force/>
+    <#list force.profiles as each><@grid each/></#list>
   </#if>
+</#macro>
+
+<#macro rosterList force>
+  <@rosterTable force/>
   <#if force.units?filter(unit -> unit.standIn && unit.cost != "")?has_content>
-    <p style="note" align="right">${label.stand_in}</p>
+    <p style="note">${label.stand_in}</p>
   </#if>
-  <#list force.profiles as each><@grid each/></#list>
 </#macro>
 
 <#macro rosterTable force>
@@ -41,7 +45,7 @@
     <head>
       <#if labelled><cell kind="score" align="left"></cell></#if>
       <#if named><cell>${label.name}</cell></#if>
-      <cell width="${(named || kit || force.columns?has_content)?then('', 1)}">${named?then(label.type, label.unit)}</cell>
+      <cell>${named?then(label.type, label.unit)}</cell>
       <@headings force.columns/>
       <#if kit><cell>${label.kit}</cell></#if>
       <#if laden><cell>${label.cargo}</cell></#if>

@@ -44,17 +44,20 @@
 </#macro>
 
 <#macro slips deck>
+  <p style="note"><i>${label.slips_how}</i></p>
+  <#assign plainStyle = "compact">
   <slips across="${(deck.across > 0)?then(deck.across, 2)}" layout="flap" fold="${label.fold}">
     <#list deck.cards as slip>
       <slip>
         <outside>
-          <p style="lead" align="center"><b>${slip.title}</b></p>
+          <p style="${(slip.plainTitle?length lte 4)?then('display', 'lead')}" align="center"><b>${slip.title}</b></p>
           <#if slip.note?has_content><p style="note" align="center">${slip.note}</p></#if>
         </outside>
         <inside><#list slip.sections as each><@section each/></#list></inside>
       </slip>
     </#list>
   </slips>
+  <#assign plainStyle = "plain">
 </#macro>
 
 <#-- The map in a section, with any short list of positions at its side. -->
@@ -62,7 +65,7 @@
   <#if plan.positions?size == 1 && plan.positions[0].rows?size lte 16>
     <beside widths="2 1"><map key="${plan.key}" height="105mm"/><@grid plan.positions[0]/></beside>
   <#else>
-    <map key="${plan.key}" height="105mm"/>
+    <map key="${plan.key}" height="150mm"/>
     <@positions plan/>
   </#if>
 </#macro>

@@ -26,11 +26,13 @@ final class Border {
   Border(TableMap map, Type type, boolean compact) {
     this.map = map;
     this.type = type;
-    disc = compact ? 4.7 : 5.6;
+    Type bold = type.in(Face.BOLD).sized(Type.SMALLEST);
+double labels = map.entryPoints().stream().mapToDouble(entry -> bold.width(entry.label())).max().orElse(0);
+disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
     ruled = !compact || map.entryPoints().isEmpty();
     offsetWidth =
         map.entryPoints().stream()
-            .mapToDouble(entry -> type.width(show(entry.offset())))
+            .mapToDouble(entry -> type.in(Face.BOLD).width(show(entry.offset())))
             .max()
             .orElse(0);
   }
@@ -107,20 +109,22 @@ final class Border {
               ? new Point(entry.offset(), entry.edge() == Edge.NORTH ? map.depth() : 0)
               : new Point(entry.edge() == Edge.EAST ? map.width() : 0, entry.offset());
       Point at = view.of(place);
-      String number = Integer.toString(entry.number());
-      Label offset = new Label("", type, show(entry.offset()), type);
+      String number = entry.label();
+      Label offset = new Label("", type, show(entry.offset()), type.in(Face.BOLD).coloured("accent"));
       Bounds extent = offset.extent(false);
       Point beside =
           at.offset(
-              0, disc + 0.8 + (level ? extent.north() : extent.east()), outward(entry.edge()));
+              0, disc + 1.6 + (level ? extent.north() : extent.east()), outward(entry.edge()));
       boolean numbered = lettering.claim(new Shape.Circle(at, disc - 0.2).bounds());
       if (numbered) {
         disc(pen, at, disc, number, type);
       } else {
         pen.draw(new Shape.Circle(at, 1.2), Ink.fill("ink"));
       }
-      if (numbered
-          && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
+      // A corner needs no measuring.
+boolean corner = entry.offset() < Shape.HAIR || entry.offset() > (level ? map.width() : map.depth()) - Shape.HAIR;
+if (numbered && corner) { continue; }
+if (numbered && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
         offset.write(pen, beside, false);
       } else {
         unplaced.add(number + " (" + show(place.x()) + ", " + show(place.y()) + ")");
@@ -144,11 +148,11 @@ final class Border {
   }
 
   private double across() {
-    return map.entryPoints().isEmpty() ? 0 : disc + offsetWidth + (ruled ? 6 : 2);
+    return map.entryPoints().isEmpty() ? 0 : disc + offsetWidth + (ruled ? 10 : 3);
   }
 
   private double down() {
-    return map.entryPoints().isEmpty() ? 0 : disc + type.leading() + (ruled ? 5 : 1);
+    return map.entryPoints().isEmpty() ? 0 : disc + type.leading() + (ruled ? 8 : 2);
   }
 
   private static List<Double> stops(double whole, double step) {

@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,13 +10,17 @@ import muster.layout.Face;
 
 /** A counter at true size: a side's shape within a border of its pattern, or a plain marker. */
 final class CounterDrawing {
-  private CounterDrawing() {}
+  private static final int MOST_WORDS = 12;
+private static final int LONGEST_WORD = 20;
+private static final int SHORTEST_WORD = 4;
 
-  static String of(Counter counter, Type type) {
+private CounterDrawing() {}
+
+  static String of(Counter counter, Livery livery, Type type) {
     double size = counter.millimetres() * 72 / 25.4;
     Pen pen = new Pen(size);
     Point middle = new Point(size / 2, size / 2);
-    Livery livery = Livery.of(counter.side());
+    
     Bounds whole = new Bounds(0, 0, size, size);
 
     if (counter.side() < 0) {
@@ -31,23 +36,23 @@ final class CounterDrawing {
           Ink.WHITE.edged(livery.colour(), size * (livery.corners() == 0 ? 0.05 : 0.022)));
     }
     pen.draw(Pen.box(whole.grown(-0.15)), Ink.line("grey-45", 0.3));
-    words(pen, counter, type, middle);
+    words(pen, counter, type, counter.side() < 0 ? "ink" : livery.colour(), middle);
     return pen.drawing(size, size, (counter.label() + " " + counter.caption()).strip(), true);
   }
 
   static boolean fits(Counter counter, Type type) {
-    return words(new Pen(1), counter, type, new Point(0, 0));
+    return words(new Pen(1), counter, type, "ink", new Point(0, 0));
   }
 
   /**
    * Gives whether none was cut. The label is as large as fits with its words whole. The caption has
    * the room that is left.
    */
-  private static boolean words(Pen pen, Counter counter, Type type, Point middle) {
+  private static boolean words(Pen pen, Counter counter, Type type, String colour, Point middle) {
     double room = counter.millimetres() * 72 / 25.4 * (counter.side() < 0 ? 0.8 : 0.72);
     double height = room * 0.82;
     Type small = type.sized(Math.max(Type.SMALLEST, room * 0.135));
-    double captionWidth = room * 0.9;
+    double captionWidth = room * (counter.side() < 0 ? 1 : 0.94);
     int wanted =
         Math.min(
             Math.min(3, (int) (height * 0.62 / small.leading())),
@@ -55,7 +60,7 @@ final class CounterDrawing {
     double left = height - wanted * small.leading();
     Type large =
         type.in(Face.BOLD)
-            .coloured(counter.side() < 0 ? "ink" : Livery.of(counter.side()).colour())
+            .coloured(colour)
             .sized(Math.max(Type.SMALLEST, room * 0.46));
     while (large.size() > Type.SMALLEST && !fits(counter.label(), large, room * 0.94, left)) {
       large = large.sized(Math.max(Type.SMALLEST, large.size() - 0.5));
@@ -89,16 +94,28 @@ final class CounterDrawing {
         && Arrays.stream(text.split("\\s+")).allMatch(word -> type.width(word) <= width);
   }
 
-  /** Text past the last line gives way to an ellipsis; the roster has the name in full. */
-  private static List<String> shortened(String text, Type type, double width, int most) {
-    List<String> lines = type.wrap(text, width);
-    if (lines.size() <= most) {
-      return lines;
-    }
-    List<String> kept = new ArrayList<>(lines.subList(0, Math.max(0, most)));
-    if (most > 0) {
-      kept.set(most - 1, type.start(kept.get(most - 1), width - type.width("…")) + "…");
-    }
-    return kept;
+  /**
+ * Text that is too long has its longest words abbreviated, and then loses words from its end. The
+ * roster has the name in full.
+ */
+private static List<String> shortened(String text, Type type, double width, int most) {
+ if (fits(text, type, width, (most + 0.5) * type.leading())) { return type.wrap(text, width); }
+List<String> whole = List.of(text.strip().split("\\s+", -1));
+ for (int kept = Math.min(whole.size(), MOST_WORDS); kept > 0 && most > 0; kept--) {
+  for (int letters = LONGEST_WORD; letters >= SHORTEST_WORD; letters--) {
+   int limit = letters;
+   String brief = whole.stream().limit(kept).map(word -> abbreviated(word, limit)).collect(Collectors.joining(" "));
+   if (fits(brief, type, width, (most + 0.5) * type.leading())) { return type.wrap(brief, width); }
   }
+ }
+ return type.wrap(text, width).stream().limit(Math.max(0, most)).toList();
+}
+
+/** Ends on a consonant where it can, as in "Batt." and "Grenad.". */
+private static String abbreviated(String word, int letters) {
+ if (word.length() <= letters + 1 || !word.chars().limit(letters + 1L).allMatch(Character::isLetter)) { return word; }
+ int end = letters;
+ while (end > SHORTEST_WORD && "aeiou".indexOf(word.charAt(end - 1)) >= 0) { end--; }
+ return word.substring(0, end) + ".";
+}
 }

@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import java.util.Map;
 import java.util.List;
 import muster.layout.Face;
 import muster.layout.Typesetter;
@@ -8,19 +9,21 @@ import muster.layout.Typesetter;
 public final class Draughtsman {
   private final Type type;
 
-  /** The typesetter measures text. */
-  public Draughtsman(Typesetter typesetter) {
+  private final List<Integer> colours;
+
+/** The typesetter measures text. The colours are the sides' own, in order, as 0xRRGGBB. */
+public Draughtsman(Typesetter typesetter, List<Integer> colours) { this.colours = List.copyOf(colours);
     type = new Type(typesetter, Face.REGULAR, 8, "ink");
   }
 
   /** The map with its key, to fit the space. In a narrow space it is the compact version. */
   public String map(TableMap map, double width, double maxHeight) {
-    return new MapDrawing(map, type, width, maxHeight).within(width, maxHeight);
+    return new MapDrawing(map, colours, type, width, maxHeight).within(width, maxHeight);
   }
 
   /** A counter at true size, for {@code <cutouts>}. */
   public String counter(Counter counter) {
-    return CounterDrawing.of(counter, type);
+    return CounterDrawing.of(counter, Livery.of(counter.side(), colours), type);
   }
 
   /** Whether all of a counter's words fit on it. */
@@ -50,12 +53,12 @@ public final class Draughtsman {
   }
 
   /**
-   * A measuring stick at true size, with a rule at each of the marks; as {@link #arc} if too long.
+   * A measuring stick at true size, with a named rule at each mark; as {@link #arc} if too long.
    */
   public String stick(
       String title,
       double length,
-      List<Double> marks,
+      Map<Double, String> marks,
       Units units,
       String cutShort,
       double maxWidth) {

@@ -21,8 +21,7 @@ record Feature(
     String title,
     Style style,
     Shape shape,
-    int side,
-    int variant,
+    int side, Livery livery, int variant,
     @Nullable Double facing,
     @Nullable Shape sight) {
   boolean isSymbol() {
@@ -52,6 +51,6 @@ record Feature(
               ? new Shape.Circle(middle, box.depth() / 2)
               : Pen.box(box);
     }
-    return new Feature("", "", title, style, small, side, variant, null, null);
+    return new Feature("", "", title, style, small, side, livery, variant, null, null);
   }
 }

@@ -54,7 +54,7 @@ final class Key {
                                     box.depth() * 1.4,
                                     68,
                                     44),
-                                watcher.side()))));
+                                watcher.livery()))));
     if (!map.entryPoints().isEmpty()) {
       entries.add(
           new Entry(

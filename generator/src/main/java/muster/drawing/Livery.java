@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import java.util.HexFormat;
 import java.util.List;
 import muster.geometry.Point;
 import muster.geometry.Shape;
@@ -8,7 +9,8 @@ import muster.geometry.Shape;
  * What tells a side's symbols and counters apart: colour, but also shape and pattern for greyscale.
  */
 record Livery(String colour, String wash, String pattern, int corners, double bearing) {
-  private static final Livery PLAIN = new Livery("grey-85", "grey-14", "", 0, 0);
+  private static final int LIGHTEST = 115;
+private static final Livery PLAIN = new Livery("grey-85", "grey-14", "", 0, 0);
   private static final List<Livery> SIDES =
       List.of(
           new Livery("#1f4178", "#b4c6e2", "", 0, 0),
@@ -17,9 +19,24 @@ record Livery(String colour, String wash, String pattern, int corners, double be
           new Livery("#7a5410", "#faf1dc", "crosshatch", 8, 22.5),
           new Livery("#5d3683", "#f0e9f7", "waves", 5, 0));
 
-  static Livery of(int side) {
-    return side < 0 ? PLAIN : SIDES.get(side % SIDES.size());
-  }
+  /** A side's livery, in the colour that it has been given if it has one. */
+static Livery of(int side, List<Integer> colours) {
+ if (side < 0) { return PLAIN; }
+ Livery usual = SIDES.get(side % SIDES.size());
+ if (side >= colours.size()) { return usual; }
+ int colour = colours.get(side);
+ // Labels are printed in it.
+ while (2 * (colour >> 16) + 5 * ((colour >> 8) & 255) + (colour & 255) > 8 * LIGHTEST) { colour = mixed(colour, 0, 0.9); }
+ return new Livery(hex(colour), hex(mixed(colour, 255, usual.pattern.isEmpty() ? 0.32 : 0.1)), usual.pattern, usual.corners, usual.bearing);
+}
+
+private static int mixed(int colour, int grey, double share) {
+ int mixed = 0;
+ for (int shift = 0; shift < 24; shift += 8) { mixed |= (int) (((colour >> shift) & 255) * share + grey * (1 - share)) << shift; }
+ return mixed;
+}
+
+private static String hex(int colour) { return "#" + HexFormat.of().toHexDigits(colour).substring(2); }
 
   /** The side's shape, about as large to the eye as a circle of this radius. */
   Shape badge(Point centre, double radius) {

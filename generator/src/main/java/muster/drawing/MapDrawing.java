@@ -19,14 +19,14 @@ final class MapDrawing {
   private static final double KEY_WIDTH = 380;
 
   private final TableMap map;
-  private final Type type;
+  private final List<Integer> colours; private final Type type;
   private final boolean compact;
   private final Symbols symbols;
   private final Border border;
 
   private record Draft(Pen pen, double width, double height, double keyHeight) {}
 
-  MapDrawing(TableMap map, Type type, double width, double maxHeight) {
+  MapDrawing(TableMap map, List<Integer> colours, Type type, double width, double maxHeight) { this.colours = colours;
     this.map = map;
     compact = Math.min(width, maxHeight * 1.3) < COMPACT_BELOW;
     this.type = type.sized(compact ? Type.SMALLEST : 7.5);
@@ -59,7 +59,7 @@ final class MapDrawing {
             west + map.width() * scale,
             -margins.north());
     Projection view = new Projection(frame, scale);
-    List<Feature> features = view.features(map);
+    List<Feature> features = view.features(map, colours);
 
     Pen pen = new Pen(0);
     List<String> unplaced = keyOnly ? List.of() : table(pen, view, features);
@@ -95,7 +95,7 @@ final class MapDrawing {
     for (Feature feature : features) {
       Shape sight = feature.sight();
       if (sight != null) {
-        Symbols.sight(pen, sight, feature.side());
+        Symbols.sight(pen, sight, feature.livery());
       }
     }
     // Whatever strays past the table's edge is painted out.
@@ -189,8 +189,8 @@ final class MapDrawing {
     }
     boolean bare =
         feature.style() == Style.SHIP
-            ? Livery.of(feature.side()).pattern().isEmpty()
-            : !feature.isSymbol();
+            ? feature.livery().pattern().isEmpty()
+            : !feature.isSymbol() && feature.style() != Style.HOLE;
     List<Shape> covering =
         later.stream()
             .filter(other -> feature.isGround() && other.isGround())

@@ -105,7 +105,13 @@ final class Pen {
     out.append(layer.out);
   }
 
-  String drawing(double width, double height, String description, boolean trueSize) {
+  /** At true size, to be cut along an outline, outside which there is room for other cut-outs. */
+String cutOut(double width, double height, String description, List<Point> outline) {
+ String plain = drawing(width, height, description, true);
+ return "<drawing outline=\"" + points(outline, ",", " ") + "\"" + plain.substring("<drawing".length());
+}
+
+String drawing(double width, double height, String description, boolean trueSize) {
     return "<drawing width=\""
         + number(width)
         + "\" height=\""

@@ -34,7 +34,7 @@ record Projection(Bounds frame, double scale) {
   }
 
   /** The areas, then the markers. */
-  List<Feature> features(TableMap map) {
+  List<Feature> features(TableMap map, List<Integer> colours) {
     List<Feature> features = new ArrayList<>();
     Map<String, Long> uses =
         map.areas().stream()
@@ -48,7 +48,7 @@ record Projection(Bounds frame, double scale) {
               named ? "" : area.title(),
               area.style(),
               visible(area.style(), area.shape()),
-              TableMap.Marker.NO_SIDE,
+              TableMap.Marker.NO_SIDE, Livery.of(TableMap.Marker.NO_SIDE, colours),
               0,
               null,
               null));
@@ -67,8 +67,7 @@ record Projection(Bounds frame, double scale) {
               marker.title(),
               marker.style(),
               visible(marker.style(), marker.shape()),
-              marker.side(),
-              titles.indexOf(marker.title()),
+              marker.side(), Livery.of(marker.side(), colours), titles.indexOf(marker.title()),
               marker.facing(),
               sight(marker)));
     }

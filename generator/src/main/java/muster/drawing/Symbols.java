@@ -26,7 +26,7 @@ record Symbols(double radius) {
   }
 
   void draw(Pen pen, Feature feature) {
-    Livery livery = Livery.of(feature.side());
+    Livery livery = feature.livery();
     if (feature.style() == Style.SHIP) {
       ship(pen, hull(feature), livery, feature.variant());
     } else if (feature.style() == Style.OBJECTIVE) {
@@ -57,8 +57,7 @@ record Symbols(double radius) {
     }
   }
 
-  static void sight(Pen pen, Shape wedge, int side) {
-    String colour = Livery.of(side).colour();
+  static void sight(Pen pen, Shape wedge, Livery livery) { String colour = livery.colour();
     pen.draw(wedge, Ink.line(colour, 0.45).dashed("2 1.2").patterned("dots", colour, 4));
   }
 
@@ -96,7 +95,7 @@ record Symbols(double radius) {
   }
 
   private void objective(Pen pen, Feature feature) {
-    String colour = feature.side() < 0 ? "accent" : Livery.of(feature.side()).colour();
+    String colour = feature.side() < 0 ? "accent" : feature.livery().colour();
     Point at = feature.shape().centre();
     if (isToScale(feature)) {
       pen.draw(feature.shape(), Ink.line(colour, 0.9).dashed("2.5 1.5"));

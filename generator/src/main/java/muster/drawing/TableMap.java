@@ -80,5 +80,5 @@ public record TableMap(
    *
    * @param offset from the west end of the north or south edge, or the south end of the others
    */
-  public record EntryPoint(int number, Edge edge, double offset) {}
+  public record EntryPoint(String label, Edge edge, double offset) {}
 }

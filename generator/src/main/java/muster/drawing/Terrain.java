@@ -166,7 +166,7 @@ final class Terrain {
 
   /** With no facing the arrows point both ways, as an edge may be for coming or going. */
   private void edge(Feature feature) {
-    String colour = feature.side() < 0 ? "accent" : Livery.of(feature.side()).colour();
+    String colour = feature.side() < 0 ? "accent" : feature.livery().colour();
     pen.draw(stretch(feature.shape(), frame), Ink.line(colour, 3.4));
     for (Shape.Line arrow : arrows(feature, frame)) {
       Point tail = arrow.points().get(0);

@@ -35,7 +35,9 @@ public record Board(
    * @param source the zone, value or force that it comes from
    * @param label empty for a zone, or an entry that has none
    * @param title what a key would call it: the zone's or value's title, or the unit's type
-   * @param side the key of its side, or empty
+   * @param at the centre by which it was placed
+ * @param size as it was given: none, one length, or a width and a depth
+ * @param side the key of its side, or empty
    * @param note blank if there is none
    */
   public record Feature(
@@ -43,8 +45,7 @@ public record Board(
       String label,
       String title,
       Style style,
-      Shape shape,
-      String side,
+      Shape shape, Point at, List<Double> size, String side,
       double facing,
       @Nullable Arc arc,
       Value note) {}

@@ -53,7 +53,7 @@ record Placing(Rolling rolling, String source, String title, Place place) {
                 to.span());
         made = made.with(Map.of(measure.getKey().key(), distance));
       }
-      surveyor.add(feature(made.entry(), spot, evaluator));
+      surveyor.add(feature(made.entry(), pieces.get(i), spot, evaluator));
       result.add(made);
     }
     return result;
@@ -168,7 +168,7 @@ record Placing(Rolling rolling, String source, String title, Place place) {
     };
   }
 
-  private Board.Feature feature(Value.Entry entry, Placed spot, Evaluator evaluator) {
+  private Board.Feature feature(Value.Entry entry, Piece piece, Placed spot, Evaluator evaluator) {
     Place.Arc arc = place.arc();
     Board.Arc drawn = null;
     if (arc != null) {
@@ -191,8 +191,7 @@ record Placing(Rolling rolling, String source, String title, Place place) {
         entry.get("label").shown(),
         type.isEmpty() ? title : type,
         place.style() == null ? usual : place.style(),
-        spot.shape(),
-        entry.get("side").shown(),
+        spot.shape(), spot.at(), List.of(piece.width(), piece.depth()).subList(0, Math.min(2, place.size().size())), entry.get("side").shown(),
         spot.facing(),
         drawn,
         place.note() == null ? Value.BLANK : evaluator.value(place.note()));

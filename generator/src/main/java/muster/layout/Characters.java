@@ -84,8 +84,8 @@ final class Characters {
             "Name a TrueType font that has it as a fallback, or use another character.",
             at);
       }
-      width += advance;
-    }
+      width += advance; }
+ for (int i = text.indexOf("--"); i >= 0; i = text.indexOf("--", i + 2)) { width += Mark.Text.HYPHEN_GAP; }
     return width;
   }
 
@@ -100,12 +100,15 @@ final class Characters {
     return new LayoutException(LayoutException.Kind.GLYPH, why + named, hint, at, c);
   }
 
-  /** Whether the space at an index is inside something like 15 cm or D6 + 1. */
+  /** Whether the space at an index is inside something like 15 cm, D6 + 1 or --seed 7. */
   static boolean binds(CharSequence text, int space) {
     if (space == 0 || space + 1 >= text.length()) {
       return false;
     }
-    char before = text.charAt(space - 1);
+    int word = space;
+while (word > 0 && Character.isLetter(text.charAt(word - 1))) { word--; }
+if (word >= 2 && word < space && text.charAt(word - 1) == '-' && text.charAt(word - 2) == '-' && (word == 2 || text.charAt(word - 3) == ' ')) { return true; }
+char before = text.charAt(space - 1);
     char after = text.charAt(space + 1);
     if (!Character.isDigit(before)) {
       return Character.isDigit(after) && SIGNS.indexOf(before) >= 0;

@@ -39,14 +39,15 @@ record Columns(Blocks body, int count) implements Block {
     return List.of(poured(strips, across, each(width, across) + GUTTER, setting));
   }
 
-  private static double each(double width, int across) {
+  static double each(double width, int across) {
     return (width - GUTTER * (across - 1)) / across;
   }
 
-  private static Strip poured(List<Strip> strips, int across, double pitch, Setting setting) {
+  static Strip poured(List<Strip> strips, int across, double pitch, Setting setting) {
     Balance balance = new Balance(strips, across);
     // A few lines of stretch let the breaks move to the nearest section.
-    double stretch = 3 * setting.size() + Flow.stretch(strips) / across;
+    double stretch = 5 * setting.size() + Flow.stretch(strips) / across;
+ setting.poured(spare -> balance.splitSections(balance.leastHeight() + Math.min(spare, stretch)));
     return new Strip(
             balance.leastHeight(),
             (canvas, x, y, height) -> paint(balance.columns(height), pitch, canvas, x, y, height))

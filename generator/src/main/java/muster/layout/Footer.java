@@ -9,7 +9,10 @@ record Footer(Element sheet, Scope scope, Box area) {
   /** Kept clear at the right for a book's page number. */
   static final double NUMBER_ROOM = 110;
 
-  private static final double ABOVE = 7;
+  /** It has to be typed without a slip. */
+private static final double RECIPE_SIZE = 7.5;
+
+private static final double ABOVE = 7;
   private static final double BELOW_RULE = 2.5;
 
   /** The height taken from the page, allowing for any "1 of 2". */
@@ -49,7 +52,7 @@ record Footer(Element sheet, Scope scope, Box area) {
     List<Strip> lines =
         new ArrayList<>(
             Paragraph.saying(sheet.get("recipe"), sheet, grey, 1)
-                .set(small, area.width() - (names.length() == 0 ? NUMBER_ROOM : 0)));
+                .set(Setting.fixed(RECIPE_SIZE), area.width() - (names.length() == 0 ? NUMBER_ROOM : 0)));
     lines.addAll(
         Paragraph.saying(names.toString(), sheet, grey, 1).set(small, area.width() - NUMBER_ROOM));
     return lines;

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A list with bullets or numbers hanging at its left. */
-record ItemList(List<Item> items) implements Block {
+record ItemList(List<Item> items, boolean airy) implements Block {
   private record Item(Label label, Tag labelTag, Blocks body) {}
 
   static ItemList read(Element element, Scope scope) {
-    boolean numbered = element.choice("kind", "bullet", "number").equals("number");
+    String kind = element.choice("kind", "bullet", "number", "dagger");
     int start = element.whole("start", 1, 0, 999_999_999);
     String bullet = scope.tag().role() == Tag.Role.ITEM_BODY ? "–" : "•";
     Tag list = scope.tag().child(Tag.Role.LIST);
@@ -17,7 +17,7 @@ record ItemList(List<Item> items) implements Block {
       Tag tag = list.child(Tag.Role.ITEM);
       Label label =
           Label.of(
-              numbered ? (start + items.size()) + "." : bullet,
+              switch (kind) { case "number" -> (start + items.size()) + "."; case "dagger" -> "†" + (start + items.size()); default -> bullet; },
               item,
               scope.in(Face.BOLD, scope.palette().accent()));
       items.add(
@@ -26,7 +26,7 @@ record ItemList(List<Item> items) implements Block {
               tag.child(Tag.Role.LABEL),
               Blocks.inside(item, scope.under(tag.child(Tag.Role.ITEM_BODY)).inFrame())));
     }
-    return new ItemList(items);
+    return new ItemList(items, kind.equals("dagger"));
   }
 
   private double indent(double size) {
@@ -59,7 +59,7 @@ record ItemList(List<Item> items) implements Block {
                           size,
                           1,
                           item.labelTag))
-              .after(0.22 * size, Strip.Join.BLOCK));
+              .after((airy ? 0.75 : 0.22) * size, airy ? Strip.Join.SECTION : Strip.Join.BLOCK));
       for (int i = 1; i < own.size(); i++) {
         strips.add(own.get(i).indented(indent));
       }

@@ -26,14 +26,15 @@ final class MapSpace implements Block {
   @Override
   public List<Strip> set(Setting setting, double width) {
     double page = setting.pageHeight();
-    if (element.has("height") || scope.framed()) {
+    if (scope.framed()) {
       return drawing(width, Math.min(element.size("height", width, 1), 0.9 * page))
           .set(setting, width);
     }
     // The map gives way to the rest of the sheet only once the type is down to a modest size.
-    Drawing whole = drawing(width, page);
-    double wanted = whole.height() * whole.scale(width, page);
-    double least = Math.min(wanted, page * (setting.size() > setting.size(0) + 1 ? 0.8 : 0.45));
+    double most = Math.min(page, element.size("height", page, 1));
+Drawing whole = drawing(width, most);
+double wanted = whole.height() * whole.scale(width, most);
+double least = Math.min(wanted, most * (setting.size() <= setting.size(0) + 1 ? 0.45 : element.has("height") ? 0.75 : 0.8));
     return List.of(
         new Strip(
                 least,

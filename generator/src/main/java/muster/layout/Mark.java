@@ -29,9 +29,10 @@ public sealed interface Mark {
       boolean halo,
       @Nullable Tag tag)
       implements Mark {
-    @Override
-    public Box bounds() {
-      double cos = StrictMath.cos(Math.toRadians(angle));
+/** The ems between two hyphens, which would otherwise join and be read as a dash. */
+public static final double HYPHEN_GAP = 0.1;
+
+@Override public Box bounds() { double cos = StrictMath.cos(Math.toRadians(angle));
       double sin = StrictMath.sin(Math.toRadians(angle));
       Box box = new Box(x, y, 0, 0);
       for (double along : new double[] {0, width}) {

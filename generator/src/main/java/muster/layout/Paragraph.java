@@ -17,7 +17,7 @@ record Paragraph(List<Word> words, double scale, double align, Metrics metrics, 
   static Paragraph read(Element p, Scope scope) {
     Scope aligned = scope.aligned(p);
     Tag tag = scope.tag().child(Tag.Role.PARAGRAPH);
-    return switch (p.choice("style", "body", "lead", "note")) {
+    return switch (p.choice("style", "body", "lead", "note", "display")) { case "display" -> of(p, p.children(), aligned.in(Face.BOLD, scope.palette().accent()), tag, 2.2);
       case "lead" -> of(p, p.children(), aligned, tag, 1.1);
       case "note" ->
           of(
@@ -107,7 +107,7 @@ record Paragraph(List<Word> words, double scale, double align, Metrics metrics, 
 
   @Override
   public double space() {
-    return scale > 1 ? 0.6 : 0.38;
+    return scale > 1 && scale < 2 ? 0.6 : 0.38;
   }
 
   @Override

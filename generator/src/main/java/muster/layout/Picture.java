@@ -1,5 +1,6 @@
 package muster.layout;
 
+import java.util.Map;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -38,7 +39,14 @@ public final class Picture {
     alpha = image.getColorModel().hasAlpha() ? channels(image, 24) : new byte[0];
   }
 
-  static Picture read(byte[] file, String key, Element place) {
+  /**
+ * Reads a file only to see that it can be printed.
+ *
+ * @throws LayoutException if it can't
+ */
+public static void verify(byte[] file, String name) { read(file, name, new Element("", Map.of(), List.of(), "", -1, 0)); }
+
+static Picture read(byte[] file, String key, Element place) {
     boolean jpeg = file.length > 2 && file[0] == (byte) 0xFF && file[1] == (byte) 0xD8;
     if (!jpeg && !(file.length > 2 && file[0] == (byte) 0x89 && file[1] == 'P')) {
       throw refused(key, "is not a PNG or a JPEG", "Save it as one of those.", place);

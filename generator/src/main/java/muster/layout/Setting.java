@@ -1,7 +1,10 @@
 package muster.layout;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.DoubleToIntFunction;
 
 /** One try at setting a sheet: the type size, the page's room, and what was noticed on the way. */
 final class Setting {
@@ -12,7 +15,7 @@ final class Setting {
   private final double pageHeight;
   private final Map<Section, Double> sectionHeights = new LinkedHashMap<>();
   private int splitWords;
-  private int columns = 1;
+  private final List<DoubleToIntFunction> poured = new ArrayList<>(); private int cramped; private int columns = 1;
 
   Setting(double size, double smallest, double pageHeight) {
     this.size = size;
@@ -48,7 +51,17 @@ final class Setting {
     splitWords = count;
   }
 
-  int columns() {
+  /** How many tables to write in had to wrap their cells. */
+int cramped() { return cramped; }
+
+void cramp() { cramped++; }
+
+/** Notes some columns, by how many sections they would split if given so much spare height. */
+void poured(DoubleToIntFunction splits) { poured.add(splits); }
+
+int splitSections(double spare) { return poured.stream().mapToInt(splits -> splits.applyAsInt(spare)).sum(); }
+
+int columns() {
     return columns;
   }
 

@@ -35,7 +35,9 @@ record Steps(List<Step> steps, Palette palette) implements Block {
   @Override
   public List<Strip> set(Setting setting, double width) {
     int most = Math.max(1, (int) ((width + GUTTER) / (LEAST_EMS * setting.size() + GUTTER)));
-    int rowCount = Math.max(1, (steps.size() + most - 1) / most);
+    // Two abreast would be read down as well as across.
+ most = most < Math.min(3, steps.size()) ? 1 : most;
+ int rowCount = Math.max(1, (steps.size() + most - 1) / most);
     int across = Math.max(1, (steps.size() + rowCount - 1) / rowCount);
     double wide = (width - GUTTER * (across - 1)) / across;
     List<Strip> rows = new ArrayList<>();
@@ -53,7 +55,7 @@ record Steps(List<Step> steps, Palette palette) implements Block {
                 content(steps.get(i), setting, wide - 2 * PAD),
                 (canvas, box) -> frame(canvas, box, arrow)));
       }
-      rows.add(Panel.row(panels, 0, setting).after(4, Strip.Join.BLOCK));
+      rows.add(Panel.row(panels, 0, setting).after(across == 1 ? 2 : 4, Strip.Join.BLOCK));
     }
     return Flow.kept(rows);
   }

@@ -6,14 +6,19 @@ import muster.layout.Strip.Join;
 import org.jspecify.annotations.Nullable;
 
 /** A table to look things up in, or a ruled one to write in. */
-record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths widths, Palette palette)
+record Table(Headline caption, List<Row> rows, boolean ruled, boolean compact, ColumnWidths widths, Palette palette)
     implements Block {
   /** A table with no more rows than this is never split. */
   private static final int SMALL = 8;
 
   private static final double LEAST_WRITING_HEIGHT = 15.5;
   private static final double MOST_WRITING_HEIGHT = 38;
-  private static final Pen GRID = new Pen(0x969696, 0.45);
+  private static final double FOLDED_HEIGHT = 44;
+
+/** Wider than any column of text. */
+private static final double WIDE_EMS = 36;
+
+private static final Pen GRID = new Pen(0x969696, 0.45);
 
   enum Kind {
     HEAD,
@@ -32,9 +37,22 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
   /** A row of cells, or a fold line between rows. One that is kept stays with the next. */
   record Row(Kind kind, List<Cell> cells, boolean kept, @Nullable Fold fold) {}
 
-  @Override
-  public List<Strip> set(Setting setting, double width) {
-    double pad = widths.padding(setting, width);
+  /** A slight table takes half of a wide page, and a long one goes on in the other half. */
+@Override public List<Strip> set(Setting setting, double width) {
+ double half = Columns.each(width, 2);
+ if (widths.fills() || isFolded() || width < WIDE_EMS * setting.size() || extent(setting).most() > half) {
+   return strips(setting, width);
+ }
+ List<Strip> strips = strips(setting, half);
+ return rows.size() > SMALL + 1 ? List.of(Columns.poured(strips, 2, width - half, setting).stretching(setting.size(), false)) : strips;
+}
+
+private boolean isFolded() { return rows.stream().anyMatch(row -> row.fold != null); }
+
+private List<Strip> strips(Setting setting, double width) {
+ double pad = widths.padding(setting, width);
+ if ((ruled || compact) && widths.wraps(setting, width, pad)) { setting.cramp(); }
+ boolean folded = isFolded();
     double[] edges = widths.edges(setting, width, pad);
     int heads = 0;
     while (heads < rows.size() && rows.get(heads).kind == Kind.HEAD) {
@@ -42,7 +60,7 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
     }
     List<Strip> headRows = new ArrayList<>();
     for (Row row : rows.subList(0, heads)) {
-      headRows.add(strip(row, setting, edges, pad, false, false));
+      headRows.add(strip(row, setting, new Ruling(edges, pad, width, false), false, false));
     }
     List<Strip> title = caption.set(setting, width, 0.9);
     List<Strip> header = Flow.headed(title, 0, Flow.kept(headRows));
@@ -51,12 +69,12 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
     int stripe = 0;
     for (int i = heads; i < rows.size(); i++) {
       Row row = rows.get(i);
-      boolean striped = row.kind == Kind.BODY && stripe % 2 == 1;
+      boolean striped = row.kind == Kind.BODY && stripe % 2 == 1 && !folded;
       stripe = row.kind != Kind.BODY ? 0 : row.kept ? stripe : stripe + 1;
       Strip strip =
           row.fold != null
               ? row.fold.strip(width)
-              : strip(row, setting, edges, pad, striped, i == rows.size() - 1);
+              : strip(row, setting, new Ruling(edges, pad, width, folded && row.kind == Kind.BODY), striped, i == rows.size() - 1);
       if (i == 0 && !ruled) {
         strip = strip.over((canvas, x, y, height) -> canvas.across(x, y, width, palette.pen(0.6)));
       }
@@ -79,14 +97,19 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
     return rows.get(index).kind == Kind.BODY ? Join.LINE : Join.BLOCK;
   }
 
-  private Strip strip(
-      Row row, Setting setting, double[] edges, double pad, boolean striped, boolean last) {
-    double padY = setting.size() * (ruled ? 0.2 : 0.16);
+  /** Where a row's columns lie, and whether it is tall enough to fold the page by. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+private record Ruling(double[] edges, double pad, double width, boolean folded) {}
+
+private Strip strip(Row row, Setting setting, Ruling ruling, boolean striped, boolean last) {
+ double[] edges = ruling.edges;
+ double pad = ruling.pad;
+ double padY = compact ? 0 : setting.size() * (ruled ? 0.2 : 0.16);
     List<Panel> panels = new ArrayList<>();
     boolean writtenIn = false;
     for (Cell cell : row.cells) {
       double wide = edges[cell.column + cell.span] - edges[cell.column];
-      double rise = ruled || row.kind == Kind.HEAD ? 0.5 : 0;
+      double rise = ruled || compact || ruling.folded || row.kind == Kind.HEAD ? 0.5 : 0;
       panels.add(
           new Panel(
               edges[cell.column],
@@ -95,7 +118,7 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
               padY,
               rise,
               cell.content.set(setting, wide - 2 * pad),
-              frame(row, cell, edges[edges.length - 1], striped, last)));
+              frame(row, cell, ruling.width, striped, last)));
       writtenIn |= cell.isEmpty();
     }
     boolean grows = ruled && (row.kind == Kind.BODY || row.kind == Kind.TOTAL);
@@ -103,8 +126,8 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
     Strip strip =
         Panel.row(
             panels, grows && writtenIn ? Math.max(line, LEAST_WRITING_HEIGHT) : line, setting);
-    double room =
-        row.kind == Kind.BODY && writtenIn ? MOST_WRITING_HEIGHT : 0.7 * MOST_WRITING_HEIGHT;
+    if (ruling.folded) { return strip.stretching(Math.max(0, FOLDED_HEIGHT - strip.height()), false); }
+double room = row.kind == Kind.BODY && writtenIn ? MOST_WRITING_HEIGHT : 0.7 * MOST_WRITING_HEIGHT;
     return grows
         ? strip.stretching(
             Math.max(strip.stretch(), Math.max(3, room - strip.height())), strip.soaks())
@@ -147,6 +170,6 @@ record Table(Headline caption, List<Row> rows, boolean ruled, ColumnWidths width
 
   @Override
   public double space() {
-    return 0.55;
+    return compact ? 0.2 : 0.55;
   }
 }

@@ -14,7 +14,7 @@ record TextLine(List<Word> words, double size, double width, double align)
     for (Word word : words) {
       for (Piece piece : word.pieces()) {
         if (piece instanceof Piece.Boxes boxes) {
-          height = Math.max(height, boxes.side(size) + 2.6);
+          height = Math.max(height, boxes.side(size) + 2);
         } else if (piece instanceof Piece.Blank blank && blank.fills()) {
           height = Math.max(height, WRITING_HEIGHT);
           stretch = 6;
@@ -33,7 +33,7 @@ record TextLine(List<Word> words, double size, double width, double align)
     for (Piece piece : pieces) {
       spare -= piece.width(size);
       fills += piece instanceof Piece.Blank blank && blank.fills() ? 1 : 0;
-      tall = piece instanceof Piece.Boxes boxes ? Math.max(tall, boxes.side(size) + 2.6) : tall;
+      tall = piece instanceof Piece.Boxes boxes ? Math.max(tall, boxes.side(size) + 2) : tall;
     }
     // Extra height goes above the line, where the pencil needs it.
     double middle = y + height - tall / 2;

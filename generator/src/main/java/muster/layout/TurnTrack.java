@@ -3,9 +3,9 @@ package muster.layout;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Numbered squares to cross off or move a marker along. */
+/** Squares to cross off, write in or move a marker along, each numbered in its corner. */
 record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) implements Block {
-  private static final double WIDEST = 46;
+  private static final double WIDEST = 72;
 
   static TurnTrack read(Element element, Scope scope) {
     element.only();
@@ -28,7 +28,7 @@ record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) 
   @Override
   public List<Strip> set(Setting setting, double width) {
     double size = setting.size();
-    double least = 2.1 * size;
+    double small = setting.size(0.72); double least = 2.25 * size;
     for (Label number : numbers) {
       least = Math.max(least, number.width(size) + 6);
     }
@@ -40,8 +40,7 @@ record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) 
     for (int first = 0; first < numbers.size(); first += across) {
       List<Label> row = numbers.subList(first, Math.min(numbers.size(), first + across));
       rows.add(
-          new Strip(
-                  2.1 * size,
+          new Strip(2.4 * size,
                   (canvas, x, y, height) -> {
                     for (int i = 0; i < row.size(); i++) {
                       canvas.shape(
@@ -49,10 +48,10 @@ record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) 
                           Mark.NO_COLOUR,
                           palette.pen(0.7));
                       row.get(i)
-                          .paint(canvas, x + (i + 0.5) * wide, y + height / 2, size, 0.5, tag);
+                          .paint(canvas, x + i * wide + 2, y + 0.5 * small + 1.5, small, 0, tag);
                     }
                   })
-              .stretching(Math.max(0, Math.min(wide, 32) - 2.1 * size), false));
+              .stretching(Math.max(0, Math.min(1.3 * wide, 44) - 2.4 * size), false));
     }
     return Flow.headed(label.set(setting, width, 0), 2, rowCount > 4 ? rows : Flow.kept(rows));
   }

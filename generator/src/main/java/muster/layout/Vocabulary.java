@@ -37,7 +37,7 @@ final class Vocabulary {
           "bar label value note strong",
           "picture id key alt height",
           "map id key height",
-          "drawing id width height alt unit fit align",
+          "drawing id width height alt unit fit align outline",
           "cutouts id gap",
           "slips id across fold layout",
           "slip",

@@ -1,5 +1,11 @@
 package muster.publish;
 
+import muster.sheet.Colours;
+import muster.sheet.text.Labels;
+import java.util.Objects;
+import muster.source.Report;
+import muster.model.Scenario;
+import java.util.stream.Stream;
 import java.util.Map;
 import java.util.TreeMap;
 import muster.layout.Typesetter;
@@ -23,27 +29,6 @@ import org.jspecify.annotations.Nullable;
  * @param language a tag such as {@code en}
  */
 public record House(int accent, Fonts fonts, String language) {
-  private static final Map<String, Integer> COLOURS =
-      new TreeMap<>(
-          Map.ofEntries(
-              Map.entry("black", 0x1A1A1A),
-              Map.entry("blue", 0x1F4E9E),
-              Map.entry("brown", 0x6B4423),
-              Map.entry("crimson", 0x9E1B32),
-              Map.entry("gold", 0x8A6D00),
-              Map.entry("gray", 0x555555),
-              Map.entry("green", 0x25602F),
-              Map.entry("grey", 0x555555),
-              Map.entry("khaki", 0x73683B),
-              Map.entry("maroon", 0x6E1A24),
-              Map.entry("navy", 0x1F3A5F),
-              Map.entry("olive", 0x4F5B23),
-              Map.entry("orange", 0xB5520B),
-              Map.entry("purple", 0x552A78),
-              Map.entry("red", 0xA82019),
-              Map.entry("rust", 0x94401A),
-              Map.entry("slate", 0x3F4E5C),
-              Map.entry("teal", 0x145F63)));
 
   /** The look that a scenario asks for, or the usual one. */
   public static House of(CheckedScenario checked) {
@@ -64,7 +49,23 @@ public record House(int accent, Fonts fonts, String language) {
     return new House(colour(look.colour()), fonts, language(look.language()));
   }
 
-  /** A typesetter for this look and these options. */
+  /** Reports each colour, font, picture, label or language that can't be printed. Nothing is laid out. */
+public static void inspect(CheckedScenario checked, Report report) {
+ Scenario scenario = checked.scenario();
+ Sources sources = checked.sources();
+ scenario.sides().values().forEach(side -> report.attempt(() -> colour(side.colour())));
+ LookFiles.pictures(scenario).forEach(picture -> report.attempt(() -> LookFiles.verify(sources, picture)));
+ Look look = scenario.look();
+ if (look == null) { return; }
+ report.attempt(() -> colour(look.colour()));
+ report.attempt(() -> language(look.language()));
+ report.attempt(() -> new Labels(look.labels()));
+ Stream.concat(Stream.of(look.font(), look.boldFont(), look.headingFont()), look.extraFonts().stream())
+   .filter(Objects::nonNull)
+   .forEach(font -> report.attempt(() -> with(Fonts.standard(), Fonts.Role.FALLBACK, font, sources)));
+}
+
+/** A typesetter for this look and these options. */
   public Typesetter typesetter(PrintOptions options) {
     return new Typesetter(
         fonts,
@@ -82,27 +83,7 @@ public record House(int accent, Fonts fonts, String language) {
     }
   }
 
-  private static int colour(@Nullable Written typed) {
-    if (typed == null) {
-      return muster.layout.Look.DEFAULT_ACCENT;
-    }
-    String word = Typing.key(typed.text());
-    if (word.matches("#[0-9a-f]{3}")) {
-      word = word.replaceAll("([0-9a-f])", "$1$1");
-    }
-    if (word.matches("#?[0-9a-f]{6}")) {
-      return Integer.parseInt(word.replace("#", ""), 16);
-    }
-    Integer named = COLOURS.get(word);
-    if (named == null) {
-      throw new InputException(
-          typed.span(),
-          "there is no colour called " + typed.text(),
-          NearMiss.hint(word, COLOURS.keySet())
-              + " Six hex digits in quotes will do too, such as '#1f4e79'.");
-    }
-    return named;
-  }
+  private static int colour(@Nullable Written typed) { return typed == null ? muster.layout.Look.DEFAULT_ACCENT : Colours.of(typed); }
 
   private static String language(@Nullable Written typed) {
     if (typed == null) {

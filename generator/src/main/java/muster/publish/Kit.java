@@ -1,5 +1,6 @@
 package muster.publish;
 
+import muster.sheet.TemplateNames;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class Kit {
     this.options = options;
     this.gameJson = gameJson;
     this.house = House.of(game.recipe().scenario());
-    this.sheets = Press.print(game, options, house.typesetter(options));
+    TemplateNames.check(options.templates(), game.scenario()); this.sheets = Press.print(game, options, house.typesetter(options));
   }
 
   /**

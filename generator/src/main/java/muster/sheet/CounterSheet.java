@@ -1,5 +1,7 @@
 package muster.sheet;
 
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,7 +58,7 @@ final class CounterSheet {
             && !(scenario.forces().isEmpty() && game.board().entryPoints().isEmpty()));
   }
 
-  /** The widest audience that may see every counter and aid. */
+  /** Everyone, unless a counter or an aid shows a secret. They serve all sides, so then the umpire. */
   static Audience audience(Game game) {
     Scenario scenario = game.scenario();
     Resolution names = game.recipe().scenario().names();
@@ -72,7 +74,7 @@ final class CounterSheet {
       Stream.ofNullable(aid.angle()).forEach(used::add);
     }
     return Stream.concat(used.stream().map(names::audience), usual(game).map(names::audience))
-        .reduce(Audience.EVERYONE, Audience::and);
+        .allMatch(Audience.EVERYONE::equals) ? Audience.EVERYONE : Audience.UMPIRE;
   }
 
   /** The lists that have counters when the author names none. */
@@ -164,17 +166,9 @@ final class CounterSheet {
     String cutShort = view.labels.get("cut_short");
     double width = paper.width() - MARGINS;
     if (aid.angle() == null) {
-      List<Double> marks = new ArrayList<>();
-      List<String> named = new ArrayList<>(List.of(title));
-      aid.marks()
-          .forEach(
-              (label, mark) -> {
-                double at = distance(mark).in(measure).toDouble();
-                marks.add(at);
-                named.add(view.wording.title(label.text()) + " " + units.show().apply(at));
-              });
-      return draughtsman.stick(String.join(" · ", named), length, marks, units, cutShort, width);
-    }
+      Map<Double, String> marks = new TreeMap<>();
+aid.marks().forEach((label, mark) -> marks.merge(distance(mark).in(measure).toDouble(), view.wording.title(label.text()), (one, other) -> one + ", " + other));
+return draughtsman.stick(title, length, marks, units, cutShort, width); }
     double angle = Expect.number(view.evaluator.value(aid.angle()), aid.angle().span()).toDouble();
     if (angle <= 0 || angle > 360) {
       throw new InputException(

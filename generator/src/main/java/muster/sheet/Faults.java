@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import java.util.regex.Matcher;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,14 +36,9 @@ final class Faults {
                   .orElse(Objects.requireNonNullElse(template, order.span())),
               message,
               "Add a TrueType font that has it, as in look: {extra_fonts: [MyFont.ttf]}, or use another character.");
-      case PICTURE ->
-          new InputException(
-              view.gallery
-                  .numbered(fault.at().orElse(0))
-                  .map(picture -> picture.file().span())
-                  .orElse(Objects.requireNonNullElse(template, order.span())),
-              message,
-              fault.hint());
+      case PICTURE -> view.gallery.numbered(fault.at().orElse(0))
+ .map(picture -> new InputException(picture.file().span(), message.replaceFirst("^the picture \\d+", Matcher.quoteReplacement("the picture " + picture.file().text())), fault.hint()))
+ .orElseGet(() -> new InputException(Objects.requireNonNullElse(template, order.span()), message, fault.hint()));
       case OVERFLOW -> new InputException(longest(order, view), message, fault.hint());
       case MARKUP ->
           template == null

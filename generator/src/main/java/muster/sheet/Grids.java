@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import muster.expr.Prose;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,7 +57,7 @@ final class Grids {
     } else {
       section.columns().keySet().forEach(heading -> headings.add(view.heading(heading.text())));
       for (Evaluator row : reaches) {
-        cells.add(section.columns().values().stream().map(prose -> view.cell(prose, row)).toList());
+        cells.add(section.columns().values().stream().map(prose -> prose.typed().strip().matches("_{3,}") ? Markup.NONE : view.cell(prose, row)).toList());
       }
     }
     List<Grid.Row> rows = new ArrayList<>();
@@ -66,7 +67,12 @@ final class Grids {
       rows.add(new Grid.Row(cells.get(i), last != null && !last.equals(part)));
       last = part;
     }
-    List<Grid.Column> columns = Grid.fitting(headings, rows);
+    List<Grid.Column> columns = new ArrayList<>(Grid.fitting(headings, rows));
+List<Prose> typed = List.copyOf(section.columns().values());
+for (int i = 0; i < typed.size(); i++) {
+ String line = typed.get(i).typed().strip();
+ if (line.matches("_{6,}")) { columns.set(i, Grid.Column.toWriteIn(headings.get(i), line.length() >= 20 ? 6 : 3)); }
+}
     boolean ruled =
         columns.stream().anyMatch(column -> column.kind().equals("write"))
             || (!onCard && cells.stream().flatMap(List::stream).anyMatch(Markup::isWrittenOn));
@@ -98,7 +104,7 @@ final class Grids {
       columns.add(new Grid.Column(view.labels.markup("owned"), "text", "center"));
       columns.add(new Grid.Column(view.labels.markup("short"), "score", "center"));
     }
-    columns.add(new Grid.Column(view.labels.markup("unit"), "text", "", 2));
+    columns.add(new Grid.Column(view.labels.markup("unit"), "text", ""));
     List<Grid.Row> rows = new ArrayList<>();
     for (Game.Figures figures : view.game.figures()) {
       Stream<String> cells =
@@ -158,7 +164,7 @@ final class Grids {
     }
     fields.forEach(field -> headings.add(heading(field, steps)));
     if (plain) {
-      headings.add(view.labels.markup("result"));
+      headings.add(Markup.NONE);
     }
     for (Value member : members) {
       List<Markup> row = new ArrayList<>();

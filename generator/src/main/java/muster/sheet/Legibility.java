@@ -26,17 +26,16 @@ final class Legibility {
     return 3 * large >= all;
   }
 
-  /** Whether a band across it is bare. */
-  static boolean hasRoom(Page page) {
+  static boolean hasRoom(Page page) { return room(page) > ROOM; }
+
+/** The height of the tallest bare band across it. */
+static double room(Page page) { double room = 0;
     List<Box> boxes =
         page.marks().stream().map(Mark::bounds).sorted(Comparator.comparingDouble(Box::y)).toList();
     double reached = Page.MARGIN;
     for (Box box : boxes) {
-      if (box.y() - reached > ROOM) {
-        return true;
-      }
+      room = Math.max(room, box.y() - reached);
       reached = Math.max(reached, box.bottom());
     }
-    return false;
-  }
+    return room; }
 }

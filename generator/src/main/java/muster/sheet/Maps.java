@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import muster.sheet.data.Inset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,12 +32,17 @@ import org.jspecify.annotations.Nullable;
 final class Maps {
   private static final List<String> COMPASS = List.of("north", "east", "south", "west");
 
-  private final View view;
-  private final Board board;
+  /** In points: the least room that is worth a map, and what its heading takes of that. */
+private static final double LEAST_INSET = 215;
+
+private static final double INSET_HEADING = 40;
+
+private final View view;
+  private final Board board; private final Whereabouts where;
 
   private Maps(View view, Board board) {
     this.view = view;
-    this.board = board;
+    this.board = board; this.where = new Whereabouts(board, view.labels, view.wording.distances());
   }
 
   /** For a map sheet, with every position that is not on the public one. */
@@ -61,7 +67,15 @@ final class Maps {
             false);
   }
 
-  private static boolean isSecret(View view, String source) {
+  /** For the room that a sheet has left over. */
+static @Nullable Inset inset(View view, double room) {
+ Board board = view.game.board();
+ if (board == null || room < LEAST_INSET) { return null; }
+ view.gallery.hang(new Maps(view, board).drawing());
+ return new Inset(Gallery.MAP, (int) (room - INSET_HEADING));
+}
+
+private static boolean isSecret(View view, String source) {
     return !view.names.audience(source).equals(Audience.EVERYONE);
   }
 
@@ -120,7 +134,7 @@ final class Maps {
     }
     List<TableMap.EntryPoint> entries = new ArrayList<>();
     for (Board.EntryPoint entry : board.entryPoints()) {
-      entries.add(new TableMap.EntryPoint(entries.size() + 1, entry.edge(), entry.offset()));
+      entries.add(new TableMap.EntryPoint(entry.label(), entry.edge(), entry.offset()));
     }
     Labels labels = view.labels;
     return new TableMap(
@@ -141,33 +155,20 @@ final class Maps {
   private Grid zones(List<Board.Feature> zones) {
     List<Grid.Row> rows = new ArrayList<>();
     for (Board.Feature zone : zones) {
-      Bounds box = zone.shape().bounds();
-      if (zone.shape() instanceof Shape.Polygon
-          && box.holds(new Bounds(0, 0, board.width(), board.depth()))) {
-        continue;
-      }
-      rows.add(
-          row(title(zone), stretch(box.west(), box.east()), stretch(box.south(), box.north())));
-    }
-    return grid("map_features", List.of("from_west", "from_south"), rows);
-  }
+      String place = where.of(zone.shape());
+if (!place.isEmpty()) { rows.add(row(title(zone), place)); }
+}
+List<Grid.Column> columns = List.of(Grid.Column.of(view.labels.markup("map_features"), "score"), Grid.Column.of(view.labels.markup("map_where"), "text"));
+return new Grid("", "", columns, rows, false, List.of()); }
 
   private Grid placed(List<Board.Feature> placed) {
-    boolean facings = placed.stream().anyMatch(Maps::faces);
+    boolean facings = placed.stream().anyMatch(Maps::isTurned);
     List<Grid.Row> rows = new ArrayList<>();
     for (Board.Feature thing : placed) {
-      Bounds box = thing.shape().bounds();
-      double size = Math.max(box.width(), box.depth());
-      String what = (thing.label() + " " + title(thing)).strip();
-      Point centre = thing.shape().centre();
-      Grid.Row row =
-          row(
-              isPiece(thing) || size == 0 ? what : what + ", " + length(size),
-              length(centre.x()),
-              length(centre.y()),
-              faces(thing) ? facing(thing.facing()) : "");
-      rows.add(Grid.Row.of(row.cells().subList(0, facings ? 4 : 3)));
-    }
+      Markup label = thing.label().isEmpty() ? Markup.NONE : new Markup("<b>" + Markup.text(thing.label()).xml() + "</b>");
+String what = title(thing) + (isPiece(thing) || thing.size().isEmpty() ? "" : ", " + where.size(thing.size()));
+List<Markup> cells = List.of(Markup.join(" ", List.of(label, Markup.text(what))), Markup.text(where.length(thing.at().x())), Markup.text(where.length(thing.at().y())), Markup.text(isTurned(thing) ? facing(thing.facing()) : ""));
+rows.add(Grid.Row.of(cells.subList(0, facings ? 4 : 3))); }
     return grid(
         "map_centres",
         List.of("from_west", "from_south", "facing").subList(0, facings ? 3 : 2),
@@ -192,15 +193,7 @@ final class Maps {
         : view.wording.title(feature.title());
   }
 
-  private String stretch(double from, double to) {
-    return length(from).equals(length(to))
-        ? length(to)
-        : length(from).replaceAll("[^\\d.]+$", "") + "–" + length(to);
-  }
-
-  private String length(double length) {
-    return view.wording.distances().show(length, board.measure());
-  }
+  
 
   private String facing(double degrees) {
     int whole = Math.floorMod(Math.round(degrees), 360);
@@ -220,4 +213,9 @@ final class Maps {
         || feature.style() == muster.model.Style.SHIP
         || (feature.style() == muster.model.Style.UNIT && feature.shape() instanceof Shape.Polygon);
   }
+
+/** An oblong with no front still has to be laid the right way round. */
+private static boolean isTurned(Board.Feature feature) {
+ return faces(feature) || (feature.shape() instanceof Shape.Polygon outline && outline.corners().size() == 4);
+}
 }

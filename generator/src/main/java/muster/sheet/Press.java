@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import muster.sheet.data.Inset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class Press {
     this.game = game;
     this.options = options;
     this.typesetter = typesetter;
-    this.draughtsman = new Draughtsman(typesetter);
+    this.draughtsman = new Draughtsman(typesetter, Colours.ofSides(game.scenario()));
     Look look = game.scenario().look();
     this.labels = new Labels(look == null ? Map.of() : look.labels());
     Fraction own = game.board() == null ? Fraction.ONE : game.board().scale();
@@ -147,15 +148,12 @@ public final class Press {
     Content content = order.isReplaced() ? new Content.Bare() : content(order, view, briefed);
     Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
     String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
-    Function<Boolean, String> fill =
-        room ->
-            templates.fill(
-                template, List.of(new Common(masthead, sections, room), content), labels.all());
+    Function<Common, String> fill = common -> templates.fill(template, List.of(common, content), labels.all());
     try {
-      String markup = fill.apply(false);
+      String markup = fill.apply(new Common(masthead, sections, false, null));
       List<Page> pages = typesetter.set(markup, gallery);
-      if (!order.isCutOut() && Legibility.hasRoom(pages.get(pages.size() - 1))) {
-        String withLines = fill.apply(true);
+      Page last = pages.get(pages.size() - 1); if (!order.isCutOut() && Legibility.hasRoom(last)) {
+        String withLines = fill.apply(new Common(masthead, sections, true, inset(order, view, last)));
         List<Page> lined = typesetter.set(withLines, gallery);
         if (lined.size() == pages.size()) {
           markup = withLines;
@@ -176,8 +174,14 @@ public final class Press {
     }
   }
 
-  /** The variables that every template has. {@code room} is for a page that was left part bare. */
-  public record Common(Masthead sheet, List<Block> sections, boolean room) {}
+  /** The variables that every template has. The last two are for a page that was left part bare. */
+public record Common(Masthead sheet, List<Block> sections, boolean room, @Nullable Inset inset) {}
+
+/** A map is of more use than lines to write on, to a player who has none of their own. */
+private @Nullable Inset inset(Order order, View view, Page page) {
+ boolean useful = switch (order.family()) { case RULES, BRIEFING, ROSTER, UMPIRE -> true; case RECORD -> order.holder().equals(Audience.UMPIRE); default -> false; };
+ return useful && !contents.placings().showsMapTo(order.holder()) ? Maps.inset(view, Legibility.room(page)) : null;
+}
 
   private Content content(Order order, View view, boolean briefed) {
     UsualSheets usual = new UsualSheets(view, contents);

@@ -1,5 +1,7 @@
 package muster.sheet;
 
+import muster.sheet.text.Labels;
+import muster.model.Look;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +78,8 @@ public final class StatsSheet {
             stats.strength(),
             stats.lopsided().stream().map(StatsSheet::seed).toList(),
             leftOut);
-    String markup = Templates.of(options.templates()).fill("stats.ftl", List.of(summary), Map.of());
+    Look look = recipe.scenario().scenario().look(); Labels labels = new Labels(look == null ? Map.of() : look.labels());
+String markup = Templates.of(options.templates()).fill("stats.ftl", List.of(summary), labels.all());
     try {
       return typesetter.set(markup, Artwork.NONE);
     } catch (LayoutException e) {

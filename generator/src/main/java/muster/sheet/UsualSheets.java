@@ -1,5 +1,6 @@
 package muster.sheet;
 
+import muster.sheet.text.Daggers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -84,7 +85,7 @@ final class UsualSheets {
 
   Content notes() {
     List<Content.Note> notes = new ArrayList<>();
-    for (Ruling ruling : view.scenario.rulings().values()) {
+    for (Name name : Daggers.inOrder(view.scenario)) { Ruling ruling = View.find(view.scenario.rulings(), name, "ruling").getValue();
       notes.add(
           new Content.Note(
               notes.size() + 1, view.inline(ruling.question()), view.inline(ruling.ruling())));

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MapDrawingTest {
-  private final Draughtsman draughtsman = new Draughtsman(Drawn.TYPESETTER);
+  private final Draughtsman draughtsman = new Draughtsman(Drawn.TYPESETTER, List.of());
 
   @ParameterizedTest
   @CsvSource({"535, 700", "780, 440", "535, 260", "260, 260", "170, 220"})

@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TrueSizeTest {
   private static final String CUT_SHORT = "Shows {shown} of {whole}.";
 
-  private final Draughtsman draughtsman = new Draughtsman(Drawn.TYPESETTER);
+  private final Draughtsman draughtsman = new Draughtsman(Drawn.TYPESETTER, List.of());
 
   @ParameterizedTest
   @ValueSource(
@@ -82,7 +83,7 @@ class TrueSizeTest {
     assertThat(
             Drawn.from(
                     draughtsman.stick(
-                        "Move", 30, List.of(8.0), SampleMaps.CENTIMETRES, CUT_SHORT, 520))
+                        "Move", 30, Map.of(8.0, "Slow"), SampleMaps.CENTIMETRES, CUT_SHORT, 520))
                 .words())
         .contains("Shows 18 cm of 30 cm.");
     assertThat(
@@ -102,7 +103,7 @@ class TrueSizeTest {
       List<String> aids = new ArrayList<>();
       aids.add(draughtsman.circle("Blast", length, units, CUT_SHORT, 520, 600));
       aids.add(
-          draughtsman.stick("Move", length, List.of(length / 2, length), units, CUT_SHORT, 520));
+          draughtsman.stick("Move", length, Map.of(length / 2, "Half", length, "Full"), units, CUT_SHORT, 520));
       IntStream.of(10, 45, 90, 120, 180, 270, 360)
           .forEach(
               angle ->

@@ -50,11 +50,11 @@ final class Line {
    */
   private static String spaced(String xml) {
     if (xml.startsWith("<boxes ")) {
-      return xml.replaceAll("(?<=[^>]) (?=<boxes )", "\u00a0\u00a0 ")
+      return xml.replaceAll("(?<=[^>]) (?=<boxes )", "\u00a0\u00a0\u00a0\u00a0 ")
           .replaceAll("(<boxes [^>]*>) (?=\\p{L})", "$1\u00a0");
     }
     return xml.contains("<boxes ") || xml.contains("<blank ")
-        ? xml.replaceAll("(<(?:boxes|blank) [^>]*>) (?=\\p{Lu})", "$1\u00a0\u00a0 ")
+        ? xml.replaceAll("(<(?:boxes|blank) [^>]*>) (?=\\p{Lu}\\p{Ll})", "$1\u00a0\u00a0 ").replaceAll("(?<=\\p{L}) (?=<blank size=\"short\")", "\u00a0")
         : xml;
   }
 }
