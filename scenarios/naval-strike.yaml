@@ -157,6 +157,7 @@ sheets:
           note: ${group}
           sections:
             - &figures
+              rows: 1
               columns: {Skill: "${skill}", Speed: "${speed}", Agility: "${agility}", Firepower: "${firepower}"}
             - rows: if count(fighters) <= 4 then 6 else 3
               columns: &sortie {Turn: ___, Target: ___, What happened: ______}

@@ -124,7 +124,11 @@ public final class Muster {
   /** The warnings so far, and the problems of one trial game. */
   public List<Diagnostic> problems() {
     Report report = new Report();
-    report.addAll(warnings); House.inspect(recipe.scenario(), report); report.attempt( () -> seed("check").roll().game().warnings().stream()
+    report.addAll(warnings);
+    House.inspect(recipe.scenario(), report);
+    report.attempt(
+        () ->
+            seed("check").roll().game().warnings().stream()
                 .filter(warning -> !warning.span().equals(Span.NOWHERE))
                 .forEach(report::add));
     return report.diagnostics();

@@ -27,8 +27,9 @@ final class Border {
     this.map = map;
     this.type = type;
     Type bold = type.in(Face.BOLD).sized(Type.SMALLEST);
-double labels = map.entryPoints().stream().mapToDouble(entry -> bold.width(entry.label())).max().orElse(0);
-disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
+    double labels =
+        map.entryPoints().stream().mapToDouble(entry -> bold.width(entry.label())).max().orElse(0);
+    disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
     ruled = !compact || map.entryPoints().isEmpty();
     offsetWidth =
         map.entryPoints().stream()
@@ -110,7 +111,8 @@ disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
               : new Point(entry.edge() == Edge.EAST ? map.width() : 0, entry.offset());
       Point at = view.of(place);
       String number = entry.label();
-      Label offset = new Label("", type, show(entry.offset()), type.in(Face.BOLD).coloured("accent"));
+      Label offset =
+          new Label("", type, show(entry.offset()), type.in(Face.BOLD).coloured("accent"));
       Bounds extent = offset.extent(false);
       Point beside =
           at.offset(
@@ -122,9 +124,14 @@ disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
         pen.draw(new Shape.Circle(at, 1.2), Ink.fill("ink"));
       }
       // A corner needs no measuring.
-boolean corner = entry.offset() < Shape.HAIR || entry.offset() > (level ? map.width() : map.depth()) - Shape.HAIR;
-if (numbered && corner) { continue; }
-if (numbered && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
+      boolean corner =
+          entry.offset() < Shape.HAIR
+              || entry.offset() > (level ? map.width() : map.depth()) - Shape.HAIR;
+      if (numbered && corner && ruled) {
+        continue;
+      }
+      if (numbered
+          && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
         offset.write(pen, beside, false);
       } else {
         unplaced.add(number + " (" + show(place.x()) + ", " + show(place.y()) + ")");

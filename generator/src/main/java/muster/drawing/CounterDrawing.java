@@ -1,9 +1,8 @@
 package muster.drawing;
 
-import java.util.stream.Collectors;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.layout.Face;
@@ -11,16 +10,16 @@ import muster.layout.Face;
 /** A counter at true size: a side's shape within a border of its pattern, or a plain marker. */
 final class CounterDrawing {
   private static final int MOST_WORDS = 12;
-private static final int LONGEST_WORD = 20;
-private static final int SHORTEST_WORD = 4;
+  private static final int LONGEST_WORD = 20;
+  private static final int SHORTEST_WORD = 4;
 
-private CounterDrawing() {}
+  private CounterDrawing() {}
 
   static String of(Counter counter, Livery livery, Type type) {
     double size = counter.millimetres() * 72 / 25.4;
     Pen pen = new Pen(size);
     Point middle = new Point(size / 2, size / 2);
-    
+
     Bounds whole = new Bounds(0, 0, size, size);
 
     if (counter.side() < 0) {
@@ -58,10 +57,7 @@ private CounterDrawing() {}
             Math.min(3, (int) (height * 0.62 / small.leading())),
             small.wrap(counter.caption(), captionWidth).size());
     double left = height - wanted * small.leading();
-    Type large =
-        type.in(Face.BOLD)
-            .coloured(colour)
-            .sized(Math.max(Type.SMALLEST, room * 0.46));
+    Type large = type.in(Face.BOLD).coloured(colour).sized(Math.max(Type.SMALLEST, room * 0.46));
     while (large.size() > Type.SMALLEST && !fits(counter.label(), large, room * 0.94, left)) {
       large = large.sized(Math.max(Type.SMALLEST, large.size() - 0.5));
     }
@@ -95,27 +91,40 @@ private CounterDrawing() {}
   }
 
   /**
- * Text that is too long has its longest words abbreviated, and then loses words from its end. The
- * roster has the name in full.
- */
-private static List<String> shortened(String text, Type type, double width, int most) {
- if (fits(text, type, width, (most + 0.5) * type.leading())) { return type.wrap(text, width); }
-List<String> whole = List.of(text.strip().split("\\s+", -1));
- for (int kept = Math.min(whole.size(), MOST_WORDS); kept > 0 && most > 0; kept--) {
-  for (int letters = LONGEST_WORD; letters >= SHORTEST_WORD; letters--) {
-   int limit = letters;
-   String brief = whole.stream().limit(kept).map(word -> abbreviated(word, limit)).collect(Collectors.joining(" "));
-   if (fits(brief, type, width, (most + 0.5) * type.leading())) { return type.wrap(brief, width); }
+   * Text that is too long has its longest words abbreviated, and then loses words from its end. The
+   * roster has the name in full.
+   */
+  private static List<String> shortened(String text, Type type, double width, int most) {
+    if (fits(text, type, width, (most + 0.5) * type.leading())) {
+      return type.wrap(text, width);
+    }
+    List<String> whole = List.of(text.strip().split("\\s+", -1));
+    for (int kept = Math.min(whole.size(), MOST_WORDS); kept > 0 && most > 0; kept--) {
+      for (int letters = LONGEST_WORD; letters >= SHORTEST_WORD; letters--) {
+        int limit = letters;
+        String brief =
+            whole.stream()
+                .limit(kept)
+                .map(word -> abbreviated(word, limit))
+                .collect(Collectors.joining(" "));
+        if (fits(brief, type, width, (most + 0.5) * type.leading())) {
+          return type.wrap(brief, width);
+        }
+      }
+    }
+    return type.wrap(text, width).stream().limit(Math.max(0, most)).toList();
   }
- }
- return type.wrap(text, width).stream().limit(Math.max(0, most)).toList();
-}
 
-/** Ends on a consonant where it can, as in "Batt." and "Grenad.". */
-private static String abbreviated(String word, int letters) {
- if (word.length() <= letters + 1 || !word.chars().limit(letters + 1L).allMatch(Character::isLetter)) { return word; }
- int end = letters;
- while (end > SHORTEST_WORD && "aeiou".indexOf(word.charAt(end - 1)) >= 0) { end--; }
- return word.substring(0, end) + ".";
-}
+  /** Ends on a consonant where it can, as in "Batt." and "Grenad.". */
+  private static String abbreviated(String word, int letters) {
+    if (word.length() <= letters + 1
+        || !word.chars().limit(letters + 1L).allMatch(Character::isLetter)) {
+      return word;
+    }
+    int end = letters;
+    while (end > SHORTEST_WORD && "aeiou".indexOf(word.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return word.substring(0, end) + ".";
+  }
 }

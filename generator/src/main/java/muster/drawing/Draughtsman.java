@@ -1,7 +1,7 @@
 package muster.drawing;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import muster.layout.Face;
 import muster.layout.Typesetter;
 
@@ -11,8 +11,9 @@ public final class Draughtsman {
 
   private final List<Integer> colours;
 
-/** The typesetter measures text. The colours are the sides' own, in order, as 0xRRGGBB. */
-public Draughtsman(Typesetter typesetter, List<Integer> colours) { this.colours = List.copyOf(colours);
+  /** The typesetter measures text. The colours are the sides' own, in order, as 0xRRGGBB. */
+  public Draughtsman(Typesetter typesetter, List<Integer> colours) {
+    this.colours = List.copyOf(colours);
     type = new Type(typesetter, Face.REGULAR, 8, "ink");
   }
 

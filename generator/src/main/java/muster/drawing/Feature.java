@@ -21,7 +21,9 @@ record Feature(
     String title,
     Style style,
     Shape shape,
-    int side, Livery livery, int variant,
+    int side,
+    Livery livery,
+    int variant,
     @Nullable Double facing,
     @Nullable Shape sight) {
   boolean isSymbol() {

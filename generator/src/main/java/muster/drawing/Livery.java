@@ -10,7 +10,7 @@ import muster.geometry.Shape;
  */
 record Livery(String colour, String wash, String pattern, int corners, double bearing) {
   private static final int LIGHTEST = 115;
-private static final Livery PLAIN = new Livery("grey-85", "grey-14", "", 0, 0);
+  private static final Livery PLAIN = new Livery("grey-85", "grey-14", "", 0, 0);
   private static final List<Livery> SIDES =
       List.of(
           new Livery("#1f4178", "#b4c6e2", "", 0, 0),
@@ -20,23 +20,38 @@ private static final Livery PLAIN = new Livery("grey-85", "grey-14", "", 0, 0);
           new Livery("#5d3683", "#f0e9f7", "waves", 5, 0));
 
   /** A side's livery, in the colour that it has been given if it has one. */
-static Livery of(int side, List<Integer> colours) {
- if (side < 0) { return PLAIN; }
- Livery usual = SIDES.get(side % SIDES.size());
- if (side >= colours.size()) { return usual; }
- int colour = colours.get(side);
- // Labels are printed in it.
- while (2 * (colour >> 16) + 5 * ((colour >> 8) & 255) + (colour & 255) > 8 * LIGHTEST) { colour = mixed(colour, 0, 0.9); }
- return new Livery(hex(colour), hex(mixed(colour, 255, usual.pattern.isEmpty() ? 0.32 : 0.1)), usual.pattern, usual.corners, usual.bearing);
-}
+  static Livery of(int side, List<Integer> colours) {
+    if (side < 0) {
+      return PLAIN;
+    }
+    Livery usual = SIDES.get(side % SIDES.size());
+    if (side >= colours.size()) {
+      return usual;
+    }
+    int colour = colours.get(side);
+    // Labels are printed in it.
+    while (2 * (colour >> 16) + 5 * ((colour >> 8) & 255) + (colour & 255) > 8 * LIGHTEST) {
+      colour = mixed(colour, 0, 0.9);
+    }
+    return new Livery(
+        hex(colour),
+        hex(mixed(colour, 255, usual.pattern.isEmpty() ? 0.32 : 0.1)),
+        usual.pattern,
+        usual.corners,
+        usual.bearing);
+  }
 
-private static int mixed(int colour, int grey, double share) {
- int mixed = 0;
- for (int shift = 0; shift < 24; shift += 8) { mixed |= (int) (((colour >> shift) & 255) * share + grey * (1 - share)) << shift; }
- return mixed;
-}
+  private static int mixed(int colour, int grey, double share) {
+    int mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      mixed |= (int) (((colour >> shift) & 255) * share + grey * (1 - share)) << shift;
+    }
+    return mixed;
+  }
 
-private static String hex(int colour) { return "#" + HexFormat.of().toHexDigits(colour).substring(2); }
+  private static String hex(int colour) {
+    return "#" + HexFormat.of().toHexDigits(colour).substring(2);
+  }
 
   /** The side's shape, about as large to the eye as a circle of this radius. */
   Shape badge(Point centre, double radius) {

@@ -19,14 +19,16 @@ final class MapDrawing {
   private static final double KEY_WIDTH = 380;
 
   private final TableMap map;
-  private final List<Integer> colours; private final Type type;
+  private final List<Integer> colours;
+  private final Type type;
   private final boolean compact;
   private final Symbols symbols;
   private final Border border;
 
   private record Draft(Pen pen, double width, double height, double keyHeight) {}
 
-  MapDrawing(TableMap map, List<Integer> colours, Type type, double width, double maxHeight) { this.colours = colours;
+  MapDrawing(TableMap map, List<Integer> colours, Type type, double width, double maxHeight) {
+    this.colours = colours;
     this.map = map;
     compact = Math.min(width, maxHeight * 1.3) < COMPACT_BELOW;
     this.type = type.sized(compact ? Type.SMALLEST : 7.5);

@@ -106,12 +106,15 @@ final class Pen {
   }
 
   /** At true size, to be cut along an outline, outside which there is room for other cut-outs. */
-String cutOut(double width, double height, String description, List<Point> outline) {
- String plain = drawing(width, height, description, true);
- return "<drawing outline=\"" + points(outline, ",", " ") + "\"" + plain.substring("<drawing".length());
-}
+  String cutOut(double width, double height, String description, List<Point> outline) {
+    String plain = drawing(width, height, description, true);
+    return "<drawing outline=\""
+        + points(outline, ",", " ")
+        + "\""
+        + plain.substring("<drawing".length());
+  }
 
-String drawing(double width, double height, String description, boolean trueSize) {
+  String drawing(double width, double height, String description, boolean trueSize) {
     return "<drawing width=\""
         + number(width)
         + "\" height=\""

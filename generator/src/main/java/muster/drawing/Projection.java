@@ -48,7 +48,8 @@ record Projection(Bounds frame, double scale) {
               named ? "" : area.title(),
               area.style(),
               visible(area.style(), area.shape()),
-              TableMap.Marker.NO_SIDE, Livery.of(TableMap.Marker.NO_SIDE, colours),
+              TableMap.Marker.NO_SIDE,
+              Livery.of(TableMap.Marker.NO_SIDE, colours),
               0,
               null,
               null));
@@ -67,7 +68,9 @@ record Projection(Bounds frame, double scale) {
               marker.title(),
               marker.style(),
               visible(marker.style(), marker.shape()),
-              marker.side(), Livery.of(marker.side(), colours), titles.indexOf(marker.title()),
+              marker.side(),
+              Livery.of(marker.side(), colours),
+              titles.indexOf(marker.title()),
               marker.facing(),
               sight(marker)));
     }

@@ -1,9 +1,9 @@
 package muster.drawing;
 
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
@@ -46,14 +46,20 @@ final class Sticks {
     double shown = units.fitting(length, maxWidth);
     double stick = units.points(shown);
     // A mark with no room for its name, or beyond the end, is named with the title.
-StringJoiner names = new StringJoiner(" · ").add(title);
-double before = 0;
-for (double mark : new TreeSet<>(marks.keySet())) {
- String full = marks.get(mark) + " " + units.show().apply(mark);
- if (mark > shown + Shape.HAIR || units.points(mark) - 3 - type.in(Face.BOLD).width(full) <= before + 2) { names.add(full); }
- before = Math.max(0, units.points(mark));
-}
-String name = marks.containsKey(length) ? names.toString() : names.add(units.show().apply(length)).toString();
+    StringJoiner names = new StringJoiner(" · ").add(title);
+    double before = 0;
+    for (double mark : new TreeSet<>(marks.keySet())) {
+      String full = marks.get(mark) + " " + units.show().apply(mark);
+      if (mark > shown + Shape.HAIR
+          || units.points(mark) - 3 - type.in(Face.BOLD).width(full) <= before + 2) {
+        names.add(full);
+      }
+      before = Math.max(0, units.points(mark));
+    }
+    String name =
+        marks.containsKey(length)
+            ? names.toString()
+            : names.add(units.show().apply(length)).toString();
     Type bold = type.in(Face.BOLD);
     boolean named = bold.width(name) < stick - 8;
     String words =
@@ -72,9 +78,9 @@ String name = marks.containsKey(length) ? names.toString() : names.add(units.sho
       double x = units.points(mark);
       if (mark > 0 && mark <= shown + Shape.HAIR) {
         String bare = units.show().apply(mark);
-String full = (marks.get(mark) + " " + bare).strip();
-boolean roomy = x - 3 - bold.width(full) > taken + 2;
-String figure = roomy ? full : bare;
+        String full = (marks.get(mark) + " " + bare).strip();
+        boolean roomy = x - 3 - bold.width(full) > taken + 2;
+        String figure = roomy ? full : bare;
         pen.line(Ink.line("accent", 1.2), new Point(x, foot), new Point(x, foot + 16));
         if (x - 3 - bold.width(figure) > taken) {
           pen.text(figure, bold.coloured("accent"), new Point(x - 3, foot + 7), "end");

@@ -57,7 +57,8 @@ record Symbols(double radius) {
     }
   }
 
-  static void sight(Pen pen, Shape wedge, Livery livery) { String colour = livery.colour();
+  static void sight(Pen pen, Shape wedge, Livery livery) {
+    String colour = livery.colour();
     pen.draw(wedge, Ink.line(colour, 0.45).dashed("2 1.2").patterned("dots", colour, 4));
   }
 

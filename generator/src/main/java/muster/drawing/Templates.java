@@ -12,7 +12,7 @@ import muster.layout.Face;
 /** Arcs and circles at true size. */
 final class Templates {
   private static final int SIDE_STEPS = 12;
-private static final double RIM = 0.5;
+  private static final double RIM = 0.5;
   private static final double SHORTEST_CAPTION = 170;
 
   private final Units units;
@@ -93,12 +93,19 @@ private static final double RIM = 0.5;
     }
     Sticks.caption(pen, lines, type, foot);
     List<Point> outline = new ArrayList<>(Pen.curve(apex, reach, start, angle));
-// Straight sides are walked in steps too, so that the room beside a slanting one is found.
-for (double side : new double[] {start + angle, start}) {
- for (int i = 0; i <= SIDE_STEPS; i++) { outline.add(apex.offset(0, reach * (side == start ? i : SIDE_STEPS - i) / SIDE_STEPS, side)); }
-}
-if (foot > 0) { outline.addAll(List.of(new Point(0, foot), new Point(width, foot), new Point(width, 0), new Point(0, 0))); }
-return pen.cutOut(width, height, name, outline);
+    // Straight sides are walked in steps too, so that the room beside a slanting one is found.
+    for (double side : new double[] {start + angle, start}) {
+      for (int i = 0; i <= SIDE_STEPS; i++) {
+        outline.add(
+            apex.offset(0, reach * (side == start ? i : SIDE_STEPS - i) / SIDE_STEPS, side));
+      }
+    }
+    if (foot > 0) {
+      outline.addAll(
+          List.of(
+              new Point(0, foot), new Point(width, foot), new Point(width, 0), new Point(0, 0)));
+    }
+    return pen.cutOut(width, height, name, outline);
   }
 
   /** Range rings, numbered along the middle line except where the name stands. */

@@ -36,8 +36,8 @@ public record Board(
    * @param label empty for a zone, or an entry that has none
    * @param title what a key would call it: the zone's or value's title, or the unit's type
    * @param at the centre by which it was placed
- * @param size as it was given: none, one length, or a width and a depth
- * @param side the key of its side, or empty
+   * @param size as it was given: none, one length, or a width and a depth
+   * @param side the key of its side, or empty
    * @param note blank if there is none
    */
   public record Feature(
@@ -45,7 +45,10 @@ public record Board(
       String label,
       String title,
       Style style,
-      Shape shape, Point at, List<Double> size, String side,
+      Shape shape,
+      Point at,
+      List<Double> size,
+      String side,
       double facing,
       @Nullable Arc arc,
       Value note) {}

@@ -191,7 +191,10 @@ record Placing(Rolling rolling, String source, String title, Place place) {
         entry.get("label").shown(),
         type.isEmpty() ? title : type,
         place.style() == null ? usual : place.style(),
-        spot.shape(), spot.at(), List.of(piece.width(), piece.depth()).subList(0, Math.min(2, place.size().size())), entry.get("side").shown(),
+        spot.shape(),
+        spot.at(),
+        List.of(piece.width(), piece.depth()).subList(0, Math.min(2, place.size().size())),
+        entry.get("side").shown(),
         spot.facing(),
         drawn,
         place.note() == null ? Value.BLANK : evaluator.value(place.note()));

@@ -77,7 +77,11 @@ final class Surveyor {
             "",
             title,
             zone.style() == null ? usual : zone.style(),
-            shape, shape.centre(), List.of(), "", 0,
+            shape,
+            shape.centre(),
+            List.of(),
+            "",
+            0,
             null,
             zone.note() == null ? Value.BLANK : evaluator.value(zone.note())));
     return new Value.Entry(Map.of("name", Value.of(title))).with(position(shape.centre(), shape));

@@ -98,12 +98,18 @@ final class Balance {
   }
 
   /** How many of the best columns for a height start part way through a section. */
-int splitSections(double height) {
- if (strips.stream().skip(1).noneMatch(strip -> strip.join() == Strip.Join.SECTION)) { return 0; }
- return (int) columns(height).stream().skip(1).filter(column -> column.get(0).join() != Strip.Join.SECTION).count();
-}
+  int splitSections(double height) {
+    if (strips.stream().skip(1).noneMatch(strip -> strip.join() == Strip.Join.SECTION)) {
+      return 0;
+    }
+    return (int)
+        columns(height).stream()
+            .skip(1)
+            .filter(column -> column.get(0).join() != Strip.Join.SECTION)
+            .count();
+  }
 
-private double penalty(int index) {
+  private double penalty(int index) {
     if (index == breaks.size() - 1) {
       return 0;
     }

@@ -84,8 +84,11 @@ final class Characters {
             "Name a TrueType font that has it as a fallback, or use another character.",
             at);
       }
-      width += advance; }
- for (int i = text.indexOf("--"); i >= 0; i = text.indexOf("--", i + 2)) { width += Mark.Text.HYPHEN_GAP; }
+      width += advance;
+    }
+    for (int i = text.indexOf("--"); i >= 0; i = text.indexOf("--", i + 2)) {
+      width += Mark.Text.HYPHEN_GAP;
+    }
     return width;
   }
 
@@ -106,9 +109,17 @@ final class Characters {
       return false;
     }
     int word = space;
-while (word > 0 && Character.isLetter(text.charAt(word - 1))) { word--; }
-if (word >= 2 && word < space && text.charAt(word - 1) == '-' && text.charAt(word - 2) == '-' && (word == 2 || text.charAt(word - 3) == ' ')) { return true; }
-char before = text.charAt(space - 1);
+    while (word > 0 && Character.isLetter(text.charAt(word - 1))) {
+      word--;
+    }
+    if (word >= 2
+        && word < space
+        && text.charAt(word - 1) == '-'
+        && text.charAt(word - 2) == '-'
+        && (word == 2 || text.charAt(word - 3) == ' ')) {
+      return true;
+    }
+    char before = text.charAt(space - 1);
     char after = text.charAt(space + 1);
     if (!Character.isDigit(before)) {
       return Character.isDigit(after) && SIGNS.indexOf(before) >= 0;

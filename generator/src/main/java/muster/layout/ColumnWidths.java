@@ -8,16 +8,15 @@ import java.util.function.IntToDoubleFunction;
 final class ColumnWidths {
   private static final double PAD_EMS = 0.42;
   private static final double TIGHT_PAD = 1.5;
-private static final double SNUG_PAD_EMS = 0.26;
-private static final double ROOMY_PAD_EMS = 0.65;
+  private static final double SNUG_PAD_EMS = 0.26;
+  private static final double ROOMY_PAD_EMS = 0.65;
 
-/** Beyond this much added to a column, the eye loses its row on the way to the next. */
-private static final double WIDEST_GAP_EMS = 4.5;
-
+  /** Beyond this much added to a column, the eye loses its row on the way to the next. */
+  private static final double WIDEST_GAP_EMS = 4.5;
 
   private final List<Table.Row> rows;
   private final boolean ruled;
-private final double[] shares;
+  private final double[] shares;
   private final double[] least;
   private final double[] most;
 
@@ -31,7 +30,8 @@ private final double[] shares;
 
   /** The shares are those of spare width that the markup asked for. */
   ColumnWidths(List<Table.Row> rows, double[] shares, boolean ruled) {
-    this.rows = rows; this.ruled = ruled;
+    this.rows = rows;
+    this.ruled = ruled;
     this.shares = shares.clone();
     least = new double[shares.length];
     most = new double[shares.length];
@@ -55,25 +55,33 @@ private final double[] shares;
     return new Block.Extent(sum(i -> least[i]) + padding, sum(i -> most[i]) + padding);
   }
 
-  /** The space at each side of a cell: some is given up before cells wrap, and more before words split. */
-double padding(Setting setting, double width) {
- measure(setting);
- int sides = 2 * least.length;
- double size = setting.size();
- double wanted = Math.max(PAD_EMS * size, ruled ? Math.min(ROOMY_PAD_EMS * size, (width - sum(i -> most[i])) / sides / 2) : 0);
- double unwrapped = (width - sum(i -> body[i])) / sides - Flow.SLACK;
- double pad = unwrapped >= SNUG_PAD_EMS * size ? Math.min(wanted, unwrapped) : wanted;
- return Math.max(TIGHT_PAD, Math.min(pad, (width - sum(i -> least[i])) / sides));
-}
+  /**
+   * The space at each side of a cell: some is given up before cells wrap, and more before words
+   * split.
+   */
+  double padding(Setting setting, double width) {
+    measure(setting);
+    int sides = 2 * least.length;
+    double size = setting.size();
+    double wanted =
+        Math.max(
+            PAD_EMS * size,
+            ruled ? Math.min(ROOMY_PAD_EMS * size, (width - sum(i -> most[i])) / sides / 2) : 0);
+    double unwrapped = (width - sum(i -> body[i])) / sides - Flow.SLACK;
+    double pad = unwrapped >= SNUG_PAD_EMS * size ? Math.min(wanted, unwrapped) : wanted;
+    return Math.max(TIGHT_PAD, Math.min(pad, (width - sum(i -> least[i])) / sides));
+  }
 
-/** Whether any cell below the header has to wrap. */
-boolean wraps(Setting setting, double width, double pad) {
- measure(setting);
- return sum(i -> body[i]) + 2 * pad * least.length > width + Flow.SLACK;
-}
+  /** Whether any cell below the header has to wrap. */
+  boolean wraps(Setting setting, double width, double pad) {
+    measure(setting);
+    return sum(i -> body[i]) + 2 * pad * least.length > width + Flow.SLACK;
+  }
 
-/** Whether a column has asked for the spare width. */
-boolean fills() { return ruled || sum(i -> shares[i]) > 0; }
+  /** Whether a column has asked for the spare width. */
+  boolean fills() {
+    return ruled || sum(i -> shares[i]) > 0;
+  }
 
   /** Where each column starts, and then where the last ends. */
   double[] edges(Setting setting, double width, double pad) {
@@ -113,7 +121,7 @@ boolean fills() { return ruled || sum(i -> shares[i]) > 0; }
     double even = Math.min(spare / most.length, 1.2 * size);
     double weight = sum(i -> most[i]);
     double widest = ruled ? spare : WIDEST_GAP_EMS * size;
-return i -> most[i] + Math.min(widest, even + (spare - even * most.length) * most[i] / weight);
+    return i -> most[i] + Math.min(widest, even + (spare - even * most.length) * most[i] / weight);
   }
 
   private double wrapped(int column, double k) {
@@ -130,7 +138,7 @@ return i -> most[i] + Math.min(widest, even + (spare - even * most.length) * mos
       least[i] = shares[i] > 0 ? 2 * size : 0.5 * size;
       most[i] = shares[i] > 0 ? Math.max(2.5, Math.min(9, 5 * shares[i])) * size : 0.5 * size;
       body[i] = shares[i] > 0 ? Math.max(2.2 * size, 0.6 * most[i]) : most[i];
- bulk[i] = shares[i] > 0 ? most[i] : 1;
+      bulk[i] = shares[i] > 0 ? most[i] : 1;
     }
     for (boolean spanning : new boolean[] {false, true}) {
       for (Table.Row row : rows) {

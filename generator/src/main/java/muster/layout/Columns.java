@@ -47,7 +47,8 @@ record Columns(Blocks body, int count) implements Block {
     Balance balance = new Balance(strips, across);
     // A few lines of stretch let the breaks move to the nearest section.
     double stretch = 5 * setting.size() + Flow.stretch(strips) / across;
- setting.poured(spare -> balance.splitSections(balance.leastHeight() + Math.min(spare, stretch)));
+    setting.poured(
+        spare -> balance.splitSections(balance.leastHeight() + Math.min(spare, stretch)));
     return new Strip(
             balance.leastHeight(),
             (canvas, x, y, height) -> paint(balance.columns(height), pitch, canvas, x, y, height))

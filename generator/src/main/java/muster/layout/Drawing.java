@@ -44,20 +44,24 @@ record Drawing(
   }
 
   /** How far to the right its outline reaches between two heights. */
-double reach(double top, double bottom) {
- List<Double> xy = element.numbers("outline", element.get("outline"), -1_000_000);
- if (xy.size() < 6 || xy.size() % 2 == 1) { throw element.badValue("outline", "Write three or more corners: x,y x,y x,y."); }
- double reach = 0;
- for (int i = 0; i < xy.size(); i += 2) {
-  int next = (i + 2) % xy.size();
-  double from = xy.get(i + 1) * unit;
-  double to = xy.get(next + 1) * unit;
-  if (Math.max(from, to) >= top && Math.min(from, to) <= bottom) { reach = Math.max(reach, Math.max(xy.get(i), xy.get(next)) * unit); }
- }
- return reach;
-}
+  double reach(double top, double bottom) {
+    List<Double> xy = element.numbers("outline", element.get("outline"), -1_000_000);
+    if (xy.size() < 6 || xy.size() % 2 == 1) {
+      throw element.badValue("outline", "Write three or more corners: x,y x,y x,y.");
+    }
+    double reach = 0;
+    for (int i = 0; i < xy.size(); i += 2) {
+      int next = (i + 2) % xy.size();
+      double from = xy.get(i + 1) * unit;
+      double to = xy.get(next + 1) * unit;
+      if (Math.max(from, to) >= top && Math.min(from, to) <= bottom) {
+        reach = Math.max(reach, Math.max(xy.get(i), xy.get(next)) * unit);
+      }
+    }
+    return reach;
+  }
 
-private static double millimetres(double points) {
+  private static double millimetres(double points) {
     return points * 25.4 / 72;
   }
 

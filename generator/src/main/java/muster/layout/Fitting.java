@@ -13,9 +13,8 @@ final class Fitting {
   private static final double STEP = 0.25;
   private static final int SECTIONS_NAMED = 3;
 
-/** How far the type may fall below the largest, to keep the rows of a form on one line. */
-private static final double GIVE = 2.5;
-
+  /** How far the type may fall below the largest, to keep the rows of a form on one line. */
+  private static final double GIVE = 2.5;
 
   /** The sheet at one size. There are no pages if something is too tall for any. */
   private record Attempt(Setting setting, List<Strip> strips, List<List<Strip>> pages) {}
@@ -38,51 +37,69 @@ private static final double GIVE = 2.5;
   }
 
   /** The strips of each page. */
-  List<List<Strip>> pages() { return evened(unsplit(uncramped(largest()))); }
+  List<List<Strip>> pages() {
+    return evened(unsplit(uncramped(largest())));
+  }
 
-/** Sections that stay whole in their columns are worth up to a point of type. */
-private Attempt unsplit(Attempt fitted) {
- if (fitted.pages.size() > 1) { return fitted; }
- Attempt best = fitted;
- int fewest = splitSections(fitted);
- double floor = Math.max(largest - GIVE, fitted.setting.size() - 1);
- for (double size = fitted.setting.size() - 0.5; fewest > 0 && size >= floor; size -= 0.5) {
-  Attempt smaller = roomy(size);
-  int split = smaller != null && isAsGood(smaller, fitted) ? splitSections(smaller) : fewest;
-  if (smaller != null && split < fewest) { best = smaller; fewest = split; }
- }
- return best;
-}
+  /** Sections that stay whole in their columns are worth up to a point of type. */
+  private Attempt unsplit(Attempt fitted) {
+    if (fitted.pages.size() > 1) {
+      return fitted;
+    }
+    Attempt best = fitted;
+    int fewest = splitSections(fitted);
+    double floor = Math.max(largest - GIVE, fitted.setting.size() - 1);
+    for (double size = fitted.setting.size() - 0.5; fewest > 0 && size >= floor; size -= 0.5) {
+      Attempt smaller = roomy(size);
+      int split = smaller != null && isAsGood(smaller, fitted) ? splitSections(smaller) : fewest;
+      if (smaller != null && split < fewest) {
+        best = smaller;
+        fewest = split;
+      }
+    }
+    return best;
+  }
 
-private int splitSections(Attempt attempt) { return attempt.setting.splitSections(Math.max(0, area.height() - Flow.height(attempt.strips))); }
+  private int splitSections(Attempt attempt) {
+    return attempt.setting.splitSections(Math.max(0, area.height() - Flow.height(attempt.strips)));
+  }
 
-private Attempt uncramped(Attempt fitted) {
- Attempt best = fitted;
- for (double size = fitted.setting.size() - 0.5; best.setting.cramped() > 0 && size >= largest - GIVE; size -= 0.5) {
-   Attempt smaller = roomy(size);
-   if (smaller != null && isAsGood(smaller, best) && smaller.setting.cramped() < best.setting.cramped()) { best = smaller; }
- }
- return best;
-}
+  private Attempt uncramped(Attempt fitted) {
+    Attempt best = fitted;
+    for (double size = fitted.setting.size() - 0.5;
+        best.setting.cramped() > 0 && size >= largest - GIVE;
+        size -= 0.5) {
+      Attempt smaller = roomy(size);
+      if (smaller != null
+          && isAsGood(smaller, best)
+          && smaller.setting.cramped() < best.setting.cramped()) {
+        best = smaller;
+      }
+    }
+    return best;
+  }
 
-/** A last page with only a few rows takes its share of the others'. Cut-outs stay packed. */
-private List<List<Strip>> evened(Attempt attempt) {
- List<List<Strip>> pages = attempt.pages;
- if (pages.size() < 2
-   || Flow.height(pages.get(pages.size() - 1)) > area.height() / 2
-   || attempt.strips.stream().anyMatch(strip -> strip.join() == Strip.Join.NEW_PAGE)
-   || sheet.children().stream().anyMatch(child -> child.is("cutouts"))) {
-   return pages;
- }
- double even = pages.stream().mapToDouble(Flow::height).sum() / pages.size();
- for (double height = even; height < area.height(); height += area.height() / 40) {
-   List<List<Strip>> shared = cut(attempt.strips, height);
-   if (shared.size() == pages.size()) { return shared; }
- }
- return pages;
-}
+  /** A last page with only a few rows takes its share of the others'. Cut-outs stay packed. */
+  private List<List<Strip>> evened(Attempt attempt) {
+    List<List<Strip>> pages = attempt.pages;
+    if (pages.size() < 2
+        || Flow.height(pages.get(pages.size() - 1)) > area.height() / 2
+        || attempt.strips.stream().anyMatch(strip -> strip.join() == Strip.Join.NEW_PAGE)
+        || sheet.children().stream().anyMatch(child -> child.is("cutouts"))) {
+      return pages;
+    }
+    double even = pages.stream().mapToDouble(Flow::height).sum() / pages.size();
+    for (double height = even; height < area.height(); height += area.height() / 40) {
+      List<List<Strip>> shared = cut(attempt.strips, height);
+      if (shared.size() == pages.size()) {
+        return shared;
+      }
+    }
+    return pages;
+  }
 
-private Attempt largest() { Attempt top = roomy(largest);
+  private Attempt largest() {
+    Attempt top = roomy(largest);
     if (top != null && top.pages.size() == 1 && top.setting.splitWords() == 0) {
       return top;
     }
@@ -129,9 +146,11 @@ private Attempt largest() { Attempt top = roomy(largest);
   private Attempt attempt(double size) {
     Setting setting = new Setting(size, smallest, area.height());
     List<Strip> strips = body.set(setting, area.width());
-return new Attempt(setting, strips, cut(strips, area.height())); }
+    return new Attempt(setting, strips, cut(strips, area.height()));
+  }
 
-private static List<List<Strip>> cut(List<Strip> strips, double height) { List<List<Strip>> pages = new ArrayList<>();
+  private static List<List<Strip>> cut(List<Strip> strips, double height) {
+    List<List<Strip>> pages = new ArrayList<>();
     List<Strip> rest = strips;
     do {
       Flow.Cut cut = Flow.cut(rest, height, true, true);

@@ -10,9 +10,9 @@ record Footer(Element sheet, Scope scope, Box area) {
   static final double NUMBER_ROOM = 110;
 
   /** It has to be typed without a slip. */
-private static final double RECIPE_SIZE = 7.5;
+  private static final double RECIPE_SIZE = 7.5;
 
-private static final double ABOVE = 7;
+  private static final double ABOVE = 7;
   private static final double BELOW_RULE = 2.5;
 
   /** The height taken from the page, allowing for any "1 of 2". */
@@ -52,7 +52,9 @@ private static final double ABOVE = 7;
     List<Strip> lines =
         new ArrayList<>(
             Paragraph.saying(sheet.get("recipe"), sheet, grey, 1)
-                .set(Setting.fixed(RECIPE_SIZE), area.width() - (names.length() == 0 ? NUMBER_ROOM : 0)));
+                .set(
+                    Setting.fixed(RECIPE_SIZE),
+                    area.width() - (names.length() == 0 ? NUMBER_ROOM : 0)));
     lines.addAll(
         Paragraph.saying(names.toString(), sheet, grey, 1).set(small, area.width() - NUMBER_ROOM));
     return lines;

@@ -17,7 +17,11 @@ record ItemList(List<Item> items, boolean airy) implements Block {
       Tag tag = list.child(Tag.Role.ITEM);
       Label label =
           Label.of(
-              switch (kind) { case "number" -> (start + items.size()) + "."; case "dagger" -> "†" + (start + items.size()); default -> bullet; },
+              switch (kind) {
+                case "number" -> (start + items.size()) + ".";
+                case "dagger" -> "†" + (start + items.size());
+                default -> bullet;
+              },
               item,
               scope.in(Face.BOLD, scope.palette().accent()));
       items.add(

@@ -32,9 +32,15 @@ final class MapSpace implements Block {
     }
     // The map gives way to the rest of the sheet only once the type is down to a modest size.
     double most = Math.min(page, element.size("height", page, 1));
-Drawing whole = drawing(width, most);
-double wanted = whole.height() * whole.scale(width, most);
-double least = Math.min(wanted, most * (setting.size() <= setting.size(0) + 1 ? 0.45 : element.has("height") ? 0.75 : 0.8));
+    Drawing whole = drawing(width, most);
+    double wanted = whole.height() * whole.scale(width, most);
+    double least =
+        Math.min(
+            wanted,
+            most
+                * (setting.size() <= setting.size(0) + 1
+                    ? 0.45
+                    : element.has("height") ? 0.75 : 0.8));
     return List.of(
         new Strip(
                 least,

@@ -29,10 +29,15 @@ public sealed interface Mark {
       boolean halo,
       @Nullable Tag tag)
       implements Mark {
-/** The ems between two hyphens, which would otherwise join and be read as a dash. */
-public static final double HYPHEN_GAP = 0.1;
+    /**
+     * The ems between two hyphens, which would otherwise join and be read as a dash. A wider gap
+     * would be copied out of the file as a space.
+     */
+    public static final double HYPHEN_GAP = 0.09;
 
-@Override public Box bounds() { double cos = StrictMath.cos(Math.toRadians(angle));
+    @Override
+    public Box bounds() {
+      double cos = StrictMath.cos(Math.toRadians(angle));
       double sin = StrictMath.sin(Math.toRadians(angle));
       Box box = new Box(x, y, 0, 0);
       for (double along : new double[] {0, width}) {

@@ -17,7 +17,9 @@ record Paragraph(List<Word> words, double scale, double align, Metrics metrics, 
   static Paragraph read(Element p, Scope scope) {
     Scope aligned = scope.aligned(p);
     Tag tag = scope.tag().child(Tag.Role.PARAGRAPH);
-    return switch (p.choice("style", "body", "lead", "note", "display")) { case "display" -> of(p, p.children(), aligned.in(Face.BOLD, scope.palette().accent()), tag, 2.2);
+    return switch (p.choice("style", "body", "lead", "note", "display")) {
+      case "display" ->
+          of(p, p.children(), aligned.in(Face.BOLD, scope.palette().accent()), tag, 2.2);
       case "lead" -> of(p, p.children(), aligned, tag, 1.1);
       case "note" ->
           of(

@@ -1,6 +1,5 @@
 package muster.layout;
 
-import java.util.Map;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -9,6 +8,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -40,13 +40,15 @@ public final class Picture {
   }
 
   /**
- * Reads a file only to see that it can be printed.
- *
- * @throws LayoutException if it can't
- */
-public static void verify(byte[] file, String name) { read(file, name, new Element("", Map.of(), List.of(), "", -1, 0)); }
+   * Reads a file only to see that it can be printed.
+   *
+   * @throws LayoutException if it can't
+   */
+  public static void verify(byte[] file, String name) {
+    read(file, name, new Element("", Map.of(), List.of(), "", -1, 0));
+  }
 
-static Picture read(byte[] file, String key, Element place) {
+  static Picture read(byte[] file, String key, Element place) {
     boolean jpeg = file.length > 2 && file[0] == (byte) 0xFF && file[1] == (byte) 0xD8;
     if (!jpeg && !(file.length > 2 && file[0] == (byte) 0x89 && file[1] == 'P')) {
       throw refused(key, "is not a PNG or a JPEG", "Save it as one of those.", place);

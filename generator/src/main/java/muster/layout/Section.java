@@ -45,10 +45,10 @@ final class Section implements Block {
       content.add(strip.repeating(new Strip.Repeats(headings, strip.repeats().headers())));
     }
     // A heading and one line are as stranded as a heading alone.
-if (!heading.isEmpty() && content.size() > 1 && content.get(0).painter() instanceof TextLine) {
- content.set(1, content.get(1).joined(Strip.Join.NEVER));
-}
-List<Strip> strips = Flow.headed(heading, major ? 0.42 * setting.size() : 1, content);
+    if (!heading.isEmpty() && content.size() > 1 && content.get(0).painter() instanceof TextLine) {
+      content.set(1, content.get(1).joined(Strip.Join.NEVER));
+    }
+    List<Strip> strips = Flow.headed(heading, major ? 0.42 * setting.size() : 1, content);
     if (!strips.isEmpty()) {
       strips.set(0, strips.get(0).joined(Strip.Join.SECTION));
     }

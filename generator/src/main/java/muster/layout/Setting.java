@@ -1,8 +1,8 @@
 package muster.layout;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleToIntFunction;
 
@@ -15,7 +15,9 @@ final class Setting {
   private final double pageHeight;
   private final Map<Section, Double> sectionHeights = new LinkedHashMap<>();
   private int splitWords;
-  private final List<DoubleToIntFunction> poured = new ArrayList<>(); private int cramped; private int columns = 1;
+  private final List<DoubleToIntFunction> poured = new ArrayList<>();
+  private int cramped;
+  private int columns = 1;
 
   Setting(double size, double smallest, double pageHeight) {
     this.size = size;
@@ -52,16 +54,24 @@ final class Setting {
   }
 
   /** How many tables to write in had to wrap their cells. */
-int cramped() { return cramped; }
+  int cramped() {
+    return cramped;
+  }
 
-void cramp() { cramped++; }
+  void cramp() {
+    cramped++;
+  }
 
-/** Notes some columns, by how many sections they would split if given so much spare height. */
-void poured(DoubleToIntFunction splits) { poured.add(splits); }
+  /** Notes some columns, by how many sections they would split if given so much spare height. */
+  void poured(DoubleToIntFunction splits) {
+    poured.add(splits);
+  }
 
-int splitSections(double spare) { return poured.stream().mapToInt(splits -> splits.applyAsInt(spare)).sum(); }
+  int splitSections(double spare) {
+    return poured.stream().mapToInt(splits -> splits.applyAsInt(spare)).sum();
+  }
 
-int columns() {
+  int columns() {
     return columns;
   }
 

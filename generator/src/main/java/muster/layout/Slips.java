@@ -9,16 +9,17 @@ record Slips(List<Slip> slips, int across, String layout, Label fold, Palette pa
   /** Room at the sides for cut marks. */
   private static final double INSET = 5;
 
-  private static final double PAD = 6; private static final double PAD_Y = 4;
+  private static final double PAD = 6;
+  private static final double PAD_Y = 4;
   private static final double LEAST_HEIGHT = 50;
 
   /** The edge of a flap's tab that carries the words about folding. */
-private static final double HINT = 7;
+  private static final double HINT = 7;
 
-private static final Pen CUT = new Pen(0x202020, 0.8);
-private static final Pen CREASE = new Pen(0xA8A8A8, 0.5, List.of(3.0, 3.0));
+  private static final Pen CUT = new Pen(0x202020, 0.8);
+  private static final Pen CREASE = new Pen(0xA8A8A8, 0.5, List.of(3.0, 3.0));
 
-private record Slip(Blocks outside, Blocks inside) {}
+  private record Slip(Blocks outside, Blocks inside) {}
 
   static Slips read(Element element, Scope outer) {
     List<Slip> slips = new ArrayList<>();
@@ -55,7 +56,8 @@ private record Slip(Blocks outside, Blocks inside) {}
     List<List<Strip>> insides = new ArrayList<>();
     double tallest = LEAST_HEIGHT;
     for (Slip slip : slips) {
-      List<Strip> outside = slip.outside.set(setting, outer - (layout.equals("flap") ? PAD + HINT : 2 * PAD));
+      List<Strip> outside =
+          slip.outside.set(setting, outer - (layout.equals("flap") ? PAD + HINT : 2 * PAD));
       List<Strip> inside = slip.inside.set(setting, inner - 2 * PAD);
       double side = Math.max(Flow.height(outside), Flow.height(inside)) + 2 * PAD_Y;
       tallest = Math.max(tallest, layout.equals("tent") ? 2 * side : side);
@@ -80,11 +82,17 @@ private record Slip(Blocks outside, Blocks inside) {}
                       insides.get(first + i));
                 }
                 for (double edge : new double[] {y, y + height}) {
-                  canvas.across(x, edge, count * wide + 2 * INSET, CUT); } })); } return rows; }
+                  canvas.across(x, edge, count * wide + 2 * INSET, CUT);
+                }
+              }));
+    }
+    return rows;
+  }
 
-private double tab(Setting setting) {
- return slips.stream().mapToDouble(slip -> slip.outside.extent(setting).most()).max().orElse(0) + 1;
-}
+  private double tab(Setting setting) {
+    return slips.stream().mapToDouble(slip -> slip.outside.extent(setting).most()).max().orElse(0)
+        + 1;
+  }
 
   private void paint(
       Canvas canvas, Box slip, double outer, List<Strip> outside, List<Strip> inside) {
@@ -95,28 +103,56 @@ private double tab(Setting setting) {
             ? new Box(slip.x(), front.bottom(), outer, front.height())
             : new Box(front.right(), slip.y(), slip.width() - outer, slip.height());
     boolean flap = layout.equals("flap");
-if (flap) { flap(canvas, front, back); } else { crease(canvas, back, tent); }
-canvas.shape(Outline.of(slip), Mark.NO_COLOUR, CUT);
-double tall = Flow.height(outside);
-Flow.paint(outside, canvas, front.x() + (flap ? PAD / 2 : PAD), front.y() + (front.height() - tall) / 2, tall);
-Flow.paint(inside, canvas, back.x() + PAD, back.y() + PAD_Y, back.height() - 2 * PAD_Y);
-}
+    if (flap) {
+      flap(canvas, front, back);
+    } else {
+      crease(canvas, back, tent);
+    }
+    canvas.shape(Outline.of(slip), Mark.NO_COLOUR, CUT);
+    double tall = Flow.height(outside);
+    Flow.paint(
+        outside,
+        canvas,
+        front.x() + (flap ? PAD / 2 : PAD),
+        front.y() + (front.height() - tall) / 2,
+        tall);
+    Flow.paint(inside, canvas, back.x() + PAD, back.y() + PAD_Y, back.height() - 2 * PAD_Y);
+  }
 
-/** The crease runs through the secret, so it is faint but for its ends. */
-private void flap(Canvas canvas, Box tab, Box inside) {
- double x = inside.x() + inside.width() / 2;
- canvas.fill(tab, palette.tint(0.1));
- canvas.line(inside.x(), inside.y(), inside.x(), inside.bottom(), Palette.HAIRLINE);
- canvas.line(x, inside.y(), x, inside.bottom(), CREASE);
- for (int way : new int[] {1, -1}) {
-  double y = way > 0 ? inside.y() : inside.bottom();
-  canvas.shape(new Outline(List.of(new Outline.Move(x - 2.5, y), new Outline.Line(x + 2.5, y), new Outline.Line(x, y + 3.6 * way), new Outline.Close())), Palette.SOFT_INK, null);
- }
- double words = fold.width(Style.SMALLEST);
- if (words > 0 && words < tab.height() - 4) {
-  canvas.add(new Mark.Text(fold.text(), tab.right() - 2, tab.y() + (tab.height() + words) / 2, words, fold.face(), Style.SMALLEST, fold.colour(), -90, false, null));
- }
-}
+  /** The crease runs through the secret, so it is faint but for its ends. */
+  private void flap(Canvas canvas, Box tab, Box inside) {
+    double x = inside.x() + inside.width() / 2;
+    canvas.fill(tab, palette.tint(0.1));
+    canvas.line(inside.x(), inside.y(), inside.x(), inside.bottom(), Palette.HAIRLINE);
+    canvas.line(x, inside.y(), x, inside.bottom(), CREASE);
+    for (int way : new int[] {1, -1}) {
+      double y = way > 0 ? inside.y() : inside.bottom();
+      canvas.shape(
+          new Outline(
+              List.of(
+                  new Outline.Move(x - 2.5, y),
+                  new Outline.Line(x + 2.5, y),
+                  new Outline.Line(x, y + 3.6 * way),
+                  new Outline.Close())),
+          Palette.SOFT_INK,
+          null);
+    }
+    double words = fold.width(Style.SMALLEST);
+    if (words > 0 && words < tab.height() - 4) {
+      canvas.add(
+          new Mark.Text(
+              fold.text(),
+              tab.right() - 2,
+              tab.y() + (tab.height() + words) / 2,
+              words,
+              fold.face(),
+              Style.SMALLEST,
+              fold.colour(),
+              -90,
+              false,
+              null));
+    }
+  }
 
   /** The fold along the top or the left of the inside, broken by its label where that fits. */
   private void crease(Canvas canvas, Box inside, boolean level) {
@@ -149,5 +185,8 @@ private void flap(Canvas canvas, Box tab, Box inside) {
     }
   }
 
-@Override public double space() { return 0.4; }
+  @Override
+  public double space() {
+    return 0.4;
+  }
 }

@@ -36,8 +36,8 @@ record Steps(List<Step> steps, Palette palette) implements Block {
   public List<Strip> set(Setting setting, double width) {
     int most = Math.max(1, (int) ((width + GUTTER) / (LEAST_EMS * setting.size() + GUTTER)));
     // Two abreast would be read down as well as across.
- most = most < Math.min(3, steps.size()) ? 1 : most;
- int rowCount = Math.max(1, (steps.size() + most - 1) / most);
+    most = most < Math.min(3, steps.size()) ? 1 : most;
+    int rowCount = Math.max(1, (steps.size() + most - 1) / most);
     int across = Math.max(1, (steps.size() + rowCount - 1) / rowCount);
     double wide = (width - GUTTER * (across - 1)) / across;
     List<Strip> rows = new ArrayList<>();

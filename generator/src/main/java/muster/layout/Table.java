@@ -6,7 +6,13 @@ import muster.layout.Strip.Join;
 import org.jspecify.annotations.Nullable;
 
 /** A table to look things up in, or a ruled one to write in. */
-record Table(Headline caption, List<Row> rows, boolean ruled, boolean compact, ColumnWidths widths, Palette palette)
+record Table(
+    Headline caption,
+    List<Row> rows,
+    boolean ruled,
+    boolean compact,
+    ColumnWidths widths,
+    Palette palette)
     implements Block {
   /** A table with no more rows than this is never split. */
   private static final int SMALL = 8;
@@ -15,10 +21,10 @@ record Table(Headline caption, List<Row> rows, boolean ruled, boolean compact, C
   private static final double MOST_WRITING_HEIGHT = 38;
   private static final double FOLDED_HEIGHT = 44;
 
-/** Wider than any column of text. */
-private static final double WIDE_EMS = 36;
+  /** Wider than any column of text. */
+  private static final double WIDE_EMS = 36;
 
-private static final Pen GRID = new Pen(0x969696, 0.45);
+  private static final Pen GRID = new Pen(0x969696, 0.45);
 
   enum Kind {
     HEAD,
@@ -38,21 +44,32 @@ private static final Pen GRID = new Pen(0x969696, 0.45);
   record Row(Kind kind, List<Cell> cells, boolean kept, @Nullable Fold fold) {}
 
   /** A slight table takes half of a wide page, and a long one goes on in the other half. */
-@Override public List<Strip> set(Setting setting, double width) {
- double half = Columns.each(width, 2);
- if (widths.fills() || isFolded() || width < WIDE_EMS * setting.size() || extent(setting).most() > half) {
-   return strips(setting, width);
- }
- List<Strip> strips = strips(setting, half);
- return rows.size() > SMALL + 1 ? List.of(Columns.poured(strips, 2, width - half, setting).stretching(setting.size(), false)) : strips;
-}
+  @Override
+  public List<Strip> set(Setting setting, double width) {
+    double half = Columns.each(width, 2);
+    if (widths.fills()
+        || isFolded()
+        || width < WIDE_EMS * setting.size()
+        || extent(setting).most() > half) {
+      return strips(setting, width);
+    }
+    List<Strip> strips = strips(setting, half);
+    return rows.size() > SMALL + 1
+        ? List.of(
+            Columns.poured(strips, 2, width - half, setting).stretching(setting.size(), false))
+        : strips;
+  }
 
-private boolean isFolded() { return rows.stream().anyMatch(row -> row.fold != null); }
+  private boolean isFolded() {
+    return rows.stream().anyMatch(row -> row.fold != null);
+  }
 
-private List<Strip> strips(Setting setting, double width) {
- double pad = widths.padding(setting, width);
- if ((ruled || compact) && widths.wraps(setting, width, pad)) { setting.cramp(); }
- boolean folded = isFolded();
+  private List<Strip> strips(Setting setting, double width) {
+    double pad = widths.padding(setting, width);
+    if ((ruled || compact) && widths.wraps(setting, width, pad)) {
+      setting.cramp();
+    }
+    boolean folded = isFolded();
     double[] edges = widths.edges(setting, width, pad);
     int heads = 0;
     while (heads < rows.size() && rows.get(heads).kind == Kind.HEAD) {
@@ -74,7 +91,12 @@ private List<Strip> strips(Setting setting, double width) {
       Strip strip =
           row.fold != null
               ? row.fold.strip(width)
-              : strip(row, setting, new Ruling(edges, pad, width, folded && row.kind == Kind.BODY), striped, i == rows.size() - 1);
+              : strip(
+                  row,
+                  setting,
+                  new Ruling(edges, pad, width, folded && row.kind == Kind.BODY),
+                  striped,
+                  i == rows.size() - 1);
       if (i == 0 && !ruled) {
         strip = strip.over((canvas, x, y, height) -> canvas.across(x, y, width, palette.pen(0.6)));
       }
@@ -98,13 +120,13 @@ private List<Strip> strips(Setting setting, double width) {
   }
 
   /** Where a row's columns lie, and whether it is tall enough to fold the page by. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
-private record Ruling(double[] edges, double pad, double width, boolean folded) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Ruling(double[] edges, double pad, double width, boolean folded) {}
 
-private Strip strip(Row row, Setting setting, Ruling ruling, boolean striped, boolean last) {
- double[] edges = ruling.edges;
- double pad = ruling.pad;
- double padY = compact ? 0 : setting.size() * (ruled ? 0.2 : 0.16);
+  private Strip strip(Row row, Setting setting, Ruling ruling, boolean striped, boolean last) {
+    double[] edges = ruling.edges;
+    double pad = ruling.pad;
+    double padY = compact ? 0 : setting.size() * (ruled ? 0.2 : 0.16);
     List<Panel> panels = new ArrayList<>();
     boolean writtenIn = false;
     for (Cell cell : row.cells) {
@@ -126,8 +148,11 @@ private Strip strip(Row row, Setting setting, Ruling ruling, boolean striped, bo
     Strip strip =
         Panel.row(
             panels, grows && writtenIn ? Math.max(line, LEAST_WRITING_HEIGHT) : line, setting);
-    if (ruling.folded) { return strip.stretching(Math.max(0, FOLDED_HEIGHT - strip.height()), false); }
-double room = row.kind == Kind.BODY && writtenIn ? MOST_WRITING_HEIGHT : 0.7 * MOST_WRITING_HEIGHT;
+    if (ruling.folded) {
+      return strip.stretching(Math.max(0, FOLDED_HEIGHT - strip.height()), false);
+    }
+    double room =
+        row.kind == Kind.BODY && writtenIn ? MOST_WRITING_HEIGHT : 0.7 * MOST_WRITING_HEIGHT;
     return grows
         ? strip.stretching(
             Math.max(strip.stretch(), Math.max(3, room - strip.height())), strip.soaks())

@@ -36,7 +36,8 @@ final class TableReader {
       throw table.tooLarge(
           "a table of " + columns + " columns is " + Limit.COLUMNS.past(), "Split it in two.");
     }
-    String style = table.choice("style", "plain", "ruled", "compact"); boolean ruled = style.equals("ruled");
+    String style = table.choice("style", "plain", "ruled", "compact");
+    boolean ruled = style.equals("ruled");
     TableReader reader = new TableReader(scope.under(Tag.Role.TABLE).inFrame(), ruled, columns);
     List<Row> rows = new ArrayList<>();
     for (Element part : parts) {
@@ -47,7 +48,10 @@ final class TableReader {
     }
     return new Table(
         Headline.caption(table, "caption", scope),
-        rows, ruled, style.equals("compact"), new ColumnWidths(rows, reader.shares, ruled),
+        rows,
+        ruled,
+        style.equals("compact"),
+        new ColumnWidths(rows, reader.shares, ruled),
         scope.palette());
   }
 

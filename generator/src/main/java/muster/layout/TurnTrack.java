@@ -28,7 +28,8 @@ record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) 
   @Override
   public List<Strip> set(Setting setting, double width) {
     double size = setting.size();
-    double small = setting.size(0.72); double least = 2.25 * size;
+    double small = setting.size(0.72);
+    double least = 2.25 * size;
     for (Label number : numbers) {
       least = Math.max(least, number.width(size) + 6);
     }
@@ -40,7 +41,8 @@ record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) 
     for (int first = 0; first < numbers.size(); first += across) {
       List<Label> row = numbers.subList(first, Math.min(numbers.size(), first + across));
       rows.add(
-          new Strip(2.4 * size,
+          new Strip(
+                  2.4 * size,
                   (canvas, x, y, height) -> {
                     for (int i = 0; i < row.size(); i++) {
                       canvas.shape(

@@ -157,25 +157,27 @@ final class Ink {
         current = font;
       }
       if (character == '-' && text.text().startsWith("-", i)) {
- // The gap must not be copied out as a space.
- i++;
- out.append(">Tj/Span<</ActualText(--)>>BDC[<");
- code(font.code(character)).append('>');
- numbers(-1000 * Mark.Text.HYPHEN_GAP).append('<');
- code(font.code(character)).append(">]TJ EMC<");
-} else { code(font.code(character)); }
+
+        i++;
+        out.append(">Tj[<");
+        code(font.code(character)).append('>');
+        numbers(-1000 * Mark.Text.HYPHEN_GAP).append('<');
+        code(font.code(character)).append(">]TJ<");
+      } else {
+        code(font.code(character));
+      }
     }
     out.append(current == null ? " ET\n" : ">Tj ET\n");
   }
 
   private StringBuilder code(int code) {
- for (int shift = 12; shift >= 0; shift -= 4) { out.append(HEX.charAt((code >> shift) & 15)); }
- return out;
-}
+    for (int shift = 12; shift >= 0; shift -= 4) {
+      out.append(HEX.charAt((code >> shift) & 15));
+    }
+    return out;
+  }
 
-
-
-private StringBuilder path(Outline outline) {
+  private StringBuilder path(Outline outline) {
     for (Outline.Step step : outline.steps()) {
       if (step instanceof Outline.Move to) {
         numbers(to.x(), to.y()).append("m ");

@@ -1,25 +1,21 @@
 package muster.publish;
 
-import muster.sheet.Colours;
-import muster.sheet.text.Labels;
 import java.util.Objects;
-import muster.source.Report;
-import muster.model.Scenario;
 import java.util.stream.Stream;
-import java.util.Map;
-import java.util.TreeMap;
 import muster.layout.Typesetter;
 import muster.model.Look;
+import muster.model.Scenario;
 import muster.model.Written;
 import muster.pdf.Fonts;
 import muster.pdf.PdfException;
 import muster.rules.CheckedScenario;
+import muster.sheet.Colours;
 import muster.sheet.LookFiles;
 import muster.sheet.PrintOptions;
+import muster.sheet.text.Labels;
 import muster.source.InputException;
-import muster.source.NearMiss;
+import muster.source.Report;
 import muster.source.Sources;
-import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,23 +45,32 @@ public record House(int accent, Fonts fonts, String language) {
     return new House(colour(look.colour()), fonts, language(look.language()));
   }
 
-  /** Reports each colour, font, picture, label or language that can't be printed. Nothing is laid out. */
-public static void inspect(CheckedScenario checked, Report report) {
- Scenario scenario = checked.scenario();
- Sources sources = checked.sources();
- scenario.sides().values().forEach(side -> report.attempt(() -> colour(side.colour())));
- LookFiles.pictures(scenario).forEach(picture -> report.attempt(() -> LookFiles.verify(sources, picture)));
- Look look = scenario.look();
- if (look == null) { return; }
- report.attempt(() -> colour(look.colour()));
- report.attempt(() -> language(look.language()));
- report.attempt(() -> new Labels(look.labels()));
- Stream.concat(Stream.of(look.font(), look.boldFont(), look.headingFont()), look.extraFonts().stream())
-   .filter(Objects::nonNull)
-   .forEach(font -> report.attempt(() -> with(Fonts.standard(), Fonts.Role.FALLBACK, font, sources)));
-}
+  /**
+   * Reports each colour, font, picture, label or language that can't be printed. Nothing is laid
+   * out.
+   */
+  public static void inspect(CheckedScenario checked, Report report) {
+    Scenario scenario = checked.scenario();
+    Sources sources = checked.sources();
+    scenario.sides().values().forEach(side -> report.attempt(() -> colour(side.colour())));
+    LookFiles.pictures(scenario)
+        .forEach(picture -> report.attempt(() -> LookFiles.verify(sources, picture)));
+    Look look = scenario.look();
+    if (look == null) {
+      return;
+    }
+    report.attempt(() -> colour(look.colour()));
+    report.attempt(() -> language(look.language()));
+    report.attempt(() -> new Labels(look.labels()));
+    Stream.concat(
+            Stream.of(look.font(), look.boldFont(), look.headingFont()), look.extraFonts().stream())
+        .filter(Objects::nonNull)
+        .forEach(
+            font ->
+                report.attempt(() -> with(Fonts.standard(), Fonts.Role.FALLBACK, font, sources)));
+  }
 
-/** A typesetter for this look and these options. */
+  /** A typesetter for this look and these options. */
   public Typesetter typesetter(PrintOptions options) {
     return new Typesetter(
         fonts,
@@ -83,7 +88,9 @@ public static void inspect(CheckedScenario checked, Report report) {
     }
   }
 
-  private static int colour(@Nullable Written typed) { return typed == null ? muster.layout.Look.DEFAULT_ACCENT : Colours.of(typed); }
+  private static int colour(@Nullable Written typed) {
+    return typed == null ? muster.layout.Look.DEFAULT_ACCENT : Colours.of(typed);
+  }
 
   private static String language(@Nullable Written typed) {
     if (typed == null) {

@@ -1,6 +1,5 @@
 package muster.publish;
 
-import muster.sheet.TemplateNames;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import muster.pdf.Publication;
 import muster.sheet.Press;
 import muster.sheet.PrintOptions;
 import muster.sheet.PrintedSheet;
+import muster.sheet.TemplateNames;
 
 /** The laid-out sheets of one game. No PDF is made until one is asked for. */
 public final class Kit {
@@ -34,7 +34,8 @@ public final class Kit {
     this.options = options;
     this.gameJson = gameJson;
     this.house = House.of(game.recipe().scenario());
-    TemplateNames.check(options.templates(), game.scenario()); this.sheets = Press.print(game, options, house.typesetter(options));
+    TemplateNames.check(options.templates(), game.scenario());
+    this.sheets = Press.print(game, options, house.typesetter(options));
   }
 
   /**

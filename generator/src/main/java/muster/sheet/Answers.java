@@ -1,11 +1,11 @@
 package muster.sheet;
 
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.dice.Fraction;
 import muster.expr.Ordering;
@@ -25,7 +25,7 @@ import muster.source.Span;
 final class Answers {
   private static final int MOST_ROWS = 20;
 
-private final View view;
+  private final View view;
 
   Answers(View view) {
     this.view = view;
@@ -87,11 +87,16 @@ private final View view;
       outcomes.sort((a, b) -> Ordering.compare(a, b, Span.NOWHERE));
     }
     for (List<Value> band : bands(answer, outcomes)) {
- Markup first = view.wording.cell(band.get(0));
- Markup result = band.size() == 1 ? first : Markup.join(first.xml().matches("[-−].*") ? " … " : "–", List.of(first, view.wording.cell(band.get(band.size() - 1))));
- List<Markup> cells = new ArrayList<>(List.of(result));
- for (Answer.Line line : answer.lines()) {
-  Figure chance = chanceOf(band, line.findings().get(0));
+      Markup first = view.wording.cell(band.get(0));
+      Markup result =
+          band.size() == 1
+              ? first
+              : Markup.join(
+                  first.xml().matches("[-−].*") ? " … " : "–",
+                  List.of(first, view.wording.cell(band.get(band.size() - 1))));
+      List<Markup> cells = new ArrayList<>(List.of(result));
+      for (Answer.Line line : answer.lines()) {
+        Figure chance = chanceOf(band, line.findings().get(0));
         cells.add(Markup.text(chance.percent()));
         bars.add(bar(Markup.join(": ", List.of(given(line), result)), chance, chance.percent()));
       }
@@ -100,25 +105,36 @@ private final View view;
   }
 
   /** Each outcome by itself, or if there are dozens of amounts, runs of them. */
-private static List<List<Value>> bands(Answer answer, List<Value> outcomes) {
- if (outcomes.size() <= MOST_ROWS || !findings(answer).allMatch(Finding::isAmount)) { return outcomes.stream().map(List::of).toList(); }
- if (answer.lines().size() == 1) {
-  Finding only = answer.lines().get(0).findings().get(0);
-  return Band.of(only, MOST_ROWS).stream().map(band -> only.values().subList(band.from(), band.to())).toList();
- }
- int run = (outcomes.size() + MOST_ROWS - 1) / MOST_ROWS;
- return IntStream.iterate(0, from -> from < outcomes.size(), from -> from + run).mapToObj(from -> outcomes.subList(from, Math.min(outcomes.size(), from + run))).toList();
-}
+  private static List<List<Value>> bands(Answer answer, List<Value> outcomes) {
+    if (outcomes.size() <= MOST_ROWS || !findings(answer).allMatch(Finding::isAmount)) {
+      return outcomes.stream().map(List::of).toList();
+    }
+    if (answer.lines().size() == 1) {
+      Finding only = answer.lines().get(0).findings().get(0);
+      return Band.of(only, MOST_ROWS).stream()
+          .map(band -> only.values().subList(band.from(), band.to()))
+          .toList();
+    }
+    int run = (outcomes.size() + MOST_ROWS - 1) / MOST_ROWS;
+    return IntStream.iterate(0, from -> from < outcomes.size(), from -> from + run)
+        .mapToObj(from -> outcomes.subList(from, Math.min(outcomes.size(), from + run)))
+        .toList();
+  }
 
-private static Figure chanceOf(List<Value> band, Finding finding) {
- List<Value> values = finding.values();
- List<Value> within = band.size() == 1 ? List.of() : band.stream().filter(new HashSet<>(values)::contains).toList();
- if (within.isEmpty()) { return finding.chanceOf(band.get(0)); }
- int from = values.indexOf(within.get(0));
- return finding.chanceBetween(from, from + within.size());
-}
+  private static Figure chanceOf(List<Value> band, Finding finding) {
+    List<Value> values = finding.values();
+    List<Value> within =
+        band.size() == 1
+            ? List.of()
+            : band.stream().filter(new HashSet<>(values)::contains).toList();
+    if (within.isEmpty()) {
+      return finding.chanceOf(band.get(0));
+    }
+    int from = values.indexOf(within.get(0));
+    return finding.chanceBetween(from, from + within.size());
+  }
 
-/** A row for each case, and a column for each thing asked. */
+  /** A row for each case, and a column for each thing asked. */
   private void byCase(
       Answer answer, List<Grid.Column> columns, List<Grid.Row> rows, List<Chances.Bar> bars) {
     answer.given().forEach(name -> columns.add(Grid.Column.of(Markup.text(name.title()), "score")));

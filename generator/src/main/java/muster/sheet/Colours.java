@@ -1,19 +1,20 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.source.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import muster.model.Name;
-import muster.source.NearMiss;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.model.Name;
 import muster.model.Scenario;
 import muster.model.Side;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import muster.source.Typing;
 import muster.model.Written;
+import muster.source.InputException;
+import muster.source.NearMiss;
+import muster.source.Typing;
+
 /** The colours that an author names, as 0xRRGGBB. */
 public final class Colours {
   private static final Map<String, Integer> COLOURS =
@@ -38,46 +39,71 @@ public final class Colours {
               Map.entry("slate", 0x3F4E5C),
               Map.entry("teal", 0x145F63)));
 
- /** For sides that have none of their own: blue, red, green, brown and purple. */
- private static final List<Integer> SPARE = List.of(0x1F4178, 0xA12D25, 0x2C6539, 0x7A5410, 0x5D3683);
+  /** For sides that have none of their own: blue, red, green, brown and purple. */
+  private static final List<Integer> SPARE =
+      List.of(0x1F4178, 0xA12D25, 0x2C6539, 0x7A5410, 0x5D3683);
 
- /** Colours nearer than this, summed over red, green and blue, would be mistaken. */
- private static final int ALIKE = 60;
+  /** Colours nearer than this, summed over red, green and blue, would be mistaken. */
+  private static final int ALIKE = 60;
 
- private Colours() {}
+  private Colours() {}
 
- /** A colour given by name or in hex digits. */
- public static int of(Written typed) {
-  String word = Typing.key(typed.text());
-  if (word.matches("#[0-9a-f]{3}")) { word = word.replaceAll("([0-9a-f])", "$1$1"); }
-  if (word.matches("#?[0-9a-f]{6}")) { return Integer.parseInt(word.replace("#", ""), 16); }
-  Integer named = COLOURS.get(word);
-  if (named == null) {
-   throw new InputException(typed.span(), "there is no colour called " + typed.text(),
-     NearMiss.hint(word, COLOURS.keySet()) + " Six hex digits in quotes will do too, such as '#1f4e79'.");
+  /** A colour given by name or in hex digits. */
+  public static int of(Written typed) {
+    String word = Typing.key(typed.text());
+    if (word.matches("#[0-9a-f]{3}")) {
+      word = word.replaceAll("([0-9a-f])", "$1$1");
+    }
+    if (word.matches("#?[0-9a-f]{6}")) {
+      return Integer.parseInt(word.replace("#", ""), 16);
+    }
+    Integer named = COLOURS.get(word);
+    if (named == null) {
+      throw new InputException(
+          typed.span(),
+          "there is no colour called " + typed.text(),
+          NearMiss.hint(word, COLOURS.keySet())
+              + " Six hex digits in quotes will do too, such as '#1f4e79'.");
+    }
+    return named;
   }
-  return named;
- }
 
- /** Each side's: the one that it is given, or is named after, or else one that no other has. */
- static List<Integer> ofSides(Scenario scenario) {
-  List<Optional<Integer>> own = scenario.sides().entrySet().stream().map(side -> own(side.getKey(), side.getValue())).toList();
-  List<Integer> taken = new ArrayList<>(own.stream().flatMap(Optional::stream).toList());
-  List<Integer> colours = new ArrayList<>();
-  for (Optional<Integer> given : own) {
-   int colour = given.or(() -> SPARE.stream().filter(spare -> taken.stream().noneMatch(other -> isLike(spare, other))).findFirst()).orElse(SPARE.get(colours.size() % SPARE.size()));
-   taken.add(colour);
-   colours.add(colour);
+  /** Each side's: the one that it is given, or is named after, or else one that no other has. */
+  static List<Integer> ofSides(Scenario scenario) {
+    List<Optional<Integer>> own =
+        scenario.sides().entrySet().stream()
+            .map(side -> own(side.getKey(), side.getValue()))
+            .toList();
+    List<Integer> taken = new ArrayList<>(own.stream().flatMap(Optional::stream).toList());
+    List<Integer> colours = new ArrayList<>();
+    for (Optional<Integer> given : own) {
+      int colour =
+          given
+              .or(
+                  () ->
+                      SPARE.stream()
+                          .filter(spare -> taken.stream().noneMatch(other -> isLike(spare, other)))
+                          .findFirst())
+              .orElse(SPARE.get(colours.size() % SPARE.size()));
+      taken.add(colour);
+      colours.add(colour);
+    }
+    return colours;
   }
-  return colours;
- }
 
- private static Optional<Integer> own(Name name, Side side) {
-  return side.colour() != null ? Optional.of(of(side.colour()))
-    : Stream.of(name.key().split("_")).filter(COLOURS::containsKey).findFirst().map(COLOURS::get);
- }
+  private static Optional<Integer> own(Name name, Side side) {
+    return side.colour() != null
+        ? Optional.of(of(side.colour()))
+        : Stream.of(name.key().split("_"))
+            .filter(COLOURS::containsKey)
+            .findFirst()
+            .map(COLOURS::get);
+  }
 
- private static boolean isLike(int one, int other) {
-  return IntStream.of(0, 8, 16).map(shift -> Math.abs(((one >> shift) & 255) - ((other >> shift) & 255))).sum() < ALIKE;
- }
+  private static boolean isLike(int one, int other) {
+    return IntStream.of(0, 8, 16)
+            .map(shift -> Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)))
+            .sum()
+        < ALIKE;
+  }
 }

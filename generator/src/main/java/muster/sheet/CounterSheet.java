@@ -1,11 +1,11 @@
 package muster.sheet;
 
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.drawing.Draughtsman;
 import muster.drawing.Units;
@@ -58,7 +58,9 @@ final class CounterSheet {
             && !(scenario.forces().isEmpty() && game.board().entryPoints().isEmpty()));
   }
 
-  /** Everyone, unless a counter or an aid shows a secret. They serve all sides, so then the umpire. */
+  /**
+   * Everyone, unless a counter or an aid shows a secret. They serve all sides, so then the umpire.
+   */
   static Audience audience(Game game) {
     Scenario scenario = game.scenario();
     Resolution names = game.recipe().scenario().names();
@@ -74,7 +76,9 @@ final class CounterSheet {
       Stream.ofNullable(aid.angle()).forEach(used::add);
     }
     return Stream.concat(used.stream().map(names::audience), usual(game).map(names::audience))
-        .allMatch(Audience.EVERYONE::equals) ? Audience.EVERYONE : Audience.UMPIRE;
+            .allMatch(Audience.EVERYONE::equals)
+        ? Audience.EVERYONE
+        : Audience.UMPIRE;
   }
 
   /** The lists that have counters when the author names none. */
@@ -167,8 +171,15 @@ final class CounterSheet {
     double width = paper.width() - MARGINS;
     if (aid.angle() == null) {
       Map<Double, String> marks = new TreeMap<>();
-aid.marks().forEach((label, mark) -> marks.merge(distance(mark).in(measure).toDouble(), view.wording.title(label.text()), (one, other) -> one + ", " + other));
-return draughtsman.stick(title, length, marks, units, cutShort, width); }
+      aid.marks()
+          .forEach(
+              (label, mark) ->
+                  marks.merge(
+                      distance(mark).in(measure).toDouble(),
+                      view.wording.title(label.text()),
+                      (one, other) -> one + ", " + other));
+      return draughtsman.stick(title, length, marks, units, cutShort, width);
+    }
     double angle = Expect.number(view.evaluator.value(aid.angle()), aid.angle().span()).toDouble();
     if (angle <= 0 || angle > 360) {
       throw new InputException(

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario's tables as they are printed for players to roll on. */
 final class DiceTables {
-  private static final int MOST_CHANCE_COLUMNS = 6; private static final int LONGEST_HEADING = 26;
+  private static final int MOST_CHANCE_COLUMNS = 6;
+  private static final int LONGEST_HEADING = 26;
   private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\$\\{([^}]*)}");
 
   private final View view;
@@ -74,11 +75,19 @@ final class DiceTables {
       below.add(view.wording.value(written(table.note(), view.evaluator)));
     }
     String title = view.title(name, table.title());
-// One column of results is headed by the table's title, which says more than "Result".
-boolean heads = aside.isEmpty() && title.length() <= LONGEST_HEADING && columns.size() > 1 && columns.get(1).heading().equals(view.labels.markup("result")) && table.columns().isEmpty()
-  && lines.stream().noneMatch(line -> line.result() instanceof Datum.Fields);
-if (heads) { columns.set(1, new Grid.Column(Markup.text(title), "text", "")); }
-return new Grid(heads || title.equalsIgnoreCase(headingAbove) ? "" : title,
+    // One column of results is headed by the table's title, which says more than "Result".
+    boolean heads =
+        aside.isEmpty()
+            && title.length() <= LONGEST_HEADING
+            && columns.size() > 1
+            && columns.get(1).heading().equals(view.labels.markup("result"))
+            && table.columns().isEmpty()
+            && lines.stream().noneMatch(line -> line.result() instanceof Datum.Fields);
+    if (heads) {
+      columns.set(1, new Grid.Column(Markup.text(title), "text", ""));
+    }
+    return new Grid(
+        heads || title.equalsIgnoreCase(headingAbove) ? "" : title,
         aside,
         columns,
         cells.stream().map(Grid.Row::of).toList(),

@@ -1,12 +1,12 @@
 package muster.sheet;
 
-import java.util.regex.Matcher;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import muster.generate.Recipe;
 import muster.layout.LayoutException;
 import muster.model.HostFacts;
@@ -36,9 +36,23 @@ final class Faults {
                   .orElse(Objects.requireNonNullElse(template, order.span())),
               message,
               "Add a TrueType font that has it, as in look: {extra_fonts: [MyFont.ttf]}, or use another character.");
-      case PICTURE -> view.gallery.numbered(fault.at().orElse(0))
- .map(picture -> new InputException(picture.file().span(), message.replaceFirst("^the picture \\d+", Matcher.quoteReplacement("the picture " + picture.file().text())), fault.hint()))
- .orElseGet(() -> new InputException(Objects.requireNonNullElse(template, order.span()), message, fault.hint()));
+      case PICTURE ->
+          view.gallery
+              .numbered(fault.at().orElse(0))
+              .map(
+                  picture ->
+                      new InputException(
+                          picture.file().span(),
+                          message.replaceFirst(
+                              "^the picture \\d+",
+                              Matcher.quoteReplacement("the picture " + picture.file().text())),
+                          fault.hint()))
+              .orElseGet(
+                  () ->
+                      new InputException(
+                          Objects.requireNonNullElse(template, order.span()),
+                          message,
+                          fault.hint()));
       case OVERFLOW -> new InputException(longest(order, view), message, fault.hint());
       case MARKUP ->
           template == null

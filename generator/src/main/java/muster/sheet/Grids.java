@@ -1,6 +1,5 @@
 package muster.sheet;
 
-import muster.expr.Prose;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
+import muster.expr.Prose;
 import muster.expr.Value;
 import muster.generate.Game;
 import muster.model.Audience;
@@ -57,7 +57,14 @@ final class Grids {
     } else {
       section.columns().keySet().forEach(heading -> headings.add(view.heading(heading.text())));
       for (Evaluator row : reaches) {
-        cells.add(section.columns().values().stream().map(prose -> prose.typed().strip().matches("_{3,}") ? Markup.NONE : view.cell(prose, row)).toList());
+        cells.add(
+            section.columns().values().stream()
+                .map(
+                    prose ->
+                        prose.typed().strip().matches("_{3,}")
+                            ? Markup.NONE
+                            : view.cell(prose, row))
+                .toList());
       }
     }
     List<Grid.Row> rows = new ArrayList<>();
@@ -68,11 +75,13 @@ final class Grids {
       last = part;
     }
     List<Grid.Column> columns = new ArrayList<>(Grid.fitting(headings, rows));
-List<Prose> typed = List.copyOf(section.columns().values());
-for (int i = 0; i < typed.size(); i++) {
- String line = typed.get(i).typed().strip();
- if (line.matches("_{6,}")) { columns.set(i, Grid.Column.toWriteIn(headings.get(i), line.length() >= 20 ? 6 : 3)); }
-}
+    List<Prose> typed = List.copyOf(section.columns().values());
+    for (int i = 0; i < typed.size(); i++) {
+      String line = typed.get(i).typed().strip();
+      if (line.matches("_{6,}")) {
+        columns.set(i, Grid.Column.toWriteIn(headings.get(i), line.length() >= 20 ? 6 : 3));
+      }
+    }
     boolean ruled =
         columns.stream().anyMatch(column -> column.kind().equals("write"))
             || (!onCard && cells.stream().flatMap(List::stream).anyMatch(Markup::isWrittenOn));

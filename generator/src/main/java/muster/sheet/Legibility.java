@@ -26,10 +26,13 @@ final class Legibility {
     return 3 * large >= all;
   }
 
-  static boolean hasRoom(Page page) { return room(page) > ROOM; }
+  static boolean hasRoom(Page page) {
+    return room(page) > ROOM;
+  }
 
-/** The height of the tallest bare band across it. */
-static double room(Page page) { double room = 0;
+  /** The height of the tallest bare band across it. */
+  static double room(Page page) {
+    double room = 0;
     List<Box> boxes =
         page.marks().stream().map(Mark::bounds).sorted(Comparator.comparingDouble(Box::y)).toList();
     double reached = Page.MARGIN;
@@ -37,5 +40,6 @@ static double room(Page page) { double room = 0;
       room = Math.max(room, box.y() - reached);
       reached = Math.max(reached, box.bottom());
     }
-    return room; }
+    return room;
+  }
 }

@@ -1,12 +1,12 @@
 package muster.sheet;
 
 import java.util.ArrayList;
-import muster.layout.LayoutException;
 import java.util.List;
+import java.util.stream.Stream;
+import muster.layout.LayoutException;
 import muster.model.Picture;
 import muster.model.Scenario;
 import muster.model.Section;
-import java.util.stream.Stream;
 import muster.model.Written;
 import muster.source.InputException;
 import muster.source.Sources;
@@ -27,18 +27,25 @@ public final class LookFiles {
         "Put it in the scenario's folder or below it.");
   }
 
-/** The logo, and the picture of every section. */
-public static List<Picture> pictures(Scenario scenario) {
- List<Section> sections = new ArrayList<>(scenario.rules());
- if (scenario.briefing() != null) { sections.addAll(scenario.briefing().sections()); }
- scenario.sheets().values().forEach(sheet -> sections.addAll(sheet.sections()));
- return Stream.concat(Stream.ofNullable(scenario.look() == null ? null : scenario.look().logo()),
-   Placings.within(sections).flatMap(section -> Stream.ofNullable(section.picture()))).toList();
-}
+  /** The logo, and the picture of every section. */
+  public static List<Picture> pictures(Scenario scenario) {
+    List<Section> sections = new ArrayList<>(scenario.rules());
+    if (scenario.briefing() != null) {
+      sections.addAll(scenario.briefing().sections());
+    }
+    scenario.sheets().values().forEach(sheet -> sections.addAll(sheet.sections()));
+    return Stream.concat(
+            Stream.ofNullable(scenario.look() == null ? null : scenario.look().logo()),
+            Placings.within(sections).flatMap(section -> Stream.ofNullable(section.picture())))
+        .toList();
+  }
 
-/** Refuses a picture that can't be printed. */
-public static void verify(Sources sources, Picture picture) {
- try { muster.layout.Picture.verify(bytes(sources, picture.file()), picture.file().text()); }
- catch (LayoutException e) { throw new InputException(picture.file().span(), String.valueOf(e.getMessage()), e.hint()); }
-}
+  /** Refuses a picture that can't be printed. */
+  public static void verify(Sources sources, Picture picture) {
+    try {
+      muster.layout.Picture.verify(bytes(sources, picture.file()), picture.file().text());
+    } catch (LayoutException e) {
+      throw new InputException(picture.file().span(), String.valueOf(e.getMessage()), e.hint());
+    }
+  }
 }

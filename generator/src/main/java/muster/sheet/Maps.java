@@ -1,6 +1,5 @@
 package muster.sheet;
 
-import muster.sheet.data.Inset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,13 +12,12 @@ import muster.drawing.TableMap;
 import muster.drawing.Units;
 import muster.expr.Measure;
 import muster.generate.Board;
-import muster.geometry.Bounds;
-import muster.geometry.Point;
 import muster.geometry.Shape;
 import muster.model.Audience;
 import muster.model.Name;
 import muster.model.Terrain;
 import muster.sheet.data.Grid;
+import muster.sheet.data.Inset;
 import muster.sheet.data.Plan;
 import muster.sheet.text.Distances;
 import muster.sheet.text.Labels;
@@ -33,16 +31,18 @@ final class Maps {
   private static final List<String> COMPASS = List.of("north", "east", "south", "west");
 
   /** In points: the least room that is worth a map, and what its heading takes of that. */
-private static final double LEAST_INSET = 215;
+  private static final double LEAST_INSET = 215;
 
-private static final double INSET_HEADING = 40;
+  private static final double INSET_HEADING = 40;
 
-private final View view;
-  private final Board board; private final Whereabouts where;
+  private final View view;
+  private final Board board;
+  private final Whereabouts where;
 
   private Maps(View view, Board board) {
     this.view = view;
-    this.board = board; this.where = new Whereabouts(board, view.labels, view.wording.distances());
+    this.board = board;
+    this.where = new Whereabouts(board, view.labels, view.wording.distances());
   }
 
   /** For a map sheet, with every position that is not on the public one. */
@@ -68,14 +68,16 @@ private final View view;
   }
 
   /** For the room that a sheet has left over. */
-static @Nullable Inset inset(View view, double room) {
- Board board = view.game.board();
- if (board == null || room < LEAST_INSET) { return null; }
- view.gallery.hang(new Maps(view, board).drawing());
- return new Inset(Gallery.MAP, (int) (room - INSET_HEADING));
-}
+  static @Nullable Inset inset(View view, double room) {
+    Board board = view.game.board();
+    if (board == null || room < LEAST_INSET) {
+      return null;
+    }
+    view.gallery.hang(new Maps(view, board).drawing());
+    return new Inset(Gallery.MAP, (int) (room - INSET_HEADING));
+  }
 
-private static boolean isSecret(View view, String source) {
+  private static boolean isSecret(View view, String source) {
     return !view.names.audience(source).equals(Audience.EVERYONE);
   }
 
@@ -156,19 +158,36 @@ private static boolean isSecret(View view, String source) {
     List<Grid.Row> rows = new ArrayList<>();
     for (Board.Feature zone : zones) {
       String place = where.of(zone.shape());
-if (!place.isEmpty()) { rows.add(row(title(zone), place)); }
-}
-List<Grid.Column> columns = List.of(Grid.Column.of(view.labels.markup("map_features"), "score"), Grid.Column.of(view.labels.markup("map_where"), "text"));
-return new Grid("", "", columns, rows, false, List.of()); }
+      if (!place.isEmpty()) {
+        rows.add(row(title(zone), place));
+      }
+    }
+    List<Grid.Column> columns =
+        List.of(
+            Grid.Column.of(view.labels.markup("map_features"), "score"),
+            Grid.Column.of(view.labels.markup("map_where"), "text"));
+    return new Grid("", "", columns, rows, false, List.of());
+  }
 
   private Grid placed(List<Board.Feature> placed) {
     boolean facings = placed.stream().anyMatch(Maps::isTurned);
     List<Grid.Row> rows = new ArrayList<>();
     for (Board.Feature thing : placed) {
-      Markup label = thing.label().isEmpty() ? Markup.NONE : new Markup("<b>" + Markup.text(thing.label()).xml() + "</b>");
-String what = title(thing) + (isPiece(thing) || thing.size().isEmpty() ? "" : ", " + where.size(thing.size()));
-List<Markup> cells = List.of(Markup.join(" ", List.of(label, Markup.text(what))), Markup.text(where.length(thing.at().x())), Markup.text(where.length(thing.at().y())), Markup.text(isTurned(thing) ? facing(thing.facing()) : ""));
-rows.add(Grid.Row.of(cells.subList(0, facings ? 4 : 3))); }
+      Markup label =
+          thing.label().isEmpty()
+              ? Markup.NONE
+              : new Markup("<b>" + Markup.text(thing.label()).xml() + "</b>");
+      String what =
+          title(thing)
+              + (isPiece(thing) || thing.size().isEmpty() ? "" : ", " + where.size(thing.size()));
+      List<Markup> cells =
+          List.of(
+              Markup.join(" ", List.of(label, Markup.text(what))),
+              Markup.text(where.length(thing.at().x())),
+              Markup.text(where.length(thing.at().y())),
+              Markup.text(isTurned(thing) ? facing(thing.facing()) : ""));
+      rows.add(Grid.Row.of(cells.subList(0, facings ? 4 : 3)));
+    }
     return grid(
         "map_centres",
         List.of("from_west", "from_south", "facing").subList(0, facings ? 3 : 2),
@@ -193,8 +212,6 @@ rows.add(Grid.Row.of(cells.subList(0, facings ? 4 : 3))); }
         : view.wording.title(feature.title());
   }
 
-  
-
   private String facing(double degrees) {
     int whole = Math.floorMod(Math.round(degrees), 360);
     return whole % 90 == 0 ? view.labels.get(COMPASS.get(whole / 90)) : whole + "°";
@@ -214,8 +231,9 @@ rows.add(Grid.Row.of(cells.subList(0, facings ? 4 : 3))); }
         || (feature.style() == muster.model.Style.UNIT && feature.shape() instanceof Shape.Polygon);
   }
 
-/** An oblong with no front still has to be laid the right way round. */
-private static boolean isTurned(Board.Feature feature) {
- return faces(feature) || (feature.shape() instanceof Shape.Polygon outline && outline.corners().size() == 4);
-}
+  /** An oblong with no front still has to be laid the right way round. */
+  private static boolean isTurned(Board.Feature feature) {
+    return faces(feature)
+        || (feature.shape() instanceof Shape.Polygon outline && outline.corners().size() == 4);
+  }
 }

@@ -1,6 +1,5 @@
 package muster.sheet;
 
-import muster.sheet.data.Inset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,6 +23,7 @@ import muster.model.Sheet;
 import muster.odds.Odds;
 import muster.sheet.data.Block;
 import muster.sheet.data.Content;
+import muster.sheet.data.Inset;
 import muster.sheet.data.Masthead;
 import muster.sheet.template.Templates;
 import muster.sheet.text.Distances;
@@ -148,12 +148,15 @@ public final class Press {
     Content content = order.isReplaced() ? new Content.Bare() : content(order, view, briefed);
     Family family = content instanceof Content.Bare ? Family.SHEET : order.family();
     String template = templates.choose(order.name() + ".ftl", family.word() + ".ftl");
-    Function<Common, String> fill = common -> templates.fill(template, List.of(common, content), labels.all());
+    Function<Common, String> fill =
+        common -> templates.fill(template, List.of(common, content), labels.all());
     try {
       String markup = fill.apply(new Common(masthead, sections, false, null));
       List<Page> pages = typesetter.set(markup, gallery);
-      Page last = pages.get(pages.size() - 1); if (!order.isCutOut() && Legibility.hasRoom(last)) {
-        String withLines = fill.apply(new Common(masthead, sections, true, inset(order, view, last)));
+      Page last = pages.get(pages.size() - 1);
+      if (!order.isCutOut() && Legibility.hasRoom(last)) {
+        String withLines =
+            fill.apply(new Common(masthead, sections, true, inset(order, view, last)));
         List<Page> lined = typesetter.set(withLines, gallery);
         if (lined.size() == pages.size()) {
           markup = withLines;
@@ -175,13 +178,20 @@ public final class Press {
   }
 
   /** The variables that every template has. The last two are for a page that was left part bare. */
-public record Common(Masthead sheet, List<Block> sections, boolean room, @Nullable Inset inset) {}
+  public record Common(Masthead sheet, List<Block> sections, boolean room, @Nullable Inset inset) {}
 
-/** A map is of more use than lines to write on, to a player who has none of their own. */
-private @Nullable Inset inset(Order order, View view, Page page) {
- boolean useful = switch (order.family()) { case RULES, BRIEFING, ROSTER, UMPIRE -> true; case RECORD -> order.holder().equals(Audience.UMPIRE); default -> false; };
- return useful && !contents.placings().showsMapTo(order.holder()) ? Maps.inset(view, Legibility.room(page)) : null;
-}
+  /** A map is of more use than lines to write on, to a player who has none of their own. */
+  private @Nullable Inset inset(Order order, View view, Page page) {
+    boolean useful =
+        switch (order.family()) {
+          case RULES, BRIEFING, ROSTER, UMPIRE -> true;
+          case RECORD -> order.holder().equals(Audience.UMPIRE);
+          default -> false;
+        };
+    return useful && !contents.placings().showsMapTo(order.holder())
+        ? Maps.inset(view, Legibility.room(page))
+        : null;
+  }
 
   private Content content(Order order, View view, boolean briefed) {
     UsualSheets usual = new UsualSheets(view, contents);

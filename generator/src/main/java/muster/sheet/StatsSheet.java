@@ -1,7 +1,5 @@
 package muster.sheet;
 
-import muster.sheet.text.Labels;
-import muster.model.Look;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,10 +11,12 @@ import muster.layout.Artwork;
 import muster.layout.LayoutException;
 import muster.layout.Page;
 import muster.layout.Typesetter;
+import muster.model.Look;
 import muster.odds.Band;
 import muster.odds.Figure;
 import muster.odds.Statistics;
 import muster.sheet.template.Templates;
+import muster.sheet.text.Labels;
 import muster.source.InputException;
 
 /** A scenario's statistics on one page. */
@@ -78,8 +78,10 @@ public final class StatsSheet {
             stats.strength(),
             stats.lopsided().stream().map(StatsSheet::seed).toList(),
             leftOut);
-    Look look = recipe.scenario().scenario().look(); Labels labels = new Labels(look == null ? Map.of() : look.labels());
-String markup = Templates.of(options.templates()).fill("stats.ftl", List.of(summary), labels.all());
+    Look look = recipe.scenario().scenario().look();
+    Labels labels = new Labels(look == null ? Map.of() : look.labels());
+    String markup =
+        Templates.of(options.templates()).fill("stats.ftl", List.of(summary), labels.all());
     try {
       return typesetter.set(markup, Artwork.NONE);
     } catch (LayoutException e) {

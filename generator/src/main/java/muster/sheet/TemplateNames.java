@@ -1,83 +1,110 @@
 package muster.sheet;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import muster.source.Limit;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import muster.source.NearMiss;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import muster.source.Report;
-import muster.model.Scenario;
 import java.util.Set;
-import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import java.nio.file.DirectoryStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.model.Scenario;
+import muster.source.Limit;
+import muster.source.NearMiss;
+import muster.source.Report;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the files in a folder of templates that would never be used, which are likely misnamed. */
 public final class TemplateNames {
- private static final List<String> PARTS = List.of("page", "section", "grid", "roster", "record", "briefing");
+  private static final List<String> PARTS =
+      List.of("page", "section", "grid", "roster", "record", "briefing");
 
- private TemplateNames() {}
+  private TemplateNames() {}
 
- /** Refuses each one that no sheet of this scenario is named like, and no other template mentions. */
- public static void check(@Nullable Path folder, Scenario scenario) {
-  if (folder == null || !Files.isDirectory(folder)) { return; }
-  Set<String> known = known(scenario);
-  Report report = new Report();
-  try {
-   List<String> files = new ArrayList<>(listed(folder, ""));
-   files.addAll(listed(folder, "parts/"));
-   for (String file : files) {
-    String meant = file.toLowerCase(Locale.ROOT).replaceFirst("\\..*", "") + ".ftl";
-    boolean template = file.matches("(?i).*\\.ftl[hx]?(\\.txt)?") || (known.contains(meant) && file.matches("(?i).*\\.(flt|tfl|txt|xml)"));
-    if (template && !known.contains(file) && !isMentioned(file, folder, files)) {
-     report.error(Span.named(folder.resolve(file).toString()), "no sheet would use this template",
-       known.contains(meant) ? "Rename it " + meant + "." : NearMiss.hint(meant, known));
+  /**
+   * Refuses each one that no sheet of this scenario is named like, and no other template mentions.
+   */
+  public static void check(@Nullable Path folder, Scenario scenario) {
+    if (folder == null || !Files.isDirectory(folder)) {
+      return;
     }
-   }
-  } catch (IOException e) {
-   report.error(Span.named(folder.toString()), "this folder of templates can't be read", "Check that you may open it and its files.");
-  }
-  report.stopOnErrors();
- }
-
- private static Set<String> known(Scenario scenario) {
-  List<String> names = new ArrayList<>(List.of("stats", "parts", "map-umpire", "record-neutral"));
-  Stream.of(Family.values()).forEach(family -> names.add(family.word()));
-  for (Family family : List.of(Family.ROSTER, Family.RECORD, Family.MAP, Family.SETUP)) {
-   scenario.sides().keySet().forEach(side -> names.add(Contents.fileName(family.word() + "_" + side.key())));
-  }
-  scenario.sheets().keySet().forEach(sheet -> names.add(Contents.fileName(sheet.key())));
-  PARTS.forEach(part -> names.add("parts/" + part));
-  return names.stream().map(name -> name + ".ftl").collect(Collectors.toCollection(LinkedHashSet::new));
- }
-
- private static List<String> listed(Path folder, String within) throws IOException {
-  if (!Files.isDirectory(folder.resolve(within))) { return List.of(); }
-  Set<String> names = new TreeSet<>();
-  try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.resolve(within), "[!.]*")) {
-   for (Path file : files) { if (Files.isRegularFile(file)) { names.add(within + file.getFileName()); } }
-  }
-  return List.copyOf(names);
- }
-
- private static boolean isMentioned(String file, Path folder, List<String> files) throws IOException {
-  String name = file.substring(file.indexOf('/') + 1);
-  for (String other : files) {
-   if (other.endsWith(".ftl") && !other.equals(file)) {
-    try (InputStream in = Files.newInputStream(folder.resolve(other))) {
-     if (new String(in.readNBytes(Limit.FILE_BYTES.most()), StandardCharsets.UTF_8).contains(name)) { return true; }
+    Set<String> known = known(scenario);
+    Report report = new Report();
+    try {
+      List<String> files = new ArrayList<>(listed(folder, ""));
+      files.addAll(listed(folder, "parts/"));
+      for (String file : files) {
+        String meant = file.toLowerCase(Locale.ROOT).replaceFirst("\\..*", "") + ".ftl";
+        boolean template =
+            file.matches("(?i).*\\.ftl[hx]?(\\.txt)?")
+                || (known.contains(meant) && file.matches("(?i).*\\.(flt|tfl|txt|xml)"));
+        if (template && !known.contains(file) && !isMentioned(file, folder, files)) {
+          report.error(
+              Span.named(folder.resolve(file).toString()),
+              "no sheet would use this template",
+              known.contains(meant) ? "Rename it " + meant + "." : NearMiss.hint(meant, known));
+        }
+      }
+    } catch (IOException e) {
+      report.error(
+          Span.named(folder.toString()),
+          "this folder of templates can't be read",
+          "Check that you may open it and its files.");
     }
-   }
+    report.stopOnErrors();
   }
-  return false;
- }
+
+  private static Set<String> known(Scenario scenario) {
+    List<String> names = new ArrayList<>(List.of("stats", "parts", "map-umpire", "record-neutral"));
+    Stream.of(Family.values()).forEach(family -> names.add(family.word()));
+    for (Family family : List.of(Family.ROSTER, Family.RECORD, Family.MAP, Family.SETUP)) {
+      scenario
+          .sides()
+          .keySet()
+          .forEach(side -> names.add(Contents.fileName(family.word() + "_" + side.key())));
+    }
+    scenario.sheets().keySet().forEach(sheet -> names.add(Contents.fileName(sheet.key())));
+    PARTS.forEach(part -> names.add("parts/" + part));
+    return names.stream()
+        .map(name -> name + ".ftl")
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  private static List<String> listed(Path folder, String within) throws IOException {
+    if (!Files.isDirectory(folder.resolve(within))) {
+      return List.of();
+    }
+    Set<String> names = new TreeSet<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.resolve(within), "[!.]*")) {
+      for (Path file : files) {
+        if (Files.isRegularFile(file)) {
+          names.add(within + file.getFileName());
+        }
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  private static boolean isMentioned(String file, Path folder, List<String> files)
+      throws IOException {
+    String name = file.substring(file.indexOf('/') + 1);
+    for (String other : files) {
+      if (other.endsWith(".ftl") && !other.equals(file)) {
+        try (InputStream in = Files.newInputStream(folder.resolve(other))) {
+          if (new String(in.readNBytes(Limit.FILE_BYTES.most()), StandardCharsets.UTF_8)
+              .contains(name)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
 }

@@ -1,6 +1,5 @@
 package muster.sheet;
 
-import muster.sheet.text.Daggers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +19,7 @@ import muster.sheet.data.Block;
 import muster.sheet.data.Brief;
 import muster.sheet.data.Content;
 import muster.sheet.data.Term;
+import muster.sheet.text.Daggers;
 import muster.sheet.text.Markup;
 import muster.source.Limit;
 import muster.source.Span;
@@ -85,7 +85,8 @@ final class UsualSheets {
 
   Content notes() {
     List<Content.Note> notes = new ArrayList<>();
-    for (Name name : Daggers.inOrder(view.scenario)) { Ruling ruling = View.find(view.scenario.rulings(), name, "ruling").getValue();
+    for (Name name : Daggers.inOrder(view.scenario)) {
+      Ruling ruling = View.find(view.scenario.rulings(), name, "ruling").getValue();
       notes.add(
           new Content.Note(
               notes.size() + 1, view.inline(ruling.question()), view.inline(ruling.ruling())));

@@ -76,7 +76,8 @@ final class SampleMaps {
         IntStream.range(0, 20)
             .mapToObj(
                 i ->
-                    new EntryPoint(Integer.toString(i + 1),
+                    new EntryPoint(
+                        Integer.toString(i + 1),
                         Edge.values()[i / 5],
                         i / 5 % 3 == 0 ? i % 5 * 7.2 : 36 - i % 5 * 7.2))
             .toList();

@@ -1,11 +1,11 @@
 package muster.drawing;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import muster.geometry.Point;
 import org.junit.jupiter.api.Test;
@@ -103,7 +103,8 @@ class TrueSizeTest {
       List<String> aids = new ArrayList<>();
       aids.add(draughtsman.circle("Blast", length, units, CUT_SHORT, 520, 600));
       aids.add(
-          draughtsman.stick("Move", length, Map.of(length / 2, "Half", length, "Full"), units, CUT_SHORT, 520));
+          draughtsman.stick(
+              "Move", length, Map.of(length / 2, "Half", length, "Full"), units, CUT_SHORT, 520));
       IntStream.of(10, 45, 90, 120, 180, 270, 360)
           .forEach(
               angle ->

@@ -1,44 +1,53 @@
 package muster.sheet;
 
-import java.util.Arrays;
-import muster.model.Audience;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import muster.generate.Game;
-import java.io.IOException;
-import muster.source.InputException;
-import java.util.stream.IntStream;
-import muster.publish.Kit;
-import java.util.List;
-import muster.layout.Page;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import muster.layout.Mark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import muster.generate.Game;
+import muster.layout.Mark;
+import muster.layout.Page;
+import muster.model.Audience;
+import muster.publish.Kit;
+import muster.source.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a reader of the kit would notice. */
 class DesignTest {
- private static final String TABLE = "map: {width: 48\", depth: 36\"}\n";
+  private static final String TABLE = "map: {width: 48\", depth: 36\"}\n";
 
- @Test void daggersCountUpAsTheyAreMet() {
-  Kit kit = Games.kit("""
+  @Test
+  void daggersCountUpAsTheyAreMet() {
+    Kit kit =
+        Games.kit(
+            """
     title: T
     rulings: {last: {ruling: Unmarked.}, second: {ruling: Boats.}, first: {ruling: Night.}}
     rules: ['Row.[^second] Rest.[^first]']
     briefing: {situation: 'Dark.[^first]'}
     """);
-  assertThat(Games.text(kit, "rules")).containsSubsequence("Dark.", "†1", "Row.", "†2", "Rest.", "†1");
-  assertThat(Games.text(kit, "notes")).contains("†1 Night. †2 Boats. †3 Unmarked.");
- }
+    assertThat(Games.text(kit, "rules"))
+        .containsSubsequence("Dark.", "†1", "Row.", "†2", "Rest.", "†1");
+    assertThat(Games.text(kit, "notes")).contains("†1 Night. †2 Boats. †3 Unmarked.");
+  }
 
- @Test void zonesAndPatchesAreGivenAsOneWouldMeasureThem() {
-  String text = Games.text(Games.kit("""
+  @Test
+  void zonesAndPatchesAreGivenAsOneWouldMeasureThem() {
+    String text =
+        Games.text(
+            Games.kit(
+                """
     title: T
     map:
       width: 48"
@@ -50,20 +59,37 @@ class DesignTest {
         farm: {x: [6", 12"], y: [30", 36"]}
     generate:
       wood: {label: W, place: {at: [20", 15"], shape: patch, size: [5", 8"]}}
-    """), "map");
-  assertThat(text).contains("A band 4–10″ from the south edge", "The east edge", "6–12″ from W, 0–6″ from N", "5 × 8″ 20″ 15″", "E4");
- }
+    """),
+            "map");
+    assertThat(text)
+        .contains(
+            "A band 4–10″ from the south edge",
+            "The east edge",
+            "6–12″ from W, 0–6″ from N",
+            "5 × 8″ 20″ 15″",
+            "E4");
+  }
 
- @Test void aSideHasTheColourThatItIsGivenOrNamedAfter() {
-  List<Integer> colours = Colours.ofSides(Games.checked("{title: T, sides: {rebels: Rebels, blue_army: Blue, french: {colour: '#204060'}, red: Red}}").scenario());
-  assertThat(colours.get(2)).isEqualTo(0x204060);
-  assertThat(colours.get(1) & 255).isGreaterThan(2 * (colours.get(1) >> 16));
-  assertThat(colours.get(3) >> 16).isGreaterThan(2 * (colours.get(3) & 255));
-  assertThat(colours).doesNotHaveDuplicates();
- }
+  @Test
+  void aSideHasTheColourThatItIsGivenOrNamedAfter() {
+    List<Integer> colours =
+        Colours.ofSides(
+            Games.checked(
+                    "{title: T, sides: {rebels: Rebels, blue_army: Blue, french: {colour: '#204060'}, red: Red}}")
+                .scenario());
+    assertThat(colours.get(2)).isEqualTo(0x204060);
+    assertThat(colours.get(1) & 255).isGreaterThan(2 * (colours.get(1) >> 16));
+    assertThat(colours.get(3) >> 16).isGreaterThan(2 * (colours.get(3) & 255));
+    assertThat(colours).doesNotHaveDuplicates();
+  }
 
- @Test void threeSidesGetTheirSheetsAndTheUmpireTheCountersOfASecretForce() {
-  Kit kit = Games.kit("title: T\n" + TABLE + """
+  @Test
+  void threeSidesGetTheirSheetsAndTheUmpireTheCountersOfASecretForce() {
+    Kit kit =
+        Games.kit(
+            "title: T\n"
+                + TABLE
+                + """
     sides: {a: {colour: '#204060'}, b: B, c: C}
     units: {foot: {name: Kaiserliche Leibgardegrenadiere, tracks: {men: 4}}}
     forces:
@@ -71,60 +97,115 @@ class DesignTest {
       two: {side: b, units: [foot]}
       three: {side: c, units: [foot]}
     """);
-  BundledSheetsTest.assertSound(kit);
-  assertThat(Games.names(kit)).contains("roster-a", "roster-b", "roster-c", "record-a", "record-b", "record-c");
-  PrintedSheet counters = Games.sheet(kit, "counters");
-  assertThat(counters.holder()).isEqualTo(Audience.UMPIRE);
-  assertThat(Games.text(counters)).containsPattern("Leibg\\w*\\.").doesNotContain("…");
-  assertThat(counters.pages().get(0).all(Mark.Text.class)).filteredOn(run -> run.text().equals("A1")).singleElement().extracting(Mark.Text::colour).isEqualTo(0x204060);
-  assertThat(Games.text(kit, "roster-a") + Games.text(kit, "record-a")).doesNotContain("Grudge", "7717", "7,717");
- }
+    BundledSheetsTest.assertSound(kit);
+    assertThat(Games.names(kit))
+        .contains("roster-a", "roster-b", "roster-c", "record-a", "record-b", "record-c");
+    PrintedSheet counters = Games.sheet(kit, "counters");
+    assertThat(counters.holder()).isEqualTo(Audience.UMPIRE);
+    assertThat(Games.text(counters)).containsPattern("Leibg\\w*\\.").doesNotContain("…");
+    assertThat(counters.pages().get(0).all(Mark.Text.class))
+        .filteredOn(run -> run.text().equals("A1"))
+        .singleElement()
+        .extracting(Mark.Text::colour)
+        .isEqualTo(0x204060);
+    assertThat(Games.text(kit, "roster-a") + Games.text(kit, "record-a"))
+        .doesNotContain("Grudge", "7717", "7,717");
+  }
 
- @Test void aBareRosterGetsItsHoldersMapAndNoOtherSidesSecret() {
-  Kit kit = Games.kit("title: T\n" + TABLE + """
+  @Test
+  void aBareRosterGetsItsHoldersMapAndNoOtherSidesSecret() {
+    Kit kit =
+        Games.kit(
+            "title: T\n"
+                + TABLE
+                + """
     sides: {a: A, b: B}
     generate:
       cache: {for: a, label: ZQ, place: {at: [20", 15"]}}
     """);
-  assertThat(Games.text(kit, "roster-a")).contains("The table", "ZQ");
-  assertThat(Games.text(kit, "roster-b")).contains("The table").doesNotContain("ZQ");
- }
+    assertThat(Games.text(kit, "roster-a")).contains("The table", "ZQ");
+    assertThat(Games.text(kit, "roster-b")).contains("The table").doesNotContain("ZQ");
+  }
 
- @ParameterizedTest
- @ValueSource(strings = {"{ask: D100}", "{given: {bonus: [0, 100]}, ask: D100 + bonus}"})
- void dozensOfOutcomesArePrintedInBandsThatAddUp(String question) {
-  String text = Games.text(Games.kit("title: T\nrules: [{odds: q}]\nquestions: {q: " + question + "}"), "rules");
-  double[] shares = Pattern.compile("([\\d.]+)%").matcher(text).results().mapToDouble(found -> Double.parseDouble(found.group(1))).toArray();
-  assertThat(shares.length).isBetween(5, 40);
-  assertThat(Arrays.stream(shares).sum()).isEqualTo(question.contains("given") ? 200 : 100);
- }
+  @ParameterizedTest
+  @ValueSource(strings = {"{ask: D100}", "{given: {bonus: [0, 100]}, ask: D100 + bonus}"})
+  void dozensOfOutcomesArePrintedInBandsThatAddUp(String question) {
+    String text =
+        Games.text(
+            Games.kit("title: T\nrules: [{odds: q}]\nquestions: {q: " + question + "}"), "rules");
+    double[] shares =
+        Pattern.compile("([\\d.]+)%")
+            .matcher(text)
+            .results()
+            .mapToDouble(found -> Double.parseDouble(found.group(1)))
+            .toArray();
+    assertThat(shares.length).isBetween(5, 40);
+    assertThat(Arrays.stream(shares).sum()).isEqualTo(question.contains("given") ? 200 : 100);
+  }
 
- @Test void aSticksMarksAreNamedWhereTheyStand() {
-  Page page = Games.sheet(Games.kit("title: T\naids: [{title: Gun, length: 6\", marks: {Short: 2\", Long: 5\"}}]"), "counters").pages().get(0);
-  List<Mark.Text> marks = page.all(Mark.Text.class).stream().filter(run -> run.text().matches("Short 2″|Long 5″")).toList();
-  assertThat(marks.get(1).bounds().right() - marks.get(0).bounds().right()).isBetween(3 * 72 - 0.1, 3 * 72 + 0.1);
- }
+  @Test
+  void aSticksMarksAreNamedWhereTheyStand() {
+    Page page =
+        Games.sheet(
+                Games.kit(
+                    "title: T\naids: [{title: Gun, length: 6\", marks: {Short: 2\", Long: 5\"}}]"),
+                "counters")
+            .pages()
+            .get(0);
+    List<Mark.Text> marks =
+        page.all(Mark.Text.class).stream()
+            .filter(run -> run.text().matches("Short 2″|Long 5″"))
+            .toList();
+    assertThat(marks.get(1).bounds().right() - marks.get(0).bounds().right())
+        .isBetween(3 * 72 - 0.1, 3 * 72 + 0.1);
+  }
 
- @Test void aLandscapeSheetIsOnItsSide() {
-  Kit kit = Games.kit("title: T\nsheets: {log: {landscape: yes, sections: [{rows: 60, columns: {Turn: ___, Event: ______}}]}}");
-  BundledSheetsTest.assertSound(kit);
-  assertThat(Games.sheet(kit, "log").pages()).hasSizeGreaterThan(1).allMatch(page -> page.width() > page.height() && page.text().contains("Event"));
- }
+  @Test
+  void aLandscapeSheetIsOnItsSide() {
+    Kit kit =
+        Games.kit(
+            "title: T\nsheets: {log: {landscape: yes, sections: [{rows: 60, columns: {Turn: ___, Event: ______}}]}}");
+    BundledSheetsTest.assertSound(kit);
+    assertThat(Games.sheet(kit, "log").pages())
+        .hasSizeGreaterThan(1)
+        .allMatch(page -> page.width() > page.height() && page.text().contains("Event"));
+  }
 
- @ParameterizedTest
- @CsvSource({"rooster.ftl, roster.ftl", "Rules.FTL, rules.ftl", "rules.ftl.txt, rules.ftl", "roster-redd.ftl, roster-red.ftl"})
- void aMisnamedTemplateIsAnError(String file, String meant, @TempDir Path folder) throws IOException {
-  Files.writeString(folder.resolve(file), "");
-  Files.writeString(folder.resolve("notes.ftl"), "<#include 'mine.ftl'>");
-  Files.writeString(folder.resolve("mine.ftl"), "");
-  assertThatThrownBy(() -> TemplateNames.check(folder, Games.checked("{title: T, sides: {red: Red}}").scenario()))
-   .isInstanceOfSatisfying(InputException.class, e -> assertThat(e.diagnostics()).hasSize(1)).hasMessageContainingAll(file, meant);
- }
+  @ParameterizedTest
+  @CsvSource({
+    "rooster.ftl, roster.ftl",
+    "Rules.FTL, rules.ftl",
+    "rules.ftl.txt, rules.ftl",
+    "roster-redd.ftl, roster-red.ftl"
+  })
+  void aMisnamedTemplateIsAnError(String file, String meant, @TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve(file), "");
+    Files.writeString(folder.resolve("notes.ftl"), "<#include 'mine.ftl'>");
+    Files.writeString(folder.resolve("mine.ftl"), "");
+    assertThatThrownBy(
+            () ->
+                TemplateNames.check(
+                    folder, Games.checked("{title: T, sides: {red: Red}}").scenario()))
+        .isInstanceOfSatisfying(InputException.class, e -> assertThat(e.diagnostics()).hasSize(1))
+        .hasMessageContainingAll(file, meant);
+  }
 
- @Test void threadsPrintTheSameBytes() {
-  Game game = Games.roll(Games.convoy());
-  List<byte[]> kits = IntStream.range(0, 4).mapToObj(i -> CompletableFuture.supplyAsync(() -> Games.kit(game, PrintOptions.USUAL).all(), task -> new Thread(task).start())).toList().stream().map(CompletableFuture::join).toList();
-  byte[] alone = Games.kit(game, PrintOptions.USUAL).all();
-  assertThat(kits).allSatisfy(bytes -> assertThat(bytes).isEqualTo(alone));
- }
+  @Test
+  void threadsPrintTheSameBytes() {
+    Game game = Games.roll(Games.convoy());
+    List<byte[]> kits =
+        IntStream.range(0, 4)
+            .mapToObj(
+                i ->
+                    CompletableFuture.supplyAsync(
+                        () -> Games.kit(game, PrintOptions.USUAL).all(),
+                        task -> new Thread(task).start()))
+            .toList()
+            .stream()
+            .map(CompletableFuture::join)
+            .toList();
+    byte[] alone = Games.kit(game, PrintOptions.USUAL).all();
+    assertThat(kits).allSatisfy(bytes -> assertThat(bytes).isEqualTo(alone));
+  }
 }

@@ -56,8 +56,8 @@ class PagesTest {
 
   @Test
   void aDaggerHasItsRulingsNumber() {
-    assertThat(Games.text(CONVOY, "rules")).contains("†2");
-    assertThat(Games.text(CONVOY, "notes")).contains("†2 Which way do ships drift?");
+    assertThat(Games.text(CONVOY, "rules")).containsPattern("each turn\\.\\s?†1");
+    assertThat(Games.text(CONVOY, "notes")).contains("†1 Which way do ships drift?");
   }
 
   @Test

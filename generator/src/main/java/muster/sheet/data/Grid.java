@@ -1,7 +1,7 @@
 package muster.sheet.data;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import muster.sheet.text.Markup;
 
@@ -22,7 +22,8 @@ public record Grid(
   /** A column, with the {@code kind}, {@code align} and {@code width} (or 0) of its cells. */
   public record Column(Markup heading, String kind, String align, int width) {
     private static final int SHORT = 6;
-    private static final int LONG_HEADING = 18; private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final int LONG_HEADING = 18;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
 
     public Column(Markup heading, String kind, String align) {
       this(heading, kind, align, 0);
@@ -33,19 +34,28 @@ public record Grid(
     }
 
     /** Set as its cells suggest: to write in if they are empty, and centred if they are figures. */
-public static Column fitting(Markup heading, List<Markup> cells) {
- List<String> filled = cells.stream().map(Markup::plain).filter(cell -> !cell.isEmpty() && !cell.equals("–")).toList();
- if (filled.isEmpty() && cells.stream().anyMatch(Markup::isEmpty)) {
-  // Only a long heading asks for a long answer.
-  return toWriteIn(heading, heading.plain().length() >= LONG_HEADING ? 3 : 1);
- }
- boolean figures = cells.stream().anyMatch(Markup::isWrittenOn)
-   ? filled.stream().allMatch(cell -> cell.length() == 1)
-   : filled.stream().map(cell -> cell.replaceAll("\u00a0†\\d+", "")).allMatch(cell -> cell.length() <= SHORT && !WORD.matcher(cell).find());
- return new Column(heading, "text", figures ? "center" : "");
-}
+    public static Column fitting(Markup heading, List<Markup> cells) {
+      List<String> filled =
+          cells.stream()
+              .map(Markup::plain)
+              .filter(cell -> !cell.isEmpty() && !cell.equals("–"))
+              .toList();
+      if (filled.isEmpty() && cells.stream().anyMatch(Markup::isEmpty)) {
+        // Only a long heading asks for a long answer.
+        return toWriteIn(heading, heading.plain().length() >= LONG_HEADING ? 3 : 1);
+      }
+      boolean figures =
+          cells.stream().anyMatch(Markup::isWrittenOn)
+              ? filled.stream().allMatch(cell -> cell.length() == 1)
+              : filled.stream()
+                  .map(cell -> cell.replaceAll("\u00a0†\\d+", ""))
+                  .allMatch(cell -> cell.length() <= SHORT && !WORD.matcher(cell).find());
+      return new Column(heading, "text", figures ? "center" : "");
+    }
 
-public static Column toWriteIn(Markup heading, int width) { return new Column(heading, "write", width == 1 ? "center" : "", width); }
+    public static Column toWriteIn(Markup heading, int width) {
+      return new Column(heading, "write", width == 1 ? "center" : "", width);
+    }
   }
 
   /** A row, and whether a fold line comes before it. */

@@ -54,7 +54,8 @@ final class Line {
           .replaceAll("(<boxes [^>]*>) (?=\\p{L})", "$1\u00a0");
     }
     return xml.contains("<boxes ") || xml.contains("<blank ")
-        ? xml.replaceAll("(<(?:boxes|blank) [^>]*>) (?=\\p{Lu}\\p{Ll})", "$1\u00a0\u00a0 ").replaceAll("(?<=\\p{L}) (?=<blank size=\"short\")", "\u00a0")
+        ? xml.replaceAll("(<(?:boxes|blank) [^>]*>) (?=\\p{Lu}\\p{Ll})", "$1\u00a0\u00a0 ")
+            .replaceAll("(?<=\\p{L}) (?=<blank size=\"short\")", "\u00a0")
         : xml;
   }
 }

@@ -24,7 +24,8 @@ public final class Wording {
   private final Labels labels;
   private final Map<String, String> names = new HashMap<>();
   private final List<Span> spans = new ArrayList<>();
-  private final List<String> rulings = new ArrayList<>(); private boolean daggers;
+  private final List<String> rulings = new ArrayList<>();
+  private boolean daggers;
   private int depth;
 
   public Wording(Scenario scenario, Distances distances, Labels labels) {
@@ -126,7 +127,9 @@ public final class Wording {
   }
 
   Markup dagger(String typed, Span prose) {
-    if (rulings.isEmpty()) { Daggers.inOrder(scenario).forEach(name -> rulings.add(name.key())); }
+    if (rulings.isEmpty()) {
+      Daggers.inOrder(scenario).forEach(name -> rulings.add(name.key()));
+    }
     int index = rulings.indexOf(Typing.key(typed));
     if (index < 0) {
       int at = prose.text().indexOf("[^" + typed + "]");

@@ -128,7 +128,7 @@ class WordingTest {
     assertThatThrownBy(() -> blocks("![bay](bay.png)")).hasMessageContaining("picture: {file");
     assertThatThrownBy(() -> blocks("| A |\n|---|\n| 1 | 2 |")).hasMessageContaining("more cells");
     assertThatThrownBy(() -> blocks("> ".repeat(500) + "x"))
-        .hasMessageContaining("nested too deeply");
+        .hasMessageContaining("levels of Markdown");
     assertThatThrownBy(() -> blocks("See [^onw]"))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("t.yaml:1:5", "Did you mean one?");
