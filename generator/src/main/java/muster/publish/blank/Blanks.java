@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.expr.Expr;
+import muster.expr.Value;
 import muster.generate.Recipe;
 import muster.model.Audience;
 import muster.model.Briefing;
@@ -28,6 +30,7 @@ import muster.model.Table;
 import muster.model.Takes;
 import muster.model.Terrain;
 import muster.model.Zone;
+import muster.names.Meaning;
 import muster.rules.CheckedScenario;
 import muster.rules.Proofreader;
 import muster.sheet.PrintedSheet;
@@ -151,7 +154,13 @@ public final class Blanks {
   /** What a table's roll takes from this game is left for players to apply. */
   private Table table(Table table) {
     Directions directions = new Directions(rolled, labels);
-    Amended<Table> blank = Amended.of(Rolled.rubbed(table, rolled::isUsedBy));
+    // A row that gives a zone or a rolled value names it, since neither can be printed.
+    Table named =
+        Rolled.replaced(
+            table,
+            expr -> rolled.isUsedBy(expr) || (table.dice() != null && zone(expr).isPresent()),
+            expr -> Value.of(zone(expr).orElseGet(() -> "[" + directions.of(expr) + "]")));
+    Amended<Table> blank = Amended.of(named);
     Expr roll = table.roll();
     if ((roll != null && rolled.isUsedBy(roll))
         || table.modifiers().stream().anyMatch(this::usesRolled)) {
@@ -173,6 +182,18 @@ public final class Blanks {
       }
     }
     return blank.done();
+  }
+
+  /** The title of the zone that an expression names, if it is just that. */
+  private Optional<String> zone(Expr expr) {
+    Terrain map = scenario.map();
+    if (map == null
+        || !(expr instanceof Expr.Ref ref)
+        || rolled.names.meaning(ref) != Meaning.VALUE) {
+      return Optional.empty();
+    }
+    Name name = Name.of(ref.name());
+    return Optional.ofNullable(map.zones().get(name)).map(zone -> name.titleOr(zone.title()));
   }
 
   /** Whether a zone lies in the same place in every game, whatever its note says. */

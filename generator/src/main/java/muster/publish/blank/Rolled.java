@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import muster.expr.Expr;
@@ -90,25 +91,30 @@ final class Rolled {
    * condition.
    */
   static <T extends Record> T rubbed(T part, Predicate<Expr> picked) {
+    return replaced(part, picked, expr -> Value.BLANK);
+  }
+
+  /** The same, with a value of the caller's choosing in place of the blank. */
+  static <T extends Record> T replaced(T part, Predicate<Expr> picked, Function<Expr, Value> by) {
     return Amended.each(
         part,
         (name, old) ->
             old.filter(
                     one -> !(name.equals("when") && one instanceof Expr test && picked.test(test)))
-                .map(one -> rub(one, picked)));
+                .map(one -> rub(one, picked, by)));
   }
 
-  private static Object rub(Object part, Predicate<Expr> picked) {
+  private static Object rub(Object part, Predicate<Expr> picked, Function<Expr, Value> by) {
     if (part instanceof Expr expr) {
-      return picked.test(expr) ? new Expr.Literal(Value.BLANK, expr.span()) : expr;
+      return picked.test(expr) ? new Expr.Literal(by.apply(expr), expr.span()) : expr;
     } else if (part instanceof List<?> list) {
-      return list.stream().map(item -> rub(item, picked)).toList();
+      return list.stream().map(item -> rub(item, picked, by)).toList();
     } else if (part instanceof Map<?, ?> map) {
       return map.entrySet().stream()
           .collect(
               Collectors.toMap(
-                  pair -> rub(pair.getKey(), picked),
-                  pair -> rub(pair.getValue(), picked),
+                  pair -> rub(pair.getKey(), picked, by),
+                  pair -> rub(pair.getValue(), picked, by),
                   (first, second) -> first,
                   LinkedHashMap::new));
     }
@@ -116,6 +122,6 @@ final class Rolled {
         part instanceof Prose
             || (part.getClass().getPackageName().equals(Scenario.class.getPackageName())
                 && !(part instanceof Name));
-    return holdsExpressions && part instanceof Record record ? rubbed(record, picked) : part;
+    return holdsExpressions && part instanceof Record record ? replaced(record, picked, by) : part;
   }
 }

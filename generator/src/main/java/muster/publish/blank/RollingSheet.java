@@ -1,6 +1,7 @@
 package muster.publish.blank;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.expr.Builtin;
 import muster.expr.Expr;
+import muster.expr.Value;
 import muster.model.Audience;
 import muster.model.Buy;
 import muster.model.Datum;
@@ -23,6 +25,7 @@ import muster.model.Table;
 import muster.model.Terrain;
 import muster.names.Definition;
 import muster.names.Meaning;
+import muster.names.UnitType;
 import muster.sheet.text.Labels;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -164,11 +167,24 @@ final class RollingSheet {
     sections.add(
         Lines.section(name.titleOr(force.title()), span)
             .with("text", lines.done())
-            .with("units", buy == null ? List.of() : buy.from())
+            .with(
+                "units",
+                writeIns.types(name, force).stream()
+                    .filter(RollingSheet::hasFigures)
+                    .map(type -> Name.of(type.key()))
+                    .toList())
             .done());
     if (!Blanks.isOnRoster(name, force, rolled)) {
       sections.add(Amended.of(writeIns.force(name, force, true)).with("heading", null).done());
     }
+  }
+
+  private static boolean hasFigures(UnitType type) {
+    return !type.equipment().isEmpty()
+        || !type.unit().special().isEmpty()
+        || Stream.of(List.of(type.points()), type.profile().values(), type.tracks().values())
+            .flatMap(Collection::stream)
+            .anyMatch(figure -> !(figure instanceof Value.Blank));
   }
 
   private void list(Name name, Step step) {

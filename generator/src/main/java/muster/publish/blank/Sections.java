@@ -21,14 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** An author's sections with room to write where they would show what was rolled. */
 record Sections(Rolled rolled, WriteIns writeIns, Labels labels, Set<Name> lostQuestions) {
   List<Section> of(List<Section> sections) {
-    return of(sections, false);
+    return of(sections, null);
   }
 
-  /** On a card for something rolled, nothing is known of the card's own member. */
-  private List<Section> of(List<Section> sections, boolean onCard) {
+  /**
+   * {@code card} is the rolled list on whose cards they stand, of whose members nothing is known.
+   */
+  private List<Section> of(List<Section> sections, @Nullable Expr card) {
     List<Section> all = new ArrayList<>();
     for (Section section : sections) {
-      Section blank = blank(section, onCard);
+      Section blank = blank(section, card);
       boolean emptied = isBare(blank) && !isBare(section);
       if (!emptied) {
         all.add(blank);
@@ -54,8 +56,9 @@ record Sections(Rolled rolled, WriteIns writeIns, Labels labels, Set<Name> lostQ
         .equals(Amended.empty(Section.class, section.span()).done());
   }
 
-  private Section blank(Section section, boolean onCard) {
-    Predicate<Expr> unknown = expr -> rolled.isUsedBy(expr) || (onCard && rolled.usesMember(expr));
+  private Section blank(Section section, @Nullable Expr card) {
+    Predicate<Expr> unknown =
+        expr -> rolled.isUsedBy(expr) || (card != null && rolled.usesMember(expr));
     Span span = section.span();
     Amended<Section> blank =
         Amended.of(Rolled.rubbed(section, unknown))
@@ -69,7 +72,7 @@ record Sections(Rolled rolled, WriteIns writeIns, Labels labels, Set<Name> lostQ
             .with(
                 "records",
                 section.records().stream().filter(name -> !rolled.is(name.key())).toList())
-            .with("beside", of(section.beside(), onCard));
+            .with("beside", of(section.beside(), card));
     Expr when = section.when();
     if (when != null && unknown.test(when)) {
       String only = labels.get("hand_when", "what", new Directions(rolled, labels).of(when));
@@ -85,7 +88,7 @@ record Sections(Rolled rolled, WriteIns writeIns, Labels labels, Set<Name> lostQ
     }
     Expr turns = section.turns();
     if (turns != null && unknown.test(turns)) {
-      blank.with("turns", size(turns, onCard));
+      blank.with("turns", size(turns, card));
     }
     Expr rows = section.rows();
     if (rows != null && unknown.test(rows)) {
@@ -97,7 +100,7 @@ record Sections(Rolled rolled, WriteIns writeIns, Labels labels, Set<Name> lostQ
                   : prose);
       // A grid of every field is on the sheet that says how to roll the list.
       blank
-          .with("rows", columns.isEmpty() ? null : size(rows, onCard))
+          .with("rows", columns.isEmpty() ? null : size(rows, card))
           .with("columns", columns)
           .with("foldBy", null);
     } else if (section.foldBy() != null && unknown.test(section.foldBy())) {
@@ -107,28 +110,28 @@ record Sections(Rolled rolled, WriteIns writeIns, Labels labels, Set<Name> lostQ
     // Slips hide rolls from whoever made them, which can't be done by hand.
     boolean hiding = slips != null && unknown.test(slips.forEach());
     return blank
-        .with("cards", deck(section.cards(), unknown, onCard))
-        .with("slips", hiding ? null : deck(slips, unknown, onCard))
+        .with("cards", deck(section.cards(), unknown, card))
+        .with("slips", hiding ? null : deck(slips, unknown, card))
         .done();
   }
 
   private Section.@Nullable Cards deck(
-      Section.@Nullable Cards cards, Predicate<Expr> unknown, boolean onCard) {
+      Section.@Nullable Cards cards, Predicate<Expr> unknown, @Nullable Expr card) {
     if (cards == null) {
       return null;
     }
     boolean open = unknown.test(cards.forEach());
     return Amended.of(Rolled.rubbed(cards, open ? unknown.or(rolled::usesMember) : unknown))
-        .with("forEach", open ? size(cards.forEach(), onCard) : cards.forEach())
-        .with("sections", of(cards.sections(), open || onCard))
+        .with("forEach", open ? size(cards.forEach(), card) : cards.forEach())
+        .with("sections", of(cards.sections(), open ? cards.forEach() : card))
         .done();
   }
 
-  private Expr size(Expr list, boolean onCard) {
+  private Expr size(Expr list, @Nullable Expr card) {
     try {
-      return onCard ? WriteIns.few(list.span()) : WriteIns.number(writeIns.most(list), list.span());
+      return WriteIns.number(writeIns.most(list, card), list.span());
     } catch (InputException e) {
-      // It needs a card's member, or is printed only in games unlike the trials.
+      // It needs an outer card's member, or is printed only in games unlike the trials.
       return WriteIns.few(list.span());
     }
   }

@@ -2,6 +2,7 @@ package muster.publish.blank;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
 import muster.expr.Expr;
@@ -29,6 +31,7 @@ import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Empty grids for what players will roll. A few trial games say how many rows they will need. */
 final class WriteIns {
@@ -52,9 +55,24 @@ final class WriteIns {
             .toList();
   }
 
-  /** The most members that a list, or a count, had. */
-  int most(Expr list) {
-    return most(game -> Expect.members(Evaluator.of(game.scope()).value(list), list.span()));
+  /**
+   * The most members that a list, or a count, had: on any card, if it stands on those for {@code
+   * cards}.
+   */
+  int most(Expr list, @Nullable Expr cards) {
+    return most(
+        game -> {
+          Evaluator evaluator = Evaluator.of(game.scope());
+          Stream<Evaluator> reaches =
+              cards == null
+                  ? Stream.of(evaluator)
+                  : Expect.members(evaluator.value(cards), cards.span()).stream()
+                      .map(evaluator::about);
+          return reaches
+              .map(reach -> Expect.members(reach.value(list), list.span()))
+              .max(Comparator.comparingInt(List::size))
+              .orElse(List.of());
+        });
   }
 
   private int most(Function<Game, List<Value>> members) {
@@ -121,9 +139,6 @@ final class WriteIns {
     int needed = most(game -> members(game, name)) + (force.buy() == null ? 0 : 2);
     rows.addAll(Collections.nCopies(Math.max(0, needed - rows.size()), Value.BLANK));
     Set<String> headings = new LinkedHashSet<>();
-    if (force.names() != null) {
-      headings.add(labels.get("name"));
-    }
     if (!record) {
       force.each().forEach((field, step) -> headings.add(field.titleOr(step.title())));
     }
@@ -137,7 +152,7 @@ final class WriteIns {
     columns.put(
         new Written(labels.get("number"), span),
         new Lines(span).markdown("**").text(prefix).prose(prose("${number}**", span)).done());
-    columns.put(new Written(labels.get("unit"), span), prose("${it}", span));
+    columns.put(new Written(labels.get("hand_unit"), span), prose("${it}", span));
     headings.stream()
         .limit(MOST_COLUMNS)
         .forEach(heading -> columns.putIfAbsent(new Written(heading, span), blank(span)));
