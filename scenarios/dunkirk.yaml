@@ -334,20 +334,17 @@ sheets:
           title: ${label} ${type}
           across: 2
           sections:
-            - text: |
-                Crew ___ Turn ${turn} Size ${size}
-
-                Slow ${slow} Combat ${combat} Fast ${fast}
-
-                Weapons ${if weapons = blank then '' else weapons} ____________________
+            - rows: 1
+              columns: {Crew: ___, Turn: "${turn}", Size: "${size}", Slow: "${slow}", Combat: "${combat}", Fast: "${fast}"}
+            - text: Weapons ${if weapons = blank then '' else weapons} ____________________
             - when: unit = s_boat
-              text: Torpedoes ${boxes(torpedoes)} Hull ${boxes(hull, lost.hull)}
+              text: Torpedoes ${boxes(torpedoes)} Kills ____________________
             - when: unit != s_boat
-              text: Hull ${boxes(hull, lost.hull)}
+              text: Kills ____________________
+            - text: Hull ${boxes(hull, lost.hull)}
             - when: hull = blank
               rows: if count(german_fleet) <= 4 then 6 else 3
               columns: {Turn: ___, Damage: ___, Hull left: ___, Lasting effects: ______}
-            - text: Kills ____________________
 
 counters:
   - {for_each: lots, caption: "${size} CP ${kind}"}

@@ -423,7 +423,7 @@ counters:
   - {for_each: boats, size: 20}
   - {for_each: targets, size: 20}
   - {for_each: 4, label: "!${number}", caption: Alarm, size: 15}
-  - {for_each: 16, label: M, caption: Mine, size: 15}
+  - {for_each: 16, label: M, caption: Mine, size: 12}
 
 aids:
   - {title: Spotting by eye, length: 6", angle: 90}

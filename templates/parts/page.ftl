@@ -8,7 +8,10 @@
          overflow="${sheet.onePage?then('error', 'continue')}">
     <#nested>
     <#if inset??>
-      <section title="${label.title_map}"><map key="${inset.key}" height="${inset.height}"/><notes lines="0"/></section>
+      <section title="${label.title_map}">
+        <map key="${inset.key}" height="${inset.height}"/>
+        <#if inset.height gt 400><notes lines="0"/></#if>
+      </section>
     <#elseif room>
       <section title="${label.notes}"><notes lines="1"/></section>
     </#if>

@@ -5,7 +5,14 @@ import java.util.Locale;
 
 /** Vector shapes in their own coordinates. Its width and height are in points, before scaling. */
 record Drawing(
-    Element element, Scope scope, double width, double height, double unit, String fit, Tag tag)
+    Element element,
+    Scope scope,
+    double width,
+    double height,
+    double unit,
+    String fit,
+    double largest,
+    Tag tag)
     implements Block {
   static Drawing read(Element element, Scope scope) {
     double unit = element.choice("unit", "pt", "mm").equals("mm") ? 72 / 25.4 : 1;
@@ -18,7 +25,12 @@ record Drawing(
         element.size("height", 0, unit),
         unit,
         element.choice("fit", "shrink", "grow", "true-size"),
+        1,
         scope.tag().figure(element.required("alt")));
+  }
+
+  Drawing enlarged(double times) {
+    return new Drawing(element, scope, width, height, unit, fit, times, tag);
   }
 
   boolean isTrueSize() {
@@ -40,7 +52,7 @@ record Drawing(
               millimetres(roomTall)),
           "It is printed at true size, so make it smaller or divide it.");
     }
-    return isTrueSize() ? 1 : fit.equals("grow") ? most : Math.min(1, most);
+    return isTrueSize() ? 1 : fit.equals("grow") ? most : Math.min(largest, most);
   }
 
   /** How far to the right its outline reaches between two heights. */

@@ -6,6 +6,9 @@ import java.util.Map;
 
 /** Room for a map, which the caller draws to measure so that its labels keep their size. */
 final class MapSpace implements Block {
+  private static final double LARGE_PRINT = 10;
+  private static final double ENLARGEMENT = 1.3;
+
   private record Room(double width, double height) {}
 
   private final Element element;
@@ -27,12 +30,12 @@ final class MapSpace implements Block {
   public List<Strip> set(Setting setting, double width) {
     double page = setting.pageHeight();
     if (scope.framed()) {
-      return drawing(width, Math.min(element.size("height", width, 1), 0.9 * page))
+      return drawing(setting, width, Math.min(element.size("height", width, 1), 0.9 * page))
           .set(setting, width);
     }
     // The map gives way to the rest of the sheet only once the type is down to a modest size.
     double most = Math.min(page, element.size("height", page, 1));
-    Drawing whole = drawing(width, most);
+    Drawing whole = drawing(setting, width, most);
     double wanted = whole.height() * whole.scale(width, most);
     double least =
         Math.min(
@@ -45,13 +48,16 @@ final class MapSpace implements Block {
         new Strip(
                 least,
                 (canvas, x, y, height) -> {
-                  Drawing drawing = height >= wanted - Flow.SLACK ? whole : drawing(width, height);
+                  Drawing drawing =
+                      height >= wanted - Flow.SLACK ? whole : drawing(setting, width, height);
                   drawing.paint(canvas, x, y, width, drawing.scale(width, height));
                 })
             .stretching(wanted - least, false));
   }
 
-  private Drawing drawing(double width, double height) {
+  /** In large print it is drawn for less room and enlarged, so that its labels grow too. */
+  private Drawing drawing(Setting setting, double width, double height) {
+    double zoom = setting.size(0) > LARGE_PRINT && width > 300 ? ENLARGEMENT : 1;
     return drawn.computeIfAbsent(
         new Room(width, height),
         room -> {
@@ -60,13 +66,14 @@ final class MapSpace implements Block {
               scope
                   .press()
                   .artwork()
-                  .map(key, width, height)
+                  .map(key, width / zoom, height / zoom)
                   .orElseThrow(
                       () ->
                           element.wrong(
                               "there is no map " + key,
                               "Check the key, and that the scenario describes its table."));
-          return Drawing.read(MarkupReader.read(markup, "drawing", element.at()), scope);
+          return Drawing.read(MarkupReader.read(markup, "drawing", element.at()), scope)
+              .enlarged(zoom);
         });
   }
 }

@@ -1,6 +1,7 @@
 package muster.sheet.text;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -72,7 +73,8 @@ public record Distances(@Nullable Measure units, Fraction scale) {
   /** A measured length, to no more places than a tape shows. */
   public String show(double length, Measure from) {
     Fraction exact = Value.Distance.of(length, from).amount().times(factor(from));
-    return exact.decimal(target(from) == from.onTable() ? 1 : places(exact, from))
+    boolean quarters = exact.times(Fraction.of(4)).denominator().equals(BigInteger.ONE);
+    return exact.decimal(target(from) != from.onTable() ? places(exact, from) : quarters ? 2 : 1)
         + mark(target(from));
   }
 
