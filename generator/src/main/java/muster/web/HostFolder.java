@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.load.Folder;
 import muster.load.Loaded;
+import muster.load.PackReader;
 import muster.load.ScenarioReader;
 import muster.source.Decoding;
 import muster.source.InputException;
@@ -26,7 +27,6 @@ final class HostFolder {
   private static final Pattern NAME =
       Pattern.compile("(?i)[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*\\.ya?ml");
   private static final Pattern TITLED = Pattern.compile("(?im)^title *:");
-  private static final Pattern PACK = Pattern.compile("(?im)^(scenarios|contents) *:");
 
   private final Path dir;
   private final Folder files;
@@ -59,8 +59,9 @@ final class HostFolder {
       return false;
     }
     try {
-      String text = Decoding.decode(name, read(name), new Report()).text();
-      return TITLED.matcher(text).find() && !PACK.matcher(text).find();
+      byte[] bytes = read(name);
+      String text = Decoding.decode(name, bytes, new Report()).text();
+      return TITLED.matcher(text).find() && !PackReader.isPack(bytes);
     } catch (InputException e) {
       return false;
     }

@@ -4,12 +4,15 @@ import freemarker.core.HTMLOutputFormat;
 import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
 import freemarker.template.DefaultObjectWrapper;
+import freemarker.template.ObjectWrapper;
+import freemarker.template.SimpleHash;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.reflect.RecordComponent;
 import java.util.Locale;
 import muster.sheet.text.Markup;
 
@@ -48,9 +51,23 @@ final class Html {
           protected TemplateModel handleUnknownType(Object value) throws TemplateModelException {
             return value instanceof Markup markup
                 ? HTMLOutputFormat.INSTANCE.fromMarkup(MarkupHtml.of(markup))
-                : super.handleUnknownType(value);
+                : components(value, this);
           }
         });
     return templates;
+  }
+
+  /** FreeMarker's own reading of records is in a part of its jar that doesn't survive shading. */
+  private static TemplateModel components(Object record, ObjectWrapper wrapper)
+      throws TemplateModelException {
+    SimpleHash hash = new SimpleHash(wrapper);
+    try {
+      for (RecordComponent component : record.getClass().getRecordComponents()) {
+        hash.put(component.getName(), component.getAccessor().invoke(record));
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new TemplateModelException("a page's data must be public records", e);
+    }
+    return hash;
   }
 }

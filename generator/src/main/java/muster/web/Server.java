@@ -19,7 +19,7 @@ import muster.source.Span;
 public final class Server implements AutoCloseable {
   private static final int THREADS = 32;
   private static final int MOST_AT_WORK = 4;
-  private static final int PATIENCE_SECONDS = 30;
+  private static final int PATIENCE_SECONDS = 120;
 
   private final HttpServer http;
   private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
@@ -44,7 +44,7 @@ public final class Server implements AutoCloseable {
   public static Server start(int port, Path folder, Printing printing, Consumer<String> log) {
     // The JDK's server has no other way to be told these.
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    System.setProperty("sun.net.httpserver.maxReqTime", "120");
+    System.setProperty("sun.net.httpserver.maxReqTime", "180");
     System.setProperty("sun.net.httpserver.maxRspTime", "300");
     HttpServer http;
     try {

@@ -24,7 +24,7 @@ import org.openqa.selenium.remote.Command;
 import org.openqa.selenium.remote.CommandInfo;
 import org.openqa.selenium.remote.HttpCommandExecutor;
 import org.openqa.selenium.remote.RemoteWebDriver;
-import org.openqa.selenium.remote.http.ClientConfig;
+import org.openqa.selenium.remote.http.HttpClient;
 import org.openqa.selenium.remote.http.HttpMethod;
 
 /** The computer's own Chromium, headless. Nothing is downloaded, and no other host can be named. */
@@ -76,7 +76,9 @@ final class Chromium implements AutoCloseable {
     this.driver =
         new RemoteWebDriver(
             new HttpCommandExecutor(
-                Map.of("devTools", devTools), service.getUrl(), ClientConfig.defaultConfig()),
+                HttpClient.Factory.createDefault().createClient(service.getUrl()),
+                Map.of("devTools", devTools),
+                service.getUrl()),
             options);
     size(1280, 900);
   }

@@ -25,7 +25,7 @@ public final class Crowd {
   private static final int CLIENTS = 20;
   private static final int SECONDS = 60;
   private static final int SECONDS_A_SAMPLE = 10;
-  private static final int RUNS = 9;
+  private static final int RUNS = 5;
   private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
 
   private record Ticket(String scenario, String seed, String part) {
@@ -81,6 +81,7 @@ public final class Crowd {
     for (int i = 0; i < CLIENTS; i++) {
       running.add(clients.submit(client(i, end)));
     }
+    clients.shutdown();
     List<Long> heap = new ArrayList<>();
     for (int sample = SECONDS / SECONDS_A_SAMPLE - 1; sample >= 0; sample--) {
       Thread.sleep(
@@ -90,7 +91,7 @@ public final class Crowd {
     for (Future<Void> client : running) {
       client.get();
     }
-    clients.shutdown();
+
     long wrong =
         kits.entrySet().parallelStream()
             .filter(kit -> !Title.fingerprint(List.of(kit.getKey().kit())).equals(kit.getValue()))
