@@ -23,6 +23,7 @@ class ArchitectureTest {
   /** Each may use only those before it. The empty name is the facade. */
   private static final List<String> ORDER =
       List.of(
+          "work",
           "source",
           "dice",
           "geometry",

@@ -23,6 +23,7 @@ import muster.save.Results;
 import muster.save.SavedGame;
 import muster.sheet.PrintedSheet;
 import muster.source.Diagnostic;
+import muster.work.InOrder;
 
 /** The main job: check, roll, and write the kit. */
 final class PrintCommand implements Command {
@@ -70,6 +71,7 @@ final class PrintCommand implements Command {
 
   @Override
   public int run(Call call, Terminal terminal) {
+    Kit.prepare();
     Printing printing = PrintFlags.of(call).only(call.listed(ONLY).toArray(String[]::new));
     if (call.has(WATCH)) {
       watch(printing, call, terminal);

@@ -12,6 +12,7 @@ import muster.RolledGame;
 import muster.save.GameCsv;
 import muster.save.GameJson;
 import muster.source.Diagnostic;
+import muster.work.InOrder;
 
 /** Shows a game without printing it. */
 final class RollCommand implements Command {

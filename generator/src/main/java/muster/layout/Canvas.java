@@ -9,6 +9,14 @@ final class Canvas {
   private final List<Mark> marks = new ArrayList<>();
   private boolean trueSize;
 
+  Canvas() {}
+
+  /** To carry on with a page. */
+  Canvas(Page begun) {
+    marks.addAll(begun.marks());
+    trueSize = begun.trueSize();
+  }
+
   void add(Mark mark) {
     marks.add(mark);
   }

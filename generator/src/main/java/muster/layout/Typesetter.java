@@ -33,28 +33,53 @@ public final class Typesetter {
     double width = upright ? look.paper().width() : look.paper().height();
     double height = upright ? look.paper().height() : look.paper().width();
     Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
-    Scope scope = Scope.of(new Scope.Press(metrics, palette, artwork, gallery));
+    Galley.Loans loans = new Galley.Loans(artwork);
+    Scope scope = Scope.of(new Scope.Press(metrics, palette, loans, gallery));
     Band band = new Band(sheet, scope, area);
-    Footer footer = new Footer(sheet, scope, area);
-    double room = area.height() - band.height() - footer.height(number(sheet, 888, 888));
+    double room =
+        area.height()
+            - band.height()
+            - new Footer(sheet, scope, area).height(number(sheet, 888, 888));
     if (room < area.height() / 4) {
       throw sheet.tooLarge(
           "the titles and footer of the sheet leave no room on the page",
           "Shorten the title, the credit or the options that are set.");
     }
     Box body = new Box(area.x(), area.y() + band.height(), area.width(), room);
-    List<List<Strip>> flows = new Fitting(sheet, Blocks.inside(sheet, scope), body, look).pages();
+    Galley galley =
+        Galley.of(
+            markup,
+            sheet,
+            List.of(metrics, look, room),
+            loans,
+            () -> {
+              List<List<Strip>> flows =
+                  new Fitting(sheet, Blocks.inside(sheet, scope), body, look).pages();
+              List<Page> pages = new ArrayList<>();
+              for (List<Strip> flow : flows) {
+                String number =
+                    flows.size() == 1 ? "" : number(sheet, pages.size() + 1, flows.size());
+                Canvas canvas = new Canvas();
+                if (pages.isEmpty() && sheet.has("id")) {
+                  canvas.add(new Mark.Anchor(area, sheet.get("id"), null));
+                }
+                band.paint(canvas, number);
+                Flow.paint(flow, canvas, body.x(), body.y(), body.height());
+                pages.add(
+                    canvas.page(
+                        width, height, number.isEmpty() ? title : title + " (" + number + ")"));
+              }
+              return new Galley(scope.tag(), pages);
+            });
+    return footed(galley.pages(), sheet, new Footer(sheet, scope.under(galley.root()), area));
+  }
+
+  private static List<Page> footed(List<Page> bare, Element sheet, Footer footer) {
     List<Page> pages = new ArrayList<>();
-    for (List<Strip> flow : flows) {
-      String number = flows.size() == 1 ? "" : number(sheet, pages.size() + 1, flows.size());
-      Canvas canvas = new Canvas();
-      if (pages.isEmpty() && sheet.has("id")) {
-        canvas.add(new Mark.Anchor(area, sheet.get("id"), null));
-      }
-      band.paint(canvas, number);
-      Flow.paint(flow, canvas, body.x(), body.y(), body.height());
-      footer.paint(canvas, number);
-      pages.add(canvas.page(width, height, number.isEmpty() ? title : title + " (" + number + ")"));
+    for (Page page : bare) {
+      Canvas canvas = new Canvas(page);
+      footer.paint(canvas, bare.size() == 1 ? "" : number(sheet, pages.size() + 1, bare.size()));
+      pages.add(canvas.page(page.width(), page.height(), page.title()));
     }
     return List.copyOf(pages);
   }

@@ -6,14 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import muster.generate.Game;
+import muster.layout.Artwork;
+import muster.layout.Look;
+import muster.layout.Paper;
+import muster.layout.Typesetter;
 import muster.model.Audience;
 import muster.pdf.Attachment;
+import muster.pdf.Fonts;
 import muster.pdf.Pdf;
 import muster.pdf.Publication;
 import muster.sheet.Press;
 import muster.sheet.PrintOptions;
 import muster.sheet.PrintedSheet;
 import muster.sheet.TemplateNames;
+import muster.sheet.template.Templates;
+import muster.work.InOrder;
 
 /** The laid-out sheets of one game. No PDF is made until one is asked for. */
 public final class Kit {
@@ -48,6 +55,28 @@ public final class Kit {
     return new Kit(game, options, new String(gameJson, StandardCharsets.UTF_8));
   }
 
+  /** Reads the fonts and templates on a spare core, while the caller reads a scenario. */
+  public static void prepare() {
+    if (Runtime.getRuntime().availableProcessors() == 1) {
+      return;
+    }
+    Thread thread =
+        new Thread(
+            () -> {
+              Templates.prepare();
+              String sample = "<sheet title='a' scenario='a'><p>a <b>a</b> <i>a</i></p></sheet>";
+              Fonts fonts = Fonts.standard();
+              Pdf.write(
+                  new Publication(
+                      "", "en", new Typesetter(fonts, Look.on(Paper.A4)).set(sample, Artwork.NONE)),
+                  fonts);
+            });
+    thread.setDaemon(true);
+    // Any fault will be met again by the real work, which reports it.
+    thread.setUncaughtExceptionHandler((failed, fault) -> {});
+    thread.start();
+  }
+
   /** Everyone's sheets, then each side's, then the umpire's. */
   public List<PrintedSheet> sheets() {
     return sheets;
@@ -61,6 +90,12 @@ public final class Kit {
   /** A PDF of each page, then {@link #ALL}, by file name. */
   public Map<String, byte[]> files() {
     Map<String, byte[]> files = new LinkedHashMap<>();
+    InOrder.run(2, half -> half == 1 ? singles() : Map.of(ALL, all()), files::putAll);
+    return files;
+  }
+
+  private Map<String, byte[]> singles() {
+    Map<String, byte[]> files = new LinkedHashMap<>();
     for (PrintedSheet sheet : sheets) {
       for (int i = 0; i < sheet.pages().size(); i++) {
         Publication page =
@@ -68,7 +103,6 @@ public final class Kit {
         files.put(sheet.fileName(i), Pdf.write(page, house.fonts()));
       }
     }
-    files.put(ALL, all());
     return files;
   }
 

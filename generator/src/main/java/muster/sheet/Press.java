@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ import muster.sheet.text.Distances;
 import muster.sheet.text.Labels;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.work.InOrder;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sheets of one game. */
@@ -46,6 +48,8 @@ public final class Press {
   private final Templates templates;
   private final Contents contents;
   private final Imprint imprint;
+  private boolean sharingTried;
+  private @Nullable PrintedSheet shared;
 
   private Press(Game game, PrintOptions options, Typesetter typesetter, Imprint imprint) {
     this.imprint = imprint;
@@ -95,31 +99,51 @@ public final class Press {
 
   private List<PrintedSheet> sheets() {
     List<Order> orders = Selection.of(contents.orders(), options.only());
-    PrintedSheet shared = rulesWithBriefing(orders);
     List<PrintedSheet> sheets = new ArrayList<>();
     Set<String> files = new HashSet<>();
-    for (Order order : orders) {
-      if (shared != null && order.family() == Family.BRIEFING) {
-        continue;
-      }
-      PrintedSheet sheet =
-          shared != null && order.family() == Family.RULES ? shared : print(order, false);
-      sheets.add(sheet);
-      for (int i = 0; i < sheet.pages().size(); i++) {
-        if (!files.add(sheet.fileName(i))) {
-          throw new InputException(
-              order.span(),
-              "two sheets would both have the file " + sheet.fileName(i),
-              "A long sheet continues as name-2.pdf. Give the other a name with no number at its end.");
-        }
-      }
-      Limit.PAGES.check(files.size(), order.span(), "Roll less, or print some sheets with --only.");
-    }
+    InOrder.run(
+        orders.size(),
+        number -> printed(orders.get(number - 1), orders),
+        made ->
+            made.ifPresent(
+                sheet -> {
+                  sheets.add(sheet.getValue());
+                  name(sheet.getValue(), sheet.getKey(), files);
+                }));
     if (sheets.isEmpty()) {
       throw new InputException(
           game.scenario().span(), "every sheet has been dropped", "Take when: no off one of them.");
     }
     return List.copyOf(sheets);
+  }
+
+  /** Nothing for a briefing that shares the rules' page. */
+  private Optional<Map.Entry<Order, PrintedSheet>> printed(Order order, List<Order> picked) {
+    boolean sharing = order.family() == Family.RULES || order.family() == Family.BRIEFING;
+    PrintedSheet both = sharing ? shared(picked) : null;
+    return both != null && order.family() == Family.BRIEFING
+        ? Optional.empty()
+        : Optional.of(Map.entry(order, both == null ? print(order, false) : both));
+  }
+
+  private synchronized @Nullable PrintedSheet shared(List<Order> picked) {
+    if (!sharingTried) {
+      shared = rulesWithBriefing(picked);
+      sharingTried = true;
+    }
+    return shared;
+  }
+
+  private static void name(PrintedSheet sheet, Order order, Set<String> files) {
+    for (int i = 0; i < sheet.pages().size(); i++) {
+      if (!files.add(sheet.fileName(i))) {
+        throw new InputException(
+            order.span(),
+            "two sheets would both have the file " + sheet.fileName(i),
+            "A long sheet continues as name-2.pdf. Give the other a name with no number at its end.");
+      }
+    }
+    Limit.PAGES.check(files.size(), order.span(), "Roll less, or print some sheets with --only.");
   }
 
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */

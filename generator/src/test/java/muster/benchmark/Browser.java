@@ -16,7 +16,10 @@ final class Browser implements AutoCloseable {
   private final String address;
 
   Browser(String launcher) throws IOException {
-    server = new ProcessBuilder(launcher, "serve", "--port", "0").start();
+    server =
+        new ProcessBuilder(launcher, "serve", "--port", "0")
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
     address =
         server
             .inputReader()

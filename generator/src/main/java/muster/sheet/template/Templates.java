@@ -53,6 +53,11 @@ public final class Templates {
     return new Templates(folder, Duration.ofSeconds(Limit.TEMPLATE_SECONDS.most()));
   }
 
+  /** Parses the parts that all our sheets are made of. */
+  public static void prepare() {
+    Usual.TEMPLATES.fill("parts.ftl", List.of(), Map.of());
+  }
+
   /** The first name if the user has such a template, else the second. */
   public String choose(String particular, String general) {
     return shelf.own(particular).isPresent() ? particular : general;
