@@ -13,6 +13,9 @@
         <#if inset.height gt 400><notes lines="0"/></#if>
       </section>
     <#elseif room>
+      <#list reminders>
+        <section title="${label.reminders}"><columns count="2"><#items as table><@grid table/></#items></columns></section>
+      </#list>
       <section title="${label.notes}"><notes lines="1"/></section>
     </#if>
   </sheet>

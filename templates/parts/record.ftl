@@ -5,13 +5,13 @@
 
 <#macro recordBody force>
   <#if force.across gt 0>
-    <cards across="${force.across}"><#list force.units as unit><@unitCard unit force.across/></#list></cards>
+    <cards across="${force.across}"><#list force.units as unit><@unitCard unit force.across force.units?size/></#list></cards>
   <#else>
     <@recordTable force/>
   </#if>
 </#macro>
 
-<#macro unitCard unit across>
+<#macro unitCard unit across among=0>
   <card title="${(unit.label + ' ' + (unit.name == '')?then(unit.type, unit.name))?trim}"
         note="${(unit.name == '')?then('', unit.type)}">
     <#local profile = unit.profile?filter(stat -> stat.has)>
@@ -29,10 +29,10 @@
     </#if>
     <#if unit.kit?has_content><p style="note">${unit.kit}</p></#if>
     <#list unit.tracks?filter(track -> track.has) as track>
-      <p>${track.name} <#if track.boxes gt 0><@boxes track/><#else><blank/>&#160; ${label.left} <blank size="fill"/></#if></p>
+      <p>${track.name}<#if track.boxes gt (across == 1)?then(30, 10)><br/></#if> <#if track.boxes gt 0><@boxes track/><#else><blank/>&#160; ${label.left} <blank size="fill"/></#if></p>
     </#list>
     <#if unit.capacity gt 0><p>${label.cargo} <@hold unit/> <blank size="fill"/></p></#if>
-    <notes lines="${(across > 2)?then(0, 1)}"/>
+    <#if among == 1 || among == 2><notes lines="4" grow="false"/><#else><notes lines="${(across > 2)?then(0, 1)}"/></#if>
   </card>
 </#macro>
 

@@ -7,9 +7,9 @@ import java.util.List;
 /** Finds where strips should break to make columns of even height. */
 final class Balance {
   /** Costs, as the square of an unevenness in points that is just as bad. */
-  private static final double INSIDE_SECTION = 38 * 38;
+  private static final double INSIDE_SECTION = 110 * 110;
 
-  private static final double INSIDE_BLOCK = 62 * 62;
+  private static final double INSIDE_BLOCK = 125 * 125;
 
   private final List<Strip> strips;
   private final int across;

@@ -78,6 +78,10 @@ final class ColumnWidths {
     return sum(i -> body[i]) + 2 * pad * least.length > width + Flow.SLACK;
   }
 
+  int count() {
+    return least.length;
+  }
+
   /** Whether a column has asked for the spare width. */
   boolean fills() {
     return ruled || sum(i -> shares[i]) > 0;

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Columns(Blocks body, int count) implements Block {
   private static final double GUTTER = 13;
+  private static final double UNEVEN_EMS = 8;
 
   /** About 42 characters of condensed type: narrower columns are too ragged. */
   private static final double LEAST_EMS = 18;
@@ -45,12 +46,21 @@ record Columns(Blocks body, int count) implements Block {
 
   static Strip poured(List<Strip> strips, int across, double pitch, Setting setting) {
     Balance balance = new Balance(strips, across);
+
+    double least = balance.leastHeight();
+    // Short columns can afford to be uneven, to keep their sections whole.
+    boolean roomy = least < setting.pageHeight() / 2 && setting.size() > setting.size(0) + 1;
+    double tall =
+        roomy
+            ? balance.columns(least + UNEVEN_EMS * setting.size()).stream()
+                .mapToDouble(Flow::height)
+                .reduce(least, Math::max)
+            : least;
     // A few lines of stretch let the breaks move to the nearest section.
-    double stretch = 5 * setting.size() + Flow.stretch(strips) / across;
-    setting.poured(
-        spare -> balance.splitSections(balance.leastHeight() + Math.min(spare, stretch)));
+    double stretch = (roomy ? 1 : 5) * setting.size() + Flow.stretch(strips) / across;
+    setting.poured(spare -> balance.splitSections(tall + Math.min(spare, stretch)));
     return new Strip(
-            balance.leastHeight(),
+            tall,
             (canvas, x, y, height) -> paint(balance.columns(height), pitch, canvas, x, y, height))
         .stretching(stretch, Flow.soakers(strips) > 0)
         .splitting((room, forced) -> split(strips, across, pitch, setting, room, forced));

@@ -17,6 +17,8 @@ record Table(
   /** A table with no more rows than this is never split. */
   private static final int SMALL = 8;
 
+  private static final int SLIGHT_COLUMNS = 3;
+
   private static final double LEAST_WRITING_HEIGHT = 15.5;
   private static final double MOST_WRITING_HEIGHT = 38;
   private static final double FOLDED_HEIGHT = 44;
@@ -51,6 +53,9 @@ record Table(
         || isFolded()
         || width < WIDE_EMS * setting.size()
         || extent(setting).most() > half) {
+      return strips(setting, width);
+    }
+    if (rows.size() <= SMALL + 1 && widths.count() > SLIGHT_COLUMNS) {
       return strips(setting, width);
     }
     List<Strip> strips = strips(setting, half);

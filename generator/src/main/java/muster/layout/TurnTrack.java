@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Squares to cross off, write in or move a marker along, each numbered in its corner. */
 record TurnTrack(Headline label, List<Label> numbers, Tag tag, Palette palette) implements Block {
-  private static final double WIDEST = 72;
+  private static final double WIDEST = 93;
 
   static TurnTrack read(Element element, Scope scope) {
     element.only();

@@ -61,9 +61,23 @@ final class Answers {
                     .map(given -> given.typed().replace('_', ' '))
                     .collect(Collectors.joining(", ")))
             : "";
+    boolean heads =
+        answer.headings().isEmpty()
+            && !tests
+            && aside.isEmpty()
+            && !question.chart()
+            && title.length() <= DiceTables.LONGEST_HEADING;
+    if (heads) {
+      columns.set(0, Grid.Column.of(Markup.text(title), "score"));
+    }
     return new Chances(
         new Grid(
-            title.equalsIgnoreCase(headingAbove) ? "" : title, aside, columns, rows, false, below),
+            heads || title.equalsIgnoreCase(headingAbove) ? "" : title,
+            aside,
+            columns,
+            rows,
+            false,
+            below),
         question.chart() ? bars : List.of());
   }
 

@@ -30,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 /** A scenario's tables as they are printed for players to roll on. */
 final class DiceTables {
   private static final int MOST_CHANCE_COLUMNS = 6;
-  private static final int LONGEST_HEADING = 26;
+
+  /** A title up to this long can head a column. */
+  static final int LONGEST_HEADING = 26;
+
   private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\$\\{([^}]*)}");
 
   private final View view;

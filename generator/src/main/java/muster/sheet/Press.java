@@ -24,6 +24,7 @@ import muster.model.Sheet;
 import muster.odds.Odds;
 import muster.sheet.data.Block;
 import muster.sheet.data.Content;
+import muster.sheet.data.Grid;
 import muster.sheet.data.Inset;
 import muster.sheet.data.Masthead;
 import muster.sheet.template.Templates;
@@ -175,12 +176,13 @@ public final class Press {
     Function<Common, String> fill =
         common -> templates.fill(template, List.of(common, content), labels.all());
     try {
-      String markup = fill.apply(new Common(masthead, sections, false, null));
+      String markup = fill.apply(new Common(masthead, sections, false, null, List.of()));
       List<Page> pages = typesetter.set(markup, gallery);
       Page last = pages.get(pages.size() - 1);
       if (!order.isCutOut() && Legibility.hasRoom(last)) {
+        Filler filler = new Filler(order, view, contents, Legibility.room(last));
         String withLines =
-            fill.apply(new Common(masthead, sections, true, inset(order, view, last)));
+            fill.apply(new Common(masthead, sections, true, filler.inset(), filler.reminders()));
         List<Page> lined = typesetter.set(withLines, gallery);
         if (lined.size() == pages.size()) {
           markup = withLines;
@@ -201,21 +203,15 @@ public final class Press {
     }
   }
 
-  /** The variables that every template has. The last two are for a page that was left part bare. */
-  public record Common(Masthead sheet, List<Block> sections, boolean room, @Nullable Inset inset) {}
-
-  /** A map is of more use than lines to write on, to a player who has none of their own. */
-  private @Nullable Inset inset(Order order, View view, Page page) {
-    boolean useful =
-        switch (order.family()) {
-          case RULES, BRIEFING, ROSTER, UMPIRE -> true;
-          case RECORD -> order.holder().equals(Audience.UMPIRE);
-          default -> false;
-        };
-    return useful && !contents.placings().showsMapTo(order.holder())
-        ? Maps.inset(view, Legibility.room(page))
-        : null;
-  }
+  /**
+   * The variables that every template has. The last three are for a page that was left part bare.
+   */
+  public record Common(
+      Masthead sheet,
+      List<Block> sections,
+      boolean room,
+      @Nullable Inset inset,
+      List<Grid> reminders) {}
 
   private Content content(Order order, View view, boolean briefed) {
     UsualSheets usual = new UsualSheets(view, contents);

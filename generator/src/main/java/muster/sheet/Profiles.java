@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Profiles {
   private static final int MOST_SHARED_COLUMNS = 8;
 
+  private static final int FEW_FIGURES = 4;
+  private static final int LONG_KIT = 120;
+
   private Profiles() {}
 
   /** Everything about some types. */
@@ -70,7 +73,24 @@ final class Profiles {
     more.put(
         view.labels.markup("hold"),
         type -> type.capacity() == 0 ? Markup.NONE : Markup.text("" + type.capacity()));
-    more.put(view.labels.markup("kit"), type -> kit(view, type, Value.of(type.equipment())));
+    Function<UnitType, Markup> kit = type -> kit(view, type, Value.of(type.equipment()));
+    List<Markup> below = new ArrayList<>();
+    // A long list beside many figures would be squeezed into a tall, thin cell.
+    if (fields.size() > FEW_FIGURES
+        && types.stream().anyMatch(type -> kit.apply(type).plain().length() > LONG_KIT)) {
+      types.stream()
+          .filter(type -> !kit.apply(type).isEmpty())
+          .forEach(
+              type ->
+                  below.add(
+                      new Markup(
+                          "<b>"
+                              + Markup.text(type.name()).xml()
+                              + ":</b> "
+                              + kit.apply(type).xml())));
+    } else {
+      more.put(view.labels.markup("kit"), kit);
+    }
     if (priced) {
       more.put(
           view.labels.markup("cost"),
@@ -94,7 +114,6 @@ final class Profiles {
     }
     List<Grid.Column> columns = new ArrayList<>(Grid.fitting(headings, rows));
     columns.set(0, new Grid.Column(headings.get(0), "score", "left"));
-    List<Markup> below = new ArrayList<>();
     if (priced && types.stream().anyMatch(Profiles::isStandIn)) {
       below.add(view.labels.markup("stand_in"));
     }

@@ -170,12 +170,12 @@ final class Rosters {
     boolean cards =
         boxes > MOST_BOXES_IN_A_ROW
             || columns.size() + ranks.tracks.size() > MOST_COLUMNS + 3
-            || (whole.size() <= 4 && !ranks.tracks.isEmpty());
+            || (whole.size() <= 6 && !ranks.tracks.isEmpty());
     List<String> tracks = ranks.tracks.stream().map(ranks::heading).toList();
     return cards
         ? new Ledger(
             ranks.title,
-            whole.size() > FEW_UNITS ? 3 : 2,
+            whole.size() > FEW_UNITS ? 3 : whole.size() > 3 ? 2 : 1,
             ranks.columns(ranks.stats),
             tracks,
             whole)

@@ -161,6 +161,15 @@ class DesignTest {
   }
 
   @Test
+  void aBareRosterWithNoMapRepeatsTheRulesTablesUnlessTheyAreSecret() {
+    String yaml =
+        "title: T\nsides: {a: A}\ntables: {shot: {roll: D6, rows: {1-5: Wide, 6: Bullseye}}}\nrules: [{tables: shot}]\n";
+    assertThat(Games.text(Games.kit(yaml), "roster-a")).contains("Shot", "6 Bullseye");
+    assertThat(Games.text(Games.kit(yaml + "sheets: {rules: {for: umpire}}"), "roster-a"))
+        .doesNotContain("Bullseye");
+  }
+
+  @Test
   void aLandscapeSheetIsOnItsSide() {
     Kit kit =
         Games.kit(
