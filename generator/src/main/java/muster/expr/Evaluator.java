@@ -72,7 +72,10 @@ public final class Evaluator {
     return new Evaluator(scope, dice, given, null);
   }
 
-  /** A fresh total, for values that are being gathered into one. */
+  /** Counts work that is done outside an expression against the same limit. */
+public void spend(int steps, Span span) { scope.spend(steps, span); }
+
+/** A fresh total, for values that are being gathered into one. */
   public Heft heft() {
     return new Heft(scope);
   }

@@ -84,7 +84,7 @@ final class Blocks {
           cards.span(), across + " can't go across a page", "Give across a number from 1 to 6.");
     }
     List<Deck.Card> deck = new ArrayList<>();
-    for (Value member : Expect.members(reach.value(cards.forEach()), cards.forEach().span())) {
+    for (Value member : View.members(reach, cards.forEach())) {
       Evaluator about = View.about(reach, member, deck.size() + 1);
       Markup title = view.inline(cards.title(), about);
       Markup note = view.inline(cards.note(), about);

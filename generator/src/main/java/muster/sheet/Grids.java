@@ -45,7 +45,7 @@ final class Grids {
       return null;
     }
     List<Value> members =
-        list == null ? List.of(Value.BLANK) : Expect.members(reach.value(list), list.span());
+        list == null ? List.of(Value.BLANK) : View.members(reach, list);
     List<Evaluator> reaches =
         IntStream.range(0, members.size())
             .mapToObj(i -> list == null ? reach : View.about(reach, members.get(i), i + 1))

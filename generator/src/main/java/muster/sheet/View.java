@@ -1,5 +1,8 @@
 package muster.sheet;
 
+import muster.expr.Expect;
+import muster.expr.Expr;
+import java.util.List;
 import java.util.Map;
 import muster.drawing.TableMap;
 import muster.expr.Evaluator;
@@ -23,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game as the holder of one sheet sees it. All that a template is given comes through here. */
 final class View {
+private static final int STEPS_A_ROW = 50;
+
   final Game game;
   final Scenario scenario;
   final Resolution names;
@@ -66,7 +71,13 @@ final class View {
     return outer.with(Map.of("number", Value.of(number))).about(member);
   }
 
-  Markup blocks(@Nullable Prose prose, String style) {
+  /** What gets a row or a card each. They are charged for, since cards inside cards multiply. */
+static List<Value> members(Evaluator reach, Expr list) {
+List<Value> members = Expect.members(reach.value(list), list.span());
+reach.spend(STEPS_A_ROW * members.size(), list.span());
+return members; }
+
+Markup blocks(@Nullable Prose prose, String style) {
     return blocks(prose, style, evaluator);
   }
 

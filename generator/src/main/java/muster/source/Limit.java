@@ -25,7 +25,7 @@ public enum Limit {
   DIGITS(30, "digits in a number"),
   TABLE_DEPTH(40, "tables rolling on tables"),
   REPEATS(10_000, "entries in a list"),
-  STEPS(2_000_000, "steps to roll one game"),
+  STEPS(2_000_000, "steps to roll a game or fill a sheet"),
   TEXT(100_000, "characters in one text"),
   BOXES(500, "tick boxes in one track"),
   POINTS(10_000_000, "points in a price or budget"),
@@ -39,7 +39,8 @@ public enum Limit {
   SEED(100, "characters in a seed"),
   GAMES(1_000_000, "games in one run"),
   SAMPLES(100_000, "games in one run of stats"),
-  PAGES(200, "pages in a kit"),
+  COUNTERS(5_000, "counters in a kit"),
+PAGES(200, "pages in a kit"),
   PACK_GAMES(1_000, "games in a pack"),
   TEMPLATE_SECONDS(10, "seconds for a template"),
   TEMPLATE_OUTPUT(5_000_000, "characters from a template");

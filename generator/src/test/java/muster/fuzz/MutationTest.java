@@ -1,0 +1,46 @@
+package muster.fuzz;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import muster.load.Folder;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import muster.Muster;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+/** However a scenario is spoilt, the result is a sound kit or a diagnostic. */
+class MutationTest {
+  private static final int FIRST = Integer.getInteger("mutants.from", 0);
+  private static final int EACH = Integer.getInteger("mutants", 25);
+
+  static Stream<Path> scenarios() {
+    return Stream.concat(
+        Muster.bundled().stream().map(name -> Path.of("scenarios", name + ".yaml")),
+        Stream.of(Target.FIXTURES.resolve("everything.yaml")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("scenarios")
+  void everyMutantIsAKitOrADiagnostic(Path file) throws IOException {
+    String source = Files.readString(file);
+    Folder folder = Folder.on(file.getParent(), "");
+    Map<Outcome, Integer> outcomes = new TreeMap<>();
+    List<String> faults = new ArrayList<>();
+    for (int seed = FIRST; seed < FIRST + EACH; seed++) {
+      Mutation mutant = new Mutation(source, seed);
+      try {
+        outcomes.merge(Outcome.of(folder.with("mutant.yaml", mutant.text()), "mutant.yaml", "" + seed), 1, Integer::sum);
+      } catch (RuntimeException | AssertionError | StackOverflowError e) {
+        faults.add("mutant " + seed + mutant + "\n" + e + " at " + Stream.of(e.getStackTrace()).filter(frame -> frame.getClassName().startsWith("muster")).limit(3).toList());
+      }
+    }
+    System.out.println(file + ": " + outcomes);
+    assertThat(faults).withFailMessage(() -> String.join("\n\n", faults)).isEmpty();
+    assertThat(outcomes).containsKeys(Outcome.REFUSED, Outcome.KIT);
+  }
+}

@@ -1,0 +1,17 @@
+package muster.fuzz;
+
+import org.junit.jupiter.params.provider.EnumSource;
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.charset.StandardCharsets;
+import static org.assertj.core.api.Assertions.assertThat;
+class TargetTest {
+  /** A fuzzer that starts from refused samples never gets far. */
+  @ParameterizedTest
+  @EnumSource(Target.class)
+  void everySampleIsAccepted(Target target) throws IOException {
+    assertThat(target.samples())
+        .isNotEmpty()
+        .allMatch(sample -> target.accepts(sample.getBytes(StandardCharsets.UTF_8)));
+  }
+}
