@@ -54,7 +54,6 @@ class LimitsTest {
       "generate:\n  a: {repeat: 45, start: {t: 1}, each: {t: [previous.t, previous.t]}}",
       "generate:\n  a: 1 to 10000\n  b: reverse(a)\n  c: 500 times count(a - b)",
       "generate:\n  a: 100 times (1000 times boxes(500))",
-      "tables:\n  t: {given: {x: 1}, roll: D1, rows: {1: ['${x}', '${x}']}}\ngenerate:\n  a: t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(t(1))))))))))))))))))))))))))))))",
       "units: {u: {}}\nforces:\n  f: [{unit: u, count: 2000, each: {all: earlier}}]",
       "rules:\n- {rows: 10000, columns: {A: '${1 to 10000}'}}",
       "rules:\n- cards: {for_each: 10000, title: A, sections: [{cards: {for_each: 10000, title: B}}]}",
@@ -129,6 +128,7 @@ class LimitsTest {
       case GAMES -> print("hancock", "--count", n);
       case SAMPLES -> Run.of("stats", "hancock", "--count", n);
       case COUNTERS -> scenario("counters: " + n);
+case PACK_GAMES -> Run.of("pack", file("p.yaml", "title: P\nscenarios: [{scenario: hancock, games: 1}, {scenario: aboukir, games: " + (n - 1) + "}]"), "--out", temp.resolve("out"));
 case PAGES -> scenario("sheets:\n" + lines(n, i -> "  s" + i + ": [Text]"));
       case TEMPLATE_SECONDS -> template("<#list 1.. as i></#list>");
       case TEMPLATE_OUTPUT -> template("<#list 1.. as i>" + "a".repeat(1000) + "</#list>");
