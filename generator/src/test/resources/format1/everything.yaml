@@ -256,7 +256,7 @@ rules:
       A man moves **6"**, or ${pace[season].field} off a road.[^roads] Tick [ ] and write ___.
 
       - One thing
-      - Another, with `3D6"` as typed and $${this} as well
+      - Another, with `3D6"` as typed and \${this} as well
     steps: [Move, Fire, Test]
     tables: [morale, pace, percent, tens, mood]
   - {heading: At night, when: night, source: ruling, text: Sight is 12".}

@@ -73,9 +73,11 @@ public final class Evaluator {
   }
 
   /** Counts work that is done outside an expression against the same limit. */
-public void spend(int steps, Span span) { scope.spend(steps, span); }
+  public void spend(int steps, Span span) {
+    scope.spend(steps, span);
+  }
 
-/** A fresh total, for values that are being gathered into one. */
+  /** A fresh total, for values that are being gathered into one. */
   public Heft heft() {
     return new Heft(scope);
   }
@@ -181,6 +183,9 @@ public void spend(int steps, Span span) { scope.spend(steps, span); }
           spendOnPairs(left, right, binary);
         }
         Value result = binary.operator().apply(left, right, binary.span());
+        if (binary.operator() == Operator.TO) {
+          scope.spend(Expect.items(result).size() / 2, binary.span());
+        }
         yield result instanceof Value.Items ? heft().add(result, binary.span()) : result;
       }
     };

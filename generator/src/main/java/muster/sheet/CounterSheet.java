@@ -1,6 +1,5 @@
 package muster.sheet;
 
-import muster.source.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ import muster.names.Resolution;
 import muster.sheet.data.Content;
 import muster.sheet.text.Markup;
 import muster.source.InputException;
+import muster.source.Limit;
 import org.jspecify.annotations.Nullable;
 
 /** Counters and measuring aids, at true size. */
@@ -112,8 +112,11 @@ final class CounterSheet {
   }
 
   private void add(List<Value> members, @Nullable Counter own, List<Markup> counters) {
-    Limit.COUNTERS.check((long) counters.size() + members.size(), own == null ? view.scenario.span() : own.span(), "List fewer under counters.");
-int size = own == null || own.size() == null ? USUAL_SIZE : own.size();
+    Limit.COUNTERS.check(
+        (long) counters.size() + members.size(),
+        own == null ? view.scenario.span() : own.span(),
+        "List fewer under counters.");
+    int size = own == null || own.size() == null ? USUAL_SIZE : own.size();
     if (own != null && (size < SMALLEST || size > LARGEST)) {
       throw new InputException(
           own.span(), "a counter can't be " + size + " mm wide", "Give a size from 8 to 150.");

@@ -44,8 +44,7 @@ final class Grids {
     if (list == null && section.columns().isEmpty()) {
       return null;
     }
-    List<Value> members =
-        list == null ? List.of(Value.BLANK) : View.members(reach, list);
+    List<Value> members = list == null ? List.of(Value.BLANK) : View.members(reach, list);
     List<Evaluator> reaches =
         IntStream.range(0, members.size())
             .mapToObj(i -> list == null ? reach : View.about(reach, members.get(i), i + 1))

@@ -1,11 +1,11 @@
 package muster.sheet;
 
-import muster.expr.Expect;
-import muster.expr.Expr;
 import java.util.List;
 import java.util.Map;
 import muster.drawing.TableMap;
 import muster.expr.Evaluator;
+import muster.expr.Expect;
+import muster.expr.Expr;
 import muster.expr.Prose;
 import muster.expr.Value;
 import muster.generate.Game;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game as the holder of one sheet sees it. All that a template is given comes through here. */
 final class View {
-private static final int STEPS_A_ROW = 50;
+  private static final int STEPS_A_ROW = 50;
 
   final Game game;
   final Scenario scenario;
@@ -72,12 +72,13 @@ private static final int STEPS_A_ROW = 50;
   }
 
   /** What gets a row or a card each. They are charged for, since cards inside cards multiply. */
-static List<Value> members(Evaluator reach, Expr list) {
-List<Value> members = Expect.members(reach.value(list), list.span());
-reach.spend(STEPS_A_ROW * members.size(), list.span());
-return members; }
+  static List<Value> members(Evaluator reach, Expr list) {
+    List<Value> members = Expect.members(reach.value(list), list.span());
+    reach.spend(STEPS_A_ROW * members.size(), list.span());
+    return members;
+  }
 
-Markup blocks(@Nullable Prose prose, String style) {
+  Markup blocks(@Nullable Prose prose, String style) {
     return blocks(prose, style, evaluator);
   }
 

@@ -40,7 +40,7 @@ public enum Limit {
   GAMES(1_000_000, "games in one run"),
   SAMPLES(100_000, "games in one run of stats"),
   COUNTERS(5_000, "counters in a kit"),
-PAGES(200, "pages in a kit"),
+  PAGES(200, "pages in a kit"),
   PACK_GAMES(1_000, "games in a pack"),
   TEMPLATE_SECONDS(10, "seconds for a template"),
   TEMPLATE_OUTPUT(5_000_000, "characters from a template");

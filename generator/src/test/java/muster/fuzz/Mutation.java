@@ -2,18 +2,48 @@ package muster.fuzz;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Random;
+import java.util.regex.Pattern;
+
 /** Makes the slips that an author makes in editing a scenario, and some that nobody would. */
 final class Mutation {
   private static final Pattern KEY = Pattern.compile("\\b[a-z_]+(?=: |:$)");
   private static final Pattern NAME = Pattern.compile("\\b[a-z][a-z_]{2,}\\b(?!:)");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final Pattern VALUE = Pattern.compile("(?<=: )[^,{}\\[\\]|>]+");
-  private static final List<String> NUMBERS = List.of("0", "1", "-1", "2", "7", "0.5", "0.001", "40", "360", "501", "9999", "2147483648");
+  private static final List<String> NUMBERS =
+      List.of("0", "1", "-1", "2", "7", "0.5", "0.001", "40", "360", "501", "9999", "2147483648");
   private static final List<String> VALUES =
-      List.of("___", "blank", "yes", "no", "[]", "{}", "''", "0", "0\"", "-3\"", "1cm", "D6", "50%", "[1, 2]", "[[1], []]", "[blank]",
-          "it", "earlier", "previous", "number", "map", "units", "options", "north", "umpire", "'${blank}'", "'<b>&'", "boxes(3)", "1 / 3 exactly");
+      List.of(
+          "___",
+          "blank",
+          "yes",
+          "no",
+          "[]",
+          "{}",
+          "''",
+          "0",
+          "0\"",
+          "-3\"",
+          "1cm",
+          "D6",
+          "50%",
+          "[1, 2]",
+          "[[1], []]",
+          "[blank]",
+          "it",
+          "earlier",
+          "previous",
+          "number",
+          "map",
+          "units",
+          "options",
+          "north",
+          "umpire",
+          "'${blank}'",
+          "'<b>&'",
+          "boxes(3)",
+          "1 / 3 exactly");
 
   private final List<String> lines;
   private final Random random;
@@ -69,7 +99,10 @@ final class Mutation {
   }
 
   private List<String> found(Pattern what) {
-    return lines.stream().flatMap(line -> what.matcher(line).results()).map(match -> match.group()).toList();
+    return lines.stream()
+        .flatMap(line -> what.matcher(line).results())
+        .map(match -> match.group())
+        .toList();
   }
 
   private <T> T any(List<T> choices) {

@@ -1,18 +1,20 @@
 package muster.fuzz;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import muster.load.Folder;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import muster.Muster;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import muster.Muster;
+import muster.load.Folder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** However a scenario is spoilt, the result is a sound kit or a diagnostic. */
 class MutationTest {
   private static final int FIRST = Integer.getInteger("mutants.from", 0);
@@ -34,9 +36,22 @@ class MutationTest {
     for (int seed = FIRST; seed < FIRST + EACH; seed++) {
       Mutation mutant = new Mutation(source, seed);
       try {
-        outcomes.merge(Outcome.of(folder.with("mutant.yaml", mutant.text()), "mutant.yaml", "" + seed), 1, Integer::sum);
+        outcomes.merge(
+            Outcome.of(folder.with("mutant.yaml", mutant.text()), "mutant.yaml", "" + seed),
+            1,
+            Integer::sum);
       } catch (RuntimeException | AssertionError | StackOverflowError e) {
-        faults.add("mutant " + seed + mutant + "\n" + e + " at " + Stream.of(e.getStackTrace()).filter(frame -> frame.getClassName().startsWith("muster")).limit(3).toList());
+        faults.add(
+            "mutant "
+                + seed
+                + mutant
+                + "\n"
+                + e
+                + " at "
+                + Stream.of(e.getStackTrace())
+                    .filter(frame -> frame.getClassName().startsWith("muster"))
+                    .limit(3)
+                    .toList());
       }
     }
     System.out.println(file + ": " + outcomes);

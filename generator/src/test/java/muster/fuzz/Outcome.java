@@ -1,15 +1,17 @@
 package muster.fuzz;
 
-import muster.source.Diagnostic;
-import muster.load.Folder;
-import muster.save.GameCsv;
-import muster.source.InputException;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
 import muster.Muster;
-import muster.layout.PageChecks;
 import muster.Printout;
 import muster.RolledGame;
-import java.nio.charset.StandardCharsets;
-import static org.assertj.core.api.Assertions.assertThat;
+import muster.layout.PageChecks;
+import muster.load.Folder;
+import muster.save.GameCsv;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+
 /** What became of a scenario. Anything but a kit or a diagnostic is thrown. */
 enum Outcome {
   REFUSED,
@@ -24,7 +26,9 @@ enum Outcome {
       explained(e);
       return REFUSED;
     }
-    return muster.problems().stream().anyMatch(Diagnostic::isError) ? REFUSED : printed(muster.seed(seed));
+    return muster.problems().stream().anyMatch(Diagnostic::isError)
+        ? REFUSED
+        : printed(muster.seed(seed));
   }
 
   private static Outcome printed(Muster muster) {
@@ -49,7 +53,8 @@ enum Outcome {
     assertThat(csv.header() + csv.rows(game.game())).endsWith("\r\n");
     assertThat(game.text()).contains(game.code());
     try {
-      RolledGame again = Muster.openSaved("game.json", game.saved().getBytes(StandardCharsets.UTF_8)).roll();
+      RolledGame again =
+          Muster.openSaved("game.json", game.saved().getBytes(StandardCharsets.UTF_8)).roll();
       assertThat(again.json()).isEqualTo(game.json());
       assertThat(again.code()).isEqualTo(game.code());
     } catch (InputException e) {
@@ -62,8 +67,12 @@ enum Outcome {
     assertThat(refusal.diagnostics()).anyMatch(Diagnostic::isError);
     for (Diagnostic problem : refusal.diagnostics()) {
       assertThat(problem.toString()).contains(problem.severity().word());
-      assertThat(problem.message()).isNotBlank().doesNotContain("java.lang.", "java.util.", "Exception:");
-      assertThat(problem.isError() && problem.hint().isBlank()).as("no hint: %s", problem).isFalse();
+      assertThat(problem.message())
+          .isNotBlank()
+          .doesNotContain("java.lang.", "java.util.", "Exception:");
+      assertThat(problem.isError() && problem.hint().isBlank())
+          .as("no hint: %s", problem)
+          .isFalse();
     }
   }
 }

@@ -1,35 +1,46 @@
 package muster.fuzz;
 
-import muster.layout.Artwork;
-import java.nio.file.Files;
-import muster.load.Folder;
-import muster.pdf.Fonts;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import muster.source.InputException;
-import muster.layout.LayoutException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import muster.expr.Literals;
 import java.util.Locale;
-import muster.layout.Look;
+import java.util.stream.Stream;
 import muster.Muster;
+import muster.Printing;
+import muster.dice.Scores;
+import muster.expr.Literals;
+import muster.layout.Artwork;
+import muster.layout.LayoutException;
+import muster.layout.Look;
 import muster.layout.Page;
 import muster.layout.PageChecks;
 import muster.layout.Paper;
-import java.nio.file.Path;
-import muster.pdf.Pdf;
-import muster.Printing;
-import muster.pdf.Publication;
-import muster.dice.Scores;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import muster.layout.Typesetter;
-import static org.assertj.core.api.Assertions.assertThat;
+import muster.load.Folder;
+import muster.pdf.Fonts;
+import muster.pdf.Pdf;
+import muster.pdf.Publication;
+import muster.source.InputException;
+
 /** What Jazzer can be aimed at. Each takes any bytes, and throws only for a bug of ours. */
 public enum Target {
-  EXPRESSION("2d6+1", "4D6 keep highest 3 >= 10D6cs>=5", "(D3)D6! reroll 1s", "(D3 + 2)\" + 15cm * 50%", "sum(it * 2 for each 1 to 5 where it > 3) / 2 rounded up",
-      "if not 1 in [1, 'a'] then join(draw(2, 3 times D66), ' and ') else boxes(3, 1)", "(D6 until it > 5) mod max(1,500, DAv)", "first(unique(shuffle([7, 8]) - 7) sorted by it)"),
+  EXPRESSION(
+      "2d6+1",
+      "4D6 keep highest 3 >= 10D6cs>=5",
+      "(D3)D6! reroll 1s",
+      "(D3 + 2)\" + 15cm * 50%",
+      "sum(it * 2 for each 1 to 5 where it > 3) / 2 rounded up",
+      "if not 1 in [1, 'a'] then join(draw(2, 3 times D66), ' and ') else boxes(3, 1)",
+      "(D6 until it > 5) mod max(1, DAv) + 1,500",
+      "first(unique(shuffle([7, 8]) - 7) sorted by it)"),
   RANGE("1-3", "1, 2 or 3", "10 or more", "≤3", "96-00", "-2 to +1", "3-"),
-  PROSE("Move **6\"**, 1½\" or 3D6+3 inches; 6-12\" by 72 × 48\", 3ft 6in, 15cm", "- [ ] one ___ `6\"` ${1 + 1}\n  1. *two* [a](https://example.org)\n\n> three\n\n# Four\n\n| a | b |\n|---|---|\n| 1 | 2 |"),
+  PROSE(
+      "Move **6\"**, 1½\" or 3D6+3 inches; 6-12\" by 72 × 48\", 3ft 6in, 15cm",
+      "- [ ] one ___ `6\"` ${1 + 1}\n  1. *two* [a](https://example.org)\n\n> three\n\n# Four\n\n| a | b |\n|---|---|\n| 1 | 2 |"),
   SCENARIO,
   WITH,
   SAVED,
@@ -55,18 +66,43 @@ public enum Target {
   public static void main(String[] args) throws IOException {
     List<String> samples = valueOf(args[0].toUpperCase(Locale.ROOT)).samples();
     for (int i = 0; i < samples.size(); i++) {
-      Files.writeString(Files.createDirectories(Path.of(args[1])).resolve("sample-" + i), samples.get(i));
+      Files.writeString(
+          Files.createDirectories(Path.of(args[1])).resolve("sample-" + i), samples.get(i));
     }
   }
 
   List<String> samples() throws IOException {
     return switch (this) {
-      case SCENARIO -> List.of(fixture("everything.yaml"), "title: T\ngenerate:\n  a: {repeat: 3, each: {b: D6}}\n",
-          "title: T\ntables:\n  t: {roll: D6, rows: {1-5: a, 6: '${t}'}}\ngenerate: {a: t}\n", "title: T\nunits: {u: {points: 2}}\nforces:\n  f: {buy: {budget: 9, from: u}}\n");
-      case WITH -> List.of(fixture("club.yaml"), fixture("shelf.csv"), "Title\noption;value\nturns;3\nodds;0,5\n", "force,unit,count,name,wounds lost\npatrol,soldier,1,Bob,1\n");
-      case SAVED -> List.of(Muster.open(FOLDER.with("s.yaml", "title: T\noptions: {n: 2}\ngenerate: {a: n times D6}"), "s.yaml").seed("1").set("n", "3").reroll("a").roll().saved(), Muster.open("hancock").seed("1").set("kayaks", "1").roll().json());
-      case MARKUP -> Stream.of(Files.readString(FIXTURES.resolveSibling("muster/layout/sampler.xml")).split("\n"))
-          .filter(line -> line.matches("<(?!sheet|columns|/).*")).distinct().toList();
+      case SCENARIO ->
+          List.of(
+              fixture("everything.yaml"),
+              "title: T\ngenerate:\n  a: {repeat: 3, each: {b: D6}}\n",
+              "title: T\ntables:\n  t: {roll: D6, rows: {1-5: a, 6: '${t}'}}\ngenerate: {a: t}\n",
+              "title: T\nunits: {u: {points: 2}}\nforces:\n  f: {buy: {budget: 9, from: u}}\n");
+      case WITH ->
+          List.of(
+              fixture("club.yaml"),
+              fixture("shelf.csv"),
+              "Title\noption;value\nturns;3\nodds;0,5\n",
+              "force,unit,count,name,wounds lost\npatrol,soldier,1,Bob,1\n");
+      case SAVED ->
+          List.of(
+              Muster.open(
+                      FOLDER.with("s.yaml", "title: T\noptions: {n: 2}\ngenerate: {a: n times D6}"),
+                      "s.yaml")
+                  .seed("1")
+                  .set("n", "3")
+                  .reroll("a")
+                  .roll()
+                  .saved(),
+              Muster.open("hancock").seed("1").set("kayaks", "1").roll().json());
+      case MARKUP ->
+          Stream.of(
+                  Files.readString(FIXTURES.resolveSibling("muster/layout/sampler.xml"))
+                      .split("\n"))
+              .filter(line -> line.matches("<(?!sheet|columns|/).*"))
+              .distinct()
+              .toList();
       default -> samples;
     };
   }
@@ -76,11 +112,22 @@ public enum Target {
     String text = new String(input, StandardCharsets.UTF_8);
     try {
       switch (this) {
-        case EXPRESSION -> Outcome.showsAndReopens(scenario("generate:\n  v: |2\n" + text.indent(4)).roll());
+        case EXPRESSION ->
+            Outcome.showsAndReopens(scenario("generate:\n  v: |2\n" + text.indent(4)).roll());
         case RANGE -> range(text);
-        case PROSE -> scenario("rules:\n- text: |2\n" + text.indent(4)).roll().print(Printing.usual().units("cm").scale("2/3")).kit().sheets().forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
-        case SCENARIO -> Outcome.showsAndReopens(Muster.open(FOLDER.with("fuzz.yaml", text), "fuzz.yaml").seed("fuzz").roll());
-        case WITH -> Outcome.showsAndReopens(EVERYTHING.with(text.contains(":") ? "host.yaml" : "host.csv", input).roll());
+        case PROSE ->
+            scenario("rules:\n- text: |2\n" + text.indent(4))
+                .roll()
+                .print(Printing.usual().units("cm").scale("2/3"))
+                .kit()
+                .sheets()
+                .forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
+        case SCENARIO ->
+            Outcome.showsAndReopens(
+                Muster.open(FOLDER.with("fuzz.yaml", text), "fuzz.yaml").seed("fuzz").roll());
+        case WITH ->
+            Outcome.showsAndReopens(
+                EVERYTHING.with(text.contains(":") ? "host.yaml" : "host.csv", input).roll());
         case SAVED -> Outcome.showsAndReopens(Muster.openSaved("game.json", input).roll());
         case MARKUP -> markup(text);
       }
@@ -101,11 +148,14 @@ public enum Target {
   /** Scores read back as they are written out. */
   private static void range(String text) {
     Literals.parse(text).ifPresent(value -> assertThat(value.shown()).isNotNull());
-    Scores.parse(text).ifPresent(scores -> assertThat(Scores.parse(scores.toString())).contains(scores));
+    Scores.parse(text)
+        .ifPresent(scores -> assertThat(Scores.parse(scores.toString())).contains(scores));
   }
 
   private static void markup(String body) {
-    List<Page> pages = new Typesetter(Fonts.standard(), Look.on(Paper.A4)).set("<sheet title='T'>" + body + "</sheet>", Artwork.NONE);
+    List<Page> pages =
+        new Typesetter(Fonts.standard(), Look.on(Paper.A4))
+            .set("<sheet title='T'>" + body + "</sheet>", Artwork.NONE);
     assertThat(Pdf.write(new Publication("T", "en", pages), Fonts.standard())).isNotEmpty();
   }
 

@@ -1,10 +1,12 @@
 package muster.fuzz;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class TargetTest {
   /** A fuzzer that starts from refused samples never gets far. */
   @ParameterizedTest
