@@ -1,13 +1,11 @@
 package muster.pdf;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.zip.CRC32;
@@ -20,8 +18,6 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one document together: pages onto sides of paper, then all that describes them. */
@@ -49,40 +45,16 @@ final class Assembly {
     for (int i = 0; i < placements.size(); i++) {
       draw(publication.pages().get(i), placements.get(i));
     }
-    try (PDDocument document = new PDDocument()) {
-      COSDictionary catalog = document.getDocumentCatalog().getCOSObject();
-      COSDictionary tree = Cos.typed("Pages");
-      COSDictionary shared = resources.dictionary();
-      COSArray kids = Cos.array();
-      CRC32 digest = new CRC32();
-      for (Side side : sides) {
-        side.finish(tree, shared);
-        kids.add(side.dictionary());
-        digest.update(side.ink().bytes());
-      }
-      tree.setItem(COSName.KIDS, kids);
-      tree.setInt(COSName.COUNT, sides.size());
-      catalog.setItem(COSName.PAGES, tree);
-      catalog.setItem(COSName.STRUCT_TREE_ROOT, structure.finish());
-      describe(catalog, booklet);
-      document.getDocumentInformation().setTitle(title());
-      document.getDocumentInformation().setProducer("Muster");
-      catalog.removeItem(COSName.VERSION);
-      document.getDocument().setVersion(1.7f);
-      // With an id already there, PDFBox doesn't make one from the clock.
-      byte[] id =
-          HexFormat.of()
-              .parseHex(
-                  HexFormat.of().toHexDigits(digest.getValue())
-                      + HexFormat.of().toHexDigits((long) title().hashCode()));
-      document.getDocument().setDocumentID(Cos.array(new COSString(id), new COSString(id)));
-      document.setDocumentId(digest.getValue());
-      ByteArrayOutputStream file = new ByteArrayOutputStream(65_536);
-      document.save(file, CompressParameters.NO_COMPRESSION);
-      return file.toByteArray();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    COSDictionary tree = Cos.typed("Pages");
+    COSDictionary shared = resources.dictionary();
+    CRC32 digest = new CRC32();
+    for (Side side : sides) {
+      side.finish(tree, shared);
+      digest.update(side.ink().bytes());
     }
+    byte[] id =
+        ByteBuffer.allocate(16).putLong(digest.getValue()).putLong(title().hashCode()).array();
+    return PlainFile.of(catalog(tree, booklet), information(), new COSString(id));
   }
 
   /** As {@link #write}, but each side leaves memory as soon as its pages are drawn. */
@@ -90,12 +62,10 @@ final class Assembly {
     Spool spool = new Spool(out);
     COSDictionary tree = Cos.typed("Pages");
     COSDictionary shared = new COSDictionary();
-    COSArray kids = Cos.array();
     List.of(tree, shared, structure.top()).forEach(spool::reserve);
     for (Side side : sides) {
       spool.reserve(side.dictionary());
       spool.reserve(side.owners());
-      kids.add(side.dictionary());
     }
     int[] lastPage = new int[sides.size()];
     Arrays.fill(lastPage, -1);
@@ -116,20 +86,31 @@ final class Assembly {
         sides.get(i).flush(tree, shared, spool);
       }
     }
+    shared.addAll(resources.dictionary());
+    COSDictionary catalog = catalog(tree, booklet);
+    for (COSDictionary reserved : List.of(tree, shared, structure.top())) {
+      spool.flush(reserved);
+    }
+    spool.finish(catalog, information());
+  }
+
+  private COSDictionary catalog(COSDictionary tree, boolean booklet) {
+    COSArray kids = Cos.array();
+    sides.forEach(side -> kids.add(side.dictionary()));
     tree.setItem(COSName.KIDS, kids);
     tree.setInt(COSName.COUNT, sides.size());
-    shared.addAll(resources.dictionary());
     COSDictionary catalog = Cos.typed("Catalog");
     catalog.setItem(COSName.PAGES, tree);
     catalog.setItem(COSName.STRUCT_TREE_ROOT, structure.finish());
     describe(catalog, booklet);
-    for (COSDictionary reserved : List.of(tree, shared, structure.top())) {
-      spool.flush(reserved);
-    }
+    return catalog;
+  }
+
+  private COSDictionary information() {
     COSDictionary information = new COSDictionary();
     information.setString(COSName.TITLE, title());
     information.setString(COSName.PRODUCER, "Muster");
-    spool.finish(catalog, information);
+    return information;
   }
 
   @SuppressWarnings("ReferenceEquality") // Two paragraphs have equal tags, but not the same one.

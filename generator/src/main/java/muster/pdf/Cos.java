@@ -7,11 +7,15 @@ import java.io.UncheckedIOException;
 import java.util.zip.Deflater;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSBoolean;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
+import org.apache.pdfbox.pdfwriter.COSWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Short ways to make PDFBox's low-level objects. */
@@ -62,6 +66,23 @@ final class Cos {
     }
     stream.setItem(COSName.FILTER, filter);
     return stream;
+  }
+
+  /** Writes anything but a dictionary or an array. */
+  static void writeSimple(COSBase value, OutputStream to) throws IOException {
+    if (value instanceof COSName name) {
+      name.writePDF(to);
+    } else if (value instanceof COSInteger whole) {
+      whole.writePDF(to);
+    } else if (value instanceof COSFloat number) {
+      number.writePDF(to);
+    } else if (value instanceof COSString text) {
+      COSWriter.writeString(text, to);
+    } else if (value instanceof COSBoolean truth) {
+      truth.writePDF(to);
+    } else {
+      ((COSNull) value).writePDF(to);
+    }
   }
 
   static byte[] deflated(byte[] plain) {

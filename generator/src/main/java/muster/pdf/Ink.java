@@ -6,6 +6,7 @@ import muster.layout.Box;
 import muster.layout.Mark;
 import muster.layout.Outline;
 import muster.layout.Pen;
+import muster.work.Recent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,10 @@ final class Ink {
   private static final Pen BOX = new Pen(0x303030, 0.6);
   private static final Pen CROSS = new Pen(0x111111, 1.1);
   private static final String HEX = "0123456789ABCDEF";
+  private static final int LONGEST_KEPT = 200_000;
+
+  /** A kit has each page twice, alone and in all.pdf. */
+  private static final Recent<String, byte[]> PACKED = new Recent<>(48);
 
   private final StringBuilder out = new StringBuilder();
   private final Resources resources;
@@ -41,6 +46,18 @@ final class Ink {
 
   byte[] bytes() {
     return out.toString().getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  byte[] deflated() {
+    String operators = out.toString();
+    byte[] packed = PACKED.find(operators);
+    if (packed == null) {
+      packed = Cos.deflated(bytes());
+      if (operators.length() <= LONGEST_KEPT) {
+        PACKED.keep(operators, packed);
+      }
+    }
+    return packed;
   }
 
   /** Lets go of what has been drawn. */

@@ -32,8 +32,7 @@ record Side(COSDictionary dictionary, Ink ink, COSArray owners, COSArray links) 
   void finish(COSDictionary parent, COSDictionary resources) {
     dictionary.setItem(COSName.PARENT, parent);
     dictionary.setItem(COSName.RESOURCES, resources);
-    dictionary.setItem(
-        COSName.CONTENTS, Cos.stream(Cos.deflated(ink.bytes()), COSName.FLATE_DECODE));
+    dictionary.setItem(COSName.CONTENTS, Cos.stream(ink.deflated(), COSName.FLATE_DECODE));
     if (links.size() > 0) {
       dictionary.setItem(COSName.ANNOTS, links);
     }

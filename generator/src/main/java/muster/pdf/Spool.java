@@ -15,15 +15,10 @@ import java.util.WeakHashMap;
 import java.util.zip.CRC32;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
-import org.apache.pdfbox.cos.COSBoolean;
 import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSFloat;
-import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdfwriter.COSWriter;
 
 /**
  * Writes a document's objects as each is finished, and lets go of them. PDFBox's own writer needs
@@ -174,18 +169,8 @@ final class Spool {
         value(item, to);
       }
       to.write(']');
-    } else if (value instanceof COSName name) {
-      name.writePDF(to);
-    } else if (value instanceof COSInteger whole) {
-      whole.writePDF(to);
-    } else if (value instanceof COSFloat number) {
-      number.writePDF(to);
-    } else if (value instanceof COSString text) {
-      COSWriter.writeString(text, to);
-    } else if (value instanceof COSBoolean truth) {
-      truth.writePDF(to);
     } else {
-      ((COSNull) value).writePDF(to);
+      Cos.writeSimple(value, to);
     }
     to.write(' ');
   }
