@@ -19,6 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <formatter.version>1.28.0</formatter.version>
     <muster.jar>${project.basedir}/target/muster.jar</muster.jar>
   </properties>
 
@@ -386,7 +387,7 @@
                   <include>generator/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -427,6 +428,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- No one release of the formatter runs on both JDK 17 and 25. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <!-- The launcher's build. Its classes are kept apart, so that they never pass for checked ones. -->
