@@ -34,10 +34,11 @@ public enum Operator {
 
   static final List<Operator> PRODUCTS = List.of(TIMES, OVER, MOD);
 
-  private final String spellings;
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<String> spellings;
 
   Operator(String... spellings) {
-    this.spellings = String.join(" ", spellings);
+    this.spellings = List.of(spellings);
   }
 
   boolean takeFrom(Cursor cursor) {
@@ -49,7 +50,7 @@ public enum Operator {
     if (this == TIMES && atLetterX(cursor)) {
       return cursor.take("x");
     }
-    for (String spelling : spellings.split(" ", -1)) {
+    for (String spelling : spellings) {
       if (Character.isLetter(spelling.charAt(0))
           ? cursor.takeWord(spelling)
           : cursor.take(spelling)) {

@@ -9,27 +9,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import muster.chance.Chance;
-import muster.chance.Witness;
-import muster.dice.Effort;
-import muster.dice.TooCostly;
+import java.util.concurrent.atomic.AtomicLong;
 import muster.expr.Expr;
 import muster.expr.Value;
-import muster.model.HostFacts;
 import muster.model.Name;
 import muster.model.Option;
 import muster.model.Written;
 import muster.names.OptionValues;
 import muster.names.Resolution;
 import muster.source.Diagnostic;
-import muster.source.InputException;
 import muster.source.Report;
+import muster.work.InOrder;
 
 /**
  * The scores at which each table can be read and the errors that the dice can lead to, with the
  * options at their defaults and then, one at a time, at their limits and other choices.
  */
-final class Reach implements Witness {
+final class Reach {
   private static final int STEPS_A_PROBE = 30_000;
   private static final int STEPS_IN_ALL = 600_000;
 
@@ -37,8 +33,7 @@ final class Reach implements Witness {
   private final Map<String, Map<Value, Cause>> scores = new HashMap<>();
   private final Map<String, Diagnostic> faults = new LinkedHashMap<>();
   private final Set<String> unsure = new HashSet<>();
-  private long stepsLeft = STEPS_IN_ALL;
-  private String setting = "";
+  private final AtomicLong stepsLeft = new AtomicLong(STEPS_IN_ALL);
 
   /**
    * One way to a score.
@@ -52,66 +47,60 @@ final class Reach implements Witness {
     Probes probes = new Probes(names);
     unsure.addAll(probes.untried());
     Map<String, Value> usual = OptionValues.of(names.scenario(), Map.of(), new Report());
-    List<Set<String>> read = new ArrayList<>();
-    for (Probes.Probe probe : probes.all()) {
-      read.add(run(probe, usual));
-    }
-    for (int i = 0; i < read.size(); i++) {
-      for (String option : read.get(i)) {
-        vary(probes.all().get(i), Name.of(option), usual);
+    List<Trial> plain =
+        probes.all().stream().map(probe -> new Trial(names, probe, usual, "")).toList();
+    List<Trial> varied = new ArrayList<>();
+    for (Trial.Outcome outcome : run(plain)) {
+      for (String option : outcome.optionsRead()) {
+        varied.addAll(varied(outcome.probe(), Name.of(option), usual));
       }
     }
+    run(varied);
   }
 
-  private void vary(Probes.Probe probe, Name name, Map<String, Value> usual) {
+  private List<Trial> varied(Probes.Probe probe, Name name, Map<String, Value> usual) {
     Option option = Objects.requireNonNull(names.scenario().options().get(name));
     if (option.choices().isEmpty() && !(usual.get(name.key()) instanceof Value.Bool)) {
       // Values between the limits may reach rows that the limits themselves don't.
       unsure.addAll(probe.tables());
     }
+    List<Trial> trials = new ArrayList<>();
     for (Written other : OptionValues.extremes(option)) {
       Report unfit = new Report();
       Map<String, Value> options = OptionValues.of(names.scenario(), Map.of(name, other), unfit);
       if (!unfit.hasErrors()) {
-        setting = name + "=" + other.text();
-        run(probe, options);
+        trials.add(new Trial(names, probe, options, name + "=" + other.text()));
       }
     }
+    return trials;
   }
 
-  /** Returns the options that it turned on, or none if it couldn't be finished. */
-  private Set<String> run(Probes.Probe probe, Map<String, Value> options) {
-    long allowed = Math.max(0, Math.min(STEPS_A_PROBE, stepsLeft));
-    Effort effort = new Effort(allowed);
-    Chance chance = new Chance(names, options, HostFacts.NONE, effort, this);
-    try {
-      probe.run().accept(chance);
-      return chance.optionsRead();
-    } catch (InputException e) {
-      fault(e);
-      return Set.of();
-    } catch (TooCostly e) {
-      unsure.addAll(probe.tables());
-      return Set.of();
-    } finally {
-      stepsLeft -= allowed - Math.max(0, effort.left());
-    }
+  /** On every core. One that began with more steps than were left at its turn is run again. */
+  private List<Trial.Outcome> run(List<Trial> trials) {
+    List<Trial.Outcome> outcomes = new ArrayList<>();
+    InOrder.run(
+        trials.size(),
+        number -> trials.get(number - 1).run(allowance()),
+        early -> {
+          Trial.Outcome outcome =
+              early.allowed() == allowance() ? early : trials.get(outcomes.size()).run(allowance());
+          stepsLeft.addAndGet(-outcome.spent());
+          outcome
+              .scores()
+              .forEach(
+                  (table, causes) ->
+                      causes.forEach(
+                          scores.computeIfAbsent(table, key -> new LinkedHashMap<>())
+                              ::putIfAbsent));
+          outcome.faults().forEach(faults::putIfAbsent);
+          unsure.addAll(outcome.unsure());
+          outcomes.add(outcome);
+        });
+    return outcomes;
   }
 
-  @Override
-  public void read(String table, Value score, Expr source, Map<String, Value> locals) {
-    scores
-        .computeIfAbsent(table, key -> new LinkedHashMap<>())
-        .putIfAbsent(score, new Cause(source, locals, setting));
-  }
-
-  @Override
-  public void fault(InputException fault) {
-    Diagnostic found = fault.diagnostics().get(0);
-    String when = setting.isEmpty() ? "" : "It can happen with --set " + setting + ". ";
-    faults.putIfAbsent(
-        found.span().file().name() + ":" + found.span().start(),
-        Diagnostic.error(found.span(), found.message(), when + found.hint()));
+  private long allowance() {
+    return Math.max(0, Math.min(STEPS_A_PROBE, stepsLeft.get()));
   }
 
   /** Scores that can certainly come up. */
