@@ -33,7 +33,7 @@ public final class ScenarioScope implements Scope {
   private final Map<String, Value> options;
   private final Function<Expr.Ref, Value> values;
   private final UnitTypes units;
-  private final Map<Table, Tabled> tables = new IdentityHashMap<>();
+  private final IdentityHashMap<Table, Tabled> tables = new IdentityHashMap<>();
   private final Map<Name, Value> nameLists = new HashMap<>();
   private final Map<String, Die> dice = new HashMap<>();
   private long steps;
