@@ -13,6 +13,9 @@ public final class Literals {
 
   /** The number, distance or blank that the whole text spells, if it does. */
   public static Optional<Value> parse(String typed) {
+    if (!typed.isEmpty() && Character.isLetter(typed.charAt(0))) {
+      return Optional.empty();
+    }
     String text = Typing.plain(typed).strip();
     if (text.isEmpty() || (text.length() >= 3 && text.chars().allMatch(c -> c == '_'))) {
       return Optional.of(Value.BLANK);

@@ -10,10 +10,11 @@ public record Bounds(double west, double south, double east, double north) {
     double east = Double.NEGATIVE_INFINITY;
     double north = Double.NEGATIVE_INFINITY;
     for (Point point : points) {
-      west = Math.min(west, point.x());
-      south = Math.min(south, point.y());
-      east = Math.max(east, point.x());
-      north = Math.max(north, point.y());
+      // Math.min is slow until the optimizing compiler gets to it.
+      west = point.x() < west ? point.x() : west;
+      south = point.y() < south ? point.y() : south;
+      east = point.x() > east ? point.x() : east;
+      north = point.y() > north ? point.y() : north;
     }
     return new Bounds(west, south, east, north);
   }

@@ -1,10 +1,12 @@
 package muster.pdf;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -30,13 +32,13 @@ public final class Fonts implements Metrics {
   private final List<Typeface> fallbacks;
 
   /** For each face, the fonts to try in order. */
-  private final List<List<Supplier<Typeface>>> chains = new ArrayList<>();
+  private final Map<Face, List<Supplier<Typeface>>> chains = new EnumMap<>(Face.class);
 
   private Fonts(Map<Role, Typeface> own, List<Typeface> fallbacks) {
     this.own = own;
     this.fallbacks = fallbacks;
     for (Face face : Face.values()) {
-      chains.add(chain(face));
+      chains.put(face, chain(face));
     }
   }
 
@@ -105,7 +107,7 @@ public final class Fonts implements Metrics {
   }
 
   @Nullable Typeface find(Face face, int codePoint) {
-    List<Supplier<Typeface>> chain = chains.get(face.ordinal());
+    List<Supplier<Typeface>> chain = Objects.requireNonNull(chains.get(face));
     for (int i = 0; i < chain.size(); i++) {
       Typeface typeface = chain.get(i).get();
       if (typeface.advance(codePoint) >= 0) {

@@ -23,7 +23,7 @@ import org.apache.pdfbox.cos.COSString;
 final class PlainFile extends OutputStream {
   private static final int ITEMS_A_LINE = 10;
 
-  private final Map<COSBase, Integer> numbers = new IdentityHashMap<>(1024);
+  private final IdentityHashMap<COSBase, Integer> numbers = new IdentityHashMap<>(1024);
   private final List<COSDictionary> queue = new ArrayList<>();
   private byte[] bytes = new byte[1 << 16];
   private int length;
