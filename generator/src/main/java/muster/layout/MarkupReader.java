@@ -83,10 +83,11 @@ final class MarkupReader {
     int start = line;
     String name = name();
     Map<String, String> attributes = new LinkedHashMap<>();
-    boolean empty;
-    for (spaces(); !(empty = skip("/>")) && !skip(">"); spaces()) {
+    for (spaces(); !source.startsWith("/>", next) && !source.startsWith(">", next); spaces()) {
       attribute(name, attributes);
     }
+    boolean empty = skip("/");
+    next++;
     Element opened = new Element(name, attributes, List.of(), "", at, start);
     Vocabulary.check(opened, attributes.keySet());
     attributes.values().removeIf(String::isBlank);
