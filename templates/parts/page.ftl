@@ -8,10 +8,8 @@
          overflow="${sheet.onePage?then('error', 'continue')}">
     <#nested>
     <#if inset??>
-      <section title="${label.title_map}">
-        <map key="${inset.key}" height="${inset.height}"/>
-        <#if inset.height gt 400><notes lines="0"/></#if>
-      </section>
+      <section title="${label.title_map}"><map key="${inset.key}" height="${[inset.height, 340]?min}"/></section>
+      <#if inset.height gt 420><section title="${label.notes}"><notes lines="1"/></section></#if>
     <#elseif room>
       <#list reminders>
         <section title="${label.reminders}"><columns count="2"><#items as table><@grid table/></#items></columns></section>

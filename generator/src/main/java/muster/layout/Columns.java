@@ -13,8 +13,8 @@ record Columns(Blocks body, int count) implements Block {
   private static final double GUTTER = 13;
   private static final double UNEVEN_EMS = 8;
 
-  /** About 42 characters of condensed type: narrower columns are too ragged. */
-  private static final double LEAST_EMS = 18;
+  /** About 40 characters of condensed type: narrower columns are too ragged. */
+  private static final double LEAST_EMS = 17;
 
   static Columns read(Element element, Scope scope) {
     int count = element.get("count").equals("auto") ? 0 : element.whole("count", 0, 1, 4);

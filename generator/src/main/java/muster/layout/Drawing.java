@@ -67,7 +67,11 @@ record Drawing(
       double from = xy.get(i + 1) * unit;
       double to = xy.get(next + 1) * unit;
       if (Math.max(from, to) >= top && Math.min(from, to) <= bottom) {
-        reach = Math.max(reach, Math.max(xy.get(i), xy.get(next)) * unit);
+        for (double y : new double[] {top, bottom}) {
+          double share =
+              from == to ? (y == top ? 0 : 1) : Math.max(0, Math.min(1, (y - from) / (to - from)));
+          reach = Math.max(reach, (xy.get(i) + share * (xy.get(next) - xy.get(i))) * unit);
+        }
       }
     }
     return reach;

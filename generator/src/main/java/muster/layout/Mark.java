@@ -33,7 +33,7 @@ public sealed interface Mark {
      * The ems between two hyphens, which would otherwise join and be read as a dash. A wider gap
      * would be copied out of the file as a space.
      */
-    public static final double HYPHEN_GAP = 0.09;
+    public static final double HYPHEN_GAP = 0.065;
 
     @Override
     public Box bounds() {

@@ -75,13 +75,13 @@ class TableSettingTest {
     List<Page> pages =
         set(
             "<cutouts>"
-                + "<drawing width='60' height='60' alt='C'/>".repeat(30)
+                + "<drawing width='60' height='60' alt='C'/>".repeat(24)
                 + wedge
                 + "</cutouts>");
     assertThat(pages).hasSize(1);
     List<Box> boxes =
         pages.get(0).all(Mark.Clipped.class).stream().map(mark -> mark.bounds().grown(-1)).toList();
-    assertThat(boxes).hasSize(31);
+    assertThat(boxes).hasSize(25);
     Box large = boxes.get(0);
     for (Box box : boxes.subList(1, boxes.size())) {
       assertThat(

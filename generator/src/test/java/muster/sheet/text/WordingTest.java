@@ -90,7 +90,7 @@ class WordingTest {
 
   @Test
   void aBoxSitsNearerToItsOwnWords() {
-    assertThat(new Markup(inline("[ ] won [ ] lost")).plain()).isEqualTo("☐ won   ☐ lost");
+    assertThat(new Markup(inline("[ ] won [ ] lost")).plain()).matches("☐\\hwon\\h{5}☐\\hlost");
     assertThat(new Markup(inline("Crew [ ] Mines [x]")).plain()).isEqualTo("Crew ☐   Mines ☒");
   }
 
