@@ -167,7 +167,7 @@ public final class Blanks {
       Lines note = new Lines(table.span());
       for (Table.Modifier modifier : table.modifiers()) {
         note.markdown("**")
-            .text(directions.of(modifier.add()))
+            .text(directions.of(modifier.add()).replaceFirst("^(?![-+−–])", "+"))
             .markdown("** ")
             .prose(Rolled.rubbed(modifier.text(), rolled::isUsedBy))
             .markdown(". ");

@@ -132,6 +132,26 @@ class PackFileTest {
   }
 
   @Test
+  void whatATableOrASectionTakesFromARollIsLeftToPlayers() throws IOException {
+    Path pack = Packs.write(home, "title: T\nscenarios: [{scenario: odd, blank: yes}]");
+    Files.writeString(
+        home.resolve("odd.yaml"),
+        """
+        title: Odd
+        map: {width: (D3+3)ft, depth: 4ft, zones: {ridge: {edge: north, to: 6"}}}
+        tables:
+          mood:
+            roll: D6
+            modifiers: [{add: +1, when: boost > 1, text: keen}, {add: -2, when: boost = 1, text: tired}]
+            rows: {3 or less: Low, 4+: High}
+        generate: {boost: D3, today: mood}
+        rules: [{heading: Rally, when: boost = 3, tables: mood}]
+        """);
+    assertThat(Packs.text(Packs.publish(pack, home.resolve("out")).resolve("pack.pdf")))
+        .contains("Only if boost = 3", "+1 keen", "-2 tired", "(D3+3)ft × 4ft", "Ridge: along");
+  }
+
+  @Test
   void everyBundledScenarioHasBlankSheets() throws IOException {
     String all =
         Muster.bundled().stream()
