@@ -237,7 +237,9 @@ class TypedFormsTest {
   }
 
   @Test
-  void aSectionMayHangOnARolledValue() throws IOException {
+void aSeedThatTheLocaleGarbledIsRefused() { assertThat(Run.of("roll", "hancock", "--seed", "caf\ufffd").failed(2)).contains("UTF-8"); }
+
+@Test void aSectionMayHangOnARolledValue() throws IOException {
     Path file =
         scenario(
             "generate: {fog: D2 = 1}\nrules:\n- Always.\n- {when: fog, text: Murky.}\n- {when: not fog, text: Bright.}");

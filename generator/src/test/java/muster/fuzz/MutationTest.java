@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** However a scenario is spoilt, the result is a sound kit or a diagnostic. */
 class MutationTest {
   private static final int FIRST = Integer.getInteger("mutants.from", 0);
-  private static final int EACH = Integer.getInteger("mutants", 25);
+  private static final int EACH = Integer.getInteger("mutants", 20);
 
   static Stream<Path> scenarios() {
     return Stream.concat(

@@ -49,7 +49,9 @@ public enum Target {
   static final Path FIXTURES = Path.of("generator/src/test/resources/format1");
 
   private static final Folder FOLDER = Folder.on(FIXTURES, "");
-  private static final Muster EVERYTHING = Muster.open(FOLDER, "everything.yaml").seed("fuzz");
+  
+/** Opened when first needed. */
+private static final class Everything { static final Muster OPEN = Muster.open(FOLDER, "everything.yaml").seed("fuzz"); }
 
   private final List<String> samples;
 
@@ -57,7 +59,11 @@ public enum Target {
     this.samples = List.of(samples);
   }
 
-  /** Jazzer's way in. */
+  /** Jazzer instruments each class as it loads, which would count against the first input's time. */
+public static void fuzzerInitialize() throws IOException {
+for (String sample : valueOf(System.getProperty("target").toUpperCase(Locale.ROOT)).samples()) { fuzzerTestOneInput(sample.getBytes(StandardCharsets.UTF_8)); } }
+
+/** Jazzer's way in. */
   public static void fuzzerTestOneInput(byte[] input) {
     valueOf(System.getProperty("target").toUpperCase(Locale.ROOT)).accepts(input);
   }
@@ -127,7 +133,7 @@ public enum Target {
                 Muster.open(FOLDER.with("fuzz.yaml", text), "fuzz.yaml").seed("fuzz").roll());
         case WITH ->
             Outcome.showsAndReopens(
-                EVERYTHING.with(text.contains(":") ? "host.yaml" : "host.csv", input).roll());
+                Everything.OPEN.with(text.contains(":") ? "host.yaml" : "host.csv", input).roll());
         case SAVED -> Outcome.showsAndReopens(Muster.openSaved("game.json", input).roll());
         case MARKUP -> markup(text);
       }
