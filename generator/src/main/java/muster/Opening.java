@@ -1,5 +1,6 @@
 package muster;
 
+import muster.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -74,7 +75,8 @@ final class Opening {
   static Muster file(Path path, Consumer<Path> wanted) {
     wanted.accept(path);
     String name = String.valueOf(path.getFileName());
-    if (name.matches("(?i).*\\.(json|pdf)")) {
+    // Mail and Notepad like to add .txt.
+if (name.matches("(?i).*\\.(json(\\.txt)?|pdf)")) {
       return saved(path.toString(), bytes(path, Limit.SAVED_BYTES));
     }
     if (Files.isSymbolicLink(path) && Files.exists(path)) {
@@ -123,7 +125,7 @@ final class Opening {
     Muster fresh =
         saved
             .sources()
-            .map(sources -> scenario(Folder.of(sources), sources.main()))
+            .map(sources -> carried(sources, name))
             .orElseGet(() -> named(saved.scenario(), file -> {}));
     Muster same =
         new Muster(
@@ -133,7 +135,12 @@ final class Opening {
     return same;
   }
 
-  private static String attached(String name, byte[] pdf) {
+  /** An error here isn't in the file of the same name on the user's disk, so it says where it is. */
+private static Muster carried(Sources sources, String saved) {
+try { return scenario(Folder.of(sources), sources.main()); } catch (InputException e) {
+throw new InputException(e.diagnostics().stream().map(problem -> problem.hinting("This is in the copy inside " + saved + ".")).toList()); } }
+
+private static String attached(String name, byte[] pdf) {
     try {
       return Pdf.attachment(pdf, SavedGame.FILE);
     } catch (PdfException e) {

@@ -1,5 +1,6 @@
 package muster.save;
 
+import java.util.stream.IntStream;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -157,7 +158,7 @@ public final class SavedGame {
       Value.Entry stored = entry(json, part);
       Value.Entry made = entry(fresh, part);
       Stream.concat(stored.fields().keySet().stream(), made.fields().keySet().stream())
-          .filter(name -> !stored.get(name).equals(made.get(name)))
+          .filter(name -> !agree(stored.get(name), made.get(name)))
           .findFirst()
           .ifPresent(
               name -> {
@@ -169,7 +170,15 @@ public final class SavedGame {
     }
   }
 
-  private String text(Value.Entry in, String key) {
+  /** A later Muster may give an entry more fields than it was saved with. */
+private static boolean agree(Value stored, Value made) {
+if (stored instanceof Value.Entry old && made instanceof Value.Entry now) {
+return old.fields().keySet().stream().allMatch(field -> agree(old.get(field), now.get(field))); }
+if (stored instanceof Value.Items old && made instanceof Value.Items now) {
+return old.items().size() == now.items().size() && IntStream.range(0, old.items().size()).allMatch(i -> agree(old.items().get(i), now.items().get(i))); }
+return stored.equals(made); }
+
+private String text(Value.Entry in, String key) {
     if (in.get(key) instanceof Value.Text text) {
       return text.text();
     }

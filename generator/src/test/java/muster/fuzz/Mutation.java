@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 
+import java.util.regex.MatchResult;
+
 /** Makes the slips that an author makes in editing a scenario, and some that nobody would. */
 final class Mutation {
   private static final Pattern KEY = Pattern.compile("\\b[a-z_]+(?=: |:$)");
@@ -90,7 +92,7 @@ final class Mutation {
   }
 
   private String swapped(String line, Pattern what, List<String> others) {
-    List<java.util.regex.MatchResult> places = what.matcher(line).results().toList();
+    List<MatchResult> places = what.matcher(line).results().toList();
     if (places.isEmpty()) {
       return line;
     }

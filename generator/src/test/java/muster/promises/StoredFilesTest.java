@@ -1,0 +1,143 @@
+package muster.promises;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+
+import java.util.ArrayList;
+import muster.expr.Builtin;
+import java.util.stream.Collectors;
+import muster.source.Diagnostic;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import muster.layout.Mark;
+import java.util.regex.Matcher;
+import muster.Muster;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import muster.Printout;
+import muster.cli.Run;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeAll;
+import org.apache.pdfbox.Loader;
+import java.nio.file.StandardCopyOption;
+
+/** What users stored opens whole, and the same scenario, options and seed roll the same game. */
+class StoredFilesTest {
+  private static final Path EVERYTHING = Pins.FIXTURES.resolve("everything.yaml");
+  private static final Path SAVED = Pins.FIXTURES.resolve("saved");
+
+  @TempDir Path temp;
+
+  /** The saved game has a host's facts, a reroll and a picture. */
+  @BeforeAll
+  static void record(@TempDir Path scratch) throws IOException {
+    if (Pins.REPLACING) {
+      Run.of("print", EVERYTHING, "--seed", "Trafalgar", "--with", Pins.FIXTURES.resolve("club.yaml"), "--with", Pins.FIXTURES.resolve("shelf.csv"),
+          "--set", "purse=350", "--reroll", "garrison", "--only", "onward", "--out", scratch).ok();
+      Files.createDirectories(SAVED);
+      for (String name : List.of("game.json", "all.pdf", "results.yaml")) {
+        Files.copy(scratch.resolve(name), SAVED.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
+  }
+
+  @Test
+  void frozenScenariosRollTheSameGames() throws IOException {
+    List<String> facts = new ArrayList<>(games("everything", EVERYTHING, 12));
+    facts.addAll(games("winter-night", EVERYTHING, 4, "--set", "season=winter", "--set", "night=yes", "--set", "breadth=240cm", "--reroll", "patrol"));
+    facts.addAll(games("bundled-parts", Pins.FIXTURES.resolve("bundled-parts.yaml"), 6));
+    facts.addAll(games("survivors", EVERYTHING, 2, "--with", SAVED.resolve("results.yaml")));
+    Pins.keep("frozen-games", facts);
+  }
+
+  @Test
+  void bundledScenariosRollTheSameGames() throws IOException {
+    List<String> facts = new ArrayList<>();
+    for (String name : Muster.bundled()) {
+      facts.addAll(games(name, name, 5));
+    }
+    Pins.keep("bundled-games", facts);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"game.json", "all.pdf"})
+  void aSavedGameReprintsAndRerollsAlone(String name) throws IOException {
+    Path alone = Files.copy(SAVED.resolve(name), temp.resolve(name));
+    Printout printout = Muster.open(alone).roll().print();
+    assertThat(printout.kit().sheets().stream().flatMap(sheet -> sheet.pages().stream()))
+        .anyMatch(page -> page.text().contains("Zoë"))
+        .anyMatch(page -> !page.all(Mark.Image.class).isEmpty());
+    List<String> facts = new ArrayList<>(Pins.values("rerolled", Muster.open(alone).reroll("garrison").roll().json()));
+    facts.add("code " + Muster.open(alone).roll().code());
+    Stream.of("rules", "map", "counters", "roster-red", "record-blue", "umpire", "schedule", "onward", "worksheet", "all")
+        .forEach(sheet -> assertThat(printout.files()).containsKey(sheet + ".pdf"));
+    Pins.keep("saved-game", facts);
+  }
+
+  /** A later Muster may give an entry more fields than an old file has. */
+  @Test
+  void aSavedGameMayLackAFieldButNotChangeOne() throws IOException {
+    String saved = Files.readString(SAVED.resolve("game.json"));
+    String older = saved.replaceAll("\\s*\"facing\": [\\d.]+,", "");
+    assertThat(older).isNotEqualTo(saved);
+    Run.of("roll", Files.writeString(temp.resolve("older.json"), older)).ok();
+    Path edited = Files.writeString(temp.resolve("game.json.txt"), saved.replace("\"luck\": 2", "\"luck\": 9"));
+    assertThat(Run.of("roll", edited).failed(1)).contains("patrol under values isn't what");
+  }
+
+  @Test
+  void aPackHoldsTheSameGames() throws IOException {
+    Run.of("pack", Pins.FIXTURES.resolve("pack.yaml"), "--out", temp).ok();
+    String book = text(temp.resolve("pack.pdf"));
+    assertThat(book).contains("Play this one first.", "Café edition");
+    assertThat(temp.resolve("players.pdf")).exists();
+    Pins.keep("pack", Pattern.compile("--seed [\\w-]+").matcher(book).results().map(found -> found.group()).toList());
+  }
+
+  @Test
+  void customTemplatesStillFindTheirData() throws IOException {
+    Run.of("print", SAVED.resolve("game.json"), "--templates", Pins.FIXTURES.resolve("templates"), "--out", temp).ok();
+    assertThat(text(temp.resolve("roster-red.pdf"))).contains("is Zoë, a Soldier.", "Rerolls one failed test.");
+    assertThat(text(temp.resolve("record-red.pdf"))).containsIgnoringCase("Frozen turns").containsIgnoringCase("Zoë wounds 1/3");
+    assertThat(text(temp.resolve("rules.pdf"))).containsIgnoringCase("Frozen Moving").contains("It is winter", "Fights on");
+  }
+
+  /** docs/keys.md is made from the model, so it has every key and every choice of word. */
+  @Test
+  void everyKeyAndLabelStays() throws IOException {
+    List<String> facts = new ArrayList<>();
+    String heading = "";
+    for (String line : Files.readAllLines(Path.of("docs/keys.md"))) {
+      heading = line.startsWith("#") ? line.replaceFirst("#+ ", "") : heading;
+      Matcher row = Pattern.compile("\\| \\**`(\\w+)`(\\**) \\| (.*?) \\|").matcher(line);
+      if (row.lookingAt()) {
+        String key = heading + ": " + row.group(1);
+        facts.add(key);
+        facts.addAll(row.group(2).isEmpty() ? List.of(key + " may be left out") : List.of());
+        Pattern.compile("`(\\w+)`").matcher(row.group(3)).results().forEach(word -> facts.add(key + " = " + word.group(1)));
+      }
+    }
+    Files.readAllLines(Path.of("generator/src/main/resources/muster/sheet/text/labels.properties")).stream()
+        .filter(line -> line.matches("\\w+ *=.*"))
+        .forEach(line -> facts.add("label " + line.replaceFirst(" *=.*", "")));
+    Diagnostic.CODES.forEach(code -> facts.add("warning " + code));
+    Builtin.names().forEach(function -> facts.add("function " + function));
+    Pins.keep("format", facts);
+  }
+
+  private static List<String> games(String label, Object scenario, int count, Object... flags) throws IOException {
+    String lines = Run.of(Stream.concat(Stream.of("roll", scenario, "--seed", "pin", "--count", count, "--format", "json"), Stream.of(flags)).toArray()).ok();
+    return Pins.values(label, lines.lines().collect(Collectors.joining(",", "[", "]")));
+  }
+
+  private static String text(Path file) throws IOException {
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      return new PDFTextStripper().getText(pdf).replaceAll("\\s+", " ");
+    }
+  }
+}
