@@ -213,7 +213,7 @@ class TypedFormsTest {
       generate: {a: {for: umpire, value: D6}}\\nrules:\\n- {when: a > 3, text: a} | s.yaml:4: | secret
       hands_on: {to: Next, fields: [lost]}                    | s.yaml:2: | can't be handed on
       counters:\\n- {for_each: 1, size: 10, caption: Wait here for the second wave of boats} | s.yaml:3: | no room for all of
-      map: {width: 90cm, depth: 90cm}\\ngenerate: {a: {place: {at: [1cm, 9cm], size: 5cm}}} | s.yaml:3: | at 1 cm, 9 cm
+      map: {width: 90cm, depth: 90cm}\\ngenerate: {a: {place: {at: [1cm, 9cm], size: 5cm}}} | s.yaml:3: | at 1\u00a0cm, 9
       look: {font: s.yaml}\\nrules: [a]                        | s.yaml:2: | font
       rules:\\n- picture: {file: s.yaml, alt: A}               | s.yaml:3: | not a PNG or a JPEG
       rules:\\n- text: a\\n  text: b                            | s.yaml:4: | lines 3 and 4
@@ -238,6 +238,10 @@ class TypedFormsTest {
 
   @Test
 void aSeedThatTheLocaleGarbledIsRefused() { assertThat(Run.of("roll", "hancock", "--seed", "caf\ufffd").failed(2)).contains("UTF-8"); }
+
+@ParameterizedTest
+@ValueSource(strings = {"a\r\nb", "a\007b"})
+void aSettingThatCouldNotBeSavedIsRefused(String typed) throws IOException { assertThat(Run.of("roll", scenario("options: {n: word}"), "--set", "n=" + typed).failed(1)).contains("unprintable"); }
 
 @Test void aSectionMayHangOnARolledValue() throws IOException {
     Path file =

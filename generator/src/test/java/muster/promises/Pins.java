@@ -32,10 +32,11 @@ final class Pins {
 
   static void keep(String name, Collection<String> facts) throws IOException {
     Path file = FIXTURES.resolve("pins/" + name + ".txt");
-    if (!REPLACING) {
+    assertThat(facts).isNotEmpty();
+if (!REPLACING) {
       List<String> pinned = Files.readAllLines(file);
       Set<String> now = Set.copyOf(facts);
-      assertThat(pinned).isNotEmpty();
+      
       assertThat(pinned.stream().filter(fact -> !now.contains(fact)))
           .as("facts of %s that no longer hold; see docs/promises.md", file)
           .isEmpty();

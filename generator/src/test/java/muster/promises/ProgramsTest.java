@@ -95,8 +95,7 @@ class ProgramsTest {
         facts.add(file.toString().replace('\\', '/'));
       }
     }
-    for (var type : new ClassFileImporter().importPackages("muster.sheet.data")) {
-      if (type.reflect().isRecord()) {
+    for (var type : new ClassFileImporter().importPackages("muster.sheet.data", "muster.publish")) { if (type.reflect().isRecord() && type.getName().matches(".*(\\.data\\.|\\.(Pages|Matter)\\$).*")) {
         Stream.of(type.reflect().getRecordComponents()).forEach(part -> facts.add(type.getSimpleName() + "." + part.getName() + " " + part.getType().getSimpleName()));
       }
     }
@@ -111,12 +110,16 @@ class ProgramsTest {
       for (Method method : type.getDeclaredMethods()) {
         String parameters = String.join(",", Collections.nCopies(method.getParameterCount(), "[^,()]+"));
         boolean internal = Pattern.compile("Internal\\.\\s*\\*/\\s*public [^({]* " + method.getName() + "\\(" + parameters + "\\)").matcher(source).find();
-        if (Modifier.isPublic(method.getModifiers()) && !method.isSynthetic() && !internal) {
-          facts.add(method.toGenericString().replaceAll("java\\.(\\w+\\.)+|final ", ""));
+        if (Modifier.isPublic(method.getModifiers()) && !method.isSynthetic() && !internal && isForCallers(method)) {
+          facts.add(method.toGenericString().replaceAll("java\\.([a-z]+\\.)+|final ", ""));
         }
       }
       Stream.of(type.getFields()).filter(field -> field.isEnumConstant()).forEach(field -> facts.add(type.getName() + "." + field.getName()));
     }
     Pins.keep("java", facts);
   }
-}
+
+/** Callers read diagnostics and spans. The methods that make them are ours. */
+private static boolean isForCallers(Method method) {
+return !method.getDeclaringClass().getPackageName().equals("muster.source") || (method.getParameterCount() == 0 && !method.getName().equals("file"));
+}}

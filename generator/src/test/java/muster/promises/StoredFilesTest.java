@@ -96,7 +96,7 @@ class StoredFilesTest {
     String book = text(temp.resolve("pack.pdf"));
     assertThat(book).contains("Play this one first.", "Café edition");
     assertThat(temp.resolve("players.pdf")).exists();
-    Pins.keep("pack", Pattern.compile("--seed [\\w-]+").matcher(book).results().map(found -> found.group()).toList());
+    Pins.keep("pack", Pattern.compile("(?<=seed.)[0-9a-f]{8}(-\\d)?").matcher(book).results().map(found -> found.group()).toList());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package muster.generate.cargo;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -142,7 +143,17 @@ class LoaderTest {
     return DiceStream.of("seed " + seed, "cargo");
   }
 
-  private static List<Stowage> load(List<Lot> lots, List<Hold> holds, DiceStream dice) {
+  /** Ninety different sizes are far more than can be searched. */
+@Test
+void saysWhenItIsNotSure() {
+List<Lot> lots = IntStream.range(0, 90).mapToObj(i -> new Lot(120 + i * 37 % 131, "", "")).toList();
+List<Hold> holds = IntStream.range(0, 30).mapToObj(i -> new Hold(499 - 7 * i, Set.of(), "")).toList();
+boolean[] unsure = {false};
+Loader.load(lots, holds, dice(1), () -> unsure[0] = true);
+assertThat(unsure[0]).isTrue();
+}
+
+private static List<Stowage> load(List<Lot> lots, List<Hold> holds, DiceStream dice) {
     return Loader.load(
         lots, holds, dice, () -> org.junit.jupiter.api.Assertions.fail("the search gave up"));
   }
