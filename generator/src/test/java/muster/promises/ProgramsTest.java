@@ -1,5 +1,6 @@
 package muster.promises;
 
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collections;
 import muster.source.Diagnostic;
@@ -88,15 +89,22 @@ class ProgramsTest {
   }
 
   @Test
-  void templatesAndTheirData() throws IOException {
+  void templatesAndTheirData() throws IOException, ClassNotFoundException {
     List<String> facts = new ArrayList<>();
     try (Stream<Path> files = Files.walk(Path.of("templates"))) {
       for (Path file : files.filter(path -> path.toString().endsWith(".ftl")).toList()) {
         facts.add(file.toString().replace('\\', '/'));
       }
     }
-    for (var type : new ClassFileImporter().importPackages("muster.sheet.data", "muster.publish")) { if (type.reflect().isRecord() && type.getName().matches(".*(\\.data\\.|\\.(Pages|Matter)\\$).*")) {
-        Stream.of(type.reflect().getRecordComponents()).forEach(part -> facts.add(type.getSimpleName() + "." + part.getName() + " " + part.getType().getSimpleName()));
+    List<String> holders = new ArrayList<>(List.of("muster.publish.pack.Matter", "muster.publish.site.Pages"));
+    try (Stream<Path> files = Files.list(Path.of("generator/src/main/java/muster/sheet/data"))) {
+      files.map(file -> file.getFileName().toString().replace(".java", "")).filter(name -> !name.contains("-")).forEach(name -> holders.add("muster.sheet.data." + name));
+    }
+    for (String holder : holders) {
+      for (Class<?> type : Class.forName(holder).getNestMembers()) {
+        for (var part : type.isRecord() ? List.of(type.getRecordComponents()) : List.<RecordComponent>of()) {
+          facts.add(type.getSimpleName() + "." + part.getName() + " " + part.getType().getSimpleName());
+        }
       }
     }
     Pins.keep("templates", facts);
