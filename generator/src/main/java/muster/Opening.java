@@ -1,6 +1,5 @@
 package muster;
 
-import muster.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,6 +26,7 @@ import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.SourceFile;
+import muster.source.Sources;
 import muster.source.Span;
 import muster.source.Typing;
 
@@ -76,7 +76,7 @@ final class Opening {
     wanted.accept(path);
     String name = String.valueOf(path.getFileName());
     // Mail and Notepad like to add .txt.
-if (name.matches("(?i).*\\.(json(\\.txt)?|pdf)")) {
+    if (name.matches("(?i).*\\.(json(\\.txt)?|pdf)")) {
       return saved(path.toString(), bytes(path, Limit.SAVED_BYTES));
     }
     if (Files.isSymbolicLink(path) && Files.exists(path)) {
@@ -135,12 +135,21 @@ if (name.matches("(?i).*\\.(json(\\.txt)?|pdf)")) {
     return same;
   }
 
-  /** An error here isn't in the file of the same name on the user's disk, so it says where it is. */
-private static Muster carried(Sources sources, String saved) {
-try { return scenario(Folder.of(sources), sources.main()); } catch (InputException e) {
-throw new InputException(e.diagnostics().stream().map(problem -> problem.hinting("This is in the copy inside " + saved + ".")).toList()); } }
+  /**
+   * An error here isn't in the file of the same name on the user's disk, so it says where it is.
+   */
+  private static Muster carried(Sources sources, String saved) {
+    try {
+      return scenario(Folder.of(sources), sources.main());
+    } catch (InputException e) {
+      throw new InputException(
+          e.diagnostics().stream()
+              .map(problem -> problem.hinting("This is in the copy inside " + saved + "."))
+              .toList());
+    }
+  }
 
-private static String attached(String name, byte[] pdf) {
+  private static String attached(String name, byte[] pdf) {
     try {
       return Pdf.attachment(pdf, SavedGame.FILE);
     } catch (PdfException e) {

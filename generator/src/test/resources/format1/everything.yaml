@@ -1,4 +1,4 @@
-# Frozen. It uses every key of format 1, and must roll the same games for ever: see docs/promises.md.
+# Frozen. It uses every feature of the generator, and must roll the same games for ever: see docs/promises.md.
 muster: 1
 title: Everything
 subtitle: Łódź, Győr and Přemysl

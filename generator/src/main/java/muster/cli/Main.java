@@ -91,10 +91,19 @@ public final class Main {
       return DONE;
     }
     refuseGarbled(rest);
-return command.run(Call.parse(command, rest), terminal); }
+    return command.run(Call.parse(command, rest), terminal);
+  }
 
-/** Under the C locale Java loses every accent. A seed would then silently roll another game. */
-private static void refuseGarbled(List<String> args) {
-Stream.concat(args.stream(), Stream.of(System.getProperty("user.dir"))).filter(text -> text.indexOf(0xFFFD) >= 0).findFirst().ifPresent(text -> { throw new WrongCall("some letters of " + text + " can't be read in this locale", "Start Muster with its launcher, or in a UTF-8 locale such as LC_ALL=C.UTF-8."); });
+  /** Under the C locale Java loses every accent. A seed would then silently roll another game. */
+  private static void refuseGarbled(List<String> args) {
+    Stream.concat(args.stream(), Stream.of(System.getProperty("user.dir")))
+        .filter(text -> text.indexOf(0xFFFD) >= 0)
+        .findFirst()
+        .ifPresent(
+            text -> {
+              throw new WrongCall(
+                  "some letters of " + text + " can't be read in this locale",
+                  "Start Muster with its launcher, or in a UTF-8 locale such as LC_ALL=C.UTF-8.");
+            });
   }
 }

@@ -1,6 +1,5 @@
 package muster.names;
 
-import muster.source.Decoding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import muster.model.Name;
 import muster.model.Option;
 import muster.model.Scenario;
 import muster.model.Written;
+import muster.source.Decoding;
 import muster.source.InputException;
 import muster.source.NearMiss;
 import muster.source.Report;
@@ -105,9 +105,14 @@ public final class OptionValues {
 
   /** One option's value, as typed by a host or an author. */
   public static Value read(Name name, Option option, Written typed) {
-// A file is checked as it is decoded. A flag or a form is not, and a saved game couldn't keep this.
-if (typed.text().codePoints().anyMatch(Decoding::isUnprintable)) {
-throw new InputException(typed.span(), "option " + name + " has an unprintable character in it", "Type it again, on one line."); }
+    // A file is checked as it is decoded. A flag or a form is not, and a saved game couldn't keep
+    // this.
+    if (typed.text().codePoints().anyMatch(Decoding::isUnprintable)) {
+      throw new InputException(
+          typed.span(),
+          "option " + name + " has an unprintable character in it",
+          "Type it again, on one line.");
+    }
     Value value = parse(option, typed);
     boolean fits =
         value != null

@@ -1,6 +1,5 @@
 package muster.save;
 
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.dice.Fraction;
 import muster.expr.Expect;
@@ -171,14 +171,20 @@ public final class SavedGame {
   }
 
   /** A later Muster may give an entry more fields than it was saved with. */
-private static boolean agree(Value stored, Value made) {
-if (stored instanceof Value.Entry old && made instanceof Value.Entry now) {
-return old.fields().keySet().stream().allMatch(field -> agree(old.get(field), now.get(field))); }
-if (stored instanceof Value.Items old && made instanceof Value.Items now) {
-return old.items().size() == now.items().size() && IntStream.range(0, old.items().size()).allMatch(i -> agree(old.items().get(i), now.items().get(i))); }
-return stored.equals(made); }
+  private static boolean agree(Value stored, Value made) {
+    if (stored instanceof Value.Entry old && made instanceof Value.Entry now) {
+      return old.fields().keySet().stream()
+          .allMatch(field -> agree(old.get(field), now.get(field)));
+    }
+    if (stored instanceof Value.Items old && made instanceof Value.Items now) {
+      return old.items().size() == now.items().size()
+          && IntStream.range(0, old.items().size())
+              .allMatch(i -> agree(old.items().get(i), now.items().get(i)));
+    }
+    return stored.equals(made);
+  }
 
-private String text(Value.Entry in, String key) {
+  private String text(Value.Entry in, String key) {
     if (in.get(key) instanceof Value.Text text) {
       return text.text();
     }

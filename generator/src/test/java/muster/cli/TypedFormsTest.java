@@ -237,13 +237,19 @@ class TypedFormsTest {
   }
 
   @Test
-void aSeedThatTheLocaleGarbledIsRefused() { assertThat(Run.of("roll", "hancock", "--seed", "caf\ufffd").failed(2)).contains("UTF-8"); }
+  void aSeedThatTheLocaleGarbledIsRefused() {
+    assertThat(Run.of("roll", "hancock", "--seed", "caf\ufffd").failed(2)).contains("UTF-8");
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"a\r\nb", "a\007b"})
-void aSettingThatCouldNotBeSavedIsRefused(String typed) throws IOException { assertThat(Run.of("roll", scenario("options: {n: word}"), "--set", "n=" + typed).failed(1)).contains("unprintable"); }
+  @ParameterizedTest
+  @ValueSource(strings = {"a\r\nb", "a\007b"})
+  void aSettingThatCouldNotBeSavedIsRefused(String typed) throws IOException {
+    assertThat(Run.of("roll", scenario("options: {n: word}"), "--set", "n=" + typed).failed(1))
+        .contains("unprintable");
+  }
 
-@Test void aSectionMayHangOnARolledValue() throws IOException {
+  @Test
+  void aSectionMayHangOnARolledValue() throws IOException {
     Path file =
         scenario(
             "generate: {fog: D2 = 1}\nrules:\n- Always.\n- {when: fog, text: Murky.}\n- {when: not fog, text: Bright.}");

@@ -3,9 +3,8 @@ package muster.fuzz;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Pattern;
-
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Makes the slips that an author makes in editing a scenario, and some that nobody would. */
 final class Mutation {

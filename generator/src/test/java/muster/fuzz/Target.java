@@ -49,9 +49,11 @@ public enum Target {
   static final Path FIXTURES = Path.of("generator/src/test/resources/format1");
 
   private static final Folder FOLDER = Folder.on(FIXTURES, "");
-  
-/** Opened when first needed. */
-private static final class Everything { static final Muster OPEN = Muster.open(FOLDER, "everything.yaml").seed("fuzz"); }
+
+  /** Opened when first needed. */
+  private static final class Everything {
+    static final Muster OPEN = Muster.open(FOLDER, "everything.yaml").seed("fuzz");
+  }
 
   private final List<String> samples;
 
@@ -59,11 +61,16 @@ private static final class Everything { static final Muster OPEN = Muster.open(F
     this.samples = List.of(samples);
   }
 
-  /** Jazzer instruments each class as it loads, which would count against the first input's time. */
-public static void fuzzerInitialize() throws IOException {
-for (String sample : valueOf(System.getProperty("target").toUpperCase(Locale.ROOT)).samples()) { fuzzerTestOneInput(sample.getBytes(StandardCharsets.UTF_8)); } }
+  /**
+   * Jazzer instruments each class as it loads, which would count against the first input's time.
+   */
+  public static void fuzzerInitialize() throws IOException {
+    for (String sample : valueOf(System.getProperty("target").toUpperCase(Locale.ROOT)).samples()) {
+      fuzzerTestOneInput(sample.getBytes(StandardCharsets.UTF_8));
+    }
+  }
 
-/** Jazzer's way in. */
+  /** Jazzer's way in. */
   public static void fuzzerTestOneInput(byte[] input) {
     valueOf(System.getProperty("target").toUpperCase(Locale.ROOT)).accepts(input);
   }

@@ -1,26 +1,27 @@
 package muster.promises;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.Collection;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonFactory;
 import java.util.UUID;
-import com.fasterxml.jackson.core.JsonToken;
+import java.util.function.BiConsumer;
 
 /**
- * Facts about a release, one to a line in a file. Each must stay true; new ones may join them.
- * With {@code -Dpins=add} the new ones are recorded.
+ * Facts about a release, one to a line in a file. Each must stay true; new ones may join them. With
+ * {@code -Dpins=add} the new ones are recorded.
  */
 final class Pins {
   static final Path FIXTURES = Path.of("generator/src/test/resources/format1");
@@ -33,10 +34,10 @@ final class Pins {
   static void keep(String name, Collection<String> facts) throws IOException {
     Path file = FIXTURES.resolve("pins/" + name + ".txt");
     assertThat(facts).isNotEmpty();
-if (!REPLACING) {
+    if (!REPLACING) {
       List<String> pinned = Files.readAllLines(file);
       Set<String> now = Set.copyOf(facts);
-      
+
       assertThat(pinned.stream().filter(fact -> !now.contains(fact)))
           .as("facts of %s that no longer hold; see docs/promises.md", file)
           .isEmpty();
@@ -50,14 +51,27 @@ if (!REPLACING) {
   /** A fact for each field of some JSON: a digest of all that it holds, and where. */
   static List<String> values(String label, String json) throws IOException {
     Map<String, StringBuilder> fields = new TreeMap<>();
-    leaves(json, (path, leaf) -> fields.computeIfAbsent(general(path), key -> new StringBuilder()).append(path).append('=').append(leaf).append('\n'));
-    return fields.entrySet().stream().map(field -> label + " " + field.getKey() + " " + digest(field.getValue().toString())).toList();
+    leaves(
+        json,
+        (path, leaf) ->
+            fields
+                .computeIfAbsent(general(path), key -> new StringBuilder())
+                .append(path)
+                .append('=')
+                .append(leaf)
+                .append('\n'));
+    return fields.entrySet().stream()
+        .map(field -> label + " " + field.getKey() + " " + digest(field.getValue().toString()))
+        .toList();
   }
 
   /** A fact for each field of some JSON: its type. */
   static List<String> shape(String label, String json) throws IOException {
     List<String> facts = new ArrayList<>();
-    leaves(json, (path, leaf) -> facts.add(label + " " + general(path) + " " + leaf.substring(0, leaf.indexOf(':'))));
+    leaves(
+        json,
+        (path, leaf) ->
+            facts.add(label + " " + general(path) + " " + leaf.substring(0, leaf.indexOf(':'))));
     return facts;
   }
 
@@ -69,8 +83,12 @@ if (!REPLACING) {
     try (JsonParser parser = new JsonFactory().createParser(json)) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token.isScalarValue()) {
-          String type = token.isNumeric() ? "number" : token.isBoolean() ? "boolean" : token == JsonToken.VALUE_NULL ? "null" : "text";
-          each.accept(parser.getParsingContext().pathAsPointer().toString(), type + ":" + parser.getText());
+          String type =
+              token.isNumeric()
+                  ? "number"
+                  : token.isBoolean() ? "boolean" : token == JsonToken.VALUE_NULL ? "null" : "text";
+          each.accept(
+              parser.getParsingContext().pathAsPointer().toString(), type + ":" + parser.getText());
         }
       }
     }

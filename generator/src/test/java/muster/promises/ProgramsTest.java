@@ -1,42 +1,52 @@
 package muster.promises;
 
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import muster.source.Diagnostic;
-import java.nio.file.Files;
-import java.io.IOException;
-import muster.source.InputException;
 import java.util.List;
-import java.util.regex.Matcher;
-import muster.Muster;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import muster.Muster;
 import muster.Printing;
 import muster.Printout;
-import muster.publish.pack.Progress;
 import muster.RolledGame;
-import muster.cli.Run;
 import muster.ScenarioPack;
+import muster.cli.Run;
+import muster.publish.pack.Progress;
+import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Span;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.http.HttpResponse;
-import java.net.URI;
 import muster.web.Server;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.lang.reflect.Modifier;
-import java.net.http.HttpRequest;
-import java.net.http.HttpClient;
-import java.lang.reflect.Method;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** All that a program may have been written against is still there. */
 class ProgramsTest {
   private static final List<Class<?>> API =
-      List.of(Muster.class, RolledGame.class, Printing.class, Printout.class, ScenarioPack.class, ScenarioPack.Extra.class, ScenarioPack.Published.class,
-          Progress.class, InputException.class, Diagnostic.class, Diagnostic.Severity.class, Span.class);
+      List.of(
+          Muster.class,
+          RolledGame.class,
+          Printing.class,
+          Printout.class,
+          ScenarioPack.class,
+          ScenarioPack.Extra.class,
+          ScenarioPack.Published.class,
+          Progress.class,
+          InputException.class,
+          Diagnostic.class,
+          Diagnostic.Severity.class,
+          Span.class);
   private static final Pattern FLAG = Pattern.compile("(?m)^  (--[a-z-]+)(?: (\\S+))?");
 
   @TempDir Path temp;
@@ -44,14 +54,17 @@ class ProgramsTest {
   @Test
   void commandsAndFlags() throws IOException {
     List<String> facts = new ArrayList<>();
-    String commands = Run.of("--help").ok().replaceFirst("(?s).*Commands:(.*?)\n\n.*", "$1").strip();
+    String commands =
+        Run.of("--help").ok().replaceFirst("(?s).*Commands:(.*?)\n\n.*", "$1").strip();
     for (String command : commands.lines().map(line -> line.strip().split(" ")[0]).toList()) {
       facts.add(command);
       for (Matcher flag = FLAG.matcher(Run.of(command, "--help").ok()); flag.find(); ) {
         String name = command + " " + flag.group(1);
         String value = Objects.requireNonNullElse(flag.group(2), "");
         facts.add(name + (value.isEmpty() ? "" : " VALUE"));
-        Stream.of(value.split("\\|")).filter(choice -> value.contains("|")).forEach(choice -> facts.add(name + " " + choice));
+        Stream.of(value.split("\\|"))
+            .filter(choice -> value.contains("|"))
+            .forEach(choice -> facts.add(name + " " + choice));
       }
     }
     Pins.keep("commands", facts);
@@ -64,25 +77,54 @@ class ProgramsTest {
     List<String> facts = new ArrayList<>();
     facts.add("a problem exits " + Run.of("check", faulty).status());
     facts.add("a wrong call exits " + Run.of("check").status());
-    facts.add("csv starts " + Run.of("roll", everything, "--format", "csv").ok().replaceFirst("(?s)(,result).*", "$1"));
+    facts.add(
+        "csv starts "
+            + Run.of("roll", everything, "--format", "csv")
+                .ok()
+                .replaceFirst("(?s)(,result).*", "$1"));
     facts.addAll(Pins.shape("check", Run.of("check", faulty, "--format", "json").out()));
     facts.addAll(Pins.values("odds of dice", Run.of("odds", "2D6", "--format", "json").ok()));
     facts.addAll(Pins.values("odds of a test", Run.of("odds", "D6 >= 5", "--format", "json").ok()));
-    facts.addAll(Pins.shape("odds of a scenario", Run.of("odds", everything, "--format", "json").ok()));
-    facts.addAll(Pins.shape("stats", Run.of("stats", everything, "--count", 20, "--format", "json").ok()));
+    facts.addAll(
+        Pins.shape("odds of a scenario", Run.of("odds", everything, "--format", "json").ok()));
+    facts.addAll(
+        Pins.shape("stats", Run.of("stats", everything, "--count", 20, "--format", "json").ok()));
     Pins.keep("output", facts);
   }
 
   @Test
   void routes() throws IOException, InterruptedException {
     List<String> facts = new ArrayList<>();
-    String game = "?scenario=tumbledown&seed=pin&set.turns=2&reroll.arrivals=1&paper=letter&units=cm&scale=1&ink=low&large-print=no&duplex=no";
+    String game =
+        "?scenario=tumbledown&seed=pin&set.turns=2&reroll.arrivals=1&paper=letter&units=cm&scale=1&ink=low&large-print=no&duplex=no";
     try (Server server = Server.start(0, temp, Printing.usual(), message -> {})) {
       HttpClient client = HttpClient.newHttpClient();
-      for (String route : List.of("", "edit", "game?scenario=none", "game?scenario=tumbledown&seed=pin&set.turns=x", "game" + game, "solo" + game + "&turn=1", "page" + game + "&page=rules",
-          "files/all.pdf" + game, "files/game.json" + game, "files/kit.zip" + game, "files/rules.png" + game, "held/umpire.pdf" + game, "held/everyone.pdf" + game)) {
-        var reply = client.send(HttpRequest.newBuilder(URI.create(server.address() + route)).build(), HttpResponse.BodyHandlers.discarding());
-        facts.add("/" + route.replace(game, "?GAME") + " " + reply.statusCode() + " " + reply.headers().firstValue("Content-Type").orElse("").replaceFirst(";.*", ""));
+      for (String route :
+          List.of(
+              "",
+              "edit",
+              "game?scenario=none",
+              "game?scenario=tumbledown&seed=pin&set.turns=x",
+              "game" + game,
+              "solo" + game + "&turn=1",
+              "page" + game + "&page=rules",
+              "files/all.pdf" + game,
+              "files/game.json" + game,
+              "files/kit.zip" + game,
+              "files/rules.png" + game,
+              "held/umpire.pdf" + game,
+              "held/everyone.pdf" + game)) {
+        var reply =
+            client.send(
+                HttpRequest.newBuilder(URI.create(server.address() + route)).build(),
+                HttpResponse.BodyHandlers.discarding());
+        facts.add(
+            "/"
+                + route.replace(game, "?GAME")
+                + " "
+                + reply.statusCode()
+                + " "
+                + reply.headers().firstValue("Content-Type").orElse("").replaceFirst(";.*", ""));
       }
     }
     Pins.keep("routes", facts);
@@ -96,14 +138,20 @@ class ProgramsTest {
         facts.add(file.toString().replace('\\', '/'));
       }
     }
-    List<String> holders = new ArrayList<>(List.of("muster.publish.pack.Matter", "muster.publish.site.Pages"));
+    List<String> holders =
+        new ArrayList<>(List.of("muster.publish.pack.Matter", "muster.publish.site.Pages"));
     try (Stream<Path> files = Files.list(Path.of("generator/src/main/java/muster/sheet/data"))) {
-      files.map(file -> file.getFileName().toString().replace(".java", "")).filter(name -> !name.contains("-")).forEach(name -> holders.add("muster.sheet.data." + name));
+      files
+          .map(file -> file.getFileName().toString().replace(".java", ""))
+          .filter(name -> !name.contains("-"))
+          .forEach(name -> holders.add("muster.sheet.data." + name));
     }
     for (String holder : holders) {
       for (Class<?> type : Class.forName(holder).getNestMembers()) {
-        for (var part : type.isRecord() ? List.of(type.getRecordComponents()) : List.<RecordComponent>of()) {
-          facts.add(type.getSimpleName() + "." + part.getName() + " " + part.getType().getSimpleName());
+        for (var part :
+            type.isRecord() ? List.of(type.getRecordComponents()) : List.<RecordComponent>of()) {
+          facts.add(
+              type.getSimpleName() + "." + part.getName() + " " + part.getType().getSimpleName());
         }
       }
     }
@@ -114,20 +162,40 @@ class ProgramsTest {
   void javaSignatures() throws IOException {
     List<String> facts = new ArrayList<>();
     for (Class<?> type : API) {
-      String source = Files.readString(Path.of("generator/src/main/java", type.getName().replace('.', '/').replaceFirst("\\$.*", "") + ".java"));
+      String source =
+          Files.readString(
+              Path.of(
+                  "generator/src/main/java",
+                  type.getName().replace('.', '/').replaceFirst("\\$.*", "") + ".java"));
       for (Method method : type.getDeclaredMethods()) {
-        String parameters = String.join(",", Collections.nCopies(method.getParameterCount(), "[^,()]+"));
-        boolean internal = Pattern.compile("Internal\\.\\s*\\*/\\s*public [^({]* " + method.getName() + "\\(" + parameters + "\\)").matcher(source).find();
-        if (Modifier.isPublic(method.getModifiers()) && !method.isSynthetic() && !internal && isForCallers(method)) {
+        String parameters =
+            String.join(",", Collections.nCopies(method.getParameterCount(), "[^,()]+"));
+        boolean internal =
+            Pattern.compile(
+                    "Internal\\.\\s*\\*/\\s*public [^({]* "
+                        + method.getName()
+                        + "\\("
+                        + parameters
+                        + "\\)")
+                .matcher(source)
+                .find();
+        if (Modifier.isPublic(method.getModifiers())
+            && !method.isSynthetic()
+            && !internal
+            && isForCallers(method)) {
           facts.add(method.toGenericString().replaceAll("java\\.([a-z]+\\.)+|final ", ""));
         }
       }
-      Stream.of(type.getFields()).filter(field -> field.isEnumConstant()).forEach(field -> facts.add(type.getName() + "." + field.getName()));
+      Stream.of(type.getFields())
+          .filter(field -> field.isEnumConstant())
+          .forEach(field -> facts.add(type.getName() + "." + field.getName()));
     }
     Pins.keep("java", facts);
   }
 
-/** Callers read diagnostics and spans. The methods that make them are ours. */
-private static boolean isForCallers(Method method) {
-return !method.getDeclaringClass().getPackageName().equals("muster.source") || (method.getParameterCount() == 0 && !method.getName().equals("file"));
-}}
+  /** Callers read diagnostics and spans. The methods that make them are ours. */
+  private static boolean isForCallers(Method method) {
+    return !method.getDeclaringClass().getPackageName().equals("muster.source")
+        || (method.getParameterCount() == 0 && !method.getName().equals("file"));
+  }
+}

@@ -1,30 +1,31 @@
 package muster.promises;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
 
-import java.util.ArrayList;
-import muster.expr.Builtin;
-import java.util.stream.Collectors;
-import muster.source.Diagnostic;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
-import muster.layout.Mark;
-import java.util.regex.Matcher;
-import muster.Muster;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.Muster;
 import muster.Printout;
 import muster.cli.Run;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeAll;
+import muster.expr.Builtin;
+import muster.layout.Mark;
+import muster.source.Diagnostic;
 import org.apache.pdfbox.Loader;
-import java.nio.file.StandardCopyOption;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What users stored opens whole, and the same scenario, options and seed roll the same game. */
 class StoredFilesTest {
@@ -37,8 +38,24 @@ class StoredFilesTest {
   @BeforeAll
   static void record(@TempDir Path scratch) throws IOException {
     if (Pins.REPLACING) {
-      Run.of("print", EVERYTHING, "--seed", "Trafalgar", "--with", Pins.FIXTURES.resolve("club.yaml"), "--with", Pins.FIXTURES.resolve("shelf.csv"),
-          "--set", "purse=350", "--reroll", "garrison", "--only", "onward", "--out", scratch).ok();
+      Run.of(
+              "print",
+              EVERYTHING,
+              "--seed",
+              "Trafalgar",
+              "--with",
+              Pins.FIXTURES.resolve("club.yaml"),
+              "--with",
+              Pins.FIXTURES.resolve("shelf.csv"),
+              "--set",
+              "purse=350",
+              "--reroll",
+              "garrison",
+              "--only",
+              "onward",
+              "--out",
+              scratch)
+          .ok();
       Files.createDirectories(SAVED);
       for (String name : List.of("game.json", "all.pdf", "results.yaml")) {
         Files.copy(scratch.resolve(name), SAVED.resolve(name), StandardCopyOption.REPLACE_EXISTING);
@@ -49,7 +66,19 @@ class StoredFilesTest {
   @Test
   void frozenScenariosRollTheSameGames() throws IOException {
     List<String> facts = new ArrayList<>(games("everything", EVERYTHING, 12));
-    facts.addAll(games("winter-night", EVERYTHING, 4, "--set", "season=winter", "--set", "night=yes", "--set", "breadth=240cm", "--reroll", "patrol"));
+    facts.addAll(
+        games(
+            "winter-night",
+            EVERYTHING,
+            4,
+            "--set",
+            "season=winter",
+            "--set",
+            "night=yes",
+            "--set",
+            "breadth=240cm",
+            "--reroll",
+            "patrol"));
     facts.addAll(games("bundled-parts", Pins.FIXTURES.resolve("bundled-parts.yaml"), 6));
     facts.addAll(games("survivors", EVERYTHING, 2, "--with", SAVED.resolve("results.yaml")));
     Pins.keep("frozen-games", facts);
@@ -72,9 +101,21 @@ class StoredFilesTest {
     assertThat(printout.kit().sheets().stream().flatMap(sheet -> sheet.pages().stream()))
         .anyMatch(page -> page.text().contains("Zoë"))
         .anyMatch(page -> !page.all(Mark.Image.class).isEmpty());
-    List<String> facts = new ArrayList<>(Pins.values("rerolled", Muster.open(alone).reroll("garrison").roll().json()));
+    List<String> facts =
+        new ArrayList<>(
+            Pins.values("rerolled", Muster.open(alone).reroll("garrison").roll().json()));
     facts.add("code " + Muster.open(alone).roll().code());
-    Stream.of("rules", "map", "counters", "roster-red", "record-blue", "umpire", "schedule", "onward", "worksheet", "all")
+    Stream.of(
+            "rules",
+            "map",
+            "counters",
+            "roster-red",
+            "record-blue",
+            "umpire",
+            "schedule",
+            "onward",
+            "worksheet",
+            "all")
         .forEach(sheet -> assertThat(printout.files()).containsKey(sheet + ".pdf"));
     Pins.keep("saved-game", facts);
   }
@@ -86,7 +127,9 @@ class StoredFilesTest {
     String older = saved.replaceAll("\\s*\"facing\": [\\d.]+,", "");
     assertThat(older).isNotEqualTo(saved);
     Run.of("roll", Files.writeString(temp.resolve("older.json"), older)).ok();
-    Path edited = Files.writeString(temp.resolve("game.json.txt"), saved.replace("\"luck\": 2", "\"luck\": 9"));
+    Path edited =
+        Files.writeString(
+            temp.resolve("game.json.txt"), saved.replace("\"luck\": 2", "\"luck\": 9"));
     assertThat(Run.of("roll", edited).failed(1)).contains("patrol under values isn't what");
   }
 
@@ -96,15 +139,33 @@ class StoredFilesTest {
     String book = text(temp.resolve("pack.pdf"));
     assertThat(book).contains("Play this one first.", "Café edition");
     assertThat(temp.resolve("players.pdf")).exists();
-    Pins.keep("pack", Pattern.compile("(?<=seed.)[0-9a-f]{8}(-\\d)?").matcher(book).results().map(found -> found.group()).toList());
+    Pins.keep(
+        "pack",
+        Pattern.compile("(?<=seed.)[0-9a-f]{8}(-\\d)?")
+            .matcher(book)
+            .results()
+            .map(found -> found.group())
+            .toList());
   }
 
   @Test
   void customTemplatesStillFindTheirData() throws IOException {
-    Run.of("print", SAVED.resolve("game.json"), "--templates", Pins.FIXTURES.resolve("templates"), "--out", temp).ok();
-    assertThat(text(temp.resolve("roster-red.pdf"))).contains("is Zoë, a Soldier.", "Rerolls one failed test.");
-    assertThat(text(temp.resolve("record-red.pdf"))).containsIgnoringCase("Frozen turns").containsIgnoringCase("Zoë wounds 1/3");
-    assertThat(text(temp.resolve("rules.pdf"))).containsIgnoringCase("Frozen Moving").contains("It is winter", "Fights on");
+    Run.of(
+            "print",
+            SAVED.resolve("game.json"),
+            "--templates",
+            Pins.FIXTURES.resolve("templates"),
+            "--out",
+            temp)
+        .ok();
+    assertThat(text(temp.resolve("roster-red.pdf")))
+        .contains("is Zoë, a Soldier.", "Rerolls one failed test.");
+    assertThat(text(temp.resolve("record-red.pdf")))
+        .containsIgnoringCase("Frozen turns")
+        .containsIgnoringCase("Zoë wounds 1/3");
+    assertThat(text(temp.resolve("rules.pdf")))
+        .containsIgnoringCase("Frozen Moving")
+        .contains("It is winter", "Fights on");
   }
 
   /** docs/keys.md is made from the model, so it has every key and every choice of word. */
@@ -119,10 +180,14 @@ class StoredFilesTest {
         String key = heading + ": " + row.group(1);
         facts.add(key);
         facts.addAll(row.group(2).isEmpty() ? List.of(key + " may be left out") : List.of());
-        Pattern.compile("`(\\w+)`").matcher(row.group(3)).results().forEach(word -> facts.add(key + " = " + word.group(1)));
+        Pattern.compile("`(\\w+)`")
+            .matcher(row.group(3))
+            .results()
+            .forEach(word -> facts.add(key + " = " + word.group(1)));
       }
     }
-    Files.readAllLines(Path.of("generator/src/main/resources/muster/sheet/text/labels.properties")).stream()
+    Files.readAllLines(Path.of("generator/src/main/resources/muster/sheet/text/labels.properties"))
+        .stream()
         .filter(line -> line.matches("\\w+ *=.*"))
         .forEach(line -> facts.add("label " + line.replaceFirst(" *=.*", "")));
     Diagnostic.CODES.forEach(code -> facts.add("warning " + code));
@@ -130,8 +195,23 @@ class StoredFilesTest {
     Pins.keep("format", facts);
   }
 
-  private static List<String> games(String label, Object scenario, int count, Object... flags) throws IOException {
-    String lines = Run.of(Stream.concat(Stream.of("roll", scenario, "--seed", "pin", "--count", count, "--format", "json"), Stream.of(flags)).toArray()).ok();
+  private static List<String> games(String label, Object scenario, int count, Object... flags)
+      throws IOException {
+    String lines =
+        Run.of(
+                Stream.concat(
+                        Stream.of(
+                            "roll",
+                            scenario,
+                            "--seed",
+                            "pin",
+                            "--count",
+                            count,
+                            "--format",
+                            "json"),
+                        Stream.of(flags))
+                    .toArray())
+            .ok();
     return Pins.values(label, lines.lines().collect(Collectors.joining(",", "[", "]")));
   }
 

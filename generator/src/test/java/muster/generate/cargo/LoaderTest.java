@@ -1,6 +1,5 @@
 package muster.generate.cargo;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.dice.DiceStream;
 import org.junit.jupiter.api.Test;
@@ -144,16 +144,18 @@ class LoaderTest {
   }
 
   /** Ninety different sizes are far more than can be searched. */
-@Test
-void saysWhenItIsNotSure() {
-List<Lot> lots = IntStream.range(0, 90).mapToObj(i -> new Lot(120 + i * 37 % 131, "", "")).toList();
-List<Hold> holds = IntStream.range(0, 30).mapToObj(i -> new Hold(499 - 7 * i, Set.of(), "")).toList();
-boolean[] unsure = {false};
-Loader.load(lots, holds, dice(1), () -> unsure[0] = true);
-assertThat(unsure[0]).isTrue();
-}
+  @Test
+  void saysWhenItIsNotSure() {
+    List<Lot> lots =
+        IntStream.range(0, 90).mapToObj(i -> new Lot(120 + i * 37 % 131, "", "")).toList();
+    List<Hold> holds =
+        IntStream.range(0, 30).mapToObj(i -> new Hold(499 - 7 * i, Set.of(), "")).toList();
+    boolean[] unsure = {false};
+    Loader.load(lots, holds, dice(1), () -> unsure[0] = true);
+    assertThat(unsure[0]).isTrue();
+  }
 
-private static List<Stowage> load(List<Lot> lots, List<Hold> holds, DiceStream dice) {
+  private static List<Stowage> load(List<Lot> lots, List<Hold> holds, DiceStream dice) {
     return Loader.load(
         lots, holds, dice, () -> org.junit.jupiter.api.Assertions.fail("the search gave up"));
   }
