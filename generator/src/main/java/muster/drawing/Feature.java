@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import muster.model.Style;
 import java.util.EnumSet;
 import java.util.List;
 import muster.geometry.Bounds;

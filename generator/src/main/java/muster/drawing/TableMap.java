@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import muster.model.Style;
 import java.util.List;
 import muster.geometry.Edge;
 import muster.geometry.Shape;

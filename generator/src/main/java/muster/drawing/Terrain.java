@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import muster.model.Style;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -19,9 +19,11 @@ public enum Style {
   HATCHED,
   OUTLINE,
   LINE,
+  /** A bold, arrowed stretch of table edge where forces enter or leave. */
   EDGE,
   OBJECTIVE,
   UNIT,
   SHIP,
+  /** Not drawn at all. */
   NONE
 }

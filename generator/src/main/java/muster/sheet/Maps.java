@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import muster.drawing.Style;
+import muster.model.Style;
 import muster.drawing.TableMap;
 import muster.drawing.Units;
 import muster.expr.Measure;
@@ -95,7 +95,7 @@ final class Maps {
     Map<String, Boolean> listed = new HashMap<>();
     Predicate<Board.Feature> wanted =
         feature ->
-            feature.style() != muster.model.Style.NONE
+            feature.style() != Style.NONE
                 && listed.computeIfAbsent(feature.source(), listing::test);
     List<Grid> positions =
         Stream.of(
@@ -113,10 +113,10 @@ final class Maps {
     List<TableMap.Marker> markers = new ArrayList<>();
     for (Board.Feature feature :
         Stream.concat(board.zones().stream(), board.placed().stream()).toList()) {
-      if (feature.style() == muster.model.Style.NONE) {
+      if (feature.style() == Style.NONE) {
         continue;
       }
-      Style style = Style.valueOf(feature.style().name());
+      Style style = feature.style();
       String note = view.wording.cell(feature.note()).plain();
       if (isPiece(feature) || !feature.label().isEmpty() || feature.arc() != null) {
         Board.Arc arc = feature.arc();
@@ -227,8 +227,8 @@ final class Maps {
   /** Everything placed has a facing, but it matters only to what has a front. */
   private static boolean faces(Board.Feature feature) {
     return feature.arc() != null
-        || feature.style() == muster.model.Style.SHIP
-        || (feature.style() == muster.model.Style.UNIT && feature.shape() instanceof Shape.Polygon);
+        || feature.style() == Style.SHIP
+        || (feature.style() == Style.UNIT && feature.shape() instanceof Shape.Polygon);
   }
 
   /** An oblong with no front still has to be laid the right way round. */

@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import muster.model.Style;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import muster.model.Style;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -25,6 +25,7 @@ class DistancesTest {
           """
           Move 6".                        | Move 15 cm.
           6”, 6″, 6'' or 6in              | 15 cm, 15 cm, 15 cm or 15 cm
+          He is 6'2" tall                 | He is 188 cm tall
           6 inches, 1 inch                | 15 cm, 2.5 cm
           3ft, 3' and 3 feet              | 91 cm, 91 cm and 91 cm
           6-12" or 6–12"                  | 15–30 cm or 15–30 cm
