@@ -1,5 +1,6 @@
 package muster.cli;
 
+import muster.ScenarioPack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,6 +50,7 @@ final class ListCommand implements Command {
           Muster.bundled().stream()
               .map(name -> describe(Muster.open(Folder.bundled(), name + ".yaml")))
               .collect(Collectors.joining("\n")));
+ terminal.print("\nPacks, for muster pack: " + String.join(", ", ScenarioPack.bundled()) + "\n");
     } else {
       Muster muster = Muster.open(named.get(0));
       Scenario scenario = muster.recipe().scenario().scenario();

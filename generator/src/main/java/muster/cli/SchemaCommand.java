@@ -1,5 +1,6 @@
 package muster.cli;
 
+import muster.model.Pack;
 import java.util.List;
 import muster.load.Schema;
 import muster.model.HostFacts;
@@ -8,7 +9,7 @@ import muster.model.Scenario;
 /** Gives the JSON Schema by which editors complete and explain keys. */
 final class SchemaCommand implements Command {
   private static final Flag OF =
-      Flag.taking("of", "scenario|with", "The kind of file; a scenario unless you say");
+      Flag.taking("of", "scenario|with|pack", "The kind of file; a scenario unless you say");
 
   @Override
   public String name() {
@@ -39,10 +40,12 @@ final class SchemaCommand implements Command {
   @Override
   public int run(Call call, Terminal terminal) {
     call.operands(0, 0);
-    terminal.print(
-        Schema.json(call.choice(OF).equals("with") ? HostFacts.class : Scenario.class)
-                .stripTrailing()
-            + "\n");
+    Class<? extends Record> kind = switch (call.choice(OF)) {
+      case "with" -> HostFacts.class;
+      case "pack" -> Pack.class;
+      default -> Scenario.class;
+    };
+    terminal.print(Schema.json(kind).stripTrailing() + "\n");
     return Main.DONE;
   }
 }

@@ -64,7 +64,7 @@ final class Terrain {
       case HOLE -> Ink.fill("#eadfcd").edged("#5c4a30", 1.3).dashed("0.7 1");
       case HATCHED -> Ink.line("grey-50", 0.4).patterned("hatch", "grey-35", 6);
       case OUTLINE -> Ink.line("grey-70", 0.7).dashed("3 2");
-      case LINE, EDGE, OBJECTIVE, UNIT, SHIP -> Ink.line("grey-80", 0.8).dashed("6 2.5");
+      case LINE, EDGE, OBJECTIVE, UNIT, SHIP, NONE -> Ink.line("grey-80", 0.8).dashed("6 2.5");
     };
   }
 

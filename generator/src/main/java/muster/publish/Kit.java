@@ -41,7 +41,7 @@ public final class Kit {
     this.options = options;
     this.gameJson = gameJson;
     this.house = House.of(game.recipe().scenario());
-    TemplateNames.check(options.templates(), game.scenario());
+    TemplateNames.check(options.templates(), List.of(game.scenario()));
     this.sheets = Press.print(game, options, house.typesetter(options));
   }
 

@@ -29,13 +29,14 @@ public final class TemplateNames {
   private TemplateNames() {}
 
   /**
-   * Refuses each one that no sheet of this scenario is named like, and no other template mentions.
+   * Refuses each one that no sheet of these scenarios is named like, and no other template mentions.
    */
-  public static void check(@Nullable Path folder, Scenario scenario) {
+  public static void check(@Nullable Path folder, List<Scenario> scenarios) {
     if (folder == null || !Files.isDirectory(folder)) {
       return;
     }
-    Set<String> known = known(scenario);
+    Set<String> known = new LinkedHashSet<>();
+ scenarios.forEach(scenario -> known.addAll(known(scenario)));
     Report report = new Report();
     try {
       List<String> files = new ArrayList<>(listed(folder, ""));

@@ -1,5 +1,6 @@
 package muster.web;
 
+import muster.sheet.text.MarkupHtml;
 import freemarker.core.HTMLOutputFormat;
 import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
@@ -50,7 +51,7 @@ final class Html {
           @Override
           protected TemplateModel handleUnknownType(Object value) throws TemplateModelException {
             return value instanceof Markup markup
-                ? HTMLOutputFormat.INSTANCE.fromMarkup(MarkupHtml.of(markup))
+                ? HTMLOutputFormat.INSTANCE.fromMarkup(MarkupHtml.of(markup, 3).xml())
                 : components(value, this);
           }
         });

@@ -1,5 +1,6 @@
 package muster.drawing;
 
+import java.util.EnumSet;
 import muster.model.Style;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -220,7 +221,7 @@ final class SampleMaps {
   /** Every style, as an area and as a line. */
   static TableMap countryside() {
     List<Area> areas = new ArrayList<>();
-    for (Style style : Style.values()) {
+    for (Style style : EnumSet.complementOf(EnumSet.of(Style.NONE))) {
       int x = 2 + style.ordinal() % 7 * 10;
       int y = 6 + style.ordinal() / 7 * 14;
       areas.add(new Area(style.name(), style, box(x, y, x + 8, y + 8), ""));

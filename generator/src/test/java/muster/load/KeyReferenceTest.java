@@ -1,5 +1,6 @@
 package muster.load;
 
+import muster.model.Pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class KeyReferenceTest {
   /** Each kind of file, in the order of the page. */
   private static final List<Class<? extends Record>> FILES =
-      List.of(Scenario.class, HostFacts.class);
+      List.of(Scenario.class, HostFacts.class, Pack.class);
 
   private static final String OPENING =
       """

@@ -195,7 +195,7 @@ class DesignTest {
     assertThatThrownBy(
             () ->
                 TemplateNames.check(
-                    folder, Games.checked("{title: T, sides: {red: Red}}").scenario()))
+                    folder, List.of(Games.checked("{title: T, sides: {red: Red}}").scenario())))
         .isInstanceOfSatisfying(InputException.class, e -> assertThat(e.diagnostics()).hasSize(1))
         .hasMessageContainingAll(file, meant);
   }

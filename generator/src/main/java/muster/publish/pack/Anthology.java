@@ -1,5 +1,6 @@
 package muster.publish.pack;
 
+import muster.sheet.TemplateNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,7 +43,8 @@ public final class Anthology {
     this.entries = entries;
     this.options = options;
     this.progress = progress;
-    this.chapters = chapters(options, report, "Laying out scenarios");
+    TemplateNames.check(options.templates(), entries.stream().map(Entry::scenario).toList());
+ this.chapters = chapters(options, report, "Laying out scenarios");
     this.front = new FrontMatter(pack, sources, chapters, options);
   }
 

@@ -1,5 +1,6 @@
 package muster.publish.site;
 
+import muster.sheet.text.MarkupHtml;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -56,9 +57,9 @@ public final class Website {
                 book.credit(),
                 book.language(),
                 colour(front.house().accent()),
-                Html.of(book.introduction(), 1),
-                Html.of(book.credits(), 2),
-                Html.of(book.licence(), 2),
+                MarkupHtml.of(book.introduction(), 1),
+                MarkupHtml.of(book.credits(), 2),
+                MarkupHtml.of(book.licence(), 2),
                 image(book.logo()),
                 image(book.cover()),
                 Anthology.PLAYERS,
@@ -132,14 +133,14 @@ public final class Website {
         card.page(),
         "scenario",
         new Pages.Detail(
-            card, Html.of(front.markdown(entry.item().note()), 1), front.title(first), readings));
+            card, MarkupHtml.of(front.markdown(entry.item().note()), 1), front.title(first), readings));
     return card;
   }
 
   private Pages.Reading reading(Chapter chapter, Slot slot, String folder) {
     Copy copy = chapter.sheet(slot).copy();
     Markup html =
-        Html.of(
+        MarkupHtml.of(
             copy.markup(),
             2,
             key -> picture(copy.artwork(), key, folder + slot.name() + "-"),

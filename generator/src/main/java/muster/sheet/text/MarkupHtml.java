@@ -1,4 +1,4 @@
-package muster.publish.site;
+package muster.sheet.text;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import muster.sheet.text.Markup;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.w3c.dom.Text;
@@ -17,7 +16,7 @@ import org.xml.sax.SAXException;
 /**
  * Sheet markup as HTML. Only elements and attributes named here come out, and all text is escaped.
  */
-final class Html {
+public final class MarkupHtml {
   private static final int DEEPEST_HEADING = 6;
 
   private final StringBuilder out = new StringBuilder();
@@ -25,7 +24,7 @@ final class Html {
   private final Markup seePrint;
   private int level;
 
-  private Html(int level, Function<String, Optional<String>> pictures, Markup seePrint) {
+  private MarkupHtml(int level, Function<String, Optional<String>> pictures, Markup seePrint) {
     this.level = level;
     this.pictures = pictures;
     this.seePrint = seePrint;
@@ -38,9 +37,9 @@ final class Html {
    * @param pictures the address of the picture with a key
    * @param seePrint what stands in for a map or a drawing
    */
-  static Markup of(
+  public static Markup of(
       String markup, int level, Function<String, Optional<String>> pictures, Markup seePrint) {
-    Html html = new Html(level, pictures, seePrint);
+    MarkupHtml html = new MarkupHtml(level, pictures, seePrint);
     try {
       DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
       factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
@@ -56,7 +55,7 @@ final class Html {
   }
 
   /** The same for prose, which has no pictures. */
-  static Markup of(Markup prose, int level) {
+  public static Markup of(Markup prose, int level) {
     return of("<sheet>" + prose.xml() + "</sheet>", level, key -> Optional.empty(), Markup.NONE);
   }
 
