@@ -1,12 +1,12 @@
 package muster.cli;
 
-import muster.ScenarioPack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.Muster;
+import muster.ScenarioPack;
 import muster.load.Folder;
 import muster.model.Name;
 import muster.model.Scenario;
@@ -50,7 +50,8 @@ final class ListCommand implements Command {
           Muster.bundled().stream()
               .map(name -> describe(Muster.open(Folder.bundled(), name + ".yaml")))
               .collect(Collectors.joining("\n")));
- terminal.print("\nPacks, for muster pack: " + String.join(", ", ScenarioPack.bundled()) + "\n");
+      terminal.print(
+          "\nPacks, for muster pack: " + String.join(", ", ScenarioPack.bundled()) + "\n");
     } else {
       Muster muster = Muster.open(named.get(0));
       Scenario scenario = muster.recipe().scenario().scenario();

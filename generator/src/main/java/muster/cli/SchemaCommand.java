@@ -1,9 +1,9 @@
 package muster.cli;
 
-import muster.model.Pack;
 import java.util.List;
 import muster.load.Schema;
 import muster.model.HostFacts;
+import muster.model.Pack;
 import muster.model.Scenario;
 
 /** Gives the JSON Schema by which editors complete and explain keys. */
@@ -40,11 +40,12 @@ final class SchemaCommand implements Command {
   @Override
   public int run(Call call, Terminal terminal) {
     call.operands(0, 0);
-    Class<? extends Record> kind = switch (call.choice(OF)) {
-      case "with" -> HostFacts.class;
-      case "pack" -> Pack.class;
-      default -> Scenario.class;
-    };
+    Class<? extends Record> kind =
+        switch (call.choice(OF)) {
+          case "with" -> HostFacts.class;
+          case "pack" -> Pack.class;
+          default -> Scenario.class;
+        };
     terminal.print(Schema.json(kind).stripTrailing() + "\n");
     return Main.DONE;
   }

@@ -1,11 +1,11 @@
 package muster.drawing;
 
-import muster.model.Style;
 import java.util.EnumSet;
 import java.util.List;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.model.Style;
 import org.jspecify.annotations.Nullable;
 
 /**

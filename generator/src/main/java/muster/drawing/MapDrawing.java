@@ -1,6 +1,5 @@
 package muster.drawing;
 
-import muster.model.Style;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +8,7 @@ import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
 import muster.layout.Face;
+import muster.model.Style;
 
 /** One map, drawn as large as its space allows. The top of the drawing is at a y of 0. */
 final class MapDrawing {

@@ -1,6 +1,5 @@
 package muster.drawing;
 
-import muster.model.Style;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.model.Style;
 import org.jspecify.annotations.Nullable;
 
 /** Where the table lies on the paper, and at how many points to a unit. */

@@ -1,6 +1,5 @@
 package muster.drawing;
 
-import muster.model.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +7,7 @@ import java.util.stream.IntStream;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.model.Style;
 
 /** Draws units, ships and objectives. One with no size, or too small to see, has this radius. */
 record Symbols(double radius) {

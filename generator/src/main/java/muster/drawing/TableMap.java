@@ -1,9 +1,9 @@
 package muster.drawing;
 
-import muster.model.Style;
 import java.util.List;
 import muster.geometry.Edge;
 import muster.geometry.Shape;
+import muster.model.Style;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package muster.drawing;
 
-import muster.model.Style;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.IntStream;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.model.Style;
 
 /**
  * Draws ground, zones and lines. Each style has its own marks, so colour is never the only clue.

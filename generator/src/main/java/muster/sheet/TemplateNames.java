@@ -29,14 +29,15 @@ public final class TemplateNames {
   private TemplateNames() {}
 
   /**
-   * Refuses each one that no sheet of these scenarios is named like, and no other template mentions.
+   * Refuses each one that no sheet of these scenarios is named like, and no other template
+   * mentions.
    */
   public static void check(@Nullable Path folder, List<Scenario> scenarios) {
     if (folder == null || !Files.isDirectory(folder)) {
       return;
     }
     Set<String> known = new LinkedHashSet<>();
- scenarios.forEach(scenario -> known.addAll(known(scenario)));
+    scenarios.forEach(scenario -> known.addAll(known(scenario)));
     Report report = new Report();
     try {
       List<String> files = new ArrayList<>(listed(folder, ""));

@@ -1,6 +1,5 @@
 package muster.web;
 
-import muster.sheet.text.MarkupHtml;
 import freemarker.core.HTMLOutputFormat;
 import freemarker.core.TemplateClassResolver;
 import freemarker.template.Configuration;
@@ -16,6 +15,7 @@ import java.io.StringWriter;
 import java.lang.reflect.RecordComponent;
 import java.util.Locale;
 import muster.sheet.text.Markup;
+import muster.sheet.text.MarkupHtml;
 
 /** Fills the templates in {@code templates/web}, which have no way to turn escaping off. */
 final class Html {

@@ -1,6 +1,5 @@
 package muster.drawing;
 
-import muster.model.Style;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,6 +11,7 @@ import muster.drawing.TableMap.Marker;
 import muster.geometry.Bounds;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.model.Style;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

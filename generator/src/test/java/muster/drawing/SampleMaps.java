@@ -1,9 +1,8 @@
 package muster.drawing;
 
-import java.util.EnumSet;
-import muster.model.Style;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import muster.dice.DiceStream;
@@ -18,6 +17,7 @@ import muster.geometry.Bounds;
 import muster.geometry.Edge;
 import muster.geometry.Point;
 import muster.geometry.Shape;
+import muster.model.Style;
 import muster.source.Span;
 
 /** Maps of the kinds that scenarios ask for. */

@@ -1,6 +1,5 @@
 package muster.load;
 
-import muster.model.Pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import muster.expr.Builtin;
 import muster.load.Form.Leaf;
 import muster.model.HostFacts;
+import muster.model.Pack;
 import muster.model.Scenario;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,5 @@
 package muster.publish.pack;
 
-import muster.sheet.TemplateNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,6 +7,7 @@ import java.util.function.Supplier;
 import muster.model.Pack;
 import muster.publish.OutputFolder;
 import muster.sheet.PrintOptions;
+import muster.sheet.TemplateNames;
 import muster.source.Report;
 import muster.source.Sources;
 
@@ -44,7 +44,7 @@ public final class Anthology {
     this.options = options;
     this.progress = progress;
     TemplateNames.check(options.templates(), entries.stream().map(Entry::scenario).toList());
- this.chapters = chapters(options, report, "Laying out scenarios");
+    this.chapters = chapters(options, report, "Laying out scenarios");
     this.front = new FrontMatter(pack, sources, chapters, options);
   }
 

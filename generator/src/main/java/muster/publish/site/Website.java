@@ -1,6 +1,5 @@
 package muster.publish.site;
 
-import muster.sheet.text.MarkupHtml;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -29,6 +28,7 @@ import muster.publish.pack.Progress;
 import muster.sheet.Copy;
 import muster.sheet.data.Illustration;
 import muster.sheet.text.Markup;
+import muster.sheet.text.MarkupHtml;
 import muster.source.Sources;
 import org.jspecify.annotations.Nullable;
 
@@ -133,7 +133,10 @@ public final class Website {
         card.page(),
         "scenario",
         new Pages.Detail(
-            card, MarkupHtml.of(front.markdown(entry.item().note()), 1), front.title(first), readings));
+            card,
+            MarkupHtml.of(front.markdown(entry.item().note()), 1),
+            front.title(first),
+            readings));
     return card;
   }
 

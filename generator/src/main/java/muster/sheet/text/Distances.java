@@ -42,8 +42,9 @@ public record Distances(@Nullable Measure units, Fraction scale) {
 
   /** Compiled only when something is converted. */
   private static final class Written {
-    static final Pattern FEET_AND_INCHES = Pattern.compile("(?<![\\p{L}\\d.])(\\d{1,3})[′’]" + SPACE + "(\\d{1,2})″");
- static final Pattern AMOUNT = Pattern.compile(NUMBER);
+    static final Pattern FEET_AND_INCHES =
+        Pattern.compile("(?<![\\p{L}\\d.])(\\d{1,3})[′’]" + SPACE + "(\\d{1,2})″");
+    static final Pattern AMOUNT = Pattern.compile(NUMBER);
     static final Pattern DISTANCE =
         Pattern.compile(
             "(?<![\\p{L}\\d.])(?:(?<dice>"
@@ -94,8 +95,15 @@ public record Distances(@Nullable Measure units, Fraction scale) {
     if (units == null && scale.equals(Fraction.ONE)) {
       return written;
     }
-    String text = !changes(Measure.FEET) ? written : Written.FEET_AND_INCHES.matcher(written)
-        .replaceAll(both -> (12 * Integer.parseInt(both.group(1)) + Integer.parseInt(both.group(2))) + "″");
+    String text =
+        !changes(Measure.FEET)
+            ? written
+            : Written.FEET_AND_INCHES
+                .matcher(written)
+                .replaceAll(
+                    both ->
+                        (12 * Integer.parseInt(both.group(1)) + Integer.parseInt(both.group(2)))
+                            + "″");
     StringBuilder out = new StringBuilder();
     Matcher found = Written.DISTANCE.matcher(text);
     while (found.find()) {
