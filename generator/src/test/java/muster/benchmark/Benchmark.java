@@ -14,9 +14,10 @@ import muster.Muster;
 import muster.dice.Effort;
 import muster.expr.Expr;
 import muster.expr.Parser;
+import muster.expr.Value;
 import muster.generate.Generator;
-import muster.generate.Recipe;
 import muster.layout.Page;
+import muster.names.Resolution;
 import muster.source.Span;
 
 /** Prints the tables of docs/speed.md. .ci/benchmark runs it, in an empty folder. */
@@ -36,7 +37,7 @@ public final class Benchmark {
     List<String> parts =
         args.length > 1
             ? List.of(args).subList(1, args.length)
-            : List.of("cold", "many", "web", "growth");
+            : List.of("cold", "many", "web", "growth", "buying");
     System.out.println(
         "Java "
             + Runtime.version()
@@ -51,6 +52,7 @@ public final class Benchmark {
         case "many" -> benchmark.many();
         case "web" -> benchmark.web();
         case "growth" -> benchmark.growth();
+        case "buying" -> buying();
         default -> throw new IllegalArgumentException("there is no part called " + part);
       }
     }
@@ -124,6 +126,9 @@ public final class Benchmark {
     tenfold("print dunkirk --seed 1 --set german_points=%d", 1_000, 3);
     tenfold(PRINT + " --set turns=%d", 6, 3);
     tenfold("check tables-%d.yaml", 100, 3);
+  }
+
+  private static void buying() {
     List<Supplier<Cost>> buying = List.of(buying(1_000), buying(10_000));
     Cost.medians(1, buying);
     List<Cost> costs = Cost.medians(3, buying);
@@ -140,13 +145,21 @@ public final class Benchmark {
   private static Supplier<Cost> buying(int points) {
     Muster dunkirk = Muster.open("dunkirk").set("german_points", "" + points);
     Expr fleet = Parser.parse("german_fleet", Span.NOWHERE);
+    Resolution names = dunkirk.recipe().scenario().names().including(fleet);
     return () ->
         Cost.of(
             () -> {
               for (int seed = 0; seed < 20; seed++) {
-                Recipe recipe = dunkirk.seed("" + seed).recipe();
-                Generator.sample(
-                    recipe, recipe.scenario().names(), fleet, Map.of(), new Effort(Long.MAX_VALUE));
+                Value bought =
+                    Generator.sample(
+                        dunkirk.seed("" + seed).recipe(),
+                        names,
+                        fleet,
+                        Map.of(),
+                        new Effort(Long.MAX_VALUE));
+                if (!(bought instanceof Value.Items ships) || ships.items().isEmpty()) {
+                  throw new IllegalStateException("no fleet was bought");
+                }
               }
             });
   }
