@@ -180,6 +180,11 @@ questions:
   on_the_beaches:
     title: Combat Points, with these options
     ask: combat_points
+  better_roll:
+    title: The roll beats the survivors
+    given: {survivors CP: 1 to 6}
+    ask: D6 + 1 > survivors CP
+    note: To take the better of the two, set `better_of_both` to yes.
   troops:
     title: Combat Points, when they are rolled
     ask: D6 + 1
@@ -266,13 +271,15 @@ sheets:
       - text: "**Total** ___ CP. With no survivors, roll D6+1 instead: ___ CP."
       - heading: Unit by unit
         text: If it helps, count them here first.
-        rows: 7
+        rows: 5
         columns: {Unit: ______, Men: ___, Armoured cars: ___, Light tanks: ___, Medium tanks: ___, Heavy tanks: ___}
-      - heading: What to do next
-        text: |
-          Print the game again with each count, and Muster makes the lots and the loading plan. For example:
+      - beside:
+          - heading: What to do next
+            text: |
+              Print the game again with each count, and Muster makes the lots and the loading plan. For example:
 
-          `muster print dunkirk --set infantry=65 --set medium_tanks=1`
+              `muster print dunkirk --set infantry=65`
+          - odds: better_roll
   record-beaches:
     title: Beach and score log
     sections:
