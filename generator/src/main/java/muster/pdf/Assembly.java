@@ -2,13 +2,11 @@ package muster.pdf;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.zip.CRC32;
 import muster.layout.Box;
 import muster.layout.Mark;
 import muster.layout.Page;
@@ -17,7 +15,6 @@ import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one document together: pages onto sides of paper, then all that describes them. */
@@ -30,10 +27,10 @@ final class Assembly {
   private final Navigation navigation;
 
   /** There is a placement for each page, and a paper size for each side. */
-  Assembly(Publication publication, Fonts fonts, List<Placement> placements, List<Box> papers) {
+  Assembly(Publication publication, List<Placement> placements, List<Box> papers) {
     this.publication = publication;
     this.placements = placements;
-    resources = new Resources(fonts);
+    resources = new Resources(Fonts.standard());
     for (Box paper : papers) {
       sides.add(Side.of(sides.size(), paper.width(), paper.height(), resources));
     }
@@ -41,23 +38,7 @@ final class Assembly {
     navigation = new Navigation(publication.pages(), placements, sides);
   }
 
-  byte[] write(boolean booklet) {
-    for (int i = 0; i < placements.size(); i++) {
-      draw(publication.pages().get(i), placements.get(i));
-    }
-    COSDictionary tree = Cos.typed("Pages");
-    COSDictionary shared = resources.dictionary();
-    CRC32 digest = new CRC32();
-    for (Side side : sides) {
-      side.finish(tree, shared);
-      digest.update(side.ink().bytes());
-    }
-    byte[] id =
-        ByteBuffer.allocate(16).putLong(digest.getValue()).putLong(title().hashCode()).array();
-    return PlainFile.of(catalog(tree, booklet), information(), new COSString(id));
-  }
-
-  /** As {@link #write}, but each side leaves memory as soon as its pages are drawn. */
+  /** Each side leaves memory as soon as its pages are drawn. */
   void stream(boolean booklet, IntFunction<Leaf> leaves, OutputStream out) throws IOException {
     Spool spool = new Spool(out);
     COSDictionary tree = Cos.typed("Pages");

@@ -1,7 +1,9 @@
 package muster.pdf;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,41 +17,39 @@ public final class Pdf {
 
   /** One document, with each font once. The fonts are those that the pages were laid out with. */
   public static byte[] write(Publication publication, Fonts fonts) {
-    return whole(publication, fonts).write(false);
+    ByteArrayOutputStream out = new ByteArrayOutputStream(1 << 16);
+    try {
+      book(publication, i -> new Leaf(publication.pages().get(i), fonts), false, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 
   /**
    * A document of any length, whose pages may differ in their fonts. Those in {@code outline} need
    * only their sizes and the targets of links: the real ones are asked for one by one.
    *
-   * @param folded whether to impose it as a {@link #booklet}
+   * @param folded whether to set the pages two to a side of the same paper, padded to fours and
+   *     ordered for folding. They are then scaled down, so none may be {@link Page#trueSize()}
    */
   public static void book(
       Publication outline, IntFunction<Leaf> leaves, boolean folded, OutputStream out)
       throws IOException {
-    (folded ? folded(outline, Fonts.standard()) : whole(outline, Fonts.standard()))
-        .stream(folded, leaves, out);
+    (folded ? folded(outline) : whole(outline)).stream(folded, leaves, out);
   }
 
-  private static Assembly whole(Publication publication, Fonts fonts) {
+  private static Assembly whole(Publication publication) {
     List<Placement> placements = new ArrayList<>();
     List<Box> papers = new ArrayList<>();
     for (Page page : publication.pages()) {
       placements.add(Placement.whole(placements.size(), page));
       papers.add(new Box(0, 0, page.width(), page.height()));
     }
-    return new Assembly(publication, fonts, placements, papers);
+    return new Assembly(publication, placements, papers);
   }
 
-  /**
-   * The pages two to a side of the same paper, padded to fours and ordered for folding. They are
-   * scaled down, so none may be {@link Page#trueSize()}.
-   */
-  public static byte[] booklet(Publication publication, Fonts fonts) {
-    return folded(publication, fonts).write(true);
-  }
-
-  private static Assembly folded(Publication publication, Fonts fonts) {
+  private static Assembly folded(Publication publication) {
     List<Page> pages = publication.pages();
     double width = Math.max(pages.get(0).width(), pages.get(0).height());
     double height = Math.min(pages.get(0).width(), pages.get(0).height());
@@ -63,7 +63,7 @@ public final class Pdf {
       placements.add(Placement.folded(placements.size(), padded, page, width, height));
     }
     List<Box> papers = Collections.nCopies(padded / 2, new Box(0, 0, width, height));
-    return new Assembly(publication, fonts, placements, papers);
+    return new Assembly(publication, placements, papers);
   }
 
   /** A PNG of a page, so many pixels wide. */

@@ -29,7 +29,7 @@ record Side(COSDictionary dictionary, Ink ink, COSArray owners, COSArray links) 
     ink.clear();
   }
 
-  void finish(COSDictionary parent, COSDictionary resources) {
+  private void finish(COSDictionary parent, COSDictionary resources) {
     dictionary.setItem(COSName.PARENT, parent);
     dictionary.setItem(COSName.RESOURCES, resources);
     dictionary.setItem(COSName.CONTENTS, Cos.stream(ink.deflated(), COSName.FLATE_DECODE));

@@ -22,7 +22,8 @@ import org.apache.pdfbox.cos.COSString;
 
 /**
  * Writes a document's objects as each is finished, and lets go of them. PDFBox's own writer needs
- * them all at once, and the tags of a long book don't fit in memory.
+ * them all at once, and the tags of a long book don't fit in memory. It also searches its whole
+ * queue for each object, which is slow for a tagged page.
  */
 final class Spool {
   private static final int BATCH = 400;

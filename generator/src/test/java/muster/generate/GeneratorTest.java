@@ -152,7 +152,8 @@ class GeneratorTest {
       delimiter = '|',
       value = {
         "generate: {v: {repeat: 10001, value: 1}} | 10,000 entries",
-        "generate: {v: {repeat: 9000, each: {w: {repeat: 9000, value: 1}}}} | 2,000,000 steps",
+        "generate: {v: {repeat: 9000, each: {w: {repeat: 9000, value: 1}}}} | 500,000 parts",
+        "generate: {v: sum(9000 times sum(9000 times 1))} | 2,000,000 steps",
         "generate: {v: {until: it = 0, value: number}} | until was never met",
         "generate: {v: {repeat: 200, start: {n: 2}, each: {n: previous.n * previous.n}}} | 30 digits",
         "{map: {width: 10in, depth: 10in}, generate: {v: {repeat: 9, place: {size: 6in}}}} | v",

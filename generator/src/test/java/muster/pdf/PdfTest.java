@@ -3,6 +3,7 @@ package muster.pdf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,8 +50,9 @@ class PdfTest {
         IntStream.rangeClosed(1, 6)
             .mapToObj(n -> typesetter.set("<sheet title='" + n + "'/>", Artwork.NONE).get(0))
             .toList();
-    try (PDDocument booklet =
-        Loader.loadPDF(Pdf.booklet(new Publication("T", "en", pages), fonts))) {
+    ByteArrayOutputStream booklet = new ByteArrayOutputStream();
+    Pdf.book(new Publication("T", "en", pages), i -> new Leaf(pages.get(i), fonts), true, booklet);
+    try (PDDocument booklet = Loader.loadPDF(booklet.toByteArray())) {
       PDFTextStripper text = new PDFTextStripper();
       text.setSortByPosition(true);
       text.setPageEnd("|");
