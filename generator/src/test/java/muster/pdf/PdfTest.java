@@ -50,9 +50,9 @@ class PdfTest {
         IntStream.rangeClosed(1, 6)
             .mapToObj(n -> typesetter.set("<sheet title='" + n + "'/>", Artwork.NONE).get(0))
             .toList();
-    ByteArrayOutputStream booklet = new ByteArrayOutputStream();
-    Pdf.book(new Publication("T", "en", pages), i -> new Leaf(pages.get(i), fonts), true, booklet);
-    try (PDDocument booklet = Loader.loadPDF(booklet.toByteArray())) {
+    ByteArrayOutputStream folded = new ByteArrayOutputStream();
+    Pdf.book(new Publication("T", "en", pages), i -> new Leaf(pages.get(i), fonts), true, folded);
+    try (PDDocument booklet = Loader.loadPDF(folded.toByteArray())) {
       PDFTextStripper text = new PDFTextStripper();
       text.setSortByPosition(true);
       text.setPageEnd("|");
