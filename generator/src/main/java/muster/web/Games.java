@@ -26,8 +26,8 @@ final class Games {
 
   private final Library library;
   private final Printing usual;
-  private final Cache<Laid> laid = new Cache<>(48_000_000, Games::weight);
-  private final Cache<byte[]> previews = new Cache<>(24_000_000, png -> png.length);
+  private final Cache<Laid> laid = new Cache<>(24_000_000, Games::weight);
+  private final Cache<byte[]> previews = new Cache<>(6_000_000, png -> png.length);
 
   /** A game and its kit. {@code key} is the same only where every page is. */
   record Laid(String key, Choices choices, RolledGame game, Printout printout) {

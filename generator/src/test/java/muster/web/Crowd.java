@@ -18,14 +18,13 @@ import java.util.stream.Stream;
 import muster.Muster;
 
 /**
- * Measures a server of its own, in another JVM under -Xmx512m: twenty clients for a minute, then a
- * warm reroll against a cold print. It is a tool and not a test. See docs/serve.md.
+ * Measures a server of its own, in another JVM under -Xmx512m: twenty clients for a minute. It is a
+ * tool and not a test. See docs/serve.md.
  */
 public final class Crowd {
   private static final int CLIENTS = 20;
   private static final int SECONDS = 60;
   private static final int SECONDS_A_SAMPLE = 10;
-  private static final int RUNS = 5;
   private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
 
   private record Ticket(String scenario, String seed, String part) {
@@ -65,9 +64,6 @@ public final class Crowd {
               .orElseThrow();
       Crowd crowd = new Crowd(new Visitor(address.strip()));
       sound = crowd.minute(server.pid());
-      for (String scenario : crowd.parts.keySet()) {
-        crowd.race(scenario, args[0]);
-      }
     } finally {
       server.destroy();
     }
@@ -128,38 +124,6 @@ public final class Crowd {
       say("%d from %s", got.status(), path);
     }
     return got;
-  }
-
-  private void race(String scenario, String jar) throws Exception {
-    List<Double> cold = new ArrayList<>();
-    List<Double> first = new ArrayList<>();
-    List<Double> all = new ArrayList<>();
-    Path out = Path.of("target", "crowd", scenario);
-    int pages = 0;
-    for (int run = 0; run < RUNS; run++) {
-      long start = System.nanoTime();
-      if (java("-jar", jar, "print", scenario, "--seed", "race", "--out", out.toString())
-              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-              .start()
-              .waitFor()
-          != 0) {
-        throw new IllegalStateException("print " + scenario + " failed");
-      }
-      cold.add(since(start));
-      start = System.nanoTime();
-      String part = parts.get(scenario);
-      String form =
-          "/roll?scenario=" + scenario + "&seed=race&reroll." + part + "=" + run + "&again=" + part;
-      List<String> previews = fetch(visitor.get(form).header("Location")).previews();
-      fetch(previews.get(0));
-      first.add(since(start));
-      previews.parallelStream().forEach(this::fetch);
-      all.add(since(start));
-      pages = previews.size();
-    }
-    say(
-        "%s: cold print %.0f ms; warm reroll %.0f ms to the first preview, %.0f ms to all %d",
-        scenario, rank(cold, 0.5), rank(first, 0.5), rank(all, 0.5), pages);
   }
 
   /** The last line of a class histogram is the total that survives a full collection. */
