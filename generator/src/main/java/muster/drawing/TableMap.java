@@ -35,14 +35,7 @@ public record TableMap(
    * @param entryPoint the key's line for entry points
    * @param arc the key's line for arcs
    */
-  public record Words(String description, String north, String entryPoint, String arc) {
-    public static final Words ENGLISH =
-        new Words(
-            "Map of the table",
-            "N",
-            "Entry point, measured from the west or south edge",
-            "Arc of sight");
-  }
+  public record Words(String description, String north, String entryPoint, String arc) {}
 
   /**
    * A zone, line or piece of terrain. Its title is written on it if no other area shares the title

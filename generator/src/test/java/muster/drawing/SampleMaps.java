@@ -22,6 +22,12 @@ import muster.source.Span;
 
 /** Maps of the kinds that scenarios ask for. */
 final class SampleMaps {
+  static final TableMap.Words ENGLISH =
+      new TableMap.Words(
+          "Map of the table",
+          "N",
+          "Entry point, measured from the west or south edge",
+          "Arc of sight");
   static final Units INCHES = new Units(false, 1, length -> figure(length) + "\"");
   static final Units CENTIMETRES = new Units(true, 1, length -> figure(length) + " cm");
 
@@ -83,7 +89,7 @@ final class SampleMaps {
                         Edge.values()[i / 5],
                         i / 5 % 3 == 0 ? i % 5 * 7.2 : 36 - i % 5 * 7.2))
             .toList();
-    return new TableMap(36, 36, INCHES, 0, TableMap.Words.ENGLISH, areas, men, entries);
+    return new TableMap(36, 36, INCHES, 0, ENGLISH, areas, men, entries);
   }
 
   static TableMap harbour() {
@@ -144,7 +150,7 @@ final class SampleMaps {
             ""));
     markers.add(
         new Marker("K", "Kayaks", Style.UNIT, new Shape.Spot(new Point(3, 12)), 0, 90.0, null, ""));
-    return new TableMap(72, 48, INCHES, 30, TableMap.Words.ENGLISH, areas, markers, List.of());
+    return new TableMap(72, 48, INCHES, 30, ENGLISH, areas, markers, List.of());
   }
 
   static TableMap beaches() {
@@ -162,8 +168,7 @@ final class SampleMaps {
     areas.add(new Area("British enter and leave", Style.EDGE, line(0, 120, 180, 120), ""));
     Marker enemy =
         new Marker("Germans enter", "", Style.EDGE, line(180, 30, 180, 110), 1, 270.0, null, "");
-    return new TableMap(
-        180, 120, CENTIMETRES, 0, TableMap.Words.ENGLISH, areas, List.of(enemy), List.of());
+    return new TableMap(180, 120, CENTIMETRES, 0, ENGLISH, areas, List.of(enemy), List.of());
   }
 
   static TableMap landing() {
@@ -215,7 +220,7 @@ final class SampleMaps {
               null,
               ""));
     }
-    return new TableMap(96, 60, INCHES, 180, TableMap.Words.ENGLISH, areas, markers, List.of());
+    return new TableMap(96, 60, INCHES, 180, ENGLISH, areas, markers, List.of());
   }
 
   /** Every style, as an area and as a line. */
@@ -227,7 +232,7 @@ final class SampleMaps {
       areas.add(new Area(style.name(), style, box(x, y, x + 8, y + 8), ""));
       areas.add(new Area("", style, line(x, y - 3, x + 8, y - 3), ""));
     }
-    return new TableMap(72, 48, INCHES, 0, TableMap.Words.ENGLISH, areas, List.of(), List.of());
+    return new TableMap(72, 48, INCHES, 0, ENGLISH, areas, List.of(), List.of());
   }
 
   private static Shape box(double west, double south, double east, double north) {

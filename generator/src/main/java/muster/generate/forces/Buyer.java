@@ -70,11 +70,6 @@ public final class Buyer {
     }
   }
 
-  /** Throws as {@link #buy} would. */
-  public static void requirePossible(Order order) {
-    buy(order, DiceStream.of("", "possible"));
-  }
-
   private Force attempt(DiceStream dice) {
     Taste taste = new Taste(order.offers(), wanted, cheap, dice);
     int[] counts = completion.of(new int[order.offers().size()], taste::choose);

@@ -50,7 +50,7 @@ class BuyerTest {
       assertThat(order.faults(picked).isEmpty()).isEqualTo(isLegal(order, picked));
       if (legal.isEmpty()) {
         impossible++;
-        assertThatThrownBy(() -> Buyer.requirePossible(order))
+        assertThatThrownBy(() -> Buyer.buy(order, dice(0)))
             .hasMessageMatching("(?s).*(collide|no force can).*");
         continue;
       }
@@ -134,7 +134,7 @@ class BuyerTest {
   void namesTheShelf() {
     Order order =
         order(500, List.of(new Offer("MTB", 50, 1, 2)), count("three MTBs", Bound.AT_LEAST, 3, 0));
-    assertThatThrownBy(() -> Buyer.requirePossible(order))
+    assertThatThrownBy(() -> Buyer.buy(order, dice(0)))
         .hasMessageContaining("three MTBs; 2 MTB owned");
     assertThat(order.faults(List.of(11)))
         .extracting(Diagnostic::message)
@@ -157,7 +157,7 @@ class BuyerTest {
                 IntStream.range(20 * q, 20 * q + 20).boxed().toArray(Integer[]::new)));
     long least = 30 * (50 + 70 + 90);
     assertThat(Buyer.buy(order(least, offers, quotas), dice(0))).containsOnly(0, 30);
-    assertThatThrownBy(() -> Buyer.requirePossible(order(least - 1, offers, quotas)))
+    assertThatThrownBy(() -> Buyer.buy(order(least - 1, offers, quotas), dice(0)))
         .hasMessageContaining("1 point short");
   }
 
@@ -185,7 +185,7 @@ class BuyerTest {
 
   @Test
   void refusesAForceOfTooManyUnits() {
-    assertThatThrownBy(() -> Buyer.requirePossible(order(Long.MAX_VALUE, NAVY, LAUNCH_EACH)))
+    assertThatThrownBy(() -> Buyer.buy(order(Long.MAX_VALUE, NAVY, LAUNCH_EACH), dice(0)))
         .hasMessageContaining("2,000 units in a force");
   }
 
