@@ -13,7 +13,8 @@ public final class Games {
   private Games() {}
 
   public static Muster scenario(String yaml) {
-    return Muster.open(Folder.bundled().with("test.yaml", "title: Test\n" + yaml), "test.yaml");
+    return Muster.open(Folder.bundled().with("test.yaml", "title: Test\n" + yaml), "test.yaml")
+        .seed("test");
   }
 
   public static Muster with(Muster muster, String yaml) {

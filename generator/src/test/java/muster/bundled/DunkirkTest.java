@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DunkirkTest {
-  private static final Muster DUNKIRK = Muster.open("dunkirk");
+  private static final Muster DUNKIRK = Muster.open("dunkirk").seed("test");
   private static final Map<String, Integer> PRICES =
       Map.of(
           "Vosper MTB Type I",
