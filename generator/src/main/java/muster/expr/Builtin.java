@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.dice.DiceStream;
+import muster.geometry.Edge;
 import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.NearMiss;
@@ -46,8 +47,6 @@ public enum Builtin {
   PICK("pick(list)", 1, 1),
   DRAW("draw(3, list)", 2, 2),
   SHUFFLE("shuffle(list)", 1, 1);
-
-  private static final List<String> EDGES = List.of("north", "east", "south", "west");
 
   private final String usage;
   private final int fewest;
@@ -190,11 +189,11 @@ public enum Builtin {
   }
 
   private static Value opposite(Value edge, Span span) {
-    int index = EDGES.indexOf(Typing.key(edge.shown()));
+    int index = Edge.WORDS.indexOf(Typing.key(edge.shown()));
     if (index < 0) {
-      throw Expect.wrong(edge, "a table edge", span, NearMiss.hint(edge.shown(), EDGES));
+      throw Expect.wrong(edge, "a table edge", span, NearMiss.hint(edge.shown(), Edge.WORDS));
     }
-    return Value.of(EDGES.get((index + 2) % EDGES.size()));
+    return Value.of(Edge.WORDS.get((index + 2) % Edge.WORDS.size()));
   }
 
   private static Value distance(List<Value.Ground> here, List<Value.Ground> there, Span span) {

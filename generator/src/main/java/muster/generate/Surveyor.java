@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.dice.Fraction;
 import muster.expr.Evaluator;
 import muster.expr.Expect;
@@ -211,12 +210,12 @@ final class Surveyor {
   }
 
   static Edge edge(Value value, Span span) {
-    List<String> edges =
-        Stream.of(Edge.values()).map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
     String edge = Typing.key(value.shown());
-    if (!edges.contains(edge)) {
+    if (!Edge.WORDS.contains(edge)) {
       throw new InputException(
-          span, value.shown() + " isn't an edge of the table", NearMiss.hint(value.shown(), edges));
+          span,
+          value.shown() + " isn't an edge of the table",
+          NearMiss.hint(value.shown(), Edge.WORDS));
     }
     return Edge.valueOf(edge.toUpperCase(Locale.ROOT));
   }

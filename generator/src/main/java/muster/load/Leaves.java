@@ -3,6 +3,7 @@ package muster.load;
 import java.util.List;
 import java.util.regex.Pattern;
 import muster.expr.Expr;
+import muster.expr.Literals;
 import muster.expr.Parser;
 import muster.expr.Prose;
 import muster.load.Form.Leaf;
@@ -120,15 +121,13 @@ final class Leaves {
   }
 
   private static Boolean flag(Scalar scalar) {
-    return switch (Typing.key(scalar.text())) {
-      case "yes", "true", "on", "y" -> true;
-      case "no", "false", "off", "n" -> false;
-      default ->
-          throw new InputException(
-              scalar.span(),
-              "yes or no is needed here, not " + Mend.brief(scalar.text()),
-              Mend.showing("Write one of them", scalar.span(), "yes"));
-    };
+    return Literals.truth(scalar.text())
+        .orElseThrow(
+            () ->
+                new InputException(
+                    scalar.span(),
+                    "yes or no is needed here, not " + Mend.brief(scalar.text()),
+                    Mend.showing("Write one of them", scalar.span(), "yes")));
   }
 
   /**

@@ -2,8 +2,8 @@ package muster.names;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import muster.expr.Prose;
+import muster.geometry.Edge;
 import muster.model.Datum;
 import muster.model.Name;
 import muster.model.Scenario;
@@ -24,7 +24,7 @@ final class Words {
   /** Each word's key, with the text that it stands for. */
   static Map<String, String> of(Scenario scenario) {
     Words words = new Words();
-    Stream.of("north", "east", "south", "west").forEach(words::add);
+    Edge.WORDS.forEach(words::add);
     Name.keys(scenario.sides().keySet()).forEach(words::add);
     Name.keys(scenario.units().keySet()).forEach(words::add);
     scenario.units().values().forEach(words::addUnit);

@@ -11,6 +11,7 @@ import muster.drawing.TableMap;
 import muster.drawing.Units;
 import muster.expr.Measure;
 import muster.generate.Board;
+import muster.geometry.Edge;
 import muster.geometry.Shape;
 import muster.model.Audience;
 import muster.model.Name;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The table as one holder sees it: a drawing, and the measurements to lay it by. */
 final class Maps {
-  private static final List<String> COMPASS = List.of("north", "east", "south", "west");
 
   /** In points: the least room that is worth a map, and what its heading takes of that. */
   private static final double LEAST_INSET = 215;
@@ -214,7 +214,7 @@ final class Maps {
 
   private String facing(double degrees) {
     int whole = Math.floorMod(Math.round(degrees), 360);
-    return whole % 90 == 0 ? view.labels.get(COMPASS.get(whole / 90)) : whole + "°";
+    return whole % 90 == 0 ? view.labels.get(Edge.WORDS.get(whole / 90)) : whole + "°";
   }
 
   private static boolean isPiece(Board.Feature feature) {

@@ -89,13 +89,17 @@ public final class Press {
   }
 
   private List<Sealed> sealed(Order order) {
-    Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
-    View view = new View(game, order.holder(), labels, distances, odds, gallery);
+    View view = view(order);
     if (!isSecret(order, view)) {
       return List.of();
     }
     String title = masthead(order, view, false).title();
     return Sealed.among(order.sections(), title, view, new Blocks(view, contents.placings()));
+  }
+
+  private View view(Order order) {
+    Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
+    return new View(game, order.holder(), labels, distances, odds, gallery);
   }
 
   private List<PrintedSheet> sheets() {
@@ -166,8 +170,7 @@ public final class Press {
   }
 
   private PrintedSheet print(Order order, boolean briefed) {
-    Gallery gallery = new Gallery(game.recipe().scenario().sources(), draughtsman);
-    View view = new View(game, order.holder(), labels, distances, odds, gallery);
+    View view = view(order);
     Masthead masthead = masthead(order, view, briefed);
     List<Block> sections = new Blocks(view, contents.placings()).of(order.sections());
     Content content = order.isReplaced() ? new Content.Bare() : content(order, view, briefed);
@@ -177,13 +180,13 @@ public final class Press {
         common -> templates.fill(template, List.of(common, content), labels.all());
     try {
       String markup = fill.apply(new Common(masthead, sections, false, null, List.of()));
-      List<Page> pages = typesetter.set(markup, gallery);
+      List<Page> pages = typesetter.set(markup, view.gallery);
       Page last = pages.get(pages.size() - 1);
       if (!order.isCutOut() && Legibility.hasRoom(last)) {
         Filler filler = new Filler(order, view, contents, Legibility.room(last));
         String withLines =
             fill.apply(new Common(masthead, sections, true, filler.inset(), filler.reminders()));
-        List<Page> lined = typesetter.set(withLines, gallery);
+        List<Page> lined = typesetter.set(withLines, view.gallery);
         if (lined.size() == pages.size()) {
           markup = withLines;
           pages = lined;
@@ -197,7 +200,7 @@ public final class Press {
           !masthead.secret().isEmpty(),
           order.isCutOut(),
           pages,
-          new Copy(markup, gallery));
+          new Copy(markup, view.gallery));
     } catch (LayoutException e) {
       throw Faults.of(e, order, view, templates.place(template));
     }
