@@ -1,13 +1,12 @@
 package muster.game;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import muster.language.dice.DiceStream;
+import java.util.stream.Stream;
+import muster.game.ground.Board;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
@@ -16,6 +15,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
 import muster.source.Diagnostic;
+import muster.source.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,23 +25,34 @@ import org.jspecify.annotations.Nullable;
  *     unit, whose fields are {@link UnitType#FIELDS}, its profile and its tracks; {@code lost}
  *     holds the crossed boxes by track. A loaded list's entries have {@code carrier}, a label, or
  *     else {@code left_behind}, the reason. Placed entries have x, y, facing and shape
+ * @param code a few letters that match up the pages of one game and give nothing away
  * @param budgets the points that each bought force could spend
  * @param figures the models needed, which give away secrets
+ * @param warned the warnings that came of rolling each value, and under "" those of the whole game
  */
 public record Game(
     Recipe recipe,
+    String code,
     Map<String, Value> options,
     Map<String, Value> values,
     Map<String, Long> budgets,
     @Nullable Board board,
     List<Figures> figures,
-    List<Diagnostic> warnings) {
+    Map<String, List<Diagnostic>> warned) {
 
   /** How many of a unit this game needs, and how many the host owns if they said. */
   public record Figures(String unit, String name, int needed, @Nullable Integer owned) {
     public int shortfall() {
       return owned == null ? 0 : Math.max(0, needed - owned);
     }
+  }
+
+  /** The names of the {@link #values} of a scenario's games, in order. */
+  public static List<Name> valuesOf(Scenario scenario) {
+    return Stream.of(
+            scenario.forces().keySet(), scenario.generate().keySet(), scenario.lookups().keySet())
+        .flatMap(Set::stream)
+        .toList();
   }
 
   public Scenario scenario() {
@@ -62,17 +73,15 @@ public record Game(
     return Expect.items(values.getOrDefault(name.key(), Value.BLANK));
   }
 
-  /** A few letters that match up the pages of one game and give nothing away. */
-  public String code() {
-    List<String> parts = new ArrayList<>(List.of("code-v1", recipe.seed(), scenario().title()));
-    options.forEach((name, value) -> parts.add(name + "=" + value.shown()));
-    recipe.rerolls().forEach((name, times) -> parts.add(name + "#" + times));
-    recipe.host().words().forEach(parts::add);
-    byte[] hash = DiceStream.hash(parts.toArray(String[]::new));
-    String letters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-    return IntStream.range(0, 4)
-        .mapToObj(i -> "" + letters.charAt(Byte.toUnsignedInt(hash[i]) % letters.length()))
-        .collect(Collectors.joining());
+  public List<Diagnostic> warnings() {
+    Report all = new Report();
+    warned.values().forEach(all::addAll);
+    return all.diagnostics();
+  }
+
+  /** The same game, under a recipe that differs only in what changes no roll. */
+  public Game under(Recipe other) {
+    return new Game(other, code, options, values, budgets, board, figures, warned);
   }
 
   /** Whether the holder so named may know everything, the seed included. */
@@ -90,12 +99,13 @@ public record Game(
     boolean umpire = isAllKnownTo(holder.key());
     return new Game(
         recipe,
+        code,
         options,
         seen,
         limits,
-        board == null ? null : board.keeping(visible),
+        board == null ? null : board.seenBy(holder, visible),
         umpire ? figures : List.of(),
-        umpire ? warnings : List.of());
+        umpire ? warned : Map.of());
   }
 
   /** A scope over this game's values, for filling in prose. Use it with no dice. */

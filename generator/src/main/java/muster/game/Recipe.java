@@ -1,39 +1,83 @@
 package muster.game;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import muster.language.dice.DiceStream;
+import muster.language.expr.Value;
 import muster.scenario.model.HostFacts;
 import muster.scenario.rules.CheckedScenario;
+import org.jspecify.annotations.Nullable;
 
 /**
- * All that decides a game. The same recipe always rolls the same game.
+ * All that decides a game.
  *
  * @param host the host's own facts, with any options that they set
  * @param rerolls how many times each value or force has been rerolled, if at all
- * @param outdated whether it was saved with a scenario whose name now means a different one
+ * @param saved a saved game to start from. Whatever the rest of the recipe doesn't change stays as
+ *     it is there
+ * @param bySeed whether the scenario's name, the seed and the rest give this game without {@code
+ *     saved}
  */
 public record Recipe(
     CheckedScenario scenario,
     String seed,
     HostFacts host,
     SortedMap<String, Integer> rerolls,
-    boolean outdated) {
+    @Nullable Game saved,
+    boolean bySeed) {
   /** With nothing rerolled. */
   public Recipe(CheckedScenario scenario, String seed, HostFacts host) {
-    this(scenario, seed, host, new TreeMap<>(), false);
+    this(scenario, seed, host, new TreeMap<>(), null, true);
   }
 
-  /** Rerolls belong to the old seed's game, so a new seed drops them. */
+  /** Rerolls and what was saved belong to the old seed's game, so a new seed drops them. */
   public Recipe withSeed(String other) {
-    return other.equals(seed) ? this : new Recipe(scenario, other, host, new TreeMap<>(), outdated);
+    return other.equals(seed)
+        ? this
+        : new Recipe(scenario, other, host, new TreeMap<>(), null, bySeed);
   }
 
   /** With more facts laid over the host's. */
   public Recipe with(HostFacts more) {
-    return new Recipe(scenario, seed, host.and(more), rerolls, outdated);
+    return withHost(host.and(more));
+  }
+
+  public Recipe withHost(HostFacts facts) {
+    return new Recipe(scenario, seed, facts, rerolls, saved, bySeed);
+  }
+
+  public Recipe withScenario(CheckedScenario other) {
+    return new Recipe(other, seed, host, rerolls, saved, bySeed);
   }
 
   public Recipe withRerolls(SortedMap<String, Integer> others) {
-    return new Recipe(scenario, seed, host, others, outdated);
+    return new Recipe(scenario, seed, host, others, saved, bySeed);
+  }
+
+  public Recipe from(@Nullable Game other) {
+    return new Recipe(scenario, seed, host, rerolls, other, bySeed);
+  }
+
+  /** Unless {@code still}, its game can be had again only from a saved file. */
+  public Recipe bySeedIf(boolean still) {
+    return new Recipe(scenario, seed, host, rerolls, saved, bySeed && still);
+  }
+
+  /** The code of its game, in which the options have these values. */
+  public String code(Map<String, Value> options) {
+    List<String> parts = new ArrayList<>(List.of("code-v1", seed, scenario.scenario().title()));
+    options.forEach((name, value) -> parts.add(name + "=" + value.shown()));
+    rerolls.forEach((name, times) -> parts.add(name + "#" + times));
+    parts.addAll(host.words());
+    byte[] hash = DiceStream.hash(parts.toArray(String[]::new));
+    String letters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+    return IntStream.range(0, 4)
+        .mapToObj(i -> "" + letters.charAt(Byte.toUnsignedInt(hash[i]) % letters.length()))
+        .collect(Collectors.joining());
   }
 }

@@ -17,8 +17,10 @@ import muster.scenario.read.ArmyGraft;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.ScenarioReader;
 import muster.scenario.read.files.Folder;
+import muster.scenario.rules.CheckedScenario;
 import muster.scenario.rules.Proofreader;
 import muster.source.Decoding;
+import muster.source.InputException;
 import muster.source.Report;
 import muster.source.Sources;
 import muster.source.Span;
@@ -65,17 +67,18 @@ public final class Armies {
     return new HostFacts(null, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), armies, span);
   }
 
-  /** The recipe with its scenario read again, and given the host's armies. */
-  static Recipe fielded(Recipe recipe) {
-    if (recipe.host().armies().isEmpty()) {
-      return recipe;
-    }
-    Sources sources = recipe.scenario().sources();
+  /**
+   * A scenario read again, and given the host's armies. It is proofread unless it is {@code
+   * checked} already.
+   */
+  static CheckedScenario fielded(Sources sources, HostFacts host, boolean checked) {
     Report report = new Report();
-    Loaded loaded = ScenarioReader.read(Folder.of(sources), sources.main(), report).orElseThrow();
+    Loaded loaded =
+        ScenarioReader.read(Folder.of(sources), sources.main(), report)
+            .orElseThrow(() -> new InputException(report.diagnostics()));
     Scenario scenario = loaded.scenario();
     List<String> texts = new ArrayList<>();
-    for (Map.Entry<Name, Written> army : recipe.host().armies().entrySet()) {
+    for (Map.Entry<Name, Written> army : host.armies().entrySet()) {
       scenario =
           ArmyGraft.of(
               scenario,
@@ -84,12 +87,9 @@ public final class Armies {
               Collections.frequency(texts, army.getValue().text()));
       texts.add(army.getValue().text());
     }
-    return new Recipe(
-        Proofreader.check(scenario, sources, loaded.unreadable(), report),
-        recipe.seed(),
-        recipe.host(),
-        recipe.rerolls(),
-        recipe.outdated());
+    return checked && !report.hasErrors()
+        ? Proofreader.trusted(scenario, loaded.sources())
+        : Proofreader.check(scenario, loaded.sources(), loaded.unreadable(), report);
   }
 
   private static Scenario scenario(Written army) {

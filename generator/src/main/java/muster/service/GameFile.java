@@ -5,12 +5,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import muster.game.Recipe;
 import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
 import muster.picture.SharedFiles;
+import muster.scenario.model.HostFacts;
 import muster.scenario.read.files.Folder;
+import muster.scenario.rules.CheckedScenario;
 import muster.sheet.PrintOptions;
 import muster.source.Decoding;
 import muster.source.InputException;
@@ -66,20 +68,15 @@ public final class GameFile {
 
   /** {@code current} has the scenario as it is now, if that is known. */
   GameSetup open(Folder... current) {
-    GameSetup fresh =
-        saved.sources().map(this::carried).orElseGet(() -> Opening.named(saved.scenario()));
-    GameSetup same =
-        new GameSetup(
-            Armies.fielded(
-                new Recipe(
-                    fresh.recipe().scenario(),
-                    saved.seed(),
-                    saved.host(),
-                    saved.rerolls(),
-                    isOutdated(fresh.sources(), current))),
-            List.of());
-    saved.requireSameAs(same.roll());
-    return same;
+    Optional<Sources> carried = saved.sources();
+    boolean checked = carried.filter(saved::isChecked).isPresent();
+    HostFacts host = saved.host();
+    CheckedScenario scenario =
+        carried
+            .map(sources -> carried(sources, host, checked))
+            .orElseGet(() -> Opening.named(saved.scenario()).recipe().scenario());
+    return new GameSetup(
+        saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current)), List.of());
   }
 
   /** How its kit was printed. */
@@ -111,10 +108,13 @@ public final class GameFile {
     }
   }
 
-  /** Errors say that they are in this copy, not in the user's file of that name. */
-  private GameSetup carried(Sources sources) {
+  /**
+   * A scenario that has passed its checks isn't checked again, so that a stricter Muster still
+   * opens it. Errors say that they are in this copy, not in the user's file of that name.
+   */
+  private CheckedScenario carried(Sources sources, HostFacts host, boolean checked) {
     try {
-      return Opening.scenario(Folder.of(sources), sources.main());
+      return Armies.fielded(sources, host, checked);
     } catch (InputException e) {
       throw e.hinting("This is in the copy inside " + name + ".");
     }

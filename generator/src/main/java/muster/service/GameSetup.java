@@ -71,9 +71,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** With these facts in place of the host's. Its armies must be the same. */
   public GameSetup hosted(HostFacts facts) {
-    return new GameSetup(
-        new Recipe(recipe.scenario(), seed(), facts, recipe.rerolls(), recipe.outdated()),
-        warnings);
+    return new GameSetup(recipe.withHost(facts), warnings);
   }
 
   public String seed() {
@@ -137,7 +135,11 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   public GameSetup with(HostFacts facts) {
     Recipe more = recipe.with(facts);
-    return new GameSetup(facts.armies().isEmpty() ? more : Armies.fielded(more), warnings);
+    return new GameSetup(
+        facts.armies().isEmpty()
+            ? more
+            : more.withScenario(Armies.fielded(sources(), more.host(), false)),
+        warnings);
   }
 
   public List<String> rerollable() {

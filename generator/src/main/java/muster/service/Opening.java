@@ -43,7 +43,7 @@ public final class Opening {
     Loaded loaded =
         ScenarioReader.read(Folder.bundled(), name + ".yaml", report)
             .orElseThrow(() -> new InputException(report.diagnostics()));
-    return fresh(Proofreader.ours(loaded.scenario(), loaded.sources()));
+    return fresh(Proofreader.trusted(loaded.scenario(), loaded.sources()));
   }
 
   /** As {@link #named}, but a bundled scenario too is given every check. */

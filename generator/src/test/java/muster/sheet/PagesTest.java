@@ -143,7 +143,8 @@ class PagesTest {
         Kits.checked("{title: T, options: {turns: 6, gap: 6\", foe: none}, generate: {wind: D6}}");
     HostFacts host = Kits.host("options: {turns: 6, gap: 9\", foe: old guard}");
     Game game =
-        Generator.roll(new Recipe(scenario, "-a b", host, new TreeMap<>(Map.of("wind", 2)), false));
+        Generator.roll(
+            new Recipe(scenario, "-a b", host).withRerolls(new TreeMap<>(Map.of("wind", 2))));
     assertThat(Kits.text(Kits.kit(game, PrintOptions.USUAL), "rules"))
         .contains(
             "muster print test.yaml \"--seed=-a b\" --set gap=9in --set \"foe=old guard\" --reroll wind --reroll wind");

@@ -2,7 +2,7 @@ package muster.game.placement;
 
 import java.util.ArrayList;
 import java.util.List;
-import muster.game.Board;
+import muster.game.ground.Board;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import org.jspecify.annotations.Nullable;

@@ -43,6 +43,11 @@ public record Piece(
     near = List.copyOf(near);
   }
 
+  /** As it lies when it is put down so. */
+  public Placed put(Point centre, double turned) {
+    return new Placed(centre, turned, new Footprint(this).at(new Position(centre, turned)));
+  }
+
   /** With one more limit. */
   public Piece keeping(Condition condition) {
     return moved(at, inside, away, purpose.and(condition));

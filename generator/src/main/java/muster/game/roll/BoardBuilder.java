@@ -1,14 +1,17 @@
 package muster.game.roll;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
-import muster.game.Board;
+import muster.game.ground.Board;
+import muster.game.ground.Feature;
 import muster.game.placement.EdgePoints;
 import muster.language.dice.Fraction;
 import muster.language.expr.CountedUnit;
@@ -34,17 +37,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures out the table of one game, and keeps what has been put on it. */
 final class BoardBuilder {
-  private static final int MOST_CELLS = 100;
+
   private static final double LONGEST = Limit.TABLE_SIDE.most();
 
   private final GameRoller roller;
   private final Terrain map;
-  private final Map<String, Board.Feature> zones = new HashMap<>();
-  private final List<Board.Feature> placed = new ArrayList<>();
+  private final Map<String, Feature> zones = new HashMap<>();
+  private final List<Feature> placed = new ArrayList<>();
   private final List<Board.EntryPoint> entryPoints = new ArrayList<>();
   private @Nullable Size size;
   private OwnTerrain ownTerrain;
-  private FairShares shares = new FairShares();
+
+  /** What was on the table of a saved game, whose order of drawing is kept. */
+  private List<Feature> before = List.of();
 
   private record Size(
       double width, double depth, Measure measure, Fraction scale, @Nullable CellGrid cells) {}
@@ -55,9 +60,23 @@ final class BoardBuilder {
     this.ownTerrain = new OwnTerrain(roller.host.terrain());
   }
 
+  /** Puts back the parts of a saved game's table that are staying. */
+  void keep(Board saved, Set<String> staying) {
+    before = saved.placed();
+    if (staying.contains(Board.MAP)) {
+      size = new Size(saved.width(), saved.depth(), saved.measure(), saved.scale(), saved.cells());
+    }
+    saved.zones().stream()
+        .filter(zone -> staying.contains(zone.source()))
+        .forEach(zone -> zones.put(zone.source(), zone));
+    before.stream().filter(thing -> staying.contains(thing.source())).forEach(placed::add);
+    placed.forEach(thing -> ownTerrain.remove(thing, saved.measure()));
+    entryPoints.addAll(staying.contains(Board.ENTRY_POINTS) ? saved.entryPoints() : List.of());
+  }
+
   /** The value of {@code map}, {@code entry_points} or a zone. */
   Value part(String key, Evaluator evaluator) {
-    if (key.equals("map")) {
+    if (key.equals(Board.MAP)) {
       return whole(evaluator);
     }
     Zone zone = map.zones().get(Name.of(key));
@@ -83,15 +102,18 @@ final class BoardBuilder {
     Style usual = shape instanceof Shape.Line ? Style.LINE : Style.OUTLINE;
     zones.put(
         key,
-        new Board.Feature(
+        new Feature(
             key,
             "",
             title,
+            title,
+            "",
+            zone.side() == null ? "" : zone.side().key(),
+            roller.names.audience(key),
             zone.style() == null ? usual : zone.style(),
             shape,
             whole.centre(),
             whole instanceof Shape.Circle circle ? List.of(2 * circle.radius()) : List.of(),
-            "",
             0,
             null,
             zone.note() == null ? Value.BLANK : evaluator.value(zone.note())));
@@ -137,16 +159,16 @@ final class BoardBuilder {
   }
 
   private @Nullable CellGrid cells(Fraction across, Fraction down, Measure measure) {
-    if (measure.counted() == null || measure.counted() == CountedUnit.BASE_WIDTH) {
+    if (!measure.isCells()) {
       return null;
     }
     if (!across.isWhole()
         || !down.isWhole()
-        || Math.max(across.toDouble(), down.toDouble()) > MOST_CELLS) {
+        || Math.max(across.toDouble(), down.toDouble()) > CellGrid.MOST) {
       throw map.span()
           .error(
               "a table can't be " + across.decimal(2) + " by " + down.decimal(2) + measure.mark(),
-              "Give whole numbers up to " + MOST_CELLS + ", as in 12" + measure.mark() + ".");
+              "Give whole numbers up to " + CellGrid.MOST + ", as in 12" + measure.mark() + ".");
     }
     return new CellGrid(
         measure.counted() == CountedUnit.HEX, (int) across.toDouble(), (int) down.toDouble());
@@ -162,33 +184,33 @@ final class BoardBuilder {
     Map<String, Value> fields = new LinkedHashMap<>();
     fields.put("label", Value.of(point.label()));
     fields.put("number", Value.of(index + 1));
-    fields.put("edge", Value.of(point.edge().name().toLowerCase(Locale.ROOT)));
+    fields.put("edge", Value.of(point.edge().word()));
     fields.put("offset", distance(point.offset()));
     fields.putAll(position(point.at(), new Shape.Spot(point.at())));
     return new Value.Entry(fields);
   }
 
   Board board() {
-    List<String> names = new ArrayList<>(List.of("map"));
-    names.addAll(Name.keys(map.zones().keySet()));
-    if (map.entryPoints() != null) {
-      names.add("entry_points");
-    }
+    List<String> names = Board.names(map);
     Map<String, Value> values = new LinkedHashMap<>();
     names.forEach(name -> values.put(name, roller.value(name)));
+    Map<String, Integer> order = new HashMap<>();
+    before.forEach(thing -> order.putIfAbsent(thing.source(), order.size()));
+    placed.sort(Comparator.comparingInt(thing -> order.getOrDefault(thing.source(), order.size())));
     return new Board(
         width(),
         depth(),
         size().measure,
         size().scale,
         size().cells,
+        Objects.requireNonNullElse(map.ground(), Style.NONE),
         names.stream().map(zones::get).filter(Objects::nonNull).toList(),
         List.copyOf(placed),
         List.copyOf(entryPoints),
         values);
   }
 
-  void add(Board.Feature feature) {
+  void add(Feature feature) {
     placed.add(feature);
   }
 
@@ -196,11 +218,10 @@ final class BoardBuilder {
   Runnable undoing() {
     int down = placed.size();
     OwnTerrain box = ownTerrain.copy();
-    FairShares dealt = shares.copy();
+
     return () -> {
       placed.subList(down, placed.size()).clear();
       ownTerrain = box;
-      shares = dealt;
     };
   }
 
@@ -208,8 +229,11 @@ final class BoardBuilder {
     return ownTerrain;
   }
 
-  FairShares shares() {
-    return shares;
+  /** What everyone can see on the table so far, besides units. */
+  List<Feature> scenery() {
+    return placed.stream()
+        .filter(thing -> thing.isPublic() && !thing.isUnit() && thing.style() != Style.NONE)
+        .toList();
   }
 
   TablePlaces places() {
@@ -222,7 +246,7 @@ final class BoardBuilder {
 
   private Size size() {
     if (size == null) {
-      roller.value("map");
+      roller.value(Board.MAP);
     }
     return Objects.requireNonNull(size);
   }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads a list of lots into a force's holds, and says what became of each. */
 final class CargoRoller {
-  static Value load(GameRoller roller, Step step, Evaluator evaluator) {
+  static Value load(GameRoller roller, Step step, Evaluator evaluator, String source, String path) {
     Expr load = Objects.requireNonNull(step.load());
     Expr onto = Objects.requireNonNull(step.onto());
     List<Value.Entry> entries = entries(load, evaluator);
@@ -40,17 +40,20 @@ final class CargoRoller {
                         takes(roller.units().named(Name.of(unit.get("unit").shown(), onto.span()))),
                         group(unit, step.match())))
             .toList();
+    Runnable unsure =
+        () ->
+            roller.warnings.warning(
+                "cargo",
+                load.span(),
+                "this load is legal, but there are too many ways to pack it to be sure that none lifts more",
+                "To be sure, use fewer different sizes of lot, or fewer holds.");
     List<Stowage> stowed =
-        Loader.load(
-            lots,
-            holds,
-            evaluator.dice(step.span()),
-            () ->
-                roller.warnings.warning(
-                    "cargo",
-                    load.span(),
-                    "this load is legal, but there are too many ways to pack it to be sure that none lifts more",
-                    "To be sure, use fewer different sizes of lot, or fewer holds."));
+        roller.solvers.load(
+            source,
+            path,
+            lots.size(),
+            carriers.stream().map(unit -> unit.get("label").shown()).toList(),
+            () -> Loader.load(lots, holds, evaluator.dice(step.span()), unsure));
     List<Value> loaded = new ArrayList<>();
     for (int i = 0; i < lots.size(); i++) {
       Value carrier =
@@ -116,11 +119,6 @@ final class CargoRoller {
       roller.warnings.add(Diagnostic.warning("no-hold", span, message, hint).about(kind));
       return new Value.Text("Fits no hold", null, "left_no_hold");
     }
-    // Saved games and expressions have these very words. Sheets print the labels.
-    return switch (reason) {
-      case NO_HOLD_TAKES_IT -> new Value.Text("No hold here takes it", null, "left_not_taken");
-      case TOO_BIG -> new Value.Text("Too big for any hold here", null, "left_too_big");
-      case NO_ROOM -> new Value.Text("No room left", null, "left_no_room");
-    };
+    return new Value.Text(reason.text, null, reason.label);
   }
 }

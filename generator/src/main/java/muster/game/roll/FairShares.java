@@ -8,11 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import muster.game.ground.Feature;
 import muster.game.placement.Condition;
 import muster.game.placement.Piece;
+import muster.language.dice.DiceStream;
 import muster.language.expr.Value;
 import muster.language.geometry.Bounds;
+import muster.language.geometry.Shape;
 import muster.source.Span;
 
 /**
@@ -20,19 +24,37 @@ import muster.source.Span;
  * ground.
  */
 final class FairShares {
-  /** The area that public terrain has been given in each part so far. */
-  private final Map<Bounds, Double> covered = new HashMap<>();
+  private static final List<List<Value>> DIAGONALS =
+      List.of(
+          List.of(Value.of("north-east"), Value.of("south-west")),
+          List.of(Value.of("north-west"), Value.of("south-east")));
 
-  FairShares copy() {
-    FairShares copy = new FairShares();
-    copy.covered.putAll(covered);
-    return copy;
+  private FairShares() {}
+
+  /** Pairs go to opposite quarters, so that the halves are even whichever edges the armies have. */
+  static List<Piece> all(List<Piece> pieces, DiceStream dice, TablePlaces places, Span span) {
+    int first = dice.roll(2);
+    List<List<Value>> corners =
+        IntStream.range(0, pieces.size())
+            .mapToObj(i -> DIAGONALS.get((first + i / 2) % 2))
+            .toList();
+    return deal(pieces, corners, piece -> dice, List.of(), places, span);
   }
 
-  /** Each piece with the limit that keeps its centre to a part. The largest is dealt first. */
-  List<Piece> deal(List<Piece> pieces, List<List<Value>> sides, TablePlaces places, Span span) {
+  /**
+   * Each piece with the limit that keeps its centre to a part. The largest is dealt first. An odd
+   * one goes where there is least, counting what is {@code down}.
+   */
+  static List<Piece> deal(
+      List<Piece> pieces,
+      List<List<Value>> sides,
+      Function<Piece, DiceStream> dice,
+      List<Feature> down,
+      TablePlaces places,
+      Span span) {
     List<Piece> dealt = new ArrayList<>(pieces);
     Map<Bounds, Integer> counts = new HashMap<>();
+    Map<Bounds, Double> covered = new HashMap<>();
     for (int i :
         IntStream.range(0, pieces.size())
             .boxed()
@@ -41,10 +63,10 @@ final class FairShares {
       Piece piece = pieces.get(i);
       if (!sides.get(i).isEmpty()) {
         Map<Bounds, Value> parts = new LinkedHashMap<>();
-        piece
-            .dice()
+        dice.apply(piece)
             .shuffled(sides.get(i))
             .forEach(side -> parts.put(places.part(side, span), side));
+        parts.keySet().forEach(one -> covered.computeIfAbsent(one, part -> area(down, part)));
         Bounds part =
             Collections.min(
                 parts.keySet(),
@@ -68,5 +90,14 @@ final class FairShares {
 
   private static double area(Piece piece) {
     return Math.max(1, piece.width() * piece.depth());
+  }
+
+  private static double area(List<Feature> things, Bounds part) {
+    return things.stream()
+        .filter(thing -> part.holds(new Shape.Spot(thing.at()).bounds()))
+        .map(Feature::size)
+        .mapToDouble(
+            size -> size.isEmpty() ? 1 : Math.max(1, size.get(0) * size.get(size.size() - 1)))
+        .sum();
   }
 }

@@ -69,8 +69,8 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   }
 
   /** Notes what the finished force takes from the shelf, and warns if that is little or nothing. */
-  void finish(List<UnitType> onOffer, List<UnitType> fixed, List<UnitType> all) {
-    List<UnitType> types = types(onOffer, all);
+  void finish(List<UnitType> fixed, List<UnitType> all) {
+    List<UnitType> types = types(onOffer(roller, buy), all);
     Order order = order(types, fixed, new ArrayList<>(), buy.span());
     types.forEach(
         type ->

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
@@ -57,7 +58,7 @@ final class ForceRoller {
       }
     }
     if (force.buy() != null && (picks == null || force.buy().replacements())) {
-      for (UnitType type : new Outfitter(buying(force.buy()), types(), roller.dice(path)).buy()) {
+      for (UnitType type : bought(buying(force.buy()))) {
         recruit(
             type,
             null,
@@ -74,6 +75,18 @@ final class ForceRoller {
                   .error(name + " " + fault, "Take some out.");
             });
     return Value.of(placed());
+  }
+
+  private List<UnitType> bought(ForceBuying buying) {
+    List<UnitType> fixed = types();
+    List<UnitType> bought =
+        roller.solvers.buy(
+            name.key(),
+            fixed.size(),
+            roller.units(),
+            () -> new Outfitter(buying, fixed, roller.dice(path)).buy());
+    buying.finish(fixed, Stream.concat(fixed.stream(), bought.stream()).toList());
+    return bought;
   }
 
   private ForceBuying buying(Buy buy) {

@@ -2,9 +2,15 @@ package muster.game.roll;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import muster.game.Game;
 import muster.game.Recipe;
+import muster.game.ground.Board;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Value;
@@ -17,6 +23,7 @@ import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
 import muster.scenario.semantics.UnitType;
 import muster.scenario.semantics.UnitTypes;
+import muster.source.Diagnostic;
 import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +35,15 @@ final class GameRoller {
   final HostFacts host;
   final Map<String, Value> options;
   final Evaluator evaluator;
+  final Solvers solvers;
+
+  /** The warnings that came of each value, and under "" the rest. */
+  final Map<String, List<Diagnostic>> warned = new TreeMap<>();
+
+  /** Those of the value that is being rolled. */
   Report warnings = new Report();
-  final Map<String, Long> budgets = new LinkedHashMap<>();
+
+  final Map<String, Long> budgets = new TreeMap<>();
 
   /** How many of each unit each bought force has. */
   final Map<ShelfShares.Claim, Integer> taken = new LinkedHashMap<>();
@@ -38,6 +52,7 @@ final class GameRoller {
   final @Nullable ShelfShares shares;
 
   private final Recipe recipe;
+  private final @Nullable KeptParts kept;
   private final ScenarioScope scope;
   final Map<String, Value> values = new HashMap<>();
   private final Map<String, Integer> fielded = new HashMap<>();
@@ -45,7 +60,14 @@ final class GameRoller {
   private boolean sizingTheMap;
 
   GameRoller(
-      Recipe recipe, Resolution names, Map<String, Value> options, @Nullable ShelfShares shares) {
+      Recipe recipe,
+      Resolution names,
+      Map<String, Value> options,
+      @Nullable KeptParts kept,
+      Solvers solvers,
+      @Nullable ShelfShares shares) {
+    this.kept = kept;
+    this.solvers = solvers;
     this.shares = shares;
     this.recipe = recipe;
     this.names = names;
@@ -54,13 +76,38 @@ final class GameRoller {
     this.options = options;
     this.scope = new ScenarioScope(names, options, host, ref -> value(ref.name()));
     this.evaluator = Evaluator.of(scope);
+    if (kept != null) {
+      keep(kept.saved(), kept.names());
+    }
+  }
+
+  /** What stays has first call on the host's shelf. */
+  private void keep(Game saved, Set<String> staying) {
+    for (String name : staying) {
+      values.put(name, Objects.requireNonNull(saved.value(name)));
+      Optional.ofNullable(saved.budgets().get(name)).ifPresent(points -> budgets.put(name, points));
+      Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
+      if (scenario.forces().containsKey(Name.of(name))) {
+        saved
+            .members(Name.of(name))
+            .forEach(
+                unit -> fielded.merge(((Value.Entry) unit).get("unit").shown(), 1, Integer::sum));
+      }
+    }
+    if (saved.board() != null) {
+      table().keep(saved.board(), staying);
+    }
   }
 
   Value value(String name) {
     Value value = values.get(name);
     if (value == null) {
+      Report outer = warnings;
+      warnings = new Report();
       value = roll(name);
       values.put(name, value);
+      warned.put(name, warnings.diagnostics());
+      warnings = outer;
     }
     return value;
   }
@@ -95,7 +142,7 @@ final class GameRoller {
         .part(
             key,
             at(
-                key.equals("map") && !sizingTheMap && names.isMapSizedByWhatIsOnIt()
+                key.equals(Board.MAP) && !sizingTheMap && names.isMapSizedByWhatIsOnIt()
                     ? sizing().evaluator
                     : evaluator,
                 path));
@@ -103,7 +150,7 @@ final class GameRoller {
 
   /** The same game with nothing placed, for a table whose size depends on what goes on it. */
   private GameRoller sizing() {
-    GameRoller unplaced = new GameRoller(recipe, names, options, shares);
+    GameRoller unplaced = new GameRoller(recipe, names, options, kept, solvers, shares);
     unplaced.sizingTheMap = true;
     // Forces that share a shelf must buy in their usual order.
     return host.owned().isEmpty() ? unplaced : Generator.forces(unplaced);
@@ -117,15 +164,15 @@ final class GameRoller {
   Runnable undoing() {
     Map<String, Integer> shelf = Map.copyOf(fielded);
     Map<ShelfShares.Claim, Integer> claims = new LinkedHashMap<>(taken);
-    Report warned = new Report();
-    warned.addAll(warnings.diagnostics());
+    Report before = new Report();
+    before.addAll(warnings.diagnostics());
     Runnable onTable = scenario.map() == null ? () -> {} : table().undoing();
     return () -> {
       fielded.clear();
       fielded.putAll(shelf);
       taken.clear();
       taken.putAll(claims);
-      warnings = warned;
+      warnings = before;
       onTable.run();
     };
   }

@@ -5,12 +5,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import muster.game.Board;
 import muster.game.Game;
 import muster.game.Recipe;
+import muster.game.ground.Board;
 import muster.language.dice.Effort;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
@@ -36,12 +35,34 @@ public final class Generator {
   private Generator() {}
 
   /**
-   * The game that a recipe makes.
+   * The game that a recipe makes. A saved game that it doesn't change is given back with nothing
+   * rolled.
    *
    * @throws InputException if the host's facts are wrong, or the scenario can't be met with them
    */
   public static Game roll(Recipe recipe) {
-    return roll(recipe, recipe.scenario().names(), roller -> game(recipe, roller));
+    Game saved = recipe.saved();
+    if (saved == null) {
+      return roll(recipe, Solvers.TODAYS);
+    } else if (KeptParts.isUnchanged(recipe, saved)) {
+      return saved.under(recipe);
+    }
+    Game changed = roll(recipe, Solvers.TODAYS);
+    return changed.under(recipe.bySeedIf(recipe.bySeed() && isGivenBySeed(changed)));
+  }
+
+  /** The same, with other answers to its searches. */
+  public static Game roll(Recipe recipe, Solvers solvers) {
+    return roll(recipe, recipe.scenario().names(), solvers, roller -> game(recipe, roller));
+  }
+
+  private static boolean isGivenBySeed(Game game) {
+    try {
+      Game fresh = roll(game.recipe().from(null));
+      return fresh.values().equals(game.values()) && Objects.equals(fresh.board(), game.board());
+    } catch (InputException e) {
+      return false;
+    }
   }
 
   /**
@@ -67,9 +88,19 @@ public final class Generator {
   }
 
   static <T> T roll(Recipe recipe, Resolution names, Function<GameRoller, T> job) {
+    return roll(recipe, names, Solvers.TODAYS, job);
+  }
+
+  private static <T> T roll(
+      Recipe recipe, Resolution names, Solvers solvers, Function<GameRoller, T> job) {
     Report report = new Report();
-    Map<String, Value> options = OptionValues.checked(names.scenario(), recipe.host().options());
-    GameRoller roller = new GameRoller(recipe, names, options, null);
+    Game saved = recipe.saved();
+    KeptParts kept = saved == null ? null : KeptParts.of(recipe, saved, List.of());
+    Map<String, Value> options =
+        kept == null
+            ? OptionValues.checked(names.scenario(), recipe.host().options())
+            : kept.options();
+    GameRoller roller = new GameRoller(recipe, names, options, kept, solvers, null);
     HostCheck.inspect(recipe.host(), names.scenario(), roller.units(), report);
     report.stopOnErrors();
     try {
@@ -77,12 +108,16 @@ public final class Generator {
     } catch (StackOverflowError e) {
       throw Limit.tooDeep(names.scenario().span());
     } catch (InputException e) {
-      if (recipe.host().owned().isEmpty() || roller.taken.isEmpty()) {
+      if (recipe.host().owned().isEmpty() || (kept == null && roller.taken.isEmpty())) {
         throw e;
       }
-      ShelfShares shares =
-          ShelfShares.find(some -> forces(new GameRoller(recipe, names, options, some)));
-      return job.apply(warned(new GameRoller(recipe, names, options, shares), report));
+      // Sharing the shelf out afresh takes in every force that is bought.
+      KeptParts fewer =
+          saved == null ? null : KeptParts.of(recipe, saved, KeptParts.bought(names.scenario()));
+      Function<ShelfShares, GameRoller> sharing =
+          shares -> new GameRoller(recipe, names, options, fewer, solvers, shares);
+      return job.apply(
+          warned(sharing.apply(ShelfShares.find(some -> forces(sharing.apply(some)))), report));
     }
   }
 
@@ -107,20 +142,23 @@ public final class Generator {
     Scenario scenario = forces(roller).scenario;
     Map<String, Value> values = new LinkedHashMap<>();
     SizeBudget budget = roller.evaluator.budget();
-    Stream.of(scenario.forces().keySet(), scenario.generate().keySet(), scenario.lookups().keySet())
-        .flatMap(Set::stream)
+    Game.valuesOf(scenario)
         .forEach(name -> values.put(name.key(), budget.add(roller.value(name.key()), name.span())));
     Board board = scenario.map() == null ? null : roller.table().board();
     List<Game.Figures> figures = figures(roller);
     review(roller);
+    roller.warned.put("", roller.warnings.diagnostics());
+    roller.warned.replaceAll((name, some) -> Proofreader.unaccepted(scenario, some));
+    roller.warned.values().removeIf(List::isEmpty);
     return new Game(
         recipe,
+        recipe.code(roller.options),
         roller.options,
         Collections.unmodifiableMap(values),
         Collections.unmodifiableMap(roller.budgets),
         board,
         figures,
-        Proofreader.unaccepted(scenario, roller.warnings.diagnostics()));
+        Collections.unmodifiableMap(roller.warned));
   }
 
   private static List<Game.Figures> figures(GameRoller roller) {

@@ -42,7 +42,7 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
       all.subList(fixed.size(), all.size())
           .sort(Comparator.comparingInt(unit -> order.indexOf(unit.key())));
     }
-    buying.finish(offered, fixed, all);
+
     return all.subList(fixed.size(), all.size());
   }
 

@@ -2,6 +2,7 @@ package muster.game.roll;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,14 +13,17 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.game.ground.Feature;
 import muster.language.dice.DiceStream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
 import muster.language.expr.Literals;
+import muster.language.expr.Measure;
 import muster.language.expr.Value;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
 import muster.scenario.model.Written;
 import muster.scenario.model.map.Place;
 import muster.scenario.model.map.Style;
@@ -28,7 +32,6 @@ import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
-import muster.source.Typing;
 
 /** The host's terrain pieces that are still in the box. */
 final class OwnTerrain {
@@ -63,6 +66,37 @@ final class OwnTerrain {
     return pieces.isEmpty()
         ? Optional.empty()
         : Optional.of(pieces.remove((int) dice.below(pieces.size())));
+  }
+
+  /** Takes out the piece that something on the table is, if it is one. */
+  void remove(Feature thing, Measure measure) {
+    listed(thing.source(), thing.title(), thing.style().name())
+        .filter(kind -> thing.isPublic() && !thing.isUnit())
+        .map(left::get)
+        .ifPresent(
+            pieces ->
+                pieces.stream()
+                    .filter(
+                        piece ->
+                            (piece.name() == null || piece.name().equals(thing.title()))
+                                && (piece.size() == null
+                                    || size(piece.size()).stream()
+                                        .map(length -> length.in(measure).toDouble())
+                                        .toList()
+                                        .equals(thing.size())))
+                    .min(Comparator.comparing(piece -> piece.size() == null))
+                    .ifPresent(pieces::remove));
+  }
+
+  /** The names under which a host may list pieces for a value. */
+  static Stream<Name> kinds(Name name, Step step) {
+    Place place = step.place();
+    return place == null
+        ? Stream.empty()
+        : Stream.concat(
+            Stream.of(name, Name.of(name.titleOr(step.title()))),
+            (place.drawnAs() == null ? Stream.ofNullable(place.style()) : Stream.of(Style.values()))
+                .map(style -> Name.of(style.word())));
   }
 
   /** One distance or two. A unit at the end serves for both. */
@@ -105,19 +139,11 @@ final class OwnTerrain {
   /** Each kind that the host lists is one that the scenario places, and each piece can be read. */
   static void inspect(HostFacts host, Scenario scenario, Report report) {
     Set<String> known = new LinkedHashSet<>();
-    scenario
-        .generate()
-        .forEach(
-            (name, step) -> {
-              Place place = step.place();
-              if (place != null && !host.terrain().isEmpty()) {
-                known.addAll(List.of(name.key(), Typing.key(name.titleOr(step.title()))));
-                (place.drawnAs() == null
-                        ? Stream.ofNullable(place.style())
-                        : Stream.of(Style.values()))
-                    .forEach(style -> known.add(Typing.key(style.name())));
-              }
-            });
+    if (!host.terrain().isEmpty()) {
+      scenario
+          .generate()
+          .forEach((name, step) -> kinds(name, step).forEach(kind -> known.add(kind.key())));
+    }
     host.terrain()
         .forEach(
             (kind, pieces) -> {

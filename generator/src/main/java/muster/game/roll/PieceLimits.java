@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import muster.game.Board;
+import muster.game.ground.Feature;
 import muster.game.placement.Condition;
 import muster.game.placement.Piece;
 import muster.language.expr.Evaluator;
@@ -95,7 +95,7 @@ record PieceLimits(
   }
 
   /** Its angle and range. */
-  Board.@Nullable Arc arc() {
+  Feature.@Nullable Arc arc() {
     Place.Arc arc = place.arc();
     if (arc == null) {
       return null;
@@ -107,7 +107,7 @@ record PieceLimits(
               "an arc's angle must be above 0 and at most 360",
               "Give its whole width in degrees, such as 90.");
     }
-    return new Board.Arc(angle, roller.table().extent(arc.range(), evaluator));
+    return new Feature.Arc(angle, roller.table().extent(arc.range(), evaluator));
   }
 
   private Optional<Condition> watching() {
@@ -115,7 +115,7 @@ record PieceLimits(
     if (given == null || given.over() == null) {
       return Optional.empty();
     }
-    Board.Arc arc = Objects.requireNonNull(arc());
+    Feature.Arc arc = Objects.requireNonNull(arc());
     double share =
         given.share() == null
             ? 0.5

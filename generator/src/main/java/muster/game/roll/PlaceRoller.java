@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.game.Board;
+import muster.game.ground.Feature;
 import muster.game.placement.Layout;
 import muster.game.placement.Piece;
 import muster.game.placement.Placed;
@@ -54,13 +54,28 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
     }
     Limit.UNITS.check(entries.size(), place.span(), "Place fewer things.");
     List<Thing> things = things(entries);
-    List<List<Double>> sizes = new ArrayList<>();
-    List<Optional<Placed>> placed = spots(things, neighbours, sizes);
+    List<Optional<Placed>> placed =
+        things.isEmpty()
+            ? List.of()
+            : roller.solvers.place(
+                source,
+                things.get(0).made.path(),
+                things.stream().map(thing -> thing.made.entry()).toList(),
+                () -> pieces(limited(things), things, neighbours, false),
+                () -> spots(things, neighbours));
     Map<Integer, NewEntry> down = new HashMap<>();
     for (int i = 0; i < things.size(); i++) {
       if (placed.get(i).isPresent()) {
-        down.put(things.get(i).index, settled(things.get(i), sizes.get(i), placed.get(i).get()));
+        down.put(things.get(i).index, settled(things.get(i), placed.get(i).get()));
       }
+    }
+    if (down.size() < things.size() && !place.leaveOut()) {
+      warn(
+          "there is room for only "
+              + down.size()
+              + " of your pieces as "
+              + source
+              + ", so the rest are left out");
     }
     Map<String, Value> nowhere =
         Value.Entry.of(List.of("x", "y", "shape"), Collections.nCopies(3, Value.BLANK)).fields();
@@ -111,20 +126,13 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
   }
 
   /** What can't be placed as it is written may have one other meaning. Each is announced. */
-  private List<Optional<Placed>> spots(
-      List<Thing> things, List<Value> neighbours, List<List<Double>> sizes) {
+  private List<Optional<Placed>> spots(List<Thing> things, List<Value> neighbours) {
     try {
-      return spots(things, neighbours, sizes, place.leaveOut(), false);
+      return evenly(things, neighbours)
+          .orElseGet(() -> spots(things, neighbours, place.leaveOut(), false));
     } catch (InputException e) {
       if (things.stream().anyMatch(thing -> thing.own != null)) {
-        List<Optional<Placed>> some = spots(things, neighbours, sizes, true, false);
-        warn(
-            "there is room for only "
-                + some.stream().filter(Optional::isPresent).count()
-                + " of your pieces as "
-                + source
-                + ", so the rest are left out");
-        return some;
+        return spots(things, neighbours, true, false);
       }
       Expr list =
           place.near().stream()
@@ -140,56 +148,100 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
           list.span(),
           "there is no room near every one of these, so each of " + source + " is near just one",
           "If that is what you mean, write any in place of to.");
-      return spots(things, neighbours, sizes, false, true);
+      return spots(things, neighbours, false, true);
     }
   }
 
   private List<Optional<Placed>> spots(
-      List<Thing> things,
-      List<Value> neighbours,
-      List<List<Double>> sizes,
-      boolean leavesOut,
-      boolean nearest) {
+      List<Thing> things, List<Value> neighbours, boolean leavesOut, boolean nearest) {
     BoardBuilder table = roller.table();
-    List<NewEntry> limited = new ArrayList<>();
+    Layout layout = new Layout(table.places().table(), table.unit(), place.span(), leavesOut);
+    List<NewEntry> limited = limited(things);
+    return new Arrangement(table, layout, place, limited, neighbours)
+        .place(pieces(limited, things, neighbours, nearest));
+  }
+
+  /**
+   * Terrain that may lie on any side of the table's centre is shared evenly round it, if it can be.
+   */
+  private Optional<List<Optional<Placed>>> evenly(List<Thing> things, List<Value> neighbours) {
+    if (things.size() < 2
+        || !place.isFree()
+        || !things.stream().allMatch(thing -> thing.style.isTerrain())) {
+      return Optional.empty();
+    }
+    TablePlaces places = roller.table().places();
+    List<Piece> pieces = pieces(limited(things), things, neighbours, false);
+    Point centre = places.table().centre();
+    if (!pieces.stream()
+        .allMatch(
+            piece ->
+                piece.inside().isEmpty()
+                    || piece.inside().stream()
+                        .anyMatch(zone -> zone.holdingCircles(1).test(centre)))) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new Layout(places.table(), roller.table().unit(), place.span(), false)
+              .scattered(
+                  FairShares.all(
+                      pieces,
+                      roller.dice(things.get(0).made.path() + "/fair"),
+                      places,
+                      place.span())));
+    } catch (InputException crowded) {
+      return Optional.empty();
+    }
+  }
+
+  /** Each entry with fresh dice for its size and its limits. */
+  private List<NewEntry> limited(List<Thing> things) {
+    return things.stream()
+        .map(thing -> new NewEntry(thing.made.entry(), limitsOf(thing), thing.made.path()))
+        .toList();
+  }
+
+  private List<Piece> pieces(
+      List<NewEntry> limited, List<Thing> things, List<Value> neighbours, boolean nearest) {
+    BoardBuilder table = roller.table();
     List<Piece> pieces = new ArrayList<>();
-    sizes.clear();
-    for (Thing thing : things) {
-      Evaluator evaluator = limitsOf(thing);
-      List<Double> size =
-          place.size().stream().map(length -> table.extent(length, evaluator)).toList();
-      if (thing.own != null && thing.own.size() != null) {
-        size =
-            OwnTerrain.size(thing.own.size()).stream()
-                .map(length -> table.length(length, thing.own.span()))
-                .toList();
-      }
-      sizes.add(size);
+    for (int i = 0; i < things.size(); i++) {
+      Evaluator evaluator = limited.get(i).evaluator();
       pieces.add(
           new PieceLimits(roller, source, place, evaluator, nearest)
-              .piece(thing.made, size, neighbours));
-      limited.add(new NewEntry(thing.made.entry(), evaluator, thing.made.path()));
+              .piece(things.get(i).made, size(things.get(i), evaluator), neighbours));
     }
-    if (!place.fairTo().isEmpty()) {
-      List<List<Value>> sides =
-          limited.stream()
-              .map(
-                  made ->
-                      place.fairTo().stream()
-                          .flatMap(side -> Expect.items(made.evaluator().value(side)).stream())
-                          .toList())
-              .toList();
-      pieces =
-          (isPublic() ? table.shares() : new FairShares())
-              .deal(pieces, sides, table.places(), place.fairTo().get(0).span());
+    if (place.fairTo().isEmpty()) {
+      return pieces;
     }
-    return new Arrangement(
-            table,
-            new Layout(table.places().table(), table.unit(), place.span(), leavesOut),
-            place,
-            limited,
-            neighbours)
-        .place(pieces);
+    List<List<Value>> sides =
+        limited.stream()
+            .map(
+                made ->
+                    place.fairTo().stream()
+                        .flatMap(side -> Expect.items(made.evaluator().value(side)).stream())
+                        .toList())
+            .toList();
+    return FairShares.deal(
+        pieces,
+        sides,
+        Piece::dice,
+        isPublic() ? table.scenery() : List.of(),
+        table.places(),
+        place.fairTo().get(0).span());
+  }
+
+  private List<Double> size(Thing thing, Evaluator evaluator) {
+    BoardBuilder table = roller.table();
+    List<Double> usual =
+        place.size().stream().map(length -> table.extent(length, evaluator)).toList();
+    HostFacts.OwnPiece own = thing.own;
+    return own == null || own.size() == null
+        ? usual
+        : OwnTerrain.size(own.size()).stream()
+            .map(length -> table.length(length, own.span()))
+            .toList();
   }
 
   private Evaluator limitsOf(Thing thing) {
@@ -216,7 +268,7 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
             () -> rolled.error("there is no style called " + word, NearMiss.hint(word, words)));
   }
 
-  private NewEntry settled(Thing thing, List<Double> size, Placed spot) {
+  private NewEntry settled(Thing thing, Placed spot) {
     BoardBuilder table = roller.table();
     Map<String, Value> position = table.position(spot.at(), spot.shape());
     position.put("facing", Value.of(Fraction.of(Math.round(spot.facing() * 10), 10)));
@@ -237,7 +289,7 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
       made = made.with(Map.of(measure.getKey().key(), distance));
     }
     Value.Entry entry = made.entry();
-    Board.Arc arc = new PieceLimits(roller, source, place, evaluator, false).arc();
+    Feature.Arc arc = new PieceLimits(roller, source, place, evaluator, false).arc();
     String kind =
         thing.own != null && thing.own.name() != null
             ? thing.own.name()
@@ -246,20 +298,38 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
         place.drawnAs() == null
             ? title
             : Name.of(thing.style.name().toLowerCase(Locale.ROOT)).title();
+    String called = kind.isEmpty() ? usual : kind;
+    String name = entry.get("name").shown();
+    boolean ofForce = roller.scenario.forces().containsKey(Name.of(source));
     table.add(
-        new Board.Feature(
+        new Feature(
             source,
             entry.get("label").shown(),
-            kind.isEmpty() ? usual : kind,
+            name.isEmpty() ? called : name,
+            called,
+            ofForce ? entry.get("unit").shown() : "",
+            ofForce && entry.get("side").shown().isEmpty()
+                ? sideOfCounters()
+                : entry.get("side").shown(),
+            roller.names.audience(source),
             thing.style,
             spot.shape(),
             spot.at(),
-            size,
-            entry.get("side").shown(),
+            size(thing, limitsOf(thing)),
             spot.facing(),
             arc,
             place.note() == null ? Value.BLANK : evaluator.value(place.note())));
     return made;
+  }
+
+  /** A force with no side takes the colour of its counters. */
+  private String sideOfCounters() {
+    return roller.scenario.counters().stream()
+        .filter(counter -> counter.forEach() instanceof Expr.Ref list && list.name().equals(source))
+        .flatMap(counter -> Stream.ofNullable(counter.side()))
+        .map(Name::key)
+        .findFirst()
+        .orElse("");
   }
 
   /** What the piece of cover at a place is called. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import muster.language.expr.Evaluator;
 import muster.language.expr.Value;
 import muster.scenario.model.Reroll;
 import muster.scenario.resolve.Definition;
@@ -33,9 +34,9 @@ record Rerolling(GameRoller roller, String key) {
       Runnable undo = roller.undoing();
       String at = i == 0 ? path : path + "~" + i;
       Value value = roll.apply(at);
-      if (roller
-          .at(roller.evaluator.with(Map.of(key, value)).about(value), at + "/test")
-          .holds(again.test())) {
+      Evaluator testing =
+          roller.at(roller.evaluator.with(Map.of(key, value)).about(value), at + "/test");
+      if (roller.solvers.keeps(key, value, () -> testing.holds(again.test()))) {
         return value;
       }
       undo.run();

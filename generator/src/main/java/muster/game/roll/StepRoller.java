@@ -130,7 +130,7 @@ record StepRoller(GameRoller roller, String source) {
       return evaluator.value(step.text());
     }
     return step.load() != null
-        ? CargoRoller.load(roller, step, evaluator)
+        ? CargoRoller.load(roller, step, evaluator, source, path)
         : new Value.Entry(fields(step.each(), evaluator, path));
   }
 }

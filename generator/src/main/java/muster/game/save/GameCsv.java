@@ -57,7 +57,7 @@ public final class GameCsv {
   }
 
   private static String cell(Value value, Game game) {
-    String number = GameJson.number(value, game);
+    String number = GameJson.number(value, game.board() == null ? null : game.board().measure());
     return number == null ? text(GameText.cell(value)) : number;
   }
 

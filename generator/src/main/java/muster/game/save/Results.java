@@ -40,7 +40,7 @@ public final class Results {
                     "After the game, delete each unit that doesn't go on, and fill in the numbers."))
             .append(
                 comment("Then give this file to the next game: muster print NEXT --with " + FILE))
-            .append("muster: " + GameJson.FORMAT + "\n")
+            .append("muster: " + 1 + "\n")
             .append(handsOn.options().isEmpty() ? "" : "options:\n");
     for (Map.Entry<Name, String> option : handsOn.options().entrySet()) {
       out.append("  " + comment(option.getValue()) + key(option.getKey()));

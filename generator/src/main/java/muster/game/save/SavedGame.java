@@ -1,49 +1,64 @@
 package muster.game.save;
 
+import com.fasterxml.jackson.core.JsonToken;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.Seeds;
 import muster.language.dice.Fraction;
-import muster.language.expr.Expect;
-import muster.language.expr.Value;
 import muster.picture.SharedFiles;
 import muster.plumbing.Json;
-import muster.plumbing.ShellWords;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.scenario.read.HostReader;
-import muster.source.InputException;
+import muster.scenario.rules.CheckedScenario;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
 
 /**
- * A {@code game.json}: the game, and all that is needed to roll it again with nothing else at hand.
- * The output of {@code roll --format json} reads as one with no sources.
+ * A {@code game.json}: a game, with its scenario and all else that is needed to print or reroll it.
+ * The output of {@code roll --format json} reads as one in format 1 that has no sources.
  */
 public final class SavedGame {
   /** Its name in a kit, and inside all.pdf. */
   public static final String FILE = "game.json";
 
-  private final Span span;
-  private final Value.Entry json;
+  private static final int FORMAT = 2;
 
-  private SavedGame(Span span, Value.Entry json) {
-    this.span = span;
-    this.json = json;
+  private final Span span;
+  private final SavedField json;
+  private final int format;
+
+  private SavedGame(SourceFile file) {
+    span = Span.named(file.name());
+    json = SavedField.read(file);
+    format =
+        json.find("muster")
+            .filter(version -> version.token() == JsonToken.VALUE_NUMBER_INT)
+            .map(version -> version.count(Integer.MAX_VALUE))
+            .filter(version -> version > 0)
+            .orElseThrow(() -> SavedField.notAGame(file));
+    if (format > FORMAT) {
+      throw span.error(
+          "this game was saved in format "
+              + format
+              + " by a newer Muster, and this one reads format "
+              + FORMAT,
+          "Update Muster to open it.");
+    }
   }
 
   public static String write(Game game) {
@@ -56,15 +71,19 @@ public final class SavedGame {
     Sources sources = recipe.scenario().sources();
     SortedMap<String, byte[]> files =
         sources.hasPictures() ? SharedFiles.of(sources.files()) : sources.files();
+    String host = HostReader.write(recipe.host());
     return GameJson.of(game)
+        .with("muster", FORMAT)
         .and(
             printed.isEmpty()
                 ? Json.fields()
                 : Json.fields().with("printed", Json.fields(printed, Json::of)))
         .with("rerolls", Json.fields(recipe.rerolls(), times -> Json.number(times.toString())))
-        .with("host", HostReader.write(recipe.host()))
+        .and(Format2.of(game))
+        .with("host", host)
         .with("main", sources.main())
         .with("files", Json.fields(files, SavedGame::stored))
+        .with("checked", checksum(host, files))
         .text(true);
   }
 
@@ -75,148 +94,136 @@ public final class SavedGame {
         : Json.fields().with("base64", Base64.getEncoder().encodeToString(file));
   }
 
+  private static long checksum(String host, SortedMap<String, byte[]> files) {
+    CRC32 sum = new CRC32();
+    sum.update(host.getBytes(StandardCharsets.UTF_8));
+    files.values().forEach(sum::update);
+    return sum.getValue();
+  }
+
   public static SavedGame read(SourceFile file) {
-    SavedGame saved = new SavedGame(Span.named(file.name()), JsonReader.read(file));
-    if (!(saved.json.get("muster") instanceof Value.Num format) || format.amount().signum() <= 0) {
-      throw JsonReader.damaged(saved.span, "this isn't a saved game");
-    }
-    if (format.amount().compareTo(Fraction.of(GameJson.FORMAT)) > 0) {
-      throw saved.span.error(
-          "this game was saved in format "
-              + format.shown()
-              + " by a newer Muster, and this one reads format "
-              + GameJson.FORMAT,
-          "Update Muster to open it.");
-    }
-    return saved;
+    return new SavedGame(file);
   }
 
   public String scenario() {
-    return text(json, "scenario");
-  }
-
-  public String seed() {
-    return Seeds.checked(text(json, "seed"), span);
+    return json.get("scenario").text();
   }
 
   public Optional<Sources> sources() {
-    if (!json.fields().containsKey("files")) {
+    if (format == 1 && json.find("files").isEmpty()) {
       return Optional.empty();
     }
-    SortedMap<String, byte[]> files = new TreeMap<>();
-    Value.Entry stored = entry(json, "files");
-    for (String path : stored.fields().keySet()) {
-      Value.Entry file = entry(stored, path);
-      try {
-        files.put(
-            path,
-            file.fields().containsKey("text")
-                ? text(file, "text").getBytes(StandardCharsets.UTF_8)
-                : Base64.getDecoder().decode(text(file, "base64")));
-      } catch (IllegalArgumentException e) {
-        throw missing(path);
-      }
+    SortedMap<String, byte[]> files = new TreeMap<>(json.get("files").fields(SavedGame::bytes));
+    return Optional.of(new Sources(json.get("main").oneOf(files.keySet(), path -> path), files));
+  }
+
+  private static byte[] bytes(SavedField file) {
+    try {
+      return file.find("base64")
+          .map(coded -> Base64.getDecoder().decode(coded.text()))
+          .orElseGet(() -> file.get("text").text().getBytes(StandardCharsets.UTF_8));
+    } catch (IllegalArgumentException e) {
+      throw file.damaged("should be base 64");
     }
-    return Optional.of(new Sources(text(json, "main"), files));
+  }
+
+  /** Whether its scenario and host's facts are still as they were when they passed their checks. */
+  public boolean isChecked(Sources sources) {
+    return format > 1
+        && json.get("checked")
+            .number()
+            .equals(Fraction.of(checksum(json.get("host").text(), sources.files())));
   }
 
   public HostFacts host() {
-    if (!json.fields().containsKey("host")) {
-      return HostFacts.setting(written("options"));
+    if (format == 1 && json.find("host").isEmpty()) {
+      return HostFacts.setting(written(json.get("options")));
     }
     Report report = new Report();
     Optional<HostFacts> host =
-        HostReader.read(new SourceFile(span + " (host)", text(json, "host")), report);
+        HostReader.read(new SourceFile(span + " (host)", json.get("host").text()), report);
     report.stopOnErrors();
     return host.orElseThrow();
   }
 
   /** How its kit was printed, where that wasn't as usual. */
   public Map<Name, Written> printed() {
-    return json.fields().containsKey("printed") ? written("printed") : Map.of();
+    return json.find("printed").map(this::written).orElse(Map.of());
   }
 
-  private Map<Name, Written> written(String key) {
+  private Map<Name, Written> written(SavedField settings) {
     Map<Name, Written> all = new LinkedHashMap<>();
-    entry(json, key)
+    settings
         .fields()
-        .forEach((name, value) -> all.put(Name.of(name, span), new Written(value.shown(), span)));
+        .forEach(
+            (name, value) ->
+                all.put(Name.of(name, span), new Written(value.plain().shown(), span)));
     return all;
   }
 
-  public SortedMap<String, Integer> rerolls() {
-    SortedMap<String, Integer> rerolls = new TreeMap<>();
-    if (json.fields().containsKey("rerolls")) {
-      entry(json, "rerolls")
-          .fields()
-          .forEach((name, times) -> rerolls.put(name, Expect.whole(times, span)));
-    }
-    return rerolls;
+  /**
+   * Its recipe, given its scenario as read with the {@link #host}'s armies. That holds its game.
+   */
+  public Recipe recipe(CheckedScenario scenario, HostFacts host) {
+    Map<String, Integer> rerolls =
+        (format == 1 ? json.find("rerolls") : Optional.of(json.get("rerolls")))
+            .map(all -> all.fields(times -> times.count(Integer.MAX_VALUE)))
+            .orElse(Map.of());
+    Recipe recipe =
+        new Recipe(scenario, Seeds.checked(json.get("seed").text(), span), host)
+            .withRerolls(new TreeMap<>(rerolls));
+    Game game =
+        format == 1
+            ? Format1.read(json, recipe, json.find("files").isPresent())
+            : Format2.read(json, recipe);
+    requireSound(game);
+    return game.recipe().from(game);
   }
 
-  /** Refuses a file whose values were edited, since the edit would be lost. */
-  public void requireSameAs(Game rolled) {
-    Value.Entry fresh = JsonReader.read(new SourceFile(FILE, GameJson.of(rolled).text(false)));
-    for (String part : List.of("options", "values")) {
-      Value.Entry stored = entry(json, part);
-      Value.Entry made = entry(fresh, part);
-      // One with no sources is rolled from today's scenario, which may have gained values.
-      boolean alone = json.fields().containsKey("files");
-      Stream.concat(
-              stored.fields().keySet().stream(),
-              alone ? made.fields().keySet().stream() : Stream.empty())
-          .filter(name -> !agree(stored.get(name), made.get(name)))
-          .findFirst()
+  /** Sheets rely on a force being a list of known units, and on a look-up having a number. */
+  private void requireSound(Game game) {
+    SavedField values = json.get("values");
+    Scenario scenario = game.scenario();
+    for (Name force : scenario.forces().keySet()) {
+      values
+          .find(force.key())
           .ifPresent(
-              name -> {
-                throw span.error(
-                    name + " under " + part + " isn't what this game's seed and scenario give",
-                    (alone
-                            ? ""
-                            : "This file doesn't hold its scenario. If that has changed, print the kit's game.json, or roll afresh with --seed "
-                                + ShellWords.shown(seed())
-                                + ".\n")
-                        + "Muster prints only games that it can roll again. Undo the edit, and change the game with --set, --with or --reroll.");
-              });
+              units ->
+                  units
+                      .items()
+                      .forEach(
+                          unit -> unit.get("unit").oneOf(scenario.units().keySet(), Name::key)));
     }
+    scenario
+        .lookups()
+        .forEach(
+            (name, lookups) ->
+                values
+                    .find(name.key())
+                    .ifPresent(
+                        members ->
+                            members
+                                .items()
+                                .forEach(
+                                    member ->
+                                        lookups
+                                            .readings()
+                                            .keySet()
+                                            .forEach(
+                                                reading ->
+                                                    member
+                                                        .get(reading.key())
+                                                        .count(Integer.MAX_VALUE)))));
   }
 
   /** Whether another has the same dice, choices and results, however its scenario is worded. */
   public boolean isSameGame(SavedGame other) {
     return Stream.of("scenario", "seed", "options", "values", "rerolls")
-            .allMatch(part -> json.get(part).equals(other.json.get(part)))
+            .allMatch(
+                part ->
+                    json.find(part)
+                        .map(SavedField::plain)
+                        .equals(other.json.find(part).map(SavedField::plain)))
         && host().words().equals(other.host().words());
-  }
-
-  /** A later Muster may give an entry more fields than it was saved with. */
-  private static boolean agree(Value stored, Value made) {
-    if (stored instanceof Value.Entry old && made instanceof Value.Entry now) {
-      return old.fields().keySet().stream()
-          .allMatch(field -> agree(old.get(field), now.get(field)));
-    }
-    if (stored instanceof Value.Items old && made instanceof Value.Items now) {
-      return old.items().size() == now.items().size()
-          && IntStream.range(0, old.items().size())
-              .allMatch(i -> agree(old.items().get(i), now.items().get(i)));
-    }
-    return stored.equals(made);
-  }
-
-  private String text(Value.Entry in, String key) {
-    if (in.get(key) instanceof Value.Text text) {
-      return text.text();
-    }
-    throw missing(key);
-  }
-
-  private Value.Entry entry(Value.Entry in, String key) {
-    if (in.get(key) instanceof Value.Entry entry) {
-      return entry;
-    }
-    throw missing(key);
-  }
-
-  private InputException missing(String key) {
-    return JsonReader.damaged(span, "this saved game's \"" + key + "\" is missing or damaged");
   }
 }

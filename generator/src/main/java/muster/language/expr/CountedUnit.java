@@ -42,6 +42,11 @@ public enum CountedUnit {
         : cursor.takeAnyWord("square", "squares") ? SQUARE : null;
   }
 
+  /** As a measure, where one is so many tenths of a millimetre. */
+  public Measure of(Fraction tenthsOfMm) {
+    return new Measure("\u00a0" + several, tenthsOfMm, this);
+  }
+
   /** So many of them, where one is of this size. */
   Value.Distance times(Fraction count, Value size, Span span) {
     Fraction tenths =
@@ -53,6 +58,6 @@ public enum CountedUnit {
           option() + " must be a distance above 0, and is " + size.shown(),
           "Give the real size of one, as in options: {" + option() + ": 4cm}.");
     }
-    return new Value.Distance(count, new Measure("\u00a0" + several, tenths, this));
+    return new Value.Distance(count, of(tenths));
   }
 }

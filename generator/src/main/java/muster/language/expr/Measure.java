@@ -29,4 +29,14 @@ public record Measure(String mark, Fraction tenthsOfMm, @Nullable CountedUnit co
   public Measure onTable() {
     return equals(FEET) ? INCHES : equals(MILLIMETRES) ? CENTIMETRES : this;
   }
+
+  /** Whether it is squares or hexes. */
+  public boolean isCells() {
+    return counted != null && counted != CountedUnit.BASE_WIDTH;
+  }
+
+  /** Its name in JSON, such as in, cm or hex. */
+  public String word() {
+    return counted != null ? counted.option() : equals(INCHES) ? "in" : mark.substring(1);
+  }
 }

@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
  * flat tops, and every second column stands half a hex further north. A1 is in the north-west.
  */
 public record CellGrid(boolean hexes, int columns, int rows) {
+  /** The most columns, and the most rows. */
+  public static final int MOST = 100;
+
   private static final double HEX_RADIUS = 1 / Math.sqrt(3);
 
   public double width() {

@@ -1,6 +1,7 @@
 package muster.language.geometry;
 
 import java.util.List;
+import java.util.Locale;
 
 /** A side of the table. */
 public enum Edge {
@@ -11,6 +12,10 @@ public enum Edge {
 
   /** As authors write them, clockwise from the top. */
   public static final List<String> WORDS = List.of("north", "east", "south", "west");
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 
   /** In degrees clockwise from north. */
   public double bearing() {

@@ -7,12 +7,11 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muster.game.Board;
 import muster.game.Game;
+import muster.game.ground.Board;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.page.markup.Markup;
-import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.map.Style;
 import muster.scenario.model.sheets.Section;
@@ -54,13 +53,10 @@ final class BringList {
     Board board = open.board();
     if (board != null) {
       board.placed().stream()
-          .filter(
-              thing ->
-                  thing.style() != Style.NONE
-                      && !scenario.forces().containsKey(Name.of(thing.source())))
+          .filter(thing -> thing.style() != Style.NONE && !thing.isUnit())
           .forEach(thing -> need("handouts_terrain", thing.title(), 1));
       board.zones().stream()
-          .filter(zone -> zone.style().compareTo(Style.HATCHED) < 0)
+          .filter(zone -> zone.style().isTerrain())
           .forEach(zone -> need("handouts_terrain", zone.title(), 0));
     }
     scenario.rules().stream()

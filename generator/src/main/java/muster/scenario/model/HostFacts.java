@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -120,38 +120,16 @@ public record HostFacts(
 
   /** Everything but the options, as a flat run of words that differs when the facts do. */
   public List<String> words() {
-    List<String> words = new ArrayList<>();
-    BiConsumer<Name, Written> add = (name, typed) -> words.add(name + "=" + typed.text());
-    owned.forEach(add);
-    armies.forEach(add);
-    terrain.forEach(
-        (name, pieces) ->
-            pieces.forEach(
-                piece ->
-                    words.add(
-                        name
-                            + ":"
-                            + text(piece.size)
-                            + ":"
-                            + text(piece.count)
-                            + ":"
-                            + piece.name)));
-    units.forEach(
-        (name, facts) -> {
-          words.add(name + ":" + text(facts.points) + ":" + text(facts.capacity));
-          over(facts.profile, facts.tracks).forEach(add);
-        });
-    forces.forEach(
-        (name, picks) ->
-            picks.forEach(
-                pick -> {
-                  words.add(name + ":" + pick.unit + ":" + text(pick.count) + ":" + pick.name);
-                  over(pick.lost, pick.with).forEach(add);
-                  pick.models.forEach(add);
-                  pick.had.forEach(add);
-                  words.addAll(Name.keys(pick.upgrades));
-                }));
+    List<String> words = new ArrayList<>(settings(owned));
+    words.addAll(settings(armies));
+    terrain.forEach((name, pieces) -> pieces.forEach(piece -> words.add(name + piece.words())));
+    units.forEach((name, facts) -> words.addAll(facts.words(name.key())));
+    forces.forEach((name, picks) -> picks.forEach(pick -> words.addAll(pick.words(name.key()))));
     return words;
+  }
+
+  private static List<String> settings(Map<Name, Written> all) {
+    return all.entrySet().stream().map(one -> one.getKey() + "=" + one.getValue().text()).toList();
   }
 
   private static String text(@Nullable Written typed) {
@@ -174,6 +152,13 @@ public record HostFacts(
       @About("Its numbers of tick boxes.") Map<Name, Written> tracks,
       @About("The size of its hold.") @Nullable Written capacity,
       Span span) {
+    public List<String> words(String unit) {
+      List<String> words =
+          new ArrayList<>(List.of(unit + ":" + text(points) + ":" + text(capacity)));
+      words.addAll(settings(over(profile, tracks)));
+      return words;
+    }
+
     public UnitFacts and(UnitFacts later) {
       return new UnitFacts(
           later.points == null ? points : later.points,
@@ -193,7 +178,11 @@ public record HostFacts(
           @Nullable Written size,
       @About("How many you have. One, if left out.") @Nullable Written count,
       @About("What the map calls it.") @Nullable String name,
-      Span span) {}
+      Span span) {
+    public String words() {
+      return ":" + text(size) + ":" + text(count) + ":" + name;
+    }
+  }
 
   /** Some units in a hand-picked force. */
   @About("A line of a hand-picked force. A unit's name alone is enough.")
@@ -209,7 +198,15 @@ public record HostFacts(
       @About(
               "The same, as they stood after an earlier game. A change that this game makes to one starts from here.")
           Map<Name, Written> had,
-      Span span) {}
+      Span span) {
+    public List<String> words(String force) {
+      List<String> words =
+          new ArrayList<>(List.of(force + ":" + unit + ":" + text(count) + ":" + name));
+      Stream.of(over(lost, with), models, had).map(HostFacts::settings).forEach(words::addAll);
+      words.addAll(Name.keys(upgrades));
+      return words;
+    }
+  }
 
   /** Someone who plays. */
   @About("A player.")

@@ -70,10 +70,10 @@ public final class Proofreader {
   }
 
   /**
-   * Takes a bundled scenario as sound. The build has checked it, strictly, and doing so again would
-   * be a fifth of a print.
+   * Takes a scenario as sound: a bundled one, which the build has checked, or the copy in a saved
+   * game. Checking again would be a fifth of a print.
    */
-  public static CheckedScenario ours(Scenario scenario, Sources sources) {
+  public static CheckedScenario trusted(Scenario scenario, Sources sources) {
     return new CheckedScenario(Resolution.of(scenario, Set.of(), new Report()), sources, List.of());
   }
 

@@ -143,10 +143,12 @@ public final class HolderView {
 
   /** The symbol of the unit that a member of a list is, if it is one and has one. */
   @Nullable Emblem emblem(Value member) {
-    Unit unit =
-        member instanceof Value.Entry entry
-            ? scenario.units().get(Name.of(entry.get("unit").shown()))
-            : null;
+    return member instanceof Value.Entry entry ? emblem(entry.get("unit").shown()) : null;
+  }
+
+  /** The symbol of the type of unit with this key, if it has one. */
+  @Nullable Emblem emblem(String key) {
+    Unit unit = scenario.units().get(Name.of(key));
     return unit == null || unit.symbol() == null ? null : artwork.emblem(unit.symbol());
   }
 

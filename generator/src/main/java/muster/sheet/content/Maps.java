@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muster.game.Board;
+import muster.game.ground.Board;
+import muster.game.ground.Feature;
 import muster.language.expr.Measure;
-import muster.language.expr.Value;
 import muster.language.geometry.CellGrid;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
@@ -20,10 +19,8 @@ import muster.page.drawing.TableMap;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
-import muster.scenario.model.Name;
 import muster.scenario.model.map.Style;
 import muster.scenario.model.map.Terrain;
-import muster.scenario.model.map.Zone;
 import muster.scenario.rules.MapSections;
 import muster.scenario.semantics.Labels;
 import muster.sheet.data.Grid;
@@ -46,7 +43,6 @@ public final class Maps {
   private final HolderView view;
   private final Board board;
   private final ZoneWording where;
-  private final Map<String, Map<List<String>, Value.Entry>> units = new HashMap<>();
 
   private Maps(HolderView view, Board board) {
     this.view = view;
@@ -60,7 +56,7 @@ public final class Maps {
     return board == null
         ? null
         : new Maps(view, board)
-            .plan(source -> view.holder.equals(Audience.EVERYONE) || isSecret(view, source), true);
+            .plan(feature -> view.holder.equals(Audience.EVERYONE) || !feature.isPublic(), true);
   }
 
   /** For a section. The public positions are on the map sheet, so only secret ones are listed. */
@@ -68,7 +64,8 @@ public final class Maps {
     MapSections.requireMap(view.scenario, span);
     return new Maps(view, Objects.requireNonNull(view.game.board()))
         .plan(
-            source -> isSecret(view, source) && !view.plan.placings().locates(source, view.holder),
+            feature ->
+                !feature.isPublic() && !view.plan.placings().locates(feature.source(), view.holder),
             false);
   }
 
@@ -82,10 +79,6 @@ public final class Maps {
     return new Inset(SheetArtwork.MAP, (int) (room - INSET_HEADING));
   }
 
-  private static boolean isSecret(HolderView view, String source) {
-    return !view.names.audience(source).equals(Audience.EVERYONE);
-  }
-
   /** How the reader measures lengths that are in this unit. */
   static ReaderUnits units(Distances distances, Measure measure) {
     return new ReaderUnits(
@@ -94,14 +87,14 @@ public final class Maps {
         length -> distances.show(length, measure));
   }
 
-  private Plan plan(Predicate<String> listing, boolean ownSheet) {
+  private Plan plan(Predicate<Feature> listing, boolean ownSheet) {
     TableMap drawing = drawing();
     view.artwork.hang(drawing);
     Map<String, Boolean> listed = new HashMap<>();
-    Predicate<Board.Feature> wanted =
+    Predicate<Feature> wanted =
         feature ->
             feature.style() != Style.NONE
-                && listed.computeIfAbsent(feature.source(), listing::test);
+                && listed.computeIfAbsent(feature.source(), source -> listing.test(feature));
     List<Grid> positions =
         Stream.of(
                 zones(board.zones().stream().filter(wanted).toList()),
@@ -124,46 +117,40 @@ public final class Maps {
   private TableMap drawing() {
     List<TableMap.Area> areas = new ArrayList<>();
     List<TableMap.Marker> markers = new ArrayList<>();
-    Terrain terrain = Objects.requireNonNull(view.scenario.map());
-    if (terrain.ground() != null && terrain.ground() != Style.NONE) {
+    if (board.ground() != Style.NONE) {
       areas.add(
           new TableMap.Area(
               "",
-              terrain.ground(),
+              board.ground(),
               Shape.rectangle(
                   new Point(board.width() / 2, board.depth() / 2), board.width(), board.depth(), 0),
               ""));
     }
-    for (Board.Feature feature :
-        Stream.concat(board.zones().stream(), board.placed().stream()).toList()) {
+    for (Feature feature : board.features().toList()) {
       if (feature.style() == Style.NONE) {
         continue;
       }
       Style style = feature.style();
       String note = view.wording.cell(feature.note()).plain();
       if (isPiece(feature) || !feature.label().isEmpty() || feature.arc() != null) {
-        Board.Arc arc = feature.arc();
-        Value.Entry unit = unit(feature);
+        Feature.Arc arc = feature.arc();
+
         markers.add(
             new TableMap.Marker(
                 feature.label(),
                 title(feature),
                 style,
                 feature.shape(),
-                unit == null ? view.numberOf(feature.side()) : view.sideOf(unit),
+                view.numberOf(feature.side()),
                 faces(feature) ? feature.facing() : null,
                 arc == null ? null : new TableMap.Arc(arc.angle(), arc.range()),
                 note,
-                unit == null || !isPiece(feature) ? null : view.emblem(unit)));
+                isPiece(feature) ? view.emblem(feature.unit()) : null));
       } else {
-        Zone zone = terrain.zones().get(Name.of(feature.source()));
+
         areas.add(
             new TableMap.Area(
-                title(feature),
-                style,
-                feature.shape(),
-                note,
-                view.numberOf(zone == null || zone.side() == null ? "" : zone.side().key())));
+                title(feature), style, feature.shape(), note, view.numberOf(feature.side())));
       }
     }
     List<TableMap.EntryPoint> entries = new ArrayList<>();
@@ -188,9 +175,9 @@ public final class Maps {
         entries);
   }
 
-  private Grid zones(List<Board.Feature> zones) {
+  private Grid zones(List<Feature> zones) {
     List<Grid.Row> rows = new ArrayList<>();
-    for (Board.Feature zone : zones) {
+    for (Feature zone : zones) {
       String place = where.of(zone);
       if (!place.isEmpty()) {
         rows.add(row(title(zone), place));
@@ -204,13 +191,13 @@ public final class Maps {
   }
 
   /** Things are laid by their squares. A few units are measured, since inches matter to them. */
-  private Grid placed(List<Board.Feature> placed, TableMap drawing) {
+  private Grid placed(List<Feature> placed, TableMap drawing) {
     CellGrid cells = board.cells();
     boolean measured =
         cells == null && placed.size() <= MOST_MEASURED && placed.stream().anyMatch(Maps::isPiece);
     boolean facings = placed.stream().anyMatch(Maps::isTurned);
     List<Grid.Row> rows = new ArrayList<>();
-    for (Board.Feature thing : placed) {
+    for (Feature thing : placed) {
       Markup label =
           thing.label().isEmpty() ? Markup.NONE : Markup.text(thing.label()).in(ElementKind.B);
       String what =
@@ -245,25 +232,6 @@ public final class Maps {
         .roundStep(Math.max(board.width(), board.depth()) / 10);
   }
 
-  /** The unit that a placed thing is, if it is one. */
-  private Value.@Nullable Entry unit(Board.Feature feature) {
-    if (!view.scenario.forces().containsKey(Name.of(feature.source()))) {
-      return null;
-    }
-    return units
-        .computeIfAbsent(
-            feature.source(),
-            force ->
-                view.game.members(Name.of(force)).stream()
-                    .map(Value.Entry.class::cast)
-                    .collect(
-                        Collectors.toMap(
-                            one -> List.of(one.get("label").shown(), one.get("type").shown()),
-                            one -> one,
-                            (one, other) -> one)))
-        .get(List.of(feature.label(), feature.title()));
-  }
-
   private Grid grid(String what, List<String> figures, List<Grid.Row> rows) {
     List<Grid.Column> columns = new ArrayList<>();
     columns.add(Grid.Column.of(view.label(what), "text"));
@@ -276,10 +244,8 @@ public final class Maps {
   }
 
   /** A unit's type is a plain name; any other title is its author's words. */
-  private String title(Board.Feature feature) {
-    return view.scenario.forces().containsKey(Name.of(feature.source()))
-        ? feature.title()
-        : view.wording.title(feature.title());
+  private String title(Feature feature) {
+    return feature.isUnit() ? feature.title() : view.wording.title(feature.title());
   }
 
   private String facing(double degrees) {
@@ -287,7 +253,7 @@ public final class Maps {
     return whole % 90 == 0 ? view.labels.get(Edge.WORDS.get(whole / 90)) : whole + "°";
   }
 
-  private static boolean isPiece(Board.Feature feature) {
+  private static boolean isPiece(Feature feature) {
     return switch (feature.style()) {
       case UNIT, SHIP, OBJECTIVE -> true;
       default -> false;
@@ -295,14 +261,14 @@ public final class Maps {
   }
 
   /** Everything placed has a facing, but it matters only to what has a front. */
-  private static boolean faces(Board.Feature feature) {
+  private static boolean faces(Feature feature) {
     return feature.arc() != null
         || feature.style() == Style.SHIP
         || (feature.style() == Style.UNIT && feature.shape() instanceof Shape.Polygon);
   }
 
   /** An oblong with no front still has to be laid the right way round. */
-  private static boolean isTurned(Board.Feature feature) {
+  private static boolean isTurned(Feature feature) {
     return faces(feature)
         || (feature.shape() instanceof Shape.Polygon outline && outline.corners().size() == 4);
   }

@@ -21,7 +21,7 @@ public final class Reprint {
   /** A command that rolls this game again in any shell, or else the saved game's name. */
   public static String of(Recipe recipe, Labels labels) {
     List<String> words = words(recipe);
-    if (recipe.outdated()
+    if (!recipe.bySeed()
         || !recipe.host().isOnlyOptions()
         || !words.stream().allMatch(word -> printsAsTyped(word) && ShellWords.isPortable(word))) {
       return labels.get(

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.game.Board;
+import muster.game.ground.Board;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.page.markup.ElementKind;

@@ -2,7 +2,8 @@ package muster.sheet.content;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import muster.game.Board;
+import muster.game.ground.Board;
+import muster.game.ground.Feature;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -15,7 +16,7 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
   private static final int FAR_SHARE = 6;
 
   /** Empty for a zone that is the whole table. */
-  String of(Board.Feature zone) {
+  String of(Feature zone) {
     Shape shape = zone.shape();
     Bounds box = shape.bounds();
     if (!zone.size().isEmpty()) {

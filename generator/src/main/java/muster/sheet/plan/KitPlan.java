@@ -11,9 +11,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import muster.game.Board;
 import muster.game.Game;
 import muster.game.Seat;
+import muster.game.ground.Board;
+import muster.game.ground.Feature;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
@@ -215,7 +216,7 @@ public final class KitPlan {
     Board board = Objects.requireNonNull(game.board());
     Audience secrecy =
         Stream.concat(board.zones().stream(), board.placed().stream())
-            .map(Board.Feature::source)
+            .map(Feature::source)
             .distinct()
             .map(names::audience)
             .filter(holder::sees)

@@ -14,8 +14,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
-import muster.game.Board;
 import muster.game.Game;
+import muster.game.ground.Feature;
 import muster.game.odds.Asking;
 import muster.game.save.SavedGame;
 import muster.language.expr.Value;
@@ -293,7 +293,7 @@ class PurposeTest {
               .open()
               .roll();
       assertThat(game.board().placed())
-          .map(Board.Feature::size)
+          .map(Feature::size)
           .containsExactlyInAnyOrder(List.of(8.0), List.of(6.0, 9.0), List.of(6.0, 9.0));
       assertThat(game.warnings()).singleElement().asString().contains("only 3 of the 4");
     }

@@ -3,6 +3,8 @@ package muster.scenario.model.map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.scenario.model.About;
@@ -60,6 +62,15 @@ public record Place(
     List<String> fields = new ArrayList<>(Name.keys(measure.keySet()));
     fields.addAll(cover == null ? List.of() : List.of("cover"));
     return fields;
+  }
+
+  /** Whether nothing but a zone and distances to keep says where its entries go. */
+  public boolean isFree() {
+    return at.isEmpty()
+        && near.isEmpty()
+        && fairTo.isEmpty()
+        && !leaveOut
+        && Stream.of(cover, command, spread, formation, arc).allMatch(Objects::isNull);
   }
 
   /** The outline of a placed thing. */

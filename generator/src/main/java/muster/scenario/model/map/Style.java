@@ -1,5 +1,7 @@
 package muster.scenario.model.map;
 
+import java.util.Locale;
+
 /** How something is drawn on the map. */
 public enum Style {
   WATER,
@@ -28,5 +30,15 @@ public enum Style {
   UNIT,
   SHIP,
   /** Not drawn at all. */
-  NONE
+  NONE;
+
+  /** Whether it is scenery, and not a marking or a piece. */
+  public boolean isTerrain() {
+    return compareTo(HATCHED) < 0;
+  }
+
+  /** As an author writes it. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

@@ -1,0 +1,81 @@
+package muster.game.ground;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.language.dice.Fraction;
+import muster.language.expr.Measure;
+import muster.language.expr.Value;
+import muster.language.geometry.CellGrid;
+import muster.language.geometry.Edge;
+import muster.language.geometry.Point;
+import muster.scenario.model.Audience;
+import muster.scenario.model.Name;
+import muster.scenario.model.map.Style;
+import muster.scenario.model.map.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table of one game: all that its maps are drawn from. Lengths are in {@code measure}.
+ *
+ * @param scale the scenario's own factor for printed distances
+ * @param cells its squares or hexes, if it is measured in those
+ * @param ground how the bare table is drawn
+ * @param values {@code map}, {@code entry_points} and each zone, as expressions see them
+ */
+public record Board(
+    double width,
+    double depth,
+    Measure measure,
+    Fraction scale,
+    @Nullable CellGrid cells,
+    Style ground,
+    List<Feature> zones,
+    List<Feature> placed,
+    List<EntryPoint> entryPoints,
+    Map<String, Value> values) {
+  /** The name under which expressions see the whole table. */
+  public static final String MAP = "map";
+
+  /** The name under which they see its entry points. */
+  public static final String ENTRY_POINTS = "entry_points";
+
+  /**
+   * A point on the edge. The offset is from the west end of a north or south edge, else from the
+   * south end.
+   */
+  public record EntryPoint(String label, Edge edge, double offset, Point at) {}
+
+  /** The names of a map's {@link #values}, in order. */
+  public static List<String> names(Terrain map) {
+    List<String> names = new ArrayList<>(List.of(MAP));
+    names.addAll(Name.keys(map.zones().keySet()));
+    names.addAll(map.entryPoints() == null ? List.of() : List.of(ENTRY_POINTS));
+    return names;
+  }
+
+  /** The zones, and then what is placed, in the order in which they are drawn. */
+  public Stream<Feature> features() {
+    return Stream.concat(zones.stream(), placed.stream());
+  }
+
+  /** With only what a holder may see. {@code visible} tests the name of a value. */
+  public Board seenBy(Audience holder, Predicate<String> visible) {
+    Map<String, Value> seen = new LinkedHashMap<>(values);
+    seen.keySet().removeIf(visible.negate());
+    return new Board(
+        width,
+        depth,
+        measure,
+        scale,
+        cells,
+        ground,
+        zones.stream().filter(zone -> holder.sees(zone.audience())).toList(),
+        placed.stream().filter(thing -> holder.sees(thing.audience())).toList(),
+        visible.test(ENTRY_POINTS) ? entryPoints : List.of(),
+        seen);
+  }
+}

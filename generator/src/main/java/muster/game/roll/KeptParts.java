@@ -1,0 +1,147 @@
+package muster.game.roll;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import muster.game.Game;
+import muster.game.Recipe;
+import muster.language.expr.Value;
+import muster.scenario.model.HostFacts;
+import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.Written;
+import muster.scenario.resolve.Definition;
+import muster.scenario.resolve.Meaning;
+import muster.scenario.resolve.Resolution;
+import muster.scenario.semantics.OptionValues;
+
+/**
+ * The parts of a saved game that a reroll, an option or a host's file leaves as they are.
+ *
+ * @param options their values from now on
+ * @param names the forces, values and zones that stay
+ */
+record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
+  private static final Definition UNITS = new Definition(Meaning.UNITS, "units");
+
+  /** Whatever isn't changed, isn't among {@code again}, and depends on nothing that is. */
+  static KeptParts of(Recipe recipe, Game saved, Collection<String> again) {
+    Map<String, Value> options = options(recipe, saved);
+    Set<Definition> changed = changed(recipe, saved, options);
+    again.forEach(name -> changed.add(new Definition(Meaning.VALUE, name)));
+    Resolution names = recipe.scenario().names();
+    Set<String> kept = new HashSet<>(saved.values().keySet());
+    kept.addAll(saved.board() == null ? Set.of() : saved.board().values().keySet());
+    if (!changed.isEmpty()) {
+      kept.removeIf(name -> !Collections.disjoint(changed, needs(names, name)));
+    }
+    return new KeptParts(saved, options, kept);
+  }
+
+  /** Whether a recipe asks for the saved game just as it is. */
+  static boolean isUnchanged(Recipe recipe, Game saved) {
+    Recipe was = saved.recipe();
+    return recipe.rerolls().equals(was.rerolls())
+        && recipe.host().words().equals(was.host().words())
+        && options(recipe, saved).equals(saved.options());
+  }
+
+  private static Map<String, Value> options(Recipe recipe, Game saved) {
+    Map<Name, Written> set = recipe.host().options();
+    Set<Name> changed = differing(set, saved.recipe().host().options(), Written::text);
+    Map<String, Value> options = new LinkedHashMap<>(saved.options());
+    if (!changed.isEmpty()) {
+      OptionValues.checked(recipe.scenario().scenario(), set)
+          .forEach(
+              (name, value) ->
+                  options.merge(
+                      name, value, (was, now) -> changed.contains(Name.of(name)) ? now : was));
+    }
+    return options;
+  }
+
+  private static Set<Definition> changed(Recipe recipe, Game saved, Map<String, Value> options) {
+    Scenario scenario = recipe.scenario().scenario();
+    HostFacts now = recipe.host();
+    HostFacts was = saved.recipe().host();
+    Set<String> values = differing(recipe.rerolls(), saved.recipe().rerolls(), times -> times);
+    values.addAll(
+        Name.keys(
+            differing(
+                now.forces(),
+                was.forces(),
+                picks -> picks.stream().map(pick -> pick.words("")).toList())));
+    if (!differing(now.owned(), was.owned(), Written::text).isEmpty()) {
+      values.addAll(bought(scenario));
+    }
+    if (saved.board() != null) {
+      Set<Name> kinds =
+          differing(
+              now.terrain(),
+              was.terrain(),
+              pieces -> pieces.stream().map(HostFacts.OwnPiece::words).toList());
+      scenario
+          .generate()
+          .forEach(
+              (name, step) -> {
+                if (OwnTerrain.kinds(name, step).anyMatch(kinds::contains)) {
+                  values.add(name.key());
+                }
+              });
+    }
+    Set<Definition> changed = new HashSet<>();
+    values.forEach(name -> changed.add(new Definition(Meaning.VALUE, name)));
+    for (String option : differing(options, saved.options(), value -> value)) {
+      changed.add(new Definition(Meaning.OPTION, option));
+      changed.add(new Definition(Meaning.OPTIONS, "options"));
+    }
+    if (!differing(now.units(), was.units(), facts -> facts.words("")).isEmpty()
+        || !differing(now.armies(), was.armies(), Written::text).isEmpty()) {
+      changed.add(UNITS);
+    }
+    return changed;
+  }
+
+  /** The forces that are bought. */
+  static List<String> bought(Scenario scenario) {
+    return scenario.forces().entrySet().stream()
+        .filter(force -> force.getValue().buy() != null)
+        .map(force -> force.getKey().key())
+        .toList();
+  }
+
+  /**
+   * A value and all that it is made from. Forces and tags are made from units without naming them.
+   */
+  private static Set<Definition> needs(Resolution names, String value) {
+    Definition own = new Definition(Meaning.VALUE, value);
+    Set<Definition> used = names.reach(List.of(own));
+    boolean units =
+        used.stream()
+            .anyMatch(
+                one ->
+                    one.kind() == Meaning.TAG
+                        || (one.kind() == Meaning.VALUE
+                            && names.scenario().forces().containsKey(Name.of(one.name()))));
+    return units ? names.reach(List.of(own, UNITS)) : used;
+  }
+
+  /** The keys that only one map has, or under which they mean different things. */
+  private static <K, V> Set<K> differing(
+      Map<K, V> one, Map<K, V> other, Function<V, Object> meaning) {
+    Set<K> keys = new HashSet<>(one.keySet());
+    keys.addAll(other.keySet());
+    keys.removeIf(
+        key ->
+            Optional.ofNullable(one.get(key))
+                .map(meaning)
+                .equals(Optional.ofNullable(other.get(key)).map(meaning)));
+    return keys;
+  }
+}
