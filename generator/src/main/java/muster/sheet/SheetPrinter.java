@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import muster.game.Game;
 import muster.game.Seat;
+import muster.page.Mark;
 import muster.page.Page;
 import muster.page.layout.Typesetter;
 import muster.page.markup.Element;
@@ -21,10 +21,8 @@ import muster.sheet.content.Block;
 import muster.sheet.content.Content;
 import muster.sheet.content.HolderView;
 import muster.sheet.content.SealedSection;
-import muster.sheet.content.SpareRoom;
 import muster.sheet.content.UsualSheets;
 import muster.sheet.data.Grid;
-import muster.sheet.data.Inset;
 import muster.sheet.data.Masthead;
 import muster.sheet.plan.PlannedSheet;
 import muster.sheet.plan.Selection;
@@ -35,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the sheets of one game. */
 public final class SheetPrinter {
+
+  private static final double GOOD_SIZE = 8.5;
 
   private final Game game;
   private final PrintOptions options;
@@ -165,9 +165,18 @@ public final class SheetPrinter {
     }
     PrintedSheet both = print(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
-    return alone || (both.pages().size() == 1 && Legibility.isEasy(both.pages().get(0)))
-        ? both
-        : null;
+    return alone || (both.pages().size() == 1 && isEasy(both.pages().get(0))) ? both : null;
+  }
+
+  /** Whether its body is of a good size. Tables and small print may be most of a page. */
+  private static boolean isEasy(Page page) {
+    int all = 0;
+    int large = 0;
+    for (Mark.Text run : page.all(Mark.Text.class)) {
+      all += run.text().length();
+      large += run.size() >= GOOD_SIZE ? run.text().length() : 0;
+    }
+    return 3 * large >= all;
   }
 
   private PrintedSheet print(PlannedSheet planned, boolean briefed) {
@@ -177,25 +186,11 @@ public final class SheetPrinter {
     Content content = filler.content(planned, view, briefed);
     SheetFamily family = content instanceof Content.Bare ? SheetFamily.SHEET : planned.family();
     String template = templates.choose(planned.name() + ".ftl", family.word() + ".ftl");
-    Function<Common, Element> fill =
-        common ->
-            RulingNumbers.gathered(
-                templates.sheet(template, List.of(common, content), filler.labels.all()));
+    Common common = new Common(masthead, sections, false, List.of());
     try {
-      Element markup = fill.apply(new Common(masthead, sections, false, null, List.of()));
-      List<Page> pages = typesetter.set(markup, view.artwork);
-      Page last = pages.get(pages.size() - 1);
-      // Our own templates leave spare room bare.
-      if (options.templates() != null && !planned.isCutOut() && Legibility.hasRoom(last)) {
-        SpareRoom filler = new SpareRoom(planned, view, Legibility.room(last));
-        Element withLines =
-            fill.apply(new Common(masthead, sections, true, filler.inset(), filler.reminders()));
-        List<Page> lined = typesetter.set(withLines, view.artwork);
-        if (lined.size() == pages.size()) {
-          markup = withLines;
-          pages = lined;
-        }
-      }
+      Element markup =
+          RulingNumbers.gathered(
+              templates.sheet(template, List.of(common, content), filler.labels.all()));
       return new PrintedSheet(
           planned.name(),
           masthead.title(),
@@ -203,7 +198,7 @@ public final class SheetPrinter {
           masthead.holder(),
           !masthead.secret().isEmpty(),
           planned.isCutOut(),
-          pages,
+          typesetter.set(markup, view.artwork),
           new SheetSource(markup, view.artwork),
           List.copyOf(view.wording.doubts()));
     } catch (LayoutException e) {
@@ -211,13 +206,8 @@ public final class SheetPrinter {
     }
   }
 
-  /** What every template is given. The last three are for a part-bare page. */
-  public record Common(
-      Masthead sheet,
-      List<Block> sections,
-      boolean room,
-      @Nullable Inset inset,
-      List<Grid> reminders) {}
+  /** What every template is given. Spare room is left bare, so the last two are false and empty. */
+  public record Common(Masthead sheet, List<Block> sections, boolean room, List<Grid> reminders) {}
 
   /** The article that opens a game's chapter in a book. */
   public static ChapterArticle article(Game game, PrintOptions options, Typesetter typesetter) {
