@@ -1,6 +1,5 @@
 <#macro entry page level=1><entry to="${page}" page="${page}" level="${level}"><#nested></entry></#macro>
 <sheet scenario="${pack.title}" title="${label.pack_contents}" continued="${label.continued}">
-  <#if !joined><contents><@entry introductionPage>${label.pack_introduction}</@entry></contents></#if>
   <#if scenarios?size <= 12>
     <#list scenarios as scenario>
       <stack keep="true">
@@ -16,5 +15,5 @@
     <#if seedsPage != ""><@entry seedsPage>${label.pack_seeds} <light>${label.pack_only?replace("{holder}", label.umpire)}</light></@entry></#if>
     <@entry creditsPage>${label.pack_credits}</@entry>
   </contents>
-  <#if joined><section title="${label.pack_introduction}"><#include "welcome.ftl"></section></#if>
+  <section title="${label.pack_introduction}"><#include "introduction.ftl"></section>
 </sheet>

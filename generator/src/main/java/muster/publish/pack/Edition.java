@@ -86,19 +86,17 @@ final class Edition {
         IntStream.range(0, chapters.size()).mapToObj(this::listed).toList();
     boolean seeds =
         !players && chapters.stream().anyMatch(chapter -> !chapter.entry().seeds().isEmpty());
-    boolean joined = !front.hasOwn("contents") && !front.hasOwn("introduction");
+
     PackPages.Overview overview =
         new PackPages.Overview(
             listed,
-            start(joined ? "contents" : "introduction"),
+            start("contents"),
             seeds ? start("seeds") : "",
             start("credits"),
             start("appendix"),
-            joined);
-    for (String name :
-        joined ? List.of("cover", "contents") : List.of("cover", "contents", "introduction")) {
-      addOwn(name, overview);
-    }
+            true);
+    addOwn("cover", overview);
+    addOwn("contents", overview);
     for (int i = 0; i < chapters.size(); i++) {
       addChapter(i, listed.get(i));
     }

@@ -1,7 +1,5 @@
 package muster.publish.pack;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +48,7 @@ public final class FrontMatter implements Artwork {
   private final Labels labels;
   private final Wording wording;
   private final Templates templates;
-  private final @Nullable Path own;
+
   private final @Nullable Artwork maps;
   private final Map<String, Picture> pictures = new HashMap<>();
 
@@ -70,7 +68,7 @@ public final class FrontMatter implements Artwork {
         new Wording(
             chapters.get(0).entry().scenario(), new Distances(null, Fraction.ONE), labels, false);
     templates = Templates.of(options.templates());
-    this.own = options.templates();
+
     maps =
         chapters.stream()
             .limit(MOST_FOR_COVER)
@@ -133,11 +131,6 @@ public final class FrontMatter implements Artwork {
             : chapter.entry().seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number",
         "number",
         "" + (kit.index() + 1));
-  }
-
-  /** Whether the user has a template of this name, in place of ours. */
-  boolean hasOwn(String name) {
-    return own != null && Files.exists(own.resolve("pack").resolve(name + ".ftl"));
   }
 
   /** An article's sections, for the site. */

@@ -31,9 +31,7 @@ public final class PackPages {
       boolean insert,
       boolean blanks) {}
 
-  /**
-   * For the covers and the lists. {@code joined} is whether the introduction is under the contents.
-   */
+  /** For the covers and the lists. The introduction is always {@code joined} to the contents. */
   public record Overview(
       List<Listed> scenarios,
       String introductionPage,
