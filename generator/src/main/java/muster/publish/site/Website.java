@@ -107,7 +107,7 @@ public final class Website {
     Scenario scenario = entry.scenario();
     String folder = "files/" + entry.slug() + "/";
     Sources sources = entry.recipe().scenario().sources();
-    String yaml = folder + entry.slug() + ".yaml";
+
     boolean secret = SourceSecrecy.isSecret(entry.recipe().scenario().names());
     String source = (secret ? "secret/" + entry.slug() + "/" : folder) + entry.slug();
     String archive = sources.files().size() == 1 ? "" : source + ".zip";
@@ -115,14 +115,7 @@ public final class Website {
       files.put(
           archive, out -> out.write(Zip.of(entry.slug() + "/", SharedFiles.of(sources.files()))));
     }
-    if (secret) {
-      // Links to the usual address are told where it has gone.
-      files.put(
-          yaml,
-          FileContent.of(
-              ("# " + front.labels().get("site_source_withheld") + "\n")
-                  .getBytes(StandardCharsets.UTF_8)));
-    }
+
     files.put(
         source + ".yaml",
         FileContent.of(Objects.requireNonNull(sources.files().get(sources.main()))));
@@ -145,7 +138,7 @@ public final class Website {
             entry.slug() + ".html",
             previews,
             games,
-            yaml,
+            secret ? "" : source + ".yaml",
             secret ? "" : archive,
             secret || games.stream().anyMatch(game -> !game.secrets().isEmpty()),
             secret ? source + ".yaml" : "",

@@ -155,7 +155,7 @@ class PublishedPackTest {
         assertThat(Packs.text(out.resolve("site").resolve(name))).doesNotContain(SECRETS);
       }
     }
-    assertThat(files.remove("files/raid/raid.yaml")).startsWith("#").hasLineCount(1);
+    assertThat(files).doesNotContainKey("files/raid/raid.yaml");
     // Without its import it wouldn't print, so only the zip is linked.
     assertThat(files.remove("secret/raid/raid.yaml")).contains("imports");
     assertThat(files.get("secrets.html").split("<h2 id=", -1))
