@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
+import java.util.Objects;
 import muster.publish.Kit;
 import muster.scenario.model.Audience;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KitPlanTest {
   private static final String RULES = "title: T\nrules: [Move then fire.]\n";
@@ -124,5 +127,30 @@ class KitPlanTest {
         .hasMessageContaining("all.pdf");
     assertThatThrownBy(() -> Kits.kit(RULES + "sheets: {log: [{rows: 200}], log_2: [x]}"))
         .hasMessageContaining("log-2.pdf");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          for: red   | for: blue           |                                    | counters-red counters-blue
+          label: X   | for: blue           |                                    | counters counters-blue
+          for: red   | label: "${hidden}"  |                                    | counters-red counters-umpire
+          for: red   | for: blue           | sheets: {counters: {title: Chits}} | counters-umpire
+          for: red   | for: red            | sheets: {counters_red: {for: red}} | counters-red counters-red-more
+          """)
+  void secretCountersAreNamedForTheirHolder(
+      String first, String second, String more, String files) {
+    String yaml =
+        """
+        title: T
+        sides: {red: Red, blue: Blue}
+        generate: {hidden: {value: D6, for: umpire}}
+        counters: [{for_each: 1, %s}, {for_each: 2, %s}]
+        %s
+        """
+            .formatted(first, second, Objects.toString(more, ""));
+    assertThat(Kits.names(Kits.kit(yaml, "counters"))).containsExactly(files.split(" "));
   }
 }

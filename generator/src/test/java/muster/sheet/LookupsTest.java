@@ -44,7 +44,7 @@ class LookupsTest {
         for (int man = 0; man < men.size(); man++) {
           String label = sent.group(reading) + "abc".charAt(man);
           assertThat(pages).contains(" " + label + " " + text(men.get(man), "grade"));
-          assertThat(Kits.text(KIT, "counters")).contains(" " + label + " ");
+          assertThat(Kits.text(KIT, "counters-umpire")).contains(" " + label + " ");
         }
       }
     }

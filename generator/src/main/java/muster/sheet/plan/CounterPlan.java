@@ -2,6 +2,7 @@ package muster.sheet.plan;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -11,7 +12,6 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Counter;
 import muster.scenario.resolve.Definition;
-import muster.scenario.resolve.Resolution;
 
 /** Which sheets of counters a game has, and who holds each. */
 public final class CounterPlan {
@@ -19,41 +19,33 @@ public final class CounterPlan {
 
   private CounterPlan() {}
 
-  static boolean hasAny(Game game) {
-    Scenario scenario = game.scenario();
-    return hasLookups(scenario)
-        || !scenario.counters().isEmpty()
-        || !scenario.aids().isEmpty()
-        || (game.board() != null
-            && !(scenario.forces().isEmpty() && game.board().entryPoints().isEmpty()));
-  }
-
   /**
    * Counters that are one side's secret are on a sheet of that side's. The rest are on the usual
-   * sheet, which is the umpire's if it shows a secret. It is never left empty.
+   * sheet, with the aids. If there are no others, the first side's are there, to save a page.
    */
   static List<Audience> apart(Game game) {
-    List<Audience> all =
-        Stream.concat(
-                game.scenario().counters().stream().map(counter -> audience(game, counter)),
-                usual(game)
-                    .filter(
-                        list ->
-                            !list.equals(ENTRIES)
-                                || !Objects.requireNonNull(game.board()).entryPoints().isEmpty())
-                    .map(game.names()::audience))
-            .distinct()
-            .toList();
+    Scenario scenario = game.scenario();
+    if (scenario.sheets().keySet().stream().anyMatch(name -> name.key().startsWith("counters"))) {
+      return List.of();
+    }
+    List<Audience> all = secrecies(game).distinct().toList();
     List<Audience> sides =
-        game.scenario().sides().keySet().stream().map(Audience::of).filter(all::contains).toList();
-    boolean ownSheet =
-        game.scenario().sheets().keySet().stream()
-            .anyMatch(name -> name.key().startsWith("counters"));
-    return ownSheet
-        ? List.of()
-        : sides.size() == all.size() && !hasLookups(game.scenario())
-            ? sides.stream().skip(1).toList()
-            : sides;
+        scenario.sides().keySet().stream().map(Audience::of).filter(all::contains).toList();
+    return sides.size() == all.size() && !hasLookups(scenario)
+        ? sides.stream().skip(1).toList()
+        : sides;
+  }
+
+  /** Who may see each set of counters. */
+  private static Stream<Audience> secrecies(Game game) {
+    return Stream.concat(
+        game.scenario().counters().stream().map(counter -> audience(game, counter)),
+        usual(game)
+            .filter(
+                list ->
+                    !list.equals(ENTRIES)
+                        || !Objects.requireNonNull(game.board()).entryPoints().isEmpty())
+            .map(game.names()::audience));
   }
 
   /** Whether counters as secret as this are on the sheet of that subject. */
@@ -68,19 +60,15 @@ public final class CounterPlan {
         .reduce(Audience.of(counter.audience()), Audience::and);
   }
 
-  /** Who holds the usual sheet. */
-  static Audience audience(Game game) {
-    Resolution names = game.names();
+  /** Who may see the usual sheet. Empty if the game has no counters and no aids. */
+  static Optional<Audience> audience(Game game) {
     Stream<Audience> counters =
-        Stream.concat(
-                game.scenario().counters().stream().map(counter -> audience(game, counter)),
-                usual(game).map(names::audience))
-            .filter(secrecy -> isOn(game, secrecy, Audience.EVERYONE));
+        secrecies(game).filter(secrecy -> isOn(game, secrecy, Audience.EVERYONE));
     Stream<Audience> aids =
-        game.scenario().aids().stream().flatMap(Aid::expressions).map(names::audience);
+        game.scenario().aids().stream().flatMap(Aid::expressions).map(game.names()::audience);
     return hasLookups(game.scenario())
-        ? Audience.UMPIRE
-        : Stream.concat(counters, aids).reduce(Audience.EVERYONE, Audience::and);
+        ? Optional.of(Audience.UMPIRE)
+        : Stream.concat(counters, aids).reduce(Audience::and);
   }
 
   /** The lists that have counters when the author names none. */

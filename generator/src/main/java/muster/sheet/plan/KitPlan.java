@@ -115,7 +115,9 @@ public final class KitPlan {
     Span start = scenario.span().file().span(scenario.span().start(), scenario.span().start());
     for (SheetFamily.Usual usual : SheetFamily.usual(scenario)) {
       Audience holder =
-          usual.family() == SheetFamily.COUNTERS ? CounterPlan.audience(game) : usual.holder();
+          usual.family() == SheetFamily.COUNTERS
+              ? CounterPlan.audience(game).orElse(Audience.EVERYONE)
+              : usual.holder();
       all.put(
           usual.name(),
           new PlannedSheet(usual.name(), usual.family(), usual.holder(), holder, null, start));
@@ -151,7 +153,24 @@ public final class KitPlan {
               List.of(section),
               start));
     }
+    all.computeIfPresent(
+        SheetFamily.COUNTERS.word(), (name, counters) -> namedForHolder(counters, all.keySet()));
     return List.copyOf(all.values());
+  }
+
+  /** Secret counters say in their file's name whose they are, so that nobody hands them round. */
+  private static PlannedSheet namedForHolder(PlannedSheet counters, Set<String> taken) {
+    if (counters.holder().equals(Audience.EVERYONE)) {
+      return counters;
+    }
+    String name = SheetFamily.fileName("counters_" + counters.holder().key());
+    return new PlannedSheet(
+        taken.contains(name) ? name + "-more" : name,
+        counters.family(),
+        counters.subject(),
+        counters.holder(),
+        counters.own(),
+        counters.span());
   }
 
   private static void add(Map<String, PlannedSheet> all, Name key, Sheet sheet) {
@@ -207,7 +226,7 @@ public final class KitPlan {
       case WORKSHEET -> scenario.takes() != null;
       case ONWARD -> scenario.handsOn() != null;
       case NOTES -> !scenario.rulings().isEmpty();
-      case COUNTERS -> CounterPlan.hasAny(game);
+      case COUNTERS -> CounterPlan.audience(game).isPresent();
     };
   }
 
