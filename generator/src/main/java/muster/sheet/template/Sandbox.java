@@ -1,12 +1,11 @@
 package muster.sheet.template;
 
 import freemarker.template.Configuration;
-import freemarker.template.TemplateModel;
-import freemarker.template.TemplateModelException;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.security.CodeSource;
@@ -14,13 +13,16 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.SourceFile;
 import muster.source.Span;
 
 /**
@@ -34,37 +36,61 @@ final class Sandbox {
   private static final Deque<Sandbox> IDLE = new ConcurrentLinkedDeque<>();
 
   private final Process process;
-  private final DataOutputStream out;
-  private final DataInputStream in;
+  private final ObjectOutputStream out;
+  private final ObjectInputStream in;
 
   /**
    * One template to fill.
    *
    * @param job the same for templates that may share parsed files
-   * @param place what to blame if it has to be stopped
    */
-  record Request(long job, Path folder, String name, TemplateModel data, Span place) {}
+  record Request(long job, String folder, String name, Map<String, Object> data)
+      implements Serializable {}
 
-  private Sandbox(Process process) {
-    this.process = process;
-    this.out = new DataOutputStream(process.getOutputStream());
-    this.in = new DataInputStream(process.getInputStream());
+  /** What comes back, in place of its text, from a template that failed. */
+  record Fault(String file, String text, int start, int end, String message, String hint)
+      implements Serializable {
+
+    static Fault of(InputException fault) {
+      Diagnostic first =
+          fault.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
+      Span span = first.span();
+      return new Fault(
+          span.file().name(),
+          span.file().text(),
+          span.start(),
+          span.end(),
+          first.message(),
+          first.hint());
+    }
+
+    InputException error() {
+      return new SourceFile(file, text).span(start, end).error(message, hint);
+    }
   }
 
-  static String fill(Request request, Duration patience) {
+  /** Waits for its stream to open, so that starting doesn't count against a template. */
+  private Sandbox(Process process) throws IOException {
+    this.process = process;
+    this.out = new ObjectOutputStream(process.getOutputStream());
+    this.in = new ObjectInputStream(process.getInputStream());
+  }
+
+  /** {@code place} is what to blame if the template has to be stopped. */
+  static String fill(Request request, Span place, Duration patience) {
     TURNS.acquireUninterruptibly();
     try {
       Sandbox sandbox = IDLE.poll();
       while (sandbox != null && !sandbox.process.isAlive()) {
         sandbox = IDLE.poll();
       }
-      return (sandbox == null ? start(request.place) : sandbox).ask(request, patience);
+      return (sandbox == null ? start(place) : sandbox).ask(request, place, patience);
     } finally {
       TURNS.release();
     }
   }
 
-  private String ask(Request request, Duration patience) {
+  private String ask(Request request, Span place, Duration patience) {
     CompletableFuture<Boolean> inTime =
         new CompletableFuture<Boolean>()
             .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS);
@@ -78,24 +104,20 @@ final class Sandbox {
             });
     boolean sound = false;
     try {
-      out.writeLong(request.job);
-      SandboxProtocol.text(out, request.folder.toString());
-      SandboxProtocol.text(out, request.name);
-      SandboxProtocol.model(out, request.data);
+      out.writeObject(request);
+      out.reset();
       out.flush();
-      if (!in.readBoolean()) {
-        InputException fault = SandboxProtocol.fault(in);
-        sound = true;
-        throw fault;
-      }
-      String text = SandboxProtocol.text(in);
+      Object answer = in.readObject();
       sound = true;
-      return text;
+      if (answer instanceof Fault fault) {
+        throw fault.error();
+      }
+      return (String) answer;
     } catch (IOException e) {
       throw inTime.isDone()
-          ? Limit.TEMPLATE_SECONDS.passed(request.place, Templates.ENDLESS)
-          : TemplateErrors.outOfMemory(request.place);
-    } catch (TemplateModelException e) {
+          ? Limit.TEMPLATE_SECONDS.passed(place, Templates.ENDLESS)
+          : TemplateErrors.outOfMemory(place);
+    } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     } finally {
       inTime.complete(true);
@@ -128,10 +150,7 @@ final class Sandbox {
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
     try {
-      Sandbox sandbox = new Sandbox(builder.start());
-      // Its first word says that it is ready, so that starting doesn't count against a template.
-      sandbox.in.readBoolean();
-      return sandbox;
+      return new Sandbox(builder.start());
     } catch (IOException e) {
       throw place.error(
           "your templates run in a second Java process, which can't be started",

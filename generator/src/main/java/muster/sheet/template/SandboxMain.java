@@ -1,12 +1,8 @@
 package muster.sheet.template;
 
-import freemarker.template.TemplateModel;
-import freemarker.template.TemplateModelException;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -14,18 +10,15 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
-import muster.source.InputException;
 
 /** The program that runs in a {@link Sandbox}: it fills templates until its input closes. */
 public final class SandboxMain {
   private SandboxMain() {}
 
   public static void main(String[] args) {
-    DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
-    DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
     try {
-      serve(in, out);
-    } catch (IOException | TemplateModelException e) {
+      serve();
+    } catch (IOException | ClassNotFoundException e) {
       // Muster has gone, and a template that is still looping must go with it.
       Runtime.getRuntime().halt(0);
     } finally {
@@ -34,42 +27,37 @@ public final class SandboxMain {
   }
 
   /** This thread only listens, so that it hears the input close whatever a template is doing. */
-  private static void serve(DataInputStream in, DataOutputStream out)
-      throws IOException, TemplateModelException {
+  private static void serve() throws IOException, ClassNotFoundException {
+    ObjectOutputStream out = new ObjectOutputStream(System.out);
+    out.flush();
+    ObjectInputStream in = new ObjectInputStream(System.in);
     Executor worker = Executors.newSingleThreadExecutor();
     Templates templates = Templates.of(null);
     long current = -1;
-    out.writeBoolean(true);
-    out.flush();
     while (true) {
-      long job = in.readLong();
-      Path folder = Path.of(SandboxProtocol.text(in));
-      String name = SandboxProtocol.text(in);
-      TemplateModel data = SandboxProtocol.model(in);
+      Sandbox.Request request = (Sandbox.Request) in.readObject();
       // Files are read afresh for each job, since they may have been edited since the last.
-      if (job != current) {
-        templates = new Templates(folder, Duration.ZERO);
-        current = job;
+      if (request.job() != current) {
+        templates = new Templates(Path.of(request.folder()), Duration.ZERO);
+        current = request.job();
       }
       Templates chosen = templates;
-      worker.execute(() -> answer(chosen, name, data, out));
+      worker.execute(() -> answer(chosen, request, out));
     }
   }
 
-  private static void answer(
-      Templates templates, String name, TemplateModel data, DataOutputStream out) {
-    FutureTask<String> task = new FutureTask<>(() -> templates.fillHere(name, data));
+  private static void answer(Templates templates, Sandbox.Request request, ObjectOutputStream out) {
+    FutureTask<String> task =
+        new FutureTask<>(() -> templates.fillHere(request.name(), request.data()));
     task.run();
     try {
       try {
-        String text = task.get();
-        out.writeBoolean(true);
-        SandboxProtocol.text(out, text);
+        out.writeObject(task.get());
       } catch (ExecutionException e) {
-        InputException fault = templates.complaint(name, Objects.requireNonNull(e.getCause()));
-        out.writeBoolean(false);
-        SandboxProtocol.fault(out, fault);
+        Throwable fault = Objects.requireNonNull(e.getCause());
+        out.writeObject(Sandbox.Fault.of(templates.complaint(request.name(), fault)));
       }
+      out.reset();
       out.flush();
     } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
       Runtime.getRuntime().halt(1);

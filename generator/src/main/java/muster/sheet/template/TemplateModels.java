@@ -2,16 +2,13 @@ package muster.sheet.template;
 
 import freemarker.core.XHTMLOutputFormat;
 import freemarker.template.Configuration;
-import freemarker.template.SimpleHash;
-import freemarker.template.SimpleNumber;
 import freemarker.template.SimpleObjectWrapper;
-import freemarker.template.SimpleScalar;
-import freemarker.template.SimpleSequence;
-import freemarker.template.TemplateBooleanModel;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
+import java.io.Serializable;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,7 +18,8 @@ import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
 
 /**
- * Copies records into FreeMarker's own types, so no template holds a Java object.
+ * Copies records into plain maps, lists, text and numbers, so that a template can reach nothing
+ * else.
  *
  * @param written how markup is given to the template
  * @param cleaned how plain text is
@@ -31,8 +29,19 @@ record TemplateModels(Function<Markup, String> written, UnaryOperator<String> cl
   static final TemplateModels HTML =
       new TemplateModels(markup -> MarkupHtml.of(markup, 3).xml(), text -> text);
 
+  /** Markup, which a template writes with no escaping. */
+  private record Verbatim(String text) implements Serializable {}
+
   /** It refuses every object that isn't plain data. */
-  static final SimpleObjectWrapper WRAPPER = new SimpleObjectWrapper(Configuration.VERSION_2_3_35);
+  static final SimpleObjectWrapper WRAPPER =
+      new SimpleObjectWrapper(Configuration.VERSION_2_3_35) {
+        @Override
+        protected TemplateModel handleUnknownType(Object value) throws TemplateModelException {
+          return value instanceof Verbatim markup
+              ? XHTMLOutputFormat.INSTANCE.fromMarkup(markup.text)
+              : super.handleUnknownType(value);
+        }
+      };
 
   private static final ClassValue<List<Method>> COMPONENTS =
       new ClassValue<>() {
@@ -42,24 +51,15 @@ record TemplateModels(Function<Markup, String> written, UnaryOperator<String> cl
         }
       };
 
-  /** Nearly every sheet has the same few hundred labels. */
-  private static volatile Map.Entry<Map<String, String>, TemplateModel> lastLabels =
-      Map.entry(Map.of(), new SimpleHash(WRAPPER));
-
   /** The components of some records as variables, with the fixed words as one more. */
-  SimpleHash of(List<?> records, Map<String, String> labels) {
-    SimpleHash root = new SimpleHash(WRAPPER);
+  Map<String, Object> of(List<?> records, Map<String, String> labels) {
+    Map<String, Object> root = new HashMap<>();
     records.forEach(record -> addComponents(record, root));
-    Map.Entry<Map<String, String>, TemplateModel> words = lastLabels;
-    if (!words.getKey().equals(labels)) {
-      words = Map.entry(labels, SHEET.model(labels));
-      lastLabels = words;
-    }
-    root.put("label", words.getValue());
+    root.put("label", model(labels));
     return root;
   }
 
-  private void addComponents(Object record, SimpleHash hash) {
+  private void addComponents(Object record, Map<String, Object> hash) {
     try {
       for (Method component : COMPONENTS.get(record.getClass())) {
         Object value = component.invoke(record);
@@ -72,25 +72,17 @@ record TemplateModels(Function<Markup, String> written, UnaryOperator<String> cl
     }
   }
 
-  private TemplateModel model(Object value) {
+  private Object model(Object value) {
     if (value instanceof String text) {
-      return new SimpleScalar(cleaned.apply(text));
-    } else if (value instanceof Number number) {
-      return new SimpleNumber(number);
-    } else if (value instanceof Boolean truth) {
-      return truth ? TemplateBooleanModel.TRUE : TemplateBooleanModel.FALSE;
+      return cleaned.apply(text);
+    } else if (value instanceof Number || value instanceof Boolean) {
+      return value;
     } else if (value instanceof Markup markup) {
-      try {
-        return XHTMLOutputFormat.INSTANCE.fromMarkup(written.apply(markup));
-      } catch (TemplateModelException e) {
-        throw new IllegalStateException(e);
-      }
+      return new Verbatim(written.apply(markup));
     } else if (value instanceof List<?> list) {
-      SimpleSequence sequence = new SimpleSequence(list.size(), WRAPPER);
-      list.forEach(item -> sequence.add(model(item)));
-      return sequence;
+      return list.stream().map(this::model).toList();
     }
-    SimpleHash hash = new SimpleHash(WRAPPER);
+    Map<String, Object> hash = new HashMap<>();
     if (value instanceof Map<?, ?> map) {
       map.forEach((key, part) -> hash.put(key.toString(), model(part)));
     } else {

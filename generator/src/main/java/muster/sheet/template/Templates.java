@@ -1,7 +1,6 @@
 package muster.sheet.template;
 
 import freemarker.template.TemplateException;
-import freemarker.template.TemplateModel;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -98,12 +97,14 @@ public final class Templates {
    * @throws InputException if a user's template fails, or passes a limit
    */
   public String fill(String name, List<?> records, Map<String, String> labels) {
-    TemplateModel data = TemplateModels.SHEET.of(records, labels);
+    Map<String, Object> data = TemplateModels.SHEET.of(records, labels);
     Span place = place(name);
     return place == null
         ? fillOurs(name, data)
         : Sandbox.fill(
-            new Sandbox.Request(job, Objects.requireNonNull(folder), name, data, place), patience);
+            new Sandbox.Request(job, Objects.requireNonNull(folder).toString(), name, data),
+            place,
+            patience);
   }
 
   /**
@@ -118,7 +119,7 @@ public final class Templates {
     return MarkupReader.sheet(fillOurs(name, models.of(records, labels)), held);
   }
 
-  private String fillOurs(String name, TemplateModel data) {
+  private String fillOurs(String name, Map<String, Object> data) {
     try {
       return run(name, data, Span.NOWHERE, "Roll less, or print some sheets with --only.");
     } catch (IOException | TemplateException e) {
@@ -130,7 +131,7 @@ public final class Templates {
   }
 
   /** Fills a user's template in this process, which must be a sandbox. */
-  String fillHere(String name, TemplateModel data) throws IOException, TemplateException {
+  String fillHere(String name, Map<String, Object> data) throws IOException, TemplateException {
     return run(name, data, Objects.requireNonNull(place(name)), ENDLESS);
   }
 
@@ -138,7 +139,7 @@ public final class Templates {
     return TemplateErrors.of(fault, Objects.requireNonNull(place(name)), source);
   }
 
-  private String run(String name, TemplateModel data, Span place, String hint)
+  private String run(String name, Map<String, Object> data, Span place, String hint)
       throws IOException, TemplateException {
     StringBuilder out = new StringBuilder();
     Writer capped =
