@@ -1,5 +1,6 @@
 package muster.page;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Straight and curved lines, as one path. */
@@ -31,14 +32,18 @@ public record Outline(List<Step> steps) {
     return new Outline(List.of(new Move(x1, y1), new Line(x2, y2)));
   }
 
+  /** Closed, through each x and y in turn. */
+  public static Outline polygon(double... xy) {
+    List<Step> steps = new ArrayList<>();
+    for (int i = 0; i < xy.length; i += 2) {
+      steps.add(i == 0 ? new Move(xy[i], xy[i + 1]) : new Line(xy[i], xy[i + 1]));
+    }
+    steps.add(new Close());
+    return new Outline(steps);
+  }
+
   public static Outline of(Box b) {
-    return new Outline(
-        List.of(
-            new Move(b.x(), b.y()),
-            new Line(b.right(), b.y()),
-            new Line(b.right(), b.bottom()),
-            new Line(b.x(), b.bottom()),
-            new Close()));
+    return polygon(b.x(), b.y(), b.right(), b.y(), b.right(), b.bottom(), b.x(), b.bottom());
   }
 
   public static Outline rounded(Box box, double radius) {

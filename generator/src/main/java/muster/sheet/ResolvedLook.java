@@ -5,6 +5,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import muster.page.Design;
 import muster.page.Page;
+import muster.page.Paper;
 import muster.page.drawing.Drawings;
 import muster.page.layout.PageStyle;
 import muster.page.layout.Typesetter;
@@ -72,22 +73,19 @@ public record ResolvedLook(int accent, Fonts fonts, String language) {
 
   /** A typesetter for this look and these options. */
   public Typesetter typesetter(PrintOptions options) {
-    return new Typesetter(
-        fonts,
-        new PageStyle(
-            options.get(PrintOption.PAPER),
-            accent,
-            options.get(PrintOption.LOW_INK),
-            options.get(PrintOption.LARGE_PRINT),
-            fonts.design()));
+    return typesetter(options.get(PrintOption.PAPER), options);
   }
 
   /** The same for a booklet, whose pages are half the paper. */
   public Typesetter halved(PrintOptions options) {
+    return typesetter(options.get(PrintOption.PAPER).half(), options);
+  }
+
+  private Typesetter typesetter(Paper paper, PrintOptions options) {
     return new Typesetter(
         fonts,
         new PageStyle(
-            options.get(PrintOption.PAPER).half(),
+            paper,
             accent,
             options.get(PrintOption.LOW_INK),
             options.get(PrintOption.LARGE_PRINT),

@@ -10,6 +10,7 @@ import muster.page.Metrics;
 import muster.page.Page;
 import muster.page.layout.blocks.BlockStack;
 import muster.page.layout.text.Characters;
+import muster.page.layout.text.ShortText;
 import muster.page.layout.text.TextStyle;
 import muster.page.markup.Element;
 import muster.page.markup.LayoutException;
@@ -119,19 +120,10 @@ public final class Typesetter {
           "the page mark \"" + text + "\" is too long for the footer",
           "Shorten it to about 30 characters.");
     }
+    ShortText number = new ShortText(text, Face.BOLD, palette.accent(), ems);
+    double x = page.width() - Page.MARGIN - number.width(size);
     return page.footed(
-        List.of(
-            new Mark.Text(
-                text,
-                page.width() - Page.MARGIN - ems * size,
-                page.height() - Page.MARGIN - 1.7,
-                ems * size,
-                Face.BOLD,
-                size,
-                palette.accent(),
-                0,
-                false,
-                null)));
+        List.of(number.mark(x, page.height() - Page.MARGIN - 1.7, size, 0, false, null)));
   }
 
   /** The width of a line of text in points, as a drawing's {@code <text>} will set it. */

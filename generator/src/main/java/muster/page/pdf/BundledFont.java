@@ -32,7 +32,7 @@ final class BundledFont implements Supplier<Typeface> {
 
   private final String resource;
   private final boolean forText;
-  private volatile @Nullable Typeface typeface;
+  private @Nullable Typeface typeface;
 
   private BundledFont(String resource, boolean forText) {
     this.resource = resource;
@@ -50,22 +50,15 @@ final class BundledFont implements Supplier<Typeface> {
   }
 
   @Override
-  public Typeface get() {
-    Typeface read = typeface;
-    return read != null ? read : load();
-  }
-
-  private synchronized Typeface load() {
-    Typeface read = typeface;
-    if (read == null) {
+  public synchronized Typeface get() {
+    if (typeface == null) {
       try {
-        read = new Typeface(JarFiles.bytes(resource), forText);
+        typeface = new Typeface(JarFiles.bytes(resource), forText);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
-      typeface = read;
     }
-    return read;
+    return typeface;
   }
 
   static BundledFont serif(Face face) {

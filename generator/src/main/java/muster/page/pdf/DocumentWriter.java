@@ -12,6 +12,7 @@ import muster.page.Box;
 import muster.page.Layer;
 import muster.page.Mark;
 import muster.page.Tag;
+import muster.page.markup.Markup;
 
 /** Puts one document together: pages onto sides of paper, then all that describes them. */
 final class DocumentWriter {
@@ -119,12 +120,7 @@ final class DocumentWriter {
 
   /** Without the characters that XML can't hold. */
   private String title() {
-    StringBuilder title = new StringBuilder();
-    publication
-        .title()
-        .codePoints()
-        .forEach(c -> title.appendCodePoint(c < ' ' || c == 0xFFFE || c == 0xFFFF ? ' ' : c));
-    return title.toString();
+    return Markup.printable(publication.title());
   }
 
   private String xmp() {

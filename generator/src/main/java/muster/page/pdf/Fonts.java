@@ -29,7 +29,6 @@ public final class Fonts implements Metrics {
   public enum Role {
     BODY,
     BOLD,
-    ITALIC,
     HEADING,
     /** Tried for characters that the others lack. */
     FALLBACK
@@ -111,7 +110,7 @@ public final class Fonts implements Metrics {
     List<Role> roles =
         switch (face) {
           case REGULAR, LIGHT -> List.of(Role.BODY);
-          case ITALIC -> List.of(Role.ITALIC);
+          case ITALIC -> List.of();
           case BOLD, BOLD_ITALIC -> List.of(Role.BOLD);
           case HEADING -> List.of(Role.HEADING, Role.BOLD);
         };

@@ -4,28 +4,21 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import muster.page.Tag;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a document's structure tree from its marks' tags, as they come in reading order. */
 final class Structure {
   private static final int DEEPEST_HEADING = 6;
 
   /** An element that more may still be added to. Its kids so far are at the end of its text. */
-  private static final class Open {
-    final PdfBytes text = new PdfBytes(128);
-    @Nullable Tag tag;
-    int object;
-  }
+  private record Open(Tag tag, int object, PdfBytes text) {}
 
   private final PdfObjectWriter objects;
   private final int root;
   private final int document;
   private final PdfBytes sheets = new PdfBytes(64);
 
-  /** From the outermost. Those past {@link #depth} are spare. */
+  /** From the outermost. */
   private final List<Open> open = new ArrayList<>();
-
-  private int depth;
 
   /** The parent tree: first each side's owners, then each link's element. */
   private final List<Integer> parents = new ArrayList<>();
@@ -94,18 +87,14 @@ final class Structure {
 
   @SuppressWarnings("ReferenceEquality") // Two paragraphs have equal tags, but not the same one.
   private Open reach(Tag tag, int level, PaperSide side) throws IOException {
-    if (level < depth && open.get(level).tag == tag) {
+    if (level < open.size() && open.get(level).tag == tag) {
       return open.get(level);
     }
     Tag outer = tag.parent();
     Open parent = outer == null ? null : reach(outer, level - 1, side);
     closeTo(level);
-    if (depth++ == open.size()) {
-      open.add(new Open());
-    }
-    Open element = open.get(level);
-    element.tag = tag;
-    element.object = objects.reserve();
+    Open element = new Open(tag, objects.reserve(), new PdfBytes(128));
+    open.add(element);
     (parent == null ? sheets : parent.text).reference(element.object);
     element.text.add("<</P ").reference(parent == null ? document : parent.object);
     describe(tag, element.text.add("/S/").add(type(tag.role())));
@@ -114,10 +103,9 @@ final class Structure {
   }
 
   private void closeTo(int level) throws IOException {
-    for (; depth > level; depth--) {
-      Open element = open.get(depth - 1);
+    while (open.size() > level) {
+      Open element = open.remove(open.size() - 1);
       objects.open(element.object).add(element.text).add("]>>");
-      element.text.clear();
     }
   }
 

@@ -30,7 +30,6 @@ public final class PackBuild {
   /** A PDF to write. What is said about it is complete only once it has been written. */
   public record Product(String file, FileContent content, Supplier<String> about) {}
 
-  private final List<PackEntry> entries;
   private final PrintOptions options;
   private final Progress progress;
   private final List<Chapter> chapters;
@@ -48,23 +47,20 @@ public final class PackBuild {
       PrintOptions options,
       Report report,
       Progress progress) {
-    this.entries = entries;
+
     this.options = options;
     this.progress = progress;
     TemplateNames.check(options.templates(), entries.stream().map(PackEntry::scenario).toList());
-    this.chapters = chapters(options, report, "Laying out scenarios");
-    this.front = new FrontMatter(pack, sources, chapters, options);
-  }
 
-  private List<Chapter> chapters(PrintOptions how, Report report, String doing) {
     List<Chapter> made = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
       PackEntry entry = entries.get(i);
-      progress.at(doing, i + 1, entries.size());
-      report.attempt(() -> made.add(new Chapter(entry, how, report)));
+      progress.at("Laying out scenarios", i + 1, entries.size());
+      report.attempt(() -> made.add(new Chapter(entry, options, report)));
     }
     report.stopOnErrors();
-    return List.copyOf(made);
+    this.chapters = List.copyOf(made);
+    this.front = new FrontMatter(pack, sources, chapters, options);
   }
 
   public List<Chapter> chapters() {

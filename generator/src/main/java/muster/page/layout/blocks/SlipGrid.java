@@ -148,29 +148,12 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
     for (int way : new int[] {1, -1}) {
       double y = way > 0 ? inside.y() : inside.bottom();
       canvas.shape(
-          new Outline(
-              List.of(
-                  new Outline.Move(x - 2.5, y),
-                  new Outline.Line(x + 2.5, y),
-                  new Outline.Line(x, y + 3.6 * way),
-                  new Outline.Close())),
-          Palette.SOFT_INK,
-          null);
+          Outline.polygon(x - 2.5, y, x + 2.5, y, x, y + 3.6 * way), Palette.SOFT_INK, null);
     }
     double words = fold.width(TextStyle.SMALLEST);
     if (words > 0 && words < tab.height() - 4) {
-      canvas.add(
-          new Mark.Text(
-              fold.text(),
-              tab.right() - 2,
-              tab.y() + (tab.height() + words) / 2,
-              words,
-              fold.face(),
-              TextStyle.SMALLEST,
-              fold.colour(),
-              -90,
-              false,
-              null));
+      double y = tab.y() + (tab.height() + words) / 2;
+      canvas.add(fold.mark(tab.right() - 2, y, TextStyle.SMALLEST, -90, false, null));
     }
   }
 
@@ -191,17 +174,9 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
     }
     if (labelled) {
       canvas.add(
-          new Mark.Text(
-              fold.text(),
-              level ? x + arm + 2 : x + 2,
-              level ? y + 2 : y + length - arm - 2,
-              words,
-              fold.face(),
-              TextStyle.SMALLEST,
-              fold.colour(),
-              level ? 0 : -90,
-              false,
-              null));
+          level
+              ? fold.mark(x + arm + 2, y + 2, TextStyle.SMALLEST, 0, false, null)
+              : fold.mark(x + 2, y + length - arm - 2, TextStyle.SMALLEST, -90, false, null));
     }
   }
 

@@ -112,15 +112,7 @@ record StepStrip(List<Step> steps, Palette palette) implements Flowable {
     if (arrow) {
       double x = box.right() + 2.5;
       double y = box.y() + box.height() / 2;
-      canvas.shape(
-          new Outline(
-              List.of(
-                  new Outline.Move(x, y - 4),
-                  new Outline.Line(x + 4.5, y),
-                  new Outline.Line(x, y + 4),
-                  new Outline.Close())),
-          palette.accent(),
-          null);
+      canvas.shape(Outline.polygon(x, y - 4, x + 4.5, y, x, y + 4), palette.accent(), null);
     }
   }
 }

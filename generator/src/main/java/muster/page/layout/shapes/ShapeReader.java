@@ -119,18 +119,7 @@ public record ShapeReader(Box box, double scale, double unit, Inherited scope) {
     double x = x(shape, "x") - back * StrictMath.cos(Math.toRadians(angle));
     double y = y(shape, "y") - back * StrictMath.sin(Math.toRadians(angle));
     if (!label.text().isEmpty() && label.colour() != Mark.NO_COLOUR) {
-      marks.add(
-          new Mark.Text(
-              label.text(),
-              x,
-              y,
-              label.width(size),
-              face,
-              size,
-              label.colour(),
-              angle,
-              shape.flag("halo"),
-              null));
+      marks.add(label.mark(x, y, size, angle, shape.flag("halo"), null));
     }
   }
 

@@ -2,7 +2,6 @@ package muster.page.layout.text;
 
 import java.util.List;
 import muster.page.Box;
-import muster.page.Face;
 import muster.page.Mark;
 import muster.page.Tag;
 import muster.page.layout.Canvas;
@@ -42,7 +41,7 @@ sealed interface InlinePiece {
    * @param labels one for each box, empty if they are not numbered
    * @param widest the width in ems of the widest label in this and its sister groups
    */
-  record Boxes(List<Letters> labels, int crossed, double widest, Tag tag) implements InlinePiece {
+  record Boxes(List<ShortText> labels, int crossed, double widest, Tag tag) implements InlinePiece {
     private static final double BETWEEN = 1.4;
     private static final double LEAST_SIDE = 10.2;
 
@@ -61,21 +60,12 @@ sealed interface InlinePiece {
       for (int i = 0; i < labels.size(); i++) {
         Box box = new Box(x + BETWEEN / 2 + i * (side + BETWEEN), middle - side / 2, side, side);
         canvas.add(new Mark.TickBox(box, i < crossed, tag));
-        Letters label = labels.get(i);
+        ShortText label = labels.get(i);
         if (!label.text().isEmpty()) {
-          double wide = label.ems() * TextStyle.SMALLEST;
+          double left = box.x() + (side - label.width(TextStyle.SMALLEST)) / 2;
           canvas.add(
-              new Mark.Text(
-                  label.text(),
-                  box.x() + (side - wide) / 2,
-                  middle + 0.35 * TextStyle.SMALLEST,
-                  wide,
-                  Face.REGULAR,
-                  TextStyle.SMALLEST,
-                  0x606060,
-                  0,
-                  false,
-                  tag));
+              label.mark(
+                  left, middle + 0.35 * TextStyle.SMALLEST, TextStyle.SMALLEST, 0, false, tag));
         }
       }
     }

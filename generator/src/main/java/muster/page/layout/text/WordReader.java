@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads inline markup into measured words. */
 final class WordReader {
 
+  private static final int BOX_NUMBER_INK = 0x606060;
+
   /** Where some text starts, and how it is set. An object's run holds its piece. */
   private record Run(int start, TextStyle style, @Nullable InlinePiece object) {}
 
@@ -96,12 +98,12 @@ final class WordReader {
     int group = element.whole("group", 5, 1, Limit.BOXES.most());
     int from = element.whole("from", 1, -9_999, 9_999);
     boolean numbered = element.flag("numbered");
-    List<InlinePiece.Letters> labels = new ArrayList<>();
+    List<ShortText> labels = new ArrayList<>();
     double widest = 0;
     for (int i = 0; i < count; i++) {
       String label = numbered ? Integer.toString(from + i) : "";
       double ems = Characters.width(label, Face.REGULAR, metrics);
-      labels.add(new InlinePiece.Letters(label, style, ems));
+      labels.add(new ShortText(label, Face.REGULAR, BOX_NUMBER_INK, ems));
       widest = Math.max(widest, ems);
     }
     Tag tag = style.tag().figure((crossed == 0 ? "" : crossed + " ☒, ") + (count - crossed) + " ☐");
