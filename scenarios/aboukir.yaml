@@ -317,7 +317,7 @@ sheets:
       - map: yes
 
 counters:
-  - {for_each: craft, caption: "${if unit = boat then group else name}", side: british, footprint: ['if unit = boat then 1.5" else 2"', 'if unit = boat then 3" else 5"']}
+  - {for_each: craft, caption: "${if unit = boat then group else name}", side: british, size: ['if unit = boat then 1.5" else 2"', 'if unit = boat then 3" else 5"']}
   - {for_each: landing_force, for: british, size: 20}
   - {for_each: defenders, back: French}
   - {for_each: objectives, caption: Objective, symbol: star-circle, for: british, size: 20}

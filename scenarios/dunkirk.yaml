@@ -373,8 +373,8 @@ sheets:
           sections: Kills ____________________
 
 counters:
-  - {for_each: british_fleet, caption: "${type}", figures: "${capacity} CP", footprint: [25mm, if deep_draught in tags then 70mm else if unit = little_ship then 30mm else 50mm]}
-  - {for_each: german_fleet, footprint: [25mm, 50mm]}
+  - {for_each: british_fleet, caption: "${type}", figures: "${capacity} CP", size: [25mm, if deep_draught in tags then 70mm else if unit = little_ship then 30mm else 50mm]}
+  - {for_each: german_fleet, size: [25mm, 50mm]}
   - {for_each: lots, caption: "${kind}", figures: "${size} CP", side: british, for: british, size: 20}
 
 aids:

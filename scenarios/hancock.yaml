@@ -275,7 +275,7 @@ questions:
   mines_needed:
     title: How many mines?
     given: {mines: 1 to 4}
-    columns:
+    ask:
       Sunk: damage[sum(mines times blast)].fate = sunk
       Major repair: damage[sum(mines times blast)].fate = major repair
       Quick repair: damage[sum(mines times blast)].fate = quick repair

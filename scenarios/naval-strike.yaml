@@ -211,7 +211,7 @@ sheets:
       - {heading: Score, score: yes}
 
 counters:
-  - {for_each: convoy, caption: '${name}', figures: '${cargo} CP', footprint: [1", if unit = little_ship then 1.25" else 2"]}
+  - {for_each: convoy, caption: '${name}', figures: '${cargo} CP', size: [1", if unit = little_ship then 1.25" else 2"]}
   - {for_each: raiders, figures: 'Skill ${skill}'}
   - {for_each: fighters, figures: 'Skill ${skill}'}
 

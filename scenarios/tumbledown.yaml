@@ -249,10 +249,6 @@ generate:
         when: side = british
         repeat: size
         value: british_kit
-  announced:
-    show: no
-    for_each: arrivals
-    text: "**${label}**: ${size} ${if size = 1 then 'man' else 'men'} at counter **${entry}**"
 
 lookups:
   turn_news:
@@ -292,7 +288,7 @@ questions:
   hailing:
     title: Is it worth a shout?
     given: {men: 1 to 3}
-    columns:
+    ask:
       British if met: party_side(men) = british
       British if hailed: party_side(1) = british
   british_party:

@@ -120,7 +120,7 @@ questions:
   landing:
     title: When will a boat 31" out land?
     given: {moves: 2 to 4}
-    columns:
+    ask:
       Boat: sum(moves times 3D6) >= 31
       Fast boat: sum(moves times (3D6 + 3)) >= 31
     note: The chance that it has touched the shore by then.

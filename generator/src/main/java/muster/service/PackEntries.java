@@ -82,7 +82,6 @@ final class PackEntries {
                         Map.of(),
                         Map.of(),
                         List.of(),
-                        null,
                         List.of(),
                         null,
                         false,
@@ -152,14 +151,13 @@ final class PackEntries {
   private List<String> seeds(Pack.Item item, String name) {
     int appearance = appearances.merge(name, 1, Integer::sum);
     Integer games = item.games();
-    Written seed = item.seed();
-    if (!item.seeds().isEmpty()) {
-      if (seed != null || games != null) {
+    if (item.seeds().size() > 1) {
+      if (games != null) {
         throw item.seeds()
             .get(0)
             .error(
-                "seeds can't go with " + (seed == null ? "games" : "seed"),
-                "List every seed under seeds, or give one seed and how many games.");
+                "a list of seeds can't go with games",
+                "List every seed, or give one seed and how many games.");
       }
       Set<String> all = new LinkedHashSet<>();
       for (Written each : item.seeds()) {
@@ -179,6 +177,7 @@ final class PackEntries {
                   + Limit.PACK_GAMES.most()
                   + ", or say blank: yes for sheets with nothing rolled.");
     }
+    Written seed = item.seeds().isEmpty() ? null : item.seeds().get(0);
     // Adding or moving other scenarios leaves this one's games alone.
     String base =
         seed != null
@@ -204,7 +203,7 @@ final class PackEntries {
             .collect(Collectors.toSet());
     String message =
         "anyone can work out this game's seed from the pack's titles, and the seed tells its secrets";
-    Stream.concat(Stream.ofNullable(item.seed()), item.seeds().stream())
+    item.seeds().stream()
         .filter(seed -> known.contains(Typing.key(seed.text())))
         .forEach(
             seed ->
@@ -214,7 +213,7 @@ final class PackEntries {
                     message,
                     Fixes.replacing(
                         "Give it another", seed.span(), Seeds.fresh() + "-" + Seeds.fresh())));
-    if (item.seed() == null && item.seeds().isEmpty()) {
+    if (item.seeds().isEmpty()) {
       report.warning(
           "seed", item.scenario().span(), message, withSeed(item.scenario().span(), fresh));
     }

@@ -62,7 +62,7 @@ class PublishersPaperTest {
     Kit kit =
         Kits.kit(
             TANKS.formatted(symbol)
-                + "counters: [{for_each: troop, footprint: [1\", 2\"], back: Hidden, figures: '${move}'}]");
+                + "counters: [{for_each: troop, size: [1\", 2\"], back: Hidden, figures: '${move}'}]");
     BundledSheetsTest.assertSound(kit);
     List<Box> counters = drawings(kit, "counters");
     assertThat(counters.get(0).width()).isCloseTo(2 * 72, within(0.1));
@@ -141,7 +141,7 @@ class PublishersPaperTest {
         "units: {u: {symbol: infantri}};forces: {f: [u]}|Did you mean infantry",
         "sheets: {d: [{cards: {for_each: 1, title: A, size: huge}}]}|can't be of the size huge",
         "sheets: {d: [{cards: {for_each: 1, title: A, size: 25 x 25, sections: {rows: 30, columns: {A: a}}}}]}|too much on it",
-        "counters: [{for_each: 1, footprint: [1\", 2ft]}]|too large for a page",
+        "counters: [{for_each: 1, size: [1\", 2ft]}]|too large for a page",
         "rules: ['![A](none.png)']|no file",
         "tables: {a: {roll: D2, rows: {1: x, 2: '${b}'}}, b: {roll: D2, rows: {1-2: y}}};rules: [{tables: a}]|printed nowhere",
         "tables: {a: {roll: D2, rows: {1: 1, 2: '${D6+D6*D6-D6+D6*D6-D6+D6*D6}'}}};rules: [{tables: a}]|too intricate"

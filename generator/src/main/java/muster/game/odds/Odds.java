@@ -79,11 +79,8 @@ public final class Odds {
   }
 
   public Answer answer(Question question) {
-    Expr ask = question.ask();
-    return answer(
-        question.given(),
-        question.columns().keySet().stream().map(Written::text).toList(),
-        ask == null ? List.copyOf(question.columns().values()) : List.of(ask));
+    List<String> headings = question.ask().columns().keySet().stream().map(Written::text).toList();
+    return answer(question.given(), headings, question.asked());
   }
 
   /** Every table that has dice, then every question. */

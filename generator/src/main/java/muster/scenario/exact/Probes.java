@@ -63,10 +63,7 @@ final class Probes {
       }
     }
     for (Question question : scenario.questions().values()) {
-      expression(question.ask(), question.given());
-      for (Expr column : question.columns().values()) {
-        expression(column, question.given());
-      }
+      question.asked().forEach(asked -> expression(asked, question.given()));
     }
     for (Resolution.Mention mention : names.printed()) {
       isRisky(mention.expr(), untried);

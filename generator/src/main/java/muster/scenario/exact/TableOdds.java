@@ -167,7 +167,7 @@ final class TableOdds {
     return context.map(
         context.then(lines, line -> datum(table.rows().get(line).result(), inside, need)),
         result -> {
-          if (result instanceof Value.Items && table.table().repeats() != null) {
+          if (result instanceof Value.Items && table.repeats() != null) {
             throw new TooCostly();
           }
           return result;

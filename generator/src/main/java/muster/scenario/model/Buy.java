@@ -51,5 +51,9 @@ public record Buy(
       @About("At least this share of the budget, such as 25%.") @Nullable Expr minShare,
       @About("At most this share of the budget.") @Nullable Expr maxShare,
       @About("The limit applies only when this holds.") @Nullable Expr when,
-      Span span) {}
+      Span span) {
+    public Quota counting(List<Name> counted, List<Name> forEach) {
+      return new Quota(counted, min, max, exactly, forEach, minShare, maxShare, when, span);
+    }
+  }
 }

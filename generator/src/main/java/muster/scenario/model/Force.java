@@ -30,6 +30,23 @@ public record Force(
     @About("Rolls it all again until this holds.") @Nullable Reroll rerollUntil,
     Span span) {
 
+  public Force with(List<Line> lines, @Nullable Buy buying) {
+    return new Force(
+        title,
+        side,
+        audience,
+        label,
+        names,
+        lines,
+        byHand,
+        anyUnit,
+        buying,
+        each,
+        place,
+        rerollUntil,
+        span);
+  }
+
   /** Some units of one type. */
   @About("A line of a force. A unit's name alone is enough.")
   public record Line(
@@ -47,5 +64,11 @@ public record Force(
           @Nullable Expr with,
       @About("More fields for each unit of this line.") Map<Name, Step> each,
       @About("Puts this line on the map, in place of the force's own place.") @Nullable Place place,
-      Span span) {}
+      Span span) {
+    public Line withUnit(Expr other) {
+      return new Line(
+          other, count, forEach, when, name, label, group, models, upgrades, with, each, place,
+          span);
+    }
+  }
 }

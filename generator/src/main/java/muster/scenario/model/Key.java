@@ -10,4 +10,15 @@ import java.lang.annotation.Target;
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Key {
   String value();
+
+  /**
+   * A record of two components that is written under one key. A plain value goes to the first, and
+   * keys of the author's choosing go to the second.
+   */
+  @Retention(RetentionPolicy.RUNTIME)
+  @Target(ElementType.TYPE)
+  @interface Mixed {
+    /** Whether it is sound with both, given as a list. */
+    boolean both();
+  }
 }

@@ -43,12 +43,11 @@ public record Pack(
           Map<Name, List<Written>> players,
       @About("Files of a host's own facts, as for --with.") List<Written> with,
       @About(
-              "The seed of its game. Unless you say, one is made from the pack's title and the scenario's name.")
-          @Nullable Written seed,
-      @About("In place of seed: a game for each of these seeds.") List<Written> seeds,
+              "The seed of its game, or a list of seeds for a game each. Unless you say, one is made from the pack's title and the scenario's name.")
+          @Key("seed")
+          List<Written> seeds,
       @About("This many games, with the seeds SEED-1, SEED-2 and so on.") @Nullable Integer games,
-      @About(
-              "Yes for sheets to roll by hand. With no seed, seeds or games, nothing else is printed.")
+      @About("Yes for sheets to roll by hand. With no seed or games, nothing else is printed.")
           boolean blank,
       Span span) {}
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Part(
     @About("Its printed name, by which a player's list asks for it.") @Shorthand Name name,
     @About(
-            "How many the unit comes with. Unless you say: its min, or else one model and no upgrade.")
+            "How many the unit comes with, or how many a choice takes. Unless you say: its min, or else one model and no upgrade.")
         @Nullable Integer count,
     @About("The fewest. Its count, unless you say; in a choice, none.") @Nullable Integer min,
     @About("The most. Its count, or one, unless you say; in a choice, as many as that allows.")
@@ -22,11 +22,12 @@ public record Part(
         @Nullable Integer points,
     @About("Yes if that price is paid for each model in the unit.") boolean perModel,
     @About("The most of this name in a whole force.") @Nullable Integer perForce,
-    @About("Makes it a choice of exactly one of these: the first, unless another has a count.")
-        List<Part> oneOf,
-    @About("Makes it a choice of any of these, from min to max in all.") List<Part> anyOf,
-    @About("Its own characteristics.") Map<Name, Prose> profile,
-    @About("The names of shared profiles that it has.") List<Name> profiles,
+    @About(
+            "Makes it a choice among these, from min to max in all. With count: 1 it takes exactly one: the first, unless another has a count.")
+        @Key("any_of")
+        List<Part> options,
+    @About("Its characteristics, or the names of shared profiles, or a list of both.")
+        Profile profile,
     @About(
             "Its weapons: each a name from weapons, such as Rifle or 2 × MG, or a name with its figures.")
         List<Datum> weapons,
@@ -38,15 +39,14 @@ public record Part(
     @About("The upgrades that each of these may have.") List<Part> upgrades,
     Span span) {
 
-  /** What it is a choice among; empty if it is no choice. */
-  public List<Part> options() {
-    return oneOf.isEmpty() ? anyOf : oneOf;
-  }
+  /** The characteristics of a unit or a part: the shared profiles that it names, and its own. */
+  @Key.Mixed(both = true)
+  public record Profile(List<Name> shared, Map<Name, Prose> own) {}
 
   /** It, and every part inside it. */
   public Stream<Part> all() {
     return Stream.concat(
         Stream.of(this),
-        Stream.of(oneOf, anyOf, models, upgrades).flatMap(List::stream).flatMap(Part::all));
+        Stream.of(options, models, upgrades).flatMap(List::stream).flatMap(Part::all));
   }
 }

@@ -97,6 +97,49 @@ public record Scenario(
     lists = Collections.unmodifiableMap(decks);
   }
 
+  /** With other tables, and the warnings that those call for accepted. */
+  public Scenario withTables(Map<Name, Table> others, List<Written> accepted) {
+    return new Scenario(
+        muster,
+        title,
+        subtitle,
+        credit,
+        about,
+        imports,
+        options,
+        sides,
+        dice,
+        others,
+        lists,
+        names,
+        units,
+        weapons,
+        profiles,
+        specialRules,
+        forces,
+        generate,
+        lookups,
+        map,
+        briefing,
+        article,
+        rules,
+        victory,
+        rulings,
+        questions,
+        sheets,
+        counters,
+        brief,
+        aids,
+        bring,
+        takes,
+        handsOn,
+        always,
+        warnings,
+        accepted,
+        look,
+        span);
+  }
+
   /** Every section, on any sheet and at any depth. */
   public Stream<Section> sections() {
     List<Section> top = new ArrayList<>(rules);

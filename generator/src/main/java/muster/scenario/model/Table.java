@@ -42,7 +42,7 @@ public record Table(
     @About("The words to print for a row, by its scores, in place of what it gives.")
         Map<RowKey, Prose> printed,
     @About(
-            "Makes rolling twice more give one flat list, and says what becomes of a result that comes up again.")
+            "What becomes of a result that comes up again when it rolls twice more. It is kept, unless you say. Either way, the results are one flat list.")
         @Nullable Repeats repeats,
     @About("The heading over the scores or words. The dice, unless you say otherwise.")
         @Nullable String by,

@@ -4,8 +4,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
+import muster.language.expr.Value;
+import muster.scenario.model.Part.Profile;
 import muster.scenario.model.sheets.Symbol;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 @About("A type of unit: a man, a battalion, a ship.")
 public record Unit(
     @About("Its printed name. It is plain text.") @Nullable String name,
-    @About("What one costs.") @Nullable Expr points,
+    @About(
+            "What one costs, or its price for each number of models, as in {10: 90, 11-20: 200}. Any other number costs what the unit does as it comes.")
+        @Key("points")
+        Price price,
     @About(
             "Yes if the price is your own guess. It is marked so until the host supplies the real one.")
         boolean standIn,
@@ -22,13 +28,11 @@ public record Unit(
         @Nullable Symbol symbol,
     @About("Words by which lists and limits pick out several units.") List<Name> tags,
     @About(
-            "Its characteristics, in printed order. Write ___ for one that the host fills in from a rulebook.")
-        Map<Name, Prose> profile,
-    @About("The names of shared profiles that it has.") List<Name> profiles,
+            "Its characteristics, in printed order; or the names of shared profiles; or a list of both. Write ___ for one that the host fills in from a rulebook.")
+        @Key("profile")
+        Profile profiles,
     @About("Its models. The record sheet has a box for each.") List<Part> models,
     @About("What can be bought for it, and its either-or choices.") List<Part> upgrades,
-    @About("In place of points, its price when it has so many models, as in 11-20: 200.")
-        Map<RowKey, Integer> pointsBySize,
     @About(
             "Its weapons: each a name from weapons, or a name with its figures. One named like an upgrade comes with that.")
         List<Datum> weapons,
@@ -57,8 +61,19 @@ public record Unit(
           "lost");
 
   public Unit {
-    profile = apart(profile);
+    profiles = new Profile(profiles.shared(), apart(profiles.own()));
     tracks = apart(tracks);
+  }
+
+  /** Its own characteristics. */
+  public Map<Name, Prose> profile() {
+    return profiles.own();
+  }
+
+  public Unit withTags(List<Name> others) {
+    return new Unit(
+        name, price, standIn, symbol, others, profiles, models, upgrades, weapons, equipment,
+        special, tracks, names, hold, span);
   }
 
   /** A characteristic called Type prints as that, and is profile_type in expressions. */
@@ -76,9 +91,21 @@ public record Unit(
 
   /** The unit as the part that holds all its others. */
   public Part whole(Name key) {
+    Profile shared = new Profile(profiles.shared(), Map.of());
     return new Part(
-        key, 1, 1, 1, 0, false, null, List.of(), List.of(), Map.of(), profiles, weapons, List.of(),
-        List.of(), null, models, upgrades, span);
+        key, 1, 1, 1, 0, false, null, List.of(), shared, weapons, List.of(), List.of(), null,
+        models, upgrades, span);
+  }
+
+  /** What a unit costs as it comes, and when it has so many models. */
+  @Key.Mixed(both = true)
+  public record Price(@Nullable Expr usual, Map<RowKey, Integer> bySize) {
+    public Optional<Integer> at(int models) {
+      return bySize.entrySet().stream()
+          .filter(size -> size.getKey().matches(Value.of(models)))
+          .map(Map.Entry::getValue)
+          .findFirst();
+    }
   }
 
   /** Room for cargo. */

@@ -2,12 +2,10 @@ package muster.scenario.read;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
@@ -19,12 +17,12 @@ import muster.scenario.model.Caution;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Sheet;
 import muster.source.NearMiss;
 import muster.source.Span;
 import muster.source.Typing;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a side of one scenario the force and units of another. The army's names are kept apart by
@@ -34,7 +32,6 @@ public final class ArmyGraft {
   private final Scenario base;
   private final Scenario army;
   private final Name side;
-  private final Map<String, Object> changes = new HashMap<>();
 
   private ArmyGraft(Scenario base, Name side, Scenario army) {
     this.base = base;
@@ -77,24 +74,11 @@ public final class ArmyGraft {
   }
 
   private Scenario with(Name name, Force old, Force brought) {
-    changes.put(
-        "units",
-        joined(
-            base.units(),
-            army.units(),
-            this::own,
-            unit -> changed(unit, Map.of("tags", own(unit.tags())), unit.span())));
-    changes.put("weapons", joined(base.weapons(), army.weapons(), this::own, same -> same));
-    changes.put("profiles", joined(base.profiles(), army.profiles(), this::own, same -> same));
-    changes.put(
-        "special_rules", joined(base.specialRules(), army.specialRules(), this::own, same -> same));
-    changes.put("names", joined(base.names(), army.names(), same -> same, same -> same));
-    changes.put("tables", joined(base.tables(), army.tables(), same -> same, same -> same));
-    changes.put("options", joined(base.options(), army.options(), same -> same, same -> same));
-    changes.put("accept", Stream.concat(base.accept().stream(), army.accept().stream()).toList());
+    Map<Name, Unit> units = own(army.units());
+    units.replaceAll((key, unit) -> unit.withTags(own(unit.tags())));
     Map<Name, Force> forces = new LinkedHashMap<>(base.forces());
     forces.put(name, force(old, brought));
-    changes.put("forces", forces);
+
     // What the author promised of their own force can't be asked of another.
     Map<Written, Expr> always = new LinkedHashMap<>(base.always());
     always
@@ -104,12 +88,49 @@ public final class ArmyGraft {
                 test.all()
                     .anyMatch(
                         part -> part instanceof Expr.Ref ref && ref.name().equals(name.key())));
-    changes.put("always", always);
+    List<Caution> warnings = new ArrayList<>(base.warnings());
     if (old.buy() != null && brought.buy() == null) {
-      warnOfBudget(name, old.buy().budget());
+      warnings.add(overBudget(name, old.buy().budget()));
     }
-    addSections(brought);
-    return changed(base, changes, base.span());
+    return new Scenario(
+        base.muster(),
+        base.title(),
+        base.subtitle(),
+        base.credit(),
+        base.about(),
+        base.imports(),
+        joined(base.options(), army.options()),
+        base.sides(),
+        base.dice(),
+        joined(base.tables(), army.tables()),
+        base.lists(),
+        joined(base.names(), army.names()),
+        joined(base.units(), units),
+        joined(base.weapons(), own(army.weapons())),
+        joined(base.profiles(), own(army.profiles())),
+        joined(base.specialRules(), own(army.specialRules())),
+        forces,
+        base.generate(),
+        base.lookups(),
+        base.map(),
+        base.briefing(),
+        base.article(),
+        base.rules(),
+        base.victory(),
+        base.rulings(),
+        base.questions(),
+        sheets(brought),
+        base.counters(),
+        base.brief(),
+        base.aids(),
+        base.bring(),
+        base.takes(),
+        base.handsOn(),
+        always,
+        warnings,
+        Stream.concat(base.accept().stream(), army.accept().stream()).toList(),
+        base.look(),
+        base.span());
   }
 
   /** A bought force keeps its budget and its fixed units. */
@@ -127,43 +148,15 @@ public final class ArmyGraft {
               .map(Map.Entry::getKey)
               .findFirst();
       lines.add(
-          unit.map(
-                  key ->
-                      changed(
-                          line,
-                          Map.of("unit", new Expr.Ref(own(key).key(), line.unit().span())),
-                          line.span()))
+          unit.map(key -> line.withUnit(new Expr.Ref(own(key).key(), line.unit().span())))
               .orElse(line));
     }
     Buy buy = brought.buy();
-    Map<String, @Nullable Object> keys = new HashMap<>(Map.of("units", lines));
-    keys.put(
-        "buy",
-        buy == null
-            ? null
-            : changed(
-                buy,
-                Map.of(
-                    "budget",
-                    (old.buy() == null ? buy : old.buy()).budget(),
-                    "from",
-                    own(buy.from()),
-                    "weights",
-                    joined(Map.of(), buy.weights(), this::own, same -> same),
-                    "limits",
-                    buy.limits().stream()
-                        .map(
-                            limit ->
-                                changed(
-                                    limit,
-                                    Map.of("of", own(limit.of()), "per", own(limit.per())),
-                                    limit.span()))
-                        .toList()),
-                buy.span()));
-    return changed(old, keys, old.span());
+    return old.with(
+        lines, buy == null ? null : own(buy, (old.buy() == null ? buy : old.buy()).budget()));
   }
 
-  private void warnOfBudget(Name force, Expr budget) {
+  private Caution overBudget(Name force, Expr budget) {
     Span span = budget.span();
     Expr cost =
         new Expr.Apply(
@@ -179,32 +172,22 @@ public final class ArmyGraft {
                 ". It is printed as it is."),
             List.of(cost, budget),
             span);
-    changes.put(
-        "warnings",
-        Stream.concat(
-                base.warnings().stream(),
-                Stream.of(
-                    new Caution(new Expr.Binary(Operator.ABOVE, cost, budget, span), text, span)))
-            .toList());
+    return new Caution(new Expr.Binary(Operator.ABOVE, cost, budget, span), text, span);
   }
 
   /** What the army's own roster says besides goes on its new one. */
-  private void addSections(Force brought) {
+  private Map<Name, Sheet> sheets(Force brought) {
+    Map<Name, Sheet> sheets = new LinkedHashMap<>(base.sheets());
     Sheet extra = army.sheets().get(Name.of("roster_" + Audience.of(brought.side()).key()));
     if (extra != null) {
-      Map<Name, Sheet> sheets = new LinkedHashMap<>(base.sheets());
       sheets.merge(
           Name.of("roster_" + side.key(), side.span()),
           extra,
           (own, more) ->
-              changed(
-                  own,
-                  Map.of(
-                      "sections",
-                      Stream.concat(own.sections().stream(), more.sections().stream()).toList()),
-                  own.span()));
-      changes.put("sheets", sheets);
+              own.withSections(
+                  Stream.concat(own.sections().stream(), more.sections().stream()).toList()));
     }
+    return sheets;
   }
 
   private Name own(Name name) {
@@ -215,15 +198,31 @@ public final class ArmyGraft {
     return names.stream().map(this::own).toList();
   }
 
-  private static <T> Map<Name, T> joined(
-      Map<Name, T> first, Map<Name, T> more, UnaryOperator<Name> rename, UnaryOperator<T> change) {
-    Map<Name, T> all = new LinkedHashMap<>(first);
-    more.forEach((name, value) -> all.putIfAbsent(rename.apply(name), change.apply(value)));
-    return all;
+  private <T> Map<Name, T> own(Map<Name, T> named) {
+    Map<Name, T> renamed = new LinkedHashMap<>();
+    named.forEach((name, value) -> renamed.put(own(name), value));
+    return renamed;
   }
 
-  private static <T extends Record> T changed(
-      T record, Map<String, ? extends @Nullable Object> values, Span span) {
-    return Keys.of(record.getClass()).changed(record, values, span);
+  private Buy own(Buy buy, Expr budget) {
+    List<Buy.Quota> limits =
+        buy.limits().stream()
+            .map(limit -> limit.counting(own(limit.of()), own(limit.per())))
+            .toList();
+    return new Buy(
+        budget,
+        own(buy.from()),
+        buy.where(),
+        own(buy.weights()),
+        limits,
+        buy.replacements(),
+        buy.span());
+  }
+
+  /** Where both have a name, the first keeps it. */
+  private static <T> Map<Name, T> joined(Map<Name, T> first, Map<Name, T> more) {
+    Map<Name, T> all = new LinkedHashMap<>(first);
+    more.forEach(all::putIfAbsent);
+    return all;
   }
 }

@@ -64,7 +64,9 @@ public final class Binder {
   <T extends Record> Optional<T> bind(Class<T> type, Node root) {
     authored = type != HostFacts.class;
     Span start = root.span().file().span(root.span().start(), root.span().start());
-    return Optional.ofNullable(type.cast(value(new KeyForm.Keyed(type), root, "this file", start)));
+    KeyForm form = new KeyForm.Keyed(type);
+    Node renamed = new Renames(report).applied(form, root);
+    return Optional.ofNullable(type.cast(value(form, renamed, "this file", start)));
   }
 
   /** Lets a force's line give one of these names, even one that reads as something else: Pz. IV. */
@@ -93,6 +95,9 @@ public final class Binder {
       }
       if (form instanceof KeyForm.Keyed keyed) {
         return record(keyed.keys(), node, key, place);
+      }
+      if (form instanceof KeyForm.Either either) {
+        return either(either, node, key, place);
       }
       if (form instanceof KeyForm.MapOf map) {
         return map(map, node, key);
@@ -163,16 +168,11 @@ public final class Binder {
     }
     boolean whole = true;
     for (Field field : keys.fields()) {
-      if (values[field.index()] == null) {
-        values[field.index()] = field.usual();
-        if (field.isNeeded()) {
-          whole = false;
-          if (!excused.contains(field.key()) && !stopped) {
-            report.error(
-                place,
-                key + " has no " + field.key(),
-                "Add " + field.key() + ": … " + field.about());
-          }
+      if (values[field.index()] == null && field.isNeeded()) {
+        whole = false;
+        if (!excused.contains(field.key()) && !stopped) {
+          report.error(
+              place, key + " has no " + field.key(), "Add " + field.key() + ": … " + field.about());
         }
       }
     }
@@ -182,6 +182,15 @@ public final class Binder {
     Object made = finish.apply(keys.make(values, place));
     origins.put(made, node);
     return made;
+  }
+
+  private Object either(KeyForm.Either form, Node node, String key, Span place) {
+    Halves halves = Halves.of(node);
+    @Nullable Object[] values = {
+      halves.plain() == null ? null : value(form.plain(), halves.plain(), key, place),
+      halves.keyed() == null ? null : value(form.keyed(), halves.keyed(), key, place)
+    };
+    return Keys.of(form.type()).make(values, place);
   }
 
   /** A record's keys, where a shorthand or nothing at all may have been written. */

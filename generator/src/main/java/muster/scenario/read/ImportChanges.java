@@ -110,6 +110,9 @@ final class ImportChanges {
 
   /** Keys are merged, however deep. Anything else of ours replaces theirs. */
   private static Node merged(KeyForm form, Node theirs, Node ours) {
+    if (form instanceof KeyForm.Either either && either.takesBoth() && !ours.isEmpty()) {
+      return merged(either, Halves.of(theirs), Halves.of(ours)).whole(ours.span());
+    }
     if (!(keyed(form, theirs) instanceof Pairs old && keyed(form, ours) instanceof Pairs changes)) {
       return ours;
     }
@@ -128,6 +131,15 @@ final class ImportChanges {
           (was, now) -> new Pair(was.key(), merged(inner, was.value(), now.value())));
     }
     return new Pairs(List.copyOf(all.values()), changes.flow(), changes.span());
+  }
+
+  /** A half that we don't give stays as it was. */
+  private static Halves merged(KeyForm.Either form, Halves theirs, Halves ours) {
+    Node plain = ours.plain() == null ? theirs.plain() : ours.plain();
+    if (ours.keyed() == null || theirs.keyed() == null) {
+      return new Halves(plain, ours.keyed() == null ? theirs.keyed() : ours.keyed());
+    }
+    return new Halves(plain, merged(form.keyed(), theirs.keyed(), ours.keyed()));
   }
 
   private Optional<Node> original(Keys.Field section, String name) {

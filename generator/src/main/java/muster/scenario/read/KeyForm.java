@@ -9,6 +9,7 @@ import java.util.Map;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.scenario.model.Datum;
+import muster.scenario.model.Key;
 import muster.scenario.model.Name;
 import muster.scenario.model.RowKey;
 import muster.scenario.model.Written;
@@ -57,6 +58,23 @@ sealed interface KeyForm {
     }
   }
 
+  /** A record that is marked {@link Key.Mixed}. */
+  record Either(Class<?> type) implements KeyForm {
+    boolean takesBoth() {
+      return type.getAnnotation(Key.Mixed.class).both();
+    }
+
+    /** The form of its plain value. */
+    KeyForm plain() {
+      return List.copyOf(Keys.of(type).fields()).get(0).form();
+    }
+
+    /** The form of its keys. */
+    KeyForm keyed() {
+      return List.copyOf(Keys.of(type).fields()).get(1).form();
+    }
+  }
+
   static KeyForm of(Type type) {
     if (type instanceof ParameterizedType generic) {
       Type[] arguments = generic.getActualTypeArguments();
@@ -74,8 +92,11 @@ sealed interface KeyForm {
           return leaf;
         }
       }
-      if (plain.isEnum() || plain.isRecord()) {
-        return plain.isEnum() ? new Choice(plain) : new Keyed(plain);
+      if (plain.isEnum()) {
+        return new Choice(plain);
+      }
+      if (plain.isRecord()) {
+        return plain.isAnnotationPresent(Key.Mixed.class) ? new Either(plain) : new Keyed(plain);
       }
     }
     throw new IllegalArgumentException("YAML can't be bound to " + type);

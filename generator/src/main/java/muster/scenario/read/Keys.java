@@ -30,6 +30,10 @@ final class Keys {
       if (form instanceof KeyForm.MapOf) {
         return Map.of();
       }
+      if (form instanceof KeyForm.Either either) {
+        Keys halves = Keys.of(either.type());
+        return halves.make(halves.blank(), Span.NOWHERE);
+      }
       return component.getType() == boolean.class ? Boolean.FALSE : null;
     }
 
@@ -122,7 +126,13 @@ final class Keys {
     return new Object[parameters.length];
   }
 
+  /** A key that has no value is given its usual one. */
   Object make(@Nullable Object[] values, Span span) {
+    for (Field field : fields()) {
+      if (values[field.index] == null) {
+        values[field.index] = field.usual();
+      }
+    }
     for (int i = 0; i < parameters.length; i++) {
       if (parameters[i] == Span.class) {
         values[i] = span;
@@ -133,18 +143,6 @@ final class Keys {
     } catch (ReflectiveOperationException e) {
       throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);
     }
-  }
-
-  /** A record with the values of some of its keys replaced, as if a file had said those. */
-  <T extends Record> T changed(
-      T record, Map<String, ? extends @Nullable Object> values, Span span) {
-    @Nullable Object[] all = blank();
-    fields.forEach(
-        (key, field) ->
-            all[field.index] = values.containsKey(key) ? values.get(key) : field.of(record));
-    @SuppressWarnings("unchecked")
-    T made = (T) make(all, span);
-    return made;
   }
 
   static String british(String key) {

@@ -115,7 +115,9 @@ public final class ScenarioReader {
     if (imports && !unparsed) {
       List<ScenarioPart> imported =
           parts.values().stream().filter(part -> below.contains(part.path())).toList();
-      Pairs changed = new ImportChanges(imported, report).applied(whole);
+      Pairs changed =
+          new ImportChanges(imported, report)
+              .applied(new Renames(report).applied(Scenario.class, whole));
       scenario =
           size(changed) == size(own)
               ? scenario

@@ -68,6 +68,9 @@ public final class Schema {
     } else if (form instanceof KeyForm.ListOf list) {
       Json items = Json.fields().with("items", form(list.item(), false));
       return either("array", items, form(list.item(), true));
+    } else if (form instanceof KeyForm.Either mixed) {
+      Json one = either("object", form(mixed.keyed(), true), form(mixed.plain(), true));
+      return either("array", Json.fields().with("items", one), one);
     } else if (form instanceof KeyForm.Choice choice) {
       return choices(choice.words().stream().map(Json::of), mayBeEmpty);
     }

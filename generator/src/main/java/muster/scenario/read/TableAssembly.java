@@ -47,15 +47,8 @@ final class TableAssembly {
     scenario
         .tables()
         .forEach((name, table) -> report.attempt(() -> assembly.assemble(name, table)));
-    return Keys.of(Scenario.class)
-        .changed(
-            scenario,
-            Map.of(
-                "tables",
-                Collections.unmodifiableMap(assembly.tables),
-                "accept",
-                List.copyOf(assembly.accepted)),
-            scenario.span());
+    return scenario.withTables(
+        Collections.unmodifiableMap(assembly.tables), List.copyOf(assembly.accepted));
   }
 
   private static boolean isComposite(Table table) {

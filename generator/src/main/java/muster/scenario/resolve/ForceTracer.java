@@ -46,15 +46,16 @@ final class ForceTracer {
   private Type unit(Name key, Unit unit, Site site) {
     PartTracer parts = new PartTracer(definitions, key, site);
     parts.trace(unit.whole(key));
-    unit.pointsBySize().keySet().stream()
-        .filter(size -> size.scores() == null || !(unit.points() instanceof Expr.Literal))
+    Expr usual = unit.price().usual();
+    unit.price().bySize().keySet().stream()
+        .filter(size -> size.scores() == null || !(usual == null || usual instanceof Expr.Literal))
         .forEach(
             size ->
                 definitions.report.error(
                     size.span(),
-                    "points_by_size needs numbers of models, and a plain number under points",
-                    "Write it as in points: 90 and points_by_size: {11-20: 200}."));
-    tracer.expect(Plain.NUMBER, unit.points(), site);
+                    "prices by size need numbers of models, and no sum beside them",
+                    "Write them as in points: {10: 90, 11-20: 200}."));
+    tracer.expect(Plain.NUMBER, usual, site);
     tracer.expectAll(Plain.NUMBER, unit.tracks().values(), site);
     tracer.expect(Plain.NUMBER, unit.hold() == null ? null : unit.hold().capacity(), site);
     unit.equipment().forEach(item -> tracer.prose(item, site));

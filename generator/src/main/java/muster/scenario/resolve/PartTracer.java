@@ -34,8 +34,8 @@ record PartTracer(Definitions definitions, Name unit, Site site) {
   private void part(Part part) {
     Scenario scenario = definitions.scenario;
     known(part.special(), "special rule", scenario.specialRules());
-    known(part.profiles(), "shared profile", scenario.profiles());
-    Stream.concat(part.profile().values().stream(), part.equipment().stream())
+    known(part.profile().shared(), "shared profile", scenario.profiles());
+    Stream.concat(part.profile().own().values().stream(), part.equipment().stream())
         .forEach(prose -> definitions.tracer.prose(prose, site));
     for (Datum listed : part.weapons()) {
       definitions.report.attempt(
@@ -53,24 +53,22 @@ record PartTracer(Definitions definitions, Name unit, Site site) {
           part.span(), "a count here is out of range", "Give from 0 to " + MOST + ".");
     }
     boolean ownFigures =
-        part.count() != null
-            || part.points() != null
+        part.points() != null
             || part.boxes() != null
-            || !part.profile().isEmpty()
+            || !part.profile().own().isEmpty()
             || Stream.of(
-                    part.profiles(),
+                    part.profile().shared(),
                     part.weapons(),
                     part.equipment(),
                     part.special(),
                     part.models(),
                     part.upgrades())
                 .anyMatch(list -> !list.isEmpty());
-    if (!part.options().isEmpty()
-        && (ownFigures || !(part.oneOf().isEmpty() || part.anyOf().isEmpty()))) {
+    if (!part.options().isEmpty() && ownFigures) {
       definitions.report.error(
           part.span(),
-          "a choice has only a name, limits, and one of one_of and any_of",
-          "Put prices, counts and weapons on its options.");
+          "a choice has only a name, limits and its options",
+          "Put prices, profiles and weapons on its options.");
     }
   }
 

@@ -109,15 +109,14 @@ final class SheetTracer {
 
   private void question(Question question) {
     Site site = tracer.given(question.given(), Site.ASKING);
-    tracer.trace(question.ask(), site);
-    question.columns().values().forEach(column -> tracer.trace(column, site));
+    question.asked().forEach(asked -> tracer.trace(asked, site));
     tracer.prose(question.note(), PUBLIC);
   }
 
   private void counter(Counter counter) {
     Site site = Site.AFTERWARDS.through(tracer.trace(counter.forEach(), Site.AFTERWARDS));
     prose(site, counter.label(), counter.caption(), counter.figures(), counter.back());
-    counter.footprint().forEach(length -> tracer.trace(length, site));
+    counter.size().forEach(length -> tracer.trace(length, site));
     definitions.side(counter.audience());
     definitions.side(counter.side());
   }

@@ -1,5 +1,8 @@
 package muster.scenario.rules;
 
+import muster.language.expr.Expect;
+import muster.language.expr.Expr;
+import muster.language.expr.Value;
 import muster.scenario.model.sheets.Counter;
 import muster.scenario.resolve.Resolution;
 import muster.source.Report;
@@ -16,23 +19,22 @@ public final class CounterSizes implements Check {
 
   /** In millimetres. The counters that no author describes are of the usual size. */
   public static int of(@Nullable Counter counter) {
-    if (counter != null
-        && !counter.footprint().isEmpty()
-        && (counter.footprint().size() != 2 || counter.size() != null)) {
-      throw counter
-          .span()
-          .error(
-              "a footprint is a width and a depth, and takes the place of size",
-              "Write it as in footprint: [1.5\", 3\"].");
-    }
-    if (counter == null || counter.size() == null) {
+    if (counter == null || counter.size().isEmpty() || counter.isTrueSize()) {
       return USUAL;
     }
-    if (counter.size() < 8 || counter.size() > 150) {
+    Expr first = counter.size().get(0);
+    if (counter.size().size() > 2
+        || !(first instanceof Expr.Literal typed && typed.value() instanceof Value.Num)) {
+      throw first.error(
+          "a counter's size is a number of millimetres, or a width and a depth",
+          "Write it as in size: 25, or size: [1.5\", 3\"].");
+    }
+    int size = Expect.whole(typed.value(), first.span());
+    if (size < 8 || size > 150) {
       throw counter
           .span()
-          .error("a counter can't be " + counter.size() + " mm wide", "Give a size from 8 to 150.");
+          .error("a counter can't be " + size + " mm wide", "Give a size from 8 to 150.");
     }
-    return counter.size();
+    return size;
   }
 }

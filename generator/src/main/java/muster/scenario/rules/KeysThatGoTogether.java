@@ -30,12 +30,7 @@ final class KeysThatGoTogether implements Check {
     scenario.tables().forEach((name, table) -> keys.ifRead(name, () -> keys.table(name, table)));
     scenario.generate().forEach((name, step) -> keys.ifRead(name, () -> keys.step(step, true)));
     scenario.forces().forEach((name, force) -> keys.ifRead(name, () -> keys.force(force)));
-    for (Map.Entry<Name, Question> named : scenario.questions().entrySet()) {
-      Question q = named.getValue();
-      keys.ifRead(
-          named.getKey(),
-          () -> keys.rules.exactlyOne(q.span(), "ask or columns", q.ask(), q.columns()));
-    }
+    scenario.questions().forEach((name, asked) -> keys.ifRead(name, () -> keys.question(asked)));
     for (Map.Entry<Name, List<Integer>> die : scenario.dice().entrySet()) {
       boolean sound = !die.getValue().isEmpty() && die.getValue().size() <= Limit.FACES.most();
       keys.rules.require(
@@ -96,24 +91,7 @@ final class KeysThatGoTogether implements Check {
                           key.span(),
                           "table " + name + " has no row " + key.typed() + " to print this for",
                           "Write the scores just as the row has them."));
-      if (table.repeats() == null) {
-        table.slots().stream()
-            .filter(
-                slot ->
-                    slot instanceof Expr.Times times
-                        && times.body() instanceof Expr.Ref ref
-                        && ref.name().equals(name.key()))
-            .limit(1)
-            .forEach(
-                slot ->
-                    rules
-                        .report()
-                        .warning(
-                            "nested",
-                            slot.span(),
-                            "when this comes up again, it gives a list inside a list",
-                            "For one flat list, add repeats: keep to the table; or reroll, or drop."));
-      }
+
       boolean scored = table.rows().keySet().stream().anyMatch(key -> key.scores() != null);
       for (RowKey key : table.rows().keySet()) {
         boolean diced = table.roll() instanceof Expr.Roll || (scored && table.roll() != null);
@@ -209,6 +187,14 @@ final class KeysThatGoTogether implements Check {
               "Add min, max or exactly; or, without per, min_share or max_share.");
         }
       }
+    }
+
+    void question(Question question) {
+      rules.require(
+          KeyRules.given(question.ask().one(), question.ask().columns()) == 1,
+          question.span(),
+          "a question asks one thing, or several under headings",
+          "Write it as in ask: 2D6 >= 7, or ask: {Hit: D6 >= 4, Kill: D6 = 6}.");
     }
 
     void reroll(@Nullable Reroll again) {

@@ -41,9 +41,9 @@ public record Makeup(
   private static Makeup of(Part part, boolean model, @Nullable Integer room) {
     List<Makeup> inside = new ArrayList<>();
     if (!part.options().isEmpty()) {
-      boolean single = !part.oneOf().isEmpty();
-      int min = Objects.requireNonNullElse(part.min(), single ? 1 : 0);
-      int max = Objects.requireNonNullElse(part.max(), single ? 1 : MOST);
+      int min = Objects.requireNonNullElse(part.min(), Objects.requireNonNullElse(part.count(), 0));
+      int max =
+          Objects.requireNonNullElse(part.max(), Objects.requireNonNullElse(part.count(), MOST));
       part.options()
           .forEach(option -> inside.add(of(option, model, model || part.max() != null ? max : 1)));
       for (int i = 0; i < inside.size(); i++) {

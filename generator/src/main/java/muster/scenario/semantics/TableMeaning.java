@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given the names of its arguments
  * @param score its dice with their modifiers; null if it is only looked up
+ * @param repeats null if a list in a row is left as it is
  * @param readsScore whether a row uses the score that picked it
  */
 public record TableMeaning(
@@ -33,12 +34,35 @@ public record TableMeaning(
     List<String> given,
     @Nullable Expr score,
     List<Table.Row> rows,
+    Table.@Nullable Repeats repeats,
     boolean readsScore) {
   /** What a row calls that. */
   public static final String SCORE = "score";
 
   public TableMeaning(String name, Table table, boolean readsScore) {
-    this(name, table, Name.keys(table.given().keySet()), table.score(), table.lines(), readsScore);
+    this(
+        name,
+        table,
+        Name.keys(table.given().keySet()),
+        table.score(),
+        table.lines(),
+        repeats(name, table),
+        readsScore);
+  }
+
+  /** A table that rolls so many more times on itself gives one flat list without being asked. */
+  private static Table.@Nullable Repeats repeats(String name, Table table) {
+    if (table.repeats() != null) {
+      return table.repeats();
+    }
+    for (Expr slot : table.slots()) {
+      if (slot instanceof Expr.Times times
+          && times.body() instanceof Expr.Ref ref
+          && ref.name().equals(name)) {
+        return Table.Repeats.KEEP;
+      }
+    }
+    return null;
   }
 
   /** Its given values by name. */
@@ -87,7 +111,7 @@ public record TableMeaning(
    * A result as the table's rule for repeats leaves it. {@code again} rolls on the table once more.
    */
   public Value flattened(Value result, Supplier<Value> again) {
-    if (table.repeats() == null || !(result instanceof Value.Items)) {
+    if (repeats == null || !(result instanceof Value.Items)) {
       return result;
     }
     List<Value> flat = new ArrayList<>();
@@ -98,9 +122,9 @@ public record TableMeaning(
       if (next instanceof Value.Items list) {
         IntStream.range(0, list.items().size())
             .forEach(i -> waiting.push(list.items().get(list.items().size() - 1 - i)));
-      } else if (table.repeats() == Table.Repeats.KEEP || !flat.contains(next)) {
+      } else if (repeats == Table.Repeats.KEEP || !flat.contains(next)) {
         flat.add(next);
-      } else if (table.repeats() == Table.Repeats.REROLL && score != null && rerolls-- > 0) {
+      } else if (repeats == Table.Repeats.REROLL && score != null && rerolls-- > 0) {
         waiting.push(again.get());
       }
     }

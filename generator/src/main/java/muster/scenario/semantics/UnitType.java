@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.language.dice.Fraction;
-import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param points a number, or blank
  * @param standIn whether the price is still the author's guess
  * @param tracks each a number of boxes, or blank
+ * @param listPrice what the author asks for a size that has no price of its own
  * @param capacity the size of its hold; 0 if it has none
  */
 public record UnitType(
@@ -27,6 +27,7 @@ public record UnitType(
     Map<Name, Value> profile,
     List<Value> equipment,
     Map<Name, Value> tracks,
+    long listPrice,
     int capacity,
     Unit unit,
     Makeup makeup) {
@@ -54,21 +55,12 @@ public record UnitType(
       boxes.put(MODELS, Value.of(models));
     }
     return new UnitType(
-        key, name, price, standIn, profile, equipment, boxes, capacity, unit, other);
+        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, other);
   }
 
   /** Only differences between these mean anything. */
   private long worth(Makeup parts, int models) {
-    long own =
-        unit.points() instanceof Expr.Literal written && written.value() instanceof Value.Num n
-            ? n.amount().numerator().longValue()
-            : 0;
-    return parts.price(models)
-        + unit.pointsBySize().entrySet().stream()
-            .filter(size -> size.getKey().matches(Value.of(models)))
-            .mapToLong(Map.Entry::getValue)
-            .findFirst()
-            .orElse(own);
+    return parts.price(models) + unit.price().at(models).map(Long::valueOf).orElse(listPrice);
   }
 
   /** As it is in one entry of a force. */

@@ -176,7 +176,9 @@ public final class UnitTypes {
     unit.profile().forEach((name, prose) -> profile.put(name, evaluator.value(prose)));
     Map<Name, Value> tracks = new LinkedHashMap<>();
     unit.tracks().forEach((name, boxes) -> tracks.put(name, whole(boxes, Limit.BOXES)));
-    Value points = unit.points() == null ? Value.BLANK : whole(unit.points(), Limit.POINTS);
+    Makeup makeup = Makeup.usual(unit.whole(key));
+    Value points = price(unit, makeup.models());
+    long listPrice = points instanceof Value.Num ? Expect.whole(points, unit.span()) : 0;
     Value room = unit.hold() == null ? Value.of(0) : whole(unit.hold().capacity(), Limit.BOXES);
     int capacity = Expect.whole(room, unit.span());
     boolean standIn = unit.standIn();
@@ -217,10 +219,34 @@ public final class UnitTypes {
             profile,
             equipment,
             tracks,
+            listPrice,
             capacity,
             unit,
-            Makeup.usual(unit.whole(key)));
-    return type.hasParts() ? type.with(type.makeup()) : type;
+            makeup);
+    return type.hasParts() ? type.with(makeup) : type;
+  }
+
+  /** The author's price for a unit as it comes, with so many models. */
+  private Value price(Unit unit, int models) {
+    Unit.Price price = unit.price();
+    if (price.usual() != null) {
+      return whole(price.usual(), Limit.POINTS);
+    }
+    if (price.bySize().isEmpty()) {
+      return Value.BLANK;
+    }
+    int listed =
+        price
+            .at(models)
+            .orElseThrow(
+                () ->
+                    unit.span()
+                        .error(
+                            "this unit comes with "
+                                + models
+                                + " models, and has no price for that many",
+                            "Add one under points, as in " + models + ": 90."));
+    return whole(new Expr.Literal(Value.of(listed), unit.span()), Limit.POINTS);
   }
 
   /** What a host typed, as a number or distance if it is one, else as plain text. */

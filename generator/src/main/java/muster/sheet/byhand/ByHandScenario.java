@@ -228,7 +228,6 @@ public final class ByHandScenario {
         caption,
         was.side(),
         was.size(),
-        was.footprint(),
         was.symbol(),
         rolled.optional(was.figures()),
         rolled.optional(was.back()),

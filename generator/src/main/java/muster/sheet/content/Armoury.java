@@ -51,7 +51,9 @@ final class Armoury {
 
   /** Whether a type has anything that this would print. */
   static boolean has(UnitType type) {
-    return type.hasParts() || !type.unit().weapons().isEmpty() || !type.unit().profiles().isEmpty();
+    return type.hasParts()
+        || !type.unit().weapons().isEmpty()
+        || !type.unit().profiles().shared().isEmpty();
   }
 
   boolean uses(Name rule) {
@@ -160,9 +162,10 @@ final class Armoury {
     Part part = holder.part();
     Name own = new Name(Typing.key(part.name().typed()), part.name().typed(), part.span());
     Map<Name, Datum> inline = new LinkedHashMap<>();
-    part.profile().forEach((field, prose) -> inline.put(field, new Datum.One(prose)));
+    part.profile().own().forEach((field, prose) -> inline.put(field, new Datum.One(prose)));
     add(profiles, own, inline.isEmpty() ? null : new Datum.Fields(inline));
-    for (Name name : part.profiles().isEmpty() ? List.of(own) : part.profiles()) {
+    List<Name> shared = part.profile().shared();
+    for (Name name : shared.isEmpty() ? List.of(own) : shared) {
       add(profiles, name, view.scenario.profiles().get(name.besides(type.key())));
     }
     if (part.weapons().isEmpty() && !holder.model() && !part.name().key().equals(type.key())) {

@@ -101,7 +101,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
         continue;
       }
       List<Double> sides =
-          own == null || own.footprint().isEmpty()
+          own == null || !own.isTrueSize()
               ? List.of((double) size, (double) size)
               : footprint(own, about);
       Emblem symbol =
@@ -197,7 +197,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
     List<Double> sides = new ArrayList<>();
     List<Double> room = List.of(WIDEST / (own.back() == null ? 1.0 : 2.0), (double) DEEPEST);
     double shrink = 1;
-    for (Expr side : own.footprint()) {
+    for (Expr side : own.size()) {
       Value.Distance length = Expect.distance(about.value(side), side.span());
       Measure measure = length.measure().onTable();
       ReaderUnits units = Maps.units(view.wording.distances(), measure);

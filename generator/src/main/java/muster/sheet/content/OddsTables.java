@@ -29,9 +29,7 @@ record OddsTables(HolderView view) {
   Chances print(Name name, String headingAbove) {
     Map.Entry<Name, Question> found = name.in(view.scenario.questions());
     Question question = found.getValue();
-    List<Expr> asked =
-        Stream.concat(Stream.ofNullable(question.ask()), question.columns().values().stream())
-            .toList();
+    List<Expr> asked = question.asked();
     // One that rolls nothing of its own asks how games turn out. Any other is about a roll in this
     // game.
     boolean ofThisGame = asked.stream().anyMatch(view.names::hasDice);

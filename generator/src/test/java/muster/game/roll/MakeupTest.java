@@ -41,7 +41,7 @@ class MakeupTest {
         section:
           points: 1000
           models:
-            - {name: Corporal, upgrades: [{name: Arms, one_of: [Rifle, {name: SMG, points: 1}]}]}
+            - {name: Corporal, upgrades: [{name: Arms, count: 1, any_of: [Rifle, {name: SMG, points: 1}]}]}
             - {name: Rifleman, min: 4, max: 9, points: 100, weapons: Rifle}
           upgrades: [{name: LMG, points: 10, max: 2, per_force: 3}]
       forces:
@@ -102,8 +102,7 @@ class MakeupTest {
                 """
         units:
           mob:
-            points: 90
-            points_by_size: {11-20: 200}
+            points: {10: 90, 11-20: 200}
             models: [{name: Warrior, min: 10, max: 20}]
             upgrades: [{name: Shields, points: 2, per_model: yes}]
         forces:

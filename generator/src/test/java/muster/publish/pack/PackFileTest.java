@@ -46,8 +46,8 @@ class PackFileTest {
           scenarios: [open], subtitle: 漢                       | extra_fonts
           scenarios: [open], cover: {file: open.yaml, alt: x}   | not a PNG or a JPEG
           scenarios: [{scenario: open, games: 0}]               | can't have 0 games
-          scenarios: [{scenario: open, seeds: [a, a]}]          | here twice
-          scenarios: [{scenario: open, seeds: [a], games: 2}]   | can't go with games
+          scenarios: [{scenario: open, seed: [a, a]}]           | here twice
+          scenarios: [{scenario: open, seed: [a, b], games: 2}]   | can't go with games
           scenarios: [{scenario: open, options: {speed: 1}}]    | in the pack's scenario open
           """)
   void checkFindsAFault(String keys, String message) throws IOException {

@@ -36,7 +36,7 @@ class PublishedPackTest {
       introduction: Bring a **pencil**.
       licence: Copy it freely.
       scenarios:
-        - {scenario: raid.yaml, seeds: [marmot, walrus]}
+        - {scenario: raid.yaml, seed: [marmot, walrus]}
         - {scenario: open, seed: heron}
         - open.yaml
       """;

@@ -106,6 +106,9 @@ class KeyReferenceTest {
     if (form instanceof KeyForm.Keyed keyed) {
       return link(keyed.type());
     }
+    if (form instanceof KeyForm.Either either) {
+      return takes(either.plain()) + ", or " + takes(either.keyed());
+    }
     if (form instanceof KeyForm.Choice choice) {
       return choice.words().stream().collect(Collectors.joining("`, `", "`", "`"));
     }

@@ -19,9 +19,9 @@ public record Counter(
     @About("The small text. The member's name or type, unless you say.") @Nullable Prose caption,
     @About("The side whose colour and pattern it takes. The member's own, unless you say.")
         @Nullable Name side,
-    @About("Its width in millimetres. 25, unless you say.") @Nullable Integer size,
-    @About("In place of size: its true width and depth on the table, such as [1.5\", 3\"].")
-        List<Expr> footprint,
+    @About(
+            "Its width in millimetres: 25, unless you say. Or its true width and depth on the table, such as [1.5\", 3\"].")
+        List<Expr> size,
     @About("Its symbol. That of the member's unit, unless you say.") @Nullable Symbol symbol,
     @About("A few key figures, such as ${move} · ${fire}.") @Nullable Prose figures,
     @About("Gives it a back that folds under, with these words, to hide what it is.")
@@ -31,9 +31,13 @@ public record Counter(
         @Key("for")
         @Nullable Name audience,
     Span span) {
+  /** Whether its size is a width and a depth on the table. */
+  public boolean isTrueSize() {
+    return size.size() == 2;
+  }
+
   public Stream<Expr> expressions() {
-    return Stream.of(
-            Stream.of(forEach), footprint.stream(), Prose.slots(label, caption, figures, back))
+    return Stream.of(Stream.of(forEach), size.stream(), Prose.slots(label, caption, figures, back))
         .flatMap(part -> part);
   }
 }

@@ -25,6 +25,10 @@ public record Sheet(
     @About("What is on it.") @Shorthand List<Section> sections,
     Span span) {
 
+  public Sheet withSections(List<Section> others) {
+    return new Sheet(title, audience, when, replace, landscape, columns, others, span);
+  }
+
   /** Who holds it, under this name. */
   public Audience holder(Name name, Scenario scenario) {
     return audience == null ? usualHolder(name, scenario) : Audience.of(audience);
