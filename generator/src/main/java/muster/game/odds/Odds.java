@@ -95,20 +95,16 @@ public final class Odds {
   public Topic about(String asked) {
     Name name = Name.of(asked);
     Span span = new SourceFile("expression", asked).whole();
-    for (Name question : scenario.scenario().questions().keySet()) {
-      if (question.equals(name)) {
-        return question(question);
-      }
+    if (scenario.scenario().questions().containsKey(name)) {
+      return question(name.in(scenario.scenario().questions()).getKey());
     }
-    for (Name table : scenario.scenario().tables().keySet()) {
-      if (table.equals(name)) {
-        return table(table)
-            .orElseThrow(
-                () ->
-                    span.error(
-                        "table " + table + " has no dice, so its rows have no chances",
-                        "Give it a score to read, as in " + table + "[2D6]."));
-      }
+    if (scenario.scenario().tables().containsKey(name)) {
+      return table(name.in(scenario.scenario().tables()).getKey())
+          .orElseThrow(
+              () ->
+                  span.error(
+                      "table " + name + " has no dice, so its rows have no chances",
+                      "Give it a score to read, as in " + name + "[2D6]."));
     }
     return new Topic.Expression(asked, of(Parser.parse(asked, span)));
   }

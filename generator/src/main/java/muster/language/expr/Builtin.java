@@ -210,15 +210,11 @@ public enum Builtin {
   private static Value boxes(Value total, Value gone, Span span) {
     int crossed = gone instanceof Value.Blank ? 0 : Expect.count(gone, Limit.BOXES, span);
     if (total instanceof Value.Blank) {
-      // Saved games have the first words. A sheet has the second, since a row of crosses reads as
-      // dead.
-      String stored =
-          joined(List.of(new Value.Boxes(crossed, crossed), total), " / ", span).shown();
+      // In words, since a row of crosses reads as dead.
       List<Value> printed = List.of(Value.of(crossed), new Value.Text("lost of", null, "lost_of"));
       return crossed == 0
           ? total
-          : new Value.Text(
-              stored, new Prose.Filled(List.of("**", "** ", " ___"), printed, span), "");
+          : new Prose.Filled(List.of("**", "** ", " ___"), printed, span).text();
     }
     int count = Expect.count(total, Limit.BOXES, span);
     if (crossed > count) {

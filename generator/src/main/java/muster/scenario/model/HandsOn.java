@@ -7,7 +7,8 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** What a game hands on to the next. */
-@About("What goes on to a later game. It prints an onward slip and writes results.yaml for --with.")
+@About(
+    "What goes on to a later game. It prints an onward slip, and writes a file of results to fill in.")
 public record HandsOn(
     @About("The later game's name.") String to,
     @About("How to fill in the slip.") @Nullable Prose text,

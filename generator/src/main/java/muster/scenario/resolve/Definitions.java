@@ -225,7 +225,7 @@ final class Definitions {
       case NAMES -> new Type.ListOf(Type.Plain.TEXT);
       case DIE -> Type.Plain.NUMBER;
       case OPTIONS -> Type.having(named(Meaning.OPTION));
-      case UNITS -> new ForceTracer(this).units(new Site(definition, null, false, Map.of(), false));
+      case UNITS -> new ForceTracer(this).units(site.unrolled());
       case WORD, LOCAL, TAG -> Type.Plain.TEXT;
     };
   }
@@ -278,7 +278,7 @@ final class Definitions {
     for (Table.Row row : table.lines()) {
       result = result.or(datum(row.result(), inRows));
     }
-    Site printed = new Site(outside.owner(), null, false, Map.of(), false);
+    Site printed = outside.unrolled();
     tracer.prose(table.note(), printed);
     table.printed().values().forEach(words -> tracer.prose(words, printed));
     table.modifiers().forEach(modifier -> tracer.prose(modifier.text(), printed));

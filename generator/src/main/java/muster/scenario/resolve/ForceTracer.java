@@ -92,19 +92,13 @@ final class ForceTracer {
       entry = entry.or(line(line, force, lines));
     }
     Buy buy = force.buy();
+    Site numbered = lines.with("number", Plain.NUMBER);
     if (buy != null) {
-      entry =
-          entry.or(
-              finished(buy(buy, site), force, force.place(), lines.with("number", Plain.NUMBER)));
+      entry = entry.or(finished(buy(buy, site), force, force.place(), numbered));
     }
     if (force.anyUnit()) {
-      entry =
-          entry.or(
-              finished(
-                  anyOf(definitions.units(scenario.units().keySet()), site, force.span()),
-                  force,
-                  force.place(),
-                  lines.with("number", Plain.NUMBER)));
+      Type any = anyOf(definitions.units(scenario.units().keySet()), site, force.span());
+      entry = entry.or(finished(any, force, force.place(), numbered));
     }
     if (buy != null || force.names() != null) {
       tracer.rolls(site, force.span());
@@ -174,10 +168,7 @@ final class ForceTracer {
           .forEach(amount -> tracer.expect(Plain.NUMBER, amount, site));
     }
     Type offered = anyOf(definitions.units(buy.from()), site, buy.span());
-    tracer.expect(
-        Plain.TRUTH,
-        buy.where(),
-        new Site(site.owner(), null, false, Map.of(), false).about(offered));
+    tracer.expect(Plain.TRUTH, buy.where(), site.unrolled().about(offered));
     return offered;
   }
 

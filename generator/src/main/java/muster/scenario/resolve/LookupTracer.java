@@ -11,7 +11,7 @@ record LookupTracer(Definitions definitions) {
   Type numbers(Name name, Lookups lookups, Site site) {
     Tracer tracer = definitions.tracer;
     tracer.rolls(site, lookups.span());
-    tracer.trace(lookups.forEach(), new Site(site.owner(), null, false, Map.of(), false));
+    tracer.trace(lookups.forEach(), site.unrolled());
     definitions.scenario.lookups().keySet().stream()
         .takeWhile(above -> !above.equals(name))
         .forEach(

@@ -9,6 +9,7 @@ import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
 import muster.scenario.model.Part;
 import muster.scenario.model.Scenario;
+import muster.scenario.read.yaml.SyntaxHints;
 import muster.scenario.semantics.Makeup;
 import muster.scenario.semantics.WeaponRef;
 
@@ -34,7 +35,7 @@ record PartTracer(Definitions definitions, Name unit, Site site) {
   private void part(Part part) {
     Scenario scenario = definitions.scenario;
     known(part.special(), "special rule", scenario.specialRules());
-    known(part.profile().shared(), "shared profile", scenario.profiles());
+    part.profile().shared().forEach(this::sharedProfile);
     Stream.concat(part.profile().own().values().stream(), part.equipment().stream())
         .forEach(prose -> definitions.tracer.prose(prose, site));
     for (Datum listed : part.weapons()) {
@@ -69,6 +70,17 @@ record PartTracer(Definitions definitions, Name unit, Site site) {
           part.span(),
           "a choice has only a name, limits and its options",
           "Put prices, profiles and weapons on its options.");
+    }
+  }
+
+  /** A characteristic with no space after its colon reads as a name. */
+  private void sharedProfile(Name name) {
+    Map<Name, Datum> defined = definitions.scenario.profiles();
+    if (name.typed().matches("[^:]{1,30}:\\S.*")
+        && !defined.containsKey(name.besides(unit.key()))) {
+      definitions.report.add(SyntaxHints.tightColon(name.span()));
+    } else {
+      known(List.of(name), "shared profile", defined);
     }
   }
 

@@ -32,6 +32,11 @@ record Site(
     return new Site(null, holder, false, Map.of(), false);
   }
 
+  /** Part of the same definition, where nothing is in reach and nothing may be rolled. */
+  Site unrolled() {
+    return new Site(owner, null, false, Map.of(), false);
+  }
+
   Site with(String name, Type type) {
     return with(Map.of(name, type));
   }

@@ -27,11 +27,13 @@ final class Tracer {
   private final Definitions definitions;
   private final Resolution resolution;
   private final Report report;
+  private final TypeRules rules;
 
   Tracer(Definitions definitions) {
     this.definitions = definitions;
     this.resolution = definitions.resolution;
     this.report = definitions.report;
+    this.rules = new TypeRules(report, resolution.amounts);
   }
 
   /** Traces a whole expression, which may be absent. */
@@ -53,7 +55,7 @@ final class Tracer {
 
   void expect(Plain needed, @Nullable Expr expr, Site site) {
     if (expr != null) {
-      new TypeRules(report, resolution.amounts).require(needed, trace(expr, site), expr);
+      rules.require(needed, trace(expr, site), expr);
     }
   }
 
@@ -129,7 +131,7 @@ final class Tracer {
   }
 
   private Type type(Expr expr, Site site) {
-    TypeRules rules = new TypeRules(report, resolution.amounts);
+
     if (expr instanceof Expr.Literal literal) {
       return Type.of(literal.value());
     } else if (expr instanceof Expr.Ref ref) {
@@ -269,8 +271,7 @@ final class Tracer {
     List<Map.Entry<String, Type>> parameters =
         List.copyOf(definitions.givenTo(call.name()).entrySet());
     for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
-      new TypeRules(report, resolution.amounts)
-          .given(parameters.get(i), arguments.get(i), call.arguments().get(i));
+      rules.given(parameters.get(i), arguments.get(i), call.arguments().get(i));
     }
     boolean rowsNeedGiven = table.slots().stream().anyMatch(table::usesGiven);
     boolean mayOmit = lookedUp && call.arguments().isEmpty() && !rowsNeedGiven;

@@ -56,12 +56,10 @@ public final class ByHandScenario {
     questions.values().removeIf(question -> question.expressions().anyMatch(rolled::isUsedBy));
   }
 
-  /** The recipe for the blank sheets of this scenario, with these options. */
-  public static Recipe of(Recipe recipe) {
-    return of(recipe, new Report());
-  }
-
-  /** The same, with a warning for each direction that can't be put in a plain sentence. */
+  /**
+   * The recipe for the blank sheets of this scenario, with these options. The report gains a
+   * warning for each direction that can't be put in a plain sentence.
+   */
   public static Recipe of(Recipe recipe, Report report) {
     ByHandScenario whole = new ByHandScenario(recipe);
     CheckedScenario checked =

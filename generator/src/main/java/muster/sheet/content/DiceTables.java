@@ -101,7 +101,7 @@ public final class DiceTables {
     DiceTables last = this;
     for (int i = 0; i < lines.size(); i++) {
       RowKey column = lines.get(i).key();
-      DiceTables own = new DiceTables(view, name, table).variant(i);
+      DiceTables own = variant(i);
       headings.add(
           new Grid.Column(
               Markup.join(" ", key(view, column), Markup.text("(" + own.by() + ")")),
