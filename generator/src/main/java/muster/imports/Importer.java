@@ -13,9 +13,9 @@ import muster.imports.tables.TableImport;
 import muster.imports.text.Document;
 import muster.imports.text.Draft;
 import muster.imports.text.Omissions;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
 import muster.imports.text.TreeReader;
+import muster.plumbing.yaml.Yaml;
 import muster.source.Decoding;
 import muster.source.Report;
 import muster.source.Span;
@@ -67,25 +67,15 @@ public final class Importer {
             : !data.isEmpty()
                 ? CatalogueImport.of(data, choices, omissions)
                 : TableImport.of(documents, omissions);
+    String names = documents.stream().map(Document::fileName).collect(Collectors.joining(", "));
+    String licence = written.licence().isEmpty() ? UNLICENSED : "Licence: " + written.licence();
     List<String> notes =
-        new ArrayList<>(
-            List.of(
-                "Imported by Muster from "
-                    + documents.stream().map(Document::fileName).collect(Collectors.joining(", "))
-                    + ".",
-                written.licence().isEmpty() ? UNLICENSED : "Licence: " + written.licence()));
+        new ArrayList<>(List.of("Imported by Muster from " + names + ".", licence));
     notes.addAll(omissions.lines());
-    String comments =
-        notes.stream()
-            .map(line -> "# " + line.replaceAll("\\p{Cc}", " ") + "\n")
-            .collect(Collectors.joining());
-
+    written.scenario().with("accept", Yaml.words(List.of("distance", "unused", "word")));
     return new Imported(
-        comments
-            + written
-                .scenario()
-                .with("accept", Out.words(List.of("distance", "unused", "word")))
-                .document(),
+        notes.stream().map(Yaml::comment).collect(Collectors.joining())
+            + written.scenario().document(),
         written.summary(),
         omissions.lines());
   }

@@ -53,13 +53,21 @@ final class ColourProfile {
         IntStream.range(0, 64 * 3).map(i -> 32 + 64 * (((i / 3) >> (i % 3 * 2)) & 3)).toArray();
     WritableRaster row = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, 64, 1, 3, null);
     row.setPixels(0, 0, 64, 1, before);
-    int[] after = toSrgb(row).getPixels(0, 0, 64, 1, new int[before.length]);
+    toSrgb(row);
+    int[] after = row.getPixels(0, 0, 64, 1, new int[before.length]);
     return IntStream.range(0, before.length)
         .anyMatch(i -> Math.abs(before[i] - after[i]) > UNSEEN_DIFFERENCE);
   }
 
-  Raster toSrgb(Raster rgb) {
-    return conversion.filter(rgb, null);
+  /** Converts the first three bands where they are, and leaves any opacity alone. */
+  void toSrgb(WritableRaster pixels) {
+    int width = pixels.getWidth();
+    WritableRaster row = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, width, 1, 3, null);
+    for (int y = 0; y < pixels.getHeight(); y++) {
+      WritableRaster rgb = pixels.createWritableChild(0, y, width, 1, 0, 0, new int[] {0, 1, 2});
+      row.setRect(rgb);
+      rgb.setRect(conversion.filter(row, null));
+    }
   }
 
   /** The JDK's linear profile, given Adobe RGB's primaries and its gamma of 563/256. */

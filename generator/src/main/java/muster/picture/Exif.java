@@ -1,9 +1,20 @@
 package muster.picture;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import com.drew.imaging.tiff.TiffProcessingException;
+import com.drew.imaging.tiff.TiffReader;
+import com.drew.lang.ByteArrayReader;
+import com.drew.lang.RandomAccessReader;
+import com.drew.metadata.Directory;
+import com.drew.metadata.Metadata;
+import com.drew.metadata.exif.ExifDirectoryBase;
+import com.drew.metadata.exif.ExifIFD0Directory;
+import com.drew.metadata.exif.ExifInteropDirectory;
+import com.drew.metadata.exif.ExifSubIFDDirectory;
+import com.drew.metadata.exif.ExifTiffHandler;
+import java.io.IOException;
 import java.util.HexFormat;
-import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The two things in a camera's notes that change how its picture looks.
@@ -15,52 +26,41 @@ record Exif(int orientation, boolean adobeRgb) {
   static final int UPRIGHT = 1;
   static final Exif NONE = new Exif(UPRIGHT, false);
 
-  private static final int ORIENTATION = 0x0112;
-  private static final int CAMERA_DIRECTORY = 0x8769;
-  private static final int COLOUR_SPACE = 0xA001;
   private static final int SRGB = 1;
-  private static final int INTEROPERABILITY_DIRECTORY = 0xA005;
-  private static final int INTEROPERABILITY_INDEX = 1;
-  private static final int ENTRY_BYTES = 12;
 
-  /** Notes that are missing or garbled say nothing. */
+  /** Passes over every long value. None is wanted, and garbled ones could fill the memory. */
+  private static final class ShortValues extends ExifTiffHandler {
+    ShortValues(Metadata found) {
+      super(found, null, 0);
+    }
+
+    @Override
+    public boolean customProcessTag(
+        int at, Set<Integer> seen, int header, RandomAccessReader notes, int tag, int bytes) {
+      return bytes > 4;
+    }
+  }
+
   static Exif read(byte[] notes) {
-    ByteBuffer tiff = ByteBuffer.wrap(notes);
-    int orientation = UPRIGHT;
+    Metadata found = new Metadata();
     try {
-      tiff.order(tiff.get(0) == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
-      OptionalInt held = value(tiff, OptionalInt.of(4), ORIENTATION);
-      if (held.isPresent()) {
-        int value = tiff.getChar(held.getAsInt());
-        orientation = value >= 1 && value <= 8 ? value : UPRIGHT;
-      }
-      return new Exif(orientation, isAdobeRgb(tiff));
-    } catch (IndexOutOfBoundsException e) {
-      return new Exif(orientation, false);
+      new TiffReader().processTiff(new ByteArrayReader(notes), new ShortValues(found), 0);
+    } catch (TiffProcessingException | IOException | RuntimeException | StackOverflowError e) {
+      // Garbled notes still say what was read before the fault.
     }
+    Directory picture = found.getFirstDirectoryOfType(ExifIFD0Directory.class);
+    Directory camera = found.getFirstDirectoryOfType(ExifSubIFDDirectory.class);
+    Directory standard = found.getFirstDirectoryOfType(ExifInteropDirectory.class);
+    int held = number(picture, ExifDirectoryBase.TAG_ORIENTATION);
+    return new Exif(
+        held >= 1 && held <= 8 ? held : UPRIGHT,
+        number(camera, ExifDirectoryBase.TAG_COLOR_SPACE) != SRGB
+            && standard != null
+            && "R03".equals(standard.getString(ExifDirectoryBase.TAG_INTEROP_INDEX)));
   }
 
-  private static boolean isAdobeRgb(ByteBuffer tiff) {
-    OptionalInt camera = value(tiff, OptionalInt.of(4), CAMERA_DIRECTORY);
-    OptionalInt index =
-        value(tiff, value(tiff, camera, INTEROPERABILITY_DIRECTORY), INTEROPERABILITY_INDEX);
-    return value(tiff, camera, COLOUR_SPACE).stream().noneMatch(at -> tiff.getChar(at) == SRGB)
-        && index.stream()
-            .anyMatch(at -> tiff.slice(at, 3).equals(ByteBuffer.wrap(new byte[] {'R', '0', '3'})));
-  }
-
-  /** Where a tag's value is, in the directory whose address is at {@code pointer}. */
-  private static OptionalInt value(ByteBuffer tiff, OptionalInt pointer, int tag) {
-    if (pointer.isPresent()) {
-      int directory = tiff.getInt(pointer.getAsInt());
-      for (int i = 0; i < tiff.getChar(directory); i++) {
-        int entry = directory + 2 + i * ENTRY_BYTES;
-        if (tiff.getChar(entry) == tag) {
-          return OptionalInt.of(entry + 8);
-        }
-      }
-    }
-    return OptionalInt.empty();
+  private static int number(@Nullable Directory directory, int tag) {
+    return directory != null && directory.getObject(tag) instanceof Integer number ? number : 0;
   }
 
   /** Notes that hold an orientation and nothing else. */

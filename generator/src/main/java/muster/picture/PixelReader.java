@@ -38,20 +38,19 @@ final class PixelReader implements AutoCloseable {
     return reader.getImageTypes(0).next().getColorModel();
   }
 
-  /** So many whole rows. */
-  BufferedImage strip(int top, int rows) throws IOException {
-    ImageReadParam part = reader.getDefaultReadParam();
-    part.setSourceRegion(new Rectangle(0, top, width(), rows));
-    BufferedImage strip = reader.read(0, part);
+  BufferedImage read(Rectangle part) throws IOException {
+    ImageReadParam how = reader.getDefaultReadParam();
+    how.setSourceRegion(part);
+    BufferedImage pixels = reader.read(0, how);
     if (cutShort) {
       throw new IOException("cut short");
     }
-    return strip;
+    return pixels;
   }
 
   /** Decodes every row, and keeps only the last. */
   void requireSound() throws IOException {
-    strip(height() - 1, 1);
+    read(new Rectangle(0, height() - 1, width(), 1));
   }
 
   @Override

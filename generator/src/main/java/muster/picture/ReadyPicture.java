@@ -1,5 +1,6 @@
 package muster.picture;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -108,9 +109,11 @@ public final class ReadyPicture {
         pixels.requireSound();
         return new ReadyPicture(bare, width, height, orientation, grey);
       }
-      BufferedImage image = new Resampler(pixels, factor, orientation, profile).redrawn();
+      BufferedImage image = Resampler.redrawn(pixels, factor, orientation);
+      profile.ifPresent(own -> own.toSrgb(image.getRaster()));
+      boolean staysGrey = image.getType() == BufferedImage.TYPE_BYTE_GRAY;
       return new ReadyPicture(
-          encoded(image, format), image.getWidth(), image.getHeight(), Exif.UPRIGHT, grey);
+          encoded(image, format), image.getWidth(), image.getHeight(), Exif.UPRIGHT, staysGrey);
     }
   }
 
@@ -143,7 +146,7 @@ public final class ReadyPicture {
 
   public BufferedImage decoded() throws IOException {
     try (PixelReader pixels = new PixelReader(bare, isJpeg() ? "jpeg" : "png")) {
-      return pixels.strip(0, height);
+      return pixels.read(new Rectangle(width, height));
     }
   }
 

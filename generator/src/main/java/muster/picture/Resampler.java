@@ -1,156 +1,108 @@
 package muster.picture;
 
+import java.awt.AlphaComposite;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
-import java.awt.image.Raster;
+import java.awt.image.ComponentColorModel;
 import java.awt.image.WritableRaster;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Optional;
-import javax.imageio.ImageTypeSpecifier;
+import net.coobird.thumbnailator.Thumbnails;
+import net.coobird.thumbnailator.resizers.Resizers;
 
 /**
- * Redraws a picture upright, in sRGB, and smaller by a whole factor. It reads a strip at a time, so
- * that a large one needs little memory, and averages every pixel, so that no thin line is lost.
+ * Redraws a picture upright, and smaller by a whole factor. Thumbnailator is given a piece at a
+ * time, because its own way to save memory skips pixels, and so loses a map's thin lines.
  */
 final class Resampler {
-  private static final long STRIP_BITS = 8 * 40_000_000L;
-  private static final int RUN_PIXELS = 4096;
+  private static final long PIECE_BITS = 8 * 32_000_000L;
 
-  private final PixelReader source;
-  private final int factor;
-  private final int orientation;
-  private final Optional<ColourProfile> profile;
-  private final ColorModel model;
-  private final int colours;
-  private final int channels;
-  private final int sourceWidth;
+  private Resampler() {}
 
-  /** Of the result, before it is turned. */
-  private final int width;
-
-  private final int height;
-  private final BufferedImage result;
-
-  /** For each pixel of the row in hand: its colours times their opacity, then the opacities. */
-  private final long[] sums;
-
-  Resampler(PixelReader source, int factor, int orientation, Optional<ColourProfile> profile)
-      throws IOException {
-    this.source = source;
-    this.factor = factor;
-    this.orientation = orientation;
-    this.profile = profile;
-    model = source.colours();
-    colours = model.getNumColorComponents();
-    channels = model.getNumComponents();
-    sourceWidth = source.width();
-    width = (sourceWidth + factor - 1) / factor;
-    height = (source.height() + factor - 1) / factor;
-    sums = new long[width * (colours + 1)];
-    ImageTypeSpecifier type =
-        switch (channels) {
-          case 1 -> ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_BYTE_GRAY);
-          case 2 -> ImageTypeSpecifier.createGrayscale(8, DataBuffer.TYPE_BYTE, false, false);
-          case 3 -> ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_3BYTE_BGR);
-          default -> ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_4BYTE_ABGR);
-        };
-    result =
+  static BufferedImage redrawn(PixelReader source, int factor, int orientation) throws IOException {
+    ColorModel model = source.colours();
+    int width = divideUp(source.width(), factor);
+    int height = divideUp(source.height(), factor);
+    int type =
+        model.hasAlpha()
+            ? BufferedImage.TYPE_4BYTE_ABGR
+            : model.getNumComponents() == 1
+                ? BufferedImage.TYPE_BYTE_GRAY
+                : BufferedImage.TYPE_3BYTE_BGR;
+    BufferedImage result =
         orientation > 4
-            ? type.createBufferedImage(height, width)
-            : type.createBufferedImage(width, height);
-  }
-
-  BufferedImage redrawn() throws IOException {
-    int all = source.height();
-    long rowBits = (long) sourceWidth * model.getPixelSize();
-    int rows = (int) Math.max(1, Math.min(all, STRIP_BITS / rowBits));
-    for (int top = 0; top < all; top += rows) {
-      addStrip(top, Math.min(rows, all - top), all);
+            ? new BufferedImage(height, width, type)
+            : new BufferedImage(width, height, type);
+    Graphics2D pen = result.createGraphics();
+    pen.setComposite(AlphaComposite.Src);
+    pen.transform(upright(orientation, width, height));
+    long bits = (long) source.width() * source.height() * Math.max(32, model.getPixelSize());
+    int pieces = divideUp(bits, PIECE_BITS);
+    int down = Math.min(pieces, height);
+    int across = divideUp(pieces, down);
+    Dimension grid = new Dimension(across, down);
+    Dimension small = new Dimension(width, height);
+    Dimension large = new Dimension(source.width(), source.height());
+    for (int i = 0; i < across * down; i++) {
+      Rectangle to = scaled(new Rectangle(i % across, i / across, 1, 1), grid, small);
+      // Scaling in steps leaves a picture blank if it is one pixel thick.
+      Resizers how = to.width > 1 && to.height > 1 ? Resizers.PROGRESSIVE : Resizers.BILINEAR;
+      BufferedImage piece =
+          Thumbnails.of(drawable(source.read(scaled(to, small, large))))
+              .forceSize(to.width, to.height)
+              .resizer(how)
+              .imageType(type)
+              .asBufferedImage();
+      pen.drawImage(piece, to.x, to.y, null);
     }
+    pen.dispose();
     return result;
   }
 
-  private void addStrip(int top, int rows, int all) throws IOException {
-    Raster strip = source.strip(top, rows).getRaster();
-    int[] run = new int[RUN_PIXELS * channels];
-    for (int y = top; y < top + rows; y++) {
-      for (int left = 0; left < sourceWidth; left += RUN_PIXELS) {
-        int count = Math.min(RUN_PIXELS, sourceWidth - left);
-        strip.getPixels(left, y - top, count, 1, run);
-        toEightBits(run, count);
-        add(run, left, count);
-      }
-      if ((y + 1) % factor == 0 || y + 1 == all) {
-        finishRow(y / factor, y % factor + 1);
-      }
-    }
+  private static int divideUp(long number, long by) {
+    return (int) ((number + by - 1) / by);
   }
 
-  private void toEightBits(int[] run, int count) {
-    if (model instanceof IndexColorModel palette) {
-      // From the end, since each index makes way for several samples.
-      for (int i = count - 1; i >= 0; i--) {
-        int rgba = Integer.rotateLeft(palette.getRGB(run[i]), 8);
-        for (int c = 0; c < channels; c++) {
-          run[i * channels + c] = (rgba >> (24 - 8 * c)) & 0xFF;
-        }
-      }
-    } else if (model.getComponentSize(0) != 8) {
-      int most = (1 << model.getComponentSize(0)) - 1;
-      for (int i = 0; i < count * channels; i++) {
-        run[i] = run[i] * 255 / most;
-      }
-    }
+  /** The same part of a whole of another size. Parts that met still meet. */
+  private static Rectangle scaled(Rectangle part, Dimension from, Dimension to) {
+    int left = divideUp((long) part.x * to.width, from.width);
+    int top = divideUp((long) part.y * to.height, from.height);
+    int right = divideUp((long) (part.x + part.width) * to.width, from.width);
+    int bottom = divideUp((long) (part.y + part.height) * to.height, from.height);
+    return new Rectangle(left, top, right - left, bottom - top);
   }
 
-  private void add(int[] run, int left, int count) {
-    int to = left / factor * (colours + 1);
-    int room = factor - left % factor;
-    for (int from = 0; from < count * channels; from += channels) {
-      long opacity = channels > colours ? run[from + colours] : 255;
-      for (int c = 0; c < colours; c++) {
-        sums[to + c] += run[from + c] * opacity;
-      }
-      sums[to + colours] += opacity;
-      if (--room == 0) {
-        room = factor;
-        to += colours + 1;
-      }
+  /** Java lightens grey that has an opacity, unless it is told that red, green and blue are it. */
+  private static BufferedImage drawable(BufferedImage image) {
+    WritableRaster pixels = image.getRaster();
+    if (pixels.getNumBands() != 2) {
+      return image;
     }
+    ColorSpace rgb = ColorSpace.getInstance(ColorSpace.CS_sRGB);
+    int[] bands = {0, 0, 0, 1};
+    return new BufferedImage(
+        new ComponentColorModel(
+            rgb, true, false, Transparency.TRANSLUCENT, pixels.getTransferType()),
+        pixels.createWritableChild(0, 0, image.getWidth(), image.getHeight(), 0, 0, bands),
+        false,
+        null);
   }
 
-  private void finishRow(int y, int rowsAdded) {
-    int[] means = new int[width * colours];
-    for (int x = 0; x < width; x++) {
-      long opacity = sums[x * (colours + 1) + colours];
-      for (int c = 0; c < colours && opacity > 0; c++) {
-        means[x * colours + c] = (int) ((sums[x * (colours + 1) + c] + opacity / 2) / opacity);
-      }
-    }
-    if (profile.isPresent()) {
-      WritableRaster row = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, width, 1, 3, null);
-      row.setPixels(0, 0, width, 1, means);
-      profile.orElseThrow().toSrgb(row).getPixels(0, 0, width, 1, means);
-    }
-    int[] line = new int[width * channels];
-    boolean backwards = orientation == 2 || orientation == 3 || orientation >= 7;
-    for (int x = 0; x < width; x++) {
-      int to = (backwards ? width - 1 - x : x) * channels;
-      System.arraycopy(means, x * colours, line, to, colours);
-      if (channels > colours) {
-        long pixels = (long) rowsAdded * Math.min(factor, sourceWidth - x * factor);
-        line[to + colours] = (int) (sums[x * (colours + 1) + colours] / pixels);
-      }
-    }
-    Arrays.fill(sums, 0);
-    switch (orientation) {
-      case 1, 2 -> result.getRaster().setPixels(0, y, width, 1, line);
-      case 3, 4 -> result.getRaster().setPixels(0, height - 1 - y, width, 1, line);
-      case 5, 8 -> result.getRaster().setPixels(y, 0, 1, width, line);
-      default -> result.getRaster().setPixels(height - 1 - y, 0, 1, width, line);
-    }
+  private static AffineTransform upright(int orientation, int width, int height) {
+    return switch (orientation) {
+      case 2 -> new AffineTransform(-1, 0, 0, 1, width, 0);
+      case 3 -> new AffineTransform(-1, 0, 0, -1, width, height);
+      case 4 -> new AffineTransform(1, 0, 0, -1, 0, height);
+      case 5 -> new AffineTransform(0, 1, 1, 0, 0, 0);
+      case 6 -> new AffineTransform(0, 1, -1, 0, height, 0);
+      case 7 -> new AffineTransform(0, -1, -1, 0, height, width);
+      case 8 -> new AffineTransform(0, -1, 1, 0, 0, width);
+      default -> new AffineTransform();
+    };
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import muster.language.dice.DiceStream;
+import muster.plumbing.files.FileNames;
 
 /** Names a game's folder after its scenario and seed, so that two games never share one. */
 public final class KitFolder {
@@ -16,10 +17,12 @@ public final class KitFolder {
    */
   public static Path in(Path parent, String scenario, String seed) {
     String name = scenario + "-" + seed;
-    String safe = name.replaceAll("[^A-Za-z0-9_-]+", "_");
-    return safe.equals(name) && !isAnothers(parent.resolve(name), name)
-        ? parent.resolve(name)
-        : parent.resolve(safe + "-" + HexFormat.of().formatHex(DiceStream.hash(name), 0, 3));
+    boolean plain = name.matches("[A-Za-z0-9_-]+");
+    if (plain && !isAnothers(parent.resolve(name), name)) {
+      return parent.resolve(name);
+    }
+    String hash = HexFormat.of().formatHex(DiceStream.hash(name), 0, 3);
+    return parent.resolve((plain ? name : FileNames.brief(name, "game")) + "-" + hash);
   }
 
   private static boolean isAnothers(Path folder, String name) {

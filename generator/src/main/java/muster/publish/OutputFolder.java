@@ -3,7 +3,6 @@ package muster.publish;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -11,16 +10,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.plumbing.OperatingSystem;
+import muster.plumbing.files.RefusedChange;
+import muster.plumbing.files.SafeWriter;
 import muster.source.InputException;
 import muster.source.Span;
 
@@ -101,15 +99,8 @@ public final class OutputFolder {
 
   /** Writes one file whole or not at all, refusing to replace another. */
   public static void writeNew(Path file, byte[] bytes) {
-    Path stage = file.resolveSibling("." + file.getFileName() + STAGE);
-    try {
-      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-      try {
-        Files.write(stage, bytes);
-        Retry.briefly(() -> Files.move(stage, file));
-      } finally {
-        Files.deleteIfExists(stage);
-      }
+    try (SafeWriter writer = SafeWriter.beside(file)) {
+      writer.putNew(writer.draft(file, bytes), file);
     } catch (IOException e) {
       throw unwritable(file, e);
     }
@@ -117,6 +108,14 @@ public final class OutputFolder {
 
   /** Explains why something couldn't be written. */
   public static InputException unwritable(Path path, IOException e) {
+    if (e instanceof RefusedChange refused) {
+      return refusal(path, refused)
+          .hinting(
+              refused.stuck.isEmpty()
+                  ? "The folder is as it was."
+                  : "Until then the folder is part old and part new. These couldn't be put back: "
+                      + String.join(", ", refused.stuck));
+    }
     String cause = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
     if (e instanceof AccessDeniedException) {
       cause = "permission denied";
@@ -132,45 +131,22 @@ public final class OutputFolder {
             "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.");
   }
 
+  private static InputException refusal(Path path, RefusedChange refused) {
+    return refused.isHeld()
+        ? Span.named(path.toString())
+            .error(
+                "can't replace this file, which is open in another program or protected",
+                "Close it there and try again, or choose another folder with --out.")
+        : unwritable(path, refused.reason);
+  }
+
   /** False if another run made the folder first. */
   private static boolean create(Path target, Map<String, FileContent> files, Ownership owned)
       throws IOException {
-    Path parent = Files.createDirectories(Objects.requireNonNull(target.getParent()));
-    String prefix = "." + target.getFileName() + STAGE + "-";
-    sweep(parent, prefix);
-    Path stage =
-        parent.resolve(
-            prefix
-                + ProcessHandle.current().pid()
-                + "-"
-                + System.identityHashCode(Thread.currentThread()));
-    try {
-      stage(stage, files);
-      list(owned, stage);
-      Retry.briefly(
-          () -> {
-            if (!Files.isDirectory(target)) {
-              Replacement.Mover.ATOMIC.move(stage, target);
-            }
-          });
-      return !Files.exists(stage);
-    } finally {
-      discard(stage);
-    }
-  }
-
-  /** Removes what a killed run left beside the folder. */
-  private static void sweep(Path parent, String prefix) throws IOException {
-    try (DirectoryStream<Path> left =
-        Files.newDirectoryStream(
-            parent, path -> path.getFileName().toString().startsWith(prefix))) {
-      for (Path stage : left) {
-        String pid =
-            stage.getFileName().toString().substring(prefix.length()).replaceFirst("-.*", "");
-        if (pid.matches("\\d{1,18}") && ProcessHandle.of(Long.parseLong(pid)).isEmpty()) {
-          delete(stage);
-        }
-      }
+    try (SafeWriter writer = SafeWriter.beside(target)) {
+      stage(files, writer);
+      list(owned, writer);
+      return writer.putAllAs(target);
     }
   }
 
@@ -191,31 +167,28 @@ public final class OutputFolder {
                 "Move it away, or choose another folder with --out.");
       }
     }
-    Path stage = folder.resolve(STAGE);
-    try {
-      stage(stage, wanted);
+    try (SafeWriter writer = new SafeWriter(folder.resolve(STAGE))) {
+      stage(wanted, writer);
       Set<String> staying =
           new HashSet<>(earlier.settle(folder, before.names()) ? before.names() : filledIn);
       staying.removeAll(wanted.keySet());
       Ownership after = owned.only(wanted.keySet()).and(before.only(staying));
-      Replacement replacement = new Replacement(stage, Replacement.Mover.ATOMIC);
       List<Path> leaving = leaving(folder, before, after);
-      try {
-        // Both sets are listed first, so that the next run can mend one that is killed from here
-        // on.
-        replacement.put(list(before.and(after), stage), folder.resolve(LIST));
-        leaving.forEach(replacement::remove);
-        wanted.keySet().forEach(name -> replacement.put(stage.resolve(name), folder.resolve(name)));
-        replacement.put(list(after, stage), folder.resolve(LIST));
-      } catch (InputException e) {
-        if (replacement.isUndone()) {
-          earlier.withdraw();
-        }
-        throw e;
+      // Both sets are listed first, so that the next run can mend one that is killed after that.
+      writer.put(list(before.and(after), writer), folder.resolve(LIST));
+      for (Path file : leaving) {
+        writer.remove(file);
       }
+      for (String name : wanted.keySet()) {
+        writer.put(writer.staged(name), folder.resolve(name));
+      }
+      writer.put(list(after, writer), folder.resolve(LIST));
       leaving.forEach(file -> prune(file, folder));
-    } finally {
-      discard(stage);
+    } catch (RefusedChange e) {
+      if (e.stuck.isEmpty()) {
+        earlier.withdraw();
+      }
+      throw unwritable(e.file, e);
     }
     return filledIn.stream().filter(files::containsKey).toList();
   }
@@ -245,38 +218,18 @@ public final class OutputFolder {
     }
   }
 
-  private static Path list(Ownership owned, Path stage) throws IOException {
-    return Files.writeString(stage.resolve(LIST), owned.text());
+  private static Path list(Ownership owned, SafeWriter writer) throws IOException {
+    return Files.writeString(writer.staged(LIST), owned.text());
   }
 
-  private static void discard(Path stage) {
-    try {
-      Retry.briefly(() -> delete(stage));
-    } catch (IOException e) {
-      // The outcome is settled, and the next run removes what is left.
-    }
-  }
-
-  private static void stage(Path stage, Map<String, FileContent> files) throws IOException {
-    delete(stage);
-    Files.createDirectory(stage);
+  private static void stage(Map<String, FileContent> files, SafeWriter writer) throws IOException {
     for (Map.Entry<String, FileContent> file : files.entrySet()) {
-      Path path = stage.resolve(file.getKey());
-      if (file.getKey().contains("/")) {
-        Files.createDirectories(Objects.requireNonNull(path.getParent()));
-      }
-      file.getValue().saveAs(path);
+      file.getValue().saveAs(writer.staged(file.getKey()));
     }
   }
 
   /** Deletes a folder and all in it, following no link. */
   public static void delete(Path tree) throws IOException {
-    if (Files.exists(tree, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> paths = Files.walk(tree)) {
-        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-          Files.deleteIfExists(path);
-        }
-      }
-    }
+    SafeWriter.delete(tree);
   }
 }

@@ -1,40 +1,13 @@
 package muster.publish;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
+import muster.plumbing.files.HeldFiles;
 
-/** Outwaits a virus scanner or an indexer, which on Windows holds each new file for a moment. */
+/** Outwaits a program that holds a file for a moment. */
 final class Retry {
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(10);
-  private static final int PAUSES = 8;
-
-  /** A change to the disk that either happens whole or doesn't. */
-  interface Step {
-    void run() throws IOException;
-  }
-
   private Retry() {}
 
-  /** Tries for two or three seconds, and then throws the last refusal. */
-  static void briefly(Step step) throws IOException {
-    for (int pauses = 0; ; pauses++) {
-      try {
-        step.run();
-        return;
-      } catch (IOException e) {
-        if (pauses == PAUSES || !mayBeHeld(e)) {
-          throw e;
-        }
-        LockSupport.parkNanos(FIRST_PAUSE.toNanos() << pauses);
-      }
-    }
-  }
-
-  /** Java has no type for a file that is in use. It gives one of these two. */
-  static boolean mayBeHeld(IOException e) {
-    return e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
+  static void briefly(HeldFiles.Step step) throws IOException {
+    HeldFiles.retry(step);
   }
 }

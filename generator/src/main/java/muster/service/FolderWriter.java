@@ -1,21 +1,17 @@
 package muster.service;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.plumbing.Fingerprint;
+import muster.plumbing.files.SafeWriter;
 import muster.publish.OutputFolder;
 import muster.scenario.read.files.Folder;
 import muster.source.Limit;
@@ -33,17 +29,8 @@ public final class FolderWriter {
   private final Path dir;
 
   /** What is to be at a path, and the {@link #version} that it replaces, or none. */
-  public static final class Change {
-    private final String path;
-    private final byte[] bytes;
-    private final String seen;
-
-    public Change(String path, byte[] bytes, String seen) {
-      this.path = path;
-      this.bytes = bytes;
-      this.seen = seen;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // Changes are never compared.
+  public record Change(String path, byte[] bytes, String seen) {}
 
   public FolderWriter(Path dir) {
     this.dir = dir.toAbsolutePath();
@@ -73,40 +60,31 @@ public final class FolderWriter {
   }
 
   /**
-   * Writes several files, none of which is moved into place until all are on the disk.
+   * Writes several files, all or none.
    *
    * @return the paths that hold a version that wasn't seen; if there is one, nothing is written
    */
   public synchronized List<String> write(List<Change> changes) {
-    if (!unseen(changes).isEmpty()) {
-      return unseen(changes);
+    List<String> unseen = unseen(changes);
+    if (!unseen.isEmpty() || changes.isEmpty()) {
+      return unseen;
     }
-    Map<Path, Path> staged = new LinkedHashMap<>();
-    String path = "";
-    try {
-      try {
-        for (Change change : changes) {
-          path = change.path;
-          Path file = place(path);
-          Path stage = file.resolveSibling("." + file.getFileName() + ".muster-new");
-          staged.put(stage, file);
-          stage(change.bytes, stage, file);
-        }
-        // Another program may have saved while these were being written.
-        List<String> unseen = unseen(changes);
-        if (unseen.isEmpty()) {
-          for (Map.Entry<Path, Path> move : staged.entrySet()) {
-            Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
-          }
-        }
-        return unseen;
-      } finally {
-        for (Path stage : staged.keySet()) {
-          if (Files.exists(stage, LinkOption.NOFOLLOW_LINKS)) {
-            Files.delete(stage);
-          }
+    String path = changes.get(0).path;
+    try (SafeWriter writer = SafeWriter.beside(place(path))) {
+      Map<String, Path> drafts = new LinkedHashMap<>();
+      for (Change change : changes) {
+        path = change.path;
+        drafts.put(path, writer.draft(place(path), change.bytes));
+      }
+      // Another program may have saved while these were being written.
+      unseen = unseen(changes);
+      if (unseen.isEmpty()) {
+        for (Map.Entry<String, Path> draft : drafts.entrySet()) {
+          path = draft.getKey();
+          writer.put(draft.getValue(), dir.resolve(path));
         }
       }
+      return unseen;
     } catch (IOException e) {
       throw OutputFolder.unwritable(Path.of(path), e);
     }
@@ -119,19 +97,6 @@ public final class FolderWriter {
                 !current(change.path).map(FolderWriter::version).orElse("").equals(change.seen))
         .map(change -> change.path)
         .toList();
-  }
-
-  private static void stage(byte[] bytes, Path stage, Path file) throws IOException {
-    if (Files.exists(file) && !Files.isWritable(file)) {
-      throw new AccessDeniedException(file.toString());
-    }
-    Files.createDirectories(Objects.requireNonNull(file.getParent()));
-    Files.deleteIfExists(stage);
-    Files.write(stage, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-    if (Files.exists(file)
-        && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-      Files.setPosixFilePermissions(stage, Files.getPosixFilePermissions(file));
-    }
   }
 
   private Path place(String path) {

@@ -1,28 +1,16 @@
 package muster.service;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import muster.plumbing.files.FileNames;
 
 /** Finds a name for a new file in the served folder. */
 public final class FreshNames {
-  private static final int LONGEST = 40;
-
   private FreshNames() {}
 
   /** Some words as a part of a file's name, in letters, digits and hyphens. */
   public static String plain(String words) {
-    String plain =
-        words
-            .toLowerCase(Locale.ROOT)
-            .codePoints()
-            .limit(LONGEST)
-            .mapToObj(Character::toString)
-            .collect(Collectors.joining())
-            .replaceAll("[^\\p{L}\\p{N}]+", "-")
-            .replaceAll("^-|-$", "");
-    return plain.isEmpty() ? "file" : plain;
+    return FileNames.brief(words, "file");
   }
 
   /**

@@ -1,12 +1,14 @@
 package muster.service;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import muster.plumbing.OperatingSystem;
+import muster.plumbing.files.SafeWriter;
+import muster.plumbing.yaml.Yaml;
 import muster.publish.OutputFolder;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
@@ -26,19 +28,17 @@ public final class HostDefaults {
   private HostDefaults() {}
 
   public static Path file() {
-    String system = System.getProperty("os.name");
+    OperatingSystem system = OperatingSystem.current();
+    String usual =
+        switch (system) {
+          case WINDOWS -> "AppData/Roaming";
+          case MAC -> "Library/Application Support";
+          case UNIX -> ".config";
+        };
+    String variable = system == OperatingSystem.WINDOWS ? "APPDATA" : "XDG_CONFIG_HOME";
+    String given = System.getProperty("muster.config", System.getenv(variable));
     Path home = Path.of(System.getProperty("user.home"));
-    Path usual =
-        system.startsWith("Windows")
-            ? home.resolve("AppData/Roaming")
-            : system.startsWith("Mac")
-                ? home.resolve("Library/Application Support")
-                : home.resolve(".config");
-    String given =
-        System.getProperty(
-            "muster.config",
-            System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME"));
-    return (given == null || given.isBlank() ? usual : Path.of(given))
+    return (given == null || given.isBlank() ? home.resolve(usual) : Path.of(given))
         .resolve("muster")
         .resolve("defaults.yaml");
   }
@@ -59,15 +59,12 @@ public final class HostDefaults {
 
   /** Keeps these in place of any others. */
   public static void write(PrintOptions options) {
-    String yaml =
-        KEPT.stream()
-            .filter(option -> options.chosen().containsKey(option.name()))
-            .map(option -> option.name() + ": " + options.chosen().get(option.name()) + "\n")
-            .collect(Collectors.joining("", "muster: 1\n", ""));
-    Path fresh = file().resolveSibling("defaults.new");
-    try {
-      Files.createDirectories(file().resolveSibling(""));
-      Files.move(Files.writeString(fresh, yaml), file(), StandardCopyOption.ATOMIC_MOVE);
+    Yaml.Keyed yaml = Yaml.keyed().with("muster", 1);
+    KEPT.forEach(
+        option -> yaml.with(option.name(), options.chosen().getOrDefault(option.name(), "")));
+    byte[] bytes = yaml.document().getBytes(StandardCharsets.UTF_8);
+    try (SafeWriter writer = SafeWriter.beside(file())) {
+      writer.put(writer.draft(file(), bytes), file());
     } catch (IOException e) {
       throw OutputFolder.unwritable(file(), e);
     }

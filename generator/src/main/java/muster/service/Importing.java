@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import muster.imports.Importer;
-import muster.imports.text.Foreign;
+import muster.plumbing.files.FileNames;
 import muster.publish.OutputFolder;
 import muster.source.Diagnostic;
 import muster.source.Limit;
@@ -54,7 +54,7 @@ public final class Importing {
   public static Outcome write(
       Map<String, byte[]> files, List<String> choices, FolderWriter writer) {
     Importer.Imported imported = Importer.of(files, choices);
-    String wanted = FreshNames.plain(name(files.keySet().stream()));
+    String wanted = name(files.keySet().stream());
     String name =
         FreshNames.write(writer, wanted, each -> each + ".yaml", bytes(imported, wanted + ".yaml"));
     return new Outcome(
@@ -66,7 +66,7 @@ public final class Importing {
         files
             .reduce((before, next) -> next.matches("(?is).*\\.gstz?") ? before : next)
             .orElseThrow();
-    return Foreign.key(last.replaceFirst("\\.[^.]*$", ""), "imported").replace('_', '-');
+    return FileNames.brief(last.replaceFirst("\\.[^.]*$", ""), "imported");
   }
 
   private static byte[] bytes(Importer.Imported imported, String file) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import muster.plumbing.JarFiles;
-import muster.plumbing.Quoting;
+import muster.plumbing.yaml.Yaml;
 import muster.publish.OutputFolder;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Pack;
@@ -50,7 +50,7 @@ public final class Starter {
     String words = name.replaceFirst("\\.[^.]*$", "").replaceAll("[-_\\s\\p{Cc}]+", " ").strip();
     String text =
         JarFiles.text("/muster/service/starter.yaml")
-            .replace("TITLE", Quoting.yamlIfNeeded(Typing.capital(words)))
+            .replace("TITLE", Yaml.of(Typing.capital(words)).flow())
             .replace("save, and run: muster print FILE", next);
     return new Sources(name, new TreeMap<>(Map.of(name, text.getBytes(StandardCharsets.UTF_8))));
   }

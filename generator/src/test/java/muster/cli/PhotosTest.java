@@ -6,18 +6,22 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.Color;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipInputStream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import muster.page.pdf.Pdf;
 import muster.source.Limit;
 import muster.source.Span;
@@ -134,17 +138,50 @@ class PhotosTest {
     assertCorner(image, 0, 1, RUST);
   }
 
+  /** The line covers half of each pixel that it falls in, so half of the ground shows through. */
   @Test
   void scalingKeepsAThinLineAndItsColourOnAClearGround() throws IOException {
-    BufferedImage map = new BufferedImage(4001, 4, BufferedImage.TYPE_INT_ARGB);
-    map.setRGB(1, 0, RUST.getRGB());
-    map.setRGB(1, 1, RUST.getRGB());
-    map.setRGB(4000, 3, RUST.getRGB());
+    BufferedImage map = new BufferedImage(8000, 4, BufferedImage.TYPE_INT_ARGB);
+    for (int y = 0; y < 4; y++) {
+      map.setRGB(1, y, RUST.getRGB());
+      map.setRGB(7998, y, RUST.getRGB());
+    }
     BufferedImage image = printed(Photos.file(map, "png"));
-    assertThat(image.getWidth()).isEqualTo(2001);
-    int halfClear = RUST.getRGB() & 0x7FFFFFFF;
-    assertThat(List.of(image.getRGB(0, 0), image.getRGB(2000, 1))).containsOnly(halfClear);
+    assertThat(image.getWidth()).isEqualTo(4000);
+    assertCorner(image, 0, 0, RUST);
+    assertCorner(image, 1, 1, RUST);
+    assertThat(image.getRGB(0, 0) >>> 24).isBetween(127, 128);
     assertThat(image.getRGB(1, 0) >>> 24).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"9000, 1", "1, 9000", "20000, 2", "9000, 7"})
+  void aSliverIsScaledToItsEnds(int width, int height) throws IOException {
+    BufferedImage sliver = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    int[] pixels = new int[width * height];
+    Arrays.fill(pixels, RUST.getRGB());
+    sliver.setRGB(0, 0, width, height, pixels, 0, width);
+    BufferedImage image = printed(Photos.file(sliver, "png"));
+    assertCorner(image, 0, 0, RUST);
+    assertCorner(image, 1, 1, RUST);
+  }
+
+  @Test
+  void greyWithAnOpacityKeepsItsShade() throws IOException {
+    BufferedImage wide =
+        ImageTypeSpecifier.createGrayscale(8, DataBuffer.TYPE_BYTE, false, false)
+            .createBufferedImage(5000, 2);
+    int[] samples = IntStream.range(0, 20_000).map(i -> i % 2 == 0 ? 80 : 200).toArray();
+    wide.getRaster().setPixels(0, 0, 5000, 2, samples);
+    BufferedImage image = printed(Photos.file(wide, "png"));
+    assertCorner(image, 0, 0, new Color(80, 80, 80));
+    assertThat(image.getRGB(0, 0) >>> 24).isEqualTo(200);
+  }
+
+  @Test
+  void garbledNotesAreIgnored() throws IOException {
+    String endless = Photos.hex("4d4d002a00000008ffff87690004000000010000");
+    assertCorner(printed(Photos.withExif(small("jpeg"), endless)), 0, 0, Color.BLACK);
   }
 
   @ParameterizedTest

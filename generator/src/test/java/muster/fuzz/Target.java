@@ -6,11 +6,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import muster.Muster;
 import muster.game.save.SavedGame;
+import muster.imports.ImportFixturesTest;
+import muster.imports.Importer;
 import muster.language.dice.Scores;
 import muster.language.expr.Literals;
 import muster.page.Page;
@@ -26,12 +30,16 @@ import muster.page.pdf.Pdf;
 import muster.page.pdf.Publication;
 import muster.publish.Kit;
 import muster.scenario.read.files.Folder;
+import muster.scenario.read.yaml.YamlFile;
+import muster.service.Checking;
 import muster.service.GameFile;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
+import muster.source.Decoding;
 import muster.source.InputException;
+import muster.source.Report;
 
 /** What Jazzer can be aimed at. Each takes any bytes, and throws only for a bug of ours. */
 public enum Target {
@@ -51,7 +59,8 @@ public enum Target {
   SCENARIO,
   WITH,
   SAVED,
-  MARKUP;
+  MARKUP,
+  IMPORT;
 
   static final Path FIXTURES = Path.of("generator/src/test/resources/format1");
 
@@ -123,6 +132,13 @@ public enum Target {
               .filter(line -> line.matches("<(?!sheet|columns|/).*"))
               .distinct()
               .toList();
+      case IMPORT -> {
+        List<String> texts = new ArrayList<>();
+        for (Path source : ImportFixturesTest.sources()) {
+          texts.add(Files.readString(source));
+        }
+        yield texts;
+      }
       default -> samples;
     };
   }
@@ -149,6 +165,7 @@ public enum Target {
                 Everything.OPEN.with(text.contains(":") ? "host.yaml" : "host.csv", input).roll());
         case SAVED -> Outcome.showsAndReopens(new GameFile("game.json", input).open().roll());
         case MARKUP -> markup(text);
+        case IMPORT -> imported(input);
       }
       return true;
     } catch (InputException e) {
@@ -170,6 +187,18 @@ public enum Target {
     Literals.parse(text).ifPresent(value -> assertThat(value.shown()).isNotNull());
     Scores.parse(text)
         .ifPresent(scores -> assertThat(Scores.parse(scores.toString())).contains(scores));
+  }
+
+  /** The scenario may have faults, such as a gap in a table, but it is always good YAML. */
+  private static void imported(byte[] file) {
+    // Only a name tells a spreadsheet from pasted lines.
+    String name = file.length > 0 && file[0] == 'D' ? "a.csv" : "a.txt";
+    String yaml = Importer.of(Map.of(name, file), List.of()).yaml();
+    Report report = new Report();
+    byte[] bytes = yaml.getBytes(StandardCharsets.UTF_8);
+    report.attempt(() -> YamlFile.read(Decoding.decode("a.yaml", bytes, report), report));
+    assertThat(report.diagnostics()).as(yaml).isEmpty();
+    Checking.of(Opening.scenario(FOLDER.with("fuzz.yaml", yaml), "fuzz.yaml"));
   }
 
   private static void markup(String body) {

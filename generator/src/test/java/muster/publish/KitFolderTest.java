@@ -20,6 +20,13 @@ class KitFolderTest {
   }
 
   @Test
+  void seedsThatMakeOneNameGetAFolderEach() {
+    Path accented = KitFolder.in(out, "raid", "Café Noël");
+    assertThat(accented.getFileName().toString()).matches("raid-cafe-noel-\\p{XDigit}{6}");
+    assertThat(KitFolder.in(out, "raid", "Cafe Noel")).isNotEqualTo(accented);
+  }
+
+  @Test
   void whereCaseIsIgnoredTheSecondSeedGetsAFolderOfItsOwn() throws IOException {
     Path first = Files.createDirectory(out.resolve("raid-friday"));
     if (!Files.exists(out.resolve("raid-Friday"))) {

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.imports.text.Foreign;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
+import muster.plumbing.yaml.Yaml;
 import muster.source.Typing;
 
 /** The weapons, profiles and rules of an import, each written once. */
@@ -38,10 +38,10 @@ final class ArmyBook {
 
   /** Things by name. Another of the same name gets a number. */
   private static final class Shelf {
-    final Map<String, Out> byKey = new HashMap<>();
+    final Map<String, Yaml> byKey = new HashMap<>();
     final Map<String, String> names = new LinkedHashMap<>();
 
-    String add(String name, Out value) {
+    String add(String name, Yaml value) {
       String free =
           Foreign.unique(
               name.isEmpty() ? "Unnamed" : name,
@@ -50,9 +50,9 @@ final class ArmyBook {
       return names.computeIfAbsent(Typing.key(free), key -> free);
     }
 
-    Out written(Stream<String> used) {
+    Yaml written(Stream<String> used) {
       Set<String> keys = used.map(Typing::key).collect(Collectors.toSet());
-      Out.Keyed out = Out.keyed();
+      Yaml.Keyed out = Yaml.keyed();
       names.forEach(
           (key, name) -> {
             if (keys.contains(key)) {
@@ -80,7 +80,7 @@ final class ArmyBook {
         holder.special.add(
             rules.add(
                 name,
-                Out.of(
+                Yaml.of(
                     figures.entrySet().stream()
                         .map(
                             figure ->
@@ -103,7 +103,7 @@ final class ArmyBook {
               name,
               arms.size() == 1
                   ? row(arms.get(0), false)
-                  : new Out.Items(arms.stream().map(mode -> row(mode, true)).toList())),
+                  : new Yaml.Items(arms.stream().map(mode -> row(mode, true)).toList())),
           1);
     } else {
       arms.forEach(
@@ -116,7 +116,7 @@ final class ArmyBook {
       if (text.isEmpty()) {
         holder.equipment.put(Foreign.plain(rule.get("name")), 1);
       } else {
-        holder.special.add(rules.add(Foreign.plain(rule.get("name")), Out.of(text)));
+        holder.special.add(rules.add(Foreign.plain(rule.get("name")), Yaml.of(text)));
       }
     }
   }
@@ -133,11 +133,11 @@ final class ArmyBook {
 
   /** The words of a rule that has been added. */
   String rule(String name) {
-    return ((Out.Word) Objects.requireNonNull(rules.byKey.get(Typing.key(name)))).text();
+    return ((Yaml.Word) Objects.requireNonNull(rules.byKey.get(Typing.key(name)))).text();
   }
 
   /** Adds those that these units use to a scenario. */
-  void write(List<Component> units, Out.Keyed scenario) {
+  void write(List<Component> units, Yaml.Keyed scenario) {
     List<Component> all = units.stream().flatMap(Component::all).toList();
     scenario
         .with("profiles", profiles.written(all.stream().flatMap(part -> part.profiles.stream())))
@@ -164,9 +164,9 @@ final class ArmyBook {
     return figures;
   }
 
-  private static Out row(Tree profile, boolean named) {
-    Out.Keyed row =
-        Out.keyed().with("name", named ? Foreign.prose(profile.get("name").replace("➤", "")) : "");
+  private static Yaml row(Tree profile, boolean named) {
+    Yaml.Keyed row =
+        Yaml.keyed().with("name", named ? Foreign.prose(profile.get("name").replace("➤", "")) : "");
     figures(profile)
         .forEach((name, value) -> row.with(name, value.equals("-") ? "–" : Foreign.prose(value)));
     return row;

@@ -8,23 +8,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import muster.imports.text.Foreign;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
+import muster.plumbing.yaml.Yaml;
 
 /** The scenario that an import of armies builds up: a side and a force for each. */
 final class ArmyFile {
   final ArmyBook book = new ArmyBook();
-  final Out.Keyed options = Out.keyed();
+  final Yaml.Keyed options = Yaml.keyed();
 
-  private final Out.Keyed sides = Out.keyed();
-  private final Out.Keyed units = Out.keyed();
-  private final Out.Keyed forces = Out.keyed();
-  private final Out.Keyed sheets = Out.keyed();
+  private final Yaml.Keyed sides = Yaml.keyed();
+  private final Yaml.Keyed units = Yaml.keyed();
+  private final Yaml.Keyed forces = Yaml.keyed();
+  private final Yaml.Keyed sheets = Yaml.keyed();
   private final List<Component> written = new ArrayList<>();
 
   private final Set<String> sideKeys = new HashSet<>(Set.of("everyone", "umpire", "points"));
   private final Set<String> words = new HashSet<>();
-  private final Map<Out, String> known = new HashMap<>();
+  private final Map<String, String> known = new HashMap<>();
 
   /** Of the kinds of cost, the one that is points. */
   static Optional<Tree> points(List<Tree> costs) {
@@ -40,13 +40,10 @@ final class ArmyFile {
   }
 
   /** Adds a unit, unless one just like it is there, and gives its key. */
-  String unit(Component unit, Out.Keyed head) {
-    Out.Keyed body = ComponentYaml.unit(unit, Out.keyed().with("name", unit.name));
-    Out.Keyed whole = Out.keyed().with("name", unit.name);
-    whole.values().putAll(head.values());
-    whole.values().putAll(body.values());
+  String unit(Component unit, Yaml.Keyed head) {
+    Yaml.Keyed whole = ComponentYaml.unit(unit, Yaml.keyed().with("name", unit.name).and(head));
     return known.computeIfAbsent(
-        Out.of(whole.flow()),
+        whole.flow(),
         any -> {
           String key = Foreign.unique(Foreign.key(unit.name, "unit"), "%s_%d", words::add);
           units.with(key, whole);
@@ -56,20 +53,20 @@ final class ArmyFile {
   }
 
   /** Adds a side with its force, and whatever else its roster should say. */
-  void side(String name, String title, Out.Keyed force, List<Out> sections) {
+  void side(String name, String title, Yaml.Keyed force, List<Yaml> sections) {
     String key = Foreign.unique(Foreign.key(name, "side"), "%s_%d", sideKeys::add);
 
     sides.with(key, Foreign.plain(name));
-    Out.Keyed whole = Out.keyed().with("title", Foreign.plain(title)).with("side", key);
-    whole.values().putAll(force.values());
-    forces.with(key + "_force", whole);
-    sheets.with("roster-" + key.replace('_', '-'), new Out.Items(sections));
+    forces.with(
+        key + "_force",
+        Yaml.keyed().with("title", Foreign.plain(title)).with("side", key).and(force));
+    sheets.with("roster-" + key.replace('_', '-'), new Yaml.Items(sections));
   }
 
-  Out.Keyed scenario(String game, String credit) {
-    Out.Keyed out =
-        Out.keyed()
-            .when(true, "muster", 1)
+  Yaml.Keyed scenario(String game, String credit) {
+    Yaml.Keyed out =
+        Yaml.keyed()
+            .with("muster", 1)
             .with("title", game.isBlank() ? "Armies" : Foreign.plain(game))
             .with("credit", Foreign.plain(credit))
             .with("options", options)

@@ -16,9 +16,9 @@ import muster.imports.text.Document;
 import muster.imports.text.Draft;
 import muster.imports.text.Foreign;
 import muster.imports.text.Omissions;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
 import muster.plumbing.Plural;
+import muster.plumbing.yaml.Yaml;
 import muster.source.Span;
 import muster.source.Typing;
 
@@ -61,10 +61,10 @@ public final class CatalogueImport {
     long points = all.usualPoints();
     all.file.options.with(
         "points",
-        Out.keyed()
+        Yaml.keyed()
             .with("about", "The budget of each force")
-            .when(true, "default", points)
-            .when(true, "min", (long) Math.ceil(all.least)));
+            .with("default", points)
+            .with("min", (long) Math.ceil(all.least)));
     String authors =
         Stream.concat(data.armies().stream(), Stream.of(data.system))
             .map(one -> one.get("authorName").strip())
@@ -147,7 +147,7 @@ public final class CatalogueImport {
           (unit, head) -> {
             prices.add(unit.price());
             limits.limit(
-                file.unit(unit, head.with("tags", Out.words(limits.tags(unit, links)))),
+                file.unit(unit, head.with("tags", Yaml.words(limits.tags(unit, links)))),
                 unit,
                 links);
           });
@@ -161,17 +161,17 @@ public final class CatalogueImport {
         unit(root, settings, span, file::unit);
       }
     }
-    Out buy = limits.buy();
+    Yaml buy = limits.buy();
     least = Math.max(least, limits.least());
     List<String> unchecked = omissions.of(UNCHECKED);
     file.side(
         catalogue.get("name"),
         String.join(", ", settings.chosen),
-        Out.keyed().with("buy", buy),
+        Yaml.keyed().with("buy", buy),
         unchecked.isEmpty()
             ? List.of()
             : List.of(
-                Out.keyed()
+                Yaml.keyed()
                     .with(
                         "note",
                         "This force wasn't checked against these limits of its catalogue: "
@@ -198,7 +198,7 @@ public final class CatalogueImport {
 
   /** Reads an entry, and hands it on with its price. */
   private void unit(
-      CatalogueEntry root, Settings settings, Span span, BiConsumer<Component, Out.Keyed> add) {
+      CatalogueEntry root, Settings settings, Span span, BiConsumer<Component, Yaml.Keyed> add) {
     UnitReader first = scout(settings, span);
     // What it comes with decides its conditions, so it is read again once that is known.
     UnitReader reader =
@@ -244,8 +244,8 @@ public final class CatalogueImport {
     }
     add.accept(
         unit,
-        Out.keyed()
-            .when(true, "points", (long) Math.ceil(unit.price()))
+        Yaml.keyed()
+            .with("points", (long) Math.ceil(unit.price()))
             .with("points_by_size", ranges(bySize)));
   }
 
@@ -268,8 +268,8 @@ public final class CatalogueImport {
             });
   }
 
-  private static Out ranges(Map<Integer, Long> bySize) {
-    Out.Keyed ranges = Out.keyed();
+  private static Yaml ranges(Map<Integer, Long> bySize) {
+    Yaml.Keyed ranges = Yaml.keyed();
     bySize.forEach(
         (size, price) -> {
           if (!price.equals(bySize.get(size - 1))) {
@@ -277,8 +277,7 @@ public final class CatalogueImport {
                 IntStream.iterate(size, next -> price.equals(bySize.get(next)), next -> next + 1)
                     .max()
                     .orElseThrow();
-            ranges.when(
-                true,
+            ranges.with(
                 last == Collections.max(bySize.keySet())
                     ? size + "+"
                     : last == size ? "" + size : size + "-" + last,

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.imports.text.Foreign;
-import muster.imports.text.Out;
+import muster.plumbing.yaml.Yaml;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a unit and its parts, leaving out whatever Muster assumes. */
@@ -16,7 +16,7 @@ final class ComponentYaml {
   private ComponentYaml() {}
 
   /** Adds all but its name, price and tags. */
-  static Out.Keyed unit(Component unit, Out.Keyed out) {
+  static Yaml.Keyed unit(Component unit, Yaml.Keyed out) {
     distinguish(unit, new HashSet<>());
     return contents(unit, out, true);
   }
@@ -47,16 +47,17 @@ final class ComponentYaml {
     }
   }
 
-  private static Out.Keyed contents(Component holder, Out.Keyed out, boolean whole) {
+  private static Yaml.Keyed contents(Component holder, Yaml.Keyed out, boolean whole) {
     List<String> own = whole ? List.of() : List.of(holder.name);
     List<String> weapons = counted(holder.weapons);
     return out.with(
             "profiles",
-            Out.words(List.copyOf(holder.profiles).equals(own) ? List.of() : holder.profiles))
-        .with("weapons", Out.words(weapons.equals(own) && !holder.model ? List.of() : weapons))
+            Yaml.words(List.copyOf(holder.profiles).equals(own) ? List.of() : holder.profiles))
+        .with("weapons", Yaml.words(weapons.equals(own) && !holder.model ? List.of() : weapons))
         .with(
-            "equipment", Out.words(counted(holder.equipment).stream().map(Foreign::prose).toList()))
-        .with("special", Out.words(holder.special))
+            "equipment",
+            Yaml.words(counted(holder.equipment).stream().map(Foreign::prose).toList()))
+        .with("special", Yaml.words(holder.special))
         .with("models", parts(holder.inside.stream().filter(inner -> inner.model), null))
         .with("upgrades", parts(holder.inside.stream().filter(inner -> !inner.model), null));
   }
@@ -67,8 +68,8 @@ final class ComponentYaml {
         .toList();
   }
 
-  private static Out parts(Stream<Component> parts, @Nullable Component choice) {
-    return new Out.Items(parts.map(part -> part(part, choice)).toList());
+  private static Yaml parts(Stream<Component> parts, @Nullable Component choice) {
+    return new Yaml.Items(parts.map(part -> part(part, choice)).toList());
   }
 
   private static boolean isOneOf(Component choice) {
@@ -77,9 +78,9 @@ final class ComponentYaml {
         && choice.inside.stream().noneMatch(option -> option.choice);
   }
 
-  private static Out part(Component part, @Nullable Component choice) {
-    Out.Keyed out =
-        Out.keyed()
+  private static Yaml part(Component part, @Nullable Component choice) {
+    Yaml.Keyed out =
+        Yaml.keyed()
             .with("name", part.name)
             .when(part.perForce < Component.ANY, "per_force", part.perForce);
     if (part.choice) {
@@ -91,7 +92,7 @@ final class ComponentYaml {
                   part.inside.stream().sorted(Comparator.comparingInt(option -> -option.count)),
                   part))
           : out.when(part.min > 0, "min", part.min)
-              .when(true, "max", part.max)
+              .with("max", part.max)
               .with("any_of", parts(part.inside.stream(), part));
     }
     if (choice == null) {
@@ -107,7 +108,7 @@ final class ComponentYaml {
     out.when(points != 0 && part.min != part.max, "points", points)
         .with("per_model", part.perModel ? "yes" : "")
         .when(part.boxes > 1, "boxes", part.boxes);
-    return contents(part, out, false).values().size() == 1 ? Out.of(part.name) : out;
+    return contents(part, out, false).values().size() == 1 ? Yaml.of(part.name) : out;
   }
 
   private static Stream<String> kit(Component part) {

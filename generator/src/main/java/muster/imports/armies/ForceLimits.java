@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.imports.text.Omissions;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
+import muster.plumbing.yaml.Yaml;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the limits of one kind of force into the tags, weights and limits of a {@code buy}. */
@@ -33,7 +33,7 @@ final class ForceLimits {
 
   private final Map<String, String> otherTags = new LinkedHashMap<>();
   private final Map<Set<String>, List<Component>> members = new HashMap<>();
-  private final List<Out> ofUnits = new ArrayList<>();
+  private final List<Yaml> ofUnits = new ArrayList<>();
   private double least;
 
   /** The limits on one category. With {@code per}, it may have one for each unit of those. */
@@ -221,7 +221,7 @@ final class ForceLimits {
     least += min * unit.price();
     if (min > 0 || max < Component.ANY) {
       ofUnits.add(
-          Out.keyed()
+          Yaml.keyed()
               .with("of", key)
               .when(min > 0, "min", min)
               .when(max < Component.ANY, "max", max));
@@ -238,9 +238,9 @@ final class ForceLimits {
     return least;
   }
 
-  Out buy() {
-    Out.Keyed weights = Out.keyed();
-    List<Out> limits = new ArrayList<>();
+  Yaml buy() {
+    Yaml.Keyed weights = Yaml.keyed();
+    List<Yaml> limits = new ArrayList<>();
     tags.forEach(
         (kinds, tag) -> {
           List<Component> units = Objects.requireNonNull(members.get(kinds));
@@ -252,8 +252,8 @@ final class ForceLimits {
                   .flatMap(id -> having(id).stream())
                   .distinct()
                   .toList();
-          Out within =
-              Out.words(
+          Yaml within =
+              Yaml.words(
                   Stream.concat(
                           tags.entrySet().stream()
                               .filter(other -> kinds.containsAll(other.getKey()))
@@ -261,44 +261,43 @@ final class ForceLimits {
                           kinds.stream().flatMap(id -> Stream.ofNullable(otherTags.get(id))))
                       .toList());
           if (max == 0 && !per.isEmpty()) {
-            limits.add(
-                Out.keyed().with("of", within).when(true, "max", 1).with("per", Out.words(per)));
+            limits.add(Yaml.keyed().with("of", within).with("max", 1).with("per", Yaml.words(per)));
           } else if (max < Component.ANY) {
-            limits.add(Out.keyed().with("of", within).when(true, "max", max));
+            limits.add(Yaml.keyed().with("of", within).with("max", max));
           } else if (units.stream().allMatch(ForceLimits::isTrait)) {
-            limits.add(Out.keyed().with("of", tag).when(true, "max", 1));
+            limits.add(Yaml.keyed().with("of", tag).with("max", 1));
             omissions.add(STRICTER, "one of " + tag.replace('_', ' '));
           }
           double often = max == Component.ANY ? USUAL_NUMBER : Math.max(1, Math.min(12, max));
-          weights.when(true, tag, Math.max(1, Math.round(100 * often / units.size())));
+          weights.with(tag, Math.max(1, Math.round(100 * often / units.size())));
         });
     Stream.concat(tags.keySet().stream().flatMap(Set::stream), otherTags.keySet().stream())
         .distinct()
         .forEach(id -> limits.addAll(ofCategory(id)));
     limits.addAll(ofUnits);
     // The least and the most of one kind read best on one line.
-    Map<List<Out>, Out.Keyed> merged = new LinkedHashMap<>();
-    for (Out limit : limits) {
-      Map<String, Out> keys = ((Out.Keyed) limit).values();
-      List<Out> about =
+    Map<List<Yaml>, Yaml.Keyed> merged = new LinkedHashMap<>();
+    for (Yaml limit : limits) {
+      Map<String, Yaml> keys = ((Yaml.Keyed) limit).values();
+      List<Yaml> about =
           Stream.of("of", "per").flatMap(key -> Stream.ofNullable(keys.get(key))).toList();
-      Out.Keyed before = merged.get(about);
+      Yaml.Keyed before = merged.get(about);
       if (before == null
           || before.values().keySet().stream()
               .anyMatch(key -> !key.equals("of") && keys.containsKey(key))) {
-        merged.put(before == null ? about : List.of(limit), (Out.Keyed) limit);
+        merged.put(before == null ? about : List.of(limit), (Yaml.Keyed) limit);
       } else {
         before.values().putAll(keys);
       }
     }
-    return Out.keyed()
+    return Yaml.keyed()
         .with("budget", "points")
-        .with("from", Out.words(tags.values()))
+        .with("from", Yaml.words(tags.values()))
         .with("weights", weights)
-        .with("limits", new Out.Items(List.copyOf(merged.values())));
+        .with("limits", new Yaml.Items(List.copyOf(merged.values())));
   }
 
-  private List<Out> ofCategory(String id) {
+  private List<Yaml> ofCategory(String id) {
     Bounds bounds = of(id);
     int min = bounds.min;
     if (min == 0 && bounds.max < Component.ANY && data.name(id).startsWith("Compulsory")) {
@@ -313,9 +312,9 @@ final class ForceLimits {
                 .mapToDouble(Component::price)
                 .min()
                 .orElse(0);
-    Out.Keyed limit =
-        Out.keyed()
-            .with("of", Out.words(having(id)))
+    Yaml.Keyed limit =
+        Yaml.keyed()
+            .with("of", Yaml.words(having(id)))
             .when(min > 0, "min", min)
             .when(
                 bounds.max < Component.ANY

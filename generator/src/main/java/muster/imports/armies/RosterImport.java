@@ -3,7 +3,6 @@ package muster.imports.armies;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -13,9 +12,9 @@ import muster.imports.text.Document;
 import muster.imports.text.Draft;
 import muster.imports.text.Foreign;
 import muster.imports.text.Omissions;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
 import muster.plumbing.Plural;
+import muster.plumbing.yaml.Yaml;
 
 /** Makes a force of each roster. A roster has its costs and profiles worked out already. */
 public final class RosterImport {
@@ -56,17 +55,17 @@ public final class RosterImport {
                 omissions.add(
                     "Other kinds of cost are left out",
                     cost.get("name") + " " + cost.get("value")));
-    List<Out> lines = new ArrayList<>();
+    List<Yaml> lines = new ArrayList<>();
     List<String> settings = new ArrayList<>();
     Component army = new Component("Army");
+    boolean grouped = forces.stream().filter(this::hasUnits).count() > 1;
     double sum = 0;
     for (Tree force : forces) {
       file.book.equip(army, force.all("profiles"), force.all("rules"), false);
       for (Tree selection : force.all("selections")) {
         double cost = cost(selection);
         if (cost <= 0 && (selection.get("type").equals("upgrade") || models(selection) == 0)) {
-          Component setting = flat(selection, true);
-          army.absorb(setting, 1);
+          army.absorb(flat(selection), 1);
           settings.add(named(selection));
           if (cost < 0) {
             omissions.add(
@@ -80,20 +79,11 @@ public final class RosterImport {
               "Prices are rounded to whole points, keeping the total", selection.get("name"));
         }
         sum += cost;
-        String group =
-            forces.stream()
-                        .filter(
-                            other ->
-                                other.all("selections").stream().anyMatch(one -> cost(one) > 0))
-                        .count()
-                    > 1
-                ? Foreign.plain(force.get("name"))
-                : "";
-        Out.Keyed line =
-            Out.keyed()
-                .with("unit", file.unit(unit(selection), Out.keyed().when(true, "points", price)))
+        Yaml.Keyed line =
+            Yaml.keyed()
+                .with("unit", file.unit(unit(selection), Yaml.keyed().with("points", price)))
                 .with("name", Foreign.plain(selection.get("customName")))
-                .with("group", group);
+                .with("group", grouped ? Foreign.plain(force.get("name")) : "");
         lines.add(
             line.values().size() == 1 ? Objects.requireNonNull(line.values().get("unit")) : line);
       }
@@ -111,22 +101,22 @@ public final class RosterImport {
     file.side(
         name,
         forces.get(0).get("catalogueName"),
-        Out.keyed().with("units", new Out.Items(lines)),
+        Yaml.keyed().with("units", new Yaml.Items(lines)),
         armyRules(settings, army));
   }
 
-  private List<Out> armyRules(List<String> settings, Component army) {
-    List<Out> sections = new ArrayList<>();
+  private List<Yaml> armyRules(List<String> settings, Component army) {
+    List<Yaml> sections = new ArrayList<>();
     if (!settings.isEmpty() || !army.special.isEmpty()) {
       sections.add(
-          Out.keyed()
+          Yaml.keyed()
               .with("heading", "The whole army")
               .with("text", Foreign.prose(String.join("; ", settings))));
     }
     army.special.forEach(
         rule ->
             sections.add(
-                Out.keyed()
+                Yaml.keyed()
                     .with("note", "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule))));
     Stream.concat(army.profiles.stream(), army.weapons.keySet().stream())
         .forEach(profile -> omissions.add("Profiles that belong to no unit are left out", profile));
@@ -147,6 +137,10 @@ public final class RosterImport {
                     .map(inner -> inner.get("name").strip())
                     .collect(Collectors.joining(", "))
                 + ")");
+  }
+
+  private boolean hasUnits(Tree force) {
+    return force.all("selections").stream().anyMatch(one -> cost(one) > 0);
   }
 
   /** A selection's own cost is for all of its number. */
@@ -178,19 +172,17 @@ public final class RosterImport {
   }
 
   /** A selection with all that is inside it as the kit of one. */
-  private Component flat(Tree selection, boolean gear) {
-    Component made = own(selection, gear);
-    selection
-        .all("selections")
-        .forEach(
-            inner ->
-                made.absorb(flat(inner, true), Math.max(1, number(inner) / number(selection))));
+  private Component flat(Tree selection) {
+    Component made = own(selection, true);
+    for (Tree inner : selection.all("selections")) {
+      made.absorb(flat(inner), Math.max(1, number(inner) / number(selection)));
+    }
     return made;
   }
 
   private Component unit(Tree selection) {
     Component unit = own(selection, false);
-    addModels(selection, unit, unit);
+    addModels(selection.all("selections"), isModel(selection), unit, unit);
     if (isModel(selection) || unit.inside.isEmpty()) {
       Component self = new Component(unit.name).fixed(number(selection));
       self.model = true;
@@ -200,9 +192,9 @@ public final class RosterImport {
     return unit;
   }
 
-  /** Gives the unit each model under a selection. Gear goes to {@code owner}. */
-  private void addModels(Tree holder, Component owner, Component unit) {
-    for (Tree inner : holder.all("selections")) {
+  /** Gives the unit each model among some selections. Gear goes to {@code owner}. */
+  private void addModels(List<Tree> selections, boolean ofModel, Component owner, Component unit) {
+    for (Tree inner : selections) {
       List<Tree> below = inner.all("selections").stream().filter(one -> models(one) > 0).toList();
       boolean fights = inner.all("profiles").stream().anyMatch(ArmyBook::fights);
       // Some catalogues give the profile and the gear to an entry, and under it just a number of
@@ -213,38 +205,25 @@ public final class RosterImport {
               && below.size() == 1
               && below.get(0).all("profiles").isEmpty()
               && below.get(0).all("selections").isEmpty();
-      if (isModel(inner)
-          || counted
-          || (fights && below.isEmpty() && !isModel(holder) && !owner.fights)) {
+      if (isModel(inner) || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
         Component model = own(inner, false).fixed(number(counted ? below.get(0) : inner));
         model.model = true;
         unit.inside.add(model);
-        addModels(counted ? without(inner, below.get(0)) : inner, model, unit);
+        List<Tree> rest = new ArrayList<>(inner.all("selections"));
+        if (counted) {
+          rest.removeAll(below);
+        }
+        addModels(rest, counted || isModel(inner), model, unit);
       } else if (below.isEmpty()) {
         int each = owner.model ? owner.count : 1;
         (number(inner) % each == 0 || number(inner) == 1 ? owner : unit)
-            .absorb(
-                flat(inner, true),
-                number(inner) % each == 0 ? number(inner) / each : number(inner));
+            .absorb(flat(inner), number(inner) % each == 0 ? number(inner) / each : number(inner));
       } else {
         Component between = own(inner, false);
         between.name = owner.name;
         owner.absorb(between, 1);
-        addModels(inner, owner, unit);
+        addModels(inner.all("selections"), false, owner, unit);
       }
     }
-  }
-
-  private static Tree without(Tree selection, Tree inner) {
-    return new Tree(
-        selection.tag(),
-        Map.of("type", "model"),
-        List.of(
-            new Tree(
-                "selections",
-                Map.of(),
-                selection.all("selections").stream().filter(other -> !other.equals(inner)).toList(),
-                "")),
-        "");
   }
 }

@@ -1,8 +1,16 @@
 package muster.imports.tables;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import muster.imports.text.Foreign;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.Tag;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One dice table, as its source has it.
@@ -12,6 +20,7 @@ import muster.imports.text.Foreign;
  * @param note prose; may be empty
  */
 record FoundTable(String id, String title, String dice, String note, List<Row> rows) {
+  private static final Pattern OPENING = Pattern.compile("<(?!!--)(?=/?(\\w++)[^<>]*>|)");
 
   /**
    * A row.
@@ -39,16 +48,27 @@ record FoundTable(String id, String title, String dice, String note, List<Row> r
         text.replaceAll("@\\w+\\[[^\\]]*]\\{([^}]*)}", "$1")
             .replaceAll("\\[\\[(?:/r(?:oll)? )?(?:[^\\]|]*\\|)?([^\\]]*)]]", "$1")
             .replaceAll("\\[([^\\]]*)]\\([^)]*\\)", "$1")
-            .replaceAll("(?i)</?(p|br|div|li|ul)\\b[^>]*>", " ")
-            .replaceAll("(?i)</?(b|strong)>|__", "**")
-            .replaceAll("</?[a-z]+\\b[^>]*>|\\{\\{[^}]*}}", "");
-    return Foreign.prose(
-        words
-            .replace("&nbsp;", " ")
-            .replace("&quot;", "\"")
-            .replace("&#39;", "'")
-            .replace("&lt;", "<")
-            .replace("&gt;", ">")
-            .replace("&amp;", "&"));
+            .replaceAll("\\{\\{[^}]*}}", "")
+            .replace("__", "**");
+    return Foreign.prose(withoutHtml(words));
+  }
+
+  /** The XML parser is used because the HTML one drops the tags of cells that have no table. */
+  private static String withoutHtml(String text) {
+    String html = OPENING.matcher(text).replaceAll(found -> isTag(found.group(1)) ? "<" : "&lt;");
+    Document page = Jsoup.parse(html, Parser.xmlParser());
+    page.select("style, script").remove();
+    page.select("b, strong").forEach(bold -> bold.prependText("**").appendText("**"));
+    for (Element element : page.select("*")) {
+      if (element.nameIs("br") || Tag.valueOf(element.normalName()).isBlock()) {
+        element.prependText(" ").appendText(" ");
+      }
+    }
+    return page.wholeText();
+  }
+
+  /** Rules have a less-than sign of their own in "a<b", and in a blank such as "<Name>". */
+  private static boolean isTag(@Nullable String name) {
+    return name != null && Tag.isKnownTag(name.toLowerCase(Locale.ROOT));
   }
 }

@@ -3,6 +3,7 @@ package muster.imports.tables;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
@@ -11,15 +12,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.imports.text.Document;
 import muster.imports.text.Draft;
 import muster.imports.text.Foreign;
 import muster.imports.text.Omissions;
-import muster.imports.text.Out;
 import muster.imports.text.Tree;
 import muster.plumbing.Plural;
+import muster.plumbing.yaml.Yaml;
 import muster.source.Fixes;
 
 /** Makes a scenario of dice tables, with a sheet that prints them. */
@@ -30,7 +30,7 @@ public final class TableImport {
   private static final int LONG_ROW = 120;
 
   private final Omissions omissions;
-  private final Map<String, String> keys = new HashMap<>();
+  private final Map<String, String> keysById = new HashMap<>();
 
   private TableImport(Omissions omissions) {
     this.omissions = omissions;
@@ -43,7 +43,7 @@ public final class TableImport {
           document.tree() == null
               ? TextTables.in(document, omissions)
               : JsonTables.in(document.tree());
-      if (own.isEmpty() || own.stream().allMatch(table -> table.rows().size() < 2)) {
+      if (own.stream().allMatch(table -> table.rows().size() < 2)) {
         throw document
             .span()
             .error(
@@ -54,14 +54,18 @@ public final class TableImport {
     }
     TableImport all = new TableImport(omissions);
     Set<String> taken = new HashSet<>();
-    List<String> keys =
-        found.stream()
-            .map(table -> Foreign.unique(Foreign.key(table.title(), "table"), "%s_%d", taken::add))
-            .toList();
-    IntStream.range(0, found.size()).forEach(i -> all.keys.put(found.get(i).id(), keys.get(i)));
-    Out.Keyed tables = Out.keyed();
-    IntStream.range(0, found.size())
-        .forEach(i -> tables.with(keys.get(i), all.table(found.get(i), keys.get(i))));
+    List<String> keys = new ArrayList<>();
+    List<Yaml> sections = new ArrayList<>();
+    for (FoundTable table : found) {
+      String key = Foreign.unique(Foreign.key(table.title(), "table"), "%s_%d", taken::add);
+      keys.add(key);
+      all.keysById.put(table.id(), key);
+      sections.add(Yaml.keyed().with("tables", key));
+    }
+    Yaml.Keyed tables = Yaml.keyed();
+    for (int i = 0; i < found.size(); i++) {
+      tables.with(keys.get(i), all.table(found.get(i), keys.get(i)));
+    }
     Tree source =
         Objects.requireNonNullElse(documents.get(0).tree(), new Tree("", Map.of(), List.of(), ""));
     String authors =
@@ -81,47 +85,34 @@ public final class TableImport {
                 source.get("license"))
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(", "));
-    double length =
+    IntSummaryStatistics rows =
         found.stream()
             .flatMap(table -> table.rows().stream())
             .mapToInt(row -> String.join("", row.cells().values()).length())
-            .average()
-            .orElse(0);
-    List<Out> sections =
-        new ArrayList<>(keys.stream().<Out>map(key -> Out.keyed().with("tables", key)).toList());
-    sections.add(Out.keyed().with("note", Foreign.prose(credit)));
-    Out.Keyed sheet =
-        Out.keyed()
+            .summaryStatistics();
+    sections.add(Yaml.keyed().with("note", Foreign.prose(credit)));
+    Yaml.Keyed sheet =
+        Yaml.keyed()
             .with("title", "Tables")
-            .when(
-                true,
-                "columns",
-                length > LONG_ROW
-                        || found.stream().mapToInt(table -> table.rows().size()).sum() < 20
-                    ? 1
-                    : 2)
-            .with("sections", new Out.Items(sections));
-    Out.Keyed scenario =
-        Out.keyed()
-            .when(true, "muster", 1)
+            .with("columns", rows.getAverage() > LONG_ROW || rows.getCount() < 20 ? 1 : 2)
+            .with("sections", new Yaml.Items(sections));
+    Yaml.Keyed scenario =
+        Yaml.keyed()
+            .with("muster", 1)
             .with("title", Foreign.plain(title))
             .with("credit", Foreign.plain(credit))
             .with("tables", tables)
             .with(
                 "sheets",
-                Out.keyed()
+                Yaml.keyed()
                     .with(Foreign.key(title + " tables", "tables").replace('_', '-'), sheet));
-    return new Draft(
-        scenario,
-        Plural.of(found.size(), "table")
-            + ", "
-            + Plural.of(found.stream().mapToInt(table -> table.rows().size()).sum(), "row"),
-        source.get("license"));
+    String summary = Plural.of(found.size(), "table") + ", " + Plural.of(rows.getCount(), "row");
+    return new Draft(scenario, summary, source.get("license"));
   }
 
-  private Out table(FoundTable table, String key) {
-    Out.Keyed rows = Out.keyed();
-    Out.Keyed printed = Out.keyed();
+  private Yaml table(FoundTable table, String key) {
+    Yaml.Keyed rows = Yaml.keyed();
+    Yaml.Keyed printed = Yaml.keyed();
     Set<Boolean> repeats = new HashSet<>();
     for (FoundTable.Row row : table.rows()) {
       if (row.scores().isEmpty()) {
@@ -130,9 +121,12 @@ public final class TableImport {
             table.title() + ": " + Fixes.brief(String.join(" ", row.cells().values())));
         continue;
       }
-      String words = row.cells().getOrDefault("", "");
+      String words =
+          row.cells().values().stream()
+              .filter(cell -> !cell.isEmpty())
+              .collect(Collectors.joining(", "));
       List<FoundTable.Further> more =
-          row.more().stream().filter(further -> keys.containsKey(further.table())).toList();
+          row.more().stream().filter(further -> keysById.containsKey(further.table())).toList();
       if (more.size() < row.more().size()) {
         omissions.add(
             "Rows that roll on a table from elsewhere only say so",
@@ -144,35 +138,35 @@ public final class TableImport {
                   further ->
                       "${"
                           + (further.times() == 1 ? "" : further.times() + " times ")
-                          + keys.get(further.table())
+                          + keysById.get(further.table())
                           + "}")
               .collect(Collectors.joining(", "));
-      boolean again = more.size() == 1 && key.equals(keys.get(more.get(0).table()));
-      Out.Keyed fields = Out.keyed();
+      boolean again = more.size() == 1 && key.equals(keysById.get(more.get(0).table()));
+      Yaml.Keyed fields = Yaml.keyed();
       row.cells().forEach(fields::with);
-      Out result =
+      Yaml result =
           again
-              ? Out.of(rolls)
-              : row.cells().size() > 1 && !row.cells().containsKey("")
+              ? Yaml.of(rolls)
+              : !fields.isEmpty() && !row.cells().containsKey("")
                   ? fields
-                  : Out.of(
+                  : Yaml.of(
                       (words.isEmpty() && rolls.isEmpty() ? "–" : words + " " + rolls).strip());
       if (again) {
         printed.with(row.scores(), words);
         repeats.add(more.get(0).different());
       }
       // Foundry gives every row that has the score, so rows with the very same scores are one.
-      Out before = rows.values().get(row.scores());
+      Yaml before = rows.values().get(row.scores());
       if (before != null) {
         omissions.add("Rows with the same scores are joined", table.title() + " " + row.scores());
       }
       rows.with(
           row.scores(),
-          before instanceof Out.Word one && result instanceof Out.Word other
-              ? Out.of(one.text() + "; " + other.text())
+          before instanceof Yaml.Word one && result instanceof Yaml.Word other
+              ? Yaml.of(one.text() + "; " + other.text())
               : result);
     }
-    return Out.keyed()
+    return Yaml.keyed()
         .with("title", Foreign.plain(table.title()))
         .with("roll", dice(table))
         .with("chances", table.rows().size() > 20 ? "no" : "")

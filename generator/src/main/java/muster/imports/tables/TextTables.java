@@ -33,6 +33,7 @@ final class TextTables {
 
   private final List<FoundTable> tables = new ArrayList<>();
   private final Omissions omissions;
+  private final boolean spreadsheet;
   private final String separator;
   private List<FoundTable.Row> rows = new ArrayList<>();
   private List<String> headings = List.of();
@@ -42,7 +43,7 @@ final class TextTables {
   private TextTables(Document document, Omissions omissions) {
     this.omissions = omissions;
     title = document.stem();
-    boolean spreadsheet = document.name().matches("(?is).*\\.[ct]sv");
+    spreadsheet = document.name().matches("(?is).*\\.[ct]sv");
     separator =
         Stream.of("|", "\t", ";", ",")
             .limit(spreadsheet ? 4 : 2)
@@ -65,9 +66,8 @@ final class TextTables {
           .forEach(name -> text.title = name.group(1));
       body = body.substring(front.end());
     }
-    boolean spreadsheet = document.name().matches("(?is).*\\.[ct]sv") && !text.separator.isEmpty();
     for (List<String> cells :
-        spreadsheet
+        text.spreadsheet && !text.separator.isEmpty()
             ? text.records(body, document.span())
             : body.lines().map(text::cells).toList()) {
       text.read(cells.stream().map(String::strip).toList());
@@ -99,43 +99,39 @@ final class TextTables {
   }
 
   private void read(List<String> padded) {
+    if (padded.stream().allMatch(cell -> cell.matches("[:\\s-]*"))) {
+      return;
+    }
     // Empty columns at either side are no part of the table.
     int[] filled =
         IntStream.range(0, padded.size()).filter(i -> !padded.get(i).isEmpty()).toArray();
-    List<String> given =
-        filled.length < 2 ? padded : padded.subList(filled[0], filled[filled.length - 1] + 1);
-    List<String> cells =
-        given.stream().filter(cell -> !cell.isEmpty()).count() == 1
-            ? given.stream().filter(cell -> !cell.isEmpty()).toList()
-            : given;
+    List<String> cells = padded.subList(filled[0], filled[filled.length - 1] + 1);
     String first = Typing.plain(cells.get(0)).replace("**", "");
-    if (cells.stream().allMatch(cell -> cell.matches("[:\\s-]*"))) {
-      return;
-    }
     Matcher pasted = PASTED.matcher(first);
     if (cells.size() > 1 && first.matches(SCORES + "([;,] ?" + SCORES + ")*")) {
       // Two halves of one table may stand side by side.
-      int width =
-          headings.size() > 2 && headings.lastIndexOf(headings.get(0)) > 0
-              ? headings.subList(1, headings.size()).indexOf(headings.get(0)) + 1
-              : cells.size();
+      int second =
+          headings.size() > 2 ? headings.subList(1, headings.size()).indexOf(headings.get(0)) : -1;
+      int width = second < 0 ? cells.size() : second + 1;
       for (int from = 0; from < cells.size(); from += width) {
         row(
             cells.subList(from, Math.min(cells.size(), from + width)),
-            from == 0 && width == cells.size());
+            second < 0 ? headings : headings.subList(0, width),
+            width == cells.size());
       }
     } else if (cells.size() == 1 && pasted.matches()) {
       row(
           List.of(
               pasted.group(1),
               cells.get(0).substring(cells.get(0).length() - pasted.group(2).length())),
+          List.of(),
           true);
     } else {
       other(cells);
     }
   }
 
-  private void row(List<String> cells, boolean mayStartAnother) {
+  private void row(List<String> cells, List<String> columns, boolean mayStartAnother) {
     if (cells.get(0).isEmpty()) {
       return;
     }
@@ -149,7 +145,7 @@ final class TextTables {
     Map<String, String> named = new LinkedHashMap<>();
     for (int i = 1; i < cells.size(); i++) {
       String heading =
-          headings.size() > 2 && i < headings.size() ? Foreign.plain(headings.get(i)) : "";
+          columns.size() > 2 && i < columns.size() ? Foreign.plain(columns.get(i)) : "";
       named.merge(
           heading,
           FoundTable.prose(cells.get(i).replace(" ### ", ": ").replace("\\|", "|")),

@@ -1,10 +1,10 @@
 package muster.scenario.semantics;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Scenario;
 
@@ -50,15 +50,11 @@ public enum SheetFamily {
 
   /** A name that any file system takes, with hyphens between its words. */
   public static String fileName(String key) {
-    String bare =
-        Normalizer.normalize(key, Normalizer.Form.NFD).replaceAll("(?<=[a-z])\\p{M}+", "");
-    return Normalizer.normalize(bare, Normalizer.Form.NFC)
-        .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
-        .replaceAll("^-|-$", "");
+    return FileNames.of(key);
   }
 
   private Usual held(String whose, Audience holder) {
-    return new Usual(fileName(word() + "_" + whose), this, holder);
+    return new Usual(FileNames.of(word() + "_" + whose), this, holder);
   }
 
   /** The name of its template, its label and, for most, its file. */

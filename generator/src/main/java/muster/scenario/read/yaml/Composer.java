@@ -173,7 +173,7 @@ final class Composer {
     size += value.length() / CHARS_PER_NODE;
     int start = whole.start();
     if (event.getAnchor() != null) {
-      start = pastSpace(start + 1 + event.getAnchor().length(), whole.end());
+      start = YamlLine.pastSpace(text, start + 1 + event.getAnchor().length(), whole.end());
     }
     Span span = file.span(start, whole.end());
     ScalarStyle style = event.getScalarStyle();
@@ -186,7 +186,7 @@ final class Composer {
     if (value.isBlank()) {
       return misreads.emptyBlock(Fixes.restOfLine(file, start));
     }
-    int first = pastSpace(text.indexOf('\n', start), whole.end());
+    int first = YamlLine.pastSpace(text, text.indexOf('\n', start), whole.end());
     int length = text.substring(first, whole.end()).stripTrailing().length();
     return new Scalar(value.stripTrailing(), false, file.span(first, first + length));
   }
@@ -254,14 +254,6 @@ final class Composer {
       }
     }
     return all;
-  }
-
-  private int pastSpace(int from, int end) {
-    int at = from;
-    while (at < end && Character.isWhitespace(text.charAt(at))) {
-      at++;
-    }
-    return at;
   }
 
   private int offset(Mark mark) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import muster.plumbing.Quoting;
+import muster.plumbing.yaml.Yaml;
 import muster.source.Report;
 import muster.source.Span;
 
@@ -54,8 +54,7 @@ public record LineRetyping(Span line, String typed) {
         }
         if (index == at && indents.isBareWords(index)) {
           changes.add(
-              new LineRetyping(
-                  span, " ".repeat(indent) + "- heading: " + Quoting.yamlIfNeeded(words)));
+              new LineRetyping(span, " ".repeat(indent) + "- heading: " + Yaml.of(words).flow()));
         }
       }
       if (index == at && indents.isBareWords(index)) {

@@ -1,4 +1,4 @@
-package muster.publish;
+package muster.plumbing.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,12 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
+import muster.publish.OutputFolder;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Windows' refusals are imitated here. .ci/try-windows holds a file under Wine. */
-class ReplacementTest {
+class SafeWriterTest {
   @TempDir Path kit;
   @TempDir Path stage;
 
@@ -44,22 +45,44 @@ class ReplacementTest {
         .hasMessageNotContaining("as it was");
   }
 
+  @Test
+  void aNewFileNeverReplacesAnother() throws IOException {
+    Path mine = Files.writeString(kit.resolve("a.yaml"), "mine");
+    try (SafeWriter writer = SafeWriter.beside(mine)) {
+      Path fresh = writer.draft(mine, new byte[1]);
+      assertThatThrownBy(() -> writer.putNew(fresh, mine)).isInstanceOf(RefusedChange.class);
+    }
+    assertThat(mine).hasContent("mine");
+    assertThat(kit.toFile().list()).containsOnly("a.yaml");
+  }
+
+  @Test
+  void onlyTheStageOfARunThatHasEndedIsSweptAway() throws IOException {
+    String running = ".a.muster-new-" + ProcessHandle.current().pid() + "-0";
+    Files.createDirectory(kit.resolve(running));
+    Files.createDirectories(kit.resolve(".a.muster-new-999999999-0/half"));
+    SafeWriter.beside(kit.resolve("a")).close();
+    assertThat(kit.toFile().list()).containsOnly(running);
+  }
+
   private void reprint(BiPredicate<Path, Path> refused) throws IOException {
     for (String name : new String[] {"rules.pdf", "gone.pdf", "all.pdf"}) {
       Files.writeString(kit.resolve(name), "old");
     }
-    Replacement replacement =
-        new Replacement(
-            stage,
-            (from, to) -> {
-              if (refused.test(from, to)) {
-                throw new AccessDeniedException(to.toString());
-              }
-              Replacement.Mover.ATOMIC.move(from, to);
-            });
-    replacement.remove(kit.resolve("gone.pdf"));
-    for (String name : new String[] {"rules.pdf", "new.pdf", "all.pdf"}) {
-      replacement.put(Files.writeString(stage.resolve(name), "new"), kit.resolve(name));
+    SafeWriter.Mover mover =
+        (from, to) -> {
+          if (refused.test(from, to)) {
+            throw new AccessDeniedException(to.toString());
+          }
+          SafeWriter.Mover.ATOMIC.move(from, to);
+        };
+    try (SafeWriter writer = new SafeWriter(stage, mover)) {
+      writer.remove(kit.resolve("gone.pdf"));
+      for (String name : new String[] {"rules.pdf", "new.pdf", "all.pdf"}) {
+        writer.put(Files.writeString(writer.staged(name), "new"), kit.resolve(name));
+      }
+    } catch (RefusedChange e) {
+      throw OutputFolder.unwritable(e.file, e);
     }
   }
 }

@@ -1,0 +1,2 @@
+tables:
+  luck: {title: Luck, roll: D100, rows: {1-5: Ill, 6-100: Fair}}
