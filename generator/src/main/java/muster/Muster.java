@@ -2,10 +2,7 @@ package muster;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import muster.service.Checking;
-import muster.service.GameFile;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.source.Diagnostic;
@@ -34,42 +31,14 @@ public final class Muster {
     return new Muster(Opening.named(scenario));
   }
 
-  /** The same, telling {@code wanted} of each file on disk before it is read or looked for. */
-  public static Muster open(String scenario, Consumer<Path> wanted) {
-    return new Muster(Opening.named(scenario, wanted));
-  }
-
   /** Opens a YAML file, a saved game.json or a kit's all.pdf. */
   public static Muster open(Path file) {
     return new Muster(Opening.file(file, wanted -> {}));
   }
 
-  /** Opens a saved game.json or a kit's all.pdf that is held in memory. */
-  public static Muster openSaved(String name, byte[] bytes) {
-    return new Muster(new GameFile(name, bytes).open());
-  }
-
   /** Every problem in a pack and its games, or in a scenario and one trial game of it. */
   public static List<Diagnostic> check(String scenario) {
     return Checking.of(scenario);
-  }
-
-  /**
-   * As {@link #check}, and also the problems of many seeds, at the options' limits too, and of
-   * their sheets on both papers. {@code progress} is told how many rounds are done, of how many.
-   */
-  public static List<Diagnostic> checkDeep(String scenario, BiConsumer<Integer, Integer> progress) {
-    return Checking.of(scenario, true, progress);
-  }
-
-  /** The warnings so far, and the problems of one trial game. */
-  public List<Diagnostic> problems() {
-    return Checking.of(setup);
-  }
-
-  /** The scenario's short name, as in the name of its file. */
-  public String name() {
-    return setup.name();
   }
 
   public String title() {

@@ -16,10 +16,6 @@ public final class RolledGame {
     this.game = game;
   }
 
-  public String seed() {
-    return game.recipe().seed();
-  }
-
   /** The short code that is on each of its sheets. */
   public String code() {
     return game.code();

@@ -42,15 +42,6 @@ public final class ScenarioPack {
     return PackSetup.bundled();
   }
 
-  /** The pack's short name, as in the name of its file. */
-  public String name() {
-    return pack.name();
-  }
-
-  public String title() {
-    return pack.title();
-  }
-
   /** The paper and templates that the pack asks for. */
   public Printing printing() {
     return new Printing(pack.options());

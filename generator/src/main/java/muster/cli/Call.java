@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import muster.plumbing.OperatingSystem;
+import muster.plumbing.files.FileType;
 import muster.source.NearMiss;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -145,7 +146,7 @@ final class Call {
 
   /** A YAML file to write, whether or not its ending was typed. */
   static Path yaml(String typed) {
-    String name = typed.matches("(?i).*\\.ya?ml") ? typed : typed + ".yaml";
+    String name = FileType.YAML.matches(typed) ? typed : typed + ".yaml";
     return path(OperatingSystem.current().writable(name));
   }
 

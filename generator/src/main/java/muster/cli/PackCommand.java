@@ -51,11 +51,7 @@ final class PackCommand {
                         "out",
                         pack.name().replaceFirst("^\\.*$", "pack")
                             + (call.has(HANDOUTS) ? "-handouts" : "")));
-    String sheets = call.value(GATHERING).orElse("" + PackBuild.GATHERING);
-    if (!sheets.matches("[1-9]\\d{0,2}")) {
-      throw new UsageException(
-          "--gathering can't be " + sheets, "Give a number of sheets, such as 4.");
-    }
+    int sheets = call.number(GATHERING, 1, 999).orElse(call.has(BOOKLET) ? PackBuild.GATHERING : 0);
     Report report = new Report();
     if (call.has(HANDOUTS)) {
       if (call.has(BOOKLET) || call.has(SITE) || call.has(GATHERING)) {
@@ -71,12 +67,7 @@ final class PackCommand {
     }
     PackBuild build = pack.build(options, report, terminal::progress);
     TextTable files = new TextTable("l");
-    PackSetup.write(
-            build,
-            folder,
-            call.has(BOOKLET) || call.value(GATHERING).isPresent() ? Integer.parseInt(sheets) : 0,
-            call.has(SITE))
-        .forEach(files::add);
+    PackSetup.write(build, folder, sheets, call.has(SITE)).forEach(files::add);
     report.diagnostics().forEach(terminal::tell);
     terminal.print(pack.title() + " is in " + folder + "\n" + files + PrintFlags.paper(options));
     return Main.DONE;

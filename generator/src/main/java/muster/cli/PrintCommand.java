@@ -15,6 +15,7 @@ import muster.plumbing.OperatingSystem;
 import muster.plumbing.Plural;
 import muster.plumbing.ShellWords;
 import muster.plumbing.TextTable;
+import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
 import muster.publish.KitFolder;
@@ -72,7 +73,7 @@ final class PrintCommand {
 
   private static void watch(PrintOptions printing, Call call, Terminal terminal) {
     String scenario = call.operand();
-    if (scenario.matches("(?i).*\\.(json|pdf)")
+    if (FileType.of(scenario).isSavedGame()
         || Files.isRegularFile(Call.path(scenario).resolve(SavedGame.FILE))) {
       throw new UsageException(
           "a saved game never changes, so there is nothing to watch",

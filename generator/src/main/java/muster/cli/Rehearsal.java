@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import muster.game.save.SavedGame;
-import muster.publish.OutputFolder;
+import muster.plumbing.files.SafeWriter;
 import muster.service.Opening;
 
 /**
@@ -31,7 +31,7 @@ public final class Rehearsal {
       run("odds", "4D6kh3 + 2D6");
       run("--help");
     } finally {
-      OutputFolder.delete(folder);
+      SafeWriter.delete(folder);
     }
   }
 

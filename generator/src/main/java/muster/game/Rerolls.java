@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.source.InputException;
+import muster.source.Mention;
 import muster.source.NearMiss;
+import muster.source.Origin;
 import muster.source.SourceFile;
 import muster.source.Span;
 import muster.source.Typing;
@@ -35,17 +38,21 @@ public final class Rerolls {
     String name = Typing.key(typed);
     List<String> offered = offered(recipe);
     if (!offered.contains(name)) {
-      throw refusal(recipe, name, offered, new SourceFile("--reroll", typed).whole());
+      throw refusal(recipe, name, offered, new SourceFile("--reroll", typed, Origin.FLAG).whole());
     }
     SortedMap<String, Integer> rerolls = new TreeMap<>(recipe.rerolls());
     rerolls.merge(name, 1, Integer::sum);
     return recipe.withRerolls(rerolls);
   }
 
-  /** What came of rerolling one part, as sentences that tell no secret. */
-  public static List<String> outcome(Game before, Game after, String name) {
+  /**
+   * What came of rerolling one part, as sentences that tell no secret. {@code called} words a key.
+   */
+  public static List<String> outcome(
+      Game before, Game after, String key, UnaryOperator<String> called) {
+    String name = called.apply(key);
     Resolution names = after.names();
-    Definition rerolled = new Definition(Meaning.VALUE, name);
+    Definition rerolled = new Definition(Meaning.VALUE, key);
     List<String> changed = new ArrayList<>();
     List<String> perhaps = new ArrayList<>();
     for (String other : Name.keys(names.scenario().values())) {
@@ -55,9 +62,9 @@ public final class Rerolls {
               || names.scenario().forces().containsKey(Name.of(other));
       if (!tellable
           && names.reach(List.of(new Definition(Meaning.VALUE, other))).contains(rerolled)) {
-        perhaps.add(other);
+        perhaps.add(called.apply(other));
       } else if (tellable && !Objects.equals(before.value(other), after.value(other))) {
-        changed.add(other);
+        changed.add(called.apply(other));
       }
     }
     boolean same = !(changed.remove(name) || perhaps.remove(name));
@@ -89,8 +96,9 @@ public final class Rerolls {
     }
     if (recipe.host().forces().containsKey(Name.of(name))) {
       return span.error(
-          name + " is your own list, so it isn't rolled",
-          "Give another list with --with, or print from the scenario without one.");
+              name + " is your own list, so it isn't rolled",
+              "Give another list with --with, or print from the scenario without one.")
+          .mentioning(List.of(new Mention.Key(name), new Mention.Flag("with")));
     }
     List<String> sources =
         names.reach(List.of(new Definition(Meaning.VALUE, name))).stream()

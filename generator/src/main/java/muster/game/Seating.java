@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.expr.Value;
 import muster.plumbing.Plural;
+import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
-import muster.scenario.semantics.SheetFamily;
 import muster.source.NearMiss;
 
 /** Shares each side's units among its players. It rolls nothing. */
@@ -97,7 +97,7 @@ public final class Seating {
 
   /** A player's name as part of a file's. */
   public static String file(String name) {
-    return SheetFamily.fileName(name.toLowerCase(Locale.ROOT));
+    return FileNames.of(name.toLowerCase(Locale.ROOT));
   }
 
   private static Audience side(Scenario scenario, Name typed) {

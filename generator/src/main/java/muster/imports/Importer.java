@@ -15,6 +15,7 @@ import muster.imports.text.Draft;
 import muster.imports.text.Omissions;
 import muster.imports.text.Tree;
 import muster.imports.text.TreeReader;
+import muster.plumbing.files.FileType;
 import muster.plumbing.yaml.Yaml;
 import muster.source.Decoding;
 import muster.source.Report;
@@ -82,8 +83,8 @@ public final class Importer {
 
   /** Whether a file is a roster, catalogue or game system, by its name. */
   public static boolean isArmy(String fileName, byte[] bytes) {
-    return fileName.matches("(?is).*\\.(ros|cat|gst)z?")
-        || (fileName.matches("(?is).*\\.json")
+    return FileType.of(fileName).isBattleScribe()
+        || (FileType.JSON.matches(fileName)
             && new String(bytes, 0, Math.min(bytes.length, 100), StandardCharsets.UTF_8)
                 .matches("(?s).?\\s*\\{\\s*\"roster\".*"));
   }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.plumbing.files.FileType;
 
 /** A text that changes whenever a file does, or any template in a folder. */
 public final class FileStamp {
@@ -22,7 +23,7 @@ public final class FileStamp {
       }
       try (Stream<Path> inside = Files.walk(path, DEEPEST)) {
         return inside
-            .filter(each -> each.toString().endsWith(".ftl") && !Files.isDirectory(each))
+            .filter(each -> FileType.TEMPLATE.matches(each.toString()) && !Files.isDirectory(each))
             .sorted()
             .map(each -> each + " " + of(each))
             .collect(Collectors.joining("\n"));

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import muster.game.save.SavedGame;
+import muster.plumbing.files.HeldFiles;
 import muster.source.Decoding;
 import muster.source.InputException;
 import muster.source.SourceFile;
@@ -61,7 +62,7 @@ public final class EarlierGame implements OutputFolder.Predecessor {
   public void withdraw() throws IOException {
     Path copy = written;
     if (copy != null) {
-      Retry.briefly(() -> Files.delete(copy));
+      HeldFiles.retry(() -> Files.delete(copy));
       // This fails if the folder has other games.
       copy.resolveSibling("").toFile().delete();
     }

@@ -19,10 +19,10 @@ import muster.game.save.SavedGame;
 import muster.page.Page;
 import muster.page.pdf.Pdf;
 import muster.plumbing.InOrder;
+import muster.plumbing.files.FileNames;
 import muster.publish.evening.WebPages;
 import muster.scenario.model.Audience;
 import muster.scenario.model.HandsOn;
-import muster.scenario.semantics.SheetFamily;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintedSheet;
 
@@ -72,7 +72,7 @@ public final class KitFiles {
     holders.forEach(
         (holder, name) ->
             add(
-                "for-" + SheetFamily.fileName(holder.key()) + ".html",
+                "for-" + FileNames.of(holder.key()) + ".html",
                 use,
                 pages.phone(
                     name,

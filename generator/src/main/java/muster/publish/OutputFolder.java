@@ -227,9 +227,4 @@ public final class OutputFolder {
       file.getValue().saveAs(writer.staged(file.getKey()));
     }
   }
-
-  /** Deletes a folder and all in it, following no link. */
-  public static void delete(Path tree) throws IOException {
-    SafeWriter.delete(tree);
-  }
 }

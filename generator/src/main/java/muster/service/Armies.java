@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.game.Recipe;
 import muster.imports.Importer;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -32,14 +33,14 @@ public final class Armies {
   /** Whether a file is a whole army: a roster, or a scenario with sides. */
   public static boolean isArmy(String fileName, byte[] bytes) {
     return Importer.isArmy(fileName, bytes)
-        || (fileName.matches("(?is).*\\.ya?ml")
+        || (FileType.YAML.matches(fileName)
             && Pattern.compile("(?m)^sides:").matcher(Decoding.verbatim(bytes)).find());
   }
 
   /** For a side or, if that is empty, for the next sides that have no army yet. */
   public static HostFacts read(String side, String fileName, byte[] bytes, Recipe recipe) {
     Span span = Span.named(fileName);
-    if (fileName.matches("(?is).*\\.(cat|gst)z?")) {
+    if (FileType.CATALOGUE.matches(fileName) || FileType.GAME_SYSTEM.matches(fileName)) {
       throw span.error(
           "a catalogue must be imported first, with its game system",
           "Run: muster import GAME.gst ARMY.cat --out army.yaml. Then give army.yaml here.");

@@ -16,6 +16,7 @@ import muster.game.Game;
 import muster.game.save.Results;
 import muster.game.save.ResultsSheet;
 import muster.language.expr.Value;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.HandsOn;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
@@ -197,14 +198,14 @@ public final class Campaign {
 
   private static ResultsSheet.Outcome read(String name, byte[] bytes, ResultsSheet sheet) {
     Report report = new Report();
-    if (name.matches("(?is).*\\.ya?ml")) {
+    if (FileType.YAML.matches(name)) {
       HostFacts facts =
           HostReader.read(name, bytes, report)
               .orElseThrow(() -> new InputException(report.diagnostics()));
       return new ResultsSheet.Outcome(facts.options(), facts.forces(), List.of());
     }
     byte[] csv =
-        name.matches("(?is).*\\.xlsx")
+        FileType.WORKBOOK.matches(name)
             ? Workbook.sheets(name, bytes).values().stream()
                 .findFirst()
                 .orElse("")

@@ -21,6 +21,7 @@ import muster.sheet.ResolvedLook;
 import muster.sheet.SheetPrinter;
 import muster.sheet.SheetTrial;
 import muster.source.Diagnostic;
+import muster.source.Hint;
 import muster.source.InputException;
 import muster.source.Report;
 import muster.source.Span;
@@ -114,9 +115,7 @@ public final class DeepCheck {
   /** Other warnings are for the host who sets an option so, and no fault of the author's. */
   private void noteWarning(Diagnostic warning, Setting setting, String flags) {
     if (warning.code().equals("always")) {
-      note(
-          Diagnostic.error(warning.span(), warning.message(), "Mend the scenario or the rule."),
-          flags);
+      note(warning.asError().advising(Hint.of("Mend the scenario or the rule.")), flags);
     } else if (setting.flag.isEmpty() && !warning.span().equals(Span.NOWHERE)) {
       note(warning, flags);
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.plumbing.Fingerprint;
+import muster.plumbing.files.FileType;
 import muster.plumbing.files.SafeWriter;
 import muster.publish.OutputFolder;
 import muster.scenario.read.files.Folder;
@@ -23,8 +24,7 @@ import muster.source.Span;
  */
 public final class FolderWriter {
   private static final String PART = "[^./\\\\:*?\"<>|\\p{Cc}][^/\\\\:*?\"<>|\\p{Cc}]{0,119}";
-  private static final Pattern PATH =
-      Pattern.compile("(?i)(" + PART + "/){0,4}" + PART + "\\.(ya?ml|csv|png|jpe?g)");
+  private static final Pattern PATH = Pattern.compile("(" + PART + "/){0,4}" + PART);
 
   private final Path dir;
 
@@ -102,7 +102,9 @@ public final class FolderWriter {
   private Path place(String path) {
     Span span = Span.named(path);
     String advice = "Use a plain name such as my-game.yaml, with none of \\ : * ? \" < > |.";
-    if (!PATH.matcher(path).matches()) {
+    FileType type = FileType.of(path);
+    boolean ours = type == FileType.YAML || type == FileType.CSV || type.isPicture();
+    if (!ours || !PATH.matcher(FileType.stem(path)).matches()) {
       throw span.error("Muster can't save a file under this name", advice);
     }
     try {

@@ -2,16 +2,10 @@ package muster.service;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import muster.plumbing.files.FileNames;
 
 /** Finds a name for a new file in the served folder. */
 public final class FreshNames {
   private FreshNames() {}
-
-  /** Some words as a part of a file's name, in letters, digits and hyphens. */
-  public static String plain(String words) {
-    return FileNames.brief(words, "file");
-  }
 
   /**
    * Writes under the first of {@code name}, {@code name-2} and so on whose file is free, and gives

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
 import muster.picture.SharedFiles;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.HostFacts;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
@@ -40,11 +41,6 @@ public final class GameFile {
     return new GameFile(file.toString(), Opening.bytes(file, Limit.SAVED_BYTES));
   }
 
-  /** Mail and Notepad like to add .txt. */
-  static boolean isNamed(String name) {
-    return name.matches("(?i).*\\.(json(\\.txt)?|pdf|zip)");
-  }
-
   private static String json(String name, byte[] bytes, Span span) {
     if (Unzipping.isZip(bytes)) {
       return Unzipping.files(bytes, span).entrySet().stream()
@@ -57,7 +53,7 @@ public final class GameFile {
                       "this zipped file has no game.json in it",
                       "Give the kit.zip, game.json or all.pdf that Muster wrote."));
     }
-    return name.matches("(?i).*\\.pdf")
+    return FileType.PDF.matches(name)
         ? Pdf.attachment(bytes, SavedGame.FILE, span)
         : Decoding.verbatim(bytes);
   }

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
@@ -37,6 +38,7 @@ import muster.sheet.PrintOptions;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Origin;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
@@ -84,7 +86,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** With an option set, to a value as a host would type it. It is checked when it is rolled. */
   public GameSetup set(String option, String value) {
-    SourceFile typed = new SourceFile("--set", option + "=" + value);
+    SourceFile typed = new SourceFile("--set", option + "=" + value, Origin.FLAG);
     Name name = Name.of(option.strip(), typed.span(0, option.length()));
     Span span = typed.span(option.length() + 1, typed.text().length());
     return with(HostFacts.setting(Map.of(name, new Written(value.strip(), span))));
@@ -157,12 +159,12 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
   /**
    * What came of the last reroll of one part. Nothing, if the game before it couldn't be rolled.
    */
-  public List<String> lastReroll(String typed) {
+  public List<String> lastReroll(String typed, UnaryOperator<String> called) {
     String name = Typing.key(typed);
     SortedMap<String, Integer> fewer = new TreeMap<>(recipe.rerolls());
     fewer.computeIfPresent(name, (key, times) -> times == 1 ? null : times - 1);
     try {
-      return Rerolls.outcome(Generator.roll(recipe.withRerolls(fewer)), roll(), name);
+      return Rerolls.outcome(Generator.roll(recipe.withRerolls(fewer)), roll(), name, called);
     } catch (InputException e) {
       return List.of();
     }
@@ -217,7 +219,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
   public GameSetup seating(List<String> typed) {
     List<HostFacts.Player> players = new ArrayList<>();
     for (String one : typed) {
-      Span span = new SourceFile("--player", one).whole();
+      Span span = new SourceFile("--player", one, Origin.FLAG).whole();
       int equals = one.lastIndexOf('=');
       if (equals < 0) {
         throw span.error(

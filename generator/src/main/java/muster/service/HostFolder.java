@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import muster.plumbing.files.FileType;
 import muster.scenario.read.FileKind;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.Folder;
@@ -21,8 +22,7 @@ import muster.source.Span;
 /** The folder that the server was started in. Only its scenarios, and what they use, are read. */
 public final class HostFolder {
   private static final int MOST_FILES = 200;
-  private static final Pattern NAME =
-      Pattern.compile("(?i)[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*\\.ya?ml");
+  private static final Pattern NAME = Pattern.compile("[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*");
 
   private final Path dir;
   private final Folder files;
@@ -39,7 +39,7 @@ public final class HostFolder {
   public List<String> scenarios() {
     try (Stream<Path> all = Files.list(dir)) {
       return all.map(file -> String.valueOf(file.getFileName()))
-          .filter(NAME.asMatchPredicate())
+          .filter(HostFolder::isName)
           .sorted()
           .limit(MOST_FILES)
           .filter(this::isScenario)
@@ -51,7 +51,7 @@ public final class HostFolder {
 
   /** Whether a scenario so named would be listed. */
   public static boolean isName(String name) {
-    return NAME.matcher(name).matches();
+    return NAME.matcher(name).matches() && FileType.YAML.matches(name);
   }
 
   /** Other YAML is none of our business, and even an error message would quote it. */

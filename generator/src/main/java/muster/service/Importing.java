@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import muster.imports.Importer;
 import muster.plumbing.files.FileNames;
+import muster.plumbing.files.FileType;
 import muster.publish.OutputFolder;
 import muster.source.Diagnostic;
 import muster.source.Limit;
@@ -64,9 +65,9 @@ public final class Importing {
   private static String name(Stream<String> files) {
     String last =
         files
-            .reduce((before, next) -> next.matches("(?is).*\\.gstz?") ? before : next)
+            .reduce((before, next) -> FileType.GAME_SYSTEM.matches(next) ? before : next)
             .orElseThrow();
-    return FileNames.brief(last.replaceFirst("\\.[^.]*$", ""), "imported");
+    return FileNames.brief(FileType.stem(last), "imported");
   }
 
   private static byte[] bytes(Importer.Imported imported, String file) {

@@ -14,6 +14,7 @@ import muster.game.Seeds;
 import muster.game.save.SavedGame;
 import muster.language.expr.Expr;
 import muster.language.expr.Parser;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.sheets.Look;
 import muster.scenario.read.Loaded;
@@ -61,7 +62,8 @@ public final class Opening {
     boolean exists =
         !word.isBlank() && (new File(word).exists() || new File(word + ".yaml").exists());
     try {
-      return word.matches("(?is).*\\.(ya?ml|txt|json|pdf)")
+      return FileType.of(word).isScenario()
+          || FileType.of(word).isSavedGame()
           || Parser.parse(word, Span.NOWHERE) instanceof Expr.Ref
           || (word.matches(".*\\p{L}{3}.*") && (exists || bundled().contains(word)));
     } catch (InputException e) {
@@ -121,7 +123,7 @@ public final class Opening {
   public static GameSetup file(Path path, Consumer<Path> wanted) {
     wanted.accept(path);
     String name = String.valueOf(path.getFileName());
-    if (GameFile.isNamed(name)) {
+    if (FileType.of(name).isSavedGame()) {
       return GameFile.at(path).open(Folder.on(Path.of(""), ""), Folder.bundled());
     }
     if (Files.isSymbolicLink(path) && Files.exists(path)) {

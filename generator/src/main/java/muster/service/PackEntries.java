@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import muster.game.Seeds;
 import muster.language.dice.DiceStream;
 import muster.plumbing.OperatingSystem;
+import muster.plumbing.files.FileType;
 import muster.publish.pack.PackEntry;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Pack;
@@ -123,7 +124,7 @@ final class PackEntries {
         Stream.of(path, path + ".yaml", path + ".yml")
             .filter(each -> folder.has(each) && !each.equals(file))
             .findFirst();
-    String bundled = Bundled.spelt(typed.text()).replaceFirst("\\.yaml$", "");
+    String bundled = FileType.YAML.strip(Bundled.spelt(typed.text()));
     if (own.isEmpty() && !Bundled.names().contains(bundled)) {
       throw typed.error(
           "there is no file or bundled scenario called " + typed.text(),

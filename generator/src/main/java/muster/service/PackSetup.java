@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import muster.plumbing.files.FileNames;
+import muster.plumbing.files.FileType;
 import muster.publish.EarlierGame;
 import muster.publish.FileContent;
 import muster.publish.OutputFolder;
@@ -84,7 +86,7 @@ public final class PackSetup {
 
   /** One game of each of these, with its own seed, options and players. */
   public PackSetup(String title, String credit, List<GameSetup> games) {
-    this.place = new Place(Folder.bundled(), FreshNames.plain(title), null);
+    this.place = new Place(Folder.bundled(), FileNames.brief(title, "file"), null);
     this.entries = PackEntries.of(games);
     this.pack =
         new Pack(
@@ -193,7 +195,7 @@ public final class PackSetup {
 
   /** The pack's short name, as in the name of its file. */
   public String name() {
-    return place.file.replaceFirst(".*/", "").replaceFirst("(?i)\\.ya?ml$", "");
+    return FileType.YAML.strip(place.file.replaceFirst(".*/", ""));
   }
 
   public String title() {

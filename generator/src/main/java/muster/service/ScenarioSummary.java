@@ -1,9 +1,7 @@
 package muster.service;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import muster.language.expr.Expr;
 import muster.language.expr.Literals;
 import muster.language.expr.Value;
@@ -31,7 +29,6 @@ public record ScenarioSummary(
     List<Setting> options,
     List<Model> units,
     List<String> forces,
-    Map<String, String> rerollable,
     boolean scaled) {
   /** How an option's value is given. A count is a whole number with no sign. */
   public enum Kind {
@@ -64,8 +61,7 @@ public record ScenarioSummary(
     scenario.options().forEach((name, option) -> options.add(setting(name, option, host)));
     List<Model> units = new ArrayList<>();
     scenario.units().forEach((name, unit) -> units.add(model(name, unit, host)));
-    Map<String, String> rerollable = new LinkedHashMap<>();
-    setup.rerollable().forEach(key -> rerollable.put(key, label(scenario, Name.of(key))));
+
     return new ScenarioSummary(
         scenario.title(),
         text(scenario.subtitle()),
@@ -74,7 +70,6 @@ public record ScenarioSummary(
         options,
         units,
         Name.keys(scenario.forces().keySet()),
-        rerollable,
         scenario.map() != null
             && scenario.map().scale() instanceof Expr.Ref ref
             && scenario.options().containsKey(Name.of(ref.name())));

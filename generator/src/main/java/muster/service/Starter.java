@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import muster.plumbing.JarFiles;
+import muster.plumbing.files.FileType;
 import muster.plumbing.yaml.Yaml;
 import muster.publish.OutputFolder;
 import muster.scenario.model.HostFacts;
@@ -47,7 +48,7 @@ public final class Starter {
   }
 
   private static Sources starter(String name, String next) {
-    String words = name.replaceFirst("\\.[^.]*$", "").replaceAll("[-_\\s\\p{Cc}]+", " ").strip();
+    String words = FileType.stem(name).replaceAll("[-_\\s\\p{Cc}]+", " ").strip();
     String text =
         JarFiles.text("/muster/service/starter.yaml")
             .replace("TITLE", Yaml.of(Typing.capital(words)).flow())

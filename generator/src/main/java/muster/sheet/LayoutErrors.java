@@ -12,14 +12,13 @@ import muster.scenario.model.sheets.Section;
 import muster.scenario.semantics.SheetFamily;
 import muster.sheet.content.HolderView;
 import muster.sheet.plan.PlannedSheet;
+import muster.source.Origin;
 import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a fault that layout found in terms of the file that caused it. */
 public final class LayoutErrors {
-  /** What the place of a fault in the seed is called. */
-  public static final String SEED = "--seed";
 
   private LayoutErrors() {}
 
@@ -40,7 +39,7 @@ public final class LayoutErrors {
             find(fault.character, texts).orElse(Objects.requireNonNullElse(template, usual));
         yield place.error(
             message,
-            place.file().name().equals(SEED)
+            place.file().origin() == Origin.SEED
                 ? "The seed is printed on the sheets. Use one of letters and digits."
                 : fault.hint);
       }
@@ -76,7 +75,7 @@ public final class LayoutErrors {
     host.forces().keySet().forEach(name -> texts.add(name.span().file().whole()));
     host.units().keySet().forEach(name -> texts.add(name.span().file().whole()));
     recipe.scenario().sources().texts().forEach(file -> texts.add(file.whole()));
-    texts.add(new SourceFile(SEED, recipe.seed()).whole());
+    texts.add(new SourceFile("--seed", recipe.seed(), Origin.SEED).whole());
     return texts;
   }
 

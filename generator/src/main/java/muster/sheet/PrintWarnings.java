@@ -9,6 +9,7 @@ import muster.scenario.rules.Proofreader;
 import muster.sheet.prose.DoubtfulDistance;
 import muster.source.Diagnostic;
 import muster.source.Limit;
+import muster.source.Mention;
 import muster.source.Report;
 import muster.source.Span;
 
@@ -27,16 +28,19 @@ public final class PrintWarnings {
         && map.scale() != null
         && !own.equals(Fraction.ONE)
         && !asked.equals(Fraction.ONE)) {
-      report.warning(
-          "scale",
-          map.scale().span(),
-          "this game has its own scale of "
-              + own.decimal(3)
-              + ", so with a scale of "
-              + asked.decimal(3)
-              + " distances are multiplied by "
-              + own.times(asked).decimal(3),
-          "For just one of them, leave out --scale, or set the scenario's own to 1.");
+      report.add(
+          Diagnostic.warning(
+                  "scale",
+                  map.scale().span(),
+                  "this game has its own scale of "
+                      + own.decimal(3)
+                      + ", so with a scale of "
+                      + asked.decimal(3)
+                      + " distances are multiplied by "
+                      + own.times(asked).decimal(3),
+                  "For just one of them, leave out --scale, or set the scenario's own to 1.")
+              .mentioning(List.of(new Mention.Flag("scale")))
+              .publicIf(true));
     }
     return report.diagnostics();
   }

@@ -11,6 +11,7 @@ import muster.language.dice.Fraction;
 import muster.page.Rgb;
 import muster.page.drawing.Drawings;
 import muster.page.layout.Typesetter;
+import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -158,7 +159,7 @@ final class SheetFiller {
   private String title(PlannedSheet planned, HolderView view) {
     if (planned.family() == SheetFamily.SHEET) {
       return game.scenario().sheets().keySet().stream()
-          .filter(name -> SheetFamily.fileName(name.key()).equals(planned.name()))
+          .filter(name -> FileNames.of(name.key()).equals(planned.name()))
           .map(name -> Name.of(name.typed().replace('-', ' ')).title())
           .findFirst()
           .orElse(labels.get("title_umpire"));

@@ -2,23 +2,26 @@ package muster.source;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import muster.plumbing.Json;
 
 /**
- * One problem in a user's input: its place, its cause and its fix.
+ * One problem in a user's input: its place, its cause and its fix. Its words are only for showing:
+ * whatever code needs to know of it is data.
  *
  * @param code for a warning, the word by which an author accepts it; empty for an error
  * @param subject for a warning, the user's own names or words that it is about
- * @param fixes the changes that the hint offers, any one of which may be made
+ * @param mentions the keys and flags that its message or its hint may speak of
  */
 public record Diagnostic(
     Severity severity,
     String code,
     Span span,
     String message,
-    String hint,
+    Hint advice,
     String subject,
-    List<Fix> fixes) {
+    List<Mention> mentions,
+    Secrecy secrecy) {
   /** Every kind of warning, by the word that accepts it. */
   public static final List<String> CODES =
       List.of(
@@ -76,7 +79,8 @@ public record Diagnostic(
   }
 
   public static Diagnostic error(Span span, String message, Hint hint) {
-    return new Diagnostic(Severity.ERROR, "", span, message, hint.words(), "", hint.fixes());
+    return new Diagnostic(
+        Severity.ERROR, "", span, message, hint, "", List.of(), Secrecy.UMPIRE_ONLY);
   }
 
   public static Diagnostic warning(String code, Span span, String message, String hint) {
@@ -84,18 +88,49 @@ public record Diagnostic(
   }
 
   public static Diagnostic warning(String code, Span span, String message, Hint hint) {
-    return new Diagnostic(
-        Severity.WARNING, code, span, message, hint.words(), span.text(), hint.fixes());
+    return error(span, message, hint).asWarning(code);
   }
 
-  /** The hint with its fixes, to pass on to another problem. */
-  public Hint advice() {
-    return new Hint(hint, fixes);
+  public String hint() {
+    return advice.words();
+  }
+
+  /** The changes that the hint offers, any one of which may be made. */
+  public List<Fix> fixes() {
+    return advice.fixes();
+  }
+
+  public Origin origin() {
+    return span.file().origin();
+  }
+
+  public Diagnostic asError() {
+    return new Diagnostic(Severity.ERROR, "", span, message, advice, "", mentions, secrecy);
+  }
+
+  public Diagnostic asWarning(String word) {
+    return new Diagnostic(
+        Severity.WARNING, word, span, message, advice, span.text(), mentions, secrecy);
+  }
+
+  public Diagnostic at(Span place) {
+    return new Diagnostic(severity, code, place, message, advice, subject, mentions, secrecy);
+  }
+
+  /** This, with some words before its message. */
+  public Diagnostic prefixed(String words) {
+    return new Diagnostic(
+        severity, code, span, words + message, advice, subject, mentions, secrecy);
   }
 
   /** This, about something other than the text at its place. */
   public Diagnostic about(String other) {
-    return new Diagnostic(severity, code, span, message, hint, other, fixes);
+    return new Diagnostic(severity, code, span, message, advice, other, mentions, secrecy);
+  }
+
+  /** This with another hint in place of its own. */
+  public Diagnostic advising(Hint other) {
+    return new Diagnostic(severity, code, span, message, other, subject, mentions, secrecy);
   }
 
   /** This with a further line of hint. */
@@ -104,9 +139,19 @@ public record Diagnostic(
   }
 
   public Diagnostic hinting(Hint more) {
-    Hint both = advice().then("\n").then(more);
-    return new Diagnostic(
-        severity, code, span, message, both.words().strip(), subject, both.fixes());
+    Hint both = advice.then("\n").then(more);
+    return advising(new Hint(both.words().strip(), both.fixes()));
+  }
+
+  public Diagnostic mentioning(List<? extends Mention> more) {
+    List<Mention> all = Stream.concat(mentions.stream(), more.stream()).distinct().toList();
+    return new Diagnostic(severity, code, span, message, advice, subject, all, secrecy);
+  }
+
+  /** This, for anyone to see if it gives nothing away, and otherwise for the umpire. */
+  public Diagnostic publicIf(boolean harmless) {
+    Secrecy who = harmless ? Secrecy.PUBLIC : Secrecy.UMPIRE_ONLY;
+    return new Diagnostic(severity, code, span, message, advice, subject, mentions, who);
   }
 
   public boolean isError() {
@@ -119,8 +164,8 @@ public record Diagnostic(
         .with("severity", problem.severity.word())
         .with("code", problem.code)
         .with("message", problem.message)
-        .with("hint", problem.hint)
-        .with("fixes", Json.list(problem.fixes.stream().map(Fix::json)));
+        .with("hint", problem.hint())
+        .with("fixes", Json.list(problem.fixes().stream().map(Fix::json)));
   }
 
   static Json.Fields place(Span span) {
@@ -144,7 +189,7 @@ public record Diagnostic(
     if (!span.file().text().isEmpty()) {
       out.append(excerpt());
     }
-    hint.lines().forEach(line -> out.append("\n  ").append(line));
+    hint().lines().forEach(line -> out.append("\n  ").append(line));
     return out.toString().replaceAll("[\\p{Cc}&&[^\n]]", " ");
   }
 

@@ -21,7 +21,7 @@ public final class Fixes {
         mended.length() > 2 * WIDEST || mended.indexOf('\n') >= 0
             ? advice + "."
             : advice + ":\n  " + (before + mended + after).stripTrailing();
-    return new Hint(words, List.of(new Fix(span, mended)));
+    return new Hint(words, List.of(new Fix(span, mended, true)));
   }
 
   /** As {@link #showing}, for part of a YAML value, which gains any quotes that it then needs. */

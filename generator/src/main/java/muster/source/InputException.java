@@ -27,6 +27,12 @@ public final class InputException extends RuntimeException {
     return new InputException(diagnostics.stream().map(problem -> problem.hinting(more)).toList());
   }
 
+  /** The same problems, each of which may speak of these keys or flags. */
+  public InputException mentioning(List<? extends Mention> mentions) {
+    return new InputException(
+        diagnostics.stream().map(problem -> problem.mentioning(mentions)).toList());
+  }
+
   @Override
   public String getMessage() {
     return diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n"));

@@ -25,7 +25,8 @@ public final class NearMiss {
   /** Asks whether a name was meant in place of what was typed. */
   public static Hint offer(Span at, String typed, String meant) {
     boolean alone = !at.text().isEmpty() && Typing.key(at.text()).equals(Typing.key(typed));
-    return new Hint("Did you mean " + meant + "?", alone ? List.of(new Fix(at, meant)) : List.of());
+    return new Hint(
+        "Did you mean " + meant + "?", alone ? List.of(new Fix(at, meant, false)) : List.of());
   }
 
   public static Optional<String> closest(String typed, Collection<String> known) {

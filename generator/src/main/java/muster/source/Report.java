@@ -56,7 +56,7 @@ public final class Report {
   }
 
   public boolean hasErrors() {
-    return found.stream().anyMatch(Diagnostic::isError);
+    return errors > 0;
   }
 
   /** Everything found, in the order of the files. */

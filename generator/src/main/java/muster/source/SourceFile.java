@@ -1,12 +1,16 @@
 package muster.source;
 
 /**
- * The text of one file that a user wrote.
+ * The text of one file that a user wrote, or of one flag.
  *
  * @param name what messages call it
  * @param text its content, with {@code \n} between lines
  */
-public record SourceFile(String name, String text) {
+public record SourceFile(String name, String text, Origin origin) {
+  public SourceFile(String name, String text) {
+    this(name, text, Origin.FILE);
+  }
+
   /** The stretch from {@code start} up to {@code end}, both offsets in chars. */
   public Span span(int start, int end) {
     int from = Math.max(0, Math.min(start, text.length()));

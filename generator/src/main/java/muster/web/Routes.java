@@ -2,10 +2,17 @@ package muster.web;
 
 import java.nio.file.Path;
 import java.util.Set;
+import muster.plumbing.files.FileType;
+import muster.service.Starter;
+import muster.service.TableChances;
 import muster.service.hosting.HostFiles;
 import muster.service.hosting.ServedPacks;
 import muster.sheet.PrintOptions;
-import muster.web.editor.EditorRoutes;
+import muster.web.editor.Additions;
+import muster.web.editor.DraftPreview;
+import muster.web.editor.EditorPage;
+import muster.web.editor.SavedFile;
+import muster.web.editor.Saving;
 import muster.web.form.RollForm;
 import muster.web.host.BringPage;
 import muster.web.host.ClubPage;
@@ -20,6 +27,7 @@ import muster.web.http.Request;
 import muster.web.library.KitCache;
 import muster.web.library.PageLinks;
 import muster.web.library.ScenarioLibrary;
+import muster.web.manual.ManualPage;
 import muster.web.night.Downloads;
 import muster.web.night.GalleryPage;
 import muster.web.night.GamePage;
@@ -29,27 +37,23 @@ import muster.web.night.SoloPage;
 
 /** Every address that the server answers. docs/serve.md promises them. */
 final class Routes {
-  private static final Set<String> POSTED = Set.of("/open", "/import");
+  private static final Set<String> POSTED =
+      Set.of("/open", "/import", "/preview", "/edit/add", "/edit/picture", "/edit/save");
   private static final Set<String> FORMS =
       Set.of("/figures", "/pick", "/bring", "/results", "/club");
 
   private final ScenarioLibrary library;
   private final KitCache games;
   private final ServedPacks packs;
-  private final EditorRoutes editor;
 
   Routes(Path folder, PrintOptions printing) {
     this.library = new ScenarioLibrary(folder);
     this.games = new KitCache(library, new HostFiles(folder, library.writer()), printing);
     this.packs = new ServedPacks(folder);
-    this.editor = new EditorRoutes(library, games);
   }
 
   Reply answer(Request request) {
-    return editor.answer(request).orElseGet(() -> ours(request));
-  }
 
-  private Reply ours(Request request) {
     String path = request.path();
     Query query = request.query();
     request.require(
@@ -62,6 +66,9 @@ final class Routes {
     }
     if (path.startsWith(ClubPage.FILES)) {
       return ClubPage.file(games, packs, path.substring(ClubPage.FILES.length()), query);
+    }
+    if (path.startsWith(ManualPage.PATH)) {
+      return ManualPage.of(path.substring(ManualPage.PATH.length()));
     }
     return switch (path) {
       case "/" -> GalleryPage.of(library);
@@ -77,6 +84,16 @@ final class Routes {
       case "/bring" -> BringPage.of(games, request);
       case "/results" -> ResultsPage.of(library, games, request);
       case "/club" -> ClubPage.of(library, games, packs, request);
+      case "/edit" -> EditorPage.of(library, query);
+      case "/edit/file" -> SavedFile.of(library, query);
+      case "/edit/schema" -> Reply.text(200, FileType.JSON, Starter.schema("scenario"));
+      case "/edit/add" -> Additions.merged(request);
+      case "/edit/picture" -> Additions.picture(library, request.requireOwnPage());
+      case "/edit/save" -> Saving.of(library, request.requireOwnPage());
+      case "/preview" -> DraftPreview.of(library, games, request);
+      case DraftPreview.PICTURE -> DraftPreview.picture(games, query);
+      case "/odds" ->
+          Reply.page(200, "odds", TableChances.of(games.choices(query).checked().setup()));
       default -> throw Refusal.notFound("page at this address");
     };
   }

@@ -89,7 +89,15 @@ class LauncherTest {
 
   @Test
   void twoAtOnceBuildOnce() throws Exception {
-    maven("3.9.1", "sleep 1; echo built >>../builds; : >target/muster.jar");
+    // The build goes on until the other launcher sleeps on the lock, or wrongly builds too.
+    script(temp.resolve("bin/sleep"), "#!/bin/sh\n: >\"$HOME/waiting\"; exec /bin/sleep 0.05");
+    maven(
+        "3.9.1",
+        """
+        echo built >>../builds
+        until [ -e ../waiting ] || [ $(wc -l <../builds) -gt 1 ]; do /bin/sleep 0.05; done
+        : >target/muster.jar
+        """);
     Process first = start("list");
     launch("list").ok();
     finish(first).ok();

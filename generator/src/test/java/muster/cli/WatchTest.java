@@ -10,7 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class WatchTest {
@@ -40,6 +43,14 @@ class WatchTest {
 
   private String game() throws IOException {
     return Files.readString(home.resolve("kit/game.json"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"game.json", "game.json.txt", "ALL.PDF", "kit.zip"})
+  @Timeout(60)
+  void aSavedGameIsNotWatched(String name) {
+    assertThat(Run.of("print", home.resolve(name), "--watch").failed(2))
+        .contains("a saved game never changes");
   }
 
   @Test

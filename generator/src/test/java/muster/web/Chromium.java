@@ -25,6 +25,7 @@ import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.net.PortProber;
 import org.openqa.selenium.remote.Command;
 import org.openqa.selenium.remote.CommandInfo;
@@ -45,6 +46,7 @@ final class Chromium implements AutoCloseable {
   final RemoteWebDriver driver;
   private final Process service;
   private final Path downloads;
+  private final Supplier<List<String>> complaints;
 
   /** Skips the caller's tests if there is no browser, except in CI, where that fails them. */
   Chromium(Path downloads) throws IOException {
@@ -67,6 +69,12 @@ final class Chromium implements AutoCloseable {
                 Map.of("devTools", devTools),
                 address),
             options);
+    this.complaints =
+        FIREFOX
+            ? new FirefoxConsole(
+                    URI.create((String) driver.getCapabilities().getCapability("webSocketUrl")))
+                ::complaints
+            : this::severeLogs;
     size(1280, 900);
   }
 
@@ -118,6 +126,8 @@ final class Chromium implements AutoCloseable {
             "network.proxy.type",
             0);
     return new ImmutableCapabilities(
+        "webSocketUrl",
+        true,
         "moz:firefoxOptions",
         Map.of(
             "binary",
@@ -202,6 +212,31 @@ final class Chromium implements AutoCloseable {
     await("the page to be steady", () -> holds("document.getAnimations().length == 0"));
   }
 
+  /**
+   * Whether a control takes a click that comes 150 ms after its page, as the second half of a
+   * double click may. The page's animations are held at that moment, so no clock is raced.
+   */
+  boolean takesEarlyClick(WebElement control) {
+    driver.executeScript(
+        """
+        const control = arguments[0], all = [...document.querySelectorAll('*')];
+        all.forEach(each => each.style.animationName = 'none');
+        document.getAnimations();
+        all.forEach(each => each.style.animationName = '');
+        document.getAnimations().forEach(each => { each.pause(); each.currentTime = 150; });
+        document.taken = null;
+        addEventListener('click', event => {
+          document.taken = control.contains(event.target);
+          event.preventDefault();
+        }, {capture: true, once: true});
+        """,
+        control);
+    new Actions(driver).click(control).perform();
+    await("the click", () -> holds("document.taken !== null"));
+    driver.executeScript("document.getAnimations().forEach(each => each.finish())");
+    return holds("document.taken");
+  }
+
   String text() {
     return find("main").getText();
   }
@@ -214,7 +249,12 @@ final class Chromium implements AutoCloseable {
   void go(Runnable step) {
     driver.executeScript("document.left = true");
     step.run();
-    await("another page", () -> holds("!document.left && document.readyState == 'complete'"));
+    // Between two pages, Firefox may show about:blank for a moment.
+    await(
+        "another page",
+        () ->
+            holds(
+                "!document.left && location.protocol == 'http:' && document.readyState == 'complete'"));
   }
 
   boolean holds(String script) {
@@ -258,12 +298,14 @@ final class Chromium implements AutoCloseable {
    * Script errors, failed requests and breaches of the content security policy, since last asked.
    */
   List<String> complaints() {
-    return FIREFOX
-        ? List.of()
-        : driver.manage().logs().get("browser").getAll().stream()
-            .filter(entry -> entry.getLevel().equals(Level.SEVERE))
-            .map(Object::toString)
-            .toList();
+    return complaints.get();
+  }
+
+  private List<String> severeLogs() {
+    return driver.manage().logs().get("browser").getAll().stream()
+        .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+        .map(Object::toString)
+        .toList();
   }
 
   byte[] screenshot() {

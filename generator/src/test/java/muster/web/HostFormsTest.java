@@ -46,6 +46,43 @@ class HostFormsTest extends Serving {
         .doesNotContain("restless");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          warnings: [{when: fog > 0, text: 'Mind the ${fog}.'}]                  | Mind the    | true
+          warnings: [{when: fog > 0, text: 'Mind the ${spy}.'}]                  | Mind the    | false
+          warnings: [{when: fog > 0 or spy > 0, text: Mind the gap.}]            | Mind the    | false
+          always: {Mind the gap: fog < 0}                                        | Mind the    | false
+          forces: {old_guard: {buy: {budget: 1, from: [foot]}}}                  | “Old guard” | true
+          forces: {old_guard: {for: umpire, buy: {budget: 1, from: [foot]}}}     | nothing for | false
+          """)
+  void aWarningIsForTheUmpireUnlessItIsKnownToTellNoSecret(String line, String words, boolean open)
+      throws IOException {
+    Files.writeString(
+        home.resolve("spy.yaml"),
+        """
+        title: Spy
+        units: {foot: {points: 10}}
+        generate: {fog: D6, spy: {value: D6, for: umpire}}
+        """
+            + line);
+    String game = "/game?scenario=spy.yaml&seed=a";
+    assertThat(visitor.get(game).text().contains(words)).isEqualTo(open);
+    assertThat(visitor.get(game + "&show=umpire").text().contains(words)).isEqualTo(!open);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "set.night_turns=99, Option “Night turns” can",
+    "reroll.red_army=1, “Red army”",
+    "set.scale=0.5&scale=0.5, leave out “Scale"
+  })
+  void keysAndFlagsAreGivenTheFormsLabels(String query, String said) {
+    assertThat(visitor.get("/game" + GAME + "&" + query).text()).contains(said);
+  }
+
   @Test
   void onlyPartsThatAHostKnowsCanBeRerolled() {
     assertThat(visitor.get("/game" + GAME).text())

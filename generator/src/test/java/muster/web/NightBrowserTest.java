@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import muster.Muster;
 import muster.Printing;
 import muster.RolledGame;
@@ -107,9 +106,10 @@ class NightBrowserTest extends Browsing {
     new Actions(browser.driver).doubleClick(browser.button("Umpire only")).perform();
     assertThat(browser.driver.getCurrentUrl()).endsWith(GAME);
 
-    WebElement red = browser.button("Red only");
-    browser.go(
-        new Actions(browser.driver).click(red).pause(Duration.ofMillis(150)).click()::perform);
+    click("Red only");
+    assertThat(browser.takesEarlyClick(browser.find("#cover"))).isFalse();
+    assertThat(browser.takesEarlyClick(browser.find(".secret .leaf"))).isFalse();
+    assertThat(browser.takesEarlyClick(browser.link("Scenarios"))).as("an unguarded link").isTrue();
     assertThat(browser.driver.getCurrentUrl()).endsWith("show=red");
     assertThat(browser.driver.getPageSource())
         .contains("roster-red.png")
@@ -123,6 +123,27 @@ class NightBrowserTest extends Browsing {
     browser.button("Umpire only").click();
     browser.go(browser.find("#for-umpire .ask button")::click);
     assertThat(browser.driver.getPageSource()).contains("umpire.png");
+  }
+
+  @Test
+  @Tag("firefox")
+  void theBrowserIsHeardToComplain() {
+    visit(GAME, true, 1280);
+    assertThat(browser.complaints()).isEmpty();
+    complainsOf("no-such.css", "fetch('/static/no-such.css')");
+    complainsOf(
+        "Content Security Policy",
+        "document.head.append(Object.assign(document.createElement('style'), {textContent: 'p {}'}))");
+    // A second copy of the page's own script declares its names again.
+    complainsOf(
+        "SyntaxError",
+        "document.head.append(Object.assign(document.createElement('script'), {src: '/static/night.js'}))");
+  }
+
+  private static void complainsOf(String words, String script) {
+    browser.driver.executeScript(script);
+    browser.await(
+        words, () -> browser.complaints().stream().anyMatch(said -> said.contains(words)));
   }
 
   @Test

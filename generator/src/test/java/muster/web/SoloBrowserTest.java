@@ -2,12 +2,9 @@ package muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.Actions;
 
 /** Solo play in a real browser. */
 class SoloBrowserTest extends Browsing {
@@ -33,10 +30,8 @@ class SoloBrowserTest extends Browsing {
   void aDoubleTapIsOneTurnAndThePlaceIsKept() {
     visit("solo" + GAME, true, 390);
     assertThat(browser.count(".slips a")).isZero();
-    WebElement reveal = browser.button("Reveal the first turn");
-    browser.go(
-        new Actions(browser.driver).click(reveal).pause(Duration.ofMillis(150)).click()::perform);
-    browser.awaitSteady();
+    click("Reveal the first turn");
+    assertThat(browser.takesEarlyClick(browser.find("[rel=next]"))).isFalse();
     assertThat(browser.text()).contains("1 of 30", "P2").doesNotContain("P3");
     browser.go(browser.find(".slips a")::click);
 

@@ -19,12 +19,14 @@ import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
+import muster.scenario.model.Audience;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Mention;
 import muster.source.Span;
 
 /** Turns a force's {@code buy} into an order for the buyer. */
@@ -108,10 +110,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   void check(List<UnitType> picked, Span list) {
     List<Diagnostic> faults = faults(picked, list);
     if (!faults.isEmpty()) {
-      throw new InputException(
-          faults.stream()
-              .map(fault -> Diagnostic.error(list, fault.message(), fault.hint()))
-              .toList());
+      throw new InputException(faults.stream().map(fault -> fault.at(list)).toList());
     }
   }
 
@@ -145,7 +144,8 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
             .span()
             .error(
                 type.name() + " has no price, so " + force + " can't buy it",
-                "Give it points, here or in a --with file.");
+                "Give it points, here or in a --with file.")
+            .mentioning(List.of(new Mention.Flag("with")));
       }
       double weight =
           weights.entrySet().stream()
@@ -224,6 +224,10 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   }
 
   private void warn(String code, Span span, String message, String hint) {
-    roller.warnings.add(Diagnostic.warning(code, span, message, hint).about(force.key()));
+    roller.warnings.add(
+        Diagnostic.warning(code, span, message, hint)
+            .about(force.key())
+            .mentioning(List.of(new Mention.Key(force.key())))
+            .publicIf(roller.names.audience(force.key()).equals(Audience.EVERYONE)));
   }
 }

@@ -19,11 +19,15 @@ import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
+import muster.scenario.resolve.Definition;
+import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
 import muster.scenario.semantics.UnitType;
 import muster.scenario.semantics.UnitTypes;
 import muster.source.Diagnostic;
+import muster.source.InputException;
+import muster.source.Mention;
 import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +108,15 @@ final class GameRoller {
     if (value == null) {
       Report outer = warnings;
       warnings = new Report();
-      value = roll(name);
+      try {
+        value = roll(name);
+      } catch (InputException e) {
+        // A fault in a value may speak of it, or of anything that it is made from.
+        throw e.mentioning(
+            names.reach(List.of(new Definition(Meaning.VALUE, name))).stream()
+                .map(used -> new Mention.Key(used.name()))
+                .toList());
+      }
       values.put(name, value);
       warned.put(name, warnings.diagnostics());
       warnings = outer;

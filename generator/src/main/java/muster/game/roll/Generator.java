@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.ground.Board;
@@ -16,6 +17,7 @@ import muster.language.expr.Expect;
 import muster.language.expr.Expr;
 import muster.language.expr.SizeBudget;
 import muster.language.expr.Value;
+import muster.scenario.model.Audience;
 import muster.scenario.model.Caution;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
@@ -27,6 +29,7 @@ import muster.scenario.semantics.UnitType;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Mention;
 import muster.source.Report;
 import muster.source.Span;
 
@@ -196,7 +199,15 @@ public final class Generator {
     for (Caution caution : roller.scenario.warnings()) {
       if (evaluator.holds(caution.when())) {
         String text = evaluator.value(caution.text()).shown();
-        roller.warnings.add(Diagnostic.warning("game", Span.NOWHERE, text, "").about(text));
+        boolean harmless =
+            Stream.concat(Stream.of(caution.when()), caution.text().slots().stream())
+                .map(roller.names::audience)
+                .allMatch(Audience.EVERYONE::equals);
+        roller.warnings.add(
+            Diagnostic.warning("game", Span.NOWHERE, text, "")
+                .about(text)
+                .mentioning(Mention.inAuthorsWords(text))
+                .publicIf(harmless));
       }
     }
   }

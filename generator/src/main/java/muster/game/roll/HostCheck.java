@@ -11,8 +11,10 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.semantics.UnitTypes;
+import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.NearMiss;
+import muster.source.Origin;
 import muster.source.Report;
 
 /** All that a host names is in the scenario, even what this game doesn't use. */
@@ -65,24 +67,24 @@ final class HostCheck {
                           Stream.of(name.key().split("\\P{L}+")).filter(word -> word.length() > 2))
                       .flatMap(word -> NearMiss.closest(word, meant).stream())
                       .findFirst();
-              if (near.isPresent()
-                  || !name.span()
-                      .file()
-                      .name()
-                      .matches("(?i).*\\.(ya?ml|json|pdf)( \\(host\\))?")) {
-                report.warning(
-                    "heading",
-                    name.span(),
-                    "no unit has a figure called "
-                        + name.typed()
-                        + ", so it is printed as a new one",
-                    near.map(
-                            word ->
-                                Fixes.showing(
-                                    "Did you mean " + word + "? If so, write", name.span(), word))
-                        .orElse(
-                            NearMiss.hint(name.span(), name.key(), meant)
-                                .then(" To have a column passed over, head it notes.")));
+              if (near.isPresent() || name.span().file().origin() == Origin.SPREADSHEET) {
+                report.add(
+                    Diagnostic.warning(
+                            "heading",
+                            name.span(),
+                            "no unit has a figure called "
+                                + name.typed()
+                                + ", so it is printed as a new one",
+                            near.map(
+                                    word ->
+                                        Fixes.showing(
+                                            "Did you mean " + word + "? If so, write",
+                                            name.span(),
+                                            word))
+                                .orElse(
+                                    NearMiss.hint(name.span(), name.key(), meant)
+                                        .then(" To have a column passed over, head it notes.")))
+                        .publicIf(true));
               }
             });
   }
@@ -94,11 +96,16 @@ final class HostCheck {
             .map(Map.Entry::getKey)
             .toList();
     if (alike.size() > 1 && !scenario.units().containsKey(typed)) {
-      report.warning(
-          "heading",
-          typed.span(),
-          "several units are called " + typed.typed() + ", and this is taken for " + alike.get(0),
-          "Name one by its key: " + String.join(", ", Name.keys(alike)) + ".");
+      report.add(
+          Diagnostic.warning(
+                  "heading",
+                  typed.span(),
+                  "several units are called "
+                      + typed.typed()
+                      + ", and this is taken for "
+                      + alike.get(0),
+                  "Name one by its key: " + String.join(", ", Name.keys(alike)) + ".")
+              .publicIf(true));
     }
   }
 }

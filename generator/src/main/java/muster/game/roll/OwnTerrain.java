@@ -28,6 +28,7 @@ import muster.scenario.model.Written;
 import muster.scenario.model.map.Place;
 import muster.scenario.model.map.Style;
 import muster.scenario.semantics.UnitTypes;
+import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.NearMiss;
@@ -148,14 +149,18 @@ final class OwnTerrain {
         .forEach(
             (kind, pieces) -> {
               if (!known.contains(kind.key())) {
-                report.warning(
-                    "terrain",
-                    kind.span(),
-                    scenario.title()
-                        + " places no terrain called "
-                        + kind.typed()
-                        + ", so these pieces aren't used",
-                    known.isEmpty() ? "It rolls no terrain." : NearMiss.hint(kind.key(), known));
+                report.add(
+                    Diagnostic.warning(
+                            "terrain",
+                            kind.span(),
+                            scenario.title()
+                                + " places no terrain called "
+                                + kind.typed()
+                                + ", so these pieces aren't used",
+                            known.isEmpty()
+                                ? "It rolls no terrain."
+                                : NearMiss.hint(kind.key(), known))
+                        .publicIf(true));
               }
               pieces.forEach(
                   piece ->

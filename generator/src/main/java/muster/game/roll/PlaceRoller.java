@@ -26,8 +26,10 @@ import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.map.Place;
 import muster.scenario.model.map.Style;
+import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Mention;
 import muster.source.NearMiss;
 import muster.source.Span;
 import muster.source.Typing;
@@ -121,8 +123,11 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
   }
 
   private void warn(String message) {
-    roller.warnings.warning(
-        "terrain", Span.NOWHERE, message, "To use more, add pieces under terrain.");
+    roller.warnings.add(
+        Diagnostic.warning(
+                "terrain", Span.NOWHERE, message, "To use more, add pieces under terrain.")
+            .mentioning(List.of(new Mention.Key(source)))
+            .publicIf(isPublic()));
   }
 
   /** What can't be placed as it is written may have one other meaning. Each is announced. */
@@ -143,11 +148,15 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
                           .anyMatch(thing -> Expect.items(limitsOf(thing).value(to)).size() > 1))
               .findFirst()
               .orElseThrow(() -> e);
-      roller.warnings.warning(
-          "near",
-          list.span(),
-          "there is no room near every one of these, so each of " + source + " is near just one",
-          "If that is what you mean, write any in place of to.");
+      roller.warnings.add(
+          Diagnostic.warning(
+                  "near",
+                  list.span(),
+                  "there is no room near every one of these, so each of "
+                      + source
+                      + " is near just one",
+                  "If that is what you mean, write any in place of to.")
+              .mentioning(List.of(new Mention.Key(source))));
       return spots(things, neighbours, false, true);
     }
   }

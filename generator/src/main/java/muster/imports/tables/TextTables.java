@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import muster.imports.text.Document;
 import muster.imports.text.Foreign;
 import muster.imports.text.Omissions;
+import muster.plumbing.files.FileType;
 import muster.source.Fixes;
 import muster.source.Span;
 import muster.source.Typing;
@@ -43,7 +44,7 @@ final class TextTables {
   private TextTables(Document document, Omissions omissions) {
     this.omissions = omissions;
     title = document.stem();
-    spreadsheet = document.name().matches("(?is).*\\.[ct]sv");
+    spreadsheet = FileType.CSV.matches(document.name());
     separator =
         Stream.of("|", "\t", ";", ",")
             .limit(spreadsheet ? 4 : 2)

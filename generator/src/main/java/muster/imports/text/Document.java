@@ -1,6 +1,7 @@
 package muster.imports.text;
 
 import java.util.Optional;
+import muster.plumbing.files.FileType;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ public record Document(String name, String text, @Nullable Tree tree) {
 
   /** Without its ending too. */
   public String stem() {
-    return fileName().replaceFirst("\\.[^.]*$", "");
+    return FileType.stem(fileName());
   }
 
   /** Its outermost element, if it is of this kind. New Recruit's JSON has that as a member. */

@@ -1,6 +1,7 @@
 package muster.language.expr;
 
-import muster.source.Diagnostic;
+import java.util.List;
+import muster.source.Hint;
 import muster.source.InputException;
 import muster.source.Span;
 import muster.source.Typing;
@@ -54,7 +55,6 @@ final class ExpressionHints {
     } else {
       return fault;
     }
-    Diagnostic first = fault.diagnostics().get(0);
-    return first.span().error(first.message(), hint);
+    return new InputException(List.of(fault.diagnostics().get(0).advising(Hint.of(hint))));
   }
 }

@@ -82,9 +82,7 @@ record ProbeRun(Resolution names, Probes.Probe probe, Map<String, Value> options
     }
 
     void misspelt(InputException fault) {
-      note(
-          fault,
-          found -> Diagnostic.warning("given", found.span(), found.message(), found.advice()));
+      note(fault, found -> found.asWarning("given"));
     }
 
     private void note(InputException fault, UnaryOperator<Diagnostic> as) {

@@ -60,12 +60,7 @@ public final class Reach {
                 .forEach(
                     (place, fault) ->
                         doubts.putIfAbsent(
-                            place,
-                            Diagnostic.warning(
-                                "count",
-                                fault.span(),
-                                "in some games " + fault.message(),
-                                fault.advice()))));
+                            place, fault.asWarning("count").prefixed("in some games "))));
     doubts.keySet().removeAll(faults.keySet());
   }
 

@@ -3,6 +3,7 @@ package muster.scenario.read;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.Scenario;
 import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.YamlFile;
@@ -30,7 +31,7 @@ public enum FileKind {
   private static final Set<String> WHOLE_ONLY = Set.of("name", "subtitle", "briefing");
 
   public static FileKind of(String name, byte[] bytes) {
-    if (name.matches("(?i).*\\.host\\.ya?ml") || PackReader.isPack(bytes)) {
+    if (FileType.isHostFile(name) || PackReader.isPack(bytes)) {
       return OTHER;
     }
     try {

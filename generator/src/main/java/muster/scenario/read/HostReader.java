@@ -3,8 +3,8 @@ package muster.scenario.read;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.HostFacts;
 import muster.scenario.read.csv.HostRows;
 import muster.scenario.read.csv.Spreadsheet;
@@ -38,7 +38,7 @@ public final class HostReader {
     Optional<HostFacts> facts = Optional.empty();
     try {
       facts =
-          fileName.matches("(?is).*\\.xlsx") && Unzipping.isZip(bytes)
+          FileType.WORKBOOK.matches(fileName) && Unzipping.isZip(bytes)
               ? workbook(fileName, bytes, own)
               : read(Decoding.decode(fileName, bytes, own), own);
     } catch (InputException e) {
@@ -85,8 +85,9 @@ public final class HostReader {
 
   /** The same for text that {@link #write} gave, which may hold several files. */
   public static Optional<HostFacts> read(SourceFile file, Report report) {
-    String name = file.name().toLowerCase(Locale.ROOT);
-    Spreadsheet sheet = name.matches("(?s).*\\.(ya?ml|json)") ? null : Spreadsheet.find(file);
+    FileType type = FileType.of(file.name());
+    Spreadsheet sheet =
+        type == FileType.YAML || type == FileType.JSON ? null : Spreadsheet.find(file);
     if (sheet == null ? file.text().isBlank() : sheet.rows().isEmpty() && sheet.problem() == null) {
       report.warning(
           "empty",
@@ -98,7 +99,7 @@ public final class HostReader {
     if (sheet != null) {
       return Optional.of(new HostRows(sheet, report).facts());
     }
-    if (name.matches("(?s).*\\.(csv|tsv|tab)")) {
+    if (type == FileType.CSV) {
       throw Fixes.restOfLine(file, 0)
           .error(
               "no row of headings was found in this file",

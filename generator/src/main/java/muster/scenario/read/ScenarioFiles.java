@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.language.expr.Prose;
 import muster.picture.SharedFiles;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Briefing;
 import muster.scenario.model.sheets.Look;
@@ -95,8 +96,7 @@ final class ScenarioFiles {
   /** An import is looked for beside its importer, at the top of the folder, then among ours. */
   String imported(String from, Written typed) {
     String name = typed.text().strip();
-    List<String> endings =
-        name.matches("(?i).*\\.ya?ml") ? List.of("") : List.of(".yaml", ".yml", "");
+    List<String> endings = FileType.YAML.matches(name) ? List.of("") : List.of(".yaml", ".yml", "");
     for (String base : List.of(from, "", BUNDLED)) {
       for (String ending : endings) {
         String path = FilePaths.beside(base, name + ending).orElse(null);

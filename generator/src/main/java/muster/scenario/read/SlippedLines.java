@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import muster.plumbing.Plural;
 import muster.scenario.read.yaml.LineRetyping;
 import muster.source.Diagnostic;
+import muster.source.Fix;
 import muster.source.Fixes;
 import muster.source.Hint;
 import muster.source.Report;
@@ -120,7 +121,7 @@ public final class SlippedLines {
           words, "this bullet isn't the plain hyphen that starts an item of a list", fix);
     }
     if (here) {
-      return Diagnostic.error(first.span(), first.message(), fix.then(otherwise(first, fix)));
+      return first.advising(fix.then(otherwise(first)));
     }
     return Diagnostic.error(
         words,
@@ -128,17 +129,12 @@ public final class SlippedLines {
             + (unsure ? "may be" : "is")
             + " indented too "
             + (indent > words.column() - 1 ? "little" : "far"),
-        fix.then(
-            "\nAs it stands, line "
-                + first.span().line()
-                + " is misread: "
-                + first.message()
-                + "."));
+        fix.then("\nAs it stands, line " + first.span().line() + " is misread: ").citing(first));
   }
 
   /** The error's own advice, unless that retypes the line too. */
-  private static Hint otherwise(Diagnostic error, Hint fix) {
-    return error.hint().contains("\n  ") || fix.words().contains(error.hint())
+  private static Hint otherwise(Diagnostic error) {
+    return error.advice().isEmpty() || error.fixes().stream().anyMatch(Fix::retypesLine)
         ? Hint.of("")
         : Hint.of("\nOtherwise: ").then(error.advice());
   }

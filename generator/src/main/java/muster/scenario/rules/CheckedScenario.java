@@ -1,6 +1,7 @@
 package muster.scenario.rules;
 
 import java.util.List;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.Scenario;
 import muster.scenario.resolve.Resolution;
 import muster.source.Diagnostic;
@@ -33,7 +34,8 @@ public final class CheckedScenario {
 
   /** Its short name: that of its file, without the ending. */
   public String id() {
-    return sources.main().replaceFirst("^.*/", "").replaceFirst("(?i)\\.(ya?ml|txt)$", "");
+    String name = sources.main().replaceFirst("^.*/", "");
+    return FileType.of(name).isScenario() ? FileType.stem(name) : name;
   }
 
   /** The warnings that its author hasn't accepted. */

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.plumbing.files.FileNames;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.resolve.Resolution;
@@ -28,11 +29,11 @@ public final class SheetNames implements Check {
     List<String> all =
         Stream.concat(
                 Stream.concat(usual.stream(), Stream.of("lookups")),
-                scenario.sheets().keySet().stream().map(sheet -> SheetFamily.fileName(sheet.key())))
+                scenario.sheets().keySet().stream().map(sheet -> FileNames.of(sheet.key())))
             .sorted()
             .toList();
     for (Name brief : scenario.brief()) {
-      String word = SheetFamily.fileName(brief.key());
+      String word = FileNames.of(brief.key());
       if (all.stream().noneMatch(name -> (name + "-").startsWith(word + "-"))) {
         report.error(
             brief.span(),
@@ -42,7 +43,7 @@ public final class SheetNames implements Check {
     }
     Set<String> taken = new HashSet<>(Set.of(""));
     for (Name sheet : scenario.sheets().keySet()) {
-      String name = SheetFamily.fileName(sheet.key());
+      String name = FileNames.of(sheet.key());
       if (!taken.add(name)) {
         String why = name.isEmpty() ? "" : ": the kit already has " + name + ".pdf";
         report.error(

@@ -17,6 +17,7 @@ import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.source.Decoding;
+import muster.source.Mention;
 import muster.source.NearMiss;
 import muster.source.Report;
 import org.jspecify.annotations.Nullable;
@@ -115,8 +116,11 @@ public final class OptionValues {
     // A file is checked as it is decoded. A flag or a form is not, and a saved game couldn't keep
     // this.
     if (typed.text().codePoints().anyMatch(Decoding::isUnprintable)) {
-      throw typed.error(
-          "option " + name + " has an unprintable character in it", "Type it again, on one line.");
+      throw typed
+          .error(
+              "option " + name + " has an unprintable character in it",
+              "Type it again, on one line.")
+          .mentioning(List.of(new Mention.Key(name.key())));
     }
     Value value = parse(option, typed);
     boolean fits =
@@ -124,9 +128,11 @@ public final class OptionValues {
             && inBounds(option, value, option.min(), -1)
             && inBounds(option, value, option.max(), 1);
     if (value == null || !fits) {
-      throw typed.error(
-          "option " + name + " can't be " + (typed.text().isBlank() ? "empty" : typed.text()),
-          "It takes " + accepted(option) + ".");
+      throw typed
+          .error(
+              "option " + name + " can't be " + (typed.text().isBlank() ? "empty" : typed.text()),
+              "It takes " + accepted(option) + ".")
+          .mentioning(List.of(new Mention.Key(name.key())));
     }
     return value;
   }

@@ -48,11 +48,6 @@ public enum SheetFamily {
     return all;
   }
 
-  /** A name that any file system takes, with hyphens between its words. */
-  public static String fileName(String key) {
-    return FileNames.of(key);
-  }
-
   private Usual held(String whose, Audience holder) {
     return new Usual(FileNames.of(word() + "_" + whose), this, holder);
   }

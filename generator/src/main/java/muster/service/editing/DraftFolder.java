@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import muster.plumbing.files.FileType;
 import muster.scenario.read.FileKind;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.FilePaths;
@@ -80,7 +81,7 @@ public final class DraftFolder implements Folder {
             path + " doesn't look like a part of a scenario",
             "Check its name. A file to import has a scenario's keys, such as units or tables.");
       }
-      if (!yaml && !Sources.isPicture(bytes) && !path.matches("(?i).*\\.[ot]tf")) {
+      if (!yaml && !Sources.isPicture(bytes) && !FileType.FONT.matches(path)) {
         throw at.error(
             path + " is not a PNG, a JPEG or a TrueType font", "Save it as one of those.");
       }

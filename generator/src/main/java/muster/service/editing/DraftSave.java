@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import muster.page.Bitmap;
+import muster.plumbing.files.FileType;
 import muster.scenario.read.FileKind;
 import muster.service.FolderWriter;
 import muster.service.HostFolder;
@@ -27,7 +28,7 @@ public record DraftSave(FolderWriter writer, String main, String opened) {
    * @return the paths that hold some other version; if there is one, nothing is written
    */
   public List<String> write(Map<String, byte[]> files, UnaryOperator<String> seen) {
-    if (!HostFolder.isName(main) || main.matches("(?i).*\\.host\\.ya?ml")) {
+    if (!HostFolder.isName(main) || FileType.isHostFile(main)) {
       throw Span.named(main)
           .error(
               "a scenario can't be saved under this name",
@@ -51,8 +52,8 @@ public record DraftSave(FolderWriter writer, String main, String opened) {
 
   private void requireOurs(String path, byte[] bytes) {
     Span span = Span.named(path);
-    if (!isYaml(path)) {
-      if (!path.matches("(?i).*\\.(png|jpe?g)")) {
+    if (!FileType.YAML.matches(path)) {
+      if (!FileType.of(path).isPicture()) {
         throw span.error(
             "the editor saves only scenarios, their imports and their pictures",
             "Copy this file into the folder yourself, and save again.");
@@ -70,7 +71,7 @@ public record DraftSave(FolderWriter writer, String main, String opened) {
   }
 
   private void requireReplaceable(String path, byte[] old) {
-    FileKind kind = isYaml(path) ? FileKind.of(path, old) : FileKind.OTHER;
+    FileKind kind = FileType.YAML.matches(path) ? FileKind.of(path, old) : FileKind.OTHER;
     boolean ours =
         path.equals(main)
             ? kind == FileKind.SCENARIO || (kind != FileKind.OTHER && path.equals(opened))
@@ -85,10 +86,6 @@ public record DraftSave(FolderWriter writer, String main, String opened) {
 
   private static boolean isPlainlyOurs(String path, byte[] bytes) {
     FileKind kind = FileKind.of(path, bytes);
-    return isYaml(path) && (kind == FileKind.SCENARIO || kind == FileKind.PART);
-  }
-
-  private static boolean isYaml(String path) {
-    return path.matches("(?i).*\\.ya?ml");
+    return FileType.YAML.matches(path) && (kind == FileKind.SCENARIO || kind == FileKind.PART);
   }
 }

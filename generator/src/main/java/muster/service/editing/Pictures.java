@@ -3,6 +3,7 @@ package muster.service.editing;
 import java.util.function.UnaryOperator;
 import muster.picture.ReadyPicture;
 import muster.plumbing.files.FileNames;
+import muster.plumbing.files.FileType;
 import muster.service.FolderWriter;
 import muster.service.FreshNames;
 import muster.source.Span;
@@ -15,7 +16,7 @@ public final class Pictures {
   public static String add(FolderWriter writer, String name, byte[] sent) {
     ReadyPicture picture = ReadyPicture.of(sent, name, Span.named(name));
     UnaryOperator<String> path = stem -> "pictures/" + stem + (picture.isJpeg() ? ".jpg" : ".png");
-    String wanted = FileNames.brief(name.replaceFirst("\\.[^.]*$", ""), "picture");
+    String wanted = FileNames.brief(FileType.stem(name), "picture");
     return path.apply(FreshNames.write(writer, wanted, path, picture.file()));
   }
 }

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.imports.Importer;
+import muster.plumbing.files.FileNames;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.HostFacts;
 import muster.scenario.read.HostReader;
 import muster.service.Armies;
@@ -48,21 +48,25 @@ public final class HostFiles {
   }
 
   private static String prefix(GameSetup setup) {
-    return FreshNames.plain(setup.name()) + ".";
+    return FileNames.brief(setup.name(), "file") + ".";
   }
 
   /** The labels of a scenario's files. */
   public List<String> labels(GameSetup setup) {
-    Pattern ours =
-        Pattern.compile(Pattern.quote(prefix(setup)) + "(" + LABEL + ")" + Pattern.quote(ENDING));
+    String prefix = prefix(setup);
     return Stream.ofNullable(dir.toFile().list())
         .flatMap(Stream::of)
         .sorted()
-        .map(ours::matcher)
-        .filter(Matcher::matches)
-        .map(name -> name.group(1))
+        .flatMap(name -> label(prefix, name).stream())
         .limit(MOST_OFFERED)
         .toList();
+  }
+
+  private static Optional<String> label(String prefix, String file) {
+    String stem = FileType.stem(FileType.stem(file));
+    String label = stem.substring(stem.lastIndexOf('.') + 1);
+    return Optional.of(label)
+        .filter(each -> each.matches(LABEL) && file.equals(prefix + each + ENDING));
   }
 
   public Optional<byte[]> find(GameSetup setup, String label) {
@@ -77,7 +81,7 @@ public final class HostFiles {
 
   /** Keeps facts under a label like the one wanted, and gives that label. */
   public String add(GameSetup setup, String wanted, String facts) {
-    String label = FreshNames.plain(wanted);
+    String label = FileNames.brief(wanted, "file");
     return FreshNames.write(
         writer,
         label.equals(SHELF) ? "my-" + label : label,
@@ -93,7 +97,7 @@ public final class HostFiles {
   public Brought bring(GameSetup setup, Map<String, byte[]> files, String side) {
     String name =
         files.keySet().stream()
-            .min(Comparator.comparing(file -> file.matches("(?is).*\\.gstz?")))
+            .min(Comparator.comparing(FileType.GAME_SYSTEM::matches))
             .orElseThrow();
     byte[] bytes = Objects.requireNonNull(files.get(name));
     GameSetup read = new GameSetup(setup.hosted(HostFacts.NONE).recipe(), List.of());
@@ -119,7 +123,6 @@ public final class HostFiles {
         setup.with(facts).roll().warnings().stream()
             .filter(warning -> warning.code().equals("heading"));
     List<Diagnostic> warnings = Stream.concat(read.warnings().stream(), headings).toList();
-    return new Brought(
-        add(setup, name.replaceFirst("\\.[^.]*$", ""), HostReader.write(facts)), warnings);
+    return new Brought(add(setup, FileType.stem(name), HostReader.write(facts)), warnings);
   }
 }

@@ -4,28 +4,20 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import muster.game.Game;
 import muster.game.Rerolls;
-import muster.language.expr.Evaluator;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
-import muster.scenario.model.Caution;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.service.GameSetup;
 import muster.service.ScenarioSummary;
 import muster.source.Diagnostic;
-import muster.source.InputException;
+import muster.source.Secrecy;
 
 /** What a host who may be playing can be shown of a rolled game. */
 public record HostView(Game game) {
-  /** These speak only of the host's own files and choices, or of what is on the public map. */
-  private static final Set<String> NEVER_SECRET =
-      Set.of("empty", "encoding", "heading", "scale", "terrain");
-
-  private static final Set<String> OF_A_FORCE = Set.of("empty-force", "shelf");
 
   /**
    * The parts worth a reroll button, with their titles: no working out, and nothing switched off.
@@ -66,11 +58,7 @@ public record HostView(Game game) {
 
   /** Whether a warning tells no secret. */
   public boolean isHarmless(Diagnostic warning) {
-    return !game.names().hasSecrets()
-        || NEVER_SECRET.contains(warning.code())
-        || (OF_A_FORCE.contains(warning.code()) && isPublic(warning.subject()))
-        || (warning.code().equals("game")
-            && game.scenario().warnings().stream().anyMatch(one -> gives(one, warning)));
+    return !game.names().hasSecrets() || warning.secrecy() == Secrecy.PUBLIC;
   }
 
   public static boolean hasSecrets(GameSetup setup) {
@@ -79,16 +67,5 @@ public record HostView(Game game) {
 
   private boolean isPublic(String value) {
     return game.names().audience(value).equals(Audience.EVERYONE);
-  }
-
-  /** Whether anyone could work out that this warning of the author's is given, and what it says. */
-  private boolean gives(Caution caution, Diagnostic warning) {
-    try {
-      Evaluator anyone = Evaluator.of(game.seenBy(Audience.EVERYONE).scope());
-      return anyone.holds(caution.when())
-          && anyone.value(caution.text()).shown().equals(warning.message());
-    } catch (InputException secret) {
-      return false;
-    }
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import muster.plumbing.Zip;
+import muster.plumbing.files.FileType;
 import muster.publish.FileContent;
 import muster.publish.evening.Handouts;
 import muster.publish.pack.PackBuild;
@@ -28,7 +29,7 @@ public record ServedPacks(Path dir) {
     Stream<String> own =
         Stream.ofNullable(dir.toAbsolutePath().toFile().list())
             .flatMap(Stream::of)
-            .filter(name -> name.matches("(?i)[^.].*\\.ya?ml"))
+            .filter(name -> !name.startsWith(".") && FileType.YAML.matches(name))
             .sorted()
             .limit(MOST_FILES)
             .filter(name -> Files.isRegularFile(dir.resolve(name), LinkOption.NOFOLLOW_LINKS))

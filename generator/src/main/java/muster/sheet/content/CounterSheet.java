@@ -28,6 +28,7 @@ import muster.scenario.model.sheets.Counter;
 import muster.scenario.rules.CounterSizes;
 import muster.sheet.plan.CounterPlan;
 import muster.source.Limit;
+import muster.source.Mention;
 import org.jspecify.annotations.Nullable;
 
 /** Counters and measuring aids, at true size. */
@@ -127,7 +128,8 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
                     + " by "
                     + DEEPEST
                     + " mm",
-                "Make it smaller, or print with --scale.");
+                "Make it smaller, or print with --scale.")
+            .mentioning(List.of(new Mention.Flag("scale")));
       }
       // A unit's name may be shortened, as its roster has it in full. Other words would be lost.
       if (own != null && first(member, "unit").isEmpty() && !drawings.fits(counter)) {

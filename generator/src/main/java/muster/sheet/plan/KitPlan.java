@@ -18,6 +18,7 @@ import muster.game.ground.Feature;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
+import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
@@ -123,7 +124,7 @@ public final class KitPlan {
           new PlannedSheet(usual.name(), usual.family(), usual.holder(), holder, null, start));
     }
     for (Audience side : CounterPlan.apart(game)) {
-      String name = SheetFamily.fileName("counters_" + side.key());
+      String name = FileNames.of("counters_" + side.key());
       all.put(name, new PlannedSheet(name, SheetFamily.COUNTERS, side, side, null, start));
     }
     scenario.sheets().forEach((name, sheet) -> add(all, name, sheet));
@@ -163,7 +164,7 @@ public final class KitPlan {
     if (counters.holder().equals(Audience.EVERYONE)) {
       return counters;
     }
-    String name = SheetFamily.fileName("counters_" + counters.holder().key());
+    String name = FileNames.of("counters_" + counters.holder().key());
     return new PlannedSheet(
         taken.contains(name) ? name + "-more" : name,
         counters.family(),
@@ -174,7 +175,7 @@ public final class KitPlan {
   }
 
   private static void add(Map<String, PlannedSheet> all, Name key, Sheet sheet) {
-    String name = SheetFamily.fileName(key.key());
+    String name = FileNames.of(key.key());
     Audience stated = Audience.of(sheet.audience());
     PlannedSheet usual =
         all.getOrDefault(

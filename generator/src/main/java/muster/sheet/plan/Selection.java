@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import muster.plumbing.files.FileNames;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.Scenario;
 import muster.scenario.semantics.SheetFamily;
 import muster.source.NearMiss;
@@ -32,7 +34,7 @@ public final class Selection {
               .filter(
                   order ->
                       order.name().equals(word)
-                          || SheetFamily.fileName(order.holder().key()).equals(word)
+                          || FileNames.of(order.holder().key()).equals(word)
                           || (!exact && order.name().startsWith(word + "-")))
               .map(PlannedSheet::name)
               .toList();
@@ -40,7 +42,7 @@ public final class Selection {
         Set<String> known = new LinkedHashSet<>();
         orders.forEach(order -> known.add(order.name()));
         orders.forEach(order -> known.add(order.name().replaceFirst("-.*", "")));
-        orders.forEach(order -> known.add(SheetFamily.fileName(order.holder().key())));
+        orders.forEach(order -> known.add(FileNames.of(order.holder().key())));
         report.error(
             Span.named("--only"),
             "this game has no sheet called " + typed,
@@ -54,7 +56,7 @@ public final class Selection {
 
   /** A word as a file's name, however it was typed. */
   public static String word(String typed) {
-    return SheetFamily.fileName(Typing.key(typed).replaceFirst("\\.pdf$", ""));
+    return FileNames.of(FileType.PDF.strip(Typing.key(typed)));
   }
 
   /** The least that a game can be played from. A sheet that this game lacks is passed over. */

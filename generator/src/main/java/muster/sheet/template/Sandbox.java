@@ -3,6 +3,7 @@ package muster.sheet.template;
 import freemarker.template.Configuration;
 import java.io.File;
 import java.io.IOException;
+import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
@@ -74,6 +75,7 @@ final class Sandbox {
     this.process = process;
     this.out = new ObjectOutputStream(process.getOutputStream());
     this.in = new ObjectInputStream(process.getInputStream());
+    in.setObjectInputFilter(ObjectInputFilter.Config.createFilter(Fault.class.getName() + ";!*"));
   }
 
   /** {@code place} is what to blame if the template has to be stopped. */

@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.plumbing.files.FileNames;
+import muster.plumbing.files.FileType;
 import muster.scenario.model.Scenario;
 import muster.scenario.semantics.SheetFamily;
 import muster.source.Decoding;
@@ -44,10 +46,14 @@ public final class TemplateNames {
       List<String> files = new ArrayList<>(listed(folder, ""));
       files.addAll(listed(folder, "parts/"));
       for (String file : files) {
-        String meant = file.toLowerCase(Locale.ROOT).replaceFirst("\\..*", "") + ".ftl";
+        String saved = FileType.TEXT.strip(file);
+        FileType type = FileType.of(saved);
+        String meant = FileType.stem(saved).toLowerCase(Locale.ROOT) + ".ftl";
+        boolean misnamed = type == FileType.MISNAMED_TEMPLATE || FileType.TEXT.matches(file);
         boolean template =
-            file.matches("(?i).*\\.ftl[hx]?(\\.txt)?")
-                || (known.contains(meant) && file.matches("(?i).*\\.(flt|tfl|txt|xml)"));
+            type == FileType.TEMPLATE
+                || type == FileType.MARKUP_TEMPLATE
+                || (misnamed && known.contains(meant));
         if (template && !known.contains(file) && !isMentioned(file, folder, files)) {
           report.error(
               Span.named(folder.resolve(file).toString()),
@@ -68,7 +74,7 @@ public final class TemplateNames {
     List<String> names = new ArrayList<>(List.of("stats", "parts", "handouts"));
     Stream.of(SheetFamily.values()).forEach(family -> names.add(family.word()));
     SheetFamily.usual(scenario).forEach(sheet -> names.add(sheet.name()));
-    scenario.sheets().keySet().forEach(sheet -> names.add(SheetFamily.fileName(sheet.key())));
+    scenario.sheets().keySet().forEach(sheet -> names.add(FileNames.of(sheet.key())));
     PARTS.forEach(part -> names.add("parts/" + part));
     return names.stream()
         .map(name -> name + ".ftl")
@@ -94,7 +100,7 @@ public final class TemplateNames {
       throws IOException {
     String name = file.substring(file.indexOf('/') + 1);
     for (String other : files) {
-      if (other.endsWith(".ftl") && !other.equals(file)) {
+      if (FileType.TEMPLATE.matches(other) && !other.equals(file)) {
         try (InputStream in = Files.newInputStream(folder.resolve(other))) {
           if (Decoding.verbatim(in.readNBytes(Limit.FILE_BYTES.most())).contains(name)) {
             return true;

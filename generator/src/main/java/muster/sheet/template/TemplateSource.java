@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.plumbing.JarFiles;
+import muster.plumbing.files.FileType;
 import muster.source.Decoding;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a template in the user's folder, or else among our own. It reads nothing else. */
 final class TemplateSource implements TemplateLoader {
   private static final Pattern NAME =
-      Pattern.compile("(?:[\\p{L}\\p{N}_-][\\p{L}\\p{N}_. -]*/)*[^/\\\\:]+\\.ftl");
+      Pattern.compile("(?:[\\p{L}\\p{N}_-][\\p{L}\\p{N}_. -]*/)*[^/\\\\:]+");
 
   private final @Nullable Path folder;
 
@@ -31,7 +32,7 @@ final class TemplateSource implements TemplateLoader {
 
   /** The user's own file of this name, if there is one that really lies in their folder. */
   Optional<Path> own(String name) {
-    if (folder == null || !NAME.matcher(name).matches()) {
+    if (folder == null || !NAME.matcher(name).matches() || !FileType.TEMPLATE.matches(name)) {
       return Optional.empty();
     }
     Path file;
@@ -63,7 +64,9 @@ final class TemplateSource implements TemplateLoader {
       return own.map(TemplateSource::read);
     }
     String ours = "/muster/templates/" + name;
-    return NAME.matcher(name.replaceFirst("ftlh$", "ftl")).matches() && JarFiles.has(ours)
+    return NAME.matcher(name).matches()
+            && (FileType.TEMPLATE.matches(name) || FileType.MARKUP_TEMPLATE.matches(name))
+            && JarFiles.has(ours)
         ? Optional.of(new SourceFile(name, JarFiles.text(ours)))
         : Optional.empty();
   }

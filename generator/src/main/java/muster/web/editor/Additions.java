@@ -11,13 +11,13 @@ import muster.web.http.Request;
 import muster.web.library.ScenarioLibrary;
 
 /** What the editor adds to a scenario for its author: recipes and pictures. */
-final class Additions {
+public final class Additions {
   private static final int LONGEST_ADDITION = 10_000;
 
   private Additions() {}
 
   /** The body is a text and what to add to it. Nothing is written. */
-  static Reply merged(Request request) {
+  public static Reply merged(Request request) {
     List<String> texts = SentDraft.pieces(request);
     if (texts.size() != 2 || texts.get(1).length() > LONGEST_ADDITION) {
       throw new Refusal(400, "Muster can’t add that", "Paste it into the text yourself.");
@@ -31,7 +31,7 @@ final class Additions {
   }
 
   /** The body is a picture, to be written into the folder. */
-  static Reply picture(ScenarioLibrary library, Request request) {
+  public static Reply picture(ScenarioLibrary library, Request request) {
     byte[] bytes =
         request.body(
             Limit.PICTURE_BYTES.most(), "Scale it down: 2,000 pixels fill the width of a page.");

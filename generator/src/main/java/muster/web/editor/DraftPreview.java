@@ -16,12 +16,12 @@ import muster.web.library.KitCache;
 import muster.web.library.ScenarioLibrary;
 
 /** The problems of a draft, the files that it uses, and if it has no error, its pages. */
-final class DraftPreview {
-  static final String PICTURE = "/preview.png";
+public final class DraftPreview {
+  public static final String PICTURE = "/preview.png";
 
   private DraftPreview() {}
 
-  static Reply of(ScenarioLibrary library, KitCache games, Request request) {
+  public static Reply of(ScenarioLibrary library, KitCache games, Request request) {
     SentDraft draft = SentDraft.of(library, request);
     String typed = request.query().get(AddressChoices.SEED);
     String seed = typed.isBlank() ? "draft" : typed;
@@ -47,7 +47,7 @@ final class DraftPreview {
   }
 
   /** A page no wider than the editor shows it, since the time to draw one goes by its area. */
-  static Reply picture(KitCache games, Query query) {
+  public static Reply picture(KitCache games, Query query) {
     KitCache.Laid game = games.at(query.without("page", "pixels"));
     int pixels = query.number("pixels", KitCache.SMALL, KitCache.LARGE);
     return games.preview(game, game.leaf(query.get("page")), pixels);

@@ -21,7 +21,7 @@ public record EditorPage(String scenario, boolean own, SavedFile file, List<Exam
   /** What a new scenario is called until it is saved. */
   static final String UNNAMED = "my-scenario.yaml";
 
-  static Reply of(ScenarioLibrary library, Query query) {
+  public static Reply of(ScenarioLibrary library, Query query) {
     String id = query.get(AddressChoices.SCENARIO);
     boolean own = library.folder().isScenario(id);
     SavedFile file;

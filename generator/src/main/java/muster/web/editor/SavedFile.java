@@ -23,7 +23,7 @@ public record SavedFile(String path, String text, String version) {
     return new SavedFile(path, Decoding.decode(path, bytes, new Report()).text(), version);
   }
 
-  static Reply of(ScenarioLibrary library, Query query) {
+  public static Reply of(ScenarioLibrary library, Query query) {
     SavedFile file =
         find(library, query.get(AddressChoices.SCENARIO), query.get("path"))
             .orElseThrow(() -> Refusal.notFound("scenario or import of that name"));

@@ -12,10 +12,10 @@ import muster.web.library.ScenarioLibrary;
  * Saves a draft. The query's {@code seen.PATH} is the version that the author has seen at a path.
  * If the folder has any other, the answer is status 409 with that version's text.
  */
-final class Saving {
+public final class Saving {
   private Saving() {}
 
-  static Reply of(ScenarioLibrary library, Request request) {
+  public static Reply of(ScenarioLibrary library, Request request) {
     SentDraft draft = SentDraft.of(library, request);
     FolderWriter writer = library.writer();
     return ScriptReply.attempt(

@@ -3,6 +3,7 @@ package muster.web.editor;
 import java.util.List;
 import java.util.function.Supplier;
 import muster.plumbing.Json;
+import muster.plumbing.files.FileType;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.web.http.Reply;
@@ -12,7 +13,7 @@ final class ScriptReply {
   private ScriptReply() {}
 
   static Reply of(int status, Json answer) {
-    return Reply.text(status, "json", answer.text(false));
+    return Reply.text(status, FileType.JSON, answer.text(false));
   }
 
   /** The reply, or else the problems that stopped it. */

@@ -1,21 +1,20 @@
 package muster.web.form;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import muster.service.GameSetup;
 import muster.service.hosting.HostView;
 import muster.sheet.PrintOption;
 import muster.source.Diagnostic;
+import muster.source.Mention;
 import muster.web.http.Problem;
 
 /** Puts a form's labels in place of the flags and keys that authors and messages speak of. */
 public final class PageWords {
-  private static final Pattern NAMED =
-      Pattern.compile(
-          "--set (\\w+)=(\\S+?)(?=[,.;]?(?:\\s|$))|--reroll (\\w+)|--([a-z-]+)|\\b(\\w+_\\w+)\\b");
-
   private final Map<String, String> titles;
 
   public PageWords(GameSetup setup) {
@@ -25,26 +24,48 @@ public final class PageWords {
   /** With no line of YAML, which a host can't change from the form. */
   public Problem problem(Diagnostic diagnostic) {
     return new Problem(
-        diagnostic.severity().word(), of(diagnostic.message()), of(diagnostic.hint()), "", "");
+        diagnostic.severity().word(),
+        labelled(diagnostic.message(), diagnostic),
+        labelled(diagnostic.hint(), diagnostic),
+        "",
+        "");
   }
 
-  public String of(String text) {
-    return NAMED.matcher(text).replaceAll(found -> Matcher.quoteReplacement(words(found)));
+  /** What to call an option, a force or a value. A key of one word reads well as it is. */
+  public String called(String key) {
+    return key.contains("_") && titles.containsKey(key) ? quoted(title(key)) : key;
   }
 
-  private String words(MatchResult found) {
-    if (found.group(1) != null) {
-      return quoted(title(found.group(1)) + ": " + found.group(2));
-    } else if (found.group(3) != null) {
-      return "the reroll of " + quoted(title(found.group(3)));
-    } else if (found.group(4) != null) {
+  private String labelled(String text, Diagnostic diagnostic) {
+    Map<String, String> labels = new HashMap<>();
+    diagnostic.mentions().forEach(mention -> labels.put(mention.typed(), label(mention)));
+    if (labels.isEmpty()) {
+      return text;
+    }
+    // The longest goes first, since one may be the start of another.
+    String any =
+        labels.keySet().stream()
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|", "(?<!\\w)(?:", ")(?!\\w)"));
+    return Pattern.compile(any)
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(labels.getOrDefault(found.group(), "")));
+  }
+
+  private String label(Mention mention) {
+    if (mention instanceof Mention.Setting set) {
+      return quoted(title(set.option()) + ": " + set.value());
+    } else if (mention instanceof Mention.Reroll reroll) {
+      return "the reroll of " + quoted(title(reroll.key()));
+    } else if (mention instanceof Mention.Flag flag) {
       return PrintOption.ALL.stream()
-          .filter(option -> option.name().equals(found.group(4)))
+          .filter(option -> option.name().equals(flag.name()))
           .map(option -> quoted(option.label()))
           .findFirst()
-          .orElse(found.group(4).equals("with") ? quoted("Your own things") : found.group());
+          .orElse(flag.name().equals("with") ? quoted("Your own things") : flag.typed());
     }
-    return titles.containsKey(found.group()) ? quoted(title(found.group())) : found.group();
+    return called(mention.typed());
   }
 
   private String title(String key) {

@@ -1,9 +1,10 @@
 package muster.web.form;
 
+import java.util.List;
 import java.util.Optional;
-import muster.sheet.LayoutErrors;
 import muster.source.Diagnostic;
 import muster.source.InputException;
+import muster.source.Origin;
 import muster.web.http.Query;
 import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
@@ -14,10 +15,12 @@ public final class RollFault {
 
   private RollFault() {}
 
-  /** Gives the fault to that field, if there is one. */
-  public static boolean blame(KitCache games, AddressChoices choices, Diagnostic fault) {
+  /** Gives the fault to that field, if there is one. If there is none, its problems come back. */
+  public static List<Diagnostic> blame(
+      KitCache games, AddressChoices choices, InputException failure) {
+    Diagnostic fault = failure.diagnostics().get(0);
     Optional<String> field =
-        fault.span().file().name().equals(LayoutErrors.SEED)
+        fault.origin() == Origin.SEED
             ? Optional.of(AddressChoices.SEED)
             : Form.of(choices).all().stream()
                 .map(Field::name)
@@ -26,7 +29,7 @@ public final class RollFault {
                 .filter(name -> works(games, choices.query.without(name)))
                 .findFirst();
     field.ifPresent(name -> choices.faults.put(name, fault));
-    return field.isPresent();
+    return field.isPresent() ? List.of() : failure.diagnostics();
   }
 
   private static boolean works(KitCache games, Query address) {

@@ -76,8 +76,7 @@ public record ClubPage(
     for (AddressChoices table : night.tables) {
       tables.add(table(games, table, tables.size() + 1, problems));
     }
-    List<Field.Choice> menu = new ArrayList<>();
-    ResultsPage.titles(library).forEach((id, title) -> menu.add(new Field.Choice(id, title)));
+    List<Field.Choice> menu = ResultsPage.menu(library);
     Reply page =
         Reply.page(
             200,
@@ -113,8 +112,7 @@ public record ClubPage(
       try {
         Seating.of(table.setup().roll());
       } catch (InputException e) {
-        faults.addAll(
-            RollFault.blame(games, table, e.diagnostics().get(0)) ? List.of() : e.diagnostics());
+        faults.addAll(RollFault.blame(games, table, e));
       }
     }
     Form form = Form.of(table);

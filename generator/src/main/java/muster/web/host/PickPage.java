@@ -8,6 +8,7 @@ import muster.service.hosting.HandPicking;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Mention;
 import muster.web.form.PageWords;
 import muster.web.http.Problem;
 import muster.web.http.Query;
@@ -57,7 +58,7 @@ public record PickPage(
         return Reply.redirect(game.at("/game"));
       }
     } catch (InputException e) {
-      faults = e.diagnostics();
+      faults = e.mentioning(List.of(new Mention.Key(force))).diagnostics();
     }
     return Reply.page(
         form.has("use") ? 400 : 200,

@@ -2,7 +2,6 @@ package muster.web.host;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -39,13 +38,12 @@ public record ResultsPage(
     AddressChoices choices = games.choices(request.query());
     KitCache.Laid laid = games.lay(choices);
     List<List<ResultsSheet.Cell>> rows = Campaign.sheet(laid.game()).rows();
-    Map<String, String> titles = titles(library);
+    List<Field.Choice> menu = menu(library);
+    String sequel = Typing.key(Campaign.sequel(choices.setup()));
     String next =
-        titles.keySet().stream()
-            .filter(
-                id ->
-                    Typing.key(Campaign.sequel(choices.setup()))
-                        .equals(Typing.key(titles.getOrDefault(id, ""))))
+        menu.stream()
+            .filter(choice -> Typing.key(choice.label()).equals(sequel))
+            .map(Field.Choice::value)
             .findFirst()
             .orElse(choices.scenario.id());
     List<Diagnostic> problems = List.of();
@@ -73,8 +71,7 @@ public record ResultsPage(
         problems = e.diagnostics();
       }
     }
-    List<Field.Choice> menu = new ArrayList<>();
-    titles.forEach((id, title) -> menu.add(new Field.Choice(id, title)));
+
     return Reply.page(
         problems.isEmpty() ? 200 : 400,
         "results",
@@ -88,17 +85,18 @@ public record ResultsPage(
             problems.stream().map(new PageWords(choices.base)::problem).toList()));
   }
 
-  /** Of every scenario that can be rolled, by what an address calls it. */
-  static Map<String, String> titles(ScenarioLibrary library) {
-    Map<String, String> titles = new LinkedHashMap<>();
-    for (String id : Stream.concat(library.own().stream(), library.bundled().stream()).toList()) {
+  /** Every scenario that can be rolled. */
+  static List<Field.Choice> menu(ScenarioLibrary library) {
+    List<Field.Choice> menu = new ArrayList<>();
+    for (String id :
+        Stream.concat(library.folder().scenarios().stream(), library.bundled().stream()).toList()) {
       try {
-        titles.put(id, library.find(id).setup().title());
+        menu.add(new Field.Choice(id, library.find(id).setup().title()));
       } catch (Refusal | InputException unsound) {
         // The gallery offers it for mending.
       }
     }
-    return titles;
+    return menu;
   }
 
   /** A cell's field is named by its row and column. A box that isn't ticked isn't sent. */

@@ -3,6 +3,7 @@ package muster.web.http;
 import java.util.Map;
 import java.util.regex.Pattern;
 import muster.plumbing.JarFiles;
+import muster.plumbing.files.FileType;
 
 /** The server's own files. A name that isn't allowed here is never looked for. */
 public final class Assets {
@@ -23,7 +24,7 @@ public final class Assets {
           "yaml.js", EDITOR + "mode/yaml/yaml.js",
           "show-hint.js", EDITOR + "addon/hint/show-hint.js",
           "heading.ttf", FONTS + "Roboto-Condensed-Bold.ttf");
-  private static final Pattern EDITORS_OWN = Pattern.compile("editor/[a-z]+\\.(js|css)");
+  private static final Pattern EDITORS_OWN = Pattern.compile("editor/[a-z]+\\.[a-z]+");
 
   private Assets() {}
 
@@ -34,6 +35,7 @@ public final class Assets {
     if (resource == null || !JarFiles.has(resource)) {
       throw Refusal.notFound("such file");
     }
-    return new Reply(200, name, JarFiles.bytes(resource)).with("Cache-Control", "max-age=600");
+    return new Reply(200, FileType.of(name), JarFiles.bytes(resource))
+        .with("Cache-Control", "max-age=600");
   }
 }

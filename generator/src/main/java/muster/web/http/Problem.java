@@ -10,7 +10,7 @@ public record Problem(String severity, String message, String hint, String place
 
   public static Problem of(Diagnostic diagnostic) {
     Span span = diagnostic.span();
-    boolean inFile = !span.file().text().isEmpty() && !span.file().name().startsWith("--");
+    boolean inFile = !span.file().text().isEmpty() && diagnostic.origin().hasLines();
     String line = inFile ? span.lineText().strip() : "";
     return new Problem(
         diagnostic.severity().word(),
@@ -18,6 +18,11 @@ public record Problem(String severity, String message, String hint, String place
         diagnostic.hint(),
         inFile ? span.file().name() + ", line " + span.line() : "",
         line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line);
+  }
+
+  /** Its cause alone. */
+  public static Problem brief(Diagnostic diagnostic) {
+    return new Problem(diagnostic.severity().word(), diagnostic.message(), "", "", "");
   }
 
   public static List<Problem> all(List<Diagnostic> diagnostics) {

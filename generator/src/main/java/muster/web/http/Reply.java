@@ -5,51 +5,37 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import muster.plumbing.files.FileType;
 import muster.sheet.template.Templates;
 
 /** A whole answer, made before any of it is sent. */
 public final class Reply {
-  private static final Map<String, String> TYPES =
-      Map.ofEntries(
-          Map.entry("html", "text/html; charset=utf-8"),
-          Map.entry("css", "text/css; charset=utf-8"),
-          Map.entry("js", "text/javascript; charset=utf-8"),
-          Map.entry("csv", "text/csv; charset=utf-8"),
-          Map.entry("yaml", "application/yaml"),
-          Map.entry("json", "application/json"),
-          Map.entry("pdf", "application/pdf"),
-          Map.entry("zip", "application/zip"),
-          Map.entry("png", "image/png"),
-          Map.entry("svg", "image/svg+xml"),
-          Map.entry("ttf", "font/ttf"));
 
   private final int status;
   private final byte[] body;
   private final Map<String, String> headers = new LinkedHashMap<>();
 
-  /** {@code name} is a file's name or ending, which gives the type. */
-  public Reply(int status, String name, byte[] body) {
+  public Reply(int status, FileType type, byte[] body) {
     this.status = status;
     this.body = body;
-    String ending = name.substring(name.lastIndexOf('.') + 1);
-    headers.put("Content-Type", TYPES.getOrDefault(ending, "application/octet-stream"));
+    headers.put("Content-Type", type.mediaType());
   }
 
-  public static Reply text(int status, String ending, String text) {
-    return new Reply(status, ending, text.getBytes(StandardCharsets.UTF_8));
+  public static Reply text(int status, FileType type, String text) {
+    return new Reply(status, type, text.getBytes(StandardCharsets.UTF_8));
   }
 
   /** One of the pages in {@code templates/web}, with the components of a record as variables. */
   public static Reply page(int status, String template, Record data) {
-    return text(status, "html", Templates.html("web/" + template + ".ftlh", data));
+    return text(status, FileType.HTML, Templates.html("web/" + template + ".ftlh", data));
   }
 
   public static Reply redirect(String address) {
-    return text(303, "html", "").with("Location", address);
+    return text(303, FileType.HTML, "").with("Location", address);
   }
 
   public static Reply download(String name, byte[] body) {
-    return new Reply(200, name, body)
+    return new Reply(200, FileType.of(name), body)
         .with("Content-Disposition", "attachment; filename*=UTF-8''" + Query.encode(name));
   }
 

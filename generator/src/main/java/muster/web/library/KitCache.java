@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import muster.game.Game;
 import muster.plumbing.Cache;
 import muster.plumbing.FileStamp;
+import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.service.hosting.HostFiles;
 import muster.sheet.PrintOptions;
@@ -74,7 +75,7 @@ public final class KitCache {
 
   public Reply preview(Laid game, Kit.Leaf leaf, int pixels) {
     String key = leaf.name() + " " + pixels + " " + game.key();
-    return new Reply(200, "png", previews.get(key, () -> game.kit.preview(leaf, pixels)));
+    return new Reply(200, FileType.PNG, previews.get(key, () -> game.kit.preview(leaf, pixels)));
   }
 
   /** Changes when a template of the host's does. */

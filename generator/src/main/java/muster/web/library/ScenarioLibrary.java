@@ -43,11 +43,6 @@ public final class ScenarioLibrary {
     return bundled;
   }
 
-  /** The names of the scenario files in the folder. */
-  public List<String> own() {
-    return folder.scenarios();
-  }
-
   /** A scenario as it is now. */
   public ServedScenario find(String id) {
     if (KEPT.matcher(id).matches()) {
@@ -56,7 +51,12 @@ public final class ScenarioLibrary {
     if (bundled.contains(id)) {
       return opened.get(id, () -> ServedScenario.of(id, Opening.bundled(id)));
     }
-    requireOwn(id);
+    if (!folder.isScenario(id)) {
+      throw new Refusal(
+          404,
+          id.isEmpty() ? "This address names no scenario" : "There is no scenario called " + id,
+          "If it is a file of yours, start muster serve in the folder that holds it.");
+    }
     try {
       return opened
           .find(id)
@@ -115,15 +115,6 @@ public final class ScenarioLibrary {
                 + " Nothing is lost: open the same file again, and this address will work as before."
             : "Nothing is lost: your text is still in the editor, in the browser where you wrote it.";
     return new Refusal(410, new Refusal.Notice(title, advice, List.of(), "", upload));
-  }
-
-  private void requireOwn(String id) {
-    if (!folder.isScenario(id)) {
-      throw new Refusal(
-          404,
-          id.isEmpty() ? "This address names no scenario" : "There is no scenario called " + id,
-          "If it is a file of yours, start muster serve in the folder that holds it.");
-    }
   }
 
   private static Cache<String, ServedScenario> cache(long bytes) {

@@ -2,6 +2,7 @@ package muster.web.library;
 
 import java.util.Map;
 import muster.plumbing.Fingerprint;
+import muster.plumbing.files.FileType;
 import muster.service.GameSetup;
 import muster.service.ScenarioSummary;
 import muster.web.http.Query;
@@ -27,7 +28,8 @@ public record ServedScenario(String id, String edition, GameSetup setup) {
   public long weight() {
     long weight = 100_000;
     for (Map.Entry<String, byte[]> file : setup.sources().files().entrySet()) {
-      boolean parsed = !file.getKey().matches("(?i).*\\.(png|jpe?g|ttf)");
+      FileType type = FileType.of(file.getKey());
+      boolean parsed = !type.isPicture() && type != FileType.FONT;
       weight += (long) file.getValue().length * (parsed ? CHECKED_PER_WRITTEN : 1);
     }
     return weight;

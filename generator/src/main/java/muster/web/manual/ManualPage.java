@@ -3,6 +3,7 @@ package muster.web.manual;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.plumbing.JarFiles;
+import muster.plumbing.files.FileType;
 import muster.sheet.prose.ManualText;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -29,11 +30,14 @@ public record ManualPage(String name, String title, ManualText text, List<Chapte
     if (name.isEmpty()) {
       return Reply.redirect(PATH + LISTED.get(0));
     }
-    if (!name.matches("[a-z-]+\\.md|images/[a-z-]+\\.png") || !JarFiles.has(ROOT + name)) {
+    FileType type = name.startsWith("images/") ? FileType.PNG : FileType.MARKDOWN;
+    if (!type.matches(name)
+        || !type.strip(name).matches("(images/)?[a-z-]+")
+        || !JarFiles.has(ROOT + name)) {
       throw Refusal.notFound("such page in the manual");
     }
-    if (name.endsWith(".png")) {
-      return new Reply(200, name, JarFiles.bytes(ROOT + name));
+    if (type == FileType.PNG) {
+      return new Reply(200, type, JarFiles.bytes(ROOT + name));
     }
     List<Chapter> contents = LISTED.stream().map(page -> new Chapter(page, titleOf(page))).toList();
     ManualText text = ManualText.of(JarFiles.text(ROOT + name));

@@ -1,6 +1,7 @@
 package muster.web.night;
 
 import muster.plumbing.Zip;
+import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
 import muster.web.http.Query;
@@ -13,9 +14,9 @@ public final class Downloads {
   public static final String HELD = "/held/";
 
   public static Reply file(KitCache games, String name, Query query) {
-    if (name.endsWith(".png")) {
+    if (FileType.PNG.matches(name)) {
       KitCache.Laid game = games.at(query.without("size"));
-      Kit.Leaf leaf = game.leaf(name.substring(0, name.length() - ".png".length()));
+      Kit.Leaf leaf = game.leaf(FileType.stem(name));
       return games.preview(
           game, leaf, query.get("size").equals("small") ? KitCache.SMALL : KitCache.LARGE);
     }
@@ -27,7 +28,7 @@ public final class Downloads {
           case "extras.zip" ->
               Zip.of("", new KitFiles(game.kit()).withPhonePages().withPictures().all());
           default ->
-              (name.endsWith(".html")
+              (FileType.HTML.matches(name)
                       ? new KitFiles(game.kit()).withPhonePages()
                       : new KitFiles(game.kit()))
                   .all()
@@ -43,7 +44,7 @@ public final class Downloads {
   public static Reply held(KitCache games, String name, Query query) {
     KitCache.Laid game = games.at(query);
     Kit kit = game.kit();
-    String holder = name.replaceFirst("\\.pdf$", "");
+    String holder = FileType.PDF.strip(name);
     if (!kit.holders().contains(holder) || holder.equals(name)) {
       throw Refusal.notFound("holder of sheets called " + name);
     }

@@ -34,7 +34,8 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
     return Reply.page(
         200,
         "gallery",
-        new GalleryPage(cards(library, library.own()), cards(library, library.bundled())));
+        new GalleryPage(
+            cards(library, library.folder().scenarios()), cards(library, library.bundled())));
   }
 
   /** The first public page, or with {@code front} the best-looking one. */

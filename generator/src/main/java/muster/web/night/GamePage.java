@@ -56,8 +56,7 @@ public record GamePage(
       try {
         laid = games.lay(choices);
       } catch (InputException e) {
-        problems.addAll(
-            RollFault.blame(games, choices, e.diagnostics().get(0)) ? List.of() : e.diagnostics());
+        problems.addAll(RollFault.blame(games, choices, e));
       }
     }
     if (laid != null && UncoveredPage.isHolder(laid, address.get("show"))) {

@@ -46,7 +46,7 @@ public record KitView(
   static KitView of(KitCache.Laid laid) {
     Game game = laid.game();
     GameSetup setup = new GameSetup(game.recipe(), List.of());
-    PageWords words = new PageWords(setup);
+
     List<Part> parts = new ArrayList<>();
     new HostView(game)
         .parts()
@@ -54,8 +54,9 @@ public record KitView(
             (key, label) -> {
               int times =
                   laid.query().number(AddressChoices.REROLL + key, 0, AddressChoices.MOST_REROLLS);
-              List<String> outcome = times == 0 ? List.of() : setup.lastReroll(key);
-              parts.add(new Part(key, label, times, outcome.stream().map(words::of).toList()));
+              List<String> outcome =
+                  times == 0 ? List.of() : setup.lastReroll(key, new PageWords(setup)::called);
+              parts.add(new Part(key, label, times, outcome));
             });
     return new KitView(
         game.code(),
@@ -80,7 +81,7 @@ public record KitView(
         .toList();
   }
 
-  static Hand hand(KitCache.Laid laid, String holder) {
+  private static Hand hand(KitCache.Laid laid, String holder) {
     List<Kit.Leaf> held =
         laid.kit().leaves().stream().filter(leaf -> leaf.holder().equals(holder)).toList();
     List<PageLinks> shown =

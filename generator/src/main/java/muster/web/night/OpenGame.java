@@ -56,10 +56,7 @@ public final class OpenGame {
       return Reply.redirect(address.at("/game"));
     } catch (InputException e) {
       // Whatever it is, its lines would mean nothing to a host.
-      List<Problem> problems =
-          e.diagnostics().stream()
-              .map(fault -> new Problem(fault.severity().word(), fault.message(), "", "", ""))
-              .toList();
+      List<Problem> problems = e.diagnostics().stream().map(Problem::brief).toList();
       throw new Refusal(
           400,
           new Refusal.Notice(

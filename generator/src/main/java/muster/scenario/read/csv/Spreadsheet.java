@@ -11,6 +11,7 @@ import muster.scenario.model.Written;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Limit;
+import muster.source.Origin;
 import muster.source.SourceFile;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -34,8 +35,9 @@ public record Spreadsheet(
    * Finds the separator and the headings together: the pair that gives the most known headings.
    * Null if no row will do.
    */
-  public static @Nullable Spreadsheet find(SourceFile file) {
-    String text = file.text();
+  public static @Nullable Spreadsheet find(SourceFile typed) {
+    String text = typed.text();
+    SourceFile file = new SourceFile(typed.name(), text, Origin.SPREADSHEET);
     boolean declared = text.matches("(?is)sep=[^\n\"].*");
     String separators = declared ? text.substring(4, 5) : ",;\t|";
     int best = 0;

@@ -14,6 +14,7 @@ import java.util.jar.JarEntry;
 import java.util.stream.Stream;
 import muster.plumbing.Cache;
 import muster.plumbing.JarFiles;
+import muster.plumbing.files.FileType;
 import muster.source.Limit;
 import muster.source.Sources;
 import muster.source.Span;
@@ -95,8 +96,8 @@ public final class Bundled implements Folder {
 
   private static List<String> names(Stream<String> paths) {
     return paths
-        .filter(path -> path.matches("[^/]+\\.yaml"))
-        .map(path -> path.replace(".yaml", ""))
+        .filter(path -> !path.contains("/") && FileType.YAML.matches(path))
+        .map(FileType::stem)
         .sorted()
         .toList();
   }

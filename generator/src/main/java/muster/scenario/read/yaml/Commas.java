@@ -86,8 +86,7 @@ final class Commas {
     Scalar stray = pairs.get(first).key();
     Span span = stray.span();
     if (span.text().indexOf(':') > 0) {
-      Diagnostic tight = SyntaxHints.tightColon(span);
-      fault(report, tight.span(), tight.message(), tight.advice());
+      fault(report, SyntaxHints.tightColon(span));
       joined.add(new Pair(new Scalar(stray.text().split(":", 2)[0], true, span), new Faulty(span)));
       return first;
     }
@@ -127,8 +126,12 @@ final class Commas {
   }
 
   private static void fault(Report report, Span span, String message, Hint hint) {
-    Limit.PROBLEMS.check(report.errorCount(), span, "Mend those above, and check again.");
-    report.error(span, message, hint);
+    fault(report, Diagnostic.error(span, message, hint));
+  }
+
+  private static void fault(Report report, Diagnostic error) {
+    Limit.PROBLEMS.check(report.errorCount(), error.span(), "Mend those above, and check again.");
+    report.add(error);
   }
 
   private static boolean hasColon(Pair pair) {

@@ -79,7 +79,7 @@ final class Misreads {
       Diagnostic bullet = bullet(file.span(span.start(), span.start() + 1));
       if (Typing.isSymbolBullet(scalar.text().charAt(0))) {
         // Such a file can be rolled, with all its items run together.
-        report.warning("list", bullet.span(), bullet.message(), bullet.advice());
+        report.add(bullet.asWarning("list"));
         return scalar;
       }
       report.add(bullet);

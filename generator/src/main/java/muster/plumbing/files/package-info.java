@@ -1,0 +1,3 @@
+/** File endings, names and safe writing. */
+@org.jspecify.annotations.NullMarked
+package muster.plumbing.files;

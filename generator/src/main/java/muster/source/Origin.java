@@ -1,0 +1,18 @@
+package muster.source;
+
+/** Where a user gave some text. */
+public enum Origin {
+  /** In a file, or in no place that can be shown. */
+  FILE,
+  /** In a spreadsheet's cells. */
+  SPREADSHEET,
+  /** After a flag, or in the field of a form that stands for one. */
+  FLAG,
+  /** As the game's seed. */
+  SEED;
+
+  /** Whether the user could open it and find a line by its number. */
+  public boolean hasLines() {
+    return this == FILE || this == SPREADSHEET;
+  }
+}
