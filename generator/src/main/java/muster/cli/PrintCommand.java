@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import muster.game.Game;
 import muster.game.Seeds;
-import muster.game.save.Results;
+import muster.game.campaign.ResultsSheet;
 import muster.game.save.SavedGame;
 import muster.plumbing.OperatingSystem;
 import muster.plumbing.Plural;
@@ -143,8 +143,8 @@ final class PrintCommand {
             written.stream()
                 .map(file -> List.of(OperatingSystem.current().writable(file), made.about(file)))
                 .toList()));
-    if (!written.contains(Results.FILE) && made.all().containsKey(Results.FILE)) {
-      terminal.print("The " + Results.FILE + " that you filled in is as you left it.\n");
+    if (!written.contains(ResultsSheet.FILE) && made.all().containsKey(ResultsSheet.FILE)) {
+      terminal.print("The " + ResultsSheet.FILE + " that you filled in is as you left it.\n");
     }
     told.forEach(line -> terminal.print(line + "\n"));
     terminal.print(PrintFlags.paper(options));

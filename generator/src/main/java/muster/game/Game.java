@@ -14,6 +14,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
+import muster.scenario.semantics.FieldedUnit;
 import muster.source.Diagnostic;
 import muster.source.Report;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  * A rolled game: plain data.
  *
  * @param values everything under forces and generate, by name. A force is a list with an entry per
- *     unit, whose fields are {@link UnitType#FIELDS}, its profile and its tracks; {@code lost}
- *     holds the crossed boxes by track. A loaded list's entries have {@code carrier}, a label, or
- *     else {@code left_behind}, the reason. Placed entries have x, y, facing and shape
+ *     unit, whose fields are {@link Unit#FIELDS}, its profile and its tracks; {@code lost} holds
+ *     the crossed boxes by track. A loaded list's entries have {@code carrier}, a label, or else
+ *     {@code left_behind}, the reason. Placed entries have x, y, facing and shape
  * @param code a few letters that match up the pages of one game and give nothing away
  * @param budgets the points that each bought force could spend
  * @param figures the models needed, which give away secrets
@@ -71,6 +72,10 @@ public record Game(
   /** The units of a force, or the entries of a value. */
   public List<Value> members(Name name) {
     return Expect.items(values.getOrDefault(name.key(), Value.BLANK));
+  }
+
+  public List<FieldedUnit> units(Name force) {
+    return members(force).stream().map(FieldedUnit::of).toList();
   }
 
   public List<Diagnostic> warnings() {

@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Value;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.rules.CheckedScenario;
 import org.jspecify.annotations.Nullable;
 
@@ -27,19 +28,20 @@ public record Recipe(
     CheckedScenario scenario,
     String seed,
     HostFacts host,
+    Hosting hosting,
     SortedMap<String, Integer> rerolls,
     @Nullable Game saved,
     boolean bySeed) {
   /** With nothing rerolled. */
   public Recipe(CheckedScenario scenario, String seed, HostFacts host) {
-    this(scenario, seed, host, new TreeMap<>(), null, true);
+    this(scenario, seed, host, Hosting.NONE, new TreeMap<>(), null, true);
   }
 
   /** Rerolls and what was saved belong to the old seed's game, so a new seed drops them. */
   public Recipe withSeed(String other) {
     return other.equals(seed)
         ? this
-        : new Recipe(scenario, other, host, new TreeMap<>(), null, bySeed);
+        : new Recipe(scenario, other, host, hosting, new TreeMap<>(), null, bySeed);
   }
 
   /** With more facts laid over the host's. */
@@ -48,24 +50,35 @@ public record Recipe(
   }
 
   public Recipe withHost(HostFacts facts) {
-    return new Recipe(scenario, seed, facts, rerolls, saved, bySeed);
+    return new Recipe(scenario, seed, facts, hosting, rerolls, saved, bySeed);
+  }
+
+  public Recipe withHosting(Hosting other) {
+    return new Recipe(scenario, seed, host, other, rerolls, saved, bySeed);
+  }
+
+  /** Whether flags alone could say all that its host has said. */
+  public boolean hasOnlyOptions() {
+    return host.equals(HostFacts.setting(host.options()))
+        && hosting.players().isEmpty()
+        && hosting.story().isEmpty();
   }
 
   public Recipe withScenario(CheckedScenario other) {
-    return new Recipe(other, seed, host, rerolls, saved, bySeed);
+    return new Recipe(other, seed, host, hosting, rerolls, saved, bySeed);
   }
 
   public Recipe withRerolls(SortedMap<String, Integer> others) {
-    return new Recipe(scenario, seed, host, others, saved, bySeed);
+    return new Recipe(scenario, seed, host, hosting, others, saved, bySeed);
   }
 
   public Recipe from(@Nullable Game other) {
-    return new Recipe(scenario, seed, host, rerolls, other, bySeed);
+    return new Recipe(scenario, seed, host, hosting, rerolls, other, bySeed);
   }
 
   /** Unless {@code still}, its game can be had again only from a saved file. */
   public Recipe bySeedIf(boolean still) {
-    return new Recipe(scenario, seed, host, rerolls, saved, bySeed && still);
+    return new Recipe(scenario, seed, host, hosting, rerolls, saved, bySeed && still);
   }
 
   /** The code of its game, in which the options have these values. */

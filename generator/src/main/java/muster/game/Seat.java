@@ -3,6 +3,7 @@ package muster.game;
 import java.util.Set;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
+import muster.scenario.semantics.FieldedUnit;
 
 /**
  * A named player, and their share of their side's units.
@@ -25,11 +26,12 @@ public record Seat(
    * Whether a member of a list is a team-mate's: a unit of theirs, or something of their group's.
    */
   public boolean isAnothers(Value member) {
-    return member instanceof Value.Entry entry
-        && !entry.get("unit").shown().isEmpty()
-        && (entry.get("side").shown().isEmpty()
-            ? otherGroups.contains(entry.get("group").shown())
-            : entry.get("side").shown().equals(side.key())
-                && others.contains(entry.get("label").shown()));
+    return FieldedUnit.in(member)
+        .filter(
+            unit ->
+                unit.side().isEmpty()
+                    ? otherGroups.contains(unit.group())
+                    : unit.side().equals(side.key()) && others.contains(unit.label()))
+        .isPresent();
   }
 }

@@ -7,20 +7,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muster.language.expr.Value;
 import muster.plumbing.Plural;
 import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.host.Player;
+import muster.scenario.semantics.FieldedUnit;
 import muster.source.NearMiss;
 
 /** Shares each side's units among its players. It rolls nothing. */
@@ -31,10 +30,10 @@ public final class Seating {
 
   /** In the order in which the players were named. */
   public static List<Seat> of(Game game) {
-    List<HostFacts.Player> players = game.recipe().host().players();
+    List<Player> players = game.recipe().hosting().players();
     Set<String> files = new HashSet<>();
-    Map<Audience, List<HostFacts.Player>> teams = new LinkedHashMap<>();
-    for (HostFacts.Player player : players) {
+    Map<Audience, List<Player>> teams = new LinkedHashMap<>();
+    for (Player player : players) {
       if (file(player.name()).isEmpty() || player.name().length() > LONGEST_NAME) {
         throw player
             .span()
@@ -55,27 +54,24 @@ public final class Seating {
     Map<String, Seat> seats = new HashMap<>();
     teams.forEach(
         (side, team) -> {
-          List<Value.Entry> units =
+          List<FieldedUnit> units =
               game.scenario().forces().entrySet().stream()
                   .filter(
                       force ->
                           side.equals(Audience.of(force.getValue().side()))
                               && side.sees(game.names().audience(force.getKey().key())))
-                  .flatMap(force -> game.members(force.getKey()).stream())
-                  .map(Value.Entry.class::cast)
+                  .flatMap(force -> game.units(force.getKey()).stream())
                   .toList();
-          List<List<Value.Entry>> shares = shares(units, team);
+          List<List<FieldedUnit>> shares = shares(units, team);
           for (int i = 0; i < team.size(); i++) {
-            List<Value.Entry> own = shares.get(i);
-            Function<String, Set<String>> notOwn =
+            List<FieldedUnit> own = shares.get(i);
+            Function<Function<FieldedUnit, String>, Set<String>> notOwn =
                 field ->
                     units.stream()
-                        .map(unit -> unit.get(field).shown())
+                        .map(field)
                         .filter(
                             text ->
-                                !text.isEmpty()
-                                    && own.stream()
-                                        .noneMatch(unit -> unit.get(field).shown().equals(text)))
+                                !text.isEmpty() && own.stream().map(field).noneMatch(text::equals))
                         .collect(Collectors.toSet());
             String name = team.get(i).name();
             seats.put(
@@ -85,8 +81,8 @@ public final class Seating {
                     side,
                     name.equals(players.get(0).name()),
                     i == 0,
-                    notOwn.apply("label"),
-                    notOwn.apply("group"),
+                    notOwn.apply(FieldedUnit::label),
+                    notOwn.apply(FieldedUnit::group),
                     teams.containsKey(Audience.UMPIRE)));
           }
         });
@@ -97,7 +93,7 @@ public final class Seating {
 
   /** A player's name as part of a file's. */
   public static String file(String name) {
-    return FileNames.of(name.toLowerCase(Locale.ROOT));
+    return FileNames.of(name);
   }
 
   private static Audience side(Scenario scenario, Name typed) {
@@ -122,8 +118,7 @@ public final class Seating {
    * Groups go where the host says, and then whole if there are enough. Other units even out the
    * points, leaders first.
    */
-  private static List<List<Value.Entry>> shares(
-      List<Value.Entry> units, List<HostFacts.Player> team) {
+  private static List<List<FieldedUnit>> shares(List<FieldedUnit> units, List<Player> team) {
     if (team.size() > Math.max(1, units.size())) {
       throw team.get(team.size() - 1)
           .span()
@@ -131,22 +126,20 @@ public final class Seating {
               team.size() + " players can't share " + Plural.of(units.size(), "unit"),
               "Name fewer for " + team.get(0).side().typed() + ", or make its force larger.");
     }
-    Map<Name, List<Value.Entry>> groups =
+    Map<Name, List<FieldedUnit>> groups =
         units.stream()
             .collect(
                 Collectors.groupingBy(
-                    unit -> Name.of(unit.get("group").shown()),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
-    List<Value.Entry> loose =
+                    unit -> Name.of(unit.group()), LinkedHashMap::new, Collectors.toList()));
+    List<FieldedUnit> loose =
         new ArrayList<>(Objects.requireNonNullElse(groups.remove(Name.of("")), List.of()));
     List<String> known = groups.keySet().stream().map(Name::typed).toList();
-    List<List<Value.Entry>> shares = new ArrayList<>();
-    List<List<Value.Entry>> open = new ArrayList<>();
-    for (HostFacts.Player player : team) {
-      List<Value.Entry> share = new ArrayList<>();
+    List<List<FieldedUnit>> shares = new ArrayList<>();
+    List<List<FieldedUnit>> open = new ArrayList<>();
+    for (Player player : team) {
+      List<FieldedUnit> share = new ArrayList<>();
       for (Name group : player.groups()) {
-        List<Value.Entry> members = groups.remove(group);
+        List<FieldedUnit> members = groups.remove(group);
         if (members == null) {
           throw known.stream().map(Name::of).anyMatch(group::equals)
               ? group.error("two players have the group " + group.typed(), "Give it to one.")
@@ -161,19 +154,19 @@ public final class Seating {
       shares.add(share);
       Stream.of(share).filter(List::isEmpty).forEach(open::add);
     }
-    List<List<Value.Entry>> lots = new ArrayList<>(groups.values());
+    List<List<FieldedUnit>> lots = new ArrayList<>(groups.values());
     if (lots.size() < open.size()) {
       lots.forEach(loose::addAll);
       lots.clear();
     }
     loose.forEach(unit -> lots.add(List.of(unit)));
     lots.sort(
-        Comparator.comparing((List<Value.Entry> lot) -> !isLed(lot))
+        Comparator.comparing((List<FieldedUnit> lot) -> !isLed(lot))
             .thenComparingDouble(lot -> -worth(lot)));
-    for (List<Value.Entry> lot : lots) {
+    for (List<FieldedUnit> lot : lots) {
       Collections.min(
               open.isEmpty() ? shares : open,
-              Comparator.comparing((List<Value.Entry> share) -> isLed(lot) && isLed(share))
+              Comparator.comparing((List<FieldedUnit> share) -> isLed(lot) && isLed(share))
                   .thenComparing(share -> !share.isEmpty())
                   .thenComparingDouble(Seating::worth))
           .addAll(lot);
@@ -188,19 +181,17 @@ public final class Seating {
     return shares;
   }
 
-  private static boolean isLed(List<Value.Entry> units) {
+  private static boolean isLed(List<FieldedUnit> units) {
     return units.stream()
+        .flatMap(FieldedUnit::words)
         .anyMatch(
-            unit ->
-                (unit.get("tags").shown() + " " + unit.get("unit").shown())
-                    .matches("(?is).*(leader|officer|commander|headquarters|\\bhq\\b).*"));
+            word -> word.matches("(?is).*(leader|officer|commander|headquarters|\\bhq\\b).*"));
   }
 
   /** A unit with no price counts as one. */
-  private static double worth(List<Value.Entry> units) {
+  private static double worth(List<FieldedUnit> units) {
     return units.stream()
-        .mapToDouble(
-            unit -> unit.get("points") instanceof Value.Num points ? points.amount().toDouble() : 1)
+        .mapToDouble(unit -> unit.points() == null ? 1 : unit.points().toDouble())
         .sum();
   }
 }

@@ -9,11 +9,6 @@ public final class Quoting {
     return text.indexOf('"') < 0 && text.indexOf('\\') < 0 ? '"' + text + '"' : singly(text);
   }
 
-  /** On one line, and with no quotes if it is only words. */
-  public static String yamlIfNeeded(String text) {
-    return text.matches("\\w+( \\w+)*") ? text : singly(text.replaceAll("\\R", " "));
-  }
-
   /** In YAML's single quotes, where a backslash means nothing. */
   public static String singly(String text) {
     return "'" + text.replace("'", "''") + "'";

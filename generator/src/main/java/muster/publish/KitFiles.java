@@ -13,8 +13,7 @@ import java.util.function.Consumer;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
-import muster.game.save.Results;
-import muster.game.save.ResultsSheet;
+import muster.game.campaign.ResultsSheet;
 import muster.game.save.SavedGame;
 import muster.page.Page;
 import muster.page.pdf.Pdf;
@@ -106,8 +105,7 @@ public final class KitFiles {
     /** Names those written, which a form that has been filled in is not. */
     public List<String> write(Path folder, Consumer<String> tell) {
       EarlierGame earlier = new EarlierGame(files.get(SavedGame.FILE), partial);
-      List<String> kept =
-          OutputFolder.write(folder, files, Set.of(Results.FILE, ResultsSheet.FILE), earlier);
+      List<String> kept = OutputFolder.write(folder, files, Set.of(ResultsSheet.FILE), earlier);
       earlier.told().forEach(tell);
       return files.keySet().stream().filter(name -> !kept.contains(name)).toList();
     }
@@ -149,7 +147,7 @@ public final class KitFiles {
             || kit.sheets().stream().anyMatch(sheet -> sheet.name().equals("onward")))) {
       String use = "To fill in afterwards, for the next game";
       ResultsSheet results = new ResultsSheet(game, handsOn);
-      add(Results.FILE, use, Results.form(game, handsOn).getBytes(StandardCharsets.UTF_8));
+
       add(ResultsSheet.FILE, use, results.csv().getBytes(StandardCharsets.UTF_8));
       add("results.html", use, new WebPages(game, kit.look, kit.options).results(results));
     }

@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 import muster.game.Recipe;
 import muster.imports.Importer;
 import muster.plumbing.files.FileType;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.ArmyGraft;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.ScenarioReader;
@@ -65,7 +65,7 @@ public final class Armies {
     }
     Map<Name, Written> armies = new LinkedHashMap<>();
     sides.forEach(one -> armies.put(one, army));
-    return new HostFacts(null, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), armies, span);
+    return new HostFacts(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), armies);
   }
 
   /**

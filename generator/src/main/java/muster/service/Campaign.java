@@ -9,23 +9,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Game;
-import muster.game.save.Results;
-import muster.game.save.ResultsSheet;
-import muster.language.expr.Value;
+import muster.game.campaign.ResultsSheet;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.HandsOn;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.Episode;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Hosting;
+import muster.scenario.model.host.Player;
+import muster.scenario.model.host.UnitFacts;
 import muster.scenario.read.HostReader;
 import muster.scenario.read.csv.Workbook;
+import muster.scenario.semantics.FieldedUnit;
 import muster.sheet.PrintOptions;
 import muster.source.Decoding;
-import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Span;
@@ -36,7 +38,7 @@ public final class Campaign {
   private Campaign() {}
 
   /**
-   * The results are in whichever of the kit's two forms has been filled in.
+   * The results are in the kit's form, which must have been filled in.
    *
    * @param results a file of them from elsewhere, if not
    */
@@ -45,16 +47,7 @@ public final class Campaign {
     GameFile saved = GameFile.at(kit);
     Game earlier = saved.open().roll();
     ResultsSheet sheet = sheet(earlier, Span.named(kit.toString()));
-    Path file =
-        results != null
-            ? results
-            : filledIn(
-                folder,
-                Map.of(
-                    ResultsSheet.FILE,
-                    sheet.csv(),
-                    Results.FILE,
-                    Results.form(earlier, sheet.handsOn())));
+    Path file = results != null ? results : filledIn(folder, sheet);
     ResultsSheet.Outcome outcome =
         read(file.toString(), Opening.bytes(file, Limit.FILE_BYTES), sheet);
     return next.with(carried(next, sheet, outcome, saved.printing()));
@@ -64,10 +57,10 @@ public final class Campaign {
   public static String after(
       GameSetup next, Game earlier, PrintOptions paper, String fileName, byte[] results) {
     ResultsSheet sheet = sheet(earlier);
-    HostFacts facts = carried(next, sheet, read(fileName, results, sheet), paper);
+    HostFile facts = carried(next, sheet, read(fileName, results, sheet), paper);
     // What the next game can't take is refused now, while the results can still be mended.
     next.with(facts).roll();
-    return HostReader.write(facts);
+    return HostReader.write(facts.facts(), facts.hosting());
   }
 
   /** The name of the game that follows a scenario; empty if none does. */
@@ -91,7 +84,7 @@ public final class Campaign {
     return new ResultsSheet(game, handsOn);
   }
 
-  private static HostFacts carried(
+  private static HostFile carried(
       GameSetup next, ResultsSheet sheet, ResultsSheet.Outcome outcome, PrintOptions paper) {
     Game earlier = sheet.game();
     List<String> lost = new ArrayList<>();
@@ -100,34 +93,26 @@ public final class Campaign {
         .forces()
         .forEach(
             (later, force) -> {
-              Set<Value> going =
+              Set<FieldedUnit> going =
                   outcome.forces().getOrDefault(later, List.of()).stream()
-                      .flatMap(pick -> Stream.ofNullable(pick.had().get(Name.of("label"))))
+                      .flatMap(pick -> pick.label().stream())
                       .map(label -> sheet.unit(force, label))
                       .collect(Collectors.toSet());
-              earlier.members(force).stream()
+              earlier.units(force).stream()
                   .filter(unit -> !going.contains(unit))
-                  .map(Value.Entry.class::cast)
-                  .forEach(
-                      unit ->
-                          lost.add(
-                              unit.get("label").shown()
-                                  + " "
-                                  + unit.get(unit.get("name").shown().isEmpty() ? "type" : "name")
-                                      .shown()));
+                  .forEach(unit -> lost.add(unit.label() + " " + unit.called()));
             });
-    HostFacts was = earlier.recipe().host();
-    List<HostFacts.Episode> story =
+    Hosting was = earlier.recipe().hosting();
+    List<Episode> story =
         Stream.concat(
                 was.story().stream(),
                 Stream.of(
-                    new HostFacts.Episode(
-                        earlier.scenario().title(), outcome.scores(), lost, Span.NOWHERE)))
+                    new Episode(earlier.scenario().title(), outcome.scores(), lost, Span.NOWHERE)))
             .toList();
     List<Name> before = List.copyOf(earlier.scenario().sides().keySet());
     List<Name> now = List.copyOf(next.scenario().sides().keySet());
     // A side that the next game lacks becomes the one in its place.
-    List<HostFacts.Player> players =
+    List<Player> players =
         was.players().stream()
             .map(
                 player ->
@@ -135,13 +120,13 @@ public final class Campaign {
                             || !before.contains(player.side())
                             || before.indexOf(player.side()) >= now.size()
                         ? player
-                        : new HostFacts.Player(
+                        : new Player(
                             player.name(),
                             now.get(before.indexOf(player.side())),
                             List.of(),
                             player.span()))
             .toList();
-    Map<Name, HostFacts.UnitFacts> figures = new LinkedHashMap<>(was.units());
+    Map<Name, UnitFacts> figures = new LinkedHashMap<>(earlier.recipe().host().units());
     figures
         .keySet()
         .removeIf(
@@ -156,52 +141,41 @@ public final class Campaign {
     paper
         .unusual()
         .forEach((name, value) -> print.put(Name.of(name), new Written(value, Span.NOWHERE)));
-    return new HostFacts(
-        null,
-        outcome.options(),
-        figures,
-        Map.of(),
-        Map.of(),
-        outcome.forces(),
-        Map.of(),
-        players,
-        print,
-        story,
-        Span.NOWHERE);
+    return HostFile.of(
+        HostFacts.setting(outcome.options())
+            .withShelf(figures, Map.of())
+            .withForces(outcome.forces()),
+        new Hosting(players, print, story));
   }
 
-  private static Path filledIn(Path folder, Map<String, String> blank) {
-    List<Path> changed =
-        new TreeMap<>(blank)
-            .entrySet().stream()
-                .filter(
-                    form ->
-                        Files.exists(folder.resolve(form.getKey()))
-                            && !Arrays.equals(
-                                Opening.bytes(folder.resolve(form.getKey()), Limit.FILE_BYTES),
-                                form.getValue().getBytes(StandardCharsets.UTF_8)))
-                .map(form -> folder.resolve(form.getKey()))
-                .toList();
-    if (changed.size() != 1) {
-      throw Span.named(folder.resolve(ResultsSheet.FILE).toString())
+  /** A kit in format 1 has a second form, in YAML. */
+  private static Path filledIn(Path folder, ResultsSheet sheet) {
+    Path form = folder.resolve(ResultsSheet.FILE);
+    Path older = folder.resolve("results.yaml");
+    byte[] blank = sheet.csv().getBytes(StandardCharsets.UTF_8);
+    boolean filled =
+        Files.exists(form) && !Arrays.equals(Opening.bytes(form, Limit.FILE_BYTES), blank);
+    boolean olderFilled =
+        Files.exists(older)
+            && !read(older.toString(), Opening.bytes(older, Limit.FILE_BYTES), sheet)
+                .facts()
+                .equals(read(form.toString(), blank, sheet).facts());
+    if (filled == olderFilled) {
+      throw Span.named(form.toString())
           .error(
-              changed.isEmpty()
-                  ? "this hasn't been filled in"
-                  : "both this and " + Results.FILE + " have been filled in",
-              (changed.isEmpty()
-                      ? "Fill it in, with a spreadsheet or with results.html. Or name"
-                      : "Name")
+              filled
+                  ? "both this and results.yaml have been filled in"
+                  : "this hasn't been filled in",
+              (filled ? "Name" : "Fill it in, with a spreadsheet or with results.html. Or name")
                   + " the file to use with --results.");
     }
-    return changed.get(0);
+    return filled ? form : older;
   }
 
   private static ResultsSheet.Outcome read(String name, byte[] bytes, ResultsSheet sheet) {
     Report report = new Report();
     if (FileType.YAML.matches(name)) {
-      HostFacts facts =
-          HostReader.read(name, bytes, report)
-              .orElseThrow(() -> new InputException(report.diagnostics()));
+      HostFile facts = HostReader.read(name, bytes);
       return new ResultsSheet.Outcome(facts.options(), facts.forces(), List.of());
     }
     byte[] csv =

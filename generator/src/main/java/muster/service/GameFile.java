@@ -11,7 +11,8 @@ import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
 import muster.picture.SharedFiles;
 import muster.plumbing.files.FileType;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.sheet.PrintOptions;
@@ -66,10 +67,10 @@ public final class GameFile {
   GameSetup open(Folder... current) {
     Optional<Sources> carried = saved.sources();
     boolean checked = carried.filter(saved::isChecked).isPresent();
-    HostFacts host = saved.host();
+    HostFile host = saved.host();
     CheckedScenario scenario =
         carried
-            .map(sources -> carried(sources, host, checked))
+            .map(sources -> carried(sources, host.facts(), checked))
             .orElseGet(() -> Opening.named(saved.scenario()).recipe().scenario());
     return new GameSetup(
         saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current)), List.of());

@@ -15,7 +15,6 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.Rerolls;
@@ -27,10 +26,12 @@ import muster.game.roll.Generator;
 import muster.language.expr.Value;
 import muster.plumbing.InOrder;
 import muster.plumbing.ShellWords;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Player;
 import muster.scenario.read.HostReader;
 import muster.scenario.read.SlippedLines;
 import muster.scenario.semantics.OptionValues;
@@ -120,7 +121,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
       return with(Armies.read("", fileName, bytes, recipe));
     }
     Report report = new Report();
-    Optional<HostFacts> facts = HostReader.read(fileName, bytes, report);
+    Optional<HostFile> facts = HostReader.read(fileName, bytes, report);
     if (facts.isEmpty()) {
       throw new InputException(
           SlippedLines.explain(
@@ -133,6 +134,11 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     }
     report.addAll(warnings);
     return new GameSetup(recipe, report.diagnostics()).with(facts.orElseThrow());
+  }
+
+  GameSetup with(HostFile file) {
+    return new GameSetup(recipe.withHosting(recipe.hosting().and(file.hosting())), warnings)
+        .with(file.facts());
   }
 
   public GameSetup with(HostFacts facts) {
@@ -214,42 +220,31 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
   }
 
   /**
-   * With these players in place of any others, each typed as NAME=SIDE or NAME=SIDE:GROUP,GROUP.
+   * With these players in place of any others, unless there are none. Each must name their side.
    */
   public GameSetup seating(List<String> typed) {
-    List<HostFacts.Player> players = new ArrayList<>();
+    List<Player> players = new ArrayList<>();
     for (String one : typed) {
       Span span = new SourceFile("--player", one, Origin.FLAG).whole();
-      int equals = one.lastIndexOf('=');
-      if (equals < 0) {
+      Player player = Player.read(one, Name.of(""), span);
+      if (player.side().key().isEmpty()) {
+        String side =
+            scenario().sides().keySet().stream().map(Name::key).findFirst().orElse("umpire");
         throw span.error(
             "this names no side",
-            "Write it as in --player "
-                + ShellWords.shown(
-                    one
-                        + "="
-                        + scenario().sides().keySet().stream()
-                            .map(Name::key)
-                            .findFirst()
-                            .orElse("umpire"))
-                + ".");
+            "Write it as in --player " + ShellWords.shown(player.name() + "=" + side) + ".");
       }
-      List<Name> names =
-          Stream.of(one.substring(equals + 1).split("[:,]", -1))
-              .map(name -> Name.of(name.strip(), span))
-              .toList();
-      players.add(
-          new HostFacts.Player(
-              one.substring(0, equals).strip(),
-              names.get(0),
-              names.subList(1, names.size()),
-              span));
+      players.add(player);
     }
-    return with(HostFacts.hosting(players, Map.of(), List.of()));
+    return players.isEmpty() ? this : withPlayers(players);
+  }
+
+  public GameSetup withPlayers(List<Player> players) {
+    return new GameSetup(recipe.withHosting(recipe.hosting().withPlayers(players)), warnings);
   }
 
   /** These options, over any that the game remembers. */
   public PrintOptions printing(PrintOptions options) {
-    return options.orElse(recipe.host().print());
+    return options.orElse(recipe.hosting().print());
   }
 }

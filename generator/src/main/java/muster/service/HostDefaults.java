@@ -15,9 +15,7 @@ import muster.scenario.model.Written;
 import muster.scenario.read.HostReader;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
-import muster.source.InputException;
 import muster.source.Limit;
-import muster.source.Report;
 
 /** How this user prints unless they say otherwise, kept where their system keeps such things. */
 public final class HostDefaults {
@@ -44,12 +42,10 @@ public final class HostDefaults {
   }
 
   public static Map<Name, Written> read() {
-    Report report = new Report();
+
     return !Files.exists(file())
         ? Map.of()
-        : HostReader.read(file().toString(), Opening.bytes(file(), Limit.FILE_BYTES), report)
-            .orElseThrow(() -> new InputException(report.diagnostics()))
-            .options();
+        : HostReader.read(file().toString(), Opening.bytes(file(), Limit.FILE_BYTES)).options();
   }
 
   /** With the user's defaults wherever these say nothing. */

@@ -15,7 +15,7 @@ import muster.game.save.SavedGame;
 import muster.language.expr.Expr;
 import muster.language.expr.Parser;
 import muster.plumbing.files.FileType;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.sheets.Look;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.ScenarioReader;

@@ -6,13 +6,13 @@ import muster.language.expr.Expr;
 import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.semantics.OptionValues;
 import org.jspecify.annotations.Nullable;
 

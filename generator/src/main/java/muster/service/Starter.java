@@ -12,9 +12,9 @@ import muster.plumbing.JarFiles;
 import muster.plumbing.files.FileType;
 import muster.plumbing.yaml.Yaml;
 import muster.publish.OutputFolder;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.host.HostFile;
 import muster.scenario.read.Schema;
 import muster.source.Decoding;
 import muster.source.Sources;
@@ -33,7 +33,7 @@ public final class Starter {
   /** The JSON Schema of a kind of file: scenario, with or pack. */
   public static String schema(String kind) {
     return Schema.json(
-        kind.equals("with") ? HostFacts.class : kind.equals("pack") ? Pack.class : Scenario.class);
+        kind.equals("with") ? HostFile.class : kind.equals("pack") ? Pack.class : Scenario.class);
   }
 
   /** A short commented scenario, titled after its file. */

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import muster.game.Recipe;
 import muster.page.markup.LayoutException;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.semantics.SheetFamily;
 import muster.sheet.content.HolderView;

@@ -133,7 +133,7 @@ final class SheetFiller {
         switch (footer) {
           case KIT -> umpire || (seat == null && !view.names.hasSecrets());
           // A host's facts are reprinted from game.json, which a book doesn't have.
-          case BOOK -> umpire && game.recipe().host().isOnlyOptions();
+          case BOOK -> umpire && game.recipe().hasOnlyOptions();
           case BLANK -> false;
         };
     return new Masthead(

@@ -14,10 +14,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import muster.game.Game;
-import muster.game.save.Results;
+import muster.game.campaign.ResultsSheet;
 import muster.language.expr.Value;
+import muster.service.Campaign;
 import muster.service.GameSetup;
 import muster.service.Opening;
+import muster.sheet.PrintOptions;
 import muster.source.InputException;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -207,10 +209,19 @@ class DunkirkTest {
   @Test
   void theResultsFileFeedsTheNextGame() {
     Game game = DUNKIRK.seed("on").roll();
+    List<List<ResultsSheet.Cell>> rows = Campaign.sheet(game).rows();
+    List<String> headings = rows.get(0).stream().map(ResultsSheet.Cell::text).toList();
+    rows.get(1).set(headings.indexOf("Hull lost"), new ResultsSheet.Cell("7", "", ""));
+    rows.get(1).set(headings.indexOf("Cargo"), new ResultsSheet.Cell("1", "", ""));
+    GameSetup next = Opening.named("naval-strike");
     String results =
-        Results.form(game, game.scenario().handsOn())
-            .replaceFirst("(little_ship.*hull: )0(.*cargo: )0", "$17$21");
-    List<Value.Entry> convoy = list(with(Opening.named("naval-strike"), results).roll(), "convoy");
+        Campaign.after(
+            next,
+            game,
+            PrintOptions.USUAL,
+            "results.csv",
+            ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8));
+    List<Value.Entry> convoy = list(with(next, results).roll(), "convoy");
     assertThat(convoy)
         .map(ship -> text(ship, "name"))
         .isEqualTo(list(game, "british_fleet").stream().map(ship -> text(ship, "name")).toList());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -24,7 +23,6 @@ import muster.source.Diagnostic;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,35 +36,6 @@ class StoredFilesTest {
   private static final Path SAVED = Pins.FIXTURES.resolve("saved");
 
   @TempDir Path temp;
-
-  /** The saved game has a host's facts, a reroll and a picture. */
-  @BeforeAll
-  static void record(@TempDir Path scratch) throws IOException {
-    if (Pins.REPLACING) {
-      Run.of(
-              "print",
-              EVERYTHING,
-              "--seed",
-              "Trafalgar",
-              "--with",
-              Pins.FIXTURES.resolve("club.yaml"),
-              "--with",
-              Pins.FIXTURES.resolve("shelf.csv"),
-              "--set",
-              "purse=350",
-              "--reroll",
-              "garrison",
-              "--only",
-              "onward",
-              "--out",
-              scratch)
-          .ok();
-      Files.createDirectories(SAVED);
-      for (String name : List.of("game.json", "all.pdf", "results.yaml")) {
-        Files.copy(scratch.resolve(name), SAVED.resolve(name), StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
-  }
 
   @Test
   void frozenScenariosRollTheSameGames() throws IOException {
@@ -129,7 +98,7 @@ class StoredFilesTest {
 
   /** A later Muster may give an entry more fields than an old file has. */
   @Test
-  void aSavedGameMayLackAFieldButNotChangeOne() throws IOException {
+  void aSavedGameMayLackAFieldAndKeepsOneThatTheDiceDontGive() throws IOException {
     String saved = Files.readString(SAVED.resolve("game.json"));
     String older = saved.replaceAll("\\s*\"facing\": [\\d.]+,", "");
     assertThat(older).isNotEqualTo(saved);
@@ -137,7 +106,7 @@ class StoredFilesTest {
     Path edited =
         Files.writeString(
             temp.resolve("game.json.txt"), saved.replace("\"luck\": 2", "\"luck\": 9"));
-    assertThat(Run.of("roll", edited).failed(1)).contains("patrol under values isn't what");
+    assertThat(Run.of("roll", edited, "--format", "json").ok()).contains("\"luck\": 9");
   }
 
   @Test
@@ -227,7 +196,7 @@ class StoredFilesTest {
     }
   }
 
-  /** Each was saved by a Muster that misread its files in silence. Opening compares every value. */
+  /** Each was saved by a Muster that misread its files in silence. */
   @ParameterizedTest
   @ValueSource(
       strings = {"seeming", "half-an-import", "distances", "headings", "emptied", "damaged"})

@@ -7,7 +7,7 @@ import java.util.Set;
 import muster.game.Game;
 import muster.language.expr.Value;
 import muster.publish.Kit;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.rules.CheckedScenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -12,13 +12,11 @@ import muster.game.roll.Generator;
 import muster.page.Page;
 import muster.page.Paper;
 import muster.publish.Kit;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.HostReader;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.service.Opening;
-import muster.source.InputException;
-import muster.source.Report;
 
 /** Rolls and prints scenarios for tests. */
 public final class Kits {
@@ -50,9 +48,7 @@ public final class Kits {
   }
 
   public static HostFacts host(String yaml) {
-    Report report = new Report();
-    return HostReader.read("host.yaml", yaml.getBytes(StandardCharsets.UTF_8), report)
-        .orElseThrow(() -> new InputException(report.diagnostics()));
+    return HostReader.read("host.yaml", yaml.getBytes(StandardCharsets.UTF_8)).facts();
   }
 
   public static PrintOptions on(Paper paper, String... only) {

@@ -20,7 +20,7 @@ import muster.game.roll.Generator;
 import muster.page.Mark;
 import muster.page.Paper;
 import muster.publish.Kit;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.source.InputException;

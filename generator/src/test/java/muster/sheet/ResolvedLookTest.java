@@ -16,7 +16,7 @@ import muster.Muster;
 import muster.page.Box;
 import muster.page.Mark;
 import muster.publish.Kit;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.files.Folder;
 import muster.source.InputException;
 import org.apache.pdfbox.Loader;

@@ -3,6 +3,7 @@ package muster.game.odds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import muster.game.Game;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
@@ -11,6 +12,7 @@ import muster.language.expr.Value;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
+import muster.scenario.semantics.FieldedUnit;
 
 /**
  * What one side has in one game.
@@ -24,8 +26,8 @@ record Strength(Fraction points, int units, Map<String, Fraction> arrivals) {
     int units = 0;
     for (Map.Entry<Name, Force> force : game.scenario().forces().entrySet()) {
       if (side.equals(force.getValue().side())) {
-        for (Value.Entry unit : entries(game, force.getKey())) {
-          points = points.plus(amount(unit.get("points"), Fraction.ZERO));
+        for (FieldedUnit unit : game.units(force.getKey())) {
+          points = points.plus(Objects.requireNonNullElse(unit.points(), Fraction.ZERO));
           units++;
         }
       }
@@ -36,7 +38,9 @@ record Strength(Fraction points, int units, Map<String, Fraction> arrivals) {
         Fraction total = Fraction.ZERO;
         for (Value.Entry entry : entries(game, list.getKey())) {
           if (Ordering.same(Value.of(side.key()), entry.get("side"), side.span())) {
-            total = total.plus(amount(entry.get("size"), Fraction.ONE));
+            total =
+                total.plus(
+                    entry.get("size") instanceof Value.Num size ? size.amount() : Fraction.ONE);
           }
         }
         arrivals.put(list.getKey().titleOr(list.getValue().title()), total);
@@ -55,9 +59,5 @@ record Strength(Fraction points, int units, Map<String, Fraction> arrivals) {
         .filter(Value.Entry.class::isInstance)
         .map(Value.Entry.class::cast)
         .toList();
-  }
-
-  private static Fraction amount(Value value, Fraction otherwise) {
-    return value instanceof Value.Num n ? n.amount() : otherwise;
   }
 }

@@ -23,6 +23,7 @@ import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Name;
 import muster.scenario.model.map.Place;
+import muster.scenario.semantics.FieldedUnit;
 import muster.source.Limit;
 
 /**
@@ -63,9 +64,9 @@ record Arrangement(
   }
 
   private static boolean leads(Value unit, Place.Leadership command) {
-    return unit instanceof Value.Entry entry
-        && Stream.concat(Stream.of(entry.get("unit")), Expect.items(entry.get("tags")).stream())
-            .anyMatch(word -> command.of().contains(Name.of(word.shown())));
+    return FieldedUnit.in(unit).stream()
+        .flatMap(FieldedUnit::words)
+        .anyMatch(word -> command.of().contains(Name.of(word)));
   }
 
   private Condition commanded(

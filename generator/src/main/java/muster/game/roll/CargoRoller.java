@@ -15,6 +15,7 @@ import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
+import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitType;
 import muster.source.Diagnostic;
 import muster.source.Limit;
@@ -37,7 +38,8 @@ final class CargoRoller {
                 unit ->
                     new Hold(
                         capacity(unit, onto),
-                        takes(roller.units().named(Name.of(unit.get("unit").shown(), onto.span()))),
+                        takes(
+                            roller.units().named(Name.of(FieldedUnit.of(unit).key(), onto.span()))),
                         group(unit, step.match())))
             .toList();
     Runnable unsure =
@@ -52,7 +54,7 @@ final class CargoRoller {
             source,
             path,
             lots.size(),
-            carriers.stream().map(unit -> unit.get("label").shown()).toList(),
+            carriers.stream().map(Value.Entry::label).toList(),
             () -> Loader.load(lots, holds, evaluator.dice(step.span()), unsure));
     List<Value> loaded = new ArrayList<>();
     for (int i = 0; i < lots.size(); i++) {

@@ -17,9 +17,9 @@ import muster.language.expr.SizeBudget;
 import muster.language.expr.Value;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
+import muster.scenario.model.host.Pick;
 import muster.scenario.model.map.Place;
 import muster.scenario.semantics.UnitType;
 import muster.source.Limit;
@@ -49,7 +49,7 @@ final class ForceRoller {
   }
 
   Value roll() {
-    List<HostFacts.Pick> picks = roller.host.forces().get(name);
+    List<Pick> picks = roller.host.forces().get(name);
     if (picks != null) {
       pick(picks);
     } else {
@@ -135,7 +135,7 @@ final class ForceRoller {
     }
   }
 
-  private void pick(List<HostFacts.Pick> picks) {
+  private void pick(List<Pick> picks) {
     OwnList list = new OwnList(roller, name, force);
     for (OwnList.Chosen chosen : list.read(picks)) {
       Force.Line line = chosen.line();

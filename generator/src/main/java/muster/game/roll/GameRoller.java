@@ -15,10 +15,10 @@ import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
@@ -92,10 +92,7 @@ final class GameRoller {
       Optional.ofNullable(saved.budgets().get(name)).ifPresent(points -> budgets.put(name, points));
       Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
       if (scenario.forces().containsKey(Name.of(name))) {
-        saved
-            .members(Name.of(name))
-            .forEach(
-                unit -> fielded.merge(((Value.Entry) unit).get("unit").shown(), 1, Integer::sum));
+        saved.units(Name.of(name)).forEach(unit -> fielded.merge(unit.key(), 1, Integer::sum));
       }
     }
     if (saved.board() != null) {

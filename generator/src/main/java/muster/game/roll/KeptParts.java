@@ -12,10 +12,11 @@ import java.util.function.Function;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.language.expr.Value;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.OwnPiece;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
@@ -85,7 +86,7 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
           differing(
               now.terrain(),
               was.terrain(),
-              pieces -> pieces.stream().map(HostFacts.OwnPiece::words).toList());
+              pieces -> pieces.stream().map(OwnPiece::words).toList());
       scenario
           .generate()
           .forEach(

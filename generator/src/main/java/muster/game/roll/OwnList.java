@@ -15,12 +15,11 @@ import muster.language.expr.Expect;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
 import muster.scenario.model.Takes;
 import muster.scenario.model.Unit;
-import muster.scenario.model.Written;
+import muster.scenario.model.host.Pick;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.semantics.MakeupLists;
 import muster.scenario.semantics.UnitType;
@@ -38,17 +37,16 @@ record OwnList(GameRoller roller, Name name, Force force) {
    *
    * @param line the force's own line for such a unit, whose kit and place it takes
    */
-  record Chosen(
-      UnitType type, Force.@Nullable Line line, Map<String, Value> fields, HostFacts.Pick pick) {}
+  record Chosen(UnitType type, Force.@Nullable Line line, Map<String, Value> fields, Pick pick) {}
 
   Span span() {
     return name.in(roller.host.forces()).getKey().span();
   }
 
-  List<Chosen> read(List<HostFacts.Pick> picks) {
+  List<Chosen> read(List<Pick> picks) {
     Report report = new Report();
     List<Chosen> chosen = new ArrayList<>();
-    for (HostFacts.Pick pick : picks) {
+    for (Pick pick : picks) {
       report.attempt(
           () -> {
             Map<Name, Integer> models = new LinkedHashMap<>();
@@ -86,7 +84,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
     known.addAll(chosen.line == null ? List.of() : Name.keys(chosen.line.each().keySet()));
     known.removeAll(UnitType.FIXED);
     boolean rolledKit = chosen.line != null && chosen.line.with() != null;
-    for (Name field : given(chosen.pick).keySet()) {
+    for (Name field : chosen.pick.with().keySet()) {
       if (!known.contains(field.key()) && (!rolledKit || Unit.FIELDS.contains(field.key()))) {
         throw field.error(
             chosen.type.name() + " has no field called " + field.typed() + " to set",
@@ -115,9 +113,9 @@ record OwnList(GameRoller roller, Name name, Force force) {
             });
   }
 
-  private Map<String, Value> fields(UnitType type, HostFacts.Pick pick) {
+  private Map<String, Value> fields(UnitType type, Pick pick) {
     Map<String, Value> fields = new LinkedHashMap<>();
-    given(pick)
+    pick.with()
         .forEach(
             (field, typed) ->
                 fields.put(
@@ -144,7 +142,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
   }
 
   /** The nth line for such a unit, or the last, or else one that rolls its unit. */
-  private Force.@Nullable Line lineFor(UnitType type, HostFacts.Pick pick, long nth) {
+  private Force.@Nullable Line lineFor(UnitType type, Pick pick, long nth) {
     List<Force.Line> lines =
         force.units().stream()
             .filter(
@@ -204,24 +202,17 @@ record OwnList(GameRoller roller, Name name, Force force) {
         : null;
   }
 
-  private static Map<Name, Written> given(HostFacts.Pick pick) {
-    Map<Name, Written> all = new LinkedHashMap<>(pick.had());
-    all.putAll(pick.with());
-    return all;
-  }
-
-  /** The fields from an earlier game that this one changes, as in {@code move: move - 1}. */
+  /** The given fields that this game changes, as in {@code move: move - 1}. */
   Set<String> changed(Chosen chosen) {
     Map<Name, Step> steps = new HashMap<>(chosen.line == null ? Map.of() : chosen.line.each());
     steps.putAll(force.each());
-    return chosen.pick.had().keySet().stream()
+    return chosen.pick.with().keySet().stream()
         .filter(
             field ->
-                !chosen.pick.with().containsKey(field)
-                    && Optional.ofNullable(steps.get(field)).map(Step::value).stream()
-                        .flatMap(Expr::all)
-                        .anyMatch(
-                            part -> part instanceof Expr.Ref ref && ref.name().equals(field.key())))
+                Optional.ofNullable(steps.get(field)).map(Step::value).stream()
+                    .flatMap(Expr::all)
+                    .anyMatch(
+                        part -> part instanceof Expr.Ref ref && ref.name().equals(field.key())))
         .map(Name::key)
         .collect(Collectors.toSet());
   }

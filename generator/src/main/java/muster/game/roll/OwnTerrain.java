@@ -17,14 +17,16 @@ import muster.game.ground.Feature;
 import muster.language.dice.DiceStream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
+import muster.language.expr.Expr;
 import muster.language.expr.Literals;
 import muster.language.expr.Measure;
 import muster.language.expr.Value;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.OwnPiece;
 import muster.scenario.model.map.Place;
 import muster.scenario.model.map.Style;
 import muster.scenario.semantics.UnitTypes;
@@ -38,9 +40,9 @@ import muster.source.Report;
 final class OwnTerrain {
   private static final Pattern BY = Pattern.compile("(?i)\\s*(?:[x×*]|by)\\s*");
 
-  private final Map<Name, List<HostFacts.OwnPiece>> left = new LinkedHashMap<>();
+  private final Map<Name, List<OwnPiece>> left = new LinkedHashMap<>();
 
-  OwnTerrain(Map<Name, List<HostFacts.OwnPiece>> owned) {
+  OwnTerrain(Map<Name, List<OwnPiece>> owned) {
     owned.forEach(
         (kind, pieces) ->
             left.put(
@@ -62,8 +64,8 @@ final class OwnTerrain {
   }
 
   /** Empty once they have all been used. */
-  Optional<HostFacts.OwnPiece> take(Name kind, DiceStream dice) {
-    List<HostFacts.OwnPiece> pieces = Objects.requireNonNull(left.get(kind));
+  Optional<OwnPiece> take(Name kind, DiceStream dice) {
+    List<OwnPiece> pieces = Objects.requireNonNull(left.get(kind));
     return pieces.isEmpty()
         ? Optional.empty()
         : Optional.of(pieces.remove((int) dice.below(pieces.size())));
@@ -96,8 +98,10 @@ final class OwnTerrain {
         ? Stream.empty()
         : Stream.concat(
             Stream.of(name, Name.of(name.titleOr(step.title()))),
-            (place.drawnAs() == null ? Stream.ofNullable(place.style()) : Stream.of(Style.values()))
-                .map(style -> Name.of(style.word())));
+            (place.style() instanceof Expr.Literal fixed
+                    ? Stream.of(fixed.value().shown())
+                    : Style.words().stream().filter(any -> place.hasRolledStyle()))
+                .map(Name::of));
   }
 
   /** One distance or two. A unit at the end serves for both. */
@@ -128,7 +132,7 @@ final class OwnTerrain {
         "Give its unit, as in 8\" or 15 x 20cm. For a number of pieces of any size, write {count: 3}.");
   }
 
-  private static int count(HostFacts.OwnPiece piece) {
+  private static int count(OwnPiece piece) {
     return piece.count() == null
         ? 1
         : Expect.count(

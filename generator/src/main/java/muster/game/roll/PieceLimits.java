@@ -71,7 +71,7 @@ record PieceLimits(
     watching().ifPresent(conditions::add);
     Value facing = facing();
     boolean aimed = facing instanceof Value.Items || facing instanceof Value.Entry;
-    String label = made.entry().get("label").shown();
+    String label = made.entry().label();
     return new Piece(
         label.isEmpty() ? source : label + " of " + source,
         roller.dice(made.path() + "/place"),

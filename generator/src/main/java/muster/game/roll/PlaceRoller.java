@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,10 +21,11 @@ import muster.language.expr.Value;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
+import muster.scenario.model.host.OwnPiece;
 import muster.scenario.model.map.Place;
 import muster.scenario.model.map.Style;
+import muster.scenario.semantics.FieldedUnit;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 record PlaceRoller(GameRoller roller, String source, String title, Place place) {
 
   /** An entry with how it is drawn, and the host's own piece if it is one. */
-  private record Thing(int index, NewEntry made, Style style, HostFacts.@Nullable OwnPiece own) {}
+  private record Thing(int index, NewEntry made, Style style, @Nullable OwnPiece own) {}
 
   /**
    * The entries with their positions, apart from {@code neighbours} too. One that is left out has a
@@ -93,12 +93,10 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
       NewEntry made = entries.get(i);
       Style style = style(made);
       Optional<Name> kind =
-          roller.host.terrain().isEmpty()
-                  || !isPublic()
-                  || made.entry().fields().containsKey("unit")
+          roller.host.terrain().isEmpty() || !isPublic() || FieldedUnit.in(made.entry()).isPresent()
               ? Optional.empty()
               : roller.table().ownTerrain().listed(source, title, style.name());
-      Optional<HostFacts.OwnPiece> own =
+      Optional<OwnPiece> own =
           kind.flatMap(
               name -> roller.table().ownTerrain().take(name, roller.dice(made.path() + "/own")));
       if (kind.isEmpty() || own.isPresent()) {
@@ -245,7 +243,7 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
     BoardBuilder table = roller.table();
     List<Double> usual =
         place.size().stream().map(length -> table.extent(length, evaluator)).toList();
-    HostFacts.OwnPiece own = thing.own;
+    OwnPiece own = thing.own;
     return own == null || own.size() == null
         ? usual
         : OwnTerrain.size(own.size()).stream()
@@ -258,23 +256,20 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
   }
 
   private Style style(NewEntry made) {
-    Expr rolled = place.drawnAs();
-    if (rolled == null) {
-      return place.style() != null
-          ? place.style()
-          : made.entry().fields().containsKey("unit")
-              ? Style.UNIT
-              : place.size().isEmpty() ? Style.OBJECTIVE : Style.OUTLINE;
+    Expr style = place.style();
+    if (style == null) {
+      return FieldedUnit.in(made.entry()).isPresent()
+          ? Style.UNIT
+          : place.size().isEmpty() ? Style.OBJECTIVE : Style.OUTLINE;
     }
-    String word =
-        Typing.key(roller.at(made.inside(), made.path() + "/style").value(rolled).shown());
-    List<String> words = Stream.of(Style.values()).map(style -> Typing.key(style.name())).toList();
-    return Stream.of(word, word + "s", word.replaceFirst("s$", ""))
-        .filter(words::contains)
-        .findFirst()
-        .map(known -> Style.valueOf(known.toUpperCase(Locale.ROOT)))
+    String word = Typing.key(roller.at(made.inside(), made.path() + "/style").value(style).shown());
+    return Style.named(word)
+        .or(() -> Style.named(word + "s"))
+        .or(() -> Style.named(word.replaceFirst("s$", "")))
         .orElseThrow(
-            () -> rolled.error("there is no style called " + word, NearMiss.hint(word, words)));
+            () ->
+                style.error(
+                    "there is no style called " + word, NearMiss.hint(word, Style.words())));
   }
 
   private NewEntry settled(Thing thing, Placed spot) {
@@ -300,26 +295,21 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
     Value.Entry entry = made.entry();
     Feature.Arc arc = new PieceLimits(roller, source, place, evaluator, false).arc();
     String kind =
-        thing.own != null && thing.own.name() != null
-            ? thing.own.name()
-            : entry.get("type").shown();
-    String usual =
-        place.drawnAs() == null
-            ? title
-            : Name.of(thing.style.name().toLowerCase(Locale.ROOT)).title();
+        thing.own != null && thing.own.name() != null ? thing.own.name() : entry.text("type");
+    String usual = place.hasRolledStyle() ? Name.of(thing.style.word()).title() : title;
     String called = kind.isEmpty() ? usual : kind;
-    String name = entry.get("name").shown();
+    String name = entry.text("name");
     boolean ofForce = roller.scenario.forces().containsKey(Name.of(source));
     table.add(
         new Feature(
             source,
-            entry.get("label").shown(),
+            entry.label(),
             name.isEmpty() ? called : name,
             called,
-            ofForce ? entry.get("unit").shown() : "",
-            ofForce && entry.get("side").shown().isEmpty()
-                ? sideOfCounters()
-                : entry.get("side").shown(),
+            ofForce ? FieldedUnit.of(entry).key() : "",
+            ofForce && entry.text("side").isEmpty()
+                ? roller.scenario.sideOfCounters(source).orElse("")
+                : entry.text("side"),
             roller.names.audience(source),
             thing.style,
             spot.shape(),
@@ -329,16 +319,6 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
             arc,
             place.note() == null ? Value.BLANK : evaluator.value(place.note())));
     return made;
-  }
-
-  /** A force with no side takes the colour of its counters. */
-  private String sideOfCounters() {
-    return roller.scenario.counters().stream()
-        .filter(counter -> counter.forEach() instanceof Expr.Ref list && list.name().equals(source))
-        .flatMap(counter -> Stream.ofNullable(counter.side()))
-        .map(Name::key)
-        .findFirst()
-        .orElse("");
   }
 
   /** What the piece of cover at a place is called. */

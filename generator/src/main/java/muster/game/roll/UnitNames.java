@@ -35,7 +35,7 @@ final class UnitNames {
     this.path = path;
     this.carried =
         roller.host.forces().getOrDefault(name, List.of()).stream()
-            .flatMap(pick -> Stream.ofNullable(pick.had().get(Name.of("label"))))
+            .flatMap(pick -> pick.label().stream())
             .map(Written::text)
             .collect(Collectors.toSet());
     this.prefix = force.label() == null ? prefix(name, roller.scenario.forces()) : force.label();

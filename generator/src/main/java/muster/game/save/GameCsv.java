@@ -62,12 +62,12 @@ public final class GameCsv {
   }
 
   /** A spreadsheet would run text that starts like a formula, unless an apostrophe leads it. */
-  static String text(String text) {
+  public static String text(String text) {
     String start = text.stripLeading();
     return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
   }
 
-  static String line(Stream<String> cells) {
+  public static String line(Stream<String> cells) {
     return CSVFormat.RFC4180.format(cells.toArray()) + "\r\n";
   }
 }

@@ -12,6 +12,7 @@ import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.plumbing.TextTable;
 import muster.scenario.model.Audience;
+import muster.scenario.semantics.FieldedUnit;
 
 /** A game for reading in a terminal. */
 public final class GameText {
@@ -46,7 +47,8 @@ public final class GameText {
     Map<String, String[]> columns = new LinkedHashMap<>();
     for (int i = 0; i < entries.size(); i++) {
       int row = i + 1;
-      boolean unit = entries.get(i).fields().containsKey("tags");
+      boolean unit =
+          FieldedUnit.in(entries.get(i)).filter(one -> !one.type().isEmpty()).isPresent();
       entries
           .get(i)
           .fields()

@@ -17,10 +17,12 @@ import muster.game.Seeds;
 import muster.language.dice.Fraction;
 import muster.picture.SharedFiles;
 import muster.plumbing.Json;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.read.HostReader;
 import muster.scenario.rules.CheckedScenario;
 import muster.source.Report;
@@ -71,7 +73,7 @@ public final class SavedGame {
     Sources sources = recipe.scenario().sources();
     SortedMap<String, byte[]> files =
         sources.hasPictures() ? SharedFiles.of(sources.files()) : sources.files();
-    String host = HostReader.write(recipe.host());
+    String host = HostReader.write(recipe.host(), recipe.hosting());
     return GameJson.of(game)
         .with("muster", FORMAT)
         .and(
@@ -135,12 +137,12 @@ public final class SavedGame {
             .equals(Fraction.of(checksum(json.get("host").text(), sources.files())));
   }
 
-  public HostFacts host() {
+  public HostFile host() {
     if (format == 1 && json.find("host").isEmpty()) {
-      return HostFacts.setting(written(json.get("options")));
+      return HostFile.of(HostFacts.setting(written(json.get("options"))), Hosting.NONE);
     }
     Report report = new Report();
-    Optional<HostFacts> host =
+    Optional<HostFile> host =
         HostReader.read(new SourceFile(span + " (host)", json.get("host").text()), report);
     report.stopOnErrors();
     return host.orElseThrow();
@@ -164,13 +166,14 @@ public final class SavedGame {
   /**
    * Its recipe, given its scenario as read with the {@link #host}'s armies. That holds its game.
    */
-  public Recipe recipe(CheckedScenario scenario, HostFacts host) {
+  public Recipe recipe(CheckedScenario scenario, HostFile host) {
     Map<String, Integer> rerolls =
         (format == 1 ? json.find("rerolls") : Optional.of(json.get("rerolls")))
             .map(all -> all.fields(times -> times.count(Integer.MAX_VALUE)))
             .orElse(Map.of());
     Recipe recipe =
-        new Recipe(scenario, Seeds.checked(json.get("seed").text(), span), host)
+        new Recipe(scenario, Seeds.checked(json.get("seed").text(), span), host.facts())
+            .withHosting(host.hosting())
             .withRerolls(new TreeMap<>(rerolls));
     Game game =
         format == 1
@@ -224,6 +227,6 @@ public final class SavedGame {
                     json.find(part)
                         .map(SavedField::plain)
                         .equals(other.json.find(part).map(SavedField::plain)))
-        && host().words().equals(other.host().words());
+        && host().facts().words().equals(other.host().facts().words());
   }
 }

@@ -83,7 +83,7 @@ final class StoredAnswers implements Solvers {
       return search.get();
     }
     List<SavedField> left = left(source, path);
-    if (left.size() < entries.size() && entries.get(0).get("label").shown().isEmpty()) {
+    if (left.size() < entries.size() && entries.get(0).label().isEmpty()) {
       doubtful.add(source);
     }
     List<Piece> pieces = asked.get();
@@ -109,7 +109,7 @@ final class StoredAnswers implements Solvers {
   }
 
   private static boolean isSame(SavedField stored, Value.Entry entry) {
-    return entry.get("label").shown().isEmpty()
+    return entry.label().isEmpty()
         ? entry.fields().keySet().stream()
             .allMatch(
                 name ->

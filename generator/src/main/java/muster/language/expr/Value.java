@@ -171,6 +171,16 @@ public sealed interface Value {
       return Objects.requireNonNullElse(fields.get(field), BLANK);
     }
 
+    /** A field as it is shown; empty if there is none. */
+    public String text(String field) {
+      return get(field).shown();
+    }
+
+    /** Its mark on maps and counters, such as B2; empty if it has none. */
+    public String label() {
+      return text("label");
+    }
+
     /** This entry with some fields added or replaced. */
     public Entry with(Map<String, ? extends Value> more) {
       return more.isEmpty() ? this : new Entry(new FieldMap(fields, more));

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.ground.Board;
 import muster.language.expr.Expr;
-import muster.language.expr.Value;
 import muster.page.markup.Markup;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.map.Style;
@@ -34,10 +33,7 @@ final class BringList {
         .forces()
         .forEach(
             (name, force) -> {
-              open.members(name)
-                  .forEach(
-                      unit ->
-                          need("handouts_figures", ((Value.Entry) unit).get("type").shown(), 1));
+              open.units(name).forEach(unit -> need("handouts_figures", unit.type(), 1));
               if (!open.values().containsKey(name.key())) {
                 need(
                     "handouts_figures",

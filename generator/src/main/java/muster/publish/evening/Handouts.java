@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
@@ -28,11 +27,11 @@ import muster.plumbing.InOrder;
 import muster.publish.Binding;
 import muster.publish.pack.PackEntry;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Side;
+import muster.scenario.model.host.Player;
 import muster.scenario.semantics.Labels;
 import muster.sheet.LayoutErrors;
 import muster.sheet.PrintOption;
@@ -102,7 +101,7 @@ public final class Handouts {
           Generator.roll(
               entry
                   .recipe()
-                  .with(HostFacts.hosting(players(entry), Map.of(), List.of()))
+                  .withHosting(entry.recipe().hosting().withPlayers(players(entry)))
                   .withSeed(seed));
       ResolvedLook look = ResolvedLook.of(game.recipe().scenario());
       Map<Seat, List<PrintedSheet>> bundles = new LinkedHashMap<>();
@@ -123,41 +122,25 @@ public final class Handouts {
     }
   }
 
-  private List<HostFacts.Player> players(PackEntry entry) {
-    List<HostFacts.Player> players =
+  private List<Player> players(PackEntry entry) {
+    List<Player> players =
         new ArrayList<>(
-            entry.item().players().isEmpty() ? entry.recipe().host().players() : List.of());
+            entry.item().players().isEmpty() ? entry.recipe().hosting().players() : List.of());
     entry
         .item()
         .players()
         .forEach(
             (side, names) ->
-                names.forEach(
-                    typed -> {
-                      List<String> parts =
-                          Stream.of(typed.text().split(":", 2)).map(String::strip).toList();
-                      players.add(
-                          new HostFacts.Player(
-                              parts.get(0),
-                              side,
-                              parts.stream()
-                                  .skip(1)
-                                  .flatMap(groups -> Stream.of(groups.split(",", -1)))
-                                  .map(group -> Name.of(group.strip(), typed.span()))
-                                  .toList(),
-                              typed.span()));
-                    }));
+                names.forEach(typed -> players.add(Player.read(typed.text(), side, typed.span()))));
     if (players.isEmpty()) {
       entry
           .scenario()
           .sides()
-          .forEach(
-              (key, side) ->
-                  players.add(new HostFacts.Player(key.title(), key, List.of(), key.span())));
+          .forEach((key, side) -> players.add(new Player(key.title(), key, List.of(), key.span())));
     }
     return players.isEmpty()
         ? List.of(
-            new HostFacts.Player(
+            new Player(
                 labels.get("umpire"), Name.of(Audience.UMPIRE.key()), List.of(), Span.NOWHERE))
         : players;
   }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import muster.game.Game;
-import muster.game.save.ResultsSheet;
+import muster.game.campaign.ResultsSheet;
 import muster.page.Bitmap;
 import muster.page.Page;
 import muster.page.Rgb;

@@ -9,7 +9,7 @@ import muster.language.dice.Effort;
 import muster.language.dice.TooCostly;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.resolve.Resolution;
 import muster.source.Diagnostic;
 import muster.source.InputException;

@@ -21,4 +21,11 @@ public @interface Key {
     /** Whether it is sound with both, given as a list. */
     boolean both();
   }
+
+  /** An expression in whose place one of an enum's words may stand, as itself. */
+  @Retention(RetentionPolicy.RUNTIME)
+  @Target(ElementType.RECORD_COMPONENT)
+  @interface OneOf {
+    Class<? extends Enum<?>> value();
+  }
 }

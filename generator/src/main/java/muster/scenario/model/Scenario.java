@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
@@ -162,5 +163,14 @@ public record Scenario(
     return lookups.keySet().stream()
         .filter(name -> sections().noneMatch(section -> section.lookups().contains(name)))
         .toList();
+  }
+
+  /** The side of a list's counters, whose colour its units take if they have no side. */
+  public Optional<String> sideOfCounters(String list) {
+    return counters.stream()
+        .filter(counter -> counter.forEach() instanceof Expr.Ref named && named.name().equals(list))
+        .flatMap(counter -> Stream.ofNullable(counter.side()))
+        .map(Name::key)
+        .findFirst();
   }
 }

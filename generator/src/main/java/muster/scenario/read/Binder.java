@@ -17,8 +17,8 @@ import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.scenario.model.Datum;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
+import muster.scenario.model.host.HostFile;
 import muster.scenario.read.KeyForm.Leaf;
 import muster.scenario.read.Keys.Field;
 import muster.scenario.read.yaml.Node;
@@ -62,7 +62,7 @@ public final class Binder {
   }
 
   <T extends Record> Optional<T> bind(Class<T> type, Node root) {
-    authored = type != HostFacts.class;
+    authored = type != HostFile.class;
     Span start = root.span().file().span(root.span().start(), root.span().start());
     KeyForm form = new KeyForm.Keyed(type);
     Node renamed = new Renames(report).applied(form, root);
@@ -286,7 +286,7 @@ public final class Binder {
         return new Expr.Ref(Typing.key(scalar.text()), scalar.span());
       }
       return form instanceof KeyForm.Choice choice
-          ? ScalarReader.choice(choice, scalar)
+          ? ScalarReader.choice(choice, scalar, report)
           : ScalarReader.read((Leaf) form, scalar, report);
     }
     if (form == Leaf.PROSE && node.span().text().matches("\\[( |\\^[\\w -]+)]")) {

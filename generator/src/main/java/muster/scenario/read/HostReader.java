@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import muster.plumbing.files.FileType;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.read.csv.HostRows;
 import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.read.csv.Workbook;
@@ -33,9 +35,9 @@ public final class HostReader {
    * Empty if the file has errors, which are then in the report. The name's ending says which kind
    * of file it is; with any other ending, a row of known headings makes it a spreadsheet's.
    */
-  public static Optional<HostFacts> read(String fileName, byte[] bytes, Report report) {
+  public static Optional<HostFile> read(String fileName, byte[] bytes, Report report) {
     Report own = new Report();
-    Optional<HostFacts> facts = Optional.empty();
+    Optional<HostFile> facts = Optional.empty();
     try {
       facts =
           FileType.WORKBOOK.matches(fileName) && Unzipping.isZip(bytes)
@@ -48,13 +50,20 @@ public final class HostReader {
     return own.hasErrors() ? Optional.empty() : facts;
   }
 
+  /** The same, for a file whose warnings don't matter and whose errors are to be thrown. */
+  public static HostFile read(String fileName, byte[] bytes) {
+    Report report = new Report();
+    return read(fileName, bytes, report)
+        .orElseThrow(() -> new InputException(report.diagnostics()));
+  }
+
   /** YAML that reads back as the same facts. */
-  public static String write(HostFacts facts) {
-    return YamlWriter.of(facts);
+  public static String write(HostFacts facts, Hosting hosting) {
+    return YamlWriter.of(HostFile.of(facts, hosting));
   }
 
   /** Each sheet is read as a file of its own would be. */
-  private static Optional<HostFacts> workbook(String fileName, byte[] bytes, Report report) {
+  private static Optional<HostFile> workbook(String fileName, byte[] bytes, Report report) {
     List<HostFacts> all = new ArrayList<>();
     Workbook.sheets(fileName, bytes)
         .forEach(
@@ -72,7 +81,7 @@ public final class HostReader {
                 all.add(new HostRows(sheet, report).facts());
               }
             });
-    return Optional.of(
+    return only(
         all.stream()
             .reduce(HostFacts::and)
             .orElseThrow(
@@ -84,7 +93,7 @@ public final class HostReader {
   }
 
   /** The same for text that {@link #write} gave, which may hold several files. */
-  public static Optional<HostFacts> read(SourceFile file, Report report) {
+  public static Optional<HostFile> read(SourceFile file, Report report) {
     FileType type = FileType.of(file.name());
     Spreadsheet sheet =
         type == FileType.YAML || type == FileType.JSON ? null : Spreadsheet.find(file);
@@ -94,10 +103,10 @@ public final class HostReader {
           Span.named(file.name()),
           "this file is empty, so it changes nothing",
           "Check that it was saved.");
-      return Optional.of(HostFacts.NONE);
+      return only(HostFacts.NONE);
     }
     if (sheet != null) {
-      return Optional.of(new HostRows(sheet, report).facts());
+      return only(new HostRows(sheet, report).facts());
     }
     if (type == FileType.CSV) {
       throw Fixes.restOfLine(file, 0)
@@ -115,7 +124,11 @@ public final class HostReader {
         .flatMap(
             root ->
                 new Binder(report, made -> made)
-                    .bind(HostFacts.class, gathered(filled(withEmptiedForces(root, report)))));
+                    .bind(HostFile.class, gathered(filled(withEmptiedForces(root, report)))));
+  }
+
+  private static Optional<HostFile> only(HostFacts facts) {
+    return Optional.of(HostFile.of(facts, Hosting.NONE));
   }
 
   /** A force whose lines have all been deleted has no units. It is not left to be rolled. */

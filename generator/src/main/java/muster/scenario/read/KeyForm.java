@@ -36,8 +36,8 @@ sealed interface KeyForm {
     }
   }
 
-  /** One of an enum's words. */
-  record Choice(Class<?> type) implements KeyForm {
+  /** One of an enum's words or, if it is {@code open}, any expression. */
+  record Choice(Class<?> type, boolean open) implements KeyForm {
     List<String> words() {
       return Arrays.stream(type.getEnumConstants())
           .map(constant -> ((Enum<?>) constant).name().toLowerCase(Locale.ROOT))
@@ -93,7 +93,7 @@ sealed interface KeyForm {
         }
       }
       if (plain.isEnum()) {
-        return new Choice(plain);
+        return new Choice(plain, false);
       }
       if (plain.isRecord()) {
         return plain.isAnnotationPresent(Key.Mixed.class) ? new Either(plain) : new Keyed(plain);

@@ -72,8 +72,12 @@ final class Keys {
         Key own = component.getAnnotation(Key.class);
         String key = own == null ? snakeCase(component.getName()) : own.value();
         boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
-        Field field =
-            new Field(key, KeyForm.of(component.getGenericType()), i, nullable, component);
+        Key.OneOf words = component.getAnnotation(Key.OneOf.class);
+        KeyForm form =
+            words == null
+                ? KeyForm.of(component.getGenericType())
+                : new KeyForm.Choice(words.value(), true);
+        Field field = new Field(key, form, i, nullable, component);
         fields.put(key, field);
         if (component.isAnnotationPresent(Shorthand.class)) {
           shorthand = field;

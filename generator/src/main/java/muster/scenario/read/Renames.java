@@ -7,6 +7,9 @@ import muster.scenario.model.Pack;
 import muster.scenario.model.Part;
 import muster.scenario.model.Question;
 import muster.scenario.model.Unit;
+import muster.scenario.model.host.Pick;
+import muster.scenario.model.map.Place;
+import muster.scenario.model.map.Style;
 import muster.scenario.model.sheets.Counter;
 import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.Node.Items;
@@ -43,6 +46,8 @@ final class Renames {
           new Rename(Part.class, "one_of", "any_of", Both.REFUSED, true),
           new Rename(Question.class, "columns", "ask", Both.REFUSED),
           new Rename(Counter.class, "footprint", "size", Both.REFUSED),
+          new Rename(Place.class, "drawn_as", "style", Both.REFUSED),
+          new Rename(Pick.class, "had", "with", Both.JOINED),
           new Rename(Pack.Item.class, "seeds", "seed", Both.REFUSED));
 
   private final Report report;
@@ -101,7 +106,12 @@ final class Renames {
       Pair rival = given(pairs, rename.key);
       if (rival == null && !old.value().isEmpty()) {
         pairs.removeIf(pair -> is(pair, rename.key));
-        pairs.set(pairs.indexOf(old), pair(rename.key, old, old.value()));
+        pairs.set(
+            pairs.indexOf(old),
+            pair(
+                rename.key,
+                old,
+                rename.owner == Place.class ? asExpression(old.value()) : old.value()));
       } else {
         pairs.remove(old);
       }
@@ -116,6 +126,13 @@ final class Renames {
         countOne(old, pairs);
       }
     }
+  }
+
+  /** A field or a table may have the name of a style. */
+  private static Node asExpression(Node value) {
+    return value instanceof Scalar name && Style.named(name.text()).isPresent()
+        ? new Scalar("${" + name.text() + "}", true, name.span())
+        : value;
   }
 
   private void countOne(Pair old, List<Pair> pairs) {
@@ -140,12 +157,17 @@ final class Renames {
   }
 
   /**
-   * Two sets of keys become one set. Anything else becomes a list of the two, for {@link Halves}.
+   * Two sets of keys become one set, in which the first wins. Anything else becomes a list of the
+   * two, for {@link Halves}.
    */
   private static Node joined(Node first, Node second) {
     if (first instanceof Pairs one && second instanceof Pairs two) {
       return new Pairs(
-          Stream.concat(one.pairs().stream(), two.pairs().stream()).toList(),
+          Stream.concat(
+                  one.pairs().stream(),
+                  two.pairs().stream()
+                      .filter(pair -> given(one.pairs(), Typing.key(pair.key().text())) == null))
+              .toList(),
           one.flow(),
           one.span());
     }

@@ -16,10 +16,8 @@ import muster.scenario.read.KeyForm.Leaf;
 import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.Node.Scalar;
 import muster.source.Fixes;
-import muster.source.Hint;
 import muster.source.InputException;
 import muster.source.Limit;
-import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
 import muster.source.Typing;
@@ -56,16 +54,16 @@ final class ScalarReader {
     return key instanceof Name name ? name.key() : typed.text();
   }
 
-  static Object choice(KeyForm.Choice choice, Scalar scalar) {
+  static Object choice(KeyForm.Choice choice, Scalar scalar, Report report) {
     List<String> words = choice.words();
     int index = words.indexOf(Keys.british(Typing.key(scalar.text())));
+    if (choice.open()) {
+      return index < 0
+          ? expression(scalar, report)
+          : new Expr.Literal(Value.of(words.get(index)), scalar.span());
+    }
     if (index < 0) {
-      throw scalar.error(
-          Fixes.brief(scalar.text()) + " isn't one of the choices here",
-          Synonyms.meant(scalar.text(), words)
-              .map(word -> NearMiss.offer(scalar.span(), scalar.text(), word).then(" "))
-              .orElse(Hint.of(""))
-              .then("Choose from: " + String.join(", ", words) + "."));
+      throw Synonyms.notAChoice(scalar.text(), scalar.span(), words);
     }
     return choice.type().getEnumConstants()[index];
   }

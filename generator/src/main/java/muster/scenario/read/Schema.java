@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.plumbing.Json;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFile;
 import muster.scenario.read.KeyForm.Leaf;
 import muster.scenario.read.Keys.Field;
 
@@ -56,7 +56,7 @@ public final class Schema {
       keys.with("required", Json.list(needed.stream()));
     }
     Json option = described("An option's value.", types(SCALAR, true));
-    return keys.with("additionalProperties", type == HostFacts.class ? option : Json.of(false));
+    return keys.with("additionalProperties", type == HostFile.class ? option : Json.of(false));
   }
 
   private Json.Fields form(KeyForm form, boolean mayBeEmpty) {
@@ -72,7 +72,10 @@ public final class Schema {
       Json one = either("object", form(mixed.keyed(), true), form(mixed.plain(), true));
       return either("array", Json.fields().with("items", one), one);
     } else if (form instanceof KeyForm.Choice choice) {
-      return choices(choice.words().stream().map(Json::of), mayBeEmpty);
+      Json.Fields words = choices(choice.words().stream().map(Json::of), mayBeEmpty);
+      return choice.open()
+          ? Json.fields().with("anyOf", Json.list(Stream.of(words, types(SCALAR, false))))
+          : words;
     }
     return switch ((Leaf) form) {
       case FLAG ->

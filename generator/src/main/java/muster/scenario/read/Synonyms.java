@@ -3,11 +3,15 @@ package muster.scenario.read;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import muster.source.Fixes;
+import muster.source.Hint;
+import muster.source.InputException;
 import muster.source.NearMiss;
+import muster.source.Span;
 import muster.source.Typing;
 
 /** Words that authors reach for, and the keys or choices that they are likely to mean. */
-final class Synonyms {
+public final class Synonyms {
   /** Each line is a key or choice, then the words that stand for it. */
   private static final String TABLE =
       """
@@ -57,5 +61,14 @@ final class Synonyms {
         .map(line -> line.get(0))
         .findFirst()
         .or(() -> NearMiss.closest(word, offered));
+  }
+
+  public static InputException notAChoice(String typed, Span span, List<String> words) {
+    return span.error(
+        Fixes.brief(typed) + " isn't one of the choices here",
+        meant(typed, words)
+            .map(word -> NearMiss.offer(span, typed, word).then(" "))
+            .orElse(Hint.of(""))
+            .then("Choose from: " + String.join(", ", words) + "."));
   }
 }

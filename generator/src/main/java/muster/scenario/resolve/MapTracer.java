@@ -12,8 +12,10 @@ import muster.language.expr.Expr;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.map.Place;
+import muster.scenario.model.map.Style;
 import muster.scenario.model.map.Terrain;
 import muster.scenario.model.map.Zone;
+import muster.scenario.read.Synonyms;
 import muster.scenario.resolve.Type.Plain;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +78,7 @@ final class MapTracer {
     }
     limits(place, site);
     purposes(place, site);
-    tracer.trace(place.drawnAs(), site);
+    style(place.style(), site);
     tracer.prose(place.note(), site);
     Map<String, Type> fields = position();
     fields.put("facing", Plain.NUMBER);
@@ -218,5 +220,21 @@ final class MapTracer {
           "there is no map to place this on",
           "Add one, as in map: {width: 6ft, depth: 4ft}.");
     }
+  }
+
+  /** A lone word that names nothing was meant for a style. */
+  private void style(@Nullable Expr style, Site site) {
+    if (style instanceof Expr.Ref word
+        && !site.open()
+        && !site.locals().containsKey(word.name())
+        && !definitions.unreadable.contains(word.name())) {
+      Definition found = definitions.find(word.name(), site.owner());
+      if (found == null || found.kind() == Meaning.WORD) {
+        definitions.report.addAll(
+            Synonyms.notAChoice(word.span().text(), word.span(), Style.words()).diagnostics());
+        return;
+      }
+    }
+    tracer.trace(style, site);
   }
 }

@@ -26,11 +26,7 @@ record MapKeys(KeyRules keys) {
         "a shape needs a size",
         "Add one, as in size: 3\".");
     place.near().forEach(near -> keys.exactlyOne(near.span(), "to or any", near.to(), near.any()));
-    keys.require(
-        KeyRules.given(place.style(), place.drawnAs()) <= 1,
-        span,
-        "style and drawn_as can't both be given",
-        "Keep one.");
+
     keys.require(
         place.cover() == null || KeyRules.given(place.formation(), place.at(), place.spread()) == 0,
         span,

@@ -15,11 +15,12 @@ import muster.language.expr.Expr;
 import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.UnitFacts;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Span;
@@ -64,11 +65,12 @@ public final class UnitTypes {
 
   /** The unit that a force's line gives: by its name, or as an entry that has a {@code unit}. */
   public UnitType given(Value unit, Span span) {
-    Value key =
-        unit instanceof Value.Entry entry && entry.fields().containsKey("unit")
-            ? entry.get("unit")
-            : unit;
-    return named(Name.of(key.shown(), span));
+    return named(Name.of(FieldedUnit.in(unit).map(FieldedUnit::key).orElseGet(unit::shown), span));
+  }
+
+  /** The type of a unit in a game, with its make-up there. */
+  public UnitType of(FieldedUnit unit) {
+    return named(Name.of(unit.key())).as(unit.entry());
   }
 
   /** As a line of a force has it: with its own name's figures, its models and its upgrades. */
@@ -79,7 +81,7 @@ public final class UnitTypes {
 
   /** A unit's type, with any figures that the host has given under its own name. */
   public UnitType called(UnitType type, @Nullable String ownName) {
-    HostFacts.UnitFacts own =
+    UnitFacts own =
         ownName == null || !isOwnName(Name.of(ownName)) ? null : host.units().get(Name.of(ownName));
     return own == null ? type : make(key(Name.of(type.key())), type.unit(), own);
   }
@@ -171,7 +173,7 @@ public final class UnitTypes {
     return given.isEmpty() ? null : facts.get(given.get(0));
   }
 
-  private UnitType make(Name key, Unit unit, HostFacts.@Nullable UnitFacts own) {
+  private UnitType make(Name key, Unit unit, @Nullable UnitFacts own) {
     Map<Name, Value> profile = new LinkedHashMap<>();
     unit.profile().forEach((name, prose) -> profile.put(name, evaluator.value(prose)));
     Map<Name, Value> tracks = new LinkedHashMap<>();
@@ -182,7 +184,7 @@ public final class UnitTypes {
     Value room = unit.hold() == null ? Value.of(0) : whole(unit.hold().capacity(), Limit.BOXES);
     int capacity = Expect.whole(room, unit.span());
     boolean standIn = unit.standIn();
-    HostFacts.UnitFacts facts = fact(host.units(), key);
+    UnitFacts facts = fact(host.units(), key);
     facts = own == null ? facts : facts == null ? own : facts.and(own);
     if (facts != null) {
       if (facts.points() != null) {

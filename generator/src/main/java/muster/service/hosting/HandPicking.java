@@ -11,9 +11,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import muster.game.roll.OwnListTotal;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Hosting;
+import muster.scenario.model.host.Pick;
 import muster.scenario.read.HostReader;
 import muster.scenario.semantics.Makeup;
 import muster.scenario.semantics.MakeupLists;
@@ -23,7 +25,6 @@ import muster.service.GameSetup;
 import muster.service.ScenarioSummary;
 import muster.source.InputException;
 import muster.source.NearMiss;
-import muster.source.Report;
 import muster.source.Span;
 
 /** A force that its player picks, line by line. */
@@ -83,7 +84,7 @@ public final class HandPicking {
 
   /** The list as it stands, with an empty line for each unit that it lacks and for {@code more}. */
   public List<Line> lines(String more) {
-    List<HostFacts.Pick> picks = picks();
+    List<Pick> picks = picks();
     List<Line> lines = new ArrayList<>();
     for (UnitType type : OwnListTotal.allowed(setup.recipe(), force)) {
       int before = lines.size();
@@ -110,24 +111,23 @@ public final class HandPicking {
   /** The lines that have any units, as the text of a host's file. */
   public String written(List<Typed> lines) {
     List<UnitType> allowed = OwnListTotal.allowed(setup.recipe(), force);
-    List<HostFacts.Pick> picks =
+    List<Pick> picks =
         lines.stream()
             .filter(line -> !line.count.strip().matches("0*"))
             .map(line -> pick(line, allowed))
             .toList();
-    return HostReader.write(HostFacts.NONE.withForces(Map.of(force, picks)));
+    return HostReader.write(HostFacts.NONE.withForces(Map.of(force, picks)), Hosting.NONE);
   }
 
   /** With a list that {@link #written} gave, or with the force rolled if the text is empty. */
   public GameSetup set(String written) {
-    Map<Name, List<HostFacts.Pick>> forces = new LinkedHashMap<>(setup.host().forces());
+    Map<Name, List<Pick>> forces = new LinkedHashMap<>(setup.host().forces());
     forces.remove(force);
     if (!written.isBlank()) {
-      Report report = new Report();
+
       forces.put(
           force,
-          HostReader.read("list.yaml", written.getBytes(StandardCharsets.UTF_8), report)
-              .orElseThrow(() -> new InputException(report.diagnostics()))
+          HostReader.read("list.yaml", written.getBytes(StandardCharsets.UTF_8))
               .forces()
               .getOrDefault(force, List.of()));
     }
@@ -138,7 +138,7 @@ public final class HandPicking {
     return OwnListTotal.of(setup.recipe(), force);
   }
 
-  private List<HostFacts.Pick> picks() {
+  private List<Pick> picks() {
     return setup.host().forces().getOrDefault(force, List.of());
   }
 
@@ -146,7 +146,7 @@ public final class HandPicking {
     return typed.key().equals(type.key()) || typed.equals(Name.of(type.name()));
   }
 
-  private static Line line(UnitType type, HostFacts.Pick pick, int from) {
+  private static Line line(UnitType type, Pick pick, int from) {
     Map<Name, String> counts = new HashMap<>();
     UnitType made = type;
     try {
@@ -196,7 +196,7 @@ public final class HandPicking {
             });
   }
 
-  private HostFacts.Pick pick(Typed line, List<UnitType> allowed) {
+  private Pick pick(Typed line, List<UnitType> allowed) {
     Map<Name, Written> models = new LinkedHashMap<>();
     allowed.stream()
         .filter(type -> type.key().equals(line.unit))
@@ -209,17 +209,16 @@ public final class HandPicking {
                     Name.of(usual.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));
               }
             });
-    Optional<HostFacts.Pick> was =
+    Optional<Pick> was =
         Optional.of(line.from).filter(i -> i >= 0 && i < picks().size()).map(picks()::get);
-    return new HostFacts.Pick(
+    return new Pick(
         Name.of(line.unit),
         line.count.strip().equals("1") ? null : new Written(line.count.strip(), Span.NOWHERE),
         line.name.isBlank() ? null : line.name.strip(),
         models,
         List.of(),
-        was.map(HostFacts.Pick::lost).orElse(Map.of()),
-        was.map(HostFacts.Pick::with).orElse(Map.of()),
-        was.map(HostFacts.Pick::had).orElse(Map.of()),
+        was.map(Pick::lost).orElse(Map.of()),
+        was.map(Pick::with).orElse(Map.of()),
         Span.NOWHERE);
   }
 }

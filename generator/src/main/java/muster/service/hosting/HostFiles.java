@@ -4,14 +4,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import muster.game.Recipe;
 import muster.imports.Importer;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
-import muster.scenario.model.HostFacts;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.HostReader;
 import muster.service.Armies;
 import muster.service.FolderWriter;
@@ -29,7 +31,7 @@ public final class HostFiles {
   public static final String SHELF = "shelf";
 
   private static final String ENDING = ".host.yaml";
-  private static final String LABEL = "[\\p{L}\\p{N}-]{1,60}";
+  private static final String LABEL = "[\\p{L}\\p{M}\\p{N}-]{1,60}";
   private static final int MOST_OFFERED = 50;
 
   private final Path dir;
@@ -43,19 +45,32 @@ public final class HostFiles {
     this.writer = writer;
   }
 
-  public static String file(GameSetup setup, String label) {
+  public String file(GameSetup setup, String label) {
     return prefix(setup) + label + ENDING;
   }
 
-  private static String prefix(GameSetup setup) {
-    return FileNames.brief(setup.name(), "file") + ".";
+  /** Files that were stored with the accents of the scenario's name keep them. */
+  private String prefix(GameSetup setup) {
+    String accented =
+        setup
+                .name()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "")
+            + ".";
+    return names().anyMatch(name -> name.startsWith(accented) && FileType.isHostFile(name))
+        ? accented
+        : FileNames.brief(setup.name(), "file") + ".";
+  }
+
+  private Stream<String> names() {
+    return Stream.ofNullable(dir.toFile().list()).flatMap(Stream::of);
   }
 
   /** The labels of a scenario's files. */
   public List<String> labels(GameSetup setup) {
     String prefix = prefix(setup);
-    return Stream.ofNullable(dir.toFile().list())
-        .flatMap(Stream::of)
+    return names()
         .sorted()
         .flatMap(name -> label(prefix, name).stream())
         .limit(MOST_OFFERED)
@@ -100,7 +115,9 @@ public final class HostFiles {
             .min(Comparator.comparing(FileType.GAME_SYSTEM::matches))
             .orElseThrow();
     byte[] bytes = Objects.requireNonNull(files.get(name));
-    GameSetup read = new GameSetup(setup.hosted(HostFacts.NONE).recipe(), List.of());
+    GameSetup read =
+        new GameSetup(
+            new Recipe(setup.recipe().scenario(), setup.seed(), HostFacts.NONE), List.of());
     HostFacts facts;
     if (files.entrySet().stream()
         .allMatch(file -> Importer.isArmy(file.getKey(), file.getValue()))) {
@@ -123,6 +140,8 @@ public final class HostFiles {
         setup.with(facts).roll().warnings().stream()
             .filter(warning -> warning.code().equals("heading"));
     List<Diagnostic> warnings = Stream.concat(read.warnings().stream(), headings).toList();
-    return new Brought(add(setup, FileType.stem(name), HostReader.write(facts)), warnings);
+    return new Brought(
+        add(setup, FileType.stem(name), HostReader.write(facts, read.recipe().hosting())),
+        warnings);
   }
 }

@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Value;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Hosting;
+import muster.scenario.model.host.UnitFacts;
 import muster.scenario.read.HostReader;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
@@ -55,7 +57,7 @@ public record Rulebook(GameSetup setup) {
   }
 
   private Entry entry(UnitType type) {
-    HostFacts.UnitFacts own = facts(known(Name.of(type.key()), setup.host().units()));
+    UnitFacts own = facts(known(Name.of(type.key()), setup.host().units()));
     List<Figure> figures = new ArrayList<>();
     figures.add(figure(type, POINTS, type.points(), own.points(), true));
     Map<Name, Written> given = new LinkedHashMap<>();
@@ -125,7 +127,7 @@ public record Rulebook(GameSetup setup) {
   }
 
   private GameSetup set(Name unit, Name field, @Nullable Written value) {
-    HostFacts.UnitFacts old = facts(unit);
+    UnitFacts old = facts(unit);
     Map<Name, Written> profile = new LinkedHashMap<>(old.profile());
     Map<Name, Written> tracks = new LinkedHashMap<>(old.tracks());
     Stream.of(profile, tracks)
@@ -134,14 +136,14 @@ public record Rulebook(GameSetup setup) {
       // A figure that names one of the unit's tracks is read as that.
       profile.put(Name.of(field.typed()), value);
     }
-    HostFacts.UnitFacts facts =
-        new HostFacts.UnitFacts(
+    UnitFacts facts =
+        new UnitFacts(
             field.equals(POINTS) ? value : old.points(),
             profile,
             tracks,
             field.equals(CAPACITY) ? value : old.capacity(),
             Span.NOWHERE);
-    Map<Name, HostFacts.UnitFacts> units = new LinkedHashMap<>(setup.host().units());
+    Map<Name, UnitFacts> units = new LinkedHashMap<>(setup.host().units());
     units.put(unit, facts);
     units.values().removeIf(facts(Name.of(""))::equals);
     return setup.hosted(setup.host().withShelf(units, setup.host().owned()));
@@ -151,22 +153,15 @@ public record Rulebook(GameSetup setup) {
   public String shelf() {
     HostFacts host = setup.host();
     return HostReader.write(
-        new HostFacts(
-            1,
-            Map.of(),
-            host.units(),
-            host.owned(),
-            host.terrain(),
-            Map.of(),
-            Map.of(),
-            Span.NOWHERE));
+        new HostFacts(Map.of(), host.units(), host.owned(), host.terrain(), Map.of(), Map.of()),
+        Hosting.NONE);
   }
 
-  private HostFacts.UnitFacts facts(Name unit) {
+  private UnitFacts facts(Name unit) {
     return setup
         .host()
         .units()
-        .getOrDefault(unit, new HostFacts.UnitFacts(null, Map.of(), Map.of(), null, Span.NOWHERE));
+        .getOrDefault(unit, new UnitFacts(null, Map.of(), Map.of(), null, Span.NOWHERE));
   }
 
   /** A host's file may know a unit by its key or by its printed name. */

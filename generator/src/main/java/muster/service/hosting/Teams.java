@@ -7,15 +7,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
+import muster.scenario.model.host.Player;
 import muster.service.GameSetup;
 import muster.source.Span;
 
 /** Who plays each side, typed on one line as in {@code Ann (Moore, Coote), Bob}. */
 public record Teams(GameSetup setup) {
   private static final Pattern PLAYER =
-      Pattern.compile("\\G[\\s,;]*+([^,;()]++)(?:\\(([^()]*+)\\)\\s*+)?(?:[,;][\\s,;]*+|$)");
+      Pattern.compile("\\G[\\s,;]*+([^,;()]++(?:\\([^()]*+\\)\\s*+)?)(?:[,;][\\s,;]*+|$)");
+
+  /** In {@code Ann: Guards, Horse}, the last word could be a group or a player. */
+  private static final Pattern DOUBTFUL = Pattern.compile(":[^,;]*+,[^,;:(]*+([,;]|$)");
 
   /** A side or the umpire, with its players as they would be typed. */
   public record Team(String key, String label, String players) {}
@@ -36,20 +39,13 @@ public record Teams(GameSetup setup) {
     return new Team(
         side.key(),
         label,
-        setup.host().players().stream()
+        setup.recipe().hosting().players().stream()
             .filter(player -> plays(player, side.key(), label))
-            .map(
-                player ->
-                    player.name()
-                        + (player.groups().isEmpty()
-                            ? ""
-                            : player.groups().stream()
-                                .map(Name::typed)
-                                .collect(Collectors.joining(", ", " (", ")"))))
+            .map(Player::typed)
             .collect(Collectors.joining(", ")));
   }
 
-  private static boolean plays(HostFacts.Player player, String side, String label) {
+  private static boolean plays(Player player, String side, String label) {
     return player.side().key().equals(side) || player.side().equals(Name.of(label));
   }
 
@@ -61,26 +57,19 @@ public record Teams(GameSetup setup) {
             .map(Team::label)
             .findFirst()
             .orElse(side);
-    List<HostFacts.Player> players = new ArrayList<>(setup.host().players());
+    List<Player> players = new ArrayList<>(setup.recipe().hosting().players());
     players.removeIf(player -> plays(player, side, label));
     Matcher player = PLAYER.matcher(typed.strip());
     int read = 0;
     while (player.find()) {
-      List<Name> groups =
-          Stream.ofNullable(player.group(2))
-              .flatMap(list -> Stream.of(list.split(",", -1)))
-              .filter(group -> !group.isBlank())
-              .map(group -> Name.of(group.strip()))
-              .toList();
-      players.add(
-          new HostFacts.Player(player.group(1).strip(), Name.of(side), groups, Span.NOWHERE));
+      players.add(Player.read(player.group(1), Name.of(side), Span.NOWHERE));
       read = player.end();
     }
-    if (read < typed.strip().length()) {
+    if (read < typed.strip().length() || DOUBTFUL.matcher(typed).find()) {
       throw Span.NOWHERE.error(
           "these names can't be told apart",
           "Part them with commas, and put any groups in brackets: Ann (Guards), Bob.");
     }
-    return setup.hosted(setup.host().withPlayers(players));
+    return setup.withPlayers(players);
   }
 }

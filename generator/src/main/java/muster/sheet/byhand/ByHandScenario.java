@@ -12,12 +12,13 @@ import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
 import muster.scenario.model.HandsOn;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Question;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Side;
 import muster.scenario.model.Takes;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Pick;
 import muster.scenario.model.map.Terrain;
 import muster.scenario.model.map.Zone;
 import muster.scenario.model.sheets.Briefing;
@@ -66,19 +67,11 @@ public final class ByHandScenario {
         Proofreader.check(whole.scenario(), recipe.scenario().sources(), Set.of(), new Report());
     report.addAll(Proofreader.unaccepted(whole.old, whole.directions.warnings()));
     HostFacts host = recipe.host();
-    Map<Name, List<HostFacts.Pick>> forces = whole.rolled.unrolled(host.forces());
+    Map<Name, List<Pick>> forces = whole.rolled.unrolled(host.forces());
     return new Recipe(
         checked,
         "blank",
-        new HostFacts(
-            host.muster(),
-            host.options(),
-            host.units(),
-            host.owned(),
-            Map.of(),
-            forces,
-            Map.of(),
-            host.span()));
+        new HostFacts(host.options(), host.units(), host.owned(), Map.of(), forces, Map.of()));
   }
 
   /** An empty grid for each of these forces that is rolled. */

@@ -107,9 +107,7 @@ final class WriteIns {
   List<UnitType> types(Name name, Force force) {
     List<Name> wanted = new ArrayList<>(force.buy() == null ? List.of() : force.buy().from());
     for (Game game : trials) {
-      for (Value unit : game.members(name)) {
-        wanted.add(Name.of(((Value.Entry) unit).get("unit").shown()));
-      }
+      game.units(name).forEach(unit -> wanted.add(Name.of(unit.key())));
     }
     return trials.get(0).scope().units().matching(wanted.stream().distinct().toList());
   }

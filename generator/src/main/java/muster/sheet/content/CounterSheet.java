@@ -26,6 +26,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Counter;
 import muster.scenario.rules.CounterSizes;
+import muster.scenario.semantics.FieldedUnit;
 import muster.sheet.plan.CounterPlan;
 import muster.source.Limit;
 import muster.source.Mention;
@@ -95,7 +96,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
           own == null || own.caption() == null
               ? first(member, "name", "type").orElseGet(() -> word(member))
               : view.inline(own.caption(), about).plain();
-      String side = member instanceof Value.Entry entry ? entry.get("side").shown() : "";
+      String side = member instanceof Value.Entry entry ? entry.text("side") : "";
       int shape = view.numberOf(own == null || own.side() == null ? side : own.side().key());
       Seat seat = view.seat;
       if (seat != null && !seat.side().equals(Audience.UMPIRE) && !isTheirs(seat, member, shape)) {
@@ -132,7 +133,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
             .mentioning(List.of(new Mention.Flag("scale")));
       }
       // A unit's name may be shortened, as its roster has it in full. Other words would be lost.
-      if (own != null && first(member, "unit").isEmpty() && !drawings.fits(counter)) {
+      if (own != null && FieldedUnit.in(member).isEmpty() && !drawings.fits(counter)) {
         throw own.span()
             .error(
                 "a counter of "
@@ -220,7 +221,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
   private boolean isTheirs(Seat seat, Value member, int side) {
     boolean unit =
         member instanceof Value.Entry entry
-            && !(entry.get("side").shown() + entry.get("group").shown()).isEmpty();
+            && !(entry.text("side") + entry.text("group")).isEmpty();
     return side < 0
         ? (view.holder.equals(Audience.EVERYONE) ? seat.first() : seat.leads())
         : side == view.numberOf(seat.side().key())

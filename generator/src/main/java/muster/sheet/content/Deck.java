@@ -107,7 +107,7 @@ public record Deck(int across, List<Card> cards, double width, double height) {
         ? Markup.join(
             " ",
             view.wording.cell(entry.get("label")),
-            view.wording.cell(entry.get(entry.get("name").shown().isEmpty() ? "type" : "name")))
+            view.wording.cell(entry.get(entry.text("name").isEmpty() ? "type" : "name")))
         : view.wording.cell(member);
   }
 

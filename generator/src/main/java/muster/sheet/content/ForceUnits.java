@@ -23,6 +23,7 @@ import muster.scenario.model.Step;
 import muster.scenario.model.Unit;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
+import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitType;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Trooper;
@@ -34,28 +35,26 @@ final class ForceUnits {
   private static final Set<String> OWN_COLUMNS = Set.copyOf(Unit.FIELDS);
 
   /** A unit, and the type that it was made from. */
-  record Member(Value.Entry entry, UnitType type) {
-    String text(String field) {
-      return entry.get(field).shown();
+  record Member(FieldedUnit unit, UnitType type) {
+    Value.Entry entry() {
+      return unit.entry();
     }
 
     String group() {
-      return text("group");
+      return unit.group();
     }
 
     /** What so many of it cost, or nothing where it has no price. */
     String cost(int count) {
-      return entry.get("points") instanceof Value.Num price
-          ? price.amount().times(Fraction.of(count)).decimal(2)
-          : "";
+      return unit.points() == null ? "" : unit.points().times(Fraction.of(count)).decimal(2);
     }
 
     boolean has(Name field) {
-      return entry.fields().containsKey(field.key());
+      return entry().fields().containsKey(field.key());
     }
 
     Value get(Name field) {
-      return entry.get(field.key());
+      return entry().get(field.key());
     }
 
     /** Whether it has just what every unit of its type has. */
@@ -87,10 +86,8 @@ final class ForceUnits {
         Expect.items(view.value(name)).stream().filter(unit -> !view.omits(unit)).toList();
     this.members =
         units.stream()
-            .map(unit -> Expect.entry(unit, name.span()))
-            .map(
-                unit ->
-                    new Member(unit, view.units.named(Name.of(unit.get("unit").shown())).as(unit)))
+            .map(FieldedUnit::of)
+            .map(unit -> new Member(unit, view.units.of(unit)))
             .toList();
     Map<Name, Step> steps = new LinkedHashMap<>(force.each());
     force.units().forEach(line -> steps.putAll(line.each()));
@@ -166,54 +163,55 @@ final class ForceUnits {
   List<Trooper> troopers(List<Name> columns, List<Name> boxes, boolean kit) {
     Set<String> headed = new HashSet<>();
     List<Trooper> troopers = new ArrayList<>();
-    for (Member unit : inGroups()) {
+    for (Member member : inGroups()) {
       troopers.add(
-          trooper(unit, headed.add(unit.group()) ? unit.group() : "", columns, boxes, kit));
+          trooper(member, headed.add(member.group()) ? member.group() : "", columns, boxes, kit));
     }
     return troopers;
   }
 
   private Trooper trooper(
-      Member unit, String group, List<Name> columns, List<Name> boxes, boolean kit) {
+      Member member, String group, List<Name> columns, List<Name> boxes, boolean kit) {
     return new Trooper(
-        unit.text("label"),
-        unit.text("name").equals(unit.text("type")) ? "" : unit.text("name"),
-        unit.text("type"),
+        member.unit.label(),
+        member.unit.name().equals(member.unit.type()) ? "" : member.unit.name(),
+        member.unit.type(),
         group,
         1,
-        unit.cost(1),
-        unit.type.standIn(),
-        columns.stream().map(field -> stat(unit, field)).toList(),
-        kit ? Profiles.kit(view, unit.type, unit.entry.get("equipment")) : Markup.NONE,
+        member.cost(1),
+        member.type.standIn(),
+        columns.stream().map(field -> stat(member, field)).toList(),
+        kit ? Profiles.kit(view, member.type, member.entry().get("equipment")) : Markup.NONE,
         boxes.stream()
             .flatMap(
                 field ->
-                    field.equals(UnitType.MODELS) && unit.type.makeup().models() > 0
-                        ? Armoury.boxes(unit.type.makeup(), track(unit, field).crossed()).stream()
-                        : Stream.of(track(unit, field)))
+                    field.equals(UnitType.MODELS) && member.type.makeup().models() > 0
+                        ? Armoury.boxes(member.type.makeup(), track(member, field).crossed())
+                            .stream()
+                        : Stream.of(track(member, field)))
             .toList(),
-        count(unit.entry.get("capacity")),
-        Markup.join("; ", cargo.getOrDefault(unit.text("label"), List.of())),
-        view.symbol(unit.entry));
+        count(member.entry().get("capacity")),
+        Markup.join("; ", cargo.getOrDefault(member.unit.label(), List.of())),
+        view.symbol(member.entry()));
   }
 
-  private Trooper.Stat stat(Member unit, Name field) {
-    Value value = unit.get(field);
-    boolean none = !unit.has(field) || (tracks.contains(field) && value.equals(Value.of(0)));
+  private Trooper.Stat stat(Member member, Name field) {
+    Value value = member.get(field);
+    boolean none = !member.has(field) || (tracks.contains(field) && value.equals(Value.of(0)));
     return new Trooper.Stat(
         heading(field), !none, none ? Markup.NONE : view.wording.figure(field, value));
   }
 
-  private Trooper.Track track(Member unit, Name field) {
-    if (unit.get(field) instanceof Value.Boxes boxes) {
+  private Trooper.Track track(Member member, Name field) {
+    if (member.get(field) instanceof Value.Boxes boxes) {
       return new Trooper.Track(
           heading(field), boxes.count() > 0, boxes.count(), boxes.crossed(), 0);
     }
-    Value value = unit.get(field);
+    Value value = member.get(field);
     int boxes = value instanceof Value.Blank ? 0 : Expect.count(value, Limit.BOXES, field.span());
-    int lost = unit.entry.get("lost") instanceof Value.Entry e ? count(e.get(field.key())) : 0;
+    int lost = member.unit.lost(field);
     boolean has =
-        boxes > 0 || (value instanceof Value.Blank && unit.type.tracks().containsKey(field));
+        boxes > 0 || (value instanceof Value.Blank && member.type.tracks().containsKey(field));
     return new Trooper.Track(heading(field), has, boxes, lost, 0);
   }
 
@@ -225,9 +223,9 @@ final class ForceUnits {
           onto != null && isOnto(onto, force)
               ? view.game.members(step.getKey())
               : List.<Value>of()) {
-        if (lot instanceof Value.Entry entry && !entry.get("carrier").shown().isEmpty()) {
+        if (lot instanceof Value.Entry entry && !entry.text("carrier").isEmpty()) {
           cargo
-              .computeIfAbsent(entry.get("carrier").shown(), label -> new ArrayList<>())
+              .computeIfAbsent(entry.text("carrier"), label -> new ArrayList<>())
               .add(described(entry));
         }
       }
@@ -257,7 +255,7 @@ final class ForceUnits {
   /** With all that it has, for a card of its own. */
   Optional<Trooper> whole(Value entry) {
     return members.stream()
-        .filter(unit -> unit.entry.equals(entry))
+        .filter(unit -> unit.entry().equals(entry))
         .findFirst()
         .map(unit -> trooper(unit, "", stats, tracks, true));
   }

@@ -56,8 +56,7 @@ public final class Handovers {
               "worksheet_set", "command", command + " --set " + options.get(0).key() + "=…"));
     }
     how.add(
-        view.label(
-            "worksheet_with", "game", takes.from(), "command", command + " --with results.yaml"));
+        view.label("worksheet_with", "game", takes.from(), "command", command + " --after FOLDER"));
     how.add(view.label("worksheet_same", "scenario", Reprint.scenario(view.game.recipe())));
     how.replaceAll(line -> line.in(ElementKind.P));
     return new Content.Handover(

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.odds.Odds;
@@ -22,6 +21,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
+import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.UnitTypes;
 import muster.sheet.plan.KitPlan;
@@ -143,7 +143,7 @@ public final class HolderView {
 
   /** The symbol of the unit that a member of a list is, if it is one and has one. */
   @Nullable Emblem emblem(Value member) {
-    return member instanceof Value.Entry entry ? emblem(entry.get("unit").shown()) : null;
+    return FieldedUnit.in(member).map(unit -> emblem(unit.key())).orElse(null);
   }
 
   /** The symbol of the type of unit with this key, if it has one. */
@@ -155,9 +155,11 @@ public final class HolderView {
   /** The same, drawn in its side's colour to fit a box, or nothing. */
   Markup symbol(Value member, double width, double height) {
     Emblem emblem = emblem(member);
-    return emblem != null && member instanceof Value.Entry entry
-        ? artwork.drawn(emblem, sideOf(entry), width, height, entry.get("type").shown())
-        : Markup.NONE;
+    if (emblem == null) {
+      return Markup.NONE;
+    }
+    FieldedUnit unit = FieldedUnit.of(member);
+    return artwork.drawn(emblem, sideOf(unit), width, height, unit.type());
   }
 
   /** The same, at the size for a row of a table. */
@@ -166,20 +168,13 @@ public final class HolderView {
   }
 
   /** The number of a unit's side. One with none has that of its force's counters. */
-  int sideOf(Value.Entry unit) {
-    String own = unit.get("side").shown();
+  int sideOf(FieldedUnit unit) {
     return numberOf(
-        !own.isEmpty()
-            ? own
-            : scenario.counters().stream()
-                .filter(
-                    counter ->
-                        counter.forEach() instanceof Expr.Ref list
-                            && game.values().getOrDefault(list.name(), Value.BLANK)
-                                instanceof Value.Items all
-                            && all.items().contains(unit))
-                .flatMap(counter -> Stream.ofNullable(counter.side()))
-                .map(Name::key)
+        !unit.side().isEmpty()
+            ? unit.side()
+            : game.values().entrySet().stream()
+                .filter(list -> Expect.items(list.getValue()).contains(unit.entry()))
+                .flatMap(list -> scenario.sideOfCounters(list.getKey()).stream())
                 .findFirst()
                 .orElse(""));
   }

@@ -253,7 +253,7 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
       Value.Entry own = Expect.entry(numbers.get(members.size()), name.span());
       Evaluator reach =
           HolderView.about(view.evaluator, member, members.size() + 1).with(own.fields());
-      String label = member instanceof Value.Entry entry ? entry.get("label").shown() : "";
+      String label = member instanceof Value.Entry entry ? entry.label() : "";
       Markup title =
           lookups.title() != null
               ? view.inline(lookups.title(), reach)

@@ -24,7 +24,6 @@ import muster.scenario.model.map.Terrain;
 import muster.scenario.rules.MapSections;
 import muster.scenario.semantics.Labels;
 import muster.sheet.data.Grid;
-import muster.sheet.data.Inset;
 import muster.sheet.data.Plan;
 import muster.sheet.prose.Distances;
 import muster.source.Span;
@@ -32,11 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The table as one holder sees it: a drawing, and the measurements to lay it by. */
 public final class Maps {
-
-  /** In points: the least room that is worth a map, and what its heading takes of that. */
-  private static final double LEAST_INSET = 215;
-
-  private static final double INSET_HEADING = 40;
 
   private static final int MOST_MEASURED = 20;
 
@@ -67,16 +61,6 @@ public final class Maps {
             feature ->
                 !feature.isPublic() && !view.plan.placings().locates(feature.source(), view.holder),
             false);
-  }
-
-  /** For the room that a sheet has left over. */
-  static @Nullable Inset inset(HolderView view, double room) {
-    Board board = view.game.board();
-    if (board == null || room < LEAST_INSET) {
-      return null;
-    }
-    view.artwork.hang(new Maps(view, board).drawing());
-    return new Inset(SheetArtwork.MAP, (int) (room - INSET_HEADING));
   }
 
   /** How the reader measures lengths that are in this unit. */

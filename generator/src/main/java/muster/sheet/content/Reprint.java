@@ -22,7 +22,7 @@ public final class Reprint {
   public static String of(Recipe recipe, Labels labels) {
     List<String> words = words(recipe);
     if (!recipe.bySeed()
-        || !recipe.host().isOnlyOptions()
+        || !recipe.hasOnlyOptions()
         || !words.stream().allMatch(word -> printsAsTyped(word) && ShellWords.isPortable(word))) {
       return labels.get(
           "reprint_saved", "seed", recipe.seed(), "command", "muster print game.json");

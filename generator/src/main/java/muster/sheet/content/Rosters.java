@@ -73,8 +73,7 @@ public record Rosters(HolderView view) {
                     m -> !Expect.items(m.entry().get("equipment")).equals(m.type().equipment()));
     List<Fraction> prices =
         force.members.stream()
-            .map(member -> member.entry().get("points"))
-            .flatMap(v -> v instanceof Value.Num n ? Stream.of(n.amount()) : Stream.empty())
+            .flatMap(member -> Stream.ofNullable(member.unit().points()))
             .toList();
     long spent = Math.round(prices.stream().reduce(Fraction.ZERO, Fraction::plus).toDouble());
     Long budget =

@@ -16,10 +16,10 @@ import muster.language.expr.Value;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Side;
 import muster.scenario.model.Step;
+import muster.scenario.model.host.Episode;
 import muster.scenario.model.sheets.Article;
 import muster.scenario.model.sheets.Briefing;
 import muster.scenario.model.sheets.Ruling;
@@ -234,9 +234,9 @@ public final class UsualSheets {
 
   /** A campaign's earlier games, with the running score. */
   private List<Block> story() {
-    List<HostFacts.Episode> story = view.game.recipe().host().story();
+    List<Episode> story = view.game.recipe().hosting().story();
     List<Markup> lines = new ArrayList<>();
-    for (HostFacts.Episode game : story) {
+    for (Episode game : story) {
       String told =
           (scores(game.scores())
                   + " "

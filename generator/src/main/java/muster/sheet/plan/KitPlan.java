@@ -20,10 +20,10 @@ import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Takes;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.Sheet;
 import muster.scenario.resolve.Resolution;
@@ -216,7 +216,7 @@ public final class KitPlan {
               || !leftovers.forcesOf(subject).isEmpty()
               || Name.of(subject.key()).in(scenario.sides()).getValue().aim() != null;
       case BRIEFING ->
-          !game.recipe().host().story().isEmpty()
+          !game.recipe().hosting().story().isEmpty()
               || scenario.briefing() != null
               || !leftovers.facts().isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
@@ -267,10 +267,10 @@ public final class KitPlan {
     HostFacts host = game.recipe().host();
     return planned.family() == SheetFamily.WORKSHEET
         && takes != null
-        && (!host.story().isEmpty()
+        && (!game.recipe().hosting().story().isEmpty()
             || takes.forces().stream()
                 .flatMap(force -> host.forces().getOrDefault(force, List.of()).stream())
-                .anyMatch(pick -> !pick.had().isEmpty()));
+                .anyMatch(pick -> pick.label().isPresent()));
   }
 
   /**

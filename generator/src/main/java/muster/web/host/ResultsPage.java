@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import muster.game.save.ResultsSheet;
+import muster.game.campaign.ResultsSheet;
 import muster.service.Campaign;
 import muster.source.Diagnostic;
 import muster.source.InputException;

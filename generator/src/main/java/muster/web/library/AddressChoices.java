@@ -99,7 +99,7 @@ public final class AddressChoices {
   }
 
   private void read(String label, HostFiles files) {
-    String name = HostFiles.file(setup, label);
+    String name = files.file(setup, label);
     byte[] bytes =
         files
             .find(setup, label)

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Named players, handouts, phones and campaigns. */
 class EveningTest {
@@ -219,12 +220,16 @@ class EveningTest {
         .contains("r.csv:2", "there was no R99");
   }
 
-  @Test
-  void resultsInYamlFeedTheNextChangeToo() throws IOException {
-    print("one").ok();
-    print("two", "--with", home.resolve("one/results.yaml")).ok();
+  @ParameterizedTest
+  @ValueSource(strings = {"with", "had"})
+  void aGivenFigureFeedsTheNextChangeToo(String key) throws IOException {
+    Path list =
+        Files.writeString(
+            home.resolve("list.yaml"), "forces: {reds: [{unit: chief, " + key + ": {move: 9}}]}");
+    print("two", "--with", list).ok();
     assertThat(Games.list(saved("two"), "reds"))
-        .allMatch(unit -> Games.whole(unit, "move") == 4 - 2);
+        .map(unit -> Games.whole(unit, "move"))
+        .containsExactly(9 - 1);
   }
 
   @Test

@@ -9,9 +9,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Hosting;
+import muster.scenario.model.host.OwnPiece;
+import muster.scenario.model.host.Pick;
+import muster.scenario.model.host.UnitFacts;
 import muster.source.Diagnostic;
 import muster.source.Report;
 import muster.source.Span;
@@ -26,12 +31,12 @@ class HostReaderTest {
 
   private final Report report = new Report();
 
-  private Optional<HostFacts> read(String name, String text) {
+  private Optional<HostFile> read(String name, String text) {
     return HostReader.read(name, text.getBytes(StandardCharsets.UTF_8), report);
   }
 
   private String gist(String name, String text) {
-    Optional<HostFacts> facts = read(name, text);
+    Optional<HostFile> facts = read(name, text);
     assertThat(report.diagnostics()).isEmpty();
     return Reading.gist(facts.orElseThrow());
   }
@@ -74,7 +79,7 @@ class HostReaderTest {
 
   @Test
   void cellsAreLocated() {
-    HostFacts facts =
+    HostFile facts =
         read("s.csv", "Title\nunit;notes;owned\n\"a\";\"x;\n\"\"y\"\"\"; 12\n").orElseThrow();
     Span span = facts.owned().get(Name.of("a")).span();
     assertThat(span).hasToString("s.csv:4:9");
@@ -112,7 +117,7 @@ class HostReaderTest {
 
   @Test
   void aSpreadsheetsOwnAdditionsDrawWarnings() {
-    HostFacts facts = read("s.csv", "unit,owned,hits\nmtb,2,03-Jan\nTotal,2,").orElseThrow();
+    HostFile facts = read("s.csv", "unit,owned,hits\nmtb,2,03-Jan\nTotal,2,").orElseThrow();
     assertThat(Name.keys(facts.owned().keySet())).containsExactly("mtb");
     assertThat(report.diagnostics()).extracting(Diagnostic::code).containsExactly("date", "total");
   }
@@ -120,7 +125,7 @@ class HostReaderTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "unit,owned\n,\n"})
   void aFileThatSaysNothingDrawsAWarning(String text) {
-    assertThat(read("s.csv", text)).contains(HostFacts.NONE);
+    assertThat(read("s.csv", text).map(HostFile::facts)).contains(HostFacts.NONE);
     assertThat(report.diagnostics()).extracting(Diagnostic::code).containsExactly("empty");
   }
 
@@ -161,8 +166,8 @@ class HostReaderTest {
     Supplier<Name> name = () -> Name.of("n" + text.get() + "n");
     Supplier<Written> written = () -> new Written(text.get(), Span.NOWHERE);
     for (int round = 0; round < 200; round++) {
-      HostFacts.Pick pick =
-          new HostFacts.Pick(
+      Pick pick =
+          new Pick(
               name.get(),
               written.get(),
               text.get(),
@@ -170,27 +175,22 @@ class HostReaderTest {
               List.of(name.get()),
               Map.of(name.get(), written.get()),
               Map.of(),
-              Map.of(),
               Span.NOWHERE);
       HostFacts facts =
           new HostFacts(
-              round % 2 == 0 ? null : 1,
               Map.of(name.get(), written.get()),
-              Map.of(
-                  name.get(),
-                  new HostFacts.UnitFacts(null, Map.of(), Map.of(), null, Span.NOWHERE)),
+              Map.of(name.get(), new UnitFacts(null, Map.of(), Map.of(), null, Span.NOWHERE)),
               Map.of(),
               Map.of(
                   name.get(),
-                  List.of(
-                      new HostFacts.OwnPiece(written.get(), written.get(), null, Span.NOWHERE))),
+                  List.of(new OwnPiece(written.get(), written.get(), null, Span.NOWHERE))),
               Map.of(name.get(), round % 3 == 0 ? List.of() : List.of(pick, pick)),
-              Map.of(name.get(), written.get()),
-              Span.NOWHERE);
-      assertThat(gist("saved.yaml", HostReader.write(facts))).isEqualTo(Reading.gist(facts));
+              Map.of(name.get(), written.get()));
+      assertThat(gist("saved.yaml", HostReader.write(facts, Hosting.NONE)))
+          .isEqualTo(Reading.gist(HostFile.of(facts, Hosting.NONE)));
     }
-    assertThat(gist("saved.yaml", HostReader.write(HostFacts.NONE)))
-        .isEqualTo(Reading.gist(HostFacts.NONE));
+    assertThat(gist("saved.yaml", HostReader.write(HostFacts.NONE, Hosting.NONE)))
+        .isEqualTo(Reading.gist(HostFile.of(HostFacts.NONE, Hosting.NONE)));
   }
 
   @Test
@@ -202,7 +202,7 @@ class HostReaderTest {
           PathologicalTest.garbled(
               csv ? "force,unit,count,hull lost\nred,\"a, b\",2,1\n,c,1.5,\n" : SHELF, random);
       Report own = new Report();
-      Optional<HostFacts> facts =
+      Optional<HostFile> facts =
           HostReader.read(csv ? "s.csv" : "s.yaml", text.getBytes(StandardCharsets.UTF_8), own);
       assertThat(facts.isEmpty()).as(text).isEqualTo(own.hasErrors());
       own.diagnostics().forEach(d -> assertThat(d.toString()).startsWith("s."));

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.host.HostFile;
 import muster.scenario.read.KeyForm.Leaf;
 import muster.source.Typing;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class KeyReferenceTest {
   /** Each kind of file, in the order of the page. */
   private static final List<Class<? extends Record>> FILES =
-      List.of(Scenario.class, HostFacts.class, Pack.class);
+      List.of(Scenario.class, HostFile.class, Pack.class);
 
   private static final String OPENING =
       """
@@ -110,7 +110,8 @@ class KeyReferenceTest {
       return takes(either.plain()) + ", or " + takes(either.keyed());
     }
     if (form instanceof KeyForm.Choice choice) {
-      return choice.words().stream().collect(Collectors.joining("`, `", "`", "`"));
+      return choice.words().stream()
+          .collect(Collectors.joining("`, `", "`", choice.open() ? "`, or expression" : "`"));
     }
     return switch ((Leaf) form) {
       case TEXT, WRITTEN -> "text";

@@ -11,8 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.host.HostFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -79,7 +79,7 @@ class SchemaTest {
 
   @Test
   void aHostsFileMayHaveOptionsAtTheTop() {
-    var host = validator(HostFacts.class);
+    var host = validator(HostFile.class);
     assertThat(
             host.validate("infantry: 65\nunits: {mtb: 40}\nforces: {a: [mtb]}", InputFormat.YAML))
         .isEmpty();
@@ -88,7 +88,7 @@ class SchemaTest {
 
   @Test
   void everyKeyIsDescribed() {
-    assertThat(Schema.json(Scenario.class) + Schema.json(HostFacts.class))
+    assertThat(Schema.json(Scenario.class) + Schema.json(HostFile.class))
         .contains("The scenario's name, on every sheet.")
         .doesNotContain("\"description\": \"\"");
   }

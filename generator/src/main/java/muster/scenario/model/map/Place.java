@@ -51,9 +51,10 @@ public record Place(
         boolean leaveOut,
     @About("New fields, each the distance from the entry to a zone or placed thing.")
         Map<Name, Expr> measure,
-    @About("How it is drawn. As a unit, unless you say.") @Nullable Style style,
-    @About("In place of style: a field, table or expression that gives each entry its own.")
-        @Nullable Expr drawnAs,
+    @About(
+            "How it is drawn; or a field, table or expression that gives each entry its own style. As a unit, unless you say.")
+        @Key.OneOf(Style.class)
+        @Nullable Expr style,
     @About("A few words shown with it on the map.") @Nullable Prose note,
     Span span) {
 
@@ -62,6 +63,11 @@ public record Place(
     List<String> fields = new ArrayList<>(Name.keys(measure.keySet()));
     fields.addAll(cover == null ? List.of() : List.of("cover"));
     return fields;
+  }
+
+  /** Whether each entry may have a style of its own. */
+  public boolean hasRolledStyle() {
+    return style != null && !(style instanceof Expr.Literal);
   }
 
   /** Whether nothing but a zone and distances to keep says where its entries go. */

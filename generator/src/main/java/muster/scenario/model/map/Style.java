@@ -1,6 +1,10 @@
 package muster.scenario.model.map;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import muster.source.Typing;
 
 /** How something is drawn on the map. */
 public enum Style {
@@ -40,5 +44,13 @@ public enum Style {
   /** As an author writes it. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  public static List<String> words() {
+    return Stream.of(values()).map(Style::word).toList();
+  }
+
+  public static Optional<Style> named(String typed) {
+    return Stream.of(values()).filter(style -> style.word().equals(Typing.key(typed))).findFirst();
   }
 }

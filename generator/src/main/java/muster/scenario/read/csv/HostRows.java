@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import muster.scenario.model.HostFacts;
-import muster.scenario.model.HostFacts.Pick;
-import muster.scenario.model.HostFacts.UnitFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.OwnPiece;
+import muster.scenario.model.host.Pick;
+import muster.scenario.model.host.UnitFacts;
 import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.Report;
@@ -30,7 +31,7 @@ public final class HostRows {
   private final Map<Name, Written> options = new LinkedHashMap<>();
   private final Map<Name, UnitFacts> units = new LinkedHashMap<>();
   private final Map<Name, Written> owned = new LinkedHashMap<>();
-  private final Map<Name, List<HostFacts.OwnPiece>> terrain = new LinkedHashMap<>();
+  private final Map<Name, List<OwnPiece>> terrain = new LinkedHashMap<>();
   private final Map<Name, List<Pick>> forces = new LinkedHashMap<>();
   private final Map<Name, Span> seen = new HashMap<>();
   private @Nullable Name force;
@@ -53,8 +54,7 @@ public final class HostRows {
     if (sheet.problem() != null) {
       report.add(sheet.problem());
     }
-    return new HostFacts(
-        null, options, units, owned, terrain, forces, Map.of(), sheet.headings().get(0).span());
+    return new HostFacts(options, units, owned, terrain, forces, Map.of());
   }
 
   private static boolean isRemark(List<Written> row) {
@@ -111,7 +111,7 @@ public final class HostRows {
     terrain
         .computeIfAbsent(Name.of(kind.text(), kind.span()), key -> new ArrayList<>())
         .add(
-            new HostFacts.OwnPiece(
+            new OwnPiece(
                 columns.cell(row, Heading.SIZE),
                 number(row, Heading.COUNT),
                 name == null ? null : name.text(),
@@ -184,7 +184,6 @@ public final class HostRows {
             upgrades,
             lost,
             with,
-            Map.of(),
             unit.span());
     forces.computeIfAbsent(into, key -> new ArrayList<>()).add(pick);
   }

@@ -1,4 +1,4 @@
-package muster.game.save;
+package muster.game.campaign;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,13 +13,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Game;
+import muster.game.save.GameCsv;
 import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.HandsOn;
-import muster.scenario.model.HostFacts;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.Pick;
 import muster.scenario.read.csv.Spreadsheet;
+import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.MakeupLists;
 import muster.scenario.semantics.UnitType;
 import muster.source.NearMiss;
@@ -43,33 +45,37 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
 
   /** What the next game takes from this one. */
   public record Outcome(
-      Map<Name, Written> options, Map<Name, List<HostFacts.Pick>> forces, List<Integer> scores) {}
-
-  private List<Value.Entry> units(Name force) {
-    return game.members(force).stream().map(Value.Entry.class::cast).toList();
+      Map<Name, Written> options, Map<Name, List<Pick>> forces, List<Integer> scores) {
+    /** Its options and units, whatever the order of their fields, with no figure that is 0. */
+    public List<String> facts() {
+      Stream<String> units =
+          forces.entrySet().stream()
+              .flatMap(
+                  force ->
+                      force.getValue().stream()
+                          .flatMap(
+                              pick ->
+                                  pick.words(force.getKey().key()).stream()
+                                      .filter(word -> !word.endsWith("=0"))
+                                      .sorted()));
+      return Stream.concat(Name.keys(options.keySet()).stream(), units).toList();
+    }
   }
 
-  private UnitType type(Value.Entry unit) {
-    return game.scope().units().named(Name.of(unit.get("unit").shown()));
+  private UnitType type(FieldedUnit unit) {
+    return game.scope().units().named(Name.of(unit.key()));
   }
 
   /** By heading, what can be filled in for a unit, as it stands. */
-  private Map<String, String> figures(Value.Entry unit) {
+  private Map<String, String> figures(FieldedUnit unit) {
     Map<String, String> figures = new LinkedHashMap<>();
     UnitType type = type(unit);
     type.tracks()
         .keySet()
-        .forEach(
-            track ->
-                figures.put(
-                    track.title() + " lost",
-                    unit.get("lost") instanceof Value.Entry lost
-                            && !lost.get(track.key()).shown().isEmpty()
-                        ? lost.get(track.key()).shown()
-                        : "0"));
-    Results.carried(unit, type, handsOn).stream()
+        .forEach(track -> figures.put(track.title() + " lost", "" + unit.lost(track)));
+    carried(unit.entry(), type).stream()
         .skip(1)
-        .forEach(field -> figures.put(field.title(), unit.get(field.key()).shown()));
+        .forEach(field -> figures.put(field.title(), unit.entry().text(field.key())));
     return figures;
   }
 
@@ -79,7 +85,7 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         Stream.of(
                 LEADING.stream(),
                 handsOn.forces().values().stream()
-                    .flatMap(force -> units(force).stream())
+                    .flatMap(force -> game.units(force).stream())
                     .flatMap(unit -> figures(unit).keySet().stream()),
                 Stream.of(VALUE))
             .flatMap(part -> part)
@@ -90,24 +96,17 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         .forces()
         .forEach(
             (later, force) ->
-                units(force)
+                game.units(force)
                     .forEach(
                         unit -> {
                           List<Cell> row =
                               row(
                                   headings,
-                                  List.of(
-                                      later.key(),
-                                      unit.get("label").shown(),
-                                      unit.get("type").shown(),
-                                      unit.get("name").shown()),
+                                  List.of(later.key(), unit.label(), unit.type(), unit.name()),
                                   figures(unit));
                           row.set(
                               GOES_ON,
-                              new Cell(
-                                  "yes",
-                                  "tick",
-                                  unit.get("label").shown() + " " + LEADING.get(GOES_ON)));
+                              new Cell("yes", "tick", unit.label() + " " + LEADING.get(GOES_ON)));
                           rows.add(row);
                         }));
     game.scenario()
@@ -167,7 +166,7 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     Report report = new Report();
     Stream.ofNullable(sheet.problem()).forEach(report::add);
     Map<Name, Written> options = new LinkedHashMap<>();
-    Map<Name, List<HostFacts.Pick>> forces = new LinkedHashMap<>();
+    Map<Name, List<Pick>> forces = new LinkedHashMap<>();
     handsOn.forces().keySet().forEach(force -> forces.put(force, new ArrayList<>()));
     Map<Name, Integer> scores = new HashMap<>();
     Set<String> seen = new HashSet<>();
@@ -228,8 +227,8 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
   }
 
   /** Nothing for a unit that doesn't go on. */
-  private Optional<HostFacts.Pick> pick(Name force, Written label, Map<Name, Written> row) {
-    Value.Entry unit = unit(force, label);
+  private Optional<Pick> pick(Name force, Written label, Map<Name, Written> row) {
+    FieldedUnit unit = unit(force, label);
     Written goesOn = take(row, LEADING.get(GOES_ON));
     if (!Literals.truth(goesOn.text())
         .orElseThrow(
@@ -242,8 +241,7 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     String name = take(row, "name").text().replaceFirst("^'(?=\\s*[-=+@])", "");
     Map<Name, Written> lost = new LinkedHashMap<>();
     Map<Name, Written> had =
-        new LinkedHashMap<>(
-            Map.of(Name.of("label"), new Written(unit.get("label").shown(), label.span())));
+        new LinkedHashMap<>(Map.of(Name.of("label"), new Written(unit.label(), label.span())));
     row.forEach(
         (heading, cell) -> {
           if (!cell.text().isEmpty() && !heading.key().matches("notes?")) {
@@ -255,27 +253,27 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         });
     UnitType type = type(unit);
     Map<Name, Written> models = new LinkedHashMap<>();
-    MakeupLists.changes(type.as(unit).makeup(), type.makeup(), type.makeup().part().name().typed())
+    MakeupLists.changes(
+            type.as(unit.entry()).makeup(), type.makeup(), type.makeup().part().name().typed())
         .forEach(
             (part, count) ->
                 models.put(Name.of(part, label.span()), new Written("" + count, label.span())));
     return Optional.of(
-        new HostFacts.Pick(
+        new Pick(
             Name.of(type.key(), label.span()),
             null,
             name.isEmpty() ? null : name,
             models,
             List.of(),
             lost,
-            Map.of(),
             had,
             label.span()));
   }
 
   /** The unit with a label, which is an error if it wasn't in the game. */
-  public Value.Entry unit(Name force, Written label) {
-    return units(force).stream()
-        .filter(unit -> unit.get("label").shown().equalsIgnoreCase(label.text()))
+  public FieldedUnit unit(Name force, Written label) {
+    return game.units(force).stream()
+        .filter(unit -> unit.label().equalsIgnoreCase(label.text()))
         .findFirst()
         .orElseThrow(
             () ->
@@ -283,6 +281,18 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
                     "there was no " + label.text() + " in that game",
                     NearMiss.hint(
                         label.text(),
-                        units(force).stream().map(unit -> unit.get("label").shown()).toList())));
+                        game.units(force).stream().map(FieldedUnit::label).toList())));
+  }
+
+  /** Its label, the fields that its author names, and any figure that is no longer its type's. */
+  private List<Name> carried(Value.Entry unit, UnitType type) {
+    Stream<Name> changed =
+        type.profile().entrySet().stream()
+            .filter(figure -> !figure.getValue().equals(unit.get(figure.getKey().key())))
+            .map(Map.Entry::getKey);
+    return Stream.of(Stream.of(Name.of("label")), handsOn.fields().stream(), changed)
+        .flatMap(names -> names)
+        .distinct()
+        .toList();
   }
 }
