@@ -339,7 +339,7 @@
                   </includes>
                   <excludeDefaults>false</excludeDefaults>
                 </filter>
-                <!-- Only the faces that muster.pdf.BundledFont names, and their licences. -->
+                <!-- Only the faces that muster.page.pdf.BundledFont names, and their licences. -->
                 <filter>
                   <artifact>org.webjars.npm:roboto-fontface</artifact>
                   <includes>

@@ -27,11 +27,10 @@ class ArchitectureTest {
       List.of(
           "plumbing",
           "source",
-          "picture",
           "language.dice",
           "language.geometry",
           "language.expr",
-          "imports",
+          "scenario.catalogue scenario.imports",
           "scenario.model",
           "scenario.read",
           "scenario.semantics",
@@ -52,11 +51,11 @@ class ArchitectureTest {
     for (int i = 0; i < ORDER.size() - 1; i++) {
       String[] later =
           ORDER.subList(i + 1, ORDER.size()).stream()
-              .map(ArchitectureTest::pattern)
+              .flatMap(ArchitectureTest::patterns)
               .toArray(String[]::new);
       noClasses()
           .that()
-          .resideInAPackage(pattern(ORDER.get(i)))
+          .resideInAnyPackage(patterns(ORDER.get(i)).toArray(String[]::new))
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(later)
@@ -64,7 +63,8 @@ class ArchitectureTest {
     }
     classes()
         .should()
-        .resideInAnyPackage(ORDER.stream().map(ArchitectureTest::pattern).toArray(String[]::new))
+        .resideInAnyPackage(
+            ORDER.stream().flatMap(ArchitectureTest::patterns).toArray(String[]::new))
         .orShould()
         .haveSimpleName("package-info")
         .check(MAIN);
@@ -139,5 +139,9 @@ class ArchitectureTest {
 
   private static String pattern(String name) {
     return name.isEmpty() ? "muster" : "muster." + name + "..";
+  }
+
+  private static Stream<String> patterns(String names) {
+    return Stream.of(names.split(" ")).map(ArchitectureTest::pattern);
   }
 }

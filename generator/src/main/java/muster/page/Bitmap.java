@@ -7,9 +7,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.zip.DeflaterOutputStream;
-import muster.picture.ReadyPicture;
 import muster.plumbing.Cache;
 import muster.source.Span;
+import muster.source.picture.ReadyPicture;
 import org.jspecify.annotations.Nullable;
 
 /** A sound picture, packed once for all the pages that show it. */

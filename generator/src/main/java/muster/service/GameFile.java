@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
-import muster.picture.SharedFiles;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
@@ -23,6 +22,7 @@ import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
 import muster.source.Unzipping;
+import muster.source.picture.SharedFiles;
 
 /** A saved game as it comes back: a game.json, a kit's all.pdf, or the zip of a kit. */
 public final class GameFile {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.language.dice.Fraction;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Terrain;
 import muster.scenario.rules.Proofreader;
 import muster.sheet.prose.DoubtfulDistance;
 import muster.source.Diagnostic;

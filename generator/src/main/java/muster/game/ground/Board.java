@@ -14,8 +14,8 @@ import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
-import muster.scenario.model.map.Style;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Style;
+import muster.scenario.model.ground.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,7 +5,7 @@ import muster.language.expr.Value;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Audience;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import org.jspecify.annotations.Nullable;
 
 /**

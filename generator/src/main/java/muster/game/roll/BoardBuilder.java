@@ -5,14 +5,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
-import muster.game.placement.EdgePoints;
+import muster.game.ground.placement.EdgePoints;
+import muster.game.ground.placement.TablePlaces;
 import muster.language.dice.Fraction;
 import muster.language.expr.CountedUnit;
 import muster.language.expr.Evaluator;
@@ -22,17 +22,14 @@ import muster.language.expr.Measure;
 import muster.language.expr.Value;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.CellGrid;
-import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Name;
-import muster.scenario.model.map.Style;
-import muster.scenario.model.map.Terrain;
-import muster.scenario.model.map.Zone;
+import muster.scenario.model.ground.Style;
+import muster.scenario.model.ground.Terrain;
+import muster.scenario.model.ground.Zone;
 import muster.source.Limit;
-import muster.source.NearMiss;
 import muster.source.Span;
-import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Measures out the table of one game, and keeps what has been put on it. */
@@ -88,7 +85,7 @@ final class BoardBuilder {
                   Expect.count(evaluator.value(points.count()), Limit.BOXES, points.count().span()),
                   points.edge() == null
                       ? null
-                      : edge(evaluator.value(points.edge()), points.edge().span()),
+                      : TablePlaces.edge(evaluator.value(points.edge()), points.edge().span()),
                   Objects.requireNonNullElse(points.label(), "")));
       return Value.of(IntStream.range(0, entryPoints.size()).mapToObj(this::entryPoint).toList());
     }
@@ -309,14 +306,5 @@ final class BoardBuilder {
 
   private Value distance(double length) {
     return Value.Distance.of(length, size().measure);
-  }
-
-  static Edge edge(Value value, Span span) {
-    String edge = Typing.key(value.shown());
-    if (!Edge.WORDS.contains(edge)) {
-      throw span.error(
-          value.shown() + " isn't an edge of the table", NearMiss.hint(value.shown(), Edge.WORDS));
-    }
-    return Edge.valueOf(edge.toUpperCase(Locale.ROOT));
   }
 }

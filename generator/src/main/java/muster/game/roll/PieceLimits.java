@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import muster.game.ground.Feature;
-import muster.game.placement.Condition;
-import muster.game.placement.Piece;
+import muster.game.ground.placement.Condition;
+import muster.game.ground.placement.Piece;
+import muster.game.ground.placement.TablePlaces;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -15,7 +16,7 @@ import muster.language.expr.Value;
 import muster.language.geometry.Corner;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Place;
+import muster.scenario.model.ground.Place;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -200,6 +201,6 @@ record PieceLimits(
     }
     return Corner.named(facing.shown())
         .map(corner -> (double) corner.bearing)
-        .orElseGet(() -> BoardBuilder.edge(facing, span).bearing());
+        .orElseGet(() -> TablePlaces.edge(facing, span).bearing());
   }
 }

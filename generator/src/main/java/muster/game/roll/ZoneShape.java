@@ -1,6 +1,7 @@
 package muster.game.roll;
 
 import java.util.List;
+import muster.game.ground.placement.TablePlaces;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expr;
 import muster.language.geometry.Bounds;
@@ -8,7 +9,7 @@ import muster.language.geometry.Clipping;
 import muster.language.geometry.Corner;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Zone;
+import muster.scenario.model.ground.Zone;
 
 /** Works out the ground that a zone covers. */
 record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
@@ -79,7 +80,7 @@ record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
     if (zone.edge() != null) {
       double from = zone.from() == null ? 0 : table.length(zone.from(), evaluator);
       Stretch band = ordered(from, zone.to() == null ? from : table.length(zone.to(), evaluator));
-      switch (BoardBuilder.edge(evaluator.value(zone.edge()), zone.edge().span())) {
+      switch (TablePlaces.edge(evaluator.value(zone.edge()), zone.edge().span())) {
         case NORTH -> y = across(zone.y(), band.fromFar(table.depth()));
         case SOUTH -> y = across(zone.y(), band);
         case EAST -> x = across(zone.x(), band.fromFar(table.width()));

@@ -19,7 +19,7 @@ import muster.plumbing.Json;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import muster.scenario.resolve.Resolution;
 import muster.source.Limit;
 

@@ -15,7 +15,6 @@ import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.Seeds;
 import muster.language.dice.Fraction;
-import muster.picture.SharedFiles;
 import muster.plumbing.Json;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -29,6 +28,7 @@ import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
+import muster.source.picture.SharedFiles;
 
 /**
  * A {@code game.json}: a game, with its scenario and all else that is needed to print or reroll it.

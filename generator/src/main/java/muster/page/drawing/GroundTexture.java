@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 
 /**
  * A small mark strewn over ground, as a map-maker would by hand.

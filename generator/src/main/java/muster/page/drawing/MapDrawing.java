@@ -9,7 +9,7 @@ import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.page.Face;
 import muster.page.markup.Element;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 
 /** One map, drawn as large as its space allows. The top of the drawing is at a y of 0. */
 final class MapDrawing {

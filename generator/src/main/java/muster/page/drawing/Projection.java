@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import org.jspecify.annotations.Nullable;
 
 /** Where the table lies on the paper, and at how many points to a unit. */

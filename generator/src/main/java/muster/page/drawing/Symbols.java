@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 
 /** Draws units, ships and objectives. One with no size, or too small to see, has this radius. */
 record Symbols(double radius) {

@@ -6,7 +6,7 @@ import muster.language.geometry.CellGrid;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import org.jspecify.annotations.Nullable;
 
 /**

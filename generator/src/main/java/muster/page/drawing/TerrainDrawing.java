@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 
 /** Draws ground, zones and lines, each style with marks that need no colour. */
 final class TerrainDrawing {

@@ -12,7 +12,7 @@ import muster.game.ground.Board;
 import muster.language.expr.Expr;
 import muster.page.markup.Markup;
 import muster.scenario.model.Scenario;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.semantics.Labels;
 import muster.sheet.data.Term;

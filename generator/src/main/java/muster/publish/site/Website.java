@@ -18,7 +18,6 @@ import muster.page.layout.Artwork;
 import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
 import muster.page.pdf.Pdf;
-import muster.picture.SharedFiles;
 import muster.plumbing.Zip;
 import muster.publish.Binding;
 import muster.publish.FileContent;
@@ -36,6 +35,7 @@ import muster.sheet.PrintedSheet;
 import muster.sheet.SheetSource;
 import muster.sheet.data.Illustration;
 import muster.source.Sources;
+import muster.source.picture.SharedFiles;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a pack's site. Only the page of secrets leads to any secret. */

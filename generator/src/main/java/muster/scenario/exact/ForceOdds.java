@@ -12,7 +12,7 @@ import muster.language.expr.Value;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
-import muster.scenario.model.map.Place;
+import muster.scenario.model.ground.Place;
 import muster.scenario.semantics.UnitTypes;
 
 /** Folds the units of a force that is fixed or rolled, line by line. */

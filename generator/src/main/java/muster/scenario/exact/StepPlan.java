@@ -13,7 +13,7 @@ import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
-import muster.scenario.model.map.Place;
+import muster.scenario.model.ground.Place;
 
 /** Which parts of a step have to be worked out to meet a need, and what they use. */
 final class StepPlan {

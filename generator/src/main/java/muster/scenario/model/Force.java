@@ -3,7 +3,7 @@ package muster.scenario.model;
 import java.util.List;
 import java.util.Map;
 import muster.language.expr.Expr;
-import muster.scenario.model.map.Place;
+import muster.scenario.model.ground.Place;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Article;
 import muster.scenario.model.sheets.Briefing;

@@ -3,7 +3,7 @@ package muster.scenario.model;
 import java.util.Map;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
-import muster.scenario.model.map.Place;
+import muster.scenario.model.ground.Place;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.language.expr.Prose;
-import muster.picture.SharedFiles;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Briefing;
@@ -29,6 +28,7 @@ import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
+import muster.source.picture.SharedFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches a scenario's files, and keeps each so that a saved game can carry them all. */

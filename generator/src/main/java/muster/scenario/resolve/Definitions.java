@@ -19,7 +19,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Table;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.sheets.Lookups;
 import muster.scenario.semantics.OptionValues;
 import muster.scenario.semantics.TableMeaning;

@@ -13,7 +13,7 @@ import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
-import muster.scenario.model.map.Place;
+import muster.scenario.model.ground.Place;
 import muster.scenario.resolve.Type.Plain;
 import muster.source.Span;
 import muster.source.Typing;

@@ -9,7 +9,7 @@ import muster.language.expr.Parser;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Terrain;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.semantics.UnitType;
 import muster.source.Report;

@@ -1,8 +1,8 @@
 package muster.scenario.rules;
 
 import java.util.stream.Stream;
-import muster.scenario.model.map.Place;
-import muster.scenario.model.map.Zone;
+import muster.scenario.model.ground.Place;
+import muster.scenario.model.ground.Zone;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Terrain;
 import muster.scenario.resolve.Resolution;
 import muster.source.Report;
 

@@ -1,12 +1,12 @@
 package muster.service.editing;
 
 import java.util.function.UnaryOperator;
-import muster.picture.ReadyPicture;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.service.FolderWriter;
 import muster.service.FreshNames;
 import muster.source.Span;
+import muster.source.picture.ReadyPicture;
 
 /** Adds an author's pictures to the host's folder, as they will print. It never replaces one. */
 public final class Pictures {

@@ -12,7 +12,7 @@ import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.model.Table;
-import muster.scenario.model.map.Terrain;
+import muster.scenario.model.ground.Terrain;
 import muster.scenario.resolve.Meaning;
 
 /** Leaves for players to apply whatever a table takes from the game. */

@@ -11,7 +11,7 @@ import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.page.drawing.TableMap.Marker;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

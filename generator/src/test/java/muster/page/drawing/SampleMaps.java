@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import muster.game.placement.Piece;
-import muster.game.placement.Placed;
-import muster.game.placement.Placer;
+import muster.game.ground.placement.Piece;
+import muster.game.ground.placement.Placed;
+import muster.game.ground.placement.Placer;
 import muster.language.dice.DiceStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Edge;
@@ -17,7 +17,7 @@ import muster.page.drawing.TableMap.Arc;
 import muster.page.drawing.TableMap.Area;
 import muster.page.drawing.TableMap.EntryPoint;
 import muster.page.drawing.TableMap.Marker;
-import muster.scenario.model.map.Style;
+import muster.scenario.model.ground.Style;
 import muster.source.Span;
 
 /** Maps of the kinds that scenarios ask for. */

@@ -1,0 +1,103 @@
+package muster.game.ground.placement;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import muster.language.geometry.Bounds;
+import muster.language.geometry.Point;
+import muster.language.geometry.Shape;
+
+/** A piece's outline, wherever it is put. */
+final class Footprint {
+  private static final int PATCH_CORNERS = 14;
+
+  /** No part is further than this from the centre. */
+  final double reach;
+
+  /** All within this distance of the centre is part of it. */
+  final double core;
+
+  private final Piece piece;
+  private final List<Point> corners;
+  private double turnedTo;
+  private List<Point> turned;
+
+  Footprint(Piece piece) {
+    this.piece = piece;
+    Point origin = new Point(0, 0);
+    corners =
+        switch (piece.form()) {
+          case POINT, CIRCLE -> List.of();
+          case RECTANGLE -> Shape.rectangle(origin, piece.width(), piece.depth(), 0).corners();
+          case PATCH -> patch(piece);
+        };
+    turned = corners;
+    if (isRound()) {
+      reach = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
+      core = reach;
+    } else {
+      reach = corners.stream().mapToDouble(origin::distanceTo).max().orElseThrow();
+      core =
+          Math.min(piece.width(), piece.depth()) * (piece.form() == Piece.Form.PATCH ? 0.25 : 0.5);
+    }
+  }
+
+  boolean isRound() {
+    return corners.isEmpty();
+  }
+
+  /** Where it lies as a formation's member, so far to the right of its centre and ahead of it. */
+  Placed placed(Placed formation, Point offset) {
+    Point at = formation.at().offset(offset.x(), offset.y(), formation.facing());
+    return new Placed(at, formation.facing(), at(new Position(at, formation.facing())));
+  }
+
+  Shape at(Position site) {
+    return at(site, 1);
+  }
+
+  Shape at(Position site, double scale) {
+    Point centre = site.at();
+    if (isRound()) {
+      return piece.form() == Piece.Form.POINT
+          ? new Shape.Spot(centre)
+          : new Shape.Circle(centre, reach * scale);
+    }
+    if (site.facing() != turnedTo) {
+      turnedTo = site.facing();
+      Point right = new Point(0, 0).offset(1, 0, turnedTo);
+      turned =
+          corners.stream()
+              .map(
+                  c ->
+                      new Point(
+                          c.x() * right.x() - c.y() * right.y(),
+                          c.x() * right.y() + c.y() * right.x()))
+              .toList();
+    }
+    Point[] moved = new Point[turned.size()];
+    for (int i = 0; i < moved.length; i++) {
+      moved[i] =
+          new Point(centre.x() + turned.get(i).x() * scale, centre.y() + turned.get(i).y() * scale);
+    }
+    return new Shape.Polygon(List.of(moved));
+  }
+
+  /** Its box when centred on the origin. */
+  Bounds extent(double facing) {
+    return at(new Position(new Point(0, 0), facing)).bounds();
+  }
+
+  /** An oval with dents, each blended with its neighbour so that there are no spikes. */
+  private static List<Point> patch(Piece piece) {
+    double[] dents = new double[PATCH_CORNERS];
+    Arrays.setAll(dents, i -> piece.dice().fraction());
+    List<Point> corners = new ArrayList<>();
+    for (int i = 0; i < PATCH_CORNERS; i++) {
+      double dent = (dents[i] + dents[(i + 1) % PATCH_CORNERS]) / 2;
+      Point way = new Point(0, 0).offset(0, 1 - 0.42 * dent * dent, 360.0 * i / PATCH_CORNERS);
+      corners.add(new Point(way.x() * piece.width() / 2, way.y() * piece.depth() / 2));
+    }
+    return corners;
+  }
+}

@@ -1,3 +1,0 @@
-/** Imports rosters and catalogues from BattleScribe and New Recruit. */
-@org.jspecify.annotations.NullMarked
-package muster.imports.armies;

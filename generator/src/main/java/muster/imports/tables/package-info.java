@@ -1,3 +1,0 @@
-/** Imports dice tables from Datasworn, Foundry, Markdown, CSV and pasted lines. */
-@org.jspecify.annotations.NullMarked
-package muster.imports.tables;

@@ -1,0 +1,185 @@
+package muster.scenario.catalogue;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.plumbing.yaml.Yaml;
+import muster.scenario.imports.text.Foreign;
+import muster.scenario.imports.text.Tree;
+import muster.source.Typing;
+
+/** The weapons, profiles and rules of an import, each written once. */
+final class ArmyBook {
+  private static final Pattern WEAPON =
+      Pattern.compile("(?i).*(weapon|artillery|\\bguns?\\b|ranged|melee|armament).*");
+  private static final Pattern FIGHTER =
+      Pattern.compile("(?i)m|mo?ve?(ment)?|(flank )?speed|sailing|stamina|damage value");
+  private static final Pattern FIGHTER_KIND =
+      Pattern.compile(
+          "(?i)(units?|models?|profile|hero|warrior|vehicle|ship|character|creature|monster)");
+  private static final Pattern TRACK = Pattern.compile("(?i).*(damage|track|remaining).*");
+  private static final Pattern BOXES =
+      Pattern.compile("(?i)w|wounds?|health|hull( points)?|hp|stamina|hits|structure");
+  private static final Pattern PROSE =
+      Pattern.compile("(?i)description|effects?|rules?|summary|details|text|card|ability");
+  private static final int LONGEST_FIGURE = 160;
+
+  private final Shelf weapons = new Shelf();
+  private final Shelf profiles = new Shelf();
+  private final Shelf rules = new Shelf();
+
+  /** Things by name. Another of the same name gets a number. */
+  private static final class Shelf {
+    final Map<String, Yaml> byKey = new HashMap<>();
+    final Map<String, String> names = new LinkedHashMap<>();
+
+    String add(String name, Yaml value) {
+      String free =
+          Foreign.unique(
+              name.isEmpty() ? "Unnamed" : name,
+              "%s (%d)",
+              key -> byKey.computeIfAbsent(key, any -> value).equals(value));
+      return names.computeIfAbsent(Typing.key(free), key -> free);
+    }
+
+    Yaml written(Stream<String> used) {
+      Set<String> keys = used.map(Typing::key).collect(Collectors.toSet());
+      Yaml.Keyed out = Yaml.keyed();
+      names.forEach(
+          (key, name) -> {
+            if (keys.contains(key)) {
+              out.with(name, Objects.requireNonNull(byKey.get(key)));
+            }
+          });
+      return out;
+    }
+  }
+
+  /** Gives a selection its profiles and rules. Gear lends its own name to its weapon. */
+  void equip(Component holder, List<Tree> itsProfiles, List<Tree> itsRules, boolean gear) {
+    List<Tree> arms = new ArrayList<>();
+    for (Tree profile : itsProfiles) {
+      String name = Foreign.plain(profile.get("name"));
+      Map<String, String> figures = figures(profile);
+      if (figures.isEmpty()) {
+        continue;
+      }
+      if (WEAPON.matcher(kind(profile)).matches() && figures.size() > 1) {
+        arms.add(profile);
+      } else if (!fights(profile)
+          && (figures.keySet().stream().anyMatch(PROSE.asMatchPredicate())
+              || figures.values().stream().anyMatch(text -> text.length() > LONGEST_FIGURE))) {
+        holder.special.add(
+            rules.add(
+                name,
+                Yaml.of(
+                    figures.entrySet().stream()
+                        .map(
+                            figure ->
+                                (PROSE.matcher(figure.getKey()).matches() && figures.size() < 3
+                                        ? ""
+                                        : "*" + Foreign.prose(figure.getKey()) + ":* ")
+                                    + Foreign.prose(figure.getValue()))
+                        .collect(Collectors.joining(" ")))));
+      } else {
+        holder.profiles.add(profiles.add(name, row(profile, false)));
+        holder.fights |= fights(profile);
+        holder.boxes = holder.boxes == 0 && fights(profile) ? boxes(profile) : holder.boxes;
+      }
+    }
+    if (gear && !arms.isEmpty()) {
+      String name =
+          holder.name.equals("New Entry") ? Foreign.plain(arms.get(0).get("name")) : holder.name;
+      holder.weapons.put(
+          weapons.add(
+              name,
+              arms.size() == 1
+                  ? row(arms.get(0), false)
+                  : new Yaml.Items(arms.stream().map(mode -> row(mode, true)).toList())),
+          1);
+    } else {
+      arms.forEach(
+          arm ->
+              holder.weapons.merge(
+                  weapons.add(Foreign.plain(arm.get("name")), row(arm, false)), 1, Integer::sum));
+    }
+    for (Tree rule : itsRules) {
+      String text = Foreign.prose(rule.words("description"));
+      if (text.isEmpty()) {
+        holder.equipment.put(Foreign.plain(rule.get("name")), 1);
+      } else {
+        holder.special.add(rules.add(Foreign.plain(rule.get("name")), Yaml.of(text)));
+      }
+    }
+  }
+
+  /** Whether a profile is a model's own. */
+  static boolean fights(Tree profile) {
+    String kind = kind(profile);
+    return FIGHTER_KIND.matcher(kind).matches()
+        || (!WEAPON.matcher(kind).matches()
+            && !TRACK.matcher(kind).matches()
+            && profile.all("characteristics").stream()
+                .anyMatch(figure -> FIGHTER.matcher(figure.get("name").strip()).matches()));
+  }
+
+  /** The words of a rule that has been added. */
+  String rule(String name) {
+    return ((Yaml.Word) Objects.requireNonNull(rules.byKey.get(Typing.key(name)))).text();
+  }
+
+  /** Adds those that these units use to a scenario. */
+  void write(List<Component> units, Yaml.Keyed scenario) {
+    List<Component> all = units.stream().flatMap(Component::all).toList();
+    scenario
+        .with("profiles", profiles.written(all.stream().flatMap(part -> part.profiles.stream())))
+        .with(
+            "weapons",
+            weapons.written(all.stream().flatMap(part -> part.weapons.keySet().stream())))
+        .with("special_rules", rules.written(all.stream().flatMap(part -> part.special.stream())));
+  }
+
+  private static String kind(Tree profile) {
+    return (profile.get("typeName") + profile.get("profileTypeName")).strip();
+  }
+
+  private static Map<String, String> figures(Tree profile) {
+    Map<String, String> figures = new LinkedHashMap<>();
+    Set<String> taken = new HashSet<>(Set.of("name"));
+    for (Tree figure : profile.all("characteristics")) {
+      String value = Foreign.plain(figure.text().isBlank() ? figure.get("value") : figure.text());
+      String name = Foreign.plain(figure.get("name"));
+      if (!value.isEmpty() && !name.isEmpty()) {
+        figures.put(Foreign.unique(name, "%s %d", taken::add), value);
+      }
+    }
+    return figures;
+  }
+
+  private static Yaml row(Tree profile, boolean named) {
+    Yaml.Keyed row =
+        Yaml.keyed().with("name", named ? Foreign.prose(profile.get("name").replace("➤", "")) : "");
+    figures(profile)
+        .forEach((name, value) -> row.with(name, value.equals("-") ? "–" : Foreign.prose(value)));
+    return row;
+  }
+
+  private static int boxes(Tree profile) {
+    return figures(profile).entrySet().stream()
+        .filter(
+            figure ->
+                BOXES.matcher(figure.getKey()).matches()
+                    && figure.getValue().matches("[12]?\\d?\\d(\\D.*)?"))
+        .mapToInt(figure -> Integer.parseInt(figure.getValue().replaceFirst("\\D.*", "")))
+        .findFirst()
+        .orElse(0);
+  }
+}

@@ -1,0 +1,229 @@
+package muster.scenario.catalogue;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.plumbing.Plural;
+import muster.plumbing.yaml.Yaml;
+import muster.scenario.imports.text.Document;
+import muster.scenario.imports.text.Draft;
+import muster.scenario.imports.text.Foreign;
+import muster.scenario.imports.text.Omissions;
+import muster.scenario.imports.text.Tree;
+
+/** Makes a force of each roster. A roster has its costs and profiles worked out already. */
+public final class RosterImport {
+  private final ArmyFile file = new ArmyFile();
+  private final Omissions omissions;
+  private final List<String> summaries = new ArrayList<>();
+  private String points = "";
+
+  private RosterImport(Omissions omissions) {
+    this.omissions = omissions;
+  }
+
+  public static Draft of(List<Document> documents, Omissions omissions) {
+    RosterImport all = new RosterImport(omissions);
+    Set<String> games = new LinkedHashSet<>();
+    for (Document document : documents) {
+      Tree roster = document.root("roster").orElseThrow();
+      games.add(roster.get("gameSystemName"));
+      all.roster(roster, document);
+    }
+    return new Draft(
+        all.file.scenario(
+            String.join(", ", games),
+            "From "
+                + documents.stream().map(Document::fileName).collect(Collectors.joining(" and "))),
+        String.join("; ", all.summaries),
+        "");
+  }
+
+  private void roster(Tree roster, Document document) {
+    List<Tree> forces = forces(roster).toList();
+    Optional<Tree> total = ArmyFile.points(roster.all("costs"));
+    points = total.map(cost -> cost.get("name").strip()).orElse("pts");
+    roster.all("costs").stream()
+        .filter(cost -> !cost.get("name").strip().equals(points) && cost.number("value") != 0)
+        .forEach(
+            cost ->
+                omissions.add(
+                    "Other kinds of cost are left out",
+                    cost.get("name") + " " + cost.get("value")));
+    List<Yaml> lines = new ArrayList<>();
+    List<String> settings = new ArrayList<>();
+    Component army = new Component("Army");
+    boolean grouped = forces.stream().filter(this::hasUnits).count() > 1;
+    double sum = 0;
+    for (Tree force : forces) {
+      file.book.equip(army, force.all("profiles"), force.all("rules"), false);
+      for (Tree selection : force.all("selections")) {
+        double cost = cost(selection);
+        if (cost <= 0 && (selection.get("type").equals("upgrade") || models(selection) == 0)) {
+          army.absorb(flat(selection), 1);
+          settings.add(named(selection));
+          if (cost < 0) {
+            omissions.add(
+                "A discount on the whole army is left out", named(selection) + " " + cost);
+          }
+          continue;
+        }
+        long price = Math.round(sum + cost) - Math.round(sum);
+        if (price != cost) {
+          omissions.add(
+              "Prices are rounded to whole points, keeping the total", selection.get("name"));
+        }
+        sum += cost;
+        Yaml.Keyed line =
+            Yaml.keyed()
+                .with("unit", file.unit(unit(selection), Yaml.keyed().with("points", price)))
+                .with("name", Foreign.plain(selection.get("customName")))
+                .with("group", grouped ? Foreign.plain(force.get("name")) : "");
+        lines.add(
+            line.values().size() == 1 ? Objects.requireNonNull(line.values().get("unit")) : line);
+      }
+    }
+    if (lines.isEmpty()) {
+      throw document.span().error("this roster has no units", "Add some, and export it again.");
+    }
+    if (total.isPresent() && Math.abs(total.get().number("value") - sum) > 0.01) {
+      omissions.add(
+          "The units don't add up to the roster's own total",
+          Math.round(sum) + " against " + total.get().get("value"));
+    }
+    summaries.add(Plural.of(lines.size(), "unit") + ", " + Math.round(sum) + " points");
+    String name = roster.get("name").isBlank() ? document.stem() : roster.get("name");
+    file.side(
+        name,
+        forces.get(0).get("catalogueName"),
+        Yaml.keyed().with("units", new Yaml.Items(lines)),
+        armyRules(settings, army));
+  }
+
+  private List<Yaml> armyRules(List<String> settings, Component army) {
+    List<Yaml> sections = new ArrayList<>();
+    if (!settings.isEmpty() || !army.special.isEmpty()) {
+      sections.add(
+          Yaml.keyed()
+              .with("heading", "The whole army")
+              .with("text", Foreign.prose(String.join("; ", settings))));
+    }
+    army.special.forEach(
+        rule ->
+            sections.add(
+                Yaml.keyed()
+                    .with("note", "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule))));
+    Stream.concat(army.profiles.stream(), army.weapons.keySet().stream())
+        .forEach(profile -> omissions.add("Profiles that belong to no unit are left out", profile));
+    return sections;
+  }
+
+  private static Stream<Tree> forces(Tree holder) {
+    return holder.all("forces").stream()
+        .flatMap(force -> Stream.concat(Stream.of(force), forces(force)));
+  }
+
+  private static String named(Tree setting) {
+    return setting.get("name")
+        + (setting.all("selections").isEmpty()
+            ? ""
+            : " ("
+                + setting.all("selections").stream()
+                    .map(inner -> inner.get("name").strip())
+                    .collect(Collectors.joining(", "))
+                + ")");
+  }
+
+  private boolean hasUnits(Tree force) {
+    return force.all("selections").stream().anyMatch(one -> cost(one) > 0);
+  }
+
+  /** A selection's own cost is for all of its number. */
+  private double cost(Tree selection) {
+    return selection.all("costs").stream()
+            .filter(cost -> cost.get("name").strip().equals(points))
+            .mapToDouble(cost -> cost.number("value"))
+            .sum()
+        + selection.all("selections").stream().mapToDouble(this::cost).sum();
+  }
+
+  private static int number(Tree selection) {
+    return (int) Math.max(1, Math.min(Component.ANY, selection.number("number")));
+  }
+
+  private static boolean isModel(Tree selection) {
+    return selection.get("type").equals("model");
+  }
+
+  private static int models(Tree selection) {
+    return (isModel(selection) ? number(selection) : 0)
+        + selection.all("selections").stream().mapToInt(RosterImport::models).sum();
+  }
+
+  private Component own(Tree selection, boolean gear) {
+    Component made = new Component(selection.get("name"));
+    file.book.equip(made, selection.all("profiles"), selection.all("rules"), gear);
+    return made;
+  }
+
+  /** A selection with all that is inside it as the kit of one. */
+  private Component flat(Tree selection) {
+    Component made = own(selection, true);
+    for (Tree inner : selection.all("selections")) {
+      made.absorb(flat(inner), Math.max(1, number(inner) / number(selection)));
+    }
+    return made;
+  }
+
+  private Component unit(Tree selection) {
+    Component unit = own(selection, false);
+    addModels(selection.all("selections"), isModel(selection), unit, unit);
+    if (isModel(selection) || unit.inside.isEmpty()) {
+      Component self = new Component(unit.name).fixed(number(selection));
+      self.model = true;
+      unit.inside.add(0, self);
+    }
+    unit.inside.forEach(model -> model.boxes = model.boxes == 0 ? unit.boxes : model.boxes);
+    return unit;
+  }
+
+  /** Gives the unit each model among some selections. Gear goes to {@code owner}. */
+  private void addModels(List<Tree> selections, boolean ofModel, Component owner, Component unit) {
+    for (Tree inner : selections) {
+      List<Tree> below = inner.all("selections").stream().filter(one -> models(one) > 0).toList();
+      boolean fights = inner.all("profiles").stream().anyMatch(ArmyBook::fights);
+      // Some catalogues give the profile and the gear to an entry, and under it just a number of
+      // models.
+      boolean counted =
+          !isModel(inner)
+              && fights
+              && below.size() == 1
+              && below.get(0).all("profiles").isEmpty()
+              && below.get(0).all("selections").isEmpty();
+      if (isModel(inner) || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
+        Component model = own(inner, false).fixed(number(counted ? below.get(0) : inner));
+        model.model = true;
+        unit.inside.add(model);
+        List<Tree> rest = new ArrayList<>(inner.all("selections"));
+        if (counted) {
+          rest.removeAll(below);
+        }
+        addModels(rest, counted || isModel(inner), model, unit);
+      } else if (below.isEmpty()) {
+        int each = owner.model ? owner.count : 1;
+        (number(inner) % each == 0 || number(inner) == 1 ? owner : unit)
+            .absorb(flat(inner), number(inner) % each == 0 ? number(inner) / each : number(inner));
+      } else {
+        Component between = own(inner, false);
+        between.name = owner.name;
+        owner.absorb(between, 1);
+        addModels(inner.all("selections"), false, owner, unit);
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package muster.scenario.catalogue;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.scenario.imports.text.Omissions;
+import muster.scenario.imports.text.Tree;
+import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses a catalogue's kind of force, and whatever else a list must start with, such as a theatre.
+ */
+final class Settings {
+  /** The names of what was chosen. */
+  final List<String> chosen = new ArrayList<>();
+
+  final Set<String> facts = new HashSet<>();
+  final @Nullable Tree force;
+
+  private final List<String> asked;
+  private final Omissions omissions;
+
+  /** {@code asked} has the names of the user's own choices. */
+  Settings(GameData data, Tree catalogue, List<String> asked, Omissions omissions) {
+    this.asked = asked;
+    this.omissions = omissions;
+    facts.add(catalogue.get("id"));
+    List<CatalogueEntry> forces =
+        Stream.concat(
+                catalogue.all("forceEntries").stream(), data.system.all("forceEntries").stream())
+            .map(one -> new CatalogueEntry(one, one, null))
+            .filter(one -> !now().isHidden(one))
+            .toList();
+    force = forces.isEmpty() ? null : choose(forces, one -> 0).target();
+  }
+
+  Circumstances now() {
+    return new Circumstances(facts, Map.of());
+  }
+
+  /** Settles an entry that is no unit. Of its options, the one that opens most entries is taken. */
+  void settle(CatalogueEntry setting, UnitReader reader, List<CatalogueEntry> roots) {
+    List<CatalogueEntry> options = options(setting, reader).toList();
+    boolean required =
+        setting.both("constraints").stream()
+            .anyMatch(
+                limit ->
+                    limit.get("type").equals("min")
+                        && now().limit(setting, limit) > 0
+                        && (limit.get("scope").equals("parent") || now().isOutside(limit)));
+    if (required || Stream.concat(Stream.of(setting), options.stream()).anyMatch(this::isAsked)) {
+      facts.addAll(List.of(setting.own().get("id"), setting.target().get("id")));
+      choose(
+          options.isEmpty() ? List.of(setting) : options,
+          option -> {
+            Circumstances then =
+                new Circumstances(
+                    Stream.concat(
+                            facts.stream(),
+                            Stream.of(option.own().get("id"), option.target().get("id")))
+                        .collect(Collectors.toSet()),
+                    Map.of());
+            return (int) roots.stream().filter(root -> !then.isHidden(root)).count();
+          });
+    } else {
+      omissions.add(
+          "Settings that aren't taken (--choose takes one)",
+          setting.name()
+              + (options.isEmpty()
+                  ? ""
+                  : " ("
+                      + options.stream().map(CatalogueEntry::name).collect(Collectors.joining(", "))
+                      + ")"));
+    }
+  }
+
+  private static Stream<CatalogueEntry> options(CatalogueEntry holder, UnitReader reader) {
+    return holder.lineage().count() > 5
+        ? Stream.empty()
+        : reader
+            .children(holder)
+            .flatMap(child -> child.isGroup() ? options(child, reader) : Stream.of(child));
+  }
+
+  private boolean isAsked(CatalogueEntry option) {
+    return asked.stream().anyMatch(name -> Typing.key(name).equals(Typing.key(option.name())));
+  }
+
+  private CatalogueEntry choose(List<CatalogueEntry> options, ToIntFunction<CatalogueEntry> merit) {
+    IdentityHashMap<CatalogueEntry, Integer> merits = new IdentityHashMap<>();
+    CatalogueEntry best =
+        Collections.max(
+            options,
+            Comparator.comparing(this::isAsked)
+                .thenComparingInt(option -> merits.computeIfAbsent(option, merit::applyAsInt)));
+    facts.addAll(List.of(best.own().get("id"), best.target().get("id")));
+    chosen.add(best.name());
+    options.stream()
+        .filter(other -> !other.name().equals(best.name()))
+        .forEach(
+            other ->
+                omissions.add(
+                    "It is built as " + best.name() + ", in place of these (--choose takes one)",
+                    other.name()));
+    return best;
+  }
+}

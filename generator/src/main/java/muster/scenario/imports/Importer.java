@@ -1,0 +1,123 @@
+package muster.scenario.imports;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.plumbing.files.FileType;
+import muster.plumbing.yaml.Yaml;
+import muster.scenario.catalogue.CatalogueImport;
+import muster.scenario.catalogue.RosterImport;
+import muster.scenario.imports.tables.TableImport;
+import muster.scenario.imports.text.Document;
+import muster.scenario.imports.text.Draft;
+import muster.scenario.imports.text.Omissions;
+import muster.scenario.imports.text.Tree;
+import muster.scenario.imports.text.TreeReader;
+import muster.source.Decoding;
+import muster.source.Report;
+import muster.source.Span;
+import muster.source.Unzipping;
+
+/** Works out what some files are, and makes one scenario of them. */
+public final class Importer {
+  private static final String UNLICENSED =
+      "They state no licence. Their words and figures belong to their authors and publishers.";
+
+  private Importer() {}
+
+  /**
+   * A scenario's text, and what it leaves out.
+   *
+   * @param summary such as {@code 18 units, 1,625 points}
+   */
+  public record Imported(String yaml, String summary, List<String> omissions) {}
+
+  /**
+   * Imports files, given by name.
+   *
+   * @param choices the names of a kind of force, theatre or the like, to pick in a catalogue
+   */
+  public static Imported of(Map<String, byte[]> files, List<String> choices) {
+    TreeReader reader = new TreeReader();
+    List<Document> documents = new ArrayList<>();
+    files.forEach((name, bytes) -> documents.add(document(name, bytes, reader)));
+    List<Document> rosters = having(documents, "roster");
+    List<Document> data = having(documents, "catalogue", "gameSystem");
+    Document first = documents.get(0);
+    for (Document other : documents) {
+      if (rosters.contains(other) != rosters.contains(first)
+          || data.contains(other) != data.contains(first)) {
+        throw other
+            .span()
+            .error(
+                "this is another kind of file than " + first.fileName(),
+                "Import rosters, catalogues and tables in separate runs. A roster needs no catalogue.");
+      }
+    }
+    if (data.isEmpty() && !choices.isEmpty()) {
+      throw first.span().error("--choose is for catalogues, and this is none", "Leave it out.");
+    }
+    Omissions omissions = new Omissions();
+    Draft written =
+        !rosters.isEmpty()
+            ? RosterImport.of(rosters, omissions)
+            : !data.isEmpty()
+                ? CatalogueImport.of(data, choices, omissions)
+                : TableImport.of(documents, omissions);
+    String names = documents.stream().map(Document::fileName).collect(Collectors.joining(", "));
+    String licence = written.licence().isEmpty() ? UNLICENSED : "Licence: " + written.licence();
+    List<String> notes =
+        new ArrayList<>(List.of("Imported by Muster from " + names + ".", licence));
+    notes.addAll(omissions.lines());
+    written.scenario().with("accept", Yaml.words(List.of("distance", "unused", "word")));
+    return new Imported(
+        notes.stream().map(Yaml::comment).collect(Collectors.joining())
+            + written.scenario().document(),
+        written.summary(),
+        omissions.lines());
+  }
+
+  /** Whether a file is a roster, catalogue or game system, by its name. */
+  public static boolean isArmy(String fileName, byte[] bytes) {
+    return FileType.of(fileName).isBattleScribe()
+        || (FileType.JSON.matches(fileName)
+            && new String(bytes, 0, Math.min(bytes.length, 100), StandardCharsets.UTF_8)
+                .matches("(?s).?\\s*\\{\\s*\"roster\".*"));
+  }
+
+  private static List<Document> having(List<Document> documents, String... roots) {
+    return documents.stream()
+        .filter(document -> Stream.of(roots).anyMatch(root -> document.root(root).isPresent()))
+        .toList();
+  }
+
+  private static Document document(String name, byte[] bytes, TreeReader reader) {
+    Span span = Span.named(name);
+    byte[] plain = bytes;
+    if (Unzipping.isZip(bytes)) {
+      Map<String, byte[]> inside = Unzipping.files(bytes, span);
+      if (inside.size() > 1) {
+        throw span.error(
+            "this zipped file holds "
+                + inside.size()
+                + " files, where a roster or catalogue holds one",
+            "Unzip it, and give the files that you want. Save a spreadsheet as CSV.");
+      }
+      plain = inside.values().iterator().next();
+    }
+    String text = Decoding.verbatim(plain);
+    Optional<Tree> tree = reader.read(text, span);
+    if (tree.isEmpty() && isArmy(name, plain)) {
+      throw span.error(
+          "this isn't a BattleScribe file, though it is named as one",
+          "Export or download it again, whole.");
+    }
+    return tree.isPresent()
+        ? new Document(name, "", tree.get())
+        : new Document(name, Decoding.decode(name, plain, new Report()).text(), null);
+  }
+}

@@ -1,0 +1,33 @@
+package muster.scenario.imports.text;
+
+import java.util.Optional;
+import muster.plumbing.files.FileType;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/** One file to import. Its tree is absent if it is neither XML nor JSON. */
+public record Document(String name, String text, @Nullable Tree tree) {
+  public Span span() {
+    return Span.named(name);
+  }
+
+  /** Without its folder. */
+  public String fileName() {
+    return name.replaceFirst("^.*[/\\\\]", "");
+  }
+
+  /** Without its ending too. */
+  public String stem() {
+    return FileType.stem(fileName());
+  }
+
+  /** Its outermost element, if it is of this kind. New Recruit's JSON has that as a member. */
+  public Optional<Tree> root(String kind) {
+    return Optional.ofNullable(tree)
+        .flatMap(
+            root ->
+                root.tag().equals(kind)
+                    ? Optional.of(root)
+                    : root.tag().isEmpty() ? root.child(kind) : Optional.empty());
+  }
+}
