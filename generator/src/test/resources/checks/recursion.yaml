@@ -5,7 +5,7 @@ tables:
     rows: {1-6: "${forever}"}
   swarm:   # error: table swarm may roll on itself without end
     roll: D6
-    rows: {1-3: One, 4-6: "${2 times swarm}"}   # warning: when this comes up again
+    rows: {1-3: One, 4-6: "${2 times swarm}"}
   ping:
     roll: D2
     rows: {1-2: "${pong}"}

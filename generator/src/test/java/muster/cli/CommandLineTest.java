@@ -108,13 +108,13 @@ class CommandLineTest {
   }
 
   @Test
-  void aDamagedOrEditedSavedGameIsExplained() throws IOException {
+  void aDamagedSavedGameIsExplained() throws IOException {
     String saved = Muster.open("hancock").seed("1").roll().saved();
     assertThat(rolled(saved.substring(0, saved.length() / 2))).contains("cut off");
-    assertThat(rolled(saved.replaceFirst("\"muster\": 1", "\"muster\": 2")))
+    assertThat(rolled(saved.replaceFirst("\"muster\": 2", "\"muster\": 3")))
         .contains("newer Muster");
-    assertThat(rolled(saved.replaceFirst("\"crew\": 2", "\"crew\": 3")))
-        .contains("kayaks under values");
+    assertThat(rolled(saved.replaceFirst("\"crew\": 2", "\"crew\": \"two\"")))
+        .contains("\"values.kayaks[0].crew\" should be a number");
     assertThat(rolled("[1]")).contains("isn't a saved game");
   }
 

@@ -26,15 +26,14 @@ import java.util.function.BiConsumer;
 final class Pins {
   static final Path FIXTURES = Path.of("generator/src/test/resources/format1");
 
-  /** With {@code -Dpins=replace}, all that is pinned is thrown away and recorded afresh. */
-  static final boolean REPLACING = "replace".equals(System.getProperty("pins"));
+  private static final boolean ADDING = "add".equals(System.getProperty("pins"));
 
   private Pins() {}
 
   static void keep(String name, Collection<String> facts) throws IOException {
     Path file = FIXTURES.resolve("pins/" + name + ".txt");
     assertThat(facts).isNotEmpty();
-    if (!REPLACING) {
+    if (Files.exists(file) || !ADDING) {
       List<String> pinned = Files.readAllLines(file);
       Set<String> now = Set.copyOf(facts);
 
@@ -42,7 +41,7 @@ final class Pins {
           .as("facts of %s that no longer hold; see docs/promises.md", file)
           .isEmpty();
     }
-    if (REPLACING || "add".equals(System.getProperty("pins"))) {
+    if (ADDING) {
       Files.createDirectories(file.getParent());
       Files.writeString(file, String.join("\n", new TreeSet<>(facts)) + "\n");
     }

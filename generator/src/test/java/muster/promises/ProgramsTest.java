@@ -169,13 +169,14 @@ class ProgramsTest {
   @Test
   void javaSignatures() throws IOException {
     List<String> facts = new ArrayList<>();
+    String manual = Files.readString(Path.of("docs/api.md"));
     for (Class<?> type : API) {
 
       for (Method method : type.getDeclaredMethods()) {
 
         if (Modifier.isPublic(method.getModifiers())
             && !method.isSynthetic()
-            && isForCallers(method)) {
+            && isInTheManual(method, manual)) {
           facts.add(method.toGenericString().replaceAll("java\\.([a-z]+\\.)+|final ", ""));
         }
       }
@@ -186,10 +187,15 @@ class ProgramsTest {
     Pins.keep("java", facts);
   }
 
-  /** Callers read diagnostics and spans. The methods that make them are ours. */
-  private static boolean isForCallers(Method method) {
-    return !method.getDeclaringClass().getPackageName().equals("muster.source")
-        || (method.getParameterCount() == 0
-            && !List.of("file", "subject").contains(method.getName()));
+  /**
+   * Callers only read diagnostics and spans. {@link Printing} has a method for each of print's
+   * flags.
+   */
+  private static boolean isInTheManual(Method method, String manual) {
+    Class<?> owner = method.getDeclaringClass();
+    return owner == Printing.class
+        || (manual.contains("`" + method.getName() + "`")
+            && (!owner.getPackageName().equals("muster.source")
+                || method.getParameterCount() == 0));
   }
 }

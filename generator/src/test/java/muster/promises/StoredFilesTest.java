@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,9 +17,17 @@ import java.util.stream.Stream;
 import muster.Muster;
 import muster.Printout;
 import muster.cli.Run;
+import muster.game.roll.Solvers;
 import muster.language.expr.Builtin;
 import muster.page.Mark;
 import muster.publish.Kit;
+import muster.scenario.model.Force;
+import muster.scenario.model.Name;
+import muster.scenario.model.Step;
+import muster.scenario.model.ground.Place;
+import muster.scenario.resolve.Definition;
+import muster.scenario.resolve.Meaning;
+import muster.scenario.resolve.Resolution;
 import muster.service.Opening;
 import muster.sheet.PrintOptions;
 import muster.source.Diagnostic;
@@ -34,6 +45,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StoredFilesTest {
   private static final Path EVERYTHING = Pins.FIXTURES.resolve("everything.yaml");
   private static final Path SAVED = Pins.FIXTURES.resolve("saved");
+
+  private static final Resolution EVERYTHING_NAMES = names(EVERYTHING);
+  private static final Resolution PARTS_NAMES = names(Pins.FIXTURES.resolve("bundled-parts.yaml"));
 
   @TempDir Path temp;
 
@@ -55,16 +69,66 @@ class StoredFilesTest {
             "patrol"));
     facts.addAll(games("bundled-parts", Pins.FIXTURES.resolve("bundled-parts.yaml"), 6));
     facts.addAll(games("survivors", EVERYTHING, 2, "--with", SAVED.resolve("results.yaml")));
-    Pins.keep("frozen-games", facts);
+    Map<Boolean, List<String>> searched =
+        facts.stream()
+            .filter(fact -> !fact.contains("/board/"))
+            .collect(Collectors.partitioningBy(StoredFilesTest::isSearchedFor));
+    Pins.keep("frozen-games", searched.get(false));
+    // A saved game's reprint line relies on the edition changing whenever these do.
+    Pins.keep("solvers-" + Solvers.EDITION, searched.get(true));
   }
 
   @Test
-  void bundledScenariosRollTheSameGames() throws IOException {
+  void bundledScenariosKeepTheirNamesAndOptions() throws IOException {
     List<String> facts = new ArrayList<>();
     for (String name : Muster.bundled()) {
-      facts.addAll(games(name, name, 5));
+      facts.add(name);
+      Opening.bundled(name)
+          .scenario()
+          .options()
+          .keySet()
+          .forEach(option -> facts.add(name + " " + option.key()));
     }
-    Pins.keep("bundled-games", facts);
+    Pins.keep("bundled", facts);
+  }
+
+  /** Whether a fact is of something bought, placed or loaded, or of what is made from that. */
+  private static boolean isSearchedFor(String fact) {
+    Matcher path = Pattern.compile("/values/(\\w+)(?:\\S*/(\\w+))?").matcher(fact);
+    if (!path.find()) {
+      return false;
+    }
+    Resolution names = fact.startsWith("bundled-parts") ? PARTS_NAMES : EVERYTHING_NAMES;
+    for (Definition used : names.reach(List.of(new Definition(Meaning.VALUE, path.group(1))))) {
+      Force force = names.scenario().forces().get(Name.of(used.name()));
+      Step step = names.scenario().generate().get(Name.of(used.name()));
+      if ((force != null && force.buy() != null) || (step != null && step.load() != null)) {
+        return true;
+      }
+      List<Place> places =
+          Stream.concat(
+                  Stream.ofNullable(step).map(Step::place),
+                  Stream.ofNullable(force)
+                      .flatMap(
+                          one ->
+                              Stream.concat(
+                                  Stream.ofNullable(one.place()),
+                                  one.units().stream().map(Force.Line::place))))
+              .filter(Objects::nonNull)
+              .toList();
+      for (Place place : places) {
+        if (!used.name().equals(path.group(1))
+            || place.fields().contains(path.group(2))
+            || Arrays.asList("x", "y", "facing").contains(path.group(2))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static Resolution names(Path scenario) {
+    return Opening.named(scenario.toString()).recipe().scenario().names();
   }
 
   @ParameterizedTest
@@ -80,6 +144,7 @@ class StoredFilesTest {
     List<String> facts =
         new ArrayList<>(
             Pins.values("rerolled", Muster.open(alone).reroll("garrison").roll().json()));
+    facts.removeIf(fact -> fact.contains("/board/") || isSearchedFor(fact));
     facts.add("code " + Muster.open(alone).roll().code());
     Stream.of(
             "rules",

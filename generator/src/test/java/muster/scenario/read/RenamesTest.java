@@ -44,6 +44,8 @@ class RenamesTest {
           questions: {q: {columns: {Hit: D6 > 3, Mean: D6}}}   | questions: {q: {ask: {Hit: D6 > 3, Mean: D6}}}
           questions: {q: {ask: D6, columns: {}}}               | questions: {q: D6}
           counters: [{for_each: 2, footprint: [1in, 2in]}]     | counters: [{for_each: 2, size: [1in, 2in]}]
+          generate: {a: {repeat: 1, place: {drawn_as: kind}}}   | generate: {a: {repeat: 1, place: {style: kind}}}
+          generate: {a: {repeat: 1, place: {drawn_as: hill}}}   | generate: {a: {repeat: 1, place: {style: "${hill}"}}}
           """)
   void bothSpellingsGiveOneModel(String stored, String today) {
     assertThat(model(stored)).isEqualTo(model(today)).isNotEqualTo(model(""));

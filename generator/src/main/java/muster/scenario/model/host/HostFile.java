@@ -31,7 +31,7 @@ public record HostFile(
     Span span) {
   public static HostFile of(HostFacts facts, Hosting hosting) {
     return new HostFile(
-        1,
+        null,
         facts.options(),
         facts.units(),
         facts.owned(),
