@@ -20,14 +20,14 @@ public final class Printout {
     return kit.warnings();
   }
 
-  /** Each file's bytes by its name: a PDF per page, all.pdf, game.json and any results.yaml. */
+  /** Each file's bytes by its name: a PDF per page, all.pdf, game.json and any results.csv. */
   public Map<String, byte[]> files() {
     return new KitFiles(kit).all();
   }
 
   /**
    * Writes the files in place of any kit that Muster wrote there before, touching nothing else. A
-   * results.yaml that has been filled in is kept, and a different game's game.json goes under
+   * results.csv that has been filled in is kept, and a different game's game.json goes under
    * earlier/.
    *
    * @return the names of the files written

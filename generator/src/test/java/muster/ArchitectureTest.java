@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +99,86 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("muster.language..", "muster.scenario..", "muster.page..")
         .check(MAIN);
+  }
+
+  /** A hint's makers, a saved game and a template's sandbox only pass the words on. */
+  @Test
+  void onlyCodeThatShowsADiagnosticReadsItsWords() {
+    Set<String> words =
+        Set.of(
+            "Diagnostic.message",
+            "Diagnostic.hint",
+            "Diagnostic.toString",
+            "Hint.words",
+            "InputException.getMessage");
+    assertThat(
+            MAIN.stream()
+                .filter(
+                    type ->
+                        type.getAccessesFromSelf().stream()
+                            .anyMatch(
+                                access ->
+                                    words.contains(
+                                        access.getTargetOwner().getSimpleName()
+                                            + "."
+                                            + access.getName())))
+                .map(JavaClass::getSimpleName))
+        .containsExactlyInAnyOrder(
+            "Diagnostic",
+            "Hint",
+            "InputException",
+            "NearMiss",
+            "Problem",
+            "PageWords",
+            "Format2",
+            "Fault");
+  }
+
+  @Test
+  void onlyReadingAndTemplateDataUseReflection() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("muster.scenario.read")
+        .and()
+        .haveNameNotMatching(".*\\.TemplateModels(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("java.lang.reflect..")
+        .check(MAIN);
+    // Keys can make any record from named values, so the reader must use it for nothing else.
+    classes()
+        .that()
+        .haveFullyQualifiedName("muster.scenario.read.Keys")
+        .should()
+        .bePackagePrivate()
+        .check(MAIN);
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.(Binder|ImportMerger|Keys)(\\$.*)?")
+        .should()
+        .callMethod(
+            "muster.scenario.read.Keys", "make", Object[].class.getName(), "muster.source.Span")
+        .check(MAIN);
+  }
+
+  @Test
+  void onlyFileTypeReadsAFilesEnding() throws IOException {
+    Pattern reading =
+        Pattern.compile(
+            "(?i)(endsWith\\(\"|\\\\\\.\\(?)\\.?(ya\\??ml|json|pdf|zip|png|jpe?\\??g|csv|txt|xlsx|ftl|html|ros|cat|gst|ttf)\\b|\\\\\\.\\[\\^\\.]");
+    assertThat(
+            List.of(
+                "name.endsWith(\".pdf\")",
+                "name.matches(\".*\\\\.ya?ml\")",
+                "name.replaceFirst(\"\\\\.[^.]*$\", \"\")"))
+        .allMatch(reading.asPredicate());
+    try (Stream<Path> files = Files.walk(Path.of("generator/src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(Files.readAllLines(file).stream().filter(reading.asPredicate()))
+            .as(file.toString())
+            .isEmpty();
+      }
+    }
   }
 
   @Test

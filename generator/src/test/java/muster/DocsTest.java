@@ -41,7 +41,7 @@ class DocsTest {
   static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.list(Path.of("docs"))) {
       return Stream.concat(
-              Stream.of(Path.of("README.md")),
+              Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")),
               docs.filter(page -> page.toString().endsWith(".md")).sorted())
           .toList();
     }

@@ -5,12 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.campaign.ResultsSheet;
 import muster.plumbing.files.FileType;
@@ -21,6 +20,7 @@ import muster.scenario.model.host.Episode;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
 import muster.scenario.model.host.Hosting;
+import muster.scenario.model.host.Pick;
 import muster.scenario.model.host.Player;
 import muster.scenario.model.host.UnitFacts;
 import muster.scenario.read.HostReader;
@@ -88,55 +88,30 @@ public final class Campaign {
       GameSetup next, ResultsSheet sheet, ResultsSheet.Outcome outcome, PrintOptions paper) {
     Game earlier = sheet.game();
     List<String> lost = new ArrayList<>();
-    sheet
-        .handsOn()
-        .forces()
-        .forEach(
-            (later, force) -> {
-              Set<FieldedUnit> going =
-                  outcome.forces().getOrDefault(later, List.of()).stream()
-                      .flatMap(pick -> pick.label().stream())
-                      .map(label -> sheet.unit(force, label))
-                      .collect(Collectors.toSet());
-              earlier.units(force).stream()
-                  .filter(unit -> !going.contains(unit))
-                  .forEach(unit -> lost.add(unit.label() + " " + unit.called()));
-            });
+    for (Map.Entry<Name, Name> force : sheet.handsOn().forces().entrySet()) {
+      List<FieldedUnit> gone = new ArrayList<>(earlier.units(force.getValue()));
+      for (Pick pick : outcome.forces().getOrDefault(force.getKey(), List.of())) {
+        pick.label().ifPresent(label -> gone.remove(sheet.unit(force.getValue(), label)));
+      }
+      gone.forEach(unit -> lost.add(unit.label() + " " + unit.called()));
+    }
     Hosting was = earlier.recipe().hosting();
-    List<Episode> story =
-        Stream.concat(
-                was.story().stream(),
-                Stream.of(
-                    new Episode(earlier.scenario().title(), outcome.scores(), lost, Span.NOWHERE)))
-            .toList();
+    List<Episode> story = new ArrayList<>(was.story());
+    story.add(new Episode(earlier.scenario().title(), outcome.scores(), lost, Span.NOWHERE));
     List<Name> before = List.copyOf(earlier.scenario().sides().keySet());
     List<Name> now = List.copyOf(next.scenario().sides().keySet());
     // A side that the next game lacks becomes the one in its place.
-    List<Player> players =
-        was.players().stream()
-            .map(
-                player ->
-                    now.contains(player.side())
-                            || !before.contains(player.side())
-                            || before.indexOf(player.side()) >= now.size()
-                        ? player
-                        : new Player(
-                            player.name(),
-                            now.get(before.indexOf(player.side())),
-                            List.of(),
-                            player.span()))
-            .toList();
+    List<Player> players = new ArrayList<>();
+    for (Player player : was.players()) {
+      int place = before.indexOf(player.side());
+      boolean stays = now.contains(player.side()) || place < 0 || place >= now.size();
+      players.add(
+          stays ? player : new Player(player.name(), now.get(place), List.of(), player.span()));
+    }
+    Set<Name> known = new HashSet<>(next.scenario().units().keySet());
+    next.scenario().units().forEach((key, unit) -> known.add(Name.of(key.titleOr(unit.name()))));
     Map<Name, UnitFacts> figures = new LinkedHashMap<>(earlier.recipe().host().units());
-    figures
-        .keySet()
-        .removeIf(
-            name ->
-                next.scenario().units().entrySet().stream()
-                    .noneMatch(
-                        unit ->
-                            unit.getKey().equals(name)
-                                || Name.of(unit.getKey().titleOr(unit.getValue().name()))
-                                    .equals(name)));
+    figures.keySet().retainAll(known);
     Map<Name, Written> print = new LinkedHashMap<>();
     paper
         .unusual()

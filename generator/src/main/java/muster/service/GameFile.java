@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
 import muster.plumbing.files.FileType;
@@ -82,17 +81,15 @@ public final class GameFile {
   }
 
   private static boolean isOutdated(Sources saved, Folder... current) {
-    return Stream.of(current)
-        .filter(folder -> folder.has(saved.main()))
-        .findFirst()
-        .filter(
-            folder ->
-                saved.files().entrySet().stream()
-                    .anyMatch(
-                        file ->
-                            folder.has(file.getKey())
-                                && !isSame(folder, file.getKey(), file.getValue())))
-        .isPresent();
+    for (Folder folder : current) {
+      if (folder.has(saved.main())) {
+        return saved.files().entrySet().stream()
+            .anyMatch(
+                file ->
+                    folder.has(file.getKey()) && !isSame(folder, file.getKey(), file.getValue()));
+      }
+    }
+    return false;
   }
 
   private static boolean isSame(Folder folder, String path, byte[] bytes) {

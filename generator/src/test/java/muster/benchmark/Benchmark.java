@@ -1,6 +1,7 @@
 package muster.benchmark;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import muster.page.Page;
 import muster.plumbing.JarFiles;
 import muster.publish.Kit;
 import muster.scenario.resolve.Resolution;
+import muster.service.GameFile;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.sheet.PrintOptions;
@@ -32,7 +34,7 @@ public final class Benchmark {
   private static final String PRINT = "print tumbledown --seed 1";
 
   private final String launcher;
-  private int folders;
+  private static int folders;
 
   private Benchmark(String launcher) {
     this.launcher = launcher;
@@ -43,7 +45,16 @@ public final class Benchmark {
     List<String> parts =
         args.length > 1
             ? List.of(args).subList(1, args.length)
-            : List.of("cold", "many", "rolling", "web", "growth", "buying", "import", "handouts");
+            : List.of(
+                "cold",
+                "saved",
+                "many",
+                "rolling",
+                "web",
+                "growth",
+                "buying",
+                "import",
+                "handouts");
     System.out.println(
         "Java "
             + Runtime.version()
@@ -55,6 +66,7 @@ public final class Benchmark {
     for (String part : parts) {
       switch (part) {
         case "cold" -> benchmark.cold();
+        case "saved" -> benchmark.saved();
         case "many" -> benchmark.many();
         case "rolling" -> benchmark.rolling();
         case "web" -> benchmark.web();
@@ -92,6 +104,43 @@ public final class Benchmark {
     row("Cold `check`", costs.get(3), "Cold `print`", print, 0.5);
     row("`odds 1000D6`", costs.get(4), "Cold `print`", print, 2);
     row("`odds 100D20kh10`", costs.get(5), "Cold `print`", print, 2);
+  }
+
+  /** Also compares a cold print with that of the launcher that MUSTER_RELEASED names, if any. */
+  private void saved() throws IOException {
+    byte[] saved =
+        Muster.open("tumbledown").seed("1").roll().saved().getBytes(StandardCharsets.UTF_8);
+    Files.write(Path.of("game.json"), saved);
+    String released = System.getenv("MUSTER_RELEASED");
+    List<Supplier<Cost>> jobs =
+        new ArrayList<>(
+            List.of(
+                muster("roll game.json"),
+                muster("roll tumbledown --seed 1"),
+                muster("print game.json"),
+                muster(PRINT)));
+    if (released != null) {
+      jobs.add(new Benchmark(released).muster(PRINT));
+    }
+    Cost.medians(1, jobs);
+    List<Cost> costs = Cost.medians(3 * ROUNDS, jobs);
+    row("Cold `roll game.json`", costs.get(0), "Rolling that game", costs.get(1), 1);
+    row("Cold `print game.json`", costs.get(2), "Cold `print`", costs.get(3), 1);
+    if (released != null) {
+      row("Cold `print`", costs.get(3), "The last release", costs.get(4), 1);
+    }
+    jobs =
+        List.of(
+            () -> Cost.of(() -> new GameFile("game.json", saved).open().roll()),
+            () -> Cost.of(() -> Opening.named("tumbledown").seed("1").roll()));
+    Cost.medians(10 * ROUNDS, jobs);
+    costs = Cost.medians(10 * ROUNDS, jobs);
+    row(
+        "Opening a saved game, warm",
+        costs.get(0),
+        "Reading its scenario and rolling it",
+        costs.get(1),
+        1);
   }
 
   private void many() throws IOException {

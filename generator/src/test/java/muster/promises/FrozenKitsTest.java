@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -36,6 +37,9 @@ class FrozenKitsTest {
 
   /** Format 1 has places to a thousandth, and facings to a tenth of a degree. */
   private static final double NEAR = 0.01;
+
+  /** Format 1 doesn't say which try or which piece was kept, so these rest on today's search. */
+  private static final Set<String> UNSTORED_OUTLINES = Set.of("knoll", "ponds");
 
   @TempDir Path temp;
 
@@ -81,6 +85,24 @@ class FrozenKitsTest {
     try (PDDocument map = Loader.loadPDF(temp.resolve("map.pdf").toFile())) {
       assertThat(new PDFTextStripper().getText(map)).contains(game.code());
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a", "b", "c", "d"})
+  void anUnstoredOutlineIsFoundWhileTheSearchStillAgrees(String seed) throws IOException {
+    Game game = Opening.named(KITS.resolve("corners").toString()).seed(seed).roll();
+    String older = SavedGame.write(game).replaceFirst("\"muster\": 2", "\"muster\": 1");
+    Game opened =
+        Opening.named(Files.writeString(temp.resolve("game.json"), older).toString()).roll();
+    assertThat(unstored(opened)).isNotEmpty().isEqualTo(unstored(game));
+  }
+
+  private static List<Shape> unstored(Game game) {
+    return game.board()
+        .features()
+        .filter(feature -> UNSTORED_OUTLINES.contains(feature.source()))
+        .map(Feature::shape)
+        .toList();
   }
 
   @Test
@@ -138,11 +160,13 @@ class FrozenKitsTest {
                   now.style().name(),
                   now.shape().getClass().getSimpleName()))
           .isEqualTo(was[0]);
-      assertThat(numbers(now.shape()))
-          .as(was[0])
-          .containsExactly(
-              Stream.of(was[1].split(" ")).mapToDouble(Double::parseDouble).toArray(),
-              within(NEAR));
+      if (!UNSTORED_OUTLINES.contains(now.source())) {
+        assertThat(numbers(now.shape()))
+            .as(was[0])
+            .containsExactly(
+                Stream.of(was[1].split(" ")).mapToDouble(Double::parseDouble).toArray(),
+                within(NEAR));
+      }
     }
   }
 

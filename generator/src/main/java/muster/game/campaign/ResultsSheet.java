@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.save.GameCsv;
@@ -18,6 +18,7 @@ import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
+import muster.scenario.model.Side;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.Pick;
 import muster.scenario.read.csv.Spreadsheet;
@@ -62,82 +63,64 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     }
   }
 
-  private UnitType type(FieldedUnit unit) {
-    return game.scope().units().named(Name.of(unit.key()));
-  }
-
-  /** By heading, what can be filled in for a unit, as it stands. */
+  /**
+   * By heading, what can be filled in for a unit: its damage, the fields that its author names, and
+   * any figure that is no longer its type's.
+   */
   private Map<String, String> figures(FieldedUnit unit) {
     Map<String, String> figures = new LinkedHashMap<>();
-    UnitType type = type(unit);
+    UnitType type = game.scope().units().of(unit);
     type.tracks()
         .keySet()
         .forEach(track -> figures.put(track.title() + " lost", "" + unit.lost(track)));
-    carried(unit.entry(), type).stream()
-        .skip(1)
-        .forEach(field -> figures.put(field.title(), unit.entry().text(field.key())));
+    handsOn.fields().forEach(field -> figures.put(field.title(), unit.entry().text(field.key())));
+    for (Map.Entry<Name, Value> usual : type.profile().entrySet()) {
+      Value now = unit.entry().get(usual.getKey().key());
+      if (!now.equals(usual.getValue())) {
+        figures.put(usual.getKey().title(), now.shown());
+      }
+    }
+    figures.remove("Label");
     return figures;
   }
 
   /** The headings, and then every row. */
   public List<List<Cell>> rows() {
-    List<String> headings =
-        Stream.of(
-                LEADING.stream(),
-                handsOn.forces().values().stream()
-                    .flatMap(force -> game.units(force).stream())
-                    .flatMap(unit -> figures(unit).keySet().stream()),
-                Stream.of(VALUE))
-            .flatMap(part -> part)
-            .distinct()
-            .toList();
+    Set<String> all = new LinkedHashSet<>(LEADING);
+    for (Name force : handsOn.forces().values()) {
+      game.units(force).forEach(unit -> all.addAll(figures(unit).keySet()));
+    }
+    all.add(VALUE);
+    List<String> headings = List.copyOf(all);
     List<List<Cell>> rows = new ArrayList<>(List.of(row(headings, headings, Map.of())));
-    handsOn
-        .forces()
-        .forEach(
-            (later, force) ->
-                game.units(force)
-                    .forEach(
-                        unit -> {
-                          List<Cell> row =
-                              row(
-                                  headings,
-                                  List.of(later.key(), unit.label(), unit.type(), unit.name()),
-                                  figures(unit));
-                          row.set(
-                              GOES_ON,
-                              new Cell("yes", "tick", unit.label() + " " + LEADING.get(GOES_ON)));
-                          rows.add(row);
-                        }));
-    game.scenario()
-        .sides()
-        .forEach(
-            (key, side) ->
-                rows.add(
-                    row(
-                        headings,
-                        List.of(SCORE, key.key(), key.titleOr(side.name())),
-                        Map.of(VALUE, ""))));
+    for (Map.Entry<Name, Name> force : handsOn.forces().entrySet()) {
+      for (FieldedUnit unit : game.units(force.getValue())) {
+        List<String> fixed = List.of(force.getKey().key(), unit.label(), unit.type(), unit.name());
+        List<Cell> row = row(headings, fixed, figures(unit));
+        row.set(GOES_ON, new Cell("yes", "tick", unit.label() + " " + LEADING.get(GOES_ON)));
+        rows.add(row);
+      }
+    }
+    Map<String, String> blank = Map.of(VALUE, "");
+    for (Map.Entry<Name, Side> side : game.scenario().sides().entrySet()) {
+      String name = side.getKey().titleOr(side.getValue().name());
+      rows.add(row(headings, List.of(SCORE, side.getKey().key(), name), blank));
+    }
     handsOn
         .options()
-        .forEach(
-            (key, about) ->
-                rows.add(row(headings, List.of(OPTION, key.key(), about), Map.of(VALUE, ""))));
+        .forEach((key, about) -> rows.add(row(headings, List.of(OPTION, key.key(), about), blank)));
     return rows;
   }
 
   private static List<Cell> row(
       List<String> headings, List<String> fixed, Map<String, String> open) {
-    return IntStream.range(0, headings.size())
-        .mapToObj(
-            i ->
-                i < fixed.size()
-                    ? new Cell(GameCsv.text(fixed.get(i)), "", "")
-                    : new Cell(
-                        open.getOrDefault(headings.get(i), ""),
-                        open.containsKey(headings.get(i)) ? "write" : "",
-                        fixed.get(1) + " " + headings.get(i)))
-        .collect(Collectors.toCollection(ArrayList::new));
+    List<Cell> row = new ArrayList<>();
+    fixed.forEach(text -> row.add(new Cell(GameCsv.text(text), "", "")));
+    for (String heading : headings.subList(fixed.size(), headings.size())) {
+      String kind = open.containsKey(heading) ? "write" : "";
+      row.add(new Cell(open.getOrDefault(heading, ""), kind, fixed.get(1) + " " + heading));
+    }
+    return row;
   }
 
   /** With a byte order mark, without which Excel garbles accents. */
@@ -251,7 +234,7 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
                     cell);
           }
         });
-    UnitType type = type(unit);
+    UnitType type = game.scope().units().named(Name.of(unit.key()));
     Map<Name, Written> models = new LinkedHashMap<>();
     MakeupLists.changes(
             type.as(unit.entry()).makeup(), type.makeup(), type.makeup().part().name().typed())
@@ -272,27 +255,14 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
 
   /** The unit with a label, which is an error if it wasn't in the game. */
   public FieldedUnit unit(Name force, Written label) {
-    return game.units(force).stream()
-        .filter(unit -> unit.label().equalsIgnoreCase(label.text()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                label.error(
-                    "there was no " + label.text() + " in that game",
-                    NearMiss.hint(
-                        label.text(),
-                        game.units(force).stream().map(FieldedUnit::label).toList())));
-  }
-
-  /** Its label, the fields that its author names, and any figure that is no longer its type's. */
-  private List<Name> carried(Value.Entry unit, UnitType type) {
-    Stream<Name> changed =
-        type.profile().entrySet().stream()
-            .filter(figure -> !figure.getValue().equals(unit.get(figure.getKey().key())))
-            .map(Map.Entry::getKey);
-    return Stream.of(Stream.of(Name.of("label")), handsOn.fields().stream(), changed)
-        .flatMap(names -> names)
-        .distinct()
-        .toList();
+    List<FieldedUnit> units = game.units(force);
+    for (FieldedUnit unit : units) {
+      if (unit.label().equalsIgnoreCase(label.text())) {
+        return unit;
+      }
+    }
+    throw label.error(
+        "there was no " + label.text() + " in that game",
+        NearMiss.hint(label.text(), units.stream().map(FieldedUnit::label).toList()));
   }
 }

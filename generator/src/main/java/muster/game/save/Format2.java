@@ -17,6 +17,8 @@ import muster.plumbing.Json;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.source.Diagnostic;
+import muster.source.Mention;
+import muster.source.Secrecy;
 import muster.source.SourceFile;
 
 /**
@@ -91,6 +93,8 @@ final class Format2 {
         .with("message", warning.message())
         .with("hint", warning.hint())
         .with("subject", warning.subject())
+        .with("public", Json.of(warning.secrecy() == Secrecy.PUBLIC))
+        .with("mentions", Json.list(warning.mentions().stream().map(Mention::typed).map(Json::of)))
         .and(exact.of(warning.span()));
   }
 
@@ -130,8 +134,7 @@ final class Format2 {
             json.get("values"),
             each(exactly.get("values"), Name.keys(Game.valuesOf(scenario)), exact));
     return new Game(
-        recipe.bySeedIf(
-            json.get("solvers").count(MOST) == Solvers.EDITION && stored.firstChange().isEmpty()),
+        recipe.bySeedIf(json.get("solvers").count(MOST) == Solvers.EDITION && !stored.hasChanges()),
         json.get("code").text(),
         options,
         values,
@@ -163,6 +166,11 @@ final class Format2 {
             exact.span(json),
             json.get("message").text(),
             json.get("hint").text())
-        .about(json.get("subject").text());
+        .about(json.get("subject").text())
+        .publicIf(json.get("public").truth())
+        .mentioning(
+            json.get("mentions").items().stream()
+                .flatMap(typed -> Mention.inAuthorsWords(typed.text()).stream())
+                .toList());
   }
 }

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -179,44 +180,24 @@ public final class SavedGame {
         format == 1
             ? Format1.read(json, recipe, json.find("files").isPresent())
             : Format2.read(json, recipe);
-    requireSound(game);
+    requireSound(game.scenario());
     return game.recipe().from(game);
   }
 
   /** Sheets rely on a force being a list of known units, and on a look-up having a number. */
-  private void requireSound(Game game) {
-    SavedField values = json.get("values");
-    Scenario scenario = game.scenario();
+  private void requireSound(Scenario scenario) {
     for (Name force : scenario.forces().keySet()) {
-      values
-          .find(force.key())
-          .ifPresent(
-              units ->
-                  units
-                      .items()
-                      .forEach(
-                          unit -> unit.get("unit").oneOf(scenario.units().keySet(), Name::key)));
+      members(force).forEach(unit -> unit.get("unit").oneOf(scenario.units().keySet(), Name::key));
     }
-    scenario
-        .lookups()
-        .forEach(
-            (name, lookups) ->
-                values
-                    .find(name.key())
-                    .ifPresent(
-                        members ->
-                            members
-                                .items()
-                                .forEach(
-                                    member ->
-                                        lookups
-                                            .readings()
-                                            .keySet()
-                                            .forEach(
-                                                reading ->
-                                                    member
-                                                        .get(reading.key())
-                                                        .count(Integer.MAX_VALUE)))));
+    for (Name name : scenario.lookups().keySet()) {
+      for (Name reading : name.in(scenario.lookups()).getValue().readings().keySet()) {
+        members(name).forEach(member -> member.get(reading.key()).count(Integer.MAX_VALUE));
+      }
+    }
+  }
+
+  private List<SavedField> members(Name list) {
+    return json.get("values").find(list.key()).map(SavedField::items).orElse(List.of());
   }
 
   /** Whether another has the same dice, choices and results, however its scenario is worded. */

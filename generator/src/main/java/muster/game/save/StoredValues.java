@@ -3,7 +3,6 @@ package muster.game.save;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import muster.language.expr.Literals;
 import muster.language.expr.Measure;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class StoredValues {
   private final @Nullable Measure table;
   private final boolean rolled;
-  private @Nullable SavedField firstChange;
+  private boolean changed;
 
   /**
    * @param table the unit of the game's table, if it has one
@@ -30,9 +29,9 @@ final class StoredValues {
     this.rolled = rolled;
   }
 
-  /** The first value that wasn't the same as its counterpart. */
-  Optional<SavedField> firstChange() {
-    return Optional.ofNullable(firstChange);
+  /** Whether any value so far has differed from its counterpart. */
+  boolean hasChanges() {
+    return changed;
   }
 
   Map<String, Value> options(SavedField stored, Map<String, Value> typed) {
@@ -49,7 +48,6 @@ final class StoredValues {
     return stored.text().equals(GameJson.withUnit(typed))
         ? typed
         : changed(
-            stored,
             Literals.parse(stored.text())
                 .filter(Value.Distance.class::isInstance)
                 .orElseThrow(() -> stored.damaged("should be a distance")));
@@ -63,7 +61,7 @@ final class StoredValues {
 
   Value value(SavedField stored, Value typed) {
     if (rolled && stored.isNull() != (typed instanceof Value.Blank)) {
-      return changed(stored, stored.plain());
+      return changed(stored.plain());
     } else if (typed instanceof Value.Entry entry) {
       return entry(stored, entry);
     } else if (typed instanceof Value.Items list) {
@@ -74,21 +72,20 @@ final class StoredValues {
       }
       return typed;
     } else if (typed instanceof Value.Bool bool) {
-      return stored.truth() == bool.truth() ? typed : changed(stored, stored.plain());
+      return stored.truth() == bool.truth() ? typed : changed(stored.plain());
     }
     String number = GameJson.number(typed, table);
     if (number == null) {
-      return stored.text().equals(typed.shown()) ? typed : changed(stored, stored.plain());
+      return stored.text().equals(typed.shown()) ? typed : changed(stored.plain());
     } else if ((stored.token().isNumeric() && stored.raw().equals(number))
         || stored.number().decimal(10).equals(number)) {
       return typed;
     } else if (typed instanceof Value.Distance distance) {
       return changed(
-          stored,
           new Value.Distance(
               stored.number(), table == null ? distance.measure().onTable() : table));
     }
-    return changed(stored, stored.plain());
+    return changed(stored.plain());
   }
 
   private Value entry(SavedField stored, Value.Entry typed) {
@@ -105,22 +102,22 @@ final class StoredValues {
               if (!fields.containsKey(name) && !rolled) {
                 throw field.damaged("doesn't belong there");
               }
-              fields.computeIfAbsent(name, extra -> changed(field, field.plain()));
+              fields.computeIfAbsent(name, extra -> changed(field.plain()));
             });
     return new Value.Entry(fields);
   }
 
   private Value list(SavedField stored, List<Value> typed) {
     if (rolled && stored.items().size() != typed.size()) {
-      return changed(stored, stored.plain());
+      return changed(stored.plain());
     }
     List<SavedField> items = stored.items(typed.size(), typed.size());
     return Value.of(
         IntStream.range(0, items.size()).mapToObj(i -> value(items.get(i), typed.get(i))).toList());
   }
 
-  private Value changed(SavedField stored, Value value) {
-    firstChange = firstChange == null ? stored : firstChange;
+  private Value changed(Value value) {
+    changed = true;
     return value;
   }
 }
