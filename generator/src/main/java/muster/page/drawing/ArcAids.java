@@ -7,23 +7,23 @@ import java.util.stream.Stream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.page.Face;
 import muster.page.markup.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Arcs and circles at true size. */
 record ArcAids(
     ReaderUnits units, TextFont type, String cutShort, double maxWidth, double maxHeight) {
   private static final int SIDE_STEPS = 12;
   private static final double RIM = 0.5;
-  private static final double SHORTEST_CAPTION = 170;
+  static final double SHORTEST_CAPTION = 170;
 
   Element arc(String title, double angle, double radius) {
-    String name = title + " · " + Math.round(angle) + "° · " + units.show().apply(radius);
+    String name = title + " · " + Math.round(angle) + "° · " + units.show(radius);
     return draw(name, Math.min(360, angle), radius, "");
   }
 
   Element circle(String title, double radius) {
-    String name = title + " · r = " + units.show().apply(radius);
+    String name = title + " · r = " + units.show(radius);
     for (int angle : new int[] {360, 180}) {
       String part = angle == 360 ? "" : ReaderUnits.filled(cutShort, angle + "°", "360°");
       if (largest(angle, start(angle), name + part) >= units.points(radius)) {
@@ -38,21 +38,17 @@ record ArcAids(
     double shown = units.fitting(radius, largest(angle, start, name + part));
     double reach = units.points(shown);
     Bounds box = extent(reach, start, angle);
-    MapLabel label = new MapLabel(name, type.in(Face.BOLD).sized(9), "", type);
+    MapLabel label = new MapLabel(name, type.bold().sized(9), "", type);
     Bounds words = label.extent(false);
     Point origin = new Point(0, 0);
-    double middle = start + angle / 2;
-    Point nameAt = angle >= 360 ? new Point(0, reach * 0.4) : origin.offset(0, reach * 0.6, middle);
+    Point nameAt =
+        angle >= 360 ? new Point(0, reach * 0.4) : origin.offset(0, reach * 0.6, start + angle / 2);
     boolean named =
         Shape.rectangle(nameAt, words.width() + 30, words.depth() + 8, 0)
             .within(Sketch.wedge(origin, reach, start, angle));
-    String caption =
-        String.join(
-                " ",
-                named ? "" : name + (part.isEmpty() && shown == radius ? "" : "."),
-                part,
-                shown < radius ? units.shortened(cutShort, shown, radius) : "")
-            .strip();
+    String heading = named ? "" : name + (part.isEmpty() && shown == radius ? "" : ".");
+    String shortfall = shown < radius ? units.shortened(cutShort, shown, radius) : "";
+    String caption = String.join(" ", heading, part, shortfall).strip();
     double width =
         Math.max(
             box.width() + 2 * RIM,
@@ -62,24 +58,15 @@ record ArcAids(
     double height = box.depth() + 2 * RIM + foot;
     Sketch sketch = new Sketch(height);
     Point apex = new Point(RIM - box.west(), foot + RIM - box.south());
-    rings(
-        sketch,
-        apex,
-        reach,
-        start,
-        angle,
-        angle >= 360 ? 180 : middle,
-        named
-            ? List.of(
-                Shape.rectangle(
-                    apex.offset(nameAt.x(), nameAt.y(), 0), words.width(), words.depth(), 0))
-            : List.of());
+    Point nameCentre = apex.offset(nameAt.x(), nameAt.y(), 0);
+    Shape taken = named ? Shape.rectangle(nameCentre, words.width(), words.depth(), 0) : null;
+    rings(sketch, apex, reach, start, angle, taken);
     sketch.draw(Sketch.wedge(apex, reach, start, angle), Paint.line("accent", 2 * RIM));
     sketch.draw(new Shape.Circle(apex, 1.6), Paint.fill("accent"));
     if (named) {
-      label.write(sketch, apex.offset(nameAt.x(), nameAt.y(), 0), false);
+      label.write(sketch, nameCentre, false);
     }
-    StickAids.caption(sketch, lines, type, foot);
+    sketch.lines(lines, type, new Point(0, foot - 2), "start");
     List<Point> outline = new ArrayList<>(Sketch.curve(apex, reach, start, angle));
     // Straight sides are walked in steps too, so that the room beside a slanting one is found.
     for (double side : new double[] {start + angle, start}) {
@@ -89,22 +76,15 @@ record ArcAids(
       }
     }
     if (foot > 0) {
-      outline.addAll(
-          List.of(
-              new Point(0, foot), new Point(width, foot), new Point(width, 0), new Point(0, 0)));
+      outline.addAll(Sketch.pairs(0, foot, width, foot, width, 0, 0, 0));
     }
     return sketch.cutOut(width, height, name, outline);
   }
 
   /** Range rings, numbered along the middle line except where the name stands. */
   private void rings(
-      Sketch sketch,
-      Point apex,
-      double reach,
-      double start,
-      double angle,
-      double middle,
-      List<Shape> taken) {
+      Sketch sketch, Point apex, double reach, double start, double angle, @Nullable Shape name) {
+    double middle = angle >= 360 ? 180 : start + angle / 2;
     Shape wedge = Sketch.wedge(apex, reach, start, angle);
     double step = units.roundStep(40 / units.points(1));
     sketch.line(Paint.line("grey-55", 0.4).dashed("4 3"), apex, apex.offset(0, reach, middle));
@@ -112,10 +92,10 @@ record ArcAids(
       double ring = units.points(i * step);
       sketch.draw(
           new Shape.Line(Sketch.curve(apex, ring, start, angle)), Paint.line("grey-40", 0.35));
-      String figure = units.show().apply(i * step);
+      String figure = units.show(i * step);
       Point at = apex.offset(0, ring, middle);
       Shape box = Shape.rectangle(at, type.width(figure), type.leading(), 0);
-      if (box.within(wedge) && taken.stream().allMatch(name -> name.distanceTo(box) > 2)) {
+      if (box.within(wedge) && (name == null || name.distanceTo(box) > 2)) {
         sketch.text(figure, type, at, "middle", true, false);
       }
     }

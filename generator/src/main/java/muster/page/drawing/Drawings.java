@@ -21,22 +21,22 @@ public final class Drawings {
 
   /** The map with its key, to fit the space. In a narrow space it is the compact version. */
   public Element map(TableMap map, double width, double maxHeight) {
-    return new MapDrawing(map, colours, type, width, maxHeight).within(width, maxHeight);
+    return new MapDrawing(map, colours, type, width, maxHeight).withKey();
   }
 
   /** A counter at true size, for {@code <cutouts>}. */
   public Element counter(CounterFace counter) {
-    return CounterDrawing.of(counter, SideStyle.of(counter.side(), colours), type);
+    return CounterDrawing.of(counter, colours, type).element();
   }
 
   /** Whether all of a counter's words fit on it. */
   public boolean fits(CounterFace counter) {
-    return CounterDrawing.fits(counter, type);
+    return CounterDrawing.of(counter, colours, type).draw();
   }
 
   /** Six inches and fifteen centimetres at true size, to check a printer's scale. */
   public Element ruler(String caption) {
-    return StickAids.ruler(caption, type);
+    return new StickAids(type).ruler(caption);
   }
 
   /**
@@ -64,37 +64,20 @@ public final class Drawings {
       ReaderUnits units,
       String cutShort,
       double maxWidth) {
-    return StickAids.stick(title, length, marks, units, cutShort, maxWidth, type);
+    return new StickAids(type).stick(title, length, marks, units, cutShort, maxWidth);
   }
 
   /** A symbol alone, as large as fits. */
   public Element symbol(Emblem emblem, int side, double width, double height, String description) {
     Sketch sketch = new Sketch(height);
-    emblem.within(
-        sketch,
-        new Bounds(0, 0, width, height).grown(-Math.max(0.6, emblem.turns() ? 0 : height / 8 - 1)),
-        side < 0 ? SideStyle.ACCENTED : SideStyle.of(side, colours),
-        true);
+    double margin = Math.max(0.6, emblem.turns() ? 0 : height / 8 - 1);
+    SideStyle style = side < 0 ? SideStyle.ACCENTED : SideStyle.of(side, colours);
+    emblem.within(sketch, new Bounds(0, 0, width, height).grown(-margin), style, true);
     return sketch.drawing(width, height, description, false).with("at", "symbol");
   }
 
   /** The table alone, as a picture. */
   public Element scene(TableMap map, double width, double maxHeight) {
-    return new MapDrawing(
-            new TableMap(
-                map.width(),
-                map.depth(),
-                map.cells(),
-                0,
-                map.units(),
-                map.words(),
-                map.areas(),
-                map.markers(),
-                List.of()),
-            colours,
-            type,
-            width,
-            maxHeight)
-        .scene(width, maxHeight);
+    return new MapDrawing(map.bare(), colours, type, width, maxHeight).scene();
   }
 }

@@ -50,11 +50,7 @@ public record Emblem(double ratio, boolean turns, List<Layer> layers, String pic
     for (Layer layer : layers) {
       List<List<Point>> outlines =
           layer.outlines.stream()
-              .map(
-                  outline ->
-                      outline.stream()
-                          .map(p -> centre.offset(p.x() * width / 2, p.y() * length / 2, facing))
-                          .toList())
+              .map(outline -> Sketch.placed(outline, centre, width / 2, length / 2, facing))
               .toList();
       switch (layer.ink) {
         case BODY -> sketch.outlines(outlines, Paint.fill(side.wash()).edged(side.colour(), pen));

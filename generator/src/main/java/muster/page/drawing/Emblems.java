@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** The symbols that have names: our own, and then the Material Design Icons. */
 public final class Emblems {
 
-  private static final int OVAL_CORNERS = 20;
+  private static final List<Point> CIRCLE =
+      IntStream.rangeClosed(0, 20).mapToObj(i -> new Point(0, 0).offset(0, 1, 18.0 * i)).toList();
   private static final Properties OURS = new Properties();
   private static final Map<String, Emblem> READ = new HashMap<>();
   private static @Nullable TrueTypeFont icons;
@@ -58,31 +60,19 @@ public final class Emblems {
   }
 
   private static Emblem.Layer layer(String written) {
-    List<String> words = List.of(written.split(" ", -1));
-    List<Point> points =
-        IntStream.range(1, words.size() / 2)
-            .mapToObj(
-                i ->
-                    new Point(
-                        Double.parseDouble(words.get(2 * i)),
-                        Double.parseDouble(words.get(2 * i + 1))))
-            .toList();
+    String[] words = written.split(" ", 3);
+    List<Point> points = Sketch.pairs(words[2]);
     Point one = points.get(0);
     Point two = points.get(1);
     List<Point> box = List.of(one, new Point(two.x(), one.y()), two, new Point(one.x(), two.y()));
     return new Emblem.Layer(
-        Emblem.Ink.valueOf(words.get(0).toUpperCase(Locale.ROOT)),
-        switch (words.get(1)) {
+        Emblem.Ink.valueOf(words[0].toUpperCase(Locale.ROOT)),
+        switch (words[1]) {
           case "box" -> List.of(box);
           case "pair" -> List.of(box, reflected(box));
           case "mirror" ->
               List.of(Stream.concat(points.stream(), reflected(points).stream()).toList());
-          case "oval" ->
-              List.of(
-                  IntStream.rangeClosed(0, OVAL_CORNERS)
-                      .mapToObj(i -> new Point(0, 0).offset(0, 1, 360.0 * i / OVAL_CORNERS))
-                      .map(p -> new Point(one.x() + p.x() * two.x(), one.y() + p.y() * two.y()))
-                      .toList());
+          case "oval" -> List.of(Sketch.placed(CIRCLE, one, two.x(), two.y(), 0));
           default -> List.of(points);
         });
   }
@@ -98,18 +88,15 @@ public final class Emblems {
     TrueTypeFont font = icons == null ? Fonts.icons() : icons;
     icons = font;
     String name = key.replaceFirst("^icon_", "").replace('_', '-');
-    if (!List.of(font.getPostScript().getGlyphNames()).contains(name)
-        || font.getPath(name).getBounds2D().isEmpty()) {
-      List<String> known =
-          Stream.concat(
-                  OURS.stringPropertyNames().stream().sorted(),
-                  Stream.of(font.getPostScript().getGlyphNames()))
-              .toList();
+    List<String> names = List.of(font.getPostScript().getGlyphNames());
+    if (!names.contains(name) || font.getPath(name).getBounds2D().isEmpty()) {
+      Set<String> ours = new TreeSet<>(OURS.stringPropertyNames());
+      List<String> known = Stream.concat(ours.stream(), names.stream()).toList();
       throw span.error(
           "there is no symbol called " + key.replace('_', ' '),
           NearMiss.closest(key, known).map(near -> "Did you mean " + near + "? ").orElse("")
               + "Ours are "
-              + String.join(", ", new TreeSet<>(OURS.stringPropertyNames()))
+              + String.join(", ", ours)
               + ". Any Material Design icon's name will do too, such as castle.");
     }
     // Measured once it is flat, since JDKs disagree on the bounds of a curve.
@@ -124,18 +111,12 @@ public final class Emblems {
         outlines.add(new ArrayList<>());
       }
       if (step != PathIterator.SEG_CLOSE) {
-        outlines
-            .get(outlines.size() - 1)
-            .add(
-                new Point(
-                    2 * (at[0] - box.getCenterX()) / box.getWidth(),
-                    2 * (at[1] - box.getCenterY()) / box.getHeight()));
+        double x = 2 * (at[0] - box.getCenterX()) / box.getWidth();
+        double y = 2 * (at[1] - box.getCenterY()) / box.getHeight();
+        outlines.get(outlines.size() - 1).add(new Point(x, y));
       }
     }
-    return new Emblem(
-        box.getWidth() / box.getHeight(),
-        false,
-        List.of(new Emblem.Layer(Emblem.Ink.SOLID, outlines)),
-        "");
+    Emblem.Layer solid = new Emblem.Layer(Emblem.Ink.SOLID, outlines);
+    return new Emblem(box.getWidth() / box.getHeight(), false, List.of(solid), "");
   }
 }

@@ -3,15 +3,12 @@ package muster.page.drawing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.ground.Style;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A small mark strewn over ground, as a map-maker would by hand.
@@ -20,85 +17,56 @@ import muster.scenario.model.ground.Style;
  * @param strokes each a run of x and y pairs about the mark's middle; filled if the ink has a fill
  */
 record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> strokes) {
-  private static final Map<Style, Optional<GroundTexture>> MADE = new ConcurrentHashMap<>();
 
-  static Optional<GroundTexture> of(Style style) {
-    return MADE.computeIfAbsent(style, GroundTexture::make);
+  static @Nullable GroundTexture of(Style style) {
+    return switch (style) {
+      case WATER ->
+          of(
+              34,
+              5,
+              Paint.line("#86b0cb", 0.5),
+              "-5 0 -4 .8 -2.9 .8 -1.2 -.5 0 -.6 1.6 .7 2.8 .8 4 -.1 5 -.5");
+      case SAND -> of(6, 0.8, Paint.line("#a8914f", 0.6), "-.3 0 .3 0");
+      case DUNES ->
+          of(
+              15,
+              4.5,
+              Paint.line("#94793a", 0.55),
+              "-4.5 -1.2 -3 .5 -1 1.5 1 1.5 3 .5 4.5 -1.2, .8 .3 1.6 -1, 2.3 -.2 2.9 -1.2");
+      case WOODS ->
+          of(
+              10,
+              3.4,
+              Paint.fill("#c6ddb8").edged("#47703e", 0.5),
+              "0 3 1.3 2.3 2.6 1.9 2.6 .5 3.1 -.8 2 -1.7 1.4 -2.9 0 -2.6 -1.4 -2.9 -2 -1.7 -3.1 -.8 -2.6 .5 -2.6 1.9 -1.3 2.3");
+      case ROCKS ->
+          of(
+              8.5,
+              2.8,
+              Paint.fill("#bfbab1").edged("#57524b", 0.45),
+              "-2.5 -1.4 -1.8 .9 0 2 2 .8 2.6 -1.2 .4 -1.9");
+      case GRASS -> of(26, 2, Paint.line("#a3b882", 0.5), "-1.5 1 -.6 -1, 0 1.5 0 -1, 1.5 1 .6 -1");
+      case MOOR ->
+          of(
+              21,
+              3,
+              Paint.line("#b0a884", 0.5),
+              "-3 -1 3 -1, -1.5 1 -.8 -1, 0 1.6 0 -1, 1.5 1 .8 -1");
+      case ROUGH ->
+          of(10, 2.2, Paint.line("#70733f", 0.5), "-1.8 1.2 -.7 -1, 0 1.8 0 -1, 1.8 1.2 .7 -1");
+      case MARSH ->
+          of(
+              13,
+              3.8,
+              Paint.line("#44776a", 0.5),
+              "-3.6 -.8 3.6 -.8, -2 -2 2 -2, -2 1.4 -1.2 -.8, 0 2.2 0 -.8, 2 1.4 1.2 -.8");
+      default -> null;
+    };
   }
 
-  private static Optional<GroundTexture> make(Style style) {
-    return Optional.ofNullable(
-        switch (style) {
-          case WATER ->
-              of(
-                  34,
-                  5,
-                  Paint.line("#86b0cb", 0.5),
-                  "-5 0 -4 .8 -2.9 .8 -1.2 -.5 0 -.6 1.6 .7 2.8 .8 4 -.1 5 -.5");
-          case SAND -> of(6, 0.8, Paint.line("#a8914f", 0.6), "-.3 0 .3 0");
-          case DUNES ->
-              of(
-                  15,
-                  4.5,
-                  Paint.line("#94793a", 0.55),
-                  "-4.5 -1.2 -3 .5 -1 1.5 1 1.5 3 .5 4.5 -1.2",
-                  ".8 .3 1.6 -1",
-                  "2.3 -.2 2.9 -1.2");
-          case WOODS ->
-              of(
-                  10,
-                  3.4,
-                  Paint.fill("#c6ddb8").edged("#47703e", 0.5),
-                  "0 3 1.3 2.3 2.6 1.9 2.6 .5 3.1 -.8 2 -1.7 1.4 -2.9 0 -2.6 -1.4 -2.9 -2 -1.7 -3.1 -.8 -2.6 .5 -2.6 1.9 -1.3 2.3");
-          case ROCKS ->
-              of(
-                  8.5,
-                  2.8,
-                  Paint.fill("#bfbab1").edged("#57524b", 0.45),
-                  "-2.5 -1.4 -1.8 .9 0 2 2 .8 2.6 -1.2 .4 -1.9");
-          case GRASS ->
-              of(26, 2, Paint.line("#a3b882", 0.5), "-1.5 1 -.6 -1", "0 1.5 0 -1", "1.5 1 .6 -1");
-          case MOOR ->
-              of(
-                  21,
-                  3,
-                  Paint.line("#b0a884", 0.5),
-                  "-3 -1 3 -1",
-                  "-1.5 1 -.8 -1",
-                  "0 1.6 0 -1",
-                  "1.5 1 .8 -1");
-          case ROUGH ->
-              of(
-                  10,
-                  2.2,
-                  Paint.line("#70733f", 0.5),
-                  "-1.8 1.2 -.7 -1",
-                  "0 1.8 0 -1",
-                  "1.8 1.2 .7 -1");
-          case MARSH ->
-              of(
-                  13,
-                  3.8,
-                  Paint.line("#44776a", 0.5),
-                  "-3.6 -.8 3.6 -.8",
-                  "-2 -2 2 -2",
-                  "-2 1.4 -1.2 -.8",
-                  "0 2.2 0 -.8",
-                  "2 1.4 1.2 -.8");
-          default -> null;
-        });
-  }
-
-  private static GroundTexture of(double gap, double radius, Paint ink, String... strokes) {
-    List<List<Point>> parsed = new ArrayList<>();
-    for (String stroke : strokes) {
-      double[] values = Arrays.stream(stroke.split(" ")).mapToDouble(Double::parseDouble).toArray();
-      parsed.add(
-          IntStream.range(0, values.length / 2)
-              .mapToObj(i -> new Point(values[2 * i], values[2 * i + 1]))
-              .toList());
-    }
-    return new GroundTexture(gap, radius, ink, parsed);
+  private static GroundTexture of(double gap, double radius, Paint ink, String strokes) {
+    return new GroundTexture(
+        gap, radius, ink, Arrays.stream(strokes.split(", ")).map(Sketch::pairs).toList());
   }
 
   /** The rows start from the shape's middle, so that even a small patch has one mark. */
@@ -115,10 +83,10 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
     List<List<Point>> marks = new ArrayList<>();
     for (int row = -rows; row <= rows; row++) {
       double y = middle.y() + row * rise;
-      Bounds[] near =
+      List<Bounds> near =
           lettering.stream()
-              .filter(words -> words.south() < y + gap && words.north() > y - gap)
-              .toArray(Bounds[]::new);
+              .filter(text -> text.south() < y + gap && text.north() > y - gap)
+              .toList();
       for (int column = -columns; column <= columns; column++) {
         double wander = row == 0 && column == 0 ? 0 : Math.min(gap * 0.6, gap - 2 * radius);
         Point at =
@@ -127,7 +95,8 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
                 y + wander * 0.7 * noise(row, column, 2));
         if (fits.test(at) && isClear(at, near)) {
           double size = 0.9 + 0.3 * noise(row, column, 3);
-          mark(at, noise(row, column, 4) < 0 && !ink.fill().isEmpty() ? -size : size, size, marks);
+          double across = noise(row, column, 4) < 0 && !ink.fill().isEmpty() ? -size : size;
+          strokes.forEach(stroke -> marks.add(Sketch.placed(stroke, at, across, size, 0)));
         }
       }
     }
@@ -138,25 +107,14 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
     }
   }
 
-  private boolean isClear(Point at, Bounds[] lettering) {
-    Bounds extent = new Bounds(at.x() - radius, at.y() - radius, at.x() + radius, at.y() + radius);
+  private boolean isClear(Point at, List<Bounds> lettering) {
+    Bounds extent = new Shape.Circle(at, radius).bounds();
     for (Bounds words : lettering) {
       if (words.gapTo(extent) < 0.5) {
         return false;
       }
     }
     return true;
-  }
-
-  private void mark(Point at, double across, double up, List<List<Point>> marks) {
-    for (List<Point> stroke : strokes) {
-      Point[] points = new Point[stroke.size()];
-      for (int i = 0; i < points.length; i++) {
-        Point point = stroke.get(i);
-        points[i] = new Point(at.x() + point.x() * across, at.y() + point.y() * up);
-      }
-      marks.add(Arrays.asList(points));
-    }
   }
 
   /** From -0.5 to 0.5, and always the same for the same mark: printing rolls no dice. */

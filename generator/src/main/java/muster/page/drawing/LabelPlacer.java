@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -49,7 +48,7 @@ final class LabelPlacer {
 
   /** Takes this very place, on or off the table, if it is free. */
   boolean claim(Bounds box) {
-    Boxed mark = new Boxed(Sketch.box(box));
+    Boxed mark = new Boxed(box.shape());
     boolean free = !labels.any(mark, CLEAR, null) && !leaders.any(mark, CLEAR, null);
     if (free) {
       labels.add(mark);
@@ -69,19 +68,14 @@ final class LabelPlacer {
       }
     }
     centres.sort(Comparator.comparingDouble(box.centre()::distanceTo));
+    Predicate<Boxed> onIt = mark -> mark.shape().within(shape) && !covers.any(mark, CLEAR, null);
     boolean tall = box.depth() > 1.5 * box.width();
     for (MapLabel form :
         List.of(label, label.runTogether(), label.smallest(), label.runTogether().smallest())) {
       for (boolean upward : tall ? List.of(false, true) : List.of(false)) {
         Bounds extent = form.extent(upward);
         boolean fits = extent.width() <= box.width() + 1e-6 && extent.depth() <= box.depth() + 1e-6;
-        List<Boxed> places = fits ? places(extent, centres.stream()) : List.of();
-        if (writeInBest(
-            form,
-            upward,
-            places,
-            mark -> mark.shape().within(shape) && !covers.any(mark, CLEAR, null),
-            shape)) {
+        if (fits && writeInBest(form, upward, centres, onIt, shape)) {
           return true;
         }
       }
@@ -95,16 +89,13 @@ final class LabelPlacer {
     boolean upward = line.bounds().depth() > line.bounds().width();
     Bounds extent = form.extent(upward);
     double reach = gap + (upward ? extent.east() : extent.north());
-    Stream<Point> centres =
-        Arrays.stream(SHARES)
-            .mapToObj(share -> line.along(share * line.length()))
-            .flatMap(
-                at ->
-                    Stream.of(
-                        at.offset(0, reach, upward ? 270 : 0),
-                        at.offset(0, reach, upward ? 90 : 180)));
-    return writeInBest(
-        form, upward, places(extent, centres), mark -> mark.shape().distanceTo(line) > 0, null);
+    List<Point> centres = new ArrayList<>();
+    for (double share : SHARES) {
+      Point at = line.along(share * line.length());
+      centres.add(at.offset(0, reach, upward ? 270 : 0));
+      centres.add(at.offset(0, reach, upward ? 90 : 180));
+    }
+    return writeInBest(form, upward, centres, mark -> mark.shape().distanceTo(line) > 0, null);
   }
 
   /** Writes beside the shape or, if that is crowded, at the end of a leader line. */
@@ -116,31 +107,25 @@ final class LabelPlacer {
     Boxed best = null;
     Shape.Line bestLeader = null;
     double least = Double.POSITIVE_INFINITY;
-    Shape.Line[] spokes = new Shape.Line[BEARINGS.length];
-    Arrays.setAll(spokes, i -> spoke(shape, centre, BEARINGS[i]));
+    Point[] rims = new Point[BEARINGS.length];
+    Arrays.setAll(rims, i -> rim(shape, centre, BEARINGS[i]));
+    // Next to a broad area, a name would seem to be that of the ground it stands on.
+    boolean broad = Sketch.area(shape.bounds()) > Sketch.area(frame) / 20;
     for (double gap : GAPS) {
       for (int i = 0; i < BEARINGS.length && gap + i * 0.05 < least; i++) {
-        Point rim = spokes[i].points().get(1);
-        Point end = rim.offset(0, gap, BEARINGS[i]);
+        Point end = rims[i].offset(0, gap, BEARINGS[i]);
         Point way = new Point(0, 0).offset(0, 1.5, BEARINGS[i]);
-        Boxed mark =
-            at(
-                extent,
-                new Point(
-                    end.x() + clamp(way.x()) * extent.east(),
-                    end.y() + clamp(way.y()) * extent.north()));
+        Point middle =
+            end.offset(clamp(way.x()) * extent.east(), clamp(way.y()) * extent.north(), 0);
+        Boxed mark = at(extent, middle);
         if (!isFree(mark, deck)
             || (deck != null && !mark.shape().within(deck) && !isFree(mark, null))) {
           continue;
         }
         double cost = gap + i * 0.05 + 4.0 * details.count(mark, CLEAR, shape);
-        Shape.Line leader = gap > GAPS[0] ? new Shape.Line(List.of(rim, end)) : null;
+        Shape.Line leader = gap > GAPS[0] ? new Shape.Line(List.of(rims[i], end)) : null;
         if (leader == null) {
-          // Next to a broad area, a name would seem to be that of the ground it stands on.
-          cost +=
-              shape.bounds().width() * shape.bounds().depth() > frame.width() * frame.depth() / 20
-                  ? 10
-                  : 0;
+          cost += broad ? 10 : 0;
           // With no leader, a label close to another symbol might be taken for that one's.
           cost += 14.0 * Math.max(0, symbols.count(mark, 4, shape) - (deck == null ? 0 : 1));
         } else {
@@ -169,14 +154,14 @@ final class LabelPlacer {
     return true;
   }
 
-  /** From the centre to where a walk on this bearing leaves the shape. */
-  private static Shape.Line spoke(Shape shape, Point centre, double bearing) {
+  /** Where a walk from the centre on this bearing leaves the shape. */
+  private static Point rim(Shape shape, Point centre, double bearing) {
+    if (shape instanceof Shape.Circle circle) {
+      return centre.offset(0, circle.radius(), bearing);
+    }
     double in = 0;
     double out = shape.bounds().width() + shape.bounds().depth();
-    if (shape instanceof Shape.Circle circle) {
-      out = circle.radius();
-      in = out;
-    }
+
     while (out - in > 0.3) {
       double middle = (in + out) / 2;
       if (new Shape.Spot(centre.offset(0, middle, bearing)).within(shape)) {
@@ -185,19 +170,20 @@ final class LabelPlacer {
         out = middle;
       }
     }
-    return new Shape.Line(List.of(centre, centre.offset(0, out, bearing)));
+    return centre.offset(0, out, bearing);
   }
 
   private boolean writeInBest(
       MapLabel label,
       boolean upward,
-      List<Boxed> places,
+      List<Point> centres,
       Predicate<Boxed> fits,
       @Nullable Shape own) {
+    Bounds extent = label.extent(upward);
     Boxed best = null;
     int fewest = Integer.MAX_VALUE;
-    for (int i = 0; i < places.size() && fewest > 0; i++) {
-      Boxed mark = places.get(i);
+    for (int i = 0; i < centres.size() && fewest > 0; i++) {
+      Boxed mark = at(extent, centres.get(i));
       if (fits.test(mark) && isFree(mark, own)) {
         int spoilt =
             details.count(mark, CLEAR, own)
@@ -219,10 +205,6 @@ final class LabelPlacer {
         && !labels.any(mark, CLEAR, null)
         && !symbols.any(mark, CLEAR, own)
         && !leaders.any(mark, CLEAR, null);
-  }
-
-  private static List<Boxed> places(Bounds extent, Stream<Point> centres) {
-    return centres.map(centre -> at(extent, centre)).toList();
   }
 
   private static Boxed at(Bounds extent, Point centre) {

@@ -2,13 +2,13 @@ package muster.page.drawing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.CellGrid;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.page.Face;
 
 /** The table's rim: its grid, the measurements along it, and the entry points on it. */
 final class MapBorder {
@@ -27,21 +27,20 @@ final class MapBorder {
   MapBorder(TableMap map, TextFont type, boolean compact) {
     this.map = map;
     this.type = type;
-    TextFont bold = type.in(Face.BOLD).sized(TextFont.SMALLEST);
-    double labels =
-        map.entryPoints().stream().mapToDouble(entry -> bold.width(entry.label())).max().orElse(0);
+    double labels = widest(type.bold().smallest(), TableMap.EntryPoint::label);
     disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
     ruled = !compact || map.entryPoints().isEmpty();
-    offsetWidth =
-        map.entryPoints().stream()
-            .mapToDouble(entry -> type.in(Face.BOLD).width(show(entry.offset())))
-            .max()
-            .orElse(0);
+    offsetWidth = widest(type.bold(), entry -> map.show(entry.offset()));
+  }
+
+  private double widest(TextFont font, Function<TableMap.EntryPoint, String> words) {
+    return map.entryPoints().stream().map(words).mapToDouble(font::width).max().orElse(0);
   }
 
   /** The room that it needs beyond each side of the table. */
   Bounds margins() {
-    double figures = Math.max(type.width(show(map.depth())), type.width(show(map.width()))) * 1.15;
+    double figures =
+        Math.max(type.width(map.show(map.depth())), type.width(map.show(map.width()))) * 1.15;
     return new Bounds(
         across() + (ruled ? figures + TICK + 3 : 1),
         down() + (ruled ? type.leading() + TICK + 2 : 1),
@@ -51,7 +50,7 @@ final class MapBorder {
 
   /** The side of a grid square, in the game's units. */
   double step(Projection view) {
-    double figure = type.width(show(map.width())) * 1.5;
+    double figure = type.width(map.show(map.width())) * 1.5;
     if (map.square() * view.scale() >= Math.max(18, figure)) {
       return map.square();
     }
@@ -63,17 +62,15 @@ final class MapBorder {
   void grid(Sketch sketch, Projection view) {
     CellGrid cells = map.cells();
     if (cells != null) {
-      sketch.strokes(
-          cells.lines().stream().map(line -> line.stream().map(view::of).toList()).toList(),
-          Paint.line("grey-45", 0.3));
+      sketch.strokes(cells.lines().stream().map(view::of).toList(), Paint.line("grey-45", 0.3));
       return;
     }
     List<List<Point>> lines = new ArrayList<>();
     for (double x : stops(map.width(), step(view))) {
-      lines.add(List.of(view.of(new Point(x, 0)), view.of(new Point(x, map.depth()))));
+      lines.add(view.of(Sketch.pairs(x, 0, x, map.depth())));
     }
     for (double y : stops(map.depth(), step(view))) {
-      lines.add(List.of(view.of(new Point(0, y)), view.of(new Point(map.width(), y))));
+      lines.add(view.of(Sketch.pairs(0, y, map.width(), y)));
     }
     sketch.strokes(lines, Paint.line("grey-40", 0.25));
   }
@@ -95,22 +92,18 @@ final class MapBorder {
     sketch.line(ink, west, west.offset(0, frame.depth(), 0));
     for (boolean eastward : List.of(true, false)) {
       double whole = eastward ? map.width() : map.depth();
+      double room = eastward ? type.width(map.show(whole)) * 1.2 : type.leading();
+      double bearing = eastward ? 180 : 270;
       List<Double> stops = new ArrayList<>(stops(whole, step(view)));
       stops.add(whole);
       for (double stop : stops) {
         Point at = (eastward ? south : west).offset(0, stop * view.scale(), eastward ? 90 : 0);
-        sketch.line(ink, at, at.offset(0, TICK, eastward ? 180 : 270));
-        boolean last = stop == whole;
-        if (last
-            || (whole - stop) * view.scale()
-                > (eastward ? type.width(show(whole)) * 1.2 : type.leading())) {
-          sketch.text(
-              show(stop),
-              last ? type.in(Face.BOLD) : type.coloured("grey-70"),
-              eastward
-                  ? at.offset(0, -TICK - 1 - type.leading() / 2, 0)
-                  : at.offset(-TICK - 1.5, 0, 0),
-              eastward ? "middle" : "end");
+        sketch.line(ink, at, at.offset(0, TICK, bearing));
+        if (stop == whole || (whole - stop) * view.scale() > room) {
+          TextFont font = stop == whole ? type.bold() : type.coloured("grey-70");
+          Point beyond =
+              at.offset(0, eastward ? TICK + 1 + type.leading() / 2 : TICK + 1.5, bearing);
+          sketch.text(map.show(stop), font, beyond, eastward ? "middle" : "end");
         }
       }
     }
@@ -119,21 +112,15 @@ final class MapBorder {
   /** Letters for the columns and numbers for the rows, as many as there is room for. */
   private void references(Sketch sketch, Projection view, CellGrid cells) {
     int every = (int) Math.ceil(type.leading() * 1.3 / view.scale());
+    double south = view.frame().south() - down() - 2 - type.leading() / 2;
+    double west = view.frame().west() - across() - 3;
     for (int column = 0; column < cells.columns(); column += every) {
-      sketch.text(
-          CellGrid.letters(column),
-          type.in(Face.BOLD),
-          new Point(
-              view.of(cells.centre(column, 0)).x(),
-              view.frame().south() - down() - 2 - type.leading() / 2),
-          "middle");
+      Point at = new Point(view.of(cells.centre(column, 0)).x(), south);
+      sketch.text(CellGrid.letters(column), type.bold(), at, "middle");
     }
     for (int row = 0; row < cells.rows(); row += every) {
-      sketch.text(
-          "" + (row + 1),
-          type.in(Face.BOLD),
-          new Point(view.frame().west() - across() - 3, view.of(cells.centre(0, row)).y()),
-          "end");
+      Point at = new Point(west, view.of(cells.centre(0, row)).y());
+      sketch.text("" + (row + 1), type.bold(), at, "end");
     }
   }
 
@@ -149,7 +136,7 @@ final class MapBorder {
       Point at = view.of(place);
       String number = entry.label();
       MapLabel offset =
-          new MapLabel("", type, show(entry.offset()), type.in(Face.BOLD).coloured("accent"));
+          new MapLabel("", type, map.show(entry.offset()), type.bold().coloured("accent"));
       Bounds extent = offset.extent(false);
       Point beside =
           at.offset(
@@ -171,7 +158,7 @@ final class MapBorder {
           && lettering.claim(Shape.rectangle(beside, extent.width(), extent.depth(), 0).bounds())) {
         offset.write(sketch, beside, false);
       } else {
-        unplaced.add(number + " (" + show(place.x()) + ", " + show(place.y()) + ")");
+        unplaced.add(number + " (" + map.show(place.x()) + ", " + map.show(place.y()) + ")");
       }
     }
     return unplaced;
@@ -179,7 +166,7 @@ final class MapBorder {
 
   static void disc(Sketch sketch, Point at, double radius, String number, TextFont type) {
     sketch.draw(new Shape.Circle(at, radius), Paint.WHITE.edged("accent", radius / 6));
-    sketch.text(number, type.in(Face.BOLD).sized(TextFont.SMALLEST), at, "middle");
+    sketch.text(number, type.bold().smallest(), at, "middle");
   }
 
   private double across() {
@@ -196,26 +183,18 @@ final class MapBorder {
         .toList();
   }
 
-  private String show(double length) {
-    return map.units().show().apply(length);
-  }
-
   /** Each square's name is in its north-west corner, unless a unit or other words are. */
   void squares(Sketch sketch, Projection view, LabelPlacer lettering, List<Bounds> units) {
     if (step(view) != map.square() || map.square() * view.scale() < 30) {
       return;
     }
-    TextFont faint = type.sized(TextFont.SMALLEST).coloured("grey-60");
+    TextFont faint = type.smallest().coloured("grey-60");
     for (double x : stops(map.width(), map.square())) {
       for (double y : stops(map.depth(), map.square())) {
         String name = map.squareOf(new Point(x + map.square() / 2, y + map.square() / 2));
         Point corner = view.of(new Point(x, Math.min(map.depth(), y + map.square())));
-        Bounds box =
-            new Bounds(
-                corner.x() + 2,
-                corner.y() - 9,
-                corner.x() + 2 + faint.width(name),
-                corner.y() - 2.5);
+        double west = corner.x() + 2;
+        Bounds box = new Bounds(west, corner.y() - 9, west + faint.width(name), corner.y() - 2.5);
         if (box.east() < view.frame().east()
             && units.stream().noneMatch(unit -> unit.gapTo(box) <= 0)
             && lettering.claim(box)) {

@@ -26,6 +26,8 @@ final class MapDrawing {
   private final TableMap map;
   private final List<Integer> colours;
   private final TextFont type;
+  private final double room;
+  private final double maxHeight;
   private final boolean compact;
   private final Symbols symbols;
   private final MapBorder border;
@@ -33,28 +35,29 @@ final class MapDrawing {
   private record Draft(
       Sketch sketch, double width, double height, double keyHeight, boolean smallest) {}
 
-  MapDrawing(TableMap map, List<Integer> colours, TextFont type, double width, double maxHeight) {
+  MapDrawing(TableMap map, List<Integer> colours, TextFont type, double room, double maxHeight) {
     this.colours = colours;
     this.map = map;
-    compact = Math.min(width, maxHeight * 1.3) < COMPACT_BELOW;
+    this.room = room;
+    this.maxHeight = maxHeight;
+    compact = Math.min(room, maxHeight * 1.3) < COMPACT_BELOW;
     this.type = type.sized(compact ? TextFont.SMALLEST : 7.5);
     symbols = new Symbols(compact ? 2.3 : 3.6);
     border = new MapBorder(map, this.type, compact);
   }
 
   /** The key's height is known only once the labels are placed, so the map may be drawn again. */
-  Element within(double width, double maxHeight) {
-    Draft draft = draft(width, maxHeight, 0, true);
-    draft = draft(width, maxHeight, draft.keyHeight(), false);
+  Element withKey() {
+    Draft draft = draft(draft(0, true).keyHeight(), false);
     for (int i = 0; i < FITTINGS && draft.height() > maxHeight && !draft.smallest(); i++) {
-      draft = draft(width, maxHeight, draft.keyHeight() + i * type.leading(), false);
+      draft = draft(draft.keyHeight() + i * type.leading(), false);
     }
     return draft.sketch().drawing(draft.width(), draft.height(), map.words().description(), false);
   }
 
   /** The drawing is cut off at the table's edge. */
-  Element scene(double width, double maxHeight) {
-    double scale = Math.min(width / map.width(), maxHeight / map.depth());
+  Element scene() {
+    double scale = Math.min(room / map.width(), maxHeight / map.depth());
     Projection view =
         new Projection(new Bounds(0, -map.depth() * scale, map.width() * scale, 0), scale);
     Sketch sketch = new Sketch(0);
@@ -63,7 +66,7 @@ final class MapDrawing {
         map.width() * scale, map.depth() * scale, map.words().description(), false);
   }
 
-  private Draft draft(double room, double maxHeight, double keyHeight, boolean keyOnly) {
+  private Draft draft(double keyHeight, boolean keyOnly) {
     Bounds margins = border.margins();
     double sides = margins.west() + margins.east();
     double tall =
@@ -71,12 +74,8 @@ final class MapDrawing {
     double scale = Math.min(Math.max(1, room - sides) / map.width(), tall / map.depth());
     double width = Math.min(room, Math.max(map.width() * scale + sides, KEY_WIDTH));
     double west = margins.west() + (width - sides - map.width() * scale) / 2;
-    Bounds frame =
-        new Bounds(
-            west,
-            -margins.north() - map.depth() * scale,
-            west + map.width() * scale,
-            -margins.north());
+    double top = -margins.north();
+    Bounds frame = new Bounds(west, top - map.depth() * scale, west + map.width() * scale, top);
     Projection view = new Projection(frame, scale);
     List<MapFeature> features = view.features(map, colours);
 
@@ -84,12 +83,9 @@ final class MapDrawing {
     List<String> unplaced = keyOnly ? List.of() : table(sketch, view, features, true);
     double foot = frame.south() - margins.south();
     double keyTop = foot - (compact ? 2 : 6);
-    Bounds strip =
-        new Bounds(
-            compact || frame.width() < COMPACT_BELOW ? 1 : frame.west(),
-            keyTop,
-            frame.width() < COMPACT_BELOW ? width - 1 : frame.east() + margins.east() - 1,
-            keyTop);
+    boolean narrow = frame.width() < COMPACT_BELOW;
+    double keyEnd = narrow ? width - 1 : frame.east() + margins.east() - 1;
+    Bounds strip = new Bounds(compact || narrow ? 1 : frame.west(), keyTop, keyEnd, keyTop);
     double end =
         new MapKey(map, features, symbols, type, compact)
             .draw(sketch, strip, view, border.step(view), unplaced);
@@ -104,14 +100,9 @@ final class MapDrawing {
     LabelPlacer lettering = new LabelPlacer(words, frame);
     List<String> unplaced = new ArrayList<>(border.entryPoints(words, view, lettering));
     unplaced.addAll(label(features, view, lettering));
+    List<MapFeature> units = features.stream().filter(MapFeature::isSymbol).toList();
     border.squares(
-        words,
-        view,
-        lettering,
-        features.stream()
-            .filter(MapFeature::isSymbol)
-            .map(unit -> symbols.outline(unit).bounds())
-            .toList());
+        words, view, lettering, units.stream().map(symbols::outline).map(Shape::bounds).toList());
 
     TerrainDrawing terrain = new TerrainDrawing(sketch, frame, lettering.boxes());
     features.stream().filter(MapFeature::isGround).forEach(terrain::draw);
@@ -119,26 +110,22 @@ final class MapDrawing {
     features.stream()
         .filter(f -> !f.isGround() && !f.isSymbol() && f.style() != Style.EDGE)
         .forEach(terrain::draw);
-    features.stream().filter(f -> f.style() == Style.SHIP).forEach(f -> symbols.draw(sketch, f));
+    units.stream().filter(f -> f.style() == Style.SHIP).forEach(f -> symbols.draw(sketch, f));
     for (MapFeature feature : features) {
-      Shape sight = feature.sight();
-      if (sight != null) {
-        Symbols.sight(sketch, sight, feature.sideStyle());
+      if (feature.sight() != null) {
+        Symbols.sight(sketch, feature.sight(), feature.sideStyle());
       }
     }
     // Whatever strays past the table's edge is painted out.
     sketch.outlines(
-        List.of(Sketch.box(frame.grown(2_000)).corners(), Sketch.box(frame).corners()),
-        Paint.WHITE);
+        List.of(frame.grown(2_000).shape().corners(), frame.shape().corners()), Paint.WHITE);
     if (measured) {
       border.measurements(sketch, view);
     }
-    sketch.draw(Sketch.box(frame), Paint.line("ink", compact ? 0.9 : 1.3));
+    sketch.draw(frame.shape(), Paint.line("ink", compact ? 0.9 : 1.3));
     features.stream().filter(f -> f.style() == Style.EDGE).forEach(terrain::draw);
 
-    features.stream()
-        .filter(f -> f.isSymbol() && f.style() != Style.SHIP)
-        .forEach(f -> symbols.draw(sketch, f));
+    units.stream().filter(f -> f.style() != Style.SHIP).forEach(f -> symbols.draw(sketch, f));
     sketch.add(words);
     return unplaced.size() <= MOST_LISTED
         ? unplaced
@@ -149,48 +136,35 @@ final class MapDrawing {
   private List<String> label(List<MapFeature> features, Projection view, LabelPlacer lettering) {
     Bounds frame = view.frame();
     for (MapFeature feature : features) {
-      Shape sight = feature.sight();
       if (feature.isSymbol()) {
         lettering.keepClear(symbols.outline(feature));
       } else if (feature.style() == Style.EDGE) {
-        TerrainDrawing.arrows(feature, frame)
-            .forEach(
-                arrow ->
-                    lettering.keepClear(
-                        new Shape.Circle(arrow.centre(), TerrainDrawing.ARROW / 2)));
+        for (Shape.Line arrow : TerrainDrawing.arrows(feature, frame)) {
+          lettering.keepClear(new Shape.Circle(arrow.centre(), TerrainDrawing.ARROW / 2));
+        }
       } else if (feature.shape() instanceof Shape.Polygon polygon
-          && size(feature) > frame.width() * frame.depth() / 40) {
+          && size(feature) > Sketch.area(frame) / 40) {
         List<Point> rim = new ArrayList<>(polygon.corners());
         rim.add(rim.get(0));
         lettering.spare(new Shape.Line(rim));
       } else {
         lettering.spare(feature.shape());
       }
-      if (sight != null) {
-        lettering.spare(sight);
+      if (feature.sight() != null) {
+        lettering.spare(feature.sight());
       }
     }
     List<String> unplaced = new ArrayList<>();
-    List<Integer> order =
-        IntStream.range(0, features.size())
-            .boxed()
-            .sorted(
-                Comparator.comparing(
-                    features::get,
-                    Comparator.comparing((MapFeature f) -> !f.isSymbol())
-                        .thenComparingDouble(MapDrawing::size)))
-            .toList();
-    for (int i : order) {
+    Comparator<MapFeature> first =
+        Comparator.comparing((MapFeature f) -> !f.isSymbol()).thenComparingDouble(MapDrawing::size);
+    List<Integer> indexes = IntStream.range(0, features.size()).boxed().toList();
+    for (int i : indexes.stream().sorted(Comparator.comparing(features::get, first)).toList()) {
       MapFeature feature = features.get(i);
       if (!label(feature, features.subList(i + 1, features.size()), frame, lettering)) {
         Point at = feature.shape().centre();
-        unplaced.add(
-            (feature.name() + " " + feature.note()).strip()
-                + " ("
-                + map.units().show().apply((at.x() - frame.west()) / view.scale())
-                + ", "
-                + map.units().show().apply((at.y() - frame.south()) / view.scale())
-                + ")");
+        String x = map.show((at.x() - frame.west()) / view.scale());
+        String y = map.show((at.y() - frame.south()) / view.scale());
+        unplaced.add((feature.name() + " " + feature.note()).strip() + " (" + x + ", " + y + ")");
       }
     }
     return unplaced;
@@ -200,16 +174,11 @@ final class MapDrawing {
       MapFeature feature, List<MapFeature> later, Bounds frame, LabelPlacer lettering) {
     Shape shape = feature.isSymbol() ? symbols.outline(feature) : feature.shape();
     TextFont name =
-        feature.isSymbol() || feature.style() == Style.EDGE
-            ? type.in(Face.BOLD)
-            : type.in(Face.ITALIC);
+        feature.isSymbol() || feature.style() == Style.EDGE ? type.bold() : type.in(Face.ITALIC);
     boolean broad = feature.isGround() && !compact && !(shape instanceof Shape.Line);
+    TextFont note = feature.isSymbol() ? type.smallest() : type.bold();
     MapLabel label =
-        new MapLabel(
-            feature.name(),
-            broad ? name.sized(9) : name,
-            feature.note(),
-            feature.isSymbol() ? type.sized(TextFont.SMALLEST) : type.in(Face.BOLD));
+        new MapLabel(feature.name(), broad ? name.sized(9) : name, feature.note(), note);
     if (label.isEmpty()) {
       return true;
     }
@@ -232,11 +201,10 @@ final class MapDrawing {
             ? List.of()
             : later.stream().filter(MapFeature::isGround).map(MapFeature::shape).toList();
     return (bare && lettering.inside(label, shape, covering))
-        || lettering.beside(
-            new MapLabel(label.name(), name, label.note(), label.noteType()), shape);
+        || lettering.beside(new MapLabel(label.name(), name, label.note(), note), shape);
   }
 
   private static double size(MapFeature feature) {
-    return feature.shape().bounds().width() * feature.shape().bounds().depth();
+    return Sketch.area(feature.shape().bounds());
   }
 }

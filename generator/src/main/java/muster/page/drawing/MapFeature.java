@@ -2,6 +2,7 @@ package muster.page.drawing;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -28,8 +29,10 @@ record MapFeature(
     @Nullable Double facing,
     @Nullable Shape sight,
     @Nullable Emblem symbol) {
+  static final Set<Style> SYMBOLS = Set.of(Style.UNIT, Style.SHIP, Style.OBJECTIVE);
+
   boolean isSymbol() {
-    return style == Style.UNIT || style == Style.SHIP || style == Style.OBJECTIVE;
+    return SYMBOLS.contains(style);
   }
 
   /** Whether it hides what is beneath it. */
@@ -53,7 +56,7 @@ record MapFeature(
       small =
           style == Style.HOLE || shape instanceof Shape.Circle
               ? new Shape.Circle(middle, box.depth() / 2)
-              : Sketch.box(box);
+              : box.shape();
     }
     return new MapFeature(
         "", "", title, style, small, side, sideStyle, variant, null, null, symbol);

@@ -3,13 +3,12 @@ package muster.page.drawing;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.page.Face;
 
 /** The strip beneath a map: what the symbols mean, the scale bar and the north arrow. */
 final class MapKey {
@@ -42,26 +41,9 @@ final class MapKey {
     features.stream()
         .filter(feature -> feature.sight() != null)
         .findFirst()
-        .ifPresent(
-            watcher ->
-                entries.add(
-                    new Entry(
-                        arcTitle(),
-                        (sketch, box) ->
-                            Symbols.sight(
-                                sketch,
-                                Sketch.wedge(
-                                    new Point(box.west(), box.centre().y()),
-                                    box.depth() * 1.4,
-                                    68,
-                                    44),
-                                watcher.sideStyle()))));
+        .ifPresent(watcher -> entries.add(arc(watcher.sideStyle())));
     if (!map.entryPoints().isEmpty()) {
-      entries.add(
-          new Entry(
-              map.words().entryPoint(),
-              (sketch, box) ->
-                  MapBorder.disc(sketch, box.centre(), box.depth() / 2 + 0.8, "#", type)));
+      entries.add(new Entry(map.words().entryPoint(), this::entryPoint));
     }
   }
 
@@ -77,20 +59,14 @@ final class MapKey {
     compass(sketch, new Point(strip.east() - COMPASS / 2, strip.north() - COMPASS / 2));
     // A compact map does without the bar if its edges are measured in steps.
     if (!compact || !map.entryPoints().isEmpty()) {
-      corner += lengths * bar + type.width(show(lengths * step)) / 2 + GUTTER;
-      scaleBar(
-          sketch,
-          new Point(strip.east() - corner + GUTTER / 2, strip.north() - 12),
-          bar,
-          lengths,
-          step);
+      corner += lengths * bar + type.width(map.show(lengths * step)) / 2 + GUTTER;
+      Point start = new Point(strip.east() - corner + GUTTER / 2, strip.north() - 12);
+      scaleBar(sketch, start, bar, lengths, step);
     }
     double foot = Math.min(rows(sketch, strip, corner), strip.north() - COMPASS);
-    for (String line : type.wrap(String.join("; ", unplaced), strip.width())) {
-      foot -= type.leading();
-      sketch.text(line, type, new Point(strip.west(), foot + type.leading() / 2), "start");
-    }
-    return foot - 1;
+    List<String> lines = type.wrap(String.join("; ", unplaced), strip.width());
+    sketch.lines(lines, type, new Point(strip.west(), foot), "start");
+    return foot - lines.size() * type.leading() - 1;
   }
 
   /** Sets the entries like words, round the corner that the compass and scale bar take. */
@@ -113,9 +89,7 @@ final class MapKey {
       double left = strip.west() + x;
       double y = top - rowHeight / 2;
       entry.sample().accept(sketch, new Bounds(left, y - half, left + sampleWidth, y + half));
-      for (int i = 0; i < lines.size(); i++) {
-        sketch.text(lines.get(i), type, new Point(left + indent, y - i * type.leading()), "start");
-      }
+      sketch.lines(lines, type, new Point(left + indent, y + type.leading() / 2), "start");
       top -= Math.max(0, lines.size() - 1) * type.leading();
       x =
           lines.size() > 1
@@ -133,35 +107,35 @@ final class MapKey {
     }
   }
 
-  private String arcTitle() {
+  private void entryPoint(Sketch sketch, Bounds box) {
+    MapBorder.disc(sketch, box.centre(), box.depth() / 2 + 0.8, "#", type);
+  }
+
+  private Entry arc(SideStyle side) {
     List<TableMap.Arc> arcs =
         map.markers().stream()
-            .map(TableMap.Marker::arc)
-            .filter(Objects::nonNull)
+            .flatMap(marker -> Stream.ofNullable(marker.arc()))
             .distinct()
             .toList();
-    return arcs.size() > 1
-        ? map.words().arc()
-        : map.words().arc()
-            + ", "
-            + Math.round(arcs.get(0).angle())
-            + "°, "
-            + show(arcs.get(0).range());
+    String size = ", " + Math.round(arcs.get(0).angle()) + "°, " + map.show(arcs.get(0).range());
+    return new Entry(
+        map.words().arc() + (arcs.size() > 1 ? "" : size),
+        (sketch, box) -> {
+          Point apex = new Point(box.west(), box.centre().y());
+          Symbols.sight(sketch, Sketch.wedge(apex, box.depth() * 1.4, 68, 44), side);
+        });
   }
 
   private void scaleBar(Sketch sketch, Point start, double bar, int lengths, double step) {
     for (int half = 0; half < 2 * lengths; half++) {
       double west = start.x() + half * bar / 2;
       sketch.draw(
-          Sketch.box(new Bounds(west, start.y(), west + bar / 2, start.y() + 3)),
+          new Bounds(west, start.y(), west + bar / 2, start.y() + 3).shape(),
           Paint.fill(half % 2 == 0 ? "ink" : "white").edged("ink", 0.5));
     }
     for (int i = 0; i <= lengths; i++) {
-      sketch.text(
-          i == 0 ? "0" : show(i * step),
-          type.sized(TextFont.SMALLEST),
-          start.offset(i * bar, -5.5, 0),
-          "middle");
+      String figure = i == 0 ? "0" : map.show(i * step);
+      sketch.text(figure, type.smallest(), start.offset(i * bar, -5.5, 0), "middle");
     }
   }
 
@@ -172,14 +146,9 @@ final class MapKey {
     Point notch = at.offset(0, -4, 0);
     sketch.draw(new Shape.Circle(at, 6.2), Paint.line("grey-55", 0.4));
     for (int side : new int[] {-1, 1}) {
-      sketch.draw(
-          new Shape.Polygon(List.of(tip, at.offset(side * 3.6, -7.5, 0), notch)),
-          Paint.fill(side < 0 ? "ink" : "white").edged("ink", 0.45));
+      Paint half = Paint.fill(side < 0 ? "ink" : "white").edged("ink", 0.45);
+      sketch.polygon(half, tip, at.offset(side * 3.6, -7.5, 0), notch);
     }
-    sketch.text(map.words().north(), type.in(Face.BOLD), at.offset(0, 13.5, 0), "middle");
-  }
-
-  private String show(double length) {
-    return map.units().show().apply(length);
+    sketch.text(map.words().north(), type.bold(), at.offset(0, 13.5, 0), "middle");
   }
 }

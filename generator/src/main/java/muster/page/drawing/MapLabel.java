@@ -19,8 +19,7 @@ record MapLabel(String name, TextFont nameType, String note, TextFont noteType) 
   }
 
   MapLabel smallest() {
-    return new MapLabel(
-        name, nameType.sized(TextFont.SMALLEST), note, noteType.sized(TextFont.SMALLEST));
+    return new MapLabel(name, nameType.smallest(), note, noteType.smallest());
   }
 
   /** Its box about the origin, reading across or up the page. */
@@ -35,22 +34,12 @@ record MapLabel(String name, TextFont nameType, String note, TextFont noteType) 
   void write(Sketch sketch, Point centre, boolean upward) {
     double turn = upward ? 270 : 0;
     if (!name.isEmpty()) {
-      sketch.text(
-          name,
-          nameType,
-          centre.offset(0, (height() - nameType.leading()) / 2, turn),
-          "middle",
-          true,
-          upward);
+      Point at = centre.offset(0, (height() - nameType.leading()) / 2, turn);
+      sketch.text(name, nameType, at, "middle", true, upward);
     }
     if (!note.isEmpty()) {
-      sketch.text(
-          note,
-          noteType,
-          centre.offset(0, (noteType.leading() - height()) / 2, turn),
-          "middle",
-          true,
-          upward);
+      Point at = centre.offset(0, (noteType.leading() - height()) / 2, turn);
+      sketch.text(note, noteType, at, "middle", true, upward);
     }
   }
 

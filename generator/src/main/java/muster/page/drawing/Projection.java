@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.ground.Style;
 import org.jspecify.annotations.Nullable;
 
 /** Where the table lies on the paper, and at how many points to a unit. */
@@ -21,15 +20,19 @@ record Projection(Bounds frame, double scale) {
     return new Point(frame.west() + place.x() * scale, frame.south() + place.y() * scale);
   }
 
+  List<Point> of(List<Point> places) {
+    return places.stream().map(this::of).toList();
+  }
+
   Shape of(Shape shape) {
     if (shape instanceof Shape.Circle circle) {
       return new Shape.Circle(of(circle.centre()), circle.radius() * scale);
     }
     if (shape instanceof Shape.Polygon polygon) {
-      return new Shape.Polygon(polygon.corners().stream().map(this::of).toList());
+      return new Shape.Polygon(of(polygon.corners()));
     }
     if (shape instanceof Shape.Line line) {
-      return new Shape.Line(line.points().stream().map(this::of).toList());
+      return new Shape.Line(of(line.points()));
     }
     return new Shape.Spot(of(shape.centre()));
   }
@@ -41,20 +44,7 @@ record Projection(Bounds frame, double scale) {
         map.areas().stream()
             .collect(Collectors.groupingBy(TableMap.Area::title, Collectors.counting()));
     for (TableMap.Area area : map.areas()) {
-      boolean named = uses.getOrDefault(area.title(), 0L) == 1;
-      features.add(
-          new MapFeature(
-              named ? area.title() : "",
-              area.note(),
-              named ? "" : area.title(),
-              area.style(),
-              visible(area.style(), area.shape()),
-              area.side(),
-              SideStyle.of(area.side(), colours),
-              0,
-              null,
-              null,
-              null));
+      features.add(feature(area.asMarker(uses.getOrDefault(area.title(), 0L) == 1), colours, 0));
     }
     Map<String, List<String>> kinds = new HashMap<>();
     for (TableMap.Marker marker : map.markers()) {
@@ -63,28 +53,28 @@ record Projection(Bounds frame, double scale) {
       if (!titles.contains(marker.title())) {
         titles.add(marker.title());
       }
-      features.add(
-          new MapFeature(
-              marker.label(),
-              marker.note(),
-              marker.title(),
-              marker.style(),
-              visible(marker.style(), marker.shape()),
-              marker.side(),
-              SideStyle.of(marker.side(), colours),
-              titles.indexOf(marker.title()),
-              marker.facing(),
-              sight(marker),
-              marker.symbol()));
+      features.add(feature(marker, colours, titles.indexOf(marker.title())));
     }
     return features;
   }
 
-  private Shape visible(Style style, Shape shape) {
-    boolean symbol = style == Style.UNIT || style == Style.SHIP || style == Style.OBJECTIVE;
-    return shape instanceof Shape.Spot spot && !symbol
-        ? new Shape.Circle(of(spot.at()), TOKEN_RADIUS)
-        : of(shape);
+  private MapFeature feature(TableMap.Marker marker, List<Integer> colours, int variant) {
+    Shape shape =
+        marker.shape() instanceof Shape.Spot spot && !MapFeature.SYMBOLS.contains(marker.style())
+            ? new Shape.Circle(of(spot.at()), TOKEN_RADIUS)
+            : of(marker.shape());
+    return new MapFeature(
+        marker.label(),
+        marker.note(),
+        marker.title(),
+        marker.style(),
+        shape,
+        marker.side(),
+        SideStyle.of(marker.side(), colours),
+        variant,
+        marker.facing(),
+        sight(marker),
+        marker.symbol());
   }
 
   private @Nullable Shape sight(TableMap.Marker marker) {

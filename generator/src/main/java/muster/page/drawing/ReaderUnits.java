@@ -14,6 +14,10 @@ import java.util.function.DoubleFunction;
 public record ReaderUnits(double unit, double factor, DoubleFunction<String> show) {
   public static final double INCH = 72;
 
+  String show(double length) {
+    return show.apply(length);
+  }
+
   /** Whether it goes in tens, as anything does but inches. */
   boolean metric() {
     return unit != INCH;
@@ -33,7 +37,7 @@ public record ReaderUnits(double unit, double factor, DoubleFunction<String> sho
 
   /** The words for an aid of which only part is drawn. */
   String shortened(String wording, double shown, double whole) {
-    return filled(wording, show.apply(shown), show.apply(whole));
+    return filled(wording, show(shown), show(whole));
   }
 
   static String filled(String wording, String shown, String whole) {

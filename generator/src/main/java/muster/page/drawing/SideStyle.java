@@ -32,12 +32,8 @@ record SideStyle(String colour, String wash, String pattern, int corners, double
     while (2 * (colour >> 16) + 5 * ((colour >> 8) & 255) + (colour & 255) > 8 * LIGHTEST) {
       colour = Rgb.mix(colour, 0, 0.9);
     }
-    return new SideStyle(
-        Rgb.hex(colour),
-        Rgb.hex(Rgb.mix(colour, 0xFFFFFF, usual.pattern.isEmpty() ? 0.32 : 0.1)),
-        usual.pattern,
-        usual.corners,
-        usual.bearing);
+    String wash = Rgb.hex(Rgb.mix(colour, 0xFFFFFF, usual.pattern.isEmpty() ? 0.32 : 0.1));
+    return new SideStyle(Rgb.hex(colour), wash, usual.pattern, usual.corners, usual.bearing);
   }
 
   /** The side's shape, about as large to the eye as a circle of this radius. */

@@ -1,6 +1,7 @@
 package muster.page.drawing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +10,6 @@ import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.page.Outline;
 import muster.page.markup.Attribute;
 import muster.page.markup.Element;
 import muster.page.markup.ElementKind;
@@ -31,8 +31,30 @@ final class Sketch {
     this.top = top;
   }
 
-  static Shape.Polygon box(Bounds box) {
-    return Shape.rectangle(box.centre(), box.width(), box.depth(), 0);
+  /** From each x and y in turn. */
+  static List<Point> pairs(double... xy) {
+    return IntStream.range(0, xy.length / 2)
+        .mapToObj(i -> new Point(xy[2 * i], xy[2 * i + 1]))
+        .toList();
+  }
+
+  /** The same, written with spaces between. */
+  static List<Point> pairs(String xy) {
+    return pairs(Arrays.stream(xy.split(" ")).mapToDouble(Double::parseDouble).toArray());
+  }
+
+  /** Points about the origin: stretched, turned to a facing and moved to a centre. */
+  static List<Point> placed(
+      List<Point> points, Point centre, double across, double ahead, double facing) {
+    List<Point> placed = new ArrayList<>(points.size());
+    for (Point point : points) {
+      placed.add(centre.offset(point.x() * across, point.y() * ahead, facing));
+    }
+    return placed;
+  }
+
+  static double area(Bounds box) {
+    return box.width() * box.depth();
   }
 
   /** Corners evenly round a centre, the first on this bearing. */
@@ -76,6 +98,10 @@ final class Sketch {
     draw(new Shape.Line(List.of(points)), ink);
   }
 
+  void polygon(Paint ink, Point... corners) {
+    draw(new Shape.Polygon(List.of(corners)), ink);
+  }
+
   /** Many open strokes as one element. */
   void strokes(List<List<Point>> strokes, Paint ink) {
     path(strokes, false, ink);
@@ -102,6 +128,13 @@ final class Sketch {
     shapes.add(new Element(ElementKind.TEXT, all, Markup.text(text).nodes(), "", 0));
   }
 
+  /** Lines of text, running down from a place. */
+  void lines(List<String> lines, TextFont type, Point from, String anchor) {
+    for (int i = 0; i < lines.size(); i++) {
+      text(lines.get(i), type, from.offset(0, -(i + 0.5) * type.leading(), 0), anchor);
+    }
+  }
+
   /** Draws another sketch's work on top of this one's. */
   void add(Sketch layer) {
     shapes.addAll(layer.shapes);
@@ -122,19 +155,8 @@ final class Sketch {
 
   private void path(List<List<Point>> parts, boolean closed, Paint ink) {
     if (!parts.isEmpty()) {
-      List<Outline.Step> steps = new ArrayList<>();
-      for (List<Point> part : parts) {
-        for (int i = 0, all = part.size(); i < all; i++) {
-          Point at = part.get(i);
-          double x = rounded(at.x());
-          double y = rounded(top - at.y());
-          steps.add(i == 0 ? new Outline.Move(x, y) : new Outline.Line(x, y));
-        }
-        if (closed) {
-          steps.add(new Outline.Close());
-        }
-      }
-      paint(ElementKind.PATH, Map.of("d", new Attribute.Lines(new Outline(steps))), ink);
+      Attribute lines = new Attribute.Lines(parts.stream().map(this::points).toList(), closed);
+      paint(ElementKind.PATH, Map.of("d", lines), ink);
     }
   }
 

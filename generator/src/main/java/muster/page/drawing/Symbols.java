@@ -1,9 +1,8 @@
 package muster.page.drawing;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -13,6 +12,8 @@ import muster.scenario.model.ground.Style;
 record Symbols(double radius) {
   /** How much larger than a plain mark a unit's own symbol is. */
   private static final double TOKEN = 1.5;
+
+  private static final List<Point> POINTER = Sketch.pairs("0 1.9 .8 0 -.8 0");
 
   /** The paper that the symbol covers. */
   Shape outline(MapFeature feature) {
@@ -33,40 +34,35 @@ record Symbols(double radius) {
   }
 
   void draw(Sketch sketch, MapFeature feature) {
-    SideStyle sideStyle = feature.sideStyle();
-    Emblem own = feature.symbol();
-    if (own != null) {
-      own(sketch, feature, own);
+    SideStyle side = feature.sideStyle();
+    Shape shape = feature.shape();
+    if (feature.symbol() != null) {
+      own(sketch, feature, feature.symbol());
     } else if (feature.style() == Style.SHIP) {
-      ship(sketch, hull(feature), sideStyle, feature.variant());
+      ship(sketch, hull(feature), side, feature.variant());
     } else if (feature.style() == Style.OBJECTIVE) {
       objective(sketch, feature);
-    } else if (isToScale(feature) && !(feature.shape() instanceof Shape.Circle)) {
-      sketch.draw(
-          feature.shape(),
-          feature.shape() instanceof Shape.Line
-              ? Paint.line(sideStyle.colour(), 3)
-              : sideStyle.body());
-      if (feature.shape() instanceof Shape.Polygon base
+    } else if (isToScale(feature) && !(shape instanceof Shape.Circle)) {
+      sketch.draw(shape, shape instanceof Shape.Line ? Paint.line(side.colour(), 3) : side.body());
+      if (shape instanceof Shape.Polygon base
           && base.corners().size() == 4
           && feature.facing() != null) {
-        sketch.line(
-            Paint.line(sideStyle.colour(), 2), base.corners().get(0), base.corners().get(1));
+        sketch.line(Paint.line(side.colour(), 2), base.corners().get(0), base.corners().get(1));
       }
       if (feature.variant() > 0) {
-        figure(sketch, feature.shape().centre(), radius * 0.7, sideStyle, feature.variant() - 1);
+        figure(sketch, shape.centre(), radius * 0.7, side, feature.variant() - 1);
       }
     } else {
       if (isToScale(feature)) {
-        sketch.draw(feature.shape(), Paint.fill(sideStyle.wash()).edged(sideStyle.colour(), 0.6));
+        sketch.draw(shape, Paint.fill(side.wash()).edged(side.colour(), 0.6));
       }
-      pointer(sketch, feature, sideStyle);
+      if (feature.facing() != null && feature.sight() == null) {
+        List<Point> pointer =
+            Sketch.placed(POINTER, shape.centre(), radius, radius, feature.facing());
+        sketch.draw(new Shape.Polygon(pointer), Paint.fill(side.colour()));
+      }
       figure(
-          sketch,
-          feature.shape().centre(),
-          radius,
-          sideStyle,
-          feature.variant() + (feature.side() < 0 ? 2 : 0));
+          sketch, shape.centre(), radius, side, feature.variant() + (feature.side() < 0 ? 2 : 0));
     }
   }
 
@@ -81,32 +77,16 @@ record Symbols(double radius) {
         > radius * (feature.style() == Style.OBJECTIVE ? 3.6 : 2.6);
   }
 
-  private void pointer(Sketch sketch, MapFeature feature, SideStyle sideStyle) {
-    Double facing = feature.facing();
-    if (facing != null && feature.sight() == null) {
-      Point at = feature.shape().centre();
-      sketch.draw(
-          new Shape.Polygon(
-              List.of(
-                  at.offset(0, radius * 1.9, facing),
-                  at.offset(radius * 0.8, 0, facing),
-                  at.offset(-radius * 0.8, 0, facing))),
-          Paint.fill(sideStyle.colour()));
-    }
-  }
-
   /** Solid, solid with a pip, hollow, then hollow with a pip. */
   private static void figure(
       Sketch sketch, Point at, double size, SideStyle sideStyle, int variant) {
     boolean solid = variant % 4 < 2;
+    String colour = sideStyle.colour();
     sketch.draw(
         sideStyle.badge(at, size),
-        solid
-            ? Paint.fill(sideStyle.colour()).edged("white", 0.4)
-            : Paint.WHITE.edged(sideStyle.colour(), size * 0.28));
+        solid ? Paint.fill(colour).edged("white", 0.4) : Paint.WHITE.edged(colour, size * 0.28));
     if (variant % 2 == 1) {
-      sketch.draw(
-          new Shape.Circle(at, size * 0.38), Paint.fill(solid ? "white" : sideStyle.colour()));
+      sketch.draw(new Shape.Circle(at, size * 0.38), Paint.fill(solid ? "white" : colour));
     }
   }
 
@@ -120,35 +100,22 @@ record Symbols(double radius) {
     sketch.draw(
         new Shape.Circle(at, radius * 1.55),
         solid ? Paint.WHITE.edged(colour, 0.8) : Paint.fill(colour));
-    sketch.draw(
-        new Shape.Polygon(
-            IntStream.range(0, 10)
-                .mapToObj(i -> at.offset(0, radius * (i % 2 == 0 ? 1.35 : 0.55), 36.0 * i))
-                .toList()),
-        Paint.fill(solid ? colour : "white"));
+    Point[] star = new Point[10];
+    Arrays.setAll(star, i -> at.offset(0, radius * (i % 2 == 0 ? 1.35 : 0.55), 36.0 * i));
+    sketch.polygon(Paint.fill(solid ? colour : "white"), star);
   }
 
   private record Hull(Point centre, double beam, double length, double heading) {
     /** The starboard side from bow to stern, as shares of the half beam and half length. */
     private static final List<Point> LINES =
-        List.of(
-            new Point(0, 1),
-            new Point(0.38, 0.86),
-            new Point(0.7, 0.66),
-            new Point(0.92, 0.42),
-            new Point(1, 0.15),
-            new Point(1, -0.55),
-            new Point(0.9, -0.8),
-            new Point(0.68, -0.95),
-            new Point(0.35, -1));
+        Sketch.pairs("0 1 .38 .86 .7 .66 .92 .42 1 .15 1 -.55 .9 -.8 .68 -.95 .35 -1");
 
     Point at(double across, double ahead) {
       return centre.offset(across * beam / 2, ahead * length / 2, heading);
     }
 
     Shape outline() {
-      List<Point> corners = new ArrayList<>();
-      LINES.forEach(p -> corners.add(at(p.x(), p.y())));
+      List<Point> corners = Sketch.placed(LINES, centre, beam / 2, length / 2, heading);
       for (int i = LINES.size() - 1; i > 0; i--) {
         corners.add(at(-LINES.get(i).x(), LINES.get(i).y()));
       }
@@ -169,14 +136,9 @@ record Symbols(double radius) {
       return new Hull(shape.centre(), length * 0.4, length, heading);
     }
     if (feature.facing() == null) {
-      Point first = corners.get(0);
-      Point next = corners.get(1);
-      heading = StrictMath.toDegrees(StrictMath.atan2(next.x() - first.x(), next.y() - first.y()));
+      heading = corners.get(0).bearingTo(corners.get(1));
     }
-    Point origin = new Point(0, 0);
-    double turn = -heading;
-    Bounds upright =
-        Bounds.around(corners.stream().map(p -> origin.offset(p.x(), p.y(), turn)).toList());
+    Bounds upright = Bounds.around(Sketch.placed(corners, new Point(0, 0), 1, 1, -heading));
     boolean sideways = upright.width() > upright.depth() * 1.2;
     return new Hull(
         shape.centre(),
@@ -207,21 +169,15 @@ record Symbols(double radius) {
         && feature.shape() instanceof Shape.Polygon base
         && base.corners().size() == 4) {
       List<Point> corners = base.corners();
-      own.draw(
-          sketch,
-          at,
-          corners.get(0).distanceTo(corners.get(1)),
-          corners.get(1).distanceTo(corners.get(2)),
-          facing,
-          side);
+      double front = corners.get(0).distanceTo(corners.get(1));
+      own.draw(sketch, at, front, corners.get(1).distanceTo(corners.get(2)), facing, side);
       if (feature.facing() != null) {
         sketch.line(Paint.line(side.colour(), 1.6), corners.get(0), corners.get(1));
       }
     } else {
       if (isToScale(feature)) {
         sketch.draw(feature.shape(), Paint.WHITE.edged(side.colour(), 0.6));
-      }
-      if (own.turns() && !isToScale(feature)) {
+      } else if (own.turns()) {
         // A man would be lost against a deck or a hatch.
         sketch.draw(new Shape.Circle(at, radius * TOKEN), Paint.WHITE.edged(side.colour(), 0.3));
       }

@@ -31,6 +31,15 @@ public record TableMap(
     entryPoints = List.copyOf(entryPoints);
   }
 
+  /** Without its lettered squares and entry points. */
+  TableMap bare() {
+    return new TableMap(width, depth, cells, 0, units, words, areas, markers, List.of());
+  }
+
+  String show(double length) {
+    return units.show(length);
+  }
+
   /**
    * The lettered square that a place is in, counted from the north-west. Its letter is small, so
    * that it isn't taken for a label.
@@ -62,6 +71,12 @@ public record TableMap(
   public record Area(String title, Style style, Shape shape, String note, int side) {
     public Area(String title, Style style, Shape shape, String note) {
       this(title, style, shape, note, Marker.NO_SIDE);
+    }
+
+    /** With its title written on it, or else in the key. */
+    Marker asMarker(boolean named) {
+      return new Marker(
+          named ? title : "", named ? "" : title, style, shape, side, null, null, note, null);
     }
   }
 

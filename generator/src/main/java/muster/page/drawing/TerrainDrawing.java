@@ -4,29 +4,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.ground.Style;
 
-/** Draws ground, zones and lines, each style with marks that need no colour. */
-final class TerrainDrawing {
+/**
+ * Draws ground, zones and lines, each style with marks that need no colour. Marks stay in the frame
+ * and off the lettering.
+ */
+record TerrainDrawing(Sketch sketch, Bounds frame, List<Bounds> lettering) {
   private static final double ARROW_GAP = 46;
 
   /** How far an edge's arrows reach on to the table. */
   static final double ARROW = 12;
-
-  private final Sketch sketch;
-  private final Bounds frame;
-  private final List<Bounds> lettering;
-
-  /** Marks stay in the frame and off the lettering. */
-  TerrainDrawing(Sketch sketch, Bounds frame, List<Bounds> lettering) {
-    this.sketch = sketch;
-    this.frame = frame;
-    this.lettering = lettering;
-  }
 
   void draw(MapFeature feature) {
     Style style = feature.style();
@@ -40,13 +31,9 @@ final class TerrainDrawing {
     } else if (style == Style.HOLE && shape.bounds().width() < 6) {
       sketch.draw(shape, Paint.fill("#8a7452"));
     } else {
-      sketch.draw(
-          shape,
-          style == Style.OUTLINE && feature.side() >= 0
-              ? Paint.line(feature.sideStyle().colour(), 1.1).dashed("4 2")
-              : ink(style));
+      Paint sided = Paint.line(feature.sideStyle().colour(), 1.1).dashed("4 2");
+      sketch.draw(shape, style == Style.OUTLINE && feature.side() >= 0 ? sided : ink(style));
       details(shape, style);
-      GroundTexture.of(style).ifPresent(texture -> texture.strew(sketch, shape, frame, lettering));
     }
   }
 
@@ -87,6 +74,10 @@ final class TerrainDrawing {
     } else if (style == Style.BUILDING) {
       roof(shape);
     }
+    GroundTexture texture = GroundTexture.of(style);
+    if (texture != null) {
+      texture.strew(sketch, shape, frame, lettering);
+    }
   }
 
   private void roof(Shape shape) {
@@ -124,12 +115,10 @@ final class TerrainDrawing {
       default -> {
         sketch.draw(line, Paint.line(ink.stroke(), 6).dashed(ink.dash()));
         sketch.draw(line, Paint.line(ink.fill(), 4.8));
-        if (style == Style.ROAD || style == Style.QUAY) {
-          sketch.draw(
-              line,
-              style == Style.ROAD
-                  ? Paint.line("grey-45", 0.4).dashed("3 3")
-                  : Paint.line("grey-45", 4.8).dashed("0.4 2"));
+        if (style == Style.ROAD) {
+          sketch.draw(line, Paint.line("grey-45", 0.4).dashed("3 3"));
+        } else if (style == Style.QUAY) {
+          sketch.draw(line, Paint.line("grey-45", 4.8).dashed("0.4 2"));
         }
       }
     }
@@ -162,13 +151,13 @@ final class TerrainDrawing {
             ? 1
             : 2 * (int) Math.min(3, Math.ceil(line.length() / ARROW_GAP / 4));
     double half = Math.min(ARROW, frame.depth() - 3) / 2;
-    return IntStream.range(0, count)
-        .mapToObj(i -> line.along(line.length() * (i + 0.5) / count).offset(0, half + 2.5, inward))
-        .map(
-            middle ->
-                new Shape.Line(
-                    List.of(middle.offset(0, -half, bearing), middle.offset(0, half, bearing))))
-        .toList();
+    List<Shape.Line> arrows = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Point middle = line.along(line.length() * (i + 0.5) / count).offset(0, half + 2.5, inward);
+      arrows.add(
+          new Shape.Line(Sketch.placed(Sketch.pairs(0, -1, 0, 1), middle, 1, half, bearing)));
+    }
+    return arrows;
   }
 
   /** With no facing the arrows point both ways, as an edge may be for coming or going. */
@@ -190,13 +179,7 @@ final class TerrainDrawing {
     Point base = between(head, tail, 0.36);
     double dx = (head.y() - base.y()) * 0.65;
     double dy = (base.x() - head.x()) * 0.65;
-    sketch.draw(
-        new Shape.Polygon(
-            List.of(
-                head,
-                new Point(base.x() + dx, base.y() + dy),
-                new Point(base.x() - dx, base.y() - dy))),
-        Paint.fill(colour));
+    sketch.polygon(Paint.fill(colour), head, base.offset(dx, dy, 0), base.offset(-dx, -dy, 0));
   }
 
   private static Shape shrunk(Shape shape, double share) {
@@ -215,27 +198,12 @@ final class TerrainDrawing {
   /** A square work with a bastion at each corner. */
   private void fort(Shape shape) {
     double reach = Math.min(shape.bounds().width(), shape.bounds().depth()) / 2;
-    List<Point> quarter =
-        List.of(
-            new Point(0.36, 0.62),
-            new Point(0.4, 0.86),
-            new Point(1, 1),
-            new Point(0.86, 0.4),
-            new Point(0.62, 0.36));
-    Shape walls =
-        new Shape.Polygon(
-            IntStream.range(0, 4)
-                .boxed()
-                .flatMap(
-                    side ->
-                        quarter.stream()
-                            .map(
-                                p ->
-                                    shape
-                                        .centre()
-                                        .offset(p.x() * reach, p.y() * reach, 90.0 * side)))
-                .toList());
-    sketch.draw(walls, ink(Style.FORT));
+    List<Point> quarter = Sketch.pairs(".36 .62 .4 .86 1 1 .86 .4 .62 .36");
+    List<Point> walls = new ArrayList<>();
+    for (int side = 0; side < 4; side++) {
+      walls.addAll(Sketch.placed(quarter, shape.centre(), reach, reach, 90.0 * side));
+    }
+    sketch.draw(new Shape.Polygon(walls), ink(Style.FORT));
     sketch.draw(
         Shape.rectangle(shape.centre(), reach * 0.7, reach * 0.7, 0),
         Paint.WHITE.edged("#3f382c", 0.5));

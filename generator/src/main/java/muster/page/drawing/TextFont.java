@@ -11,7 +11,15 @@ record TextFont(Typesetter typesetter, Face face, double size, String colour) {
   static final double SMALLEST = 6.5;
 
   TextFont sized(double points) {
-    return new TextFont(typesetter, face, points, colour);
+    return new TextFont(typesetter, face, Math.max(SMALLEST, points), colour);
+  }
+
+  TextFont smallest() {
+    return sized(SMALLEST);
+  }
+
+  TextFont bold() {
+    return in(Face.BOLD);
   }
 
   TextFont in(Face other) {

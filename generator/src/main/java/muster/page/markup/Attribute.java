@@ -2,7 +2,6 @@ package muster.page.markup;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import muster.page.Outline;
 
 /** An attribute's value. A template writes words. Our own drawings keep their numbers as such. */
 public sealed interface Attribute {
@@ -19,16 +18,12 @@ public sealed interface Attribute {
     }
   }
 
-  /** Straight lines. */
-  record Lines(Outline outline) implements Attribute {
+  /** Straight lines, each through its pairs of numbers. */
+  record Lines(List<Numbers> all, boolean closed) implements Attribute {
     @Override
     public String written() {
-      return outline.steps().stream()
-          .map(
-              step ->
-                  step instanceof Outline.Move to
-                      ? "M " + to.x() + " " + to.y()
-                      : step instanceof Outline.Line to ? to.x() + " " + to.y() : "Z")
+      return all.stream()
+          .map(line -> "M " + line.written() + (closed ? " Z" : ""))
           .collect(Collectors.joining(" "));
     }
   }

@@ -28,25 +28,20 @@ public final class PathReader {
   /** For a polygon or a line through several points. */
   public Outline points(boolean closed) {
     shape.require(attribute);
-    command('M', shape.numbers(attribute, -1_000_000));
-    if (closed) {
-      steps.add(new Outline.Close());
-    }
+    line(shape.numbers(attribute, -1_000_000), closed);
     return new Outline(steps);
   }
 
-  private Outline.Step placed(Outline.Step step) {
-    if (step instanceof Outline.Line to) {
-      return new Outline.Line(origin.x() + scale * to.x(), origin.y() + scale * to.y());
+  private void line(List<Double> numbers, boolean closed) {
+    command('M', numbers);
+    if (closed) {
+      steps.add(new Outline.Close());
     }
-    return step instanceof Outline.Move to
-        ? new Outline.Move(origin.x() + scale * to.x(), origin.y() + scale * to.y())
-        : step;
   }
 
   public Outline path() {
     if (shape.attributes().get(attribute) instanceof Attribute.Lines ours) {
-      ours.outline().steps().forEach(step -> steps.add(placed(step)));
+      ours.all().forEach(line -> line(line.all(), ours.closed()));
       return new Outline(steps);
     }
     String path = shape.required(attribute).strip();

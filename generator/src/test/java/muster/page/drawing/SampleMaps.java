@@ -249,7 +249,7 @@ final class SampleMaps {
   }
 
   private static Shape box(double west, double south, double east, double north) {
-    return Sketch.box(new Bounds(west, south, east, north));
+    return new Bounds(west, south, east, north).shape();
   }
 
   private static Shape line(double fromX, double fromY, double toX, double toY) {
