@@ -3,6 +3,7 @@ package muster.page.layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Finds where strips should break to make columns of even height. */
 public final class Balance {
@@ -99,14 +100,11 @@ public final class Balance {
 
   /** How many of the best columns for a height start part way through a section. */
   public int splitSections(double height) {
-    if (strips.stream().skip(1).noneMatch(strip -> strip.join() == Strip.Join.SECTION)) {
+    Predicate<Strip> opens = strip -> strip.join() == Strip.Join.SECTION;
+    if (strips.stream().skip(1).noneMatch(opens)) {
       return 0;
     }
-    return (int)
-        columns(height).stream()
-            .skip(1)
-            .filter(column -> column.get(0).join() != Strip.Join.SECTION)
-            .count();
+    return (int) columns(height).stream().skip(1).filter(part -> !opens.test(part.get(0))).count();
   }
 
   private double penalty(int index) {

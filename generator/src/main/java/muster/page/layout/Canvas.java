@@ -21,7 +21,15 @@ public final class Canvas {
   }
 
   public void fill(Box box, int colour) {
-    shape(Outline.of(box), colour, null);
+    box(box, colour, null);
+  }
+
+  public void frame(Box box, Pen pen) {
+    box(box, Mark.NO_COLOUR, pen);
+  }
+
+  public void box(Box box, int fill, @Nullable Pen pen) {
+    shape(Outline.of(box), fill, pen);
   }
 
   public void line(double x1, double y1, double x2, double y2, Pen pen) {

@@ -3,7 +3,6 @@ package muster.page.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import muster.page.Box;
 import muster.page.layout.blocks.SectionBlock;
@@ -12,7 +11,6 @@ import muster.page.markup.ElementKind;
 import muster.page.markup.LayoutException;
 import muster.plumbing.Plural;
 import muster.source.Limit;
-import org.jspecify.annotations.Nullable;
 
 /** Searches for the largest type at which a sheet takes no more pages than it must. */
 final class Fitting {
@@ -23,7 +21,13 @@ final class Fitting {
   private static final double GIVE = 2.5;
 
   /** The sheet at one size. There are no pages if something is too tall for any. */
-  private record Attempt(Setting setting, List<Strip> strips, List<List<Strip>> pages) {}
+  private record Attempt(Setting setting, List<Strip> strips, List<List<Strip>> pages) {
+    boolean isAsGoodAs(Attempt other) {
+      return !pages.isEmpty()
+          && pages.size() <= other.pages.size()
+          && setting.splitWords() <= other.setting.splitWords();
+    }
+  }
 
   private final Element sheet;
   private final Flowable body;
@@ -59,8 +63,8 @@ final class Fitting {
     double floor = Math.max(largest - GIVE, fitted.setting.size() - 1);
     for (double size = fitted.setting.size() - 0.5; fewest > 0 && size >= floor; size -= 0.5) {
       Attempt smaller = roomy(size);
-      int split = smaller != null && isAsGood(smaller, fitted) ? splitSections(smaller) : fewest;
-      if (smaller != null && split < fewest) {
+      int split = smaller.isAsGoodAs(fitted) ? splitSections(smaller) : fewest;
+      if (split < fewest) {
         best = smaller;
         fewest = split;
       }
@@ -78,9 +82,7 @@ final class Fitting {
         best.setting.cramped() > 0 && size >= largest - GIVE;
         size -= 0.5) {
       Attempt smaller = roomy(size);
-      if (smaller != null
-          && isAsGood(smaller, best)
-          && smaller.setting.cramped() < best.setting.cramped()) {
+      if (smaller.isAsGoodAs(best) && smaller.setting.cramped() < best.setting.cramped()) {
         best = smaller;
       }
     }
@@ -108,13 +110,13 @@ final class Fitting {
 
   private Attempt largest() {
     Attempt top = roomy(largest);
-    if (top != null && top.pages.size() == 1 && top.setting.splitWords() == 0) {
+    if (top.pages.size() == 1 && top.setting.splitWords() == 0) {
       return top;
     }
     Attempt least = attempt(smallest);
     check(least);
-    if (isAsGood(top, least)) {
-      return Objects.requireNonNull(top);
+    if (top.isAsGoodAs(least)) {
+      return top;
     }
     Attempt best = least;
     int low = 0;
@@ -122,7 +124,7 @@ final class Fitting {
     while (high - low > 1) {
       int middle = (low + high) / 2;
       Attempt attempt = roomy(smallest + middle * STEP);
-      if (attempt != null && isAsGood(attempt, least)) {
+      if (attempt.isAsGoodAs(least)) {
         best = attempt;
         low = middle;
       } else {
@@ -132,22 +134,15 @@ final class Fitting {
     return best;
   }
 
-  private static boolean isAsGood(@Nullable Attempt attempt, Attempt least) {
-    return attempt != null
-        && !attempt.pages.isEmpty()
-        && attempt.pages.size() <= least.pages.size()
-        && attempt.setting.splitWords() <= least.setting.splitWords();
-  }
-
   /** An attempt at more than the least size, where not fitting is no error. */
-  private @Nullable Attempt roomy(double size) {
+  private Attempt roomy(double size) {
     try {
       return attempt(size);
     } catch (LayoutException e) {
       if (e.kind != LayoutException.Kind.OVERFLOW) {
         throw e;
       }
-      return null;
+      return new Attempt(Setting.fixed(size), List.of(), List.of());
     }
   }
 
@@ -190,7 +185,7 @@ final class Fitting {
   private LayoutException tooLong(Attempt least, long pages) {
     double line = smallest * Setting.LEADING;
     double excess = (Flow.height(least.strips) - pages * area.height()) * least.setting.columns();
-    long cut = Math.max(1, (long) Math.ceil(excess / line));
+    String lines = Plural.of(Math.max(1, (long) Math.ceil(excess / line)), "line");
     List<Map.Entry<SectionBlock, Double>> sections =
         new ArrayList<>(least.setting.sectionHeights().entrySet());
     sections.sort(Map.Entry.<SectionBlock, Double>comparingByValue().reversed());
@@ -198,18 +193,12 @@ final class Fitting {
         new StringJoiner(", ", " The longest sections are ", ".").setEmptyValue("");
     for (Map.Entry<SectionBlock, Double> section :
         sections.subList(0, Math.min(SECTIONS_NAMED, sections.size()))) {
-      longest.add(
-          section.getKey().title()
-              + " ("
-              + Plural.of(Math.round(section.getValue() / line), "line")
-              + ")");
+      String length = Plural.of(Math.round(section.getValue() / line), "line");
+      longest.add(section.getKey().title() + " (" + length + ")");
     }
     return LayoutException.tooLarge(
-        name()
-            + " is about "
-            + Plural.of(cut, "line")
-            + " too long for one page, even in the smallest type",
-        "Cut about " + Plural.of(cut, "line") + ", or move some of it to another sheet." + longest);
+        name() + " is about " + lines + " too long for one page, even in the smallest type",
+        "Cut about " + lines + ", or move some of it to another sheet." + longest);
   }
 
   private String name() {

@@ -50,6 +50,19 @@ public final class Flow {
     return kept;
   }
 
+  /** With something painted under the first, if there are any. */
+  public static List<Strip> marked(List<Strip> strips, Strip.Painter mark) {
+    List<Strip> marked = new ArrayList<>(strips);
+    if (!strips.isEmpty()) {
+      marked.set(0, strips.get(0).over(mark));
+    }
+    return marked;
+  }
+
+  public static List<Strip> indented(List<Strip> strips, double by) {
+    return strips.stream().map(strip -> strip.indented(by)).toList();
+  }
+
   /** A heading and what it heads, never parted. */
   public static List<Strip> headed(List<Strip> heading, double gap, List<Strip> body) {
     List<Strip> strips = kept(heading);
@@ -83,6 +96,12 @@ public final class Flow {
     }
   }
 
+  /** At their own height, half way down some room. */
+  public static void centre(List<Strip> strips, Canvas canvas, double x, double y, double height) {
+    double tall = height(strips);
+    paint(strips, canvas, x, y + (height - tall) / 2, tall);
+  }
+
   /**
    * As much as fits in some height.
    *
@@ -107,24 +126,20 @@ public final class Flow {
         if (through != null) {
           return through;
         }
-        return stuck && nearTop
-            ? new Cut(strips.subList(0, i), strips.subList(i, strips.size()))
-            : before(strips, stuck ? i : lastBreak, newPage);
+        int at = stuck ? i : lastBreak;
+        List<Strip> rest = strips.subList(at, strips.size());
+        return new Cut(
+            strips.subList(0, at), at == 0 || (stuck && nearTop) ? rest : resumed(rest, newPage));
       }
       used += strip.height();
     }
     return new Cut(strips, List.of());
   }
 
-  private static Cut before(List<Strip> strips, int index, boolean newPage) {
-    List<Strip> rest = strips.subList(index, strips.size());
-    return new Cut(strips.subList(0, index), index == 0 ? rest : resumed(rest, newPage));
-  }
-
   private static @Nullable Cut through(
       List<Strip> strips, int index, double room, boolean forced, boolean newPage) {
     Strip strip = strips.get(index);
-    Strip.Halves halves = strip.splitter() == null ? null : strip.splitter().split(room, forced);
+    Strip.Halves halves = strip.splitter().split(room, forced);
     if (halves == null) {
       return null;
     }

@@ -6,10 +6,16 @@ import java.util.List;
 public interface Flowable {
   /** The least width at which nothing is split, and the width at which nothing wraps. */
   record Extent(double least, double most) {
-    public static final Extent NONE = new Extent(0, 0);
-
-    public Extent max(Extent other) {
-      return new Extent(Math.max(least, other.least), Math.max(most, other.most));
+    /** Of blocks one below another. */
+    public static Extent of(List<? extends Flowable> blocks, Setting setting) {
+      double least = 0;
+      double most = 0;
+      for (Flowable block : blocks) {
+        Extent own = block.extent(setting);
+        least = Math.max(least, own.least);
+        most = Math.max(most, own.most);
+      }
+      return new Extent(least, most);
     }
   }
 

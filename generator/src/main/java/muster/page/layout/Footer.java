@@ -2,7 +2,6 @@ package muster.page.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import muster.page.Box;
 import muster.page.Face;
 import muster.page.layout.text.Paragraph;
@@ -37,31 +36,22 @@ record Footer(Element sheet, Inherited scope, Box area) {
   }
 
   private List<Strip> lines(String number) {
-    StringJoiner names = new StringJoiner(" · ");
-    boolean cover = sheet.get("band").equals("cover");
-    String secret = sheet.get("band").equals("none") ? sheet.get("secret") : "";
-    for (String part :
-        List.of(
-            cover ? "" : sheet.get("scenario"),
-            cover ? "" : sheet.get("title"),
-            cover ? "" : sheet.get("holder"),
-            secret,
-            sheet.get("code"),
-            number)) {
-      if (!part.isEmpty()) {
-        names.add(part);
-      }
+    List<String> parts = new ArrayList<>();
+    if (!sheet.get("band").equals("cover")) {
+      parts.addAll(List.of(sheet.get("scenario"), sheet.get("title"), sheet.get("holder")));
     }
-    Setting small = Setting.fixed(TextStyle.SMALLEST);
+    String secret = sheet.get("band").equals("none") ? sheet.get("secret") : "";
+    parts.addAll(List.of(secret, sheet.get("code"), number));
+    parts.removeIf(String::isEmpty);
+
     Inherited grey = scope.in(Face.REGULAR, Palette.SOFT_INK);
+    Paragraph recipe = Paragraph.saying(sheet.get("recipe"), grey, 1);
+    Paragraph names = Paragraph.saying(String.join(" · ", parts), grey, 1);
+    double narrow = area.width() - NUMBER_ROOM;
     List<Strip> lines =
         new ArrayList<>(
-            Paragraph.saying(sheet.get("recipe"), grey, 1)
-                .set(
-                    Setting.fixed(RECIPE_SIZE),
-                    area.width() - (names.length() == 0 ? NUMBER_ROOM : 0)));
-    lines.addAll(
-        Paragraph.saying(names.toString(), grey, 1).set(small, area.width() - NUMBER_ROOM));
+            recipe.set(Setting.fixed(RECIPE_SIZE), parts.isEmpty() ? narrow : area.width()));
+    lines.addAll(names.set(Setting.fixed(TextStyle.SMALLEST), narrow));
     return lines;
   }
 }

@@ -30,14 +30,8 @@ public record Inherited(
   /** The picture that an element's attribute names. */
   public Bitmap picture(Element element, String attribute) {
     String key = element.required(attribute);
-    return tools
-        .artwork
-        .picture(key)
-        .orElseThrow(
-            () ->
-                element.wrong(
-                    "the picture " + key + " is not among the scenario's pictures",
-                    "Check its name."));
+    String missing = "the picture " + key + " is not among the scenario's pictures";
+    return tools.artwork.picture(key).orElseThrow(() -> element.wrong(missing, "Check its name."));
   }
 
   public Inherited under(Tag parent) {
@@ -52,8 +46,16 @@ public record Inherited(
     return new Inherited(tools, tag, newFace, newColour, align, level, framed);
   }
 
+  public Inherited in(Face newFace) {
+    return in(newFace, colour);
+  }
+
+  public Inherited accented(Face newFace) {
+    return in(newFace, palette().accent());
+  }
+
   public Inherited light() {
-    return in(Face.LIGHT, colour == Palette.INK ? Palette.SOFT_INK : colour);
+    return in(Face.LIGHT, Palette.softened(colour));
   }
 
   public Inherited aligned(double newAlign) {

@@ -3,6 +3,7 @@ package muster.page.layout;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import muster.page.Design;
 import muster.page.Mark;
 import muster.page.Pen;
@@ -22,6 +23,8 @@ public record Palette(int accent, boolean lowInk, Design design) {
   /** Gives a contrast with white of over 5 to 1. */
   private static final double LIGHTEST_ACCENT = 0.15;
 
+  private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}");
+
   /** With a sheet's own accent, if it has one. */
   Palette of(Element sheet) {
     return of(named(sheet, "accent", accent), lowInk, design);
@@ -40,6 +43,11 @@ public record Palette(int accent, boolean lowInk, Design design) {
     return lowInk
         ? Mark.NO_COLOUR
         : Rgb.mix(accent, WHITE, design == Design.PERIOD ? Math.min(0.16, strength) : strength);
+  }
+
+  /** Ink gives way to a softer one. Any other colour stays. */
+  public static int softened(int colour) {
+    return colour == INK ? SOFT_INK : colour;
   }
 
   /** For text on the accent at full strength. */
@@ -68,7 +76,7 @@ public record Palette(int accent, boolean lowInk, Design design) {
 
   private int spelledOut(Element element, String attribute) {
     String name = element.get(attribute);
-    if (isHex(name)) {
+    if (HEX.matcher(name).matches()) {
       return HexFormat.fromHexDigits(name, 1, 7);
     }
     double share = Element.parse(name.substring(name.indexOf('-') + 1)) / 100;
@@ -95,13 +103,5 @@ public record Palette(int accent, boolean lowInk, Design design) {
   /** A heading's words: a manual has them in capitals. */
   public String heading(String words) {
     return design == Design.MANUAL ? words.toUpperCase(Locale.ROOT) : words;
-  }
-
-  private static boolean isHex(String name) {
-    boolean hex = name.length() == 7 && name.startsWith("#");
-    for (int i = 1; hex && i < name.length(); i++) {
-      hex = HexFormat.isHexDigit(name.charAt(i));
-    }
-    return hex;
   }
 }

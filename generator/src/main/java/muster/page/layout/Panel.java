@@ -1,5 +1,6 @@
 package muster.page.layout;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
@@ -29,6 +30,11 @@ public record Panel(
     return new Panel(x, width, 0, 0, 0, strips, BARE);
   }
 
+  /** As a strip by itself. */
+  public Strip alone(Setting setting) {
+    return row(List.of(this), 0, setting);
+  }
+
   /** Panels as one strip, all as tall as the tallest. It splits only if no page could hold it. */
   public static Strip row(List<Panel> panels, double leastHeight, Setting setting) {
     double height = leastHeight;
@@ -40,20 +46,13 @@ public record Panel(
       stretched = Math.max(stretched, own + Flow.stretch(panel.strips));
       soaks |= Flow.soakers(panel.strips) > 0;
     }
-    boolean oversize = height > setting.pageHeight();
-    return new Strip(
-            height,
-            (canvas, x, y, tall) -> {
-              for (Panel panel : panels) {
-                panel.paint(canvas, new Box(x + panel.x, y, panel.width, tall));
-              }
-            })
+    double leastRoom = height > setting.pageHeight() ? setting.pageHeight() / 4 : Double.MAX_VALUE;
+    Strip.Painter all =
+        (canvas, x, y, tall) -> panels.forEach(panel -> panel.paint(canvas, x, y, tall));
+    return new Strip(height, all)
         .stretching(Math.max(0, stretched - height), soaks)
         .splitting(
-            (room, forced) ->
-                forced || (oversize && room > setting.pageHeight() / 4)
-                    ? split(panels, room, setting)
-                    : null);
+            (room, forced) -> forced || room > leastRoom ? split(panels, room, setting) : null);
   }
 
   private static Strip.@Nullable Halves split(List<Panel> panels, double room, Setting setting) {
@@ -73,10 +72,10 @@ public record Panel(
     return new Panel(x, width, padX, padY, 0, others, frame);
   }
 
-  private void paint(Canvas canvas, Box box) {
-    frame.paint(canvas, box);
-    double inner = box.height() - 2 * padY;
+  private void paint(Canvas canvas, double left, double y, double height) {
+    frame.paint(canvas, new Box(left + x, y, width, height));
+    double inner = height - 2 * padY;
     double used = rise == 0 || Flow.soakers(strips) > 0 ? inner : Flow.height(strips);
-    Flow.paint(strips, canvas, box.x() + padX, box.y() + padY + (inner - used) * rise, used);
+    Flow.paint(strips, canvas, left + x + padX, y + padY + (inner - used) * rise, used);
   }
 }

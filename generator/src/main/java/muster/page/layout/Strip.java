@@ -21,7 +21,7 @@ public record Strip(
     boolean soaks,
     Painter painter,
     Repeats repeats,
-    @Nullable Splitter splitter) {
+    Splitter splitter) {
 
   /** From the best place to break to the worst. */
   public enum Join {
@@ -51,7 +51,12 @@ public record Strip(
   }
 
   public Strip(double height, Painter painter) {
-    this(height, 0, Join.BLOCK, 0, false, painter, Repeats.NONE, null);
+    this(height, 0, Join.BLOCK, 0, false, painter, Repeats.NONE, (room, forced) -> null);
+  }
+
+  /** Nothing but height. */
+  public static Strip empty(double height) {
+    return new Strip(height, (canvas, x, y, tall) -> {});
   }
 
   public Strip after(double newGap, Join newJoin) {
@@ -85,13 +90,10 @@ public record Strip(
   }
 
   public Strip indented(double by) {
-    UnaryOperator<Strip> indent = strip -> strip.indented(by);
     Repeats moved =
-        new Repeats(
-            repeats.headings.stream().map(indent).toList(),
-            repeats.headers.stream().map(indent).toList());
-    return repainted(
-        (canvas, x, y, tall) -> painter.paint(canvas, x + by, y, tall), moved, indent, indent);
+        new Repeats(Flow.indented(repeats.headings, by), Flow.indented(repeats.headers, by));
+    Painter shifted = (canvas, x, y, tall) -> painter.paint(canvas, x + by, y, tall);
+    return repainted(shifted, moved, first -> first.indented(by), second -> second.indented(by));
   }
 
   private Strip repainted(
@@ -99,18 +101,15 @@ public record Strip(
       Repeats newRepeats,
       UnaryOperator<Strip> first,
       UnaryOperator<Strip> second) {
-    Splitter inner = splitter;
     Splitter outer =
-        inner == null
-            ? null
-            : (room, forced) -> {
-              Halves halves = inner.split(room, forced);
-              return halves == null
-                  ? null
-                  : new Halves(
-                      first.apply(halves.first),
-                      halves.second == null ? null : second.apply(halves.second));
-            };
+        (room, forced) -> {
+          Halves halves = splitter.split(room, forced);
+          if (halves == null) {
+            return null;
+          }
+          Strip rest = halves.second == null ? null : second.apply(halves.second);
+          return new Halves(first.apply(halves.first), rest);
+        };
     return new Strip(height, gap, join, stretch, soaks, newPainter, newRepeats, outer);
   }
 }

@@ -43,8 +43,8 @@ public final class Typesetter {
     double width = upright ? look.paper().width() : look.paper().height();
     double height = upright ? look.paper().height() : look.paper().width();
     Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
-    UnfootedPages.Loans loans = new UnfootedPages.Loans(artwork);
-    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette.of(sheet), loans));
+
+    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette.of(sheet), artwork));
     TitleBand band = new TitleBand(sheet, scope, area);
     double top = band.opens ? 0 : band.height();
     double room =
@@ -57,20 +57,8 @@ public final class Typesetter {
     Box body = new Box(area.x(), area.y() + top, area.width(), room);
     Supplier<UnfootedPages> set =
         () -> {
-          Flowable opening =
-              (setting, wide) ->
-                  band.opens
-                      ? List.of(
-                          new Strip(
-                              band.height() - 6, (canvas, x, y, tall) -> band.paint(canvas, "")))
-                      : List.of();
-          List<List<Strip>> flows =
-              new Fitting(
-                      sheet,
-                      new BlockStack(List.of(opening, BlockStack.inside(sheet, scope)), false),
-                      body,
-                      look)
-                  .pages();
+          Flowable blocks = new BlockStack(List.of(band, BlockStack.inside(sheet, scope)), false);
+          List<List<Strip>> flows = new Fitting(sheet, blocks, body, look).pages();
           List<Page> pages = new ArrayList<>();
           for (List<Strip> flow : flows) {
             String number = number(sheet, pages.size() + 1, flows.size());
@@ -87,7 +75,7 @@ public final class Typesetter {
           }
           return new UnfootedPages(scope.tag(), pages);
         };
-    UnfootedPages bare = UnfootedPages.of(sheet, List.of(metrics, look, room), loans, set);
+    UnfootedPages bare = UnfootedPages.of(sheet, List.of(metrics, look, room), set);
     return footed(bare.pages(), sheet, new Footer(sheet, scope.under(bare.root()), area));
   }
 
@@ -103,11 +91,7 @@ public final class Typesetter {
 
   private static String number(Element sheet, int page, int pages) {
     String pattern = sheet.has("continued") ? sheet.get("continued") : "{page} of {pages}";
-    return pages == 1
-        ? ""
-        : pattern
-            .replace("{page}", Integer.toString(page))
-            .replace("{pages}", Integer.toString(pages));
+    return pages == 1 ? "" : pattern.replace("{page}", "" + page).replace("{pages}", "" + pages);
   }
 
   /** The page with a mark such as "Umpire · 12" at the right of its footer. */

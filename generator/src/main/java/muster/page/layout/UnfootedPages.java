@@ -1,12 +1,12 @@
 package muster.page.layout;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
-import muster.page.Bitmap;
+import java.util.stream.Stream;
 import muster.page.Page;
 import muster.page.Tag;
 import muster.page.markup.Element;
+import muster.page.markup.ElementKind;
 import muster.plumbing.Cache;
 
 /**
@@ -22,35 +22,12 @@ record UnfootedPages(Tag root, List<Page> pages) {
 
   private record Kept(List<Object> setting, Element sheet, UnfootedPages pages) {}
 
-  /** Notes whether a sheet took in anything from outside its markup. */
-  static final class Loans implements Artwork {
-    private final Artwork artwork;
-    private boolean any;
-
-    Loans(Artwork artwork) {
-      this.artwork = artwork;
-    }
-
-    @Override
-    public Optional<Bitmap> picture(String key) {
-      any = true;
-      return artwork.picture(key);
-    }
-
-    @Override
-    public Optional<Element> map(String key, double width, double maxHeight) {
-      any = true;
-      return artwork.map(key, width, maxHeight);
-    }
-  }
-
   /**
    * What {@code set} makes, unless it has lately made it of the same markup.
    *
    * @param setting all else that decides the layout
    */
-  static UnfootedPages of(
-      Element sheet, List<Object> setting, Loans loans, Supplier<UnfootedPages> set) {
+  static UnfootedPages of(Element sheet, List<Object> setting, Supplier<UnfootedPages> set) {
     Element bare = sheet.with("code", "").with("recipe", "");
     int digest = bare.digest();
     Kept kept = RECENT.find(digest).orElse(null);
@@ -59,10 +36,19 @@ record UnfootedPages(Tag root, List<Page> pages) {
     }
     UnfootedPages pages = set.get();
     // Most sheets never come again, and what is kept costs the collector dear.
-    if (SEEN.find(digest).isPresent() && !loans.any && pages.pages().size() <= MOST_PAGES_KEPT) {
+    if (SEEN.find(digest).isPresent()
+        && pages.pages().size() <= MOST_PAGES_KEPT
+        && !borrows(sheet)) {
       RECENT.put(digest, new Kept(setting, bare, pages));
     }
     SEEN.put(digest, true);
     return pages;
+  }
+
+  /** Whether it takes in anything from outside its markup. */
+  private static boolean borrows(Element sheet) {
+    return sheet.has("logo")
+        || Stream.of(ElementKind.MAP, ElementKind.PICTURE, ElementKind.IMAGE)
+            .anyMatch(sheet::holds);
   }
 }

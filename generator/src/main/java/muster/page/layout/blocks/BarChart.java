@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Face;
-import muster.page.Outline;
+import muster.page.Pen;
 import muster.page.Tag;
 import muster.page.layout.Canvas;
 import muster.page.layout.Flow;
@@ -37,17 +37,12 @@ record BarChart(Headline caption, List<Bar> bars, boolean upright, Palette palet
     List<Bar> bars = new ArrayList<>();
     for (Element bar : written) {
       Tag tag = scope.tag().child(Tag.Role.PARAGRAPH);
-      Inherited named =
-          scope.in(bar.flag("strong") ? Face.BOLD : Face.REGULAR, Palette.INK).aligned(1);
-      Paragraph label = Paragraph.of(List.of(Element.words(bar.get("label"))), named, tag, 1);
-      bars.add(
-          new Bar(
-              label,
-              ShortText.of(bar.get("label"), named),
-              ShortText.of(bar.get("note"), scope.light()),
-              value(bar) / largest,
-              bar.flag("strong"),
-              tag));
+      boolean strong = bar.flag("strong");
+      Inherited named = scope.in(strong ? Face.BOLD : Face.REGULAR, Palette.INK).aligned(1);
+      Paragraph label = Paragraph.saying(bar.get("label"), named, tag, 1);
+      ShortText tick = ShortText.of(bar.get("label"), named);
+      ShortText note = ShortText.of(bar.get("note"), scope.light());
+      bars.add(new Bar(label, tick, note, value(bar) / largest, strong, tag));
     }
     boolean upright = element.choice("kind", "bars", "histogram").equals("histogram");
     return new BarChart(
@@ -83,21 +78,17 @@ record BarChart(Headline caption, List<Bar> bars, boolean upright, Palette palet
     for (Bar bar : bars) {
       List<Strip> label = bar.label.set(setting, labels);
       double tall = Math.max(Flow.height(label), setting.size() * Setting.LEADING);
+      double length = longest * bar.share;
+      Strip.Painter row =
+          (canvas, x, y, height) -> {
+            double middle = y + height / 2;
+            Flow.paint(label, canvas, x, middle - tall / 2, tall);
+            paint(canvas, bar, new Box(x + start, middle - 0.45 * size, length, 0.9 * size));
+            canvas.line(x + start, y, x + start, y + height, Palette.WRITING_LINE);
+            bar.note.paint(canvas, x + start + length + 3, middle, size, 0, bar.tag);
+          };
       rows.add(
-          new Strip(
-                  tall + 1,
-                  (canvas, x, y, height) -> {
-                    double middle = y + height / 2;
-                    Flow.paint(label, canvas, x, middle - tall / 2, tall);
-                    paint(
-                        canvas,
-                        bar,
-                        new Box(x + start, middle - 0.45 * size, longest * bar.share, 0.9 * size));
-                    canvas.line(x + start, y, x + start, y + height, Palette.WRITING_LINE);
-                    bar.note.paint(
-                        canvas, x + start + longest * bar.share + 3, middle, size, 0, bar.tag);
-                  })
-              .joined(rows.isEmpty() ? Strip.Join.BLOCK : Strip.Join.LINE));
+          new Strip(tall + 1, row).joined(rows.isEmpty() ? Strip.Join.BLOCK : Strip.Join.LINE));
     }
     return bars.size() <= 12 ? Flow.kept(rows) : rows;
   }
@@ -115,32 +106,29 @@ record BarChart(Headline caption, List<Bar> bars, boolean upright, Palette palet
     int every = (int) Math.ceil((ticks + 2) / pitch);
     boolean noted = notes > 0 && notes + 1 <= pitch;
     double line = size * Setting.LEADING + 1;
-    return new Strip(
-            6 * setting.size() + 2 * line,
-            (canvas, x, y, height) -> {
-              double base = y + height - line;
-              for (int i = 0; i < bars.size(); i++) {
-                Bar bar = bars.get(i);
-                double tall = bar.share * (height - line - (noted ? line : 0));
-                double middle = (i + 0.5) * pitch;
-                paint(canvas, bar, new Box(x + (i + 0.1) * pitch, base - tall, 0.8 * pitch, tall));
-                double half = bar.tick.width(size) / 2;
-                if (i % every == every / 2 && middle >= half && middle + half <= width) {
-                  bar.tick.paint(canvas, x + middle, base + line / 2 + 0.5, size, 0.5, bar.tag);
-                }
-                if (noted) {
-                  bar.note.paint(canvas, x + middle, base - tall - line / 2, size, 0.5, bar.tag);
-                }
-              }
-              canvas.across(x, base, pitch * bars.size(), Palette.CUT);
-            })
-        .stretching(3 * setting.size(), false);
+    Strip.Painter chart =
+        (canvas, x, y, height) -> {
+          double base = y + height - line;
+          for (int i = 0; i < bars.size(); i++) {
+            Bar bar = bars.get(i);
+            double tall = bar.share * (height - line - (noted ? line : 0));
+            double middle = (i + 0.5) * pitch;
+            paint(canvas, bar, new Box(x + (i + 0.1) * pitch, base - tall, 0.8 * pitch, tall));
+            double half = bar.tick.width(size) / 2;
+            if (i % every == every / 2 && middle >= half && middle + half <= width) {
+              bar.tick.paint(canvas, x + middle, base + line / 2 + 0.5, size, 0.5, bar.tag);
+            }
+            if (noted) {
+              bar.note.paint(canvas, x + middle, base - tall - line / 2, size, 0.5, bar.tag);
+            }
+          }
+          canvas.across(x, base, pitch * bars.size(), Palette.CUT);
+        };
+    return new Strip(6 * setting.size() + 2 * line, chart).stretching(3 * setting.size(), false);
   }
 
   private void paint(Canvas canvas, Bar bar, Box box) {
-    canvas.shape(
-        Outline.of(box),
-        palette.tint(bar.strong ? 1 : 0.5),
-        palette.lowInk() ? palette.pen(bar.strong ? 1.3 : 0.5) : null);
+    Pen edge = palette.lowInk() ? palette.pen(bar.strong ? 1.3 : 0.5) : null;
+    canvas.box(box, palette.tint(bar.strong ? 1 : 0.5), edge);
   }
 }

@@ -29,10 +29,7 @@ record Beside(List<Flowable> blocks, List<Double> shares) implements Flowable {
 
   @Override
   public List<Strip> set(Setting setting, double width) {
-    double total = 0;
-    for (double share : shares) {
-      total += share;
-    }
+    double total = shares.stream().reduce(0.0, Double::sum);
     List<Panel> panels = new ArrayList<>();
     double x = 0;
     for (int i = 0; i < blocks.size(); i++) {
@@ -45,10 +42,6 @@ record Beside(List<Flowable> blocks, List<Double> shares) implements Flowable {
 
   @Override
   public double space() {
-    double space = 0.5;
-    for (Flowable block : blocks) {
-      space = Math.max(space, block.space());
-    }
-    return space;
+    return blocks.stream().mapToDouble(Flowable::space).reduce(0.5, Math::max);
   }
 }

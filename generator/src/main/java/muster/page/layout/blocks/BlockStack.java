@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Mark;
+import muster.page.Pen;
 import muster.page.Tag;
 import muster.page.layout.Flow;
 import muster.page.layout.Flowable;
@@ -18,6 +19,8 @@ import muster.page.markup.ElementKind;
 
 /** Blocks one below another. */
 public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowable {
+  private static final Flowable PAGE_BREAK = (setting, width) -> List.of();
+
   /** An element's content, with loose text and inline elements gathered into paragraphs. */
   public static BlockStack inside(Element parent, Inherited scope) {
     List<Flowable> blocks = new ArrayList<>();
@@ -35,16 +38,13 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
   }
 
   private static void gather(List<Element> loose, Inherited scope, List<Flowable> blocks) {
-    for (Element element : loose) {
-      if (!element.isSpace()) {
-        Tag.Role role = scope.tag().role();
-        boolean holdsText =
-            role == Tag.Role.CELL || role == Tag.Role.HEADER_CELL || role == Tag.Role.ITEM_BODY;
-        blocks.add(
-            Paragraph.of(
-                loose, scope, holdsText ? scope.tag() : scope.tag().child(Tag.Role.PARAGRAPH), 1));
-        break;
-      }
+    if (!loose.stream().allMatch(Element::isSpace)) {
+      Tag.Role role = scope.tag().role();
+      boolean holdsText =
+          role == Tag.Role.CELL || role == Tag.Role.HEADER_CELL || role == Tag.Role.ITEM_BODY;
+      blocks.add(
+          Paragraph.of(
+              loose, scope, holdsText ? scope.tag() : scope.tag().child(Tag.Role.PARAGRAPH), 1));
     }
     loose.clear();
   }
@@ -53,7 +53,7 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
     Flowable block =
         switch (element.kind()) {
           case P -> Paragraph.read(element, scope);
-          case SECTION -> SectionBlock.read(element, scope);
+          case SECTION -> new SectionBlock(element, scope);
           case COLUMNS -> Columns.read(element, scope);
           case BESIDE -> Beside.read(element, scope);
           case STACK -> new BlockStack(inside(element, scope).blocks, element.flag("keep"));
@@ -61,8 +61,7 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
           case TABLE -> TableReader.read(element, scope);
           case TRACK -> TurnTrack.read(element, scope);
           case CARDS -> CardGrid.read(element, scope);
-          case CARD ->
-              new CardGrid(List.of(CardGrid.Card.read(element, scope)), 1, scope.palette());
+          case CARD -> new CardGrid(List.of(CardGrid.Card.read(element, scope)), 1);
           case DECK -> DeckPages.read(element, scope);
           case CALLOUT -> Callout.read(element, scope);
           case STEPS -> StepStrip.read(element, scope);
@@ -70,7 +69,7 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
           case CHART -> BarChart.read(element, scope);
           case PICTURE -> PictureBlock.read(element, scope);
           case MAP -> MapSpace.read(element, scope);
-          case DRAWING -> Drawing.read(element, scope);
+          case DRAWING -> Drawing.read(element, scope, 1);
           case CUTOUTS -> Cutouts.read(element, scope);
           case SLIPS -> SlipGrid.read(element, scope);
           case FOLD -> FoldLine.read(element, scope);
@@ -84,11 +83,10 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
 
   private static Flowable rule(Element element) {
     element.only();
-    return (setting, width) ->
-        List.of(
-            new Strip(
-                1,
-                (canvas, x, y, height) -> canvas.across(x, y + 0.5, width, Palette.WRITING_LINE)));
+    return (setting, width) -> {
+      Pen pen = Palette.WRITING_LINE;
+      return List.of(new Strip(1, (canvas, x, y, height) -> canvas.across(x, y + 0.5, width, pen)));
+    };
   }
 
   private static Flowable pageBreak(Element element, Element parent, Inherited scope) {
@@ -96,7 +94,7 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
     if (scope.framed() || !parent.is(ElementKind.SHEET)) {
       throw element.misplaced(parent, "Put it directly in <sheet>.");
     }
-    return new PageBreak();
+    return PAGE_BREAK;
   }
 
   @Override
@@ -105,7 +103,7 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
     Flowable before = null;
     boolean newPage = false;
     for (Flowable block : blocks) {
-      newPage |= block instanceof PageBreak;
+      newPage |= PAGE_BREAK.equals(block);
       List<Strip> own = block.set(setting, width);
       if (own.isEmpty()) {
         continue;
@@ -128,11 +126,7 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
 
   @Override
   public Extent extent(Setting setting) {
-    Extent extent = Extent.NONE;
-    for (Flowable block : blocks) {
-      extent = extent.max(block.extent(setting));
-    }
-    return extent;
+    return Extent.of(blocks, setting);
   }
 
   @Override
@@ -140,28 +134,13 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
     return blocks.isEmpty() ? 0 : blocks.get(0).space();
   }
 
-  private record PageBreak() implements Flowable {
-    @Override
-    public List<Strip> set(Setting setting, double width) {
-      return List.of();
-    }
-  }
-
   /** A block that links can lead to. */
   private record Target(String id, Flowable block) implements Flowable {
     @Override
     public List<Strip> set(Setting setting, double width) {
-      List<Strip> strips = new ArrayList<>(block.set(setting, width));
-      if (!strips.isEmpty()) {
-        strips.set(
-            0,
-            strips
-                .get(0)
-                .over(
-                    (canvas, x, y, height) ->
-                        canvas.add(new Mark.Anchor(new Box(x, y, 0, 0), id, null))));
-      }
-      return strips;
+      return Flow.marked(
+          block.set(setting, width),
+          (canvas, x, y, height) -> canvas.add(new Mark.Anchor(new Box(x, y, 0, 0), id, null)));
     }
 
     @Override

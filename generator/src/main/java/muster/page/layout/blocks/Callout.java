@@ -2,8 +2,8 @@ package muster.page.layout.blocks;
 
 import java.util.List;
 import muster.page.Box;
-import muster.page.Outline;
 import muster.page.Tag;
+import muster.page.layout.Canvas;
 import muster.page.layout.Flow;
 import muster.page.layout.Flowable;
 import muster.page.layout.Inherited;
@@ -20,7 +20,7 @@ record Callout(Headline headline, BlockStack body, Palette palette) implements F
   static Callout read(Element element, Inherited outer) {
     Inherited scope = outer.under(Tag.Role.SECTION).inFrame();
     return new Callout(
-        Headline.heading(element, scope, scope.palette().accent(), 1.06),
+        Headline.heading(element, scope, 1.06),
         BlockStack.inside(element, scope.deeper()),
         scope.palette());
   }
@@ -30,19 +30,12 @@ record Callout(Headline headline, BlockStack body, Palette palette) implements F
     double inner = width - 2 * PAD;
     List<Strip> strips =
         Flow.headed(headline.set(setting, inner, 0), 1.5, body.set(setting, inner));
-    Panel panel =
-        new Panel(
-            0,
-            width,
-            PAD,
-            0.5 * setting.size(),
-            0,
-            strips,
-            (canvas, box) -> {
-              canvas.shape(
-                  Outline.of(box), palette.tint(0.08), palette.lowInk() ? palette.pen(0.6) : null);
-              canvas.fill(new Box(box.x(), box.y(), 2.2, box.height()), palette.tint(1));
-            });
-    return List.of(Panel.row(List.of(panel), 0, setting));
+    return List.of(
+        new Panel(0, width, PAD, 0.5 * setting.size(), 0, strips, this::ground).alone(setting));
+  }
+
+  private void ground(Canvas canvas, Box box) {
+    canvas.box(box, palette.tint(0.08), palette.lowInk() ? palette.pen(0.6) : null);
+    canvas.fill(new Box(box.x(), box.y(), 2.2, box.height()), palette.tint(1));
   }
 }

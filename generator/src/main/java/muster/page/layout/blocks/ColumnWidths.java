@@ -62,23 +62,13 @@ final class ColumnWidths {
    * The space at each side of a cell: some is given up before cells wrap, and more before words
    * split.
    */
-  double padding(Setting setting, double width) {
-    measure(setting);
+  private double padding(double width, double size) {
     int sides = 2 * least.length;
-    double size = setting.size();
-    double wanted =
-        Math.max(
-            PAD_EMS * size,
-            ruled ? Math.min(ROOMY_PAD_EMS * size, (width - sum(i -> most[i])) / sides / 2) : 0);
+    double roomy = Math.min(ROOMY_PAD_EMS * size, (width - sum(i -> most[i])) / sides / 2);
+    double wanted = Math.max(PAD_EMS * size, ruled ? roomy : 0);
     double unwrapped = (width - sum(i -> body[i])) / sides - Flow.SLACK;
     double pad = unwrapped >= SNUG_PAD_EMS * size ? Math.min(wanted, unwrapped) : wanted;
     return Math.max(TIGHT_PAD, Math.min(pad, (width - sum(i -> least[i])) / sides));
-  }
-
-  /** Whether any cell below the header has to wrap. */
-  boolean wraps(Setting setting, double width, double pad) {
-    measure(setting);
-    return sum(i -> body[i]) + 2 * pad * least.length > width + Flow.SLACK;
   }
 
   int count() {
@@ -90,15 +80,20 @@ final class ColumnWidths {
     return ruled || sum(i -> shares[i]) > 0;
   }
 
-  /** Where each column starts, and then where the last ends. */
-  double[] edges(Setting setting, double width, double pad) {
+  /** Where each column starts and then where the last ends, and whether a body cell has to wrap. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Ruling(double[] edges, double pad, double width, boolean wraps) {}
+
+  Ruling ruling(Setting setting, double width) {
     measure(setting);
-    IntToDoubleFunction widths = widths(width - 2 * pad * least.length, setting.size());
+    double pad = padding(width, setting.size());
+    double padding = 2 * pad * least.length;
+    IntToDoubleFunction widths = widths(width - padding, setting.size());
     double[] edges = new double[least.length + 1];
     for (int i = 0; i < least.length; i++) {
       edges[i + 1] = edges[i] + widths.applyAsDouble(i) + 2 * pad;
     }
-    return edges;
+    return new Ruling(edges, pad, width, sum(i -> body[i]) + padding > width + Flow.SLACK);
   }
 
   private IntToDoubleFunction widths(double room, double size) {

@@ -2,8 +2,8 @@ package muster.page.layout.blocks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import muster.page.layout.Balance;
-import muster.page.layout.Canvas;
 import muster.page.layout.Flow;
 import muster.page.layout.Flowable;
 import muster.page.layout.Inherited;
@@ -50,12 +50,13 @@ record Columns(BlockStack body, int count) implements Flowable {
     return new BlockStack(parts, false).set(setting, width);
   }
 
-  static boolean needsMore(Flowable block, Setting setting, double width) {
-    return block instanceof SectionBlock section
-        ? section.needsMore(setting, width)
-        : block instanceof BlockStack stack
-            ? stack.blocks().stream().anyMatch(inner -> needsMore(inner, setting, width))
-            : block instanceof TableLayout && block.extent(setting).least() > width;
+  /** Whether something in it can't be set in this width without splitting words. */
+  private static boolean needsMore(Flowable block, Setting setting, double width) {
+    Flowable content = block instanceof SectionBlock section ? section.body : block;
+    if (content instanceof BlockStack stack) {
+      return stack.blocks().stream().anyMatch(inner -> needsMore(inner, setting, width));
+    }
+    return block instanceof TableLayout && block.extent(setting).least() > width;
   }
 
   private List<Strip> balanced(Setting setting, double width) {
@@ -86,18 +87,13 @@ record Columns(BlockStack body, int count) implements Flowable {
     double least = balance.leastHeight();
     // Short columns can afford to be uneven, to keep their sections whole.
     boolean roomy = least < setting.pageHeight() / 2 && setting.size() > setting.size(0) + 1;
-    double tall =
-        roomy
-            ? balance.columns(least + UNEVEN_EMS * setting.size()).stream()
-                .mapToDouble(Flow::height)
-                .reduce(least, Math::max)
-            : least;
+    List<List<Strip>> uneven =
+        roomy ? balance.columns(least + UNEVEN_EMS * setting.size()) : List.of();
+    double tall = uneven.stream().mapToDouble(Flow::height).reduce(least, Math::max);
     // A few lines of stretch let the breaks move to the nearest section.
     double stretch = (roomy ? 1 : 5) * setting.size() + Flow.stretch(strips) / across;
     setting.poured(spare -> balance.splitSections(tall + Math.min(spare, stretch)));
-    return new Strip(
-            tall,
-            (canvas, x, y, height) -> paint(balance.columns(height), pitch, canvas, x, y, height))
+    return new Strip(tall, painter(balance::columns, pitch))
         .stretching(stretch, Flow.soakers(strips) > 0)
         .splitting((room, forced) -> split(strips, across, pitch, setting, room, forced));
   }
@@ -114,16 +110,17 @@ record Columns(BlockStack body, int count) implements Flowable {
       columns.add(cut.taken());
       rest = cut.rest();
     }
-    Strip first =
-        new Strip(room, (canvas, x, y, height) -> paint(columns, pitch, canvas, x, y, height));
+    Strip first = new Strip(room, painter(height -> columns, pitch));
     return new Strip.Halves(first, rest.isEmpty() ? null : poured(rest, across, pitch, setting));
   }
 
-  private static void paint(
-      List<List<Strip>> columns, double pitch, Canvas canvas, double x, double y, double height) {
-    for (int i = 0; i < columns.size(); i++) {
-      Flow.paint(columns.get(i), canvas, x + i * pitch, y, height);
-    }
+  private static Strip.Painter painter(DoubleFunction<List<List<Strip>>> forHeight, double pitch) {
+    return (canvas, x, y, height) -> {
+      List<List<Strip>> columns = forHeight.apply(height);
+      for (int i = 0; i < columns.size(); i++) {
+        Flow.paint(columns.get(i), canvas, x + i * pitch, y, height);
+      }
+    };
   }
 
   @Override

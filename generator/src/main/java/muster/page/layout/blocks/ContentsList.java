@@ -28,17 +28,12 @@ record ContentsList(List<Entry> entries) implements Flowable {
     List<Entry> entries = new ArrayList<>();
     for (Element entry : element.only(ElementKind.ENTRY)) {
       boolean major = entry.whole("level", 1, 1, 2) == 1;
-      Inherited scope = major ? outer.in(Face.BOLD, outer.palette().accent()) : outer;
+      Inherited scope = major ? outer.accented(Face.BOLD) : outer;
       Tag line = scope.tag().child(Tag.Role.PARAGRAPH);
       Tag tag = entry.has("to") ? line.child(Tag.Role.LINK) : line;
-      entries.add(
-          new Entry(
-              Paragraph.of(entry.children(), scope, tag, major ? 1.1 : 1),
-              entry.words(),
-              ShortText.of(entry.get("page"), scope),
-              entry.get("to"),
-              major,
-              tag));
+      Paragraph words = Paragraph.of(entry.children(), scope, tag, major ? 1.1 : 1);
+      ShortText page = ShortText.of(entry.get("page"), scope);
+      entries.add(new Entry(words, entry.words(), page, entry.get("to"), major, tag));
     }
     return new ContentsList(entries);
   }
@@ -48,13 +43,10 @@ record ContentsList(List<Entry> entries) implements Flowable {
     List<Strip> strips = new ArrayList<>();
     boolean afterMajor = false;
     for (Entry entry : entries) {
-      strips.add(
-          strip(entry, setting, width)
-              .after(
-                  setting.size() * (entry.major ? 0.7 : 0.15),
-                  afterMajor && !entry.major
-                      ? Strip.Join.NEVER
-                      : entry.major ? Strip.Join.BLOCK : Strip.Join.LINE));
+      Strip.Join join =
+          entry.major ? Strip.Join.BLOCK : afterMajor ? Strip.Join.NEVER : Strip.Join.LINE;
+      double gap = setting.size() * (entry.major ? 0.7 : 0.15);
+      strips.add(strip(entry, setting, width).after(gap, join));
       afterMajor = entry.major;
     }
     return strips;
@@ -79,9 +71,8 @@ record ContentsList(List<Entry> entries) implements Flowable {
           }
           entry.page.paint(canvas, x + width, middle, size, 1, entry.tag);
           if (!entry.target.isEmpty()) {
-            canvas.add(
-                new Mark.Link(
-                    new Box(x, y, width, height), entry.target, false, entry.text, entry.tag));
+            Box box = new Box(x, y, width, height);
+            canvas.add(new Mark.Link(box, entry.target, false, entry.text, entry.tag));
           }
         });
   }

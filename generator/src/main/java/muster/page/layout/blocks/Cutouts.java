@@ -28,7 +28,7 @@ record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
   static Cutouts read(Element element, Inherited scope) {
     List<Drawing> drawings = new ArrayList<>();
     for (Element child : element.only(ElementKind.DRAWING)) {
-      drawings.add(Drawing.read(child.with("fit", child.choice("fit", "true-size")), scope));
+      drawings.add(Drawing.read(child.with("fit", child.choice("fit", "true-size")), scope, 1));
     }
     double gap = element.length("gap", 2.5 * 72 / 25.4, 1);
     if (gap < 0 || gap > 144) {
@@ -50,9 +50,8 @@ record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
     }
     List<Strip> strips = new ArrayList<>();
     for (Drawing large : shaped) {
-      List<Laid> laid =
-          new ArrayList<>(
-              List.of(new Laid(large, new Box(gap / 2, gap / 2, large.width(), large.height()))));
+      List<Laid> laid = new ArrayList<>();
+      laid.add(new Laid(large, new Box(gap / 2, gap / 2, large.width(), large.height())));
       for (double y = 0; !plain.isEmpty() && y + plain.getFirst().height() <= large.height(); ) {
         double tall = plain.getFirst().height();
         laid.addAll(row(plain, large.reach(y - gap, y + tall + gap) + 1.5 * gap, y, width, tall));
@@ -73,11 +72,9 @@ record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
     while (!waiting.isEmpty()) {
       Drawing next = waiting.getFirst();
       Box last = row.isEmpty() ? null : row.get(row.size() - 1).box;
-      double x =
-          last == null
-              ? left + gap / 2
-              : last.right()
-                  + (last.height() == next.height() && last.width() == next.width() ? 0 : gap);
+      boolean alike =
+          last != null && last.height() == next.height() && last.width() == next.width();
+      double x = last == null ? left + gap / 2 : last.right() + (alike ? 0 : gap);
       // With no gap they are a grid, whose rows must each be of one height.
       boolean uneven = gap == 0 && last != null && last.height() != next.height();
       if (uneven
@@ -92,22 +89,20 @@ record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
   }
 
   private Strip strip(List<Laid> laid) {
-    return new Strip(
-        laid.stream().mapToDouble(one -> one.box.bottom()).max().orElseThrow() + gap / 2,
-        (canvas, x, y, height) -> {
-          for (int i = 0; i < laid.size(); i++) {
-            Laid one = laid.get(i);
-            Box box = new Box(x + one.box.x(), y + one.box.y(), one.box.width(), one.box.height());
-            one.drawing.paint(canvas, box.x(), box.y(), box.width(), 1);
-            if (!one.drawing.element().has("outline")) {
-              marks(
-                  canvas,
-                  box,
-                  i == 0 || !abut(laid.get(i - 1), one),
-                  i + 1 == laid.size() || !abut(one, laid.get(i + 1)));
-            }
-          }
-        });
+    double bottom = laid.stream().mapToDouble(one -> one.box.bottom()).max().orElseThrow();
+    return new Strip(bottom + gap / 2, (canvas, x, y, height) -> paint(canvas, x, y, laid));
+  }
+
+  private void paint(Canvas canvas, double x, double y, List<Laid> laid) {
+    for (int i = 0; i < laid.size(); i++) {
+      Laid one = laid.get(i);
+      Box box = new Box(x + one.box.x(), y + one.box.y(), one.box.width(), one.box.height());
+      one.drawing.paint(canvas, box.x(), box.y(), box.width(), 1);
+      if (!one.drawing.element().has("outline")) {
+        boolean opens = i == 0 || !abut(laid.get(i - 1), one);
+        marks(canvas, box, opens, i + 1 == laid.size() || !abut(one, laid.get(i + 1)));
+      }
+    }
   }
 
   private static boolean abut(Laid left, Laid right) {
@@ -117,7 +112,7 @@ record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
   private void marks(Canvas canvas, Box box, boolean opens, boolean closes) {
     double far = Math.min(LONGEST_MARK + 1, gap / 2);
     if (far < 2) {
-      canvas.shape(Outline.of(box), Mark.NO_COLOUR, MARK);
+      canvas.frame(box, MARK);
       return;
     }
     List<Outline.Step> steps = new ArrayList<>();

@@ -1,7 +1,6 @@
 package muster.page.layout.blocks;
 
 import java.util.List;
-import java.util.Locale;
 import muster.page.Box;
 import muster.page.Mark;
 import muster.page.Outline;
@@ -17,36 +16,26 @@ import muster.page.markup.LayoutException;
 
 /** Vector shapes in their own coordinates. Its width and height are in points, before scaling. */
 record Drawing(
-    Element element,
-    Inherited scope,
-    double width,
-    double height,
-    double unit,
-    String fit,
-    double largest,
-    Tag tag)
+    Element element, Inherited scope, double width, double height, double largest, Tag tag)
     implements Flowable {
-  static Drawing read(Element element, Inherited scope) {
-    double unit = element.choice("unit", "pt", "mm").equals("mm") ? 72 / 25.4 : 1;
+  /** Unless it is to grow, it is enlarged by no more than {@code largest}. */
+  static Drawing read(Element element, Inherited scope, double largest) {
     element.require("width");
     element.require("height");
-    return new Drawing(
-        element,
-        scope.aligned(0.5).aligned(element),
-        element.size("width", 0, unit),
-        element.size("height", 0, unit),
-        unit,
-        element.choice("fit", "shrink", "grow", "true-size"),
-        1,
-        scope.tag().figure(element.required("alt")));
+    double width = element.size("width", 0, unit(element));
+    double height = element.size("height", 0, unit(element));
+    boolean grows = element.choice("fit", "shrink", "grow", "true-size").equals("grow");
+    Tag tag = scope.tag().figure(element.required("alt"));
+    Inherited aligned = scope.aligned(0.5).aligned(element);
+    return new Drawing(element, aligned, width, height, grows ? Double.MAX_VALUE : largest, tag);
   }
 
-  Drawing enlarged(double times) {
-    return new Drawing(element, scope, width, height, unit, fit, times, tag);
+  private static double unit(Element element) {
+    return element.choice("unit", "pt", "mm").equals("mm") ? 72 / 25.4 : 1;
   }
 
   boolean isTrueSize() {
-    return fit.equals("true-size");
+    return element.get("fit").equals("true-size");
   }
 
   /** The scale at which it is drawn in some room. */
@@ -54,17 +43,11 @@ record Drawing(
     double most = Math.min(roomWide / width, roomTall / height);
     if (isTrueSize() && most < 1 - 1e-6) {
       throw LayoutException.tooLarge(
-          String.format(
-              Locale.ROOT,
-              "%s is %.0f × %.0f mm, and the page has room for %.0f × %.0f mm",
-              tag.alt(),
-              millimetres(width),
-              millimetres(height),
-              millimetres(roomWide),
-              millimetres(roomTall)),
+          "%s is %s, and the page has room for %s"
+              .formatted(tag.alt(), millimetres(width, height), millimetres(roomWide, roomTall)),
           "It is printed at true size, so make it smaller or divide it.");
     }
-    return isTrueSize() ? 1 : fit.equals("grow") ? most : Math.min(largest, most);
+    return isTrueSize() ? 1 : Math.min(largest, most);
   }
 
   /** How far to the right its outline reaches between two heights. */
@@ -73,6 +56,7 @@ record Drawing(
     if (xy.size() < 6 || xy.size() % 2 == 1) {
       throw element.badValue("outline", "Write three or more corners: x,y x,y x,y.");
     }
+    double unit = unit(element);
     double reach = 0;
     for (int i = 0; i < xy.size(); i += 2) {
       int next = (i + 2) % xy.size();
@@ -89,8 +73,8 @@ record Drawing(
     return reach;
   }
 
-  private static double millimetres(double points) {
-    return points * 25.4 / 72;
+  private static String millimetres(double wide, double tall) {
+    return Math.round(wide * 25.4 / 72) + " × " + Math.round(tall * 25.4 / 72) + " mm";
   }
 
   @Override
@@ -103,9 +87,8 @@ record Drawing(
   void paint(Canvas canvas, double x, double y, double room, double scale) {
     Box box = new Box(x + (room - width * scale) * scope.align(), y, width * scale, height * scale);
     // The clip spares the outer half of a line drawn along the edge.
-    canvas.add(
-        new Mark.Clipped(
-            Outline.of(box.grown(1)), new ShapeReader(box, scale, unit, scope).read(element), tag));
+    List<Mark> shapes = new ShapeReader(box, scale, unit(element), scope).read(element);
+    canvas.add(new Mark.Clipped(Outline.of(box.grown(1)), shapes, tag));
     if (isTrueSize()) {
       canvas.forbidScaling();
     }

@@ -27,12 +27,12 @@ record FoldLine(Paragraph label) implements Flowable {
     Setting setting = Setting.fixed(SIZE);
     double wide = Math.min(label.extent(setting).most(), 0.7 * width);
     List<Strip> words = label.set(setting, wide);
-    double tall = Flow.height(words);
+
     return new Strip(
-        Math.max(SIZE, tall) + 3,
+        Math.max(SIZE, Flow.height(words)) + 3,
         (canvas, x, y, height) -> {
           canvas.across(x, y + height / 2, width - (wide == 0 ? 0 : wide + 4), Palette.FOLD);
-          Flow.paint(words, canvas, x + width - wide, y + (height - tall) / 2, tall);
+          Flow.centre(words, canvas, x + width - wide, y, height);
         });
   }
 

@@ -15,12 +15,11 @@ import muster.page.markup.RulingNumbers;
 /** A title with a light note at its right: the top of a section, a card or a table. */
 record Headline(Paragraph title, Paragraph note) {
   /** A headline that is part of the document's outline. */
-  static Headline heading(Element element, Inherited scope, int colour, double scale) {
+  static Headline heading(Element element, Inherited scope, double scale) {
     Tag tag = scope.tag().child(Tag.Role.HEADING, scope.level());
-    List<Element> words = List.of(Element.words(element.get("title")));
+    Inherited style = scope.accented(Face.HEADING).aligned(0);
     return new Headline(
-        Paragraph.of(words, scope.in(Face.HEADING, colour).aligned(0), tag, scale),
-        note(element, scope));
+        Paragraph.saying(element.get("title"), style, tag, scale), note(element, scope));
   }
 
   static Headline caption(Element element, String attribute, Inherited scope) {
@@ -45,17 +44,10 @@ record Headline(Paragraph title, Paragraph note) {
     double left = width - gap - title.extent(setting).most();
     double noteWidth = Math.min(note.extent(setting).most(), Math.max(left, 0.42 * width));
     double titleWidth = width - gap - noteWidth;
-    List<Panel> panels =
-        List.of(
-            new Panel(0, titleWidth, 0, padY, 0.5, title.set(setting, titleWidth), Panel.BARE),
-            new Panel(
-                width - noteWidth,
-                noteWidth,
-                0,
-                padY,
-                0.75,
-                note.set(setting, noteWidth),
-                Panel.BARE));
-    return List.of(Panel.row(panels, 0, setting));
+    Panel words =
+        new Panel(0, titleWidth, 0, padY, 0.5, title.set(setting, titleWidth), Panel.BARE);
+    List<Strip> noted = note.set(setting, noteWidth);
+    Panel aside = new Panel(width - noteWidth, noteWidth, 0, padY, 0.75, noted, Panel.BARE);
+    return List.of(Panel.row(List.of(words, aside), 0, setting));
   }
 }

@@ -25,19 +25,12 @@ record ItemList(List<Item> items, boolean airy) implements Flowable {
     List<Item> items = new ArrayList<>();
     for (Element item : element.only(ElementKind.ITEM)) {
       Tag tag = list.child(Tag.Role.ITEM);
-      ShortText label =
-          ShortText.of(
-              switch (kind) {
-                case "number" -> (start + items.size()) + ".";
-                case "dagger" -> "†" + (start + items.size());
-                default -> bullet;
-              },
-              scope.in(Face.BOLD, scope.palette().accent()));
-      items.add(
-          new Item(
-              label,
-              tag.child(Tag.Role.LABEL),
-              BlockStack.inside(item, scope.under(tag.child(Tag.Role.ITEM_BODY)).inFrame())));
+      int number = start + items.size();
+      String mark =
+          kind.equals("number") ? number + "." : kind.equals("dagger") ? "†" + number : bullet;
+      ShortText label = ShortText.of(mark, scope.accented(Face.BOLD));
+      Inherited inner = scope.under(tag.child(Tag.Role.ITEM_BODY)).inFrame();
+      items.add(new Item(label, tag.child(Tag.Role.LABEL), BlockStack.inside(item, inner)));
     }
     return new ItemList(items, kind.equals("dagger"));
   }
@@ -54,38 +47,24 @@ record ItemList(List<Item> items, boolean airy) implements Flowable {
     List<Strip> strips = new ArrayList<>();
     for (Item item : items) {
       List<Strip> own = item.body.set(setting, width - indent);
-      Strip first = own.isEmpty() ? new Strip(line, (canvas, x, y, height) -> {}) : own.get(0);
+      Strip first = own.isEmpty() ? Strip.empty(line) : own.get(0);
       boolean text = first.painter() instanceof TextLine;
-      strips.add(
-          first
-              .indented(indent)
-              .over(
-                  (canvas, x, y, height) ->
-                      item.label.paint(
-                          canvas,
-                          x + indent - 0.45 * size,
-                          text
-                              ? y
-                                  + height
-                                  - Math.max(line, first.stretch() > 0 ? 0 : first.height()) / 2
-                              : y + line / 2,
-                          size,
-                          1,
-                          item.labelTag))
-              .after((airy ? 0.75 : 0.22) * size, airy ? Strip.Join.SECTION : Strip.Join.BLOCK));
-      for (int i = 1; i < own.size(); i++) {
-        strips.add(own.get(i).indented(indent));
-      }
+      double tall = Math.max(line, first.stretch() > 0 ? 0 : first.height());
+      Strip.Painter label =
+          (canvas, x, y, height) -> {
+            double middle = text ? y + height - tall / 2 : y + line / 2;
+            item.label.paint(canvas, x + indent - 0.45 * size, middle, size, 1, item.labelTag);
+          };
+      Strip.Join join = airy ? Strip.Join.SECTION : Strip.Join.BLOCK;
+      strips.add(first.indented(indent).over(label).after((airy ? 0.75 : 0.22) * size, join));
+      own.stream().skip(1).forEach(strip -> strips.add(strip.indented(indent)));
     }
     return strips;
   }
 
   @Override
   public Extent extent(Setting setting) {
-    Extent extent = Extent.NONE;
-    for (Item item : items) {
-      extent = extent.max(item.body.extent(setting));
-    }
+    Extent extent = Extent.of(items.stream().map(Item::body).toList(), setting);
     double indent = indent(setting.size());
     return new Extent(extent.least() + indent, extent.most() + indent);
   }

@@ -3,6 +3,8 @@ package muster.page.layout.blocks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import muster.page.Box;
 import muster.page.layout.Flow;
 import muster.page.layout.Flowable;
 import muster.page.layout.Inherited;
@@ -11,25 +13,14 @@ import muster.page.layout.Strip;
 import muster.page.markup.Element;
 
 /** Room for a map, which the caller draws to measure so that its labels keep their size. */
-final class MapSpace implements Flowable {
+record MapSpace(Element element, Inherited scope, Map<Box, Drawing> drawn) implements Flowable {
   private static final double LARGE_PRINT = 10;
   private static final double ENLARGEMENT = 1.3;
-
-  private record Room(double width, double height) {}
-
-  private final Element element;
-  private final Inherited scope;
-  private final Map<Room, Drawing> drawn = new HashMap<>();
-
-  private MapSpace(Element element, Inherited scope) {
-    this.element = element;
-    this.scope = scope;
-  }
 
   static MapSpace read(Element element, Inherited scope) {
     element.only();
     element.required("key");
-    return new MapSpace(element, scope);
+    return new MapSpace(element, scope, new HashMap<>());
   }
 
   @Override
@@ -43,42 +34,28 @@ final class MapSpace implements Flowable {
     double most = Math.min(page, element.size("height", page, 1));
     Drawing whole = drawing(setting, width, most);
     double wanted = whole.height() * whole.scale(width, most);
-    double least =
-        Math.min(
-            wanted,
-            most
-                * (setting.size() <= setting.size(0) + 1
-                    ? 0.45
-                    : element.has("height") ? 0.75 : 0.8));
-    return List.of(
-        new Strip(
-                least,
-                (canvas, x, y, height) -> {
-                  Drawing drawing =
-                      height >= wanted - Flow.SLACK ? whole : drawing(setting, width, height);
-                  drawing.paint(canvas, x, y, width, drawing.scale(width, height));
-                })
-            .stretching(wanted - least, false));
+    boolean modest = setting.size() <= setting.size(0) + 1;
+    double least = Math.min(wanted, most * (modest ? 0.45 : element.has("height") ? 0.75 : 0.8));
+    Strip.Painter map =
+        (canvas, x, y, height) -> {
+          Drawing drawing = height >= wanted - Flow.SLACK ? whole : drawing(setting, width, height);
+          drawing.paint(canvas, x, y, width, drawing.scale(width, height));
+        };
+    return List.of(new Strip(least, map).stretching(wanted - least, false));
   }
 
   /** In large print it is drawn for less room and enlarged, so that its labels grow too. */
   private Drawing drawing(Setting setting, double width, double height) {
     double zoom = setting.size(0) > LARGE_PRINT && width > 300 ? ENLARGEMENT : 1;
     return drawn.computeIfAbsent(
-        new Room(width, height),
-        room -> {
-          String key = element.get("key");
-          Element drawing =
-              scope
-                  .tools()
-                  .artwork()
-                  .map(key, width / zoom, height / zoom)
-                  .orElseThrow(
-                      () ->
-                          element.wrong(
-                              "there is no map " + key,
-                              "Check the key, and that the scenario describes its table."));
-          return Drawing.read(drawing, scope).enlarged(zoom);
-        });
+        new Box(0, 0, width, height),
+        room -> Drawing.read(map(width / zoom, height / zoom), scope, zoom));
+  }
+
+  private Element map(double width, double height) {
+    String key = element.get("key");
+    String hint = "Check the key, and that the scenario describes its table.";
+    Optional<Element> map = scope.tools().artwork().map(key, width, height);
+    return map.orElseThrow(() -> element.wrong("there is no map " + key, hint));
   }
 }

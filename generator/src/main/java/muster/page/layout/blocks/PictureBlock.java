@@ -24,14 +24,11 @@ public record PictureBlock(Bitmap picture, double tallest, Tag tag) implements F
   public List<Strip> set(Setting setting, double width) {
     double aspect = picture.aspect();
     double tall = Math.min(Math.min(tallest, 0.9 * setting.pageHeight()), width / aspect);
-    return List.of(
-        new Strip(
-            tall,
-            (canvas, x, y, height) ->
-                canvas.add(
-                    new Mark.Image(
-                        new Box(x + (width - tall * aspect) / 2, y, tall * aspect, tall),
-                        picture,
-                        tag))));
+    double wide = tall * aspect;
+    Strip.Painter centred =
+        (canvas, x, y, height) ->
+            canvas.add(
+                new Mark.Image(new Box(x + (width - wide) / 2, y, wide, tall), picture, tag));
+    return List.of(new Strip(tall, centred));
   }
 }

@@ -20,25 +20,18 @@ public final class SectionBlock implements Flowable {
 
   private final String title;
   private final Headline headline;
-  private final BlockStack body;
+  final BlockStack body;
   private final Palette palette;
   private final boolean major;
 
-  private SectionBlock(Element element, Inherited scope) {
+  SectionBlock(Element element, Inherited outer) {
+    Inherited scope = outer.under(Tag.Role.SECTION);
     title = element.get("title");
     palette = scope.palette();
     major = scope.level() <= 2;
-    headline =
-        Headline.heading(
-            element.with("title", palette.heading(title)),
-            scope,
-            palette.accent(),
-            !major ? 1.06 : palette.design() == Design.PLAIN ? 1.28 : 1.14);
+    double scale = !major ? 1.06 : palette.design() == Design.PLAIN ? 1.28 : 1.14;
+    headline = Headline.heading(element.with("title", palette.heading(title)), scope, scale);
     body = BlockStack.inside(element, scope.deeper());
-  }
-
-  static SectionBlock read(Element element, Inherited scope) {
-    return new SectionBlock(element, scope.under(Tag.Role.SECTION));
   }
 
   public String title() {
@@ -47,10 +40,9 @@ public final class SectionBlock implements Flowable {
 
   @Override
   public List<Strip> set(Setting setting, double width) {
-    List<Strip> heading = new ArrayList<>();
-    for (Strip strip : headline.set(setting, width, major ? 0.8 : 0)) {
-      heading.add(
-          major ? strip.over((canvas, x, y, height) -> rule(canvas, x, y + height, width)) : strip);
+    List<Strip> heading = headline.set(setting, width, major ? 0.8 : 0);
+    if (major) {
+      heading = Flow.marked(heading, (canvas, x, y, height) -> rule(canvas, x, y + height, width));
     }
     List<Strip> content = new ArrayList<>();
     for (Strip strip : body.set(setting, width)) {
@@ -81,10 +73,5 @@ public final class SectionBlock implements Flowable {
     if (palette.design() == Design.PERIOD) {
       canvas.across(x, y + 1.6, width, palette.pen(0.3));
     }
-  }
-
-  /** Whether something in it can't be set in this width without splitting words. */
-  boolean needsMore(Setting setting, double width) {
-    return body.blocks().stream().anyMatch(block -> Columns.needsMore(block, setting, width));
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Face;
-import muster.page.Mark;
 import muster.page.Outline;
 import muster.page.Pen;
 import muster.page.Tag;
@@ -38,6 +37,8 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
 
   private record Slip(BlockStack outside, BlockStack inside) {}
 
+  private record SetSlip(List<Strip> outside, List<Strip> inside) {}
+
   static SlipGrid read(Element element, Inherited outer) {
     List<Slip> slips = new ArrayList<>();
     for (Element slip : element.only(ElementKind.SLIP)) {
@@ -54,26 +55,25 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
               BlockStack.inside(sides.get(1), scope)));
     }
     ShortText fold = ShortText.of(element.get("fold"), outer.in(Face.ITALIC, Palette.SOFT_INK));
-    return new SlipGrid(
-        slips,
-        element.whole("across", 2, 1, 6),
-        element.choice("layout", "book", "tent", "flap"),
-        fold,
-        outer.palette());
+    int across = element.whole("across", 2, 1, 6);
+    String layout = element.choice("layout", "book", "tent", "flap");
+    return new SlipGrid(slips, across, layout, fold, outer.palette());
   }
 
   @Override
   public List<Strip> set(Setting setting, double width) {
     double wide = (width - 2 * INSET) / across;
+    List<BlockStack> outsides = slips.stream().map(Slip::outside).toList();
     double outer =
         switch (layout) {
           case "book" -> wide / 2;
-          case "flap" -> Math.min(wide / 3, Math.max(40, tab(setting) + PAD + HINT));
+          case "flap" ->
+              Math.min(
+                  wide / 3, Math.max(40, Extent.of(outsides, setting).most() + 1 + PAD + HINT));
           default -> wide;
         };
     double inner = layout.equals("tent") ? wide : wide - outer;
-    List<List<Strip>> outsides = new ArrayList<>();
-    List<List<Strip>> insides = new ArrayList<>();
+    List<SetSlip> set = new ArrayList<>();
     double tallest = LEAST_HEIGHT;
     for (Slip slip : slips) {
       List<Strip> outside =
@@ -81,41 +81,25 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
       List<Strip> inside = slip.inside.set(setting, inner - 2 * PAD);
       double side = Math.max(Flow.height(outside), Flow.height(inside)) + 2 * PAD_Y;
       tallest = Math.max(tallest, layout.equals("tent") ? 2 * side : side);
-      outsides.add(outside);
-      insides.add(inside);
+      set.add(new SetSlip(outside, inside));
     }
     List<Strip> rows = new ArrayList<>();
-    for (int next = 0; next < slips.size(); next += across) {
-      int first = next;
-      int count = Math.min(across, slips.size() - first);
+    for (List<SetSlip> row : Grid.rows(set, across)) {
+      Strip.Painter painter =
+          (canvas, x, y, height) -> {
+            for (int i = 0; i < row.size(); i++) {
+              paint(canvas, new Box(x + INSET + i * wide, y, wide, height), outer, row.get(i));
+            }
+            canvas.across(x, y, row.size() * wide + 2 * INSET, CUT);
+            canvas.across(x, y + height, row.size() * wide + 2 * INSET, CUT);
+          };
       // All are one size, or a big slip would give away a big secret.
-      rows.add(
-          new Strip(
-              tallest,
-              (canvas, x, y, height) -> {
-                for (int i = 0; i < count; i++) {
-                  paint(
-                      canvas,
-                      new Box(x + INSET + i * wide, y, wide, height),
-                      outer,
-                      outsides.get(first + i),
-                      insides.get(first + i));
-                }
-                for (double edge : new double[] {y, y + height}) {
-                  canvas.across(x, edge, count * wide + 2 * INSET, CUT);
-                }
-              }));
+      rows.add(new Strip(tallest, painter));
     }
     return rows;
   }
 
-  private double tab(Setting setting) {
-    return slips.stream().mapToDouble(slip -> slip.outside.extent(setting).most()).max().orElse(0)
-        + 1;
-  }
-
-  private void paint(
-      Canvas canvas, Box slip, double outer, List<Strip> outside, List<Strip> inside) {
+  private void paint(Canvas canvas, Box slip, double outer, SetSlip words) {
     boolean tent = layout.equals("tent");
     Box front = new Box(slip.x(), slip.y(), outer, tent ? slip.height() / 2 : slip.height());
     Box back =
@@ -128,15 +112,10 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
     } else {
       crease(canvas, back, tent);
     }
-    canvas.shape(Outline.of(slip), Mark.NO_COLOUR, CUT);
-    double tall = Flow.height(outside);
-    Flow.paint(
-        outside,
-        canvas,
-        front.x() + (flap ? PAD / 2 : PAD),
-        front.y() + (front.height() - tall) / 2,
-        tall);
-    Flow.paint(inside, canvas, back.x() + PAD, back.y() + PAD_Y, back.height() - 2 * PAD_Y);
+    canvas.frame(slip, CUT);
+    Flow.centre(
+        words.outside, canvas, front.x() + (flap ? PAD / 2 : PAD), front.y(), front.height());
+    Flow.paint(words.inside, canvas, back.x() + PAD, back.y() + PAD_Y, back.height() - 2 * PAD_Y);
   }
 
   /** The crease runs through the secret, so it is faint but for its ends. */

@@ -35,12 +35,9 @@ record StepStrip(List<Step> steps, Palette palette) implements Flowable {
       ShortText number =
           ShortText.of(
               Integer.toString(steps.size() + 1), scope.in(Face.BOLD, scope.palette().reversed()));
+      Headline title = Headline.caption(step, "title", scope);
       steps.add(
-          new Step(
-              number,
-              item.child(Tag.Role.LABEL),
-              Headline.caption(step, "title", scope),
-              BlockStack.inside(step, scope)));
+          new Step(number, item.child(Tag.Role.LABEL), title, BlockStack.inside(step, scope)));
     }
     return new StepStrip(steps, outer.palette());
   }
@@ -49,24 +46,16 @@ record StepStrip(List<Step> steps, Palette palette) implements Flowable {
   public List<Strip> set(Setting setting, double width) {
     int most = Math.max(1, (int) ((width + GUTTER) / (LEAST_EMS * setting.size() + GUTTER)));
     // Two abreast would be read down as well as across.
-    most = most < Math.min(3, steps.size()) ? 1 : most;
-    int rowCount = Math.max(1, (steps.size() + most - 1) / most);
-    int across = Math.max(1, (steps.size() + rowCount - 1) / rowCount);
+    int across = Grid.across(steps.size(), most < Math.min(3, steps.size()) ? 1 : most);
     double wide = (width - GUTTER * (across - 1)) / across;
     List<Strip> rows = new ArrayList<>();
-    for (int first = 0; first < steps.size(); first += across) {
+    for (List<Step> row : Grid.rows(steps, across)) {
       List<Panel> panels = new ArrayList<>();
-      for (int i = first; i < Math.min(steps.size(), first + across); i++) {
-        boolean arrow = i + 1 < Math.min(steps.size(), first + across);
-        panels.add(
-            new Panel(
-                panels.size() * (wide + GUTTER),
-                wide,
-                PAD,
-                3.5,
-                0,
-                content(steps.get(i), setting, wide - 2 * PAD),
-                (canvas, box) -> frame(canvas, box, arrow)));
+      for (Step step : row) {
+        boolean arrow = panels.size() + 1 < row.size();
+        Panel.Frame frame = (canvas, box) -> frame(canvas, box, arrow);
+        List<Strip> content = content(step, setting, wide - 2 * PAD);
+        panels.add(new Panel(panels.size() * (wide + GUTTER), wide, PAD, 3.5, 0, content, frame));
       }
       rows.add(Panel.row(panels, 0, setting).after(across == 1 ? 2 : 4, Strip.Join.BLOCK));
     }
@@ -76,32 +65,18 @@ record StepStrip(List<Step> steps, Palette palette) implements Flowable {
   private List<Strip> content(Step step, Setting setting, double width) {
     double size = setting.size();
     double indent = 1.75 * size;
-    List<Strip> strips = new ArrayList<>();
-    for (Strip strip :
-        Flow.headed(
-            step.headline.set(setting, width - indent, 0),
-            1,
-            step.body.set(setting, width - indent))) {
-      strips.add(strip.indented(indent));
-    }
-    if (strips.isEmpty()) {
-      strips.add(new Strip(size * Setting.LEADING, (canvas, x, y, height) -> {}));
-    }
-    strips.set(
-        0,
-        strips
-            .get(0)
-            .over(
-                (canvas, x, y, height) -> {
-                  double middle = y + size * Setting.LEADING / 2;
-                  canvas.shape(
-                      Outline.circle(x + 0.66 * size, middle, 0.66 * size),
-                      palette.tint(1),
-                      palette.pen(0.6));
-                  step.number.paint(
-                      canvas, x + 0.66 * size, middle, setting.size(0.9), 0.5, step.numberTag);
-                }));
-    return strips;
+    List<Strip> title = step.headline.set(setting, width - indent, 0);
+    List<Strip> words = Flow.headed(title, 1, step.body.set(setting, width - indent));
+    double line = size * Setting.LEADING;
+    double radius = 0.66 * size;
+    return Flow.marked(
+        words.isEmpty() ? List.of(Strip.empty(line)) : Flow.indented(words, indent),
+        (canvas, x, y, height) -> {
+          double middle = y + line / 2;
+          canvas.shape(
+              Outline.circle(x + radius, middle, radius), palette.tint(1), palette.pen(0.6));
+          step.number.paint(canvas, x + radius, middle, setting.size(0.9), 0.5, step.numberTag);
+        });
   }
 
   private void frame(Canvas canvas, Box box, boolean arrow) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Mark;
-import muster.page.Outline;
 import muster.page.Pen;
 import muster.page.Tag;
 import muster.page.layout.Canvas;
@@ -61,13 +60,12 @@ record TableLayout(
   @Override
   public List<Strip> set(Setting setting, double width) {
     double half = Columns.each(width, 2);
-    if (widths.fills()
+    boolean slight = rows.size() > SMALL + 1 || widths.count() <= SLIGHT_COLUMNS;
+    if (!slight
+        || widths.fills()
         || isFolded()
         || width < WIDE_EMS * setting.size()
         || extent(setting).most() > half) {
-      return strips(setting, width);
-    }
-    if (rows.size() <= SMALL + 1 && widths.count() > SLIGHT_COLUMNS) {
       return strips(setting, width);
     }
     List<Strip> strips = strips(setting, half);
@@ -82,20 +80,17 @@ record TableLayout(
   }
 
   private List<Strip> strips(Setting setting, double width) {
-    double pad = widths.padding(setting, width);
-    if ((ruled || compact) && widths.wraps(setting, width, pad)) {
+    ColumnWidths.Ruling ruling = widths.ruling(setting, width);
+    if ((ruled || compact) && ruling.wraps()) {
       setting.cramp();
     }
     boolean folded = isFolded();
-    double[] edges = widths.edges(setting, width, pad);
-    int heads = 0;
-    while (heads < rows.size() && rows.get(heads).kind == Kind.HEAD) {
-      heads++;
-    }
-    List<Strip> headRows = new ArrayList<>();
-    for (Row row : rows.subList(0, heads)) {
-      headRows.add(strip(row, setting, new Ruling(edges, pad, width, false), false, false));
-    }
+    List<Strip> headRows =
+        rows.stream()
+            .takeWhile(row -> row.kind == Kind.HEAD)
+            .map(row -> strip(row, setting, ruling, false, false, false))
+            .toList();
+    int heads = headRows.size();
     List<Strip> title = caption.set(setting, width, 0.9);
     List<Strip> header = Flow.headed(title, 0, Flow.kept(headRows));
     Strip.Repeats repeats = new Strip.Repeats(List.of(), header);
@@ -105,15 +100,11 @@ record TableLayout(
       Row row = rows.get(i);
       boolean striped = row.kind == Kind.BODY && stripe % 2 == 1 && !folded;
       stripe = row.kind != Kind.BODY ? 0 : row.kept ? stripe : stripe + 1;
+      boolean tall = folded && row.kind == Kind.BODY;
       Strip strip =
           row.fold != null
               ? row.fold.strip(width)
-              : strip(
-                  row,
-                  setting,
-                  new Ruling(edges, pad, width, folded && row.kind == Kind.BODY),
-                  striped,
-                  i == rows.size() - 1);
+              : strip(row, setting, ruling, tall, striped, i == rows.size() - 1);
       if (i == 0 && !ruled) {
         strip = strip.over((canvas, x, y, height) -> canvas.across(x, y, width, palette.pen(0.6)));
       }
@@ -136,28 +127,25 @@ record TableLayout(
     return rows.get(index).kind == Kind.BODY ? Join.LINE : Join.BLOCK;
   }
 
-  /** Where a row's columns lie, and whether it is tall enough to fold the page by. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Ruling(double[] edges, double pad, double width, boolean folded) {}
-
-  private Strip strip(Row row, Setting setting, Ruling ruling, boolean striped, boolean last) {
-    double[] edges = ruling.edges;
-    double pad = ruling.pad;
+  /** A row that is {@code folded} is tall enough to fold the page by. */
+  private Strip strip(
+      Row row,
+      Setting setting,
+      ColumnWidths.Ruling ruling,
+      boolean folded,
+      boolean striped,
+      boolean last) {
+    double[] edges = ruling.edges();
+    double pad = ruling.pad();
     double padY = compact ? 0 : setting.size() * (ruled ? 0.2 : 0.16);
     List<Panel> panels = new ArrayList<>();
     boolean writtenIn = false;
     for (Cell cell : row.cells) {
       double wide = edges[cell.column + cell.span] - edges[cell.column];
-      double rise = ruled || compact || ruling.folded || row.kind == Kind.HEAD ? 0.5 : 0;
-      panels.add(
-          new Panel(
-              edges[cell.column],
-              wide,
-              pad,
-              padY,
-              rise,
-              cell.content.set(setting, wide - 2 * pad),
-              frame(row, cell, ruling.width, striped, last)));
+      double rise = ruled || compact || folded || row.kind == Kind.HEAD ? 0.5 : 0;
+      List<Strip> content = cell.content.set(setting, wide - 2 * pad);
+      Panel.Frame frame = frame(row, cell, ruling.width(), striped, last);
+      panels.add(new Panel(edges[cell.column], wide, pad, padY, rise, content, frame));
       writtenIn |= cell.isEmpty();
     }
     boolean grows = ruled && (row.kind == Kind.BODY || row.kind == Kind.TOTAL);
@@ -165,7 +153,7 @@ record TableLayout(
     Strip strip =
         Panel.row(
             panels, grows && writtenIn ? Math.max(line, LEAST_WRITING_HEIGHT) : line, setting);
-    if (ruling.folded) {
+    if (folded) {
       return strip.stretching(Math.max(0, FOLDED_HEIGHT - strip.height()), false);
     }
     double room =
@@ -185,7 +173,7 @@ record TableLayout(
         };
     return (canvas, box) -> {
       if (ruled) {
-        canvas.shape(Outline.of(box), fill, GRID);
+        canvas.box(box, fill, GRID);
       } else if (cell.column == 0) {
         stripe(canvas, new Box(box.x(), box.y(), width, box.height()), row, fill, last);
       }

@@ -53,13 +53,9 @@ final class TableReader {
               ? new Row(Kind.FOLD, List.of(), true, FoldLine.read(part, scope))
               : reader.row(part));
     }
-    return new TableLayout(
-        Headline.caption(table, "caption", scope),
-        rows,
-        ruled,
-        style.equals("compact"),
-        new ColumnWidths(rows, reader.shares, ruled),
-        scope.palette());
+    Headline caption = Headline.caption(table, "caption", scope);
+    ColumnWidths widths = new ColumnWidths(rows, reader.shares, ruled);
+    return new TableLayout(caption, rows, ruled, style.equals("compact"), widths, scope.palette());
   }
 
   private static int span(Element cell) {
@@ -84,13 +80,9 @@ final class TableReader {
       cells.add(cell(cell, kind, tag, column, span));
       column += span;
     }
+    Tag.Role role = kind == Kind.HEAD ? Tag.Role.HEADER_CELL : Tag.Role.CELL;
     for (; column < heads.length; column++) {
-      cells.add(
-          new Cell(
-              column,
-              1,
-              new BlockStack(List.of(), false),
-              tag.child(kind == Kind.HEAD ? Tag.Role.HEADER_CELL : Tag.Role.CELL)));
+      cells.add(new Cell(column, 1, new BlockStack(List.of(), false), tag.child(role)));
     }
     return new Row(kind, cells, kind == Kind.HEAD || kind == Kind.GROUP || row.flag("keep"), null);
   }
@@ -110,17 +102,13 @@ final class TableReader {
               cell.number("width", kind.equals("write") && !head.has("width") ? 1 : 0, 0, 1000));
     }
     Tag tag = row.child(rowKind == Kind.HEAD ? Tag.Role.HEADER_CELL : Tag.Role.CELL, span);
-    Inherited inner =
-        scope
-            .under(tag)
-            .aligned(kind.equals("chance") || kind.equals("number") ? 1 : 0)
-            .aligned(head)
-            .aligned(cell);
+    boolean figures = kind.equals("chance") || kind.equals("number");
+    Inherited inner = scope.under(tag).aligned(figures ? 1 : 0).aligned(head).aligned(cell);
     Palette palette = scope.palette();
     inner =
         switch (rowKind) {
           case HEAD -> inner.in(Face.BOLD, ruled ? palette.accent() : palette.reversed());
-          case GROUP -> inner.in(Face.BOLD, palette.accent());
+          case GROUP -> inner.accented(Face.BOLD);
           case TOTAL -> inner.in(Face.BOLD, Palette.INK);
           default ->
               kind.equals("score")

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Face;
-import muster.page.Mark;
-import muster.page.Outline;
 import muster.page.Tag;
 import muster.page.layout.Flow;
 import muster.page.layout.Flowable;
@@ -28,14 +26,10 @@ record TurnTrack(Headline label, List<ShortText> numbers, Tag tag, Palette palet
     int from = element.whole("from", 1, -9_999, 9_999);
     List<ShortText> numbers = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      numbers.add(
-          ShortText.of(Integer.toString(from + i), scope.in(Face.BOLD, scope.palette().accent())));
+      numbers.add(ShortText.of(Integer.toString(from + i), scope.accented(Face.BOLD)));
     }
-    return new TurnTrack(
-        Headline.caption(element, "label", scope),
-        numbers,
-        scope.tag().child(Tag.Role.PARAGRAPH),
-        scope.palette());
+    Tag tag = scope.tag().child(Tag.Role.PARAGRAPH);
+    return new TurnTrack(Headline.caption(element, "label", scope), numbers, tag, scope.palette());
   }
 
   @Override
@@ -46,28 +40,20 @@ record TurnTrack(Headline label, List<ShortText> numbers, Tag tag, Palette palet
     for (ShortText number : numbers) {
       least = Math.max(least, number.width(size) + 6);
     }
-    int most = Math.max(1, (int) (width / least));
-    int rowCount = Math.max(1, (numbers.size() + most - 1) / most);
-    int across = Math.max(1, (numbers.size() + rowCount - 1) / rowCount);
+    int across = Grid.across(numbers.size(), Math.max(1, (int) (width / least)));
     double wide = Math.min(WIDEST, width / across);
     List<Strip> rows = new ArrayList<>();
-    for (int first = 0; first < numbers.size(); first += across) {
-      List<ShortText> row = numbers.subList(first, Math.min(numbers.size(), first + across));
-      rows.add(
-          new Strip(
-                  2.4 * size,
-                  (canvas, x, y, height) -> {
-                    for (int i = 0; i < row.size(); i++) {
-                      canvas.shape(
-                          Outline.of(new Box(x + i * wide, y, wide, height)),
-                          Mark.NO_COLOUR,
-                          palette.pen(0.7));
-                      row.get(i)
-                          .paint(canvas, x + i * wide + 2, y + 0.5 * small + 1.5, small, 0, tag);
-                    }
-                  })
-              .stretching(Math.max(0, Math.min(1.3 * wide, 44) - 2.4 * size), false));
+    double stretch = Math.max(0, Math.min(1.3 * wide, 44) - 2.4 * size);
+    for (List<ShortText> row : Grid.rows(numbers, across)) {
+      Strip.Painter squares =
+          (canvas, x, y, height) -> {
+            for (int i = 0; i < row.size(); i++) {
+              canvas.frame(new Box(x + i * wide, y, wide, height), palette.pen(0.7));
+              row.get(i).paint(canvas, x + i * wide + 2, y + 0.5 * small + 1.5, small, 0, tag);
+            }
+          };
+      rows.add(new Strip(2.4 * size, squares).stretching(stretch, false));
     }
-    return Flow.headed(label.set(setting, width, 0), 2, rowCount > 4 ? rows : Flow.kept(rows));
+    return Flow.headed(label.set(setting, width, 0), 2, rows.size() > 4 ? rows : Flow.kept(rows));
   }
 }

@@ -2,7 +2,9 @@ package muster.page.layout.shapes;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import muster.page.Box;
 import muster.page.Face;
 import muster.page.Mark;
@@ -17,27 +19,16 @@ import muster.page.markup.PathReader;
 
 /** Turns a drawing's shapes into marks at their place on the page. */
 public record ShapeReader(Box box, double scale, double unit, Inherited scope) {
+  private static final ElementKind[] SHAPES =
+      EnumSet.range(ElementKind.RECT, ElementKind.TEXT).toArray(ElementKind[]::new);
+
   public List<Mark> read(Element drawing) {
     List<Mark> marks = new ArrayList<>();
-    for (Element shape :
-        drawing.only(
-            ElementKind.RECT,
-            ElementKind.CIRCLE,
-            ElementKind.LINE,
-            ElementKind.POLYLINE,
-            ElementKind.POLYGON,
-            ElementKind.PATH,
-            ElementKind.IMAGE,
-            ElementKind.TEXT)) {
+    for (Element shape : drawing.only(SHAPES)) {
       if (shape.is(ElementKind.TEXT)) {
         text(shape, marks);
       } else if (shape.is(ElementKind.IMAGE)) {
-        marks.add(
-            new Mark.Image(
-                new Box(
-                    x(shape, "x"), y(shape, "y"), extent(shape, "width"), extent(shape, "height")),
-                scope.picture(shape, "key"),
-                scope.tag()));
+        marks.add(new Mark.Image(bounds(shape), scope.picture(shape, "key"), scope.tag()));
       } else {
         shape.only();
         paint(shape, outline(shape), marks);
@@ -48,11 +39,7 @@ public record ShapeReader(Box box, double scale, double unit, Inherited scope) {
 
   private Outline outline(Element shape) {
     return switch (shape.kind()) {
-      case RECT ->
-          Outline.rounded(
-              new Box(
-                  x(shape, "x"), y(shape, "y"), extent(shape, "width"), extent(shape, "height")),
-              length(shape, "radius"));
+      case RECT -> Outline.rounded(bounds(shape), length(shape, "radius"));
       case CIRCLE -> Outline.circle(x(shape, "x"), y(shape, "y"), extent(shape, "r"));
       case LINE -> Outline.line(x(shape, "x1"), y(shape, "y1"), x(shape, "x2"), y(shape, "y2"));
       case PATH -> new PathReader(shape, "d", box, scale * unit).path();
@@ -97,30 +84,25 @@ public record ShapeReader(Box box, double scale, double unit, Inherited scope) {
 
   private void text(Element shape, List<Mark> marks) {
     shape.only(ElementKind.WORDS);
-    Face face =
-        switch (shape.choice("weight", "regular", "bold", "italic", "light")) {
-          case "bold" -> Face.BOLD;
-          case "italic" -> Face.ITALIC;
-          case "light" -> Face.LIGHT;
-          default -> Face.REGULAR;
-        };
+    String weight = shape.choice("weight", "regular", "bold", "italic", "light");
+    Face face = Face.valueOf(weight.toUpperCase(Locale.ROOT));
     ShortText label =
         ShortText.of(
             shape.words(), scope.in(face, scope.palette().named(shape, "fill", Palette.INK)));
     double size = scale * shape.number("size", 7, 1, 500);
+    String anchor = shape.choice("anchor", "start", "middle", "end");
     double back =
-        label.width(size)
-            * switch (shape.choice("anchor", "start", "middle", "end")) {
-              case "middle" -> 0.5;
-              case "end" -> 1;
-              default -> 0;
-            };
+        label.width(size) * (anchor.equals("end") ? 1 : anchor.equals("middle") ? 0.5 : 0);
     double angle = shape.number("rotate", 0, -720, 720);
     double x = x(shape, "x") - back * StrictMath.cos(Math.toRadians(angle));
     double y = y(shape, "y") - back * StrictMath.sin(Math.toRadians(angle));
     if (!label.text().isEmpty() && label.colour() != Mark.NO_COLOUR) {
       marks.add(label.mark(x, y, size, angle, shape.flag("halo"), null));
     }
+  }
+
+  private Box bounds(Element shape) {
+    return new Box(x(shape, "x"), y(shape, "y"), extent(shape, "width"), extent(shape, "height"));
   }
 
   private double x(Element shape, String attribute) {

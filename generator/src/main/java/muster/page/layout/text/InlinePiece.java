@@ -3,6 +3,7 @@ package muster.page.layout.text;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Mark;
+import muster.page.Metrics;
 import muster.page.Tag;
 import muster.page.layout.Canvas;
 import muster.page.markup.Element;
@@ -13,6 +14,10 @@ sealed interface InlinePiece {
 
   /** Text, with its width at a size of one point. */
   record Letters(String text, TextStyle style, double ems) implements InlinePiece {
+    static Letters of(String text, TextStyle style, Metrics metrics) {
+      return new Letters(text, style, Characters.width(text, style.face(), metrics));
+    }
+
     @Override
     public double width(double size) {
       return ems * style.size(size);
@@ -53,6 +58,10 @@ sealed interface InlinePiece {
     @Override
     public double width(double size) {
       return labels.size() * (side(size) + BETWEEN);
+    }
+
+    Boxes part(int from, int to) {
+      return new Boxes(labels.subList(from, to), crossed - from, widest, tag);
     }
 
     void paint(Canvas canvas, double x, double middle, double size) {

@@ -29,15 +29,10 @@ public record Paragraph(List<Word> words, double scale, double align, Metrics me
     Inherited aligned = scope.aligned(p);
     Tag tag = scope.tag().child(Tag.Role.PARAGRAPH);
     return switch (p.choice("style", "body", "lead", "note", "display")) {
-      case "display" -> of(p.children(), aligned.in(Face.BOLD, scope.palette().accent()), tag, 2.2);
+      case "display" -> of(p.children(), aligned.accented(Face.BOLD), tag, 2.2);
       case "lead" -> of(p.children(), aligned, tag, 1.1);
       case "note" ->
-          of(
-              p.children(),
-              aligned.in(
-                  scope.face(), scope.colour() == Palette.INK ? Palette.SOFT_INK : scope.colour()),
-              tag,
-              0.86);
+          of(p.children(), aligned.in(scope.face(), Palette.softened(scope.colour())), tag, 0.86);
       default -> of(p.children(), aligned, tag, 1);
     };
   }
@@ -49,7 +44,11 @@ public record Paragraph(List<Word> words, double scale, double align, Metrics me
 
   /** Plain words, such as an attribute's. */
   public static Paragraph saying(String words, Inherited scope, double scale) {
-    return of(List.of(Element.words(words)), scope, scope.tag().child(Tag.Role.PARAGRAPH), scale);
+    return saying(words, scope, scope.tag().child(Tag.Role.PARAGRAPH), scale);
+  }
+
+  public static Paragraph saying(String words, Inherited scope, Tag tag, double scale) {
+    return of(List.of(Element.words(words)), scope, tag, scale);
   }
 
   @Override

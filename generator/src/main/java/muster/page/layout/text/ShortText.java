@@ -11,11 +11,8 @@ import org.jspecify.annotations.Nullable;
 public record ShortText(String text, Face face, int colour, double ems) {
   public static ShortText of(String typed, Inherited scope) {
     String text = Characters.printed(Characters.cleaned(typed)).strip();
-    return new ShortText(
-        text,
-        scope.face(),
-        scope.colour(),
-        Characters.width(text, scope.face(), scope.tools().metrics()));
+    double ems = Characters.width(text, scope.face(), scope.tools().metrics());
+    return new ShortText(text, scope.face(), scope.colour(), ems);
   }
 
   public double width(double size) {

@@ -66,18 +66,8 @@ public record TextLine(List<Word> words, double size, double width, double align
     TextStyle style = letters.style();
     double own = style.size(size);
     double y = style.raised() ? baseline - 0.84 * size + 0.75 * own : baseline;
-    Mark.Text text =
-        new Mark.Text(
-            letters.text(),
-            x,
-            y,
-            letters.width(size),
-            style.face(),
-            own,
-            style.colour(),
-            0,
-            false,
-            style.tag());
+    ShortText run = new ShortText(letters.text(), style.face(), style.colour(), letters.ems());
+    Mark.Text text = run.mark(x, y, own, 0, false, style.tag());
     canvas.add(text);
     if (style.struck()) {
       canvas.across(x, y - 0.28 * own, text.width(), new Pen(style.colour(), own / 14));
@@ -113,10 +103,8 @@ public record TextLine(List<Word> words, double size, double width, double align
         && runs.get(last) instanceof InlinePiece.Letters before
         && piece instanceof InlinePiece.Letters next
         && before.style() == next.style()) {
-      runs.set(
-          last,
-          new InlinePiece.Letters(
-              before.text() + next.text(), before.style(), before.ems() + next.ems()));
+      String text = before.text() + next.text();
+      runs.set(last, new InlinePiece.Letters(text, before.style(), before.ems() + next.ems()));
     } else {
       runs.add(piece);
     }

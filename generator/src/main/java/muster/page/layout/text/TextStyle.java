@@ -1,5 +1,6 @@
 package muster.page.layout.text;
 
+import java.util.stream.Stream;
 import muster.page.Face;
 import muster.page.Tag;
 import muster.page.layout.Inherited;
@@ -29,21 +30,14 @@ public record TextStyle(
   TextStyle within(Element element, Palette palette) {
     boolean bold = face == Face.BOLD || face == Face.BOLD_ITALIC || face == Face.HEADING;
     boolean italic = face == Face.ITALIC || face == Face.BOLD_ITALIC;
+    int accented = colour == Palette.INK ? palette.accent() : colour;
     return switch (element.kind()) {
       case B -> bold ? this : in(italic ? Face.BOLD_ITALIC : Face.BOLD, colour);
       case I -> in(bold ? Face.BOLD_ITALIC : Face.ITALIC, colour);
-      case LIGHT -> in(Face.LIGHT, colour == Palette.INK ? Palette.SOFT_INK : colour);
-      case SUP ->
-          new TextStyle(
-              Face.REGULAR,
-              colour == Palette.INK ? palette.accent() : colour,
-              true,
-              struck,
-              tag,
-              target,
-              external);
+      case LIGHT -> in(Face.LIGHT, Palette.softened(colour));
+      case SUP -> new TextStyle(Face.REGULAR, accented, true, struck, tag, target, external);
       case S -> new TextStyle(face, colour, raised, true, tag, target, external);
-      case A -> link(element, colour == Palette.INK ? palette.accent() : colour);
+      case A -> link(element, accented);
       default -> this;
     };
   }
@@ -53,20 +47,11 @@ public record TextStyle(
   }
 
   private TextStyle link(Element a, int linkColour) {
-    String href = a.get("href");
-    if (a.has("href")
-        && !href.startsWith("https://")
-        && !href.startsWith("http://")
-        && !href.startsWith("mailto:")) {
+    boolean away = a.has("href");
+    String to = away ? a.get("href") : a.required("to");
+    if (away && Stream.of("https://", "http://", "mailto:").noneMatch(to::startsWith)) {
       throw a.badValue("href", "Start the address with https://, http:// or mailto:.");
     }
-    return new TextStyle(
-        face,
-        linkColour,
-        raised,
-        struck,
-        tag.child(Tag.Role.LINK),
-        a.has("href") ? href : a.required("to"),
-        a.has("href"));
+    return new TextStyle(face, linkColour, raised, struck, tag.child(Tag.Role.LINK), to, away);
   }
 }

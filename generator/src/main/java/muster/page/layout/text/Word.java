@@ -22,10 +22,6 @@ record Word(
       Pattern.compile(
           "(?<=\\p{L}{3})(?<![cpst](?=h))(?<!s(?=ch)|sch(?=[lmnrw]))(?=(?:sch[lmnrw]?|[cpst]h|[bcdfghj-np-tvwxz])[aeiouäöüéèà]\\p{L}{2})");
 
-  Word(List<InlinePiece> pieces, InlinePiece.@Nullable Letters space, boolean last) {
-    this(pieces, space, last, null);
-  }
-
   /** Its width if it ends a line. */
   double closing(double size) {
     return width(size) + (hyphen == null ? 0 : hyphen.width(size));
@@ -50,22 +46,13 @@ record Word(
     if (pieces.size() != 1 || !(pieces.get(0) instanceof InlinePiece.Letters whole)) {
       return List.of(this);
     }
-    List<String> parts = List.of(SYLLABLE.split(whole.text(), -1));
+    String[] parts = SYLLABLE.split(whole.text(), -1);
+    InlinePiece.Letters dash = InlinePiece.Letters.of("-", whole.style(), metrics);
     List<Word> words = new ArrayList<>();
     for (String part : parts) {
-      List<InlinePiece> own =
-          List.of(
-              new InlinePiece.Letters(
-                  part, whole.style(), Characters.width(part, whole.style().face(), metrics)));
-      words.add(
-          words.size() == parts.size() - 1
-              ? new Word(own, space, last, hyphen)
-              : new Word(
-                  own,
-                  null,
-                  false,
-                  new InlinePiece.Letters(
-                      "-", whole.style(), metrics.advance(whole.style().face(), '-'))));
+      List<InlinePiece> own = List.of(InlinePiece.Letters.of(part, whole.style(), metrics));
+      boolean end = words.size() == parts.length - 1;
+      words.add(end ? new Word(own, space, last, hyphen) : new Word(own, null, false, dash));
     }
     return words;
   }
@@ -76,20 +63,11 @@ record Word(
     for (InlinePiece piece : pieces) {
       if (piece instanceof InlinePiece.Letters letters) {
         for (int c : letters.text().codePoints().toArray()) {
-          crumbs.add(
-              new InlinePiece.Letters(
-                  Character.toString(c),
-                  letters.style(),
-                  metrics.advance(letters.style().face(), c)));
+          crumbs.add(InlinePiece.Letters.of(Character.toString(c), letters.style(), metrics));
         }
       } else if (piece instanceof InlinePiece.Boxes boxes) {
         for (int i = 0; i < boxes.labels().size(); i++) {
-          crumbs.add(
-              new InlinePiece.Boxes(
-                  boxes.labels().subList(i, i + 1),
-                  boxes.crossed() - i,
-                  boxes.widest(),
-                  boxes.tag()));
+          crumbs.add(boxes.part(i, i + 1));
         }
       } else if (piece instanceof InlinePiece.Blank blank) {
         crumbs.add(new InlinePiece.Blank(Math.min(blank.ems(), width / size), blank.fills()));
@@ -98,7 +76,7 @@ record Word(
     List<Word> words = new ArrayList<>();
     for (InlinePiece crumb : crumbs) {
       boolean end = words.size() == crumbs.size() - 1;
-      words.add(new Word(List.of(crumb), end ? space : null, end && last));
+      words.add(new Word(List.of(crumb), end ? space : null, end && last, null));
     }
     return words;
   }

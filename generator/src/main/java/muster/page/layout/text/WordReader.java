@@ -107,12 +107,9 @@ final class WordReader {
       widest = Math.max(widest, ems);
     }
     Tag tag = style.tag().figure((crossed == 0 ? "" : crossed + " ☒, ") + (count - crossed) + " ☐");
+    InlinePiece.Boxes all = new InlinePiece.Boxes(labels, crossed, widest, tag);
     for (int i = 0; i < count; i += group) {
-      object(
-          new InlinePiece.Boxes(
-              labels.subList(i, Math.min(count, i + group)), crossed - i, widest, tag),
-          style,
-          element);
+      object(all.part(i, Math.min(count, i + group)), style, element);
     }
   }
 
@@ -123,25 +120,20 @@ final class WordReader {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == '\n' || (c == ' ' && !Characters.binds(text, i))) {
-        words.add(
-            new Word(pieces(start, i), c == ' ' ? measured(" ", runAt(i), 1) : null, c == '\n'));
+        List<InlinePiece> pieces = pieces(start, i);
+        words.add(new Word(pieces, c == ' ' ? measured(" ", runAt(i), 1) : null, c == '\n', null));
         start = i + 1;
       } else if (i > start && Characters.breaksBefore(text, i)) {
         List<InlinePiece> pieces = pieces(start, i);
         // The gap between groups of boxes is what makes them countable at a glance.
-        words.add(
-            new Word(
-                pieces,
-                c == Characters.OBJECT ? measured(" ", runAt(i), 2) : null,
-                false,
-                text.charAt(i - 1) == Characters.SOFT_HYPHEN
-                    ? measured("-", runAt(i - 1), 1)
-                    : null));
+        InlinePiece.Letters gap = c == Characters.OBJECT ? measured(" ", runAt(i), 2) : null;
+        boolean soft = text.charAt(i - 1) == Characters.SOFT_HYPHEN;
+        words.add(new Word(pieces, gap, false, soft ? measured("-", runAt(i - 1), 1) : null));
         start = i;
       }
     }
     if (start < text.length()) {
-      words.add(new Word(pieces(start, text.length()), null, false));
+      words.add(new Word(pieces(start, text.length()), null, false, null));
     }
     return words;
   }
