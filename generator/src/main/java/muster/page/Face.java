@@ -7,5 +7,13 @@ public enum Face {
   ITALIC,
   BOLD_ITALIC,
   LIGHT,
-  HEADING
+  HEADING;
+
+  public boolean isBold() {
+    return this == BOLD || this == BOLD_ITALIC || this == HEADING;
+  }
+
+  public boolean isItalic() {
+    return this == ITALIC || this == BOLD_ITALIC;
+  }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.stream.Collectors;
 import muster.source.NearMiss;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of the markup's tree: an element, or plain text.
@@ -34,16 +35,15 @@ public record Element(
 
   /** With an attribute set. A blank value leaves it out. */
   public Element with(String attribute, String value) {
-    return with(attribute, new Attribute.Words(value));
+    return with(attribute, value.isBlank() ? null : new Attribute.Words(value));
   }
 
-  public Element with(String attribute, Attribute value) {
-    boolean blank = value instanceof Attribute.Words words && words.written().isBlank();
-    if (blank && !has(attribute)) {
+  public Element with(String attribute, @Nullable Attribute value) {
+    if (value == null && !has(attribute)) {
       return this;
     }
     Map<String, Attribute> all = new HashMap<>(attributes);
-    all.compute(attribute, (name, old) -> blank ? null : value);
+    all.compute(attribute, (name, old) -> value);
     return new Element(kind, all, children, text, line);
   }
 
@@ -57,16 +57,12 @@ public record Element(
 
   /** Whether it is of this kind, or has such an element anywhere inside. */
   public boolean holds(ElementKind wanted) {
-    return is(wanted) || hold(children, wanted);
-  }
-
-  static boolean hold(List<Element> nodes, ElementKind wanted) {
-    for (int i = 0; i < nodes.size(); i++) {
-      if (nodes.get(i).holds(wanted)) {
+    for (Element child : children) {
+      if (child.holds(wanted)) {
         return true;
       }
     }
-    return false;
+    return is(wanted);
   }
 
   /**
@@ -74,8 +70,8 @@ public record Element(
    */
   public int digest() {
     int digest = kind.hashCode() + 31 * text.hashCode();
-    for (int i = 0; i < children.size(); i++) {
-      digest = 31 * digest + children.get(i).digest();
+    for (Element child : children) {
+      digest = 31 * digest + child.digest();
     }
     return digest;
   }
@@ -117,8 +113,7 @@ public record Element(
   public List<Element> only(ElementKind... kinds) {
     List<ElementKind> allowed = Arrays.asList(kinds);
     List<Element> found = new ArrayList<>(children.size());
-    for (int i = 0; i < children.size(); i++) {
-      Element child = children.get(i);
+    for (Element child : children) {
       if (allowed.contains(child.kind)) {
         found.add(child);
       } else if (!child.isSpace()) {
@@ -132,10 +127,7 @@ public record Element(
 
   /** One of some words; the first is the default. */
   public String choice(String attribute, String... choices) {
-    if (!has(attribute)) {
-      return choices[0];
-    }
-    String value = get(attribute);
+    String value = has(attribute) ? get(attribute) : choices[0];
     if (!Arrays.asList(choices).contains(value)) {
       throw badValue(attribute, NearMiss.hint(value, List.of(choices)));
     }
@@ -197,8 +189,8 @@ public record Element(
 
   List<Double> numbers(String attribute, String written, double least) {
     List<Double> numbers = new ArrayList<>();
-    for (StringTokenizer parts = new StringTokenizer(written, " ,\t\r\n");
-        parts.hasMoreTokens(); ) {
+    StringTokenizer parts = new StringTokenizer(written, " ,\t\r\n");
+    while (parts.hasMoreTokens()) {
       numbers.add(bounded(attribute, parse(parts.nextToken()), least, LARGEST));
     }
     return numbers;
@@ -206,13 +198,9 @@ public record Element(
 
   private double bounded(String attribute, double value, double least, double most) {
     if (Double.isNaN(value) || value < least || value > most) {
+      String range = plain(least) + " to " + plain(most);
       throw badValue(
-          attribute,
-          "Write a number from "
-              + plain(least)
-              + " to "
-              + plain(most)
-              + ", with a full stop for decimals.");
+          attribute, "Write a number from " + range + ", with a full stop for decimals.");
     }
     return value;
   }

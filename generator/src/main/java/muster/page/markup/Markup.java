@@ -20,14 +20,11 @@ public record Markup(List<Element> nodes) {
   /** The pieces that aren't empty, with plain text between them. Text that meets is one node. */
   public static Markup join(String between, List<Markup> pieces) {
     List<Element> nodes = new ArrayList<>();
-    for (int i = 0; i < pieces.size(); i++) {
-      List<Element> more = pieces.get(i).nodes;
-      if (!more.isEmpty() && !nodes.isEmpty() && !between.isEmpty()) {
+    for (Markup piece : pieces) {
+      if (!piece.isEmpty() && !nodes.isEmpty() && !between.isEmpty()) {
         append(nodes, Element.words(printable(between)));
       }
-      for (int j = 0; j < more.size(); j++) {
-        append(nodes, more.get(j));
-      }
+      piece.nodes.forEach(node -> append(nodes, node));
     }
     return new Markup(nodes);
   }
@@ -99,7 +96,8 @@ public record Markup(List<Element> nodes) {
 
   /** Whether it has something to tick or to write on. */
   public boolean isWrittenOn() {
-    return Element.hold(nodes, ElementKind.BOXES) || Element.hold(nodes, ElementKind.BLANK);
+    Element all = Element.of(ElementKind.SPAN, nodes);
+    return all.holds(ElementKind.BOXES) || all.holds(ElementKind.BLANK);
   }
 
   /** As a template writes it out. */

@@ -3,9 +3,9 @@ package muster.page.markup;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import muster.source.Limit;
 
 /**
@@ -38,82 +38,61 @@ public record MarkupHtml(
   String html(Element node) {
     List<Element> inside = node.children();
     String played = live ? new PlayableHtml(this).of(node) : null;
-    return played != null
-        ? played
-        : switch (node.kind()) {
-          case WORDS -> escaped(node.text().replaceAll("\\s+", " "));
-          case HTML -> node.text();
-          case SECTION -> isOnlyLines(node) ? "" : headed(node, "section", "");
-          case CARD, CALLOUT, SLIP -> headed(node, "div", "boxed");
-          case P -> tag("p", oneOf(node, "style", "lead", "note"), all(inside));
-          case SUP ->
-              tag(
-                  "sup",
-                  "",
-                  node.has("ruling") ? ruling(node.get("ruling"), all(inside)) : all(inside));
-          case B, I, S -> tag(node.kind().tag(), "", all(inside));
-          case LIGHT -> tag("span", "light", all(inside));
-          case BR -> "<br>";
-          case RULE, FOLD -> "<hr>";
-          case LIST ->
-              node.get("kind").equals("dagger")
-                  ? rulings(node)
-                  : node.get("kind").equals("number")
-                      ? "<ol start=\""
-                          + node.whole("start", 1, 0, Integer.MAX_VALUE)
-                          + "\">"
-                          + all(inside)
-                          + "</ol>"
-                      : tag("ul", "", all(inside));
-          case STEPS -> tag("ol", "steps", all(inside));
-          case ITEM, STEP ->
-              tag(
-                  "li",
-                  "",
-                  (node.has("title") ? tag("b", "", get(node, "title")) + " " : "") + all(inside));
-          case TABLE, CHART -> table(node);
-          case BAR ->
-              tag(
-                  "tr",
-                  "",
-                  tag("td", "score", get(node, "label")) + tag("td", "", get(node, "note")));
-          case BOXES -> MarkupText.boxes(node).replaceAll(".{5}", "$0 ");
-          case BLANK -> tag("span", "blank", "");
-          case A ->
-              node.get("href").matches("(?is)(https?://|mailto:).*")
-                  ? "<a href=\"" + get(node, "href") + "\">" + all(inside) + "</a>"
-                  : all(inside);
-          case PICTURE ->
-              pictures
-                  .apply(node.get("key"))
-                  .map(
-                      address ->
-                          "<img src=\"" + escaped(address) + "\" alt=\"" + get(node, "alt") + "\">")
-                  .orElse("");
-          case MAP, DRAWING, CUTOUTS -> node.has("at") ? "" : tag("p", "note", escaped(seePrint));
-          case SHEET,
-              COLUMNS,
-              BESIDE,
-              STACK,
-              CARDS,
-              DECK,
-              SLIPS,
-              OUTSIDE,
-              INSIDE,
-              CONTENTS,
-              ENTRY,
-              SPAN ->
-              all(inside);
-          // For a pencil, or for the page.
-          case NOTES, TRACK, BREAK -> "";
-          // Found only inside a table or a drawing, which see to them.
-          case HEAD, ROW, CELL, RECT, CIRCLE, LINE, POLYLINE, POLYGON, PATH, IMAGE, TEXT -> "";
-        };
+    if (played != null) {
+      return played;
+    }
+    return switch (node.kind()) {
+      case WORDS -> escaped(node.text().replaceAll("\\s+", " "));
+      case HTML -> node.text();
+      case SECTION -> isOnlyLines(node) ? "" : headed(node, "section", "");
+      case CARD, CALLOUT, SLIP -> headed(node, "div", "boxed");
+      case P -> tag("p", oneOf(node, "style", "lead", "note"), all(inside));
+      case SUP -> tag("sup", "", ruling(node.get("ruling"), all(inside)));
+      case B, I, S -> tag(node.kind().tag(), "", all(inside));
+      case LIGHT -> tag("span", "light", all(inside));
+      case BR -> "<br>";
+      case RULE, FOLD -> "<hr>";
+      case LIST -> list(node);
+      case STEPS -> tag("ol", "steps", all(inside));
+      case ITEM, STEP -> tag("li", "", label(node) + all(inside));
+      case TABLE, CHART -> table(node);
+      case BAR ->
+          tag("tr", "", tag("td", "score", get(node, "label")) + tag("td", "", get(node, "note")));
+      case BOXES -> MarkupText.boxes(node).replaceAll(".{5}", "$0 ");
+      case BLANK -> tag("span", "blank", "");
+      case A ->
+          node.get("href").matches("(?is)(https?://|mailto:).*")
+              ? "<a href=\"" + get(node, "href") + "\">" + all(inside) + "</a>"
+              : all(inside);
+      case PICTURE -> picture(node, node.get("alt"));
+      case MAP, DRAWING, CUTOUTS -> node.has("at") ? "" : tag("p", "note", escaped(seePrint));
+      case SHEET,
+          COLUMNS,
+          BESIDE,
+          STACK,
+          CARDS,
+          DECK,
+          SLIPS,
+          OUTSIDE,
+          INSIDE,
+          CONTENTS,
+          ENTRY,
+          SPAN ->
+          all(inside);
+      // For a pencil, or for the page.
+      case NOTES, TRACK, BREAK -> "";
+      // Found only inside a table or a drawing, which see to them.
+      case HEAD, ROW, CELL, RECT, CIRCLE, LINE, POLYLINE, POLYGON, PATH, IMAGE, TEXT -> "";
+    };
   }
 
   /** Ruled lines are for a pencil, and so is a heading with nothing else under it. */
   private static boolean isOnlyLines(Element section) {
     return section.words().isBlank() && section.holds(ElementKind.NOTES) && !section.has("note");
+  }
+
+  private static String label(Element item) {
+    return item.has("title") ? tag("b", "", get(item, "title")) + " " : "";
   }
 
   private String headed(Element node, String tag, String style) {
@@ -169,18 +148,10 @@ public record MarkupHtml(
   }
 
   private static String aside(Element node) {
-    String marks =
-        node.has("rulings")
-            ? " "
-                + tag(
-                    "small",
-                    "",
-                    "†"
-                        + RulingNumbers.of(node).stream()
-                            .map(number -> ruling("" + number, "" + number))
-                            .collect(Collectors.joining(", ")))
-            : "";
-    return (node.has("note") ? " " + tag("small", "", get(node, "note")) : "") + marks;
+    StringJoiner marks = new StringJoiner(", ", "†", "");
+    RulingNumbers.of(node).forEach(number -> marks.add(ruling("" + number, "" + number)));
+    return (node.has("note") ? " " + tag("small", "", get(node, "note")) : "")
+        + (node.has("rulings") ? " " + tag("small", "", marks.toString()) : "");
   }
 
   private static String oneOf(Element node, String attribute, String... allowed) {
@@ -196,15 +167,30 @@ public record MarkupHtml(
   }
 
   private static String ruling(String number, String html) {
-    return "<a href=\"#ruling-" + escaped(number) + "\">" + html + "</a>";
+    return number.isEmpty() ? html : "<a href=\"#ruling-" + escaped(number) + "\">" + html + "</a>";
   }
 
-  private String rulings(Element list) {
-    List<Element> items = list.only(ElementKind.ITEM);
-    int start = list.whole("start", 1, 0, Integer.MAX_VALUE);
-    return IntStream.range(0, items.size())
-        .mapToObj(
-            i -> "<li id=\"ruling-" + (start + i) + "\">" + all(items.get(i).children()) + "</li>")
-        .collect(Collectors.joining("", "<ol start=\"" + start + "\">", "</ol>"));
+  private String list(Element list) {
+    String kind = oneOf(list, "kind", "number", "dagger");
+    if (kind.isEmpty()) {
+      return tag("ul", "", all(list.children()));
+    }
+    int number = list.whole("start", 1, 0, Integer.MAX_VALUE);
+    StringBuilder out = new StringBuilder("<ol start=\"" + number + "\">");
+    if (kind.equals("number")) {
+      return out + all(list.children()) + "</ol>";
+    }
+    for (Element item : list.only(ElementKind.ITEM)) {
+      out.append("<li id=\"ruling-" + number++ + "\">" + all(item.children()) + "</li>");
+    }
+    return out + "</ol>";
+  }
+
+  /** Nothing, unless there is a picture with the element's key. */
+  String picture(Element node, String alt) {
+    String address = pictures.apply(node.get("key")).orElse(null);
+    return address == null
+        ? ""
+        : "<img src=\"" + escaped(address) + "\" alt=\"" + escaped(alt) + "\">";
   }
 }

@@ -10,38 +10,31 @@ final class MarkupText {
    * If there is a list for them, drawings are {@code held} there, and only their numbers written.
    */
   static StringBuilder xml(List<Element> nodes, @Nullable List<Element> held, StringBuilder out) {
-    for (int i = 0; i < nodes.size(); i++) {
-      Element node = nodes.get(i);
+    for (Element node : nodes) {
       if (node.is(ElementKind.WORDS) || node.is(ElementKind.HTML)) {
         out.append(node.is(ElementKind.HTML) ? node.text() : escaped(node.text()));
       } else if (held != null && node.is(ElementKind.DRAWING)) {
         out.append(MarkupReader.HELD).append(held.size()).append("?>");
         held.add(node);
       } else {
-        attributes(node, out.append('<').append(node.kind().tag()));
-        if (node.children().isEmpty()) {
-          out.append("/>");
-        } else {
-          xml(node.children(), held, out.append('>'))
-              .append("</")
-              .append(node.kind().tag())
-              .append('>');
-        }
+        element(node, held, out);
       }
     }
     return out;
   }
 
-  private static void attributes(Element node, StringBuilder out) {
-    for (String attribute :
-        node.attributes().isEmpty() ? List.<String>of() : node.kind().attributes()) {
+  private static void element(Element node, @Nullable List<Element> held, StringBuilder out) {
+    String tag = node.kind().tag();
+    out.append('<').append(tag);
+    for (String attribute : node.kind().attributes()) {
       if (node.has(attribute)) {
-        out.append(' ')
-            .append(attribute)
-            .append("=\"")
-            .append(escaped(node.get(attribute)))
-            .append('"');
+        out.append(" " + attribute + "=\"" + escaped(node.get(attribute)) + "\"");
       }
+    }
+    if (node.children().isEmpty()) {
+      out.append("/>");
+    } else {
+      xml(node.children(), held, out.append('>')).append("</" + tag + ">");
     }
   }
 

@@ -2,9 +2,7 @@ package muster.page.markup;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import muster.source.Limit;
 import org.jspecify.annotations.Nullable;
 
@@ -13,70 +11,57 @@ import org.jspecify.annotations.Nullable;
  * time.
  */
 record PlayableHtml(MarkupHtml plain) {
-  /** Null for whatever is the same in play as when it is only read. */
   @Nullable String of(Element node) {
     return switch (node.kind()) {
-      case BOXES ->
-          ticks(
-              node.whole("count", 1, 0, Limit.BOXES.most()),
-              node.whole("crossed", 0, 0, Limit.BOXES.most()));
-      case TRACK ->
-          MarkupHtml.tag(
-              "p",
-              "",
-              MarkupHtml.get(node, "label")
-                  + " "
-                  + IntStream.rangeClosed(1, node.whole("count", 1, 0, Limit.BOXES.most()))
-                      .mapToObj(
-                          turn -> MarkupHtml.tag("label", "", "<input type=\"checkbox\">" + turn))
-                      .collect(Collectors.joining(" ")));
+      case BOXES -> ticks(node);
+      case TRACK -> track(node);
       case BLANK -> "<input aria-label=\"…\">";
-      case MAP ->
-          plain
-              .pictures()
-              .apply(node.get("key"))
-              .map(
-                  address ->
-                      "<img src=\""
-                          + MarkupHtml.escaped(address)
-                          + "\" alt=\""
-                          + MarkupHtml.escaped(plain.seePrint())
-                          + "\">")
-              .orElse("");
+      case MAP -> plain.picture(node, plain.seePrint());
       case DRAWING, CUTOUTS -> "";
-      case SLIP ->
-          sealed(
-              new Markup(node.only(ElementKind.OUTSIDE, ElementKind.INSIDE).subList(0, 1)).plain(),
-              plain.all(
-                  node.children().stream().filter(half -> half.is(ElementKind.INSIDE)).toList()));
+      case SLIP -> slip(node.only(ElementKind.OUTSIDE, ElementKind.INSIDE));
       case TABLE ->
           node.get("at").equals("lookups")
-              ? node.only(ElementKind.ROW).stream()
-                  .map(row -> row.only(ElementKind.CELL))
-                  .map(
-                      cells ->
-                          sealed(
-                              cells.get(0).words(),
-                              cells.stream()
-                                  .skip(1)
-                                  .map(
-                                      cell -> MarkupHtml.tag("div", "", plain.all(cell.children())))
-                                  .collect(Collectors.joining())))
-                  .collect(Collectors.joining())
-              : node.holds(ElementKind.FOLD) ? folded(node) : plain.table(writable(node));
+              ? lookups(node)
+              : node.holds(ElementKind.FOLD)
+                  ? folded(node)
+                  : plain.table(node.get("style").equals("ruled") ? writable(node) : node);
       default -> null;
     };
   }
 
-  private static String ticks(int count, int crossed) {
-    return IntStream.range(0, count)
-        .mapToObj(
-            i ->
-                "<input type=\"checkbox\" aria-label=\""
-                    + (i + 1)
-                    + "\""
-                    + (i < crossed ? " checked>" : ">"))
-        .collect(Collectors.joining());
+  private static String ticks(Element boxes) {
+    int crossed = boxes.whole("crossed", 0, 0, Limit.BOXES.most());
+    StringBuilder out = new StringBuilder();
+    for (int box = 1; box <= boxes.whole("count", 1, 0, Limit.BOXES.most()); box++) {
+      out.append("<input type=\"checkbox\" aria-label=\"" + box + "\"");
+      out.append(box <= crossed ? " checked>" : ">");
+    }
+    return out.toString();
+  }
+
+  private static String track(Element track) {
+    StringJoiner turns = new StringJoiner(" ");
+    for (int turn = 1; turn <= track.whole("count", 1, 0, Limit.BOXES.most()); turn++) {
+      turns.add(MarkupHtml.tag("label", "", "<input type=\"checkbox\">" + turn));
+    }
+    return MarkupHtml.tag("p", "", MarkupHtml.get(track, "label") + " " + turns);
+  }
+
+  private String slip(List<Element> sides) {
+    return sealed(Markup.of(sides.get(0)).plain(), plain.html(sides.get(1)));
+  }
+
+  private String lookups(Element table) {
+    StringBuilder out = new StringBuilder();
+    for (Element row : table.only(ElementKind.ROW)) {
+      List<Element> cells = row.only(ElementKind.CELL);
+      StringBuilder inside = new StringBuilder();
+      for (Element cell : cells.subList(1, cells.size())) {
+        inside.append(MarkupHtml.tag("div", "", plain.all(cell.children())));
+      }
+      out.append(sealed(cells.get(0).words(), inside.toString()));
+    }
+    return out.toString();
   }
 
   /** Opening one closes any other. */
@@ -91,49 +76,33 @@ record PlayableHtml(MarkupHtml plain) {
   private String folded(Element table) {
     List<Element> heads =
         table.children().stream().filter(row -> row.is(ElementKind.HEAD)).toList();
-    List<List<Element>> parts = new ArrayList<>(List.of(new ArrayList<>()));
+    List<List<Element>> parts = new ArrayList<>(List.of(new ArrayList<>(heads)));
     for (Element row : table.only(ElementKind.HEAD, ElementKind.ROW, ElementKind.FOLD)) {
       if (row.is(ElementKind.FOLD)) {
-        parts.add(new ArrayList<>());
+        parts.add(new ArrayList<>(heads));
       } else if (row.is(ElementKind.ROW)) {
         parts.get(parts.size() - 1).add(row);
       }
     }
-    return parts.stream()
-        .filter(rows -> !rows.isEmpty())
-        .map(
-            rows ->
-                sealed(
-                    Stream.concat(heads.stream(), Stream.of(rows.get(0)))
-                        .flatMap(row -> row.only(ElementKind.CELL).stream().limit(1))
-                        .map(Element::words)
-                        .collect(Collectors.joining(" ")),
-                    plain.html(
-                        table.holding(Stream.concat(heads.stream(), rows.stream()).toList()))))
-        .collect(Collectors.joining());
+    parts.removeIf(rows -> rows.size() == heads.size());
+    StringBuilder out = new StringBuilder();
+    for (List<Element> rows : parts) {
+      StringJoiner name = new StringJoiner(" ");
+      for (Element row : rows.subList(0, heads.size() + 1)) {
+        row.only(ElementKind.CELL).stream().limit(1).forEach(cell -> name.add(cell.words()));
+      }
+      out.append(sealed(name.toString(), plain.html(table.holding(rows))));
+    }
+    return out.toString();
   }
 
   /** Each empty cell of a ruled table can be typed in. */
-  private static Element writable(Element table) {
-    Element blank = Element.of(ElementKind.BLANK, List.of());
-    return !table.get("style").equals("ruled")
-        ? table
-        : table.holding(
-            table.children().stream()
-                .map(
-                    row ->
-                        !row.is(ElementKind.ROW)
-                            ? row
-                            : row.holding(
-                                row.children().stream()
-                                    .map(
-                                        cell ->
-                                            cell.is(ElementKind.CELL)
-                                                    && cell.children().stream()
-                                                        .allMatch(Element::isSpace)
-                                                ? cell.holding(List.of(blank))
-                                                : cell)
-                                    .toList()))
-                .toList());
+  private static Element writable(Element part) {
+    if (part.is(ElementKind.CELL) && part.children().stream().allMatch(Element::isSpace)) {
+      return part.holding(List.of(Element.of(ElementKind.BLANK, List.of())));
+    }
+    return part.is(ElementKind.TABLE) || part.is(ElementKind.ROW)
+        ? part.holding(part.children().stream().map(PlayableHtml::writable).toList())
+        : part;
   }
 }

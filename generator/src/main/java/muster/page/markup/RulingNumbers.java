@@ -2,13 +2,17 @@ package muster.page.markup;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Keeps the marks of rulings light: where a sheet has many, each section's go to its heading. */
 public final class RulingNumbers {
   private static final int FEW = 6;
   private static final int MOST = 12;
+  private static final Set<ElementKind> BLOCKS =
+      Set.of(ElementKind.P, ElementKind.TABLE, ElementKind.LIST);
 
   private RulingNumbers() {}
 
@@ -18,26 +22,22 @@ public final class RulingNumbers {
   }
 
   private static Element gathered(Element node, int[] left) {
-    if ((node.is(ElementKind.SECTION) && node.has("title"))
-        || node.is(ElementKind.P)
-        || node.is(ElementKind.TABLE)
-        || node.is(ElementKind.LIST)) {
-      List<Integer> numbers = in(node, new ArrayList<>()).stream().distinct().sorted().toList();
-      Element bare = without(node);
-      if (numbers.isEmpty() || left[0]-- <= 0) {
-        return bare;
-      }
-      Markup mark = Markup.text(said(numbers)).in(ElementKind.SUP, "ruling", "" + numbers.get(0));
-      return node.is(ElementKind.SECTION)
-          ? bare.with(
-              "rulings", numbers.stream().map(Object::toString).collect(Collectors.joining(" ")))
-          : node.is(ElementKind.P)
-              ? bare.holding(Markup.join("", new Markup(bare.children()), mark).nodes())
-              : node;
+    boolean section = node.is(ElementKind.SECTION) && node.has("title");
+    if (!section && !BLOCKS.contains(node.kind())) {
+      return node.holding(node.children().stream().map(child -> gathered(child, left)).toList());
     }
-    List<Element> children = new ArrayList<>();
-    node.children().forEach(child -> children.add(gathered(child, left)));
-    return node.holding(children);
+    List<Integer> numbers = in(node, new ArrayList<>()).stream().distinct().sorted().toList();
+    Element bare = without(node);
+    if (numbers.isEmpty() || left[0]-- <= 0) {
+      return bare;
+    }
+    if (section) {
+      return bare.with("rulings", String.join(" ", numbers.stream().map(String::valueOf).toList()));
+    }
+    Markup mark = Markup.text(said(numbers)).in(ElementKind.SUP, "ruling", "" + numbers.get(0));
+    return node.is(ElementKind.P)
+        ? bare.holding(Markup.join("", new Markup(bare.children()), mark).nodes())
+        : node;
   }
 
   private static List<Integer> in(Element node, List<Integer> found) {
@@ -50,11 +50,8 @@ public final class RulingNumbers {
   }
 
   private static Element without(Element node) {
-    return node.holding(
-        node.children().stream()
-            .filter(child -> !child.has("ruling"))
-            .map(RulingNumbers::without)
-            .toList());
+    Stream<Element> kept = node.children().stream().filter(child -> !child.has("ruling"));
+    return node.holding(kept.map(RulingNumbers::without).toList());
   }
 
   /** Those of a section. */
@@ -64,17 +61,13 @@ public final class RulingNumbers {
 
   /** Such as †3–5, 9. */
   public static String said(List<Integer> numbers) {
-    return numbers.stream()
-        .filter(n -> !numbers.contains(n - 1))
-        .map(
-            n ->
-                numbers.contains(n + 1)
-                    ? n
-                        + "–"
-                        + IntStream.iterate(n, numbers::contains, next -> next + 1)
-                            .max()
-                            .orElseThrow()
-                    : "" + n)
-        .collect(Collectors.joining(",\u00a0", numbers.isEmpty() ? "" : "†", ""));
+    StringJoiner runs = new StringJoiner(",\u00a0", "†", "").setEmptyValue("");
+    for (int first : numbers) {
+      if (!numbers.contains(first - 1)) {
+        int last = IntStream.iterate(first, numbers::contains, n -> n + 1).max().orElseThrow();
+        runs.add(last == first ? "" + first : first + "–" + last);
+      }
+    }
+    return runs.toString();
   }
 }

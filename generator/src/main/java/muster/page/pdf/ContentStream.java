@@ -38,7 +38,7 @@ final class ContentStream {
   /** By the names that they are given here. */
   final Map<String, Bitmap> pictures = new LinkedHashMap<>();
 
-  private final PdfBytes out = new PdfBytes(1 << 12);
+  private final PdfBytes out = new PdfBytes();
   private final Fonts fonts;
   private final String picturePrefix;
   private int fill = Mark.NO_COLOUR;
@@ -55,12 +55,8 @@ final class ContentStream {
 
   /** Starts a page, after which coordinates are the page's own. */
   void enter(PagePosition at) {
-    out.add("q ")
-        .point(at.a(), at.b())
-        .point(at.c(), at.d())
-        .number(at.e())
-        .number(at.f())
-        .add("cm\n");
+    out.add("q ").point(at.a(), at.b()).point(at.c(), at.d());
+    out.number(at.e()).number(at.f()).add("cm\n");
   }
 
   void leave() {
@@ -92,21 +88,12 @@ final class ContentStream {
       Box box = image.bounds();
       String name = picturePrefix + pictures.size();
       pictures.put(name, image.picture());
-      out.add("q ")
-          .point(box.width(), 0)
-          .point(0, -box.height())
-          .point(box.x(), box.bottom())
-          .add("cm ")
-          .add(TURNS.get(image.picture().orientation() - 1))
-          .add("/")
-          .add(name)
-          .add(" Do Q\n");
+      out.add("q ").point(box.width(), 0).point(0, -box.height()).point(box.x(), box.bottom());
+      out.add("cm " + TURNS.get(image.picture().orientation() - 1) + "/" + name + " Do Q\n");
     } else if (mark instanceof Mark.Clipped group && !group.clip().steps().isEmpty()) {
       out.add("q 1 j ");
       path(group.clip()).add("W* n\n");
-      for (Mark inner : group.marks()) {
-        draw(inner);
-      }
+      group.marks().forEach(this::draw);
       leave();
     }
   }
@@ -161,15 +148,16 @@ final class ContentStream {
   }
 
   private void letters(Mark.Text text) {
-    out.add("BT ");
-    if (text.angle() == 0) {
-      out.add("1 0 0 -1 ");
-    } else {
-      double cos = StrictMath.cos(Math.toRadians(text.angle()));
-      double sin = StrictMath.sin(Math.toRadians(text.angle()));
-      out.number(cos).number(sin).number(sin).number(-cos);
-    }
-    out.number(text.x()).number(text.y()).add("Tm");
+    double cos = StrictMath.cos(Math.toRadians(text.angle()));
+    double sin = StrictMath.sin(Math.toRadians(text.angle()));
+    out.add("BT ")
+        .number(cos)
+        .number(sin)
+        .number(sin)
+        .number(-cos)
+        .number(text.x())
+        .number(text.y())
+        .add("Tm");
     String words = text.text();
     Typeface current = null;
     BitSet used = new BitSet(0);
@@ -180,11 +168,8 @@ final class ContentStream {
       if (font == null) {
         throw new IllegalArgumentException("the page was laid out with other fonts");
       } else if (!font.equals(current)) {
-        out.add(current == null ? "/" : ")Tj/")
-            .add(font.name())
-            .add(" ")
-            .number(text.size())
-            .add("Tf(");
+        out.add(current == null ? "/" : ")Tj/").add(font.name() + " ");
+        out.number(text.size()).add("Tf(");
         current = font;
         used = characters.computeIfAbsent(font, first -> new BitSet());
       }
@@ -202,9 +187,7 @@ final class ContentStream {
   }
 
   private PdfBytes path(Outline outline) {
-    List<Outline.Step> steps = outline.steps();
-    for (int i = 0, all = steps.size(); i < all; i++) {
-      Outline.Step step = steps.get(i);
+    for (Outline.Step step : outline.steps()) {
       if (step instanceof Outline.Move to) {
         out.point(to.x(), to.y()).add("m ");
       } else if (step instanceof Outline.Line to) {
@@ -229,9 +212,7 @@ final class ContentStream {
     if (!next.equals(pen)) {
       colour(next.colour()).add("RG ");
       out.number(next.width()).add("w[");
-      for (double length : next.dash()) {
-        out.number(length);
-      }
+      next.dash().forEach(out::number);
       out.add(!next.dash().isEmpty() && next.dash().get(0) == 0 ? "]0 d 1 J " : "]0 d 0 J ");
       pen = next;
     }

@@ -27,15 +27,9 @@ final class EmbeddedFile {
             "/Type/EmbeddedFile/Subtype/application#2Fjson" + PdfObjectWriter.DEFLATED,
             PdfBytes.deflated(attachment.json().getBytes(StandardCharsets.UTF_8)));
     String name = PdfBytes.text(attachment.name());
+    String about = "/F" + name + "/UF" + name + "/Desc" + PdfBytes.text(attachment.description());
     String file =
-        objects.add(
-            "<</Type/Filespec/F"
-                + name
-                + "/UF"
-                + name
-                + "/Desc"
-                + PdfBytes.text(attachment.description())
-                + ("/EF<</F" + content + "/UF" + content + ">>>>"));
+        objects.add("<</Type/Filespec" + about + "/EF<</F" + content + "/UF" + content + ">>>>");
     return "/Names<</EmbeddedFiles<</Names[" + name + file + "]>>>>";
   }
 

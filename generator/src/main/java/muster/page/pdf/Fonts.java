@@ -3,7 +3,6 @@ package muster.page.pdf;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +76,7 @@ public final class Fonts implements Metrics {
   /** Whether any of a bold text comes from an extra font, which has to be thickened to look it. */
   boolean needsWeight(Face face, String text) {
     return !fallbacks.isEmpty()
-        && (face == Face.BOLD || face == Face.BOLD_ITALIC || face == Face.HEADING)
+        && face.isBold()
         && text.codePoints().anyMatch(c -> fallbacks.contains(find(face, c)));
   }
 
@@ -88,7 +87,7 @@ public final class Fonts implements Metrics {
    */
   public Fonts with(Role role, byte[] trueType, Span span) {
     Typeface typeface = Typeface.ofUser(trueType, role != Role.FALLBACK, span);
-    Map<Role, Typeface> roles = new HashMap<>(own);
+    Map<Role, Typeface> roles = new TreeMap<>(own);
     List<Typeface> more = new ArrayList<>(fallbacks);
     if (role == Role.FALLBACK) {
       more.add(typeface);
@@ -102,7 +101,7 @@ public final class Fonts implements Metrics {
   public Fonts backedBy(Fonts other) {
     Set<Typeface> more = new LinkedHashSet<>(fallbacks);
     more.addAll(other.fallbacks);
-    more.addAll(new TreeMap<>(other.own).values());
+    more.addAll(other.own.values());
     return more.size() == fallbacks.size() ? this : new Fonts(design, own, List.copyOf(more));
   }
 
@@ -115,11 +114,7 @@ public final class Fonts implements Metrics {
           case HEADING -> List.of(Role.HEADING, Role.BOLD);
         };
     List<Supplier<Typeface>> chain = new ArrayList<>();
-    for (Role role : roles) {
-      if (own.containsKey(role)) {
-        chain.add(own.get(role));
-      }
-    }
+    roles.stream().filter(own::containsKey).map(own::get).forEach(chain::add);
     if (design == Design.PERIOD) {
       chain.add(BundledFont.serif(face));
     } else if (design == Design.MANUAL && face == Face.HEADING) {
@@ -127,16 +122,12 @@ public final class Fonts implements Metrics {
     }
     chain.add(BundledFont.roboto(face));
     chain.addAll(fallbacks);
-    if (face == Face.BOLD || face == Face.BOLD_ITALIC || face == Face.HEADING) {
+    if (face.isBold()) {
       chain.add(BundledFont.DEJAVU_BOLD);
     }
     chain.add(BundledFont.DEJAVU);
     // In bold too, a character that only the user's other fonts have is better than an error.
-    for (Role role : Role.values()) {
-      if (own.containsKey(role)) {
-        chain.add(own.get(role));
-      }
-    }
+    chain.addAll(own.values());
     return chain;
   }
 
@@ -158,9 +149,8 @@ public final class Fonts implements Metrics {
   }
 
   private @Nullable Typeface search(Face face, int codePoint) {
-    List<Supplier<Typeface>> chain = Objects.requireNonNull(chains.get(face));
-    for (int i = 0; i < chain.size(); i++) {
-      Typeface typeface = chain.get(i).get();
+    for (Supplier<Typeface> font : Objects.requireNonNull(chains.get(face))) {
+      Typeface typeface = font.get();
       if (typeface.advance(codePoint) >= 0) {
         return typeface;
       }
@@ -170,10 +160,8 @@ public final class Fonts implements Metrics {
 
   /** The Material Design Icons, whose outlines are drawn as shapes. */
   public static TrueTypeFont icons() throws IOException {
-    return new TTFParser()
-        .parse(
-            new RandomAccessReadBuffer(
-                JarFiles.bytes(
-                    "/META-INF/resources/materialdesign2/7.4.47/fonts/materialdesignicons-webfont.ttf")));
+    String file =
+        "/META-INF/resources/materialdesign2/7.4.47/fonts/materialdesignicons-webfont.ttf";
+    return new TTFParser().parse(new RandomAccessReadBuffer(JarFiles.bytes(file)));
   }
 }

@@ -13,7 +13,7 @@ import muster.page.Page;
 
 /** A document's links and bookmarks. */
 final class Navigation {
-  private record Place(int page, double x, double y) {}
+  private record Place(int page, double y) {}
 
   private final List<PagePosition> placements;
   private final List<PaperSide> sides;
@@ -23,11 +23,11 @@ final class Navigation {
     this.placements = placements;
     this.sides = sides;
     for (int i = 0; i < pages.size(); i++) {
-      targets.putIfAbsent(Integer.toString(i + 1), new Place(i, 0, 0));
+      targets.putIfAbsent(Integer.toString(i + 1), new Place(i, 0));
       for (Mark mark : pages.get(i).body().marks()) {
         if (mark instanceof Mark.Anchor anchor && !anchor.id().isEmpty()) {
           targets.putIfAbsent(
-              anchor.id(), new Place(i, 0, Math.max(0, anchor.bounds().y() - Page.MARGIN)));
+              anchor.id(), new Place(i, Math.max(0, anchor.bounds().y() - Page.MARGIN)));
         }
       }
     }
@@ -47,13 +47,17 @@ final class Navigation {
     double y1 = at.y(box.x(), box.y());
     double x2 = at.x(box.right(), box.bottom());
     double y2 = at.y(box.right(), box.bottom());
+    String leads = link.external() || place == null ? action : destination(place);
+    String area =
+        PdfBytes.array(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2));
+    String words = PdfBytes.text(link.words().isBlank() ? link.target() : link.words());
     return Optional.of(
         "/Type/Annot/Subtype/Link/Border[0 0 0]/F 4"
-            + (link.external() || place == null ? action : destination(place))
-            + ("/Rect"
-                + PdfBytes.array(
-                    Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)))
-            + ("/Contents" + PdfBytes.text(link.words().isBlank() ? link.target() : link.words())));
+            + leads
+            + "/Rect"
+            + area
+            + "/Contents"
+            + words);
   }
 
   private static String ascii(String address) {
@@ -67,13 +71,8 @@ final class Navigation {
 
   private String destination(Place place) {
     PagePosition at = placements.get(place.page);
-    return new PdfBytes(48)
-        .add("/Dest[")
-        .reference(sides.get(at.side()).object)
-        .add("/XYZ null ")
-        .number(at.y(place.x, place.y))
-        .add("null]")
-        .toString();
+    PdfBytes entry = new PdfBytes().add("/Dest[").reference(sides.get(at.side()).object);
+    return entry.add("/XYZ null ").number(at.y(0, place.y)).add("null]").toString();
   }
 
   /** Writes the bookmarks, all open, and gives a reference to them. */
@@ -87,24 +86,26 @@ final class Navigation {
   /** Writes bookmarks under a parent, and gives the entries that it needs for them. */
   private String adopt(int parent, List<Bookmark> bookmarks, PdfObjectWriter objects)
       throws IOException {
+    if (bookmarks.isEmpty()) {
+      return "";
+    }
     int[] items = bookmarks.stream().mapToInt(each -> objects.reserve()).toArray();
     for (int i = 0; i < items.length; i++) {
       Bookmark bookmark = bookmarks.get(i);
       String children = adopt(items[i], bookmark.children(), objects);
       PdfBytes item = objects.open(items[i]).add("<</Title").add(PdfBytes.text(bookmark.title()));
-      item.add("/Parent ").reference(parent).add(destination(new Place(bookmark.page(), 0, 0)));
+      item.add("/Parent ").reference(parent).add(destination(new Place(bookmark.page(), 0)));
       item.add(i == 0 ? "" : "/Prev" + PdfObjectWriter.reference(items[i - 1]));
       item.add(i + 1 == items.length ? "" : "/Next" + PdfObjectWriter.reference(items[i + 1]));
       item.add(children).add(">>");
     }
-    return items.length == 0
-        ? ""
-        : "/First"
-            + PdfObjectWriter.reference(items[0])
-            + "/Last"
-            + PdfObjectWriter.reference(items[items.length - 1])
-            + "/Count "
-            + count(bookmarks);
+    String last = PdfObjectWriter.reference(items[items.length - 1]);
+    return "/First"
+        + PdfObjectWriter.reference(items[0])
+        + "/Last"
+        + last
+        + "/Count "
+        + count(bookmarks);
   }
 
   private static int count(List<Bookmark> bookmarks) {

@@ -18,7 +18,7 @@ final class PaperSide {
   private final Box paper;
   private final List<DrawnLayer> layers = new ArrayList<>();
   private final List<String> links = new ArrayList<>();
-  private PdfBytes owned = new PdfBytes(0);
+  private PdfBytes owned = new PdfBytes();
   private int pieces;
 
   PaperSide(int index, Box paper, PdfObjectWriter objects) {
@@ -59,6 +59,6 @@ final class PaperSide {
     objects.open(object).add(page + ">>");
     objects.open(owners).add("[").add(owned).add("]");
     layers.clear();
-    owned = new PdfBytes(0);
+    owned = new PdfBytes();
   }
 }

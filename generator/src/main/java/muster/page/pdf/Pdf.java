@@ -45,7 +45,7 @@ public final class Pdf {
     List<PagePosition> placements = new ArrayList<>();
     List<Box> papers = new ArrayList<>();
     for (Page page : publication.pages()) {
-      placements.add(PagePosition.whole(placements.size(), page));
+      placements.add(new PagePosition(placements.size(), 1, 0, 0, -1, 0, page.height()));
       papers.add(new Box(0, 0, page.width(), page.height()));
     }
     return new DocumentWriter(publication, placements, papers, out);
@@ -58,16 +58,16 @@ public final class Pdf {
     double height = Math.max(pages.get(0).width(), pages.get(0).height());
     int padded = (pages.size() + 3) / 4 * 4;
     List<PagePosition> placements = new ArrayList<>();
-    for (Page page : pages) {
-      int first = placements.size() / together * together;
+    for (int i = 0; i < pages.size(); i++) {
+      int first = i / together * together;
+      int last = Math.min(first + together, padded) - 1;
+      int side = first / 2 + Math.min(i - first, last - i);
+      // Odd page numbers are always on the right.
+      double left = i % 2 == 0 ? width / 2 : 0;
       placements.add(
-          PagePosition.folded(
-              first,
-              placements.size() - first,
-              Math.min(together, padded - first),
-              page,
-              width,
-              height));
+          pages.get(i).width() > pages.get(i).height()
+              ? new PagePosition(side, 0, 1, 1, 0, left, 0)
+              : new PagePosition(side, 1, 0, 0, -1, left, height));
     }
     List<Box> papers = Collections.nCopies(padded / 2, new Box(0, 0, width, height));
     return new DocumentWriter(publication, placements, papers, out);

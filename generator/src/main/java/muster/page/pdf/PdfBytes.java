@@ -1,7 +1,7 @@
 package muster.page.pdf;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.Deflater;
 
@@ -10,34 +10,24 @@ final class PdfBytes {
   private static final ThreadLocal<Deflater> DEFLATER =
       ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED));
 
-  private byte[] bytes;
-  private int size;
-
-  PdfBytes(int room) {
-    bytes = new byte[room];
-  }
+  private final StringBuilder text = new StringBuilder();
 
   int size() {
-    return size;
+    return text.length();
   }
 
   void clear() {
-    size = 0;
+    text.setLength(0);
   }
 
-  /** Characters up to 255, each as its byte. */
-  @SuppressWarnings("deprecation") // It is deprecated for doing just that.
+  /** Characters up to 255, each of which stands for a byte. */
   PdfBytes add(String latin) {
-    room(latin.length());
-    latin.getBytes(0, latin.length(), bytes, size);
-    size += latin.length();
+    text.append(latin);
     return this;
   }
 
   PdfBytes add(PdfBytes more) {
-    room(more.size);
-    System.arraycopy(more.bytes, 0, bytes, size, more.size);
-    size += more.size;
+    text.append(more.text);
     return this;
   }
 
@@ -61,77 +51,46 @@ final class PdfBytes {
 
   /** Two bytes of a string in round brackets. */
   void code(int code) {
-    room(4);
+
     escaped(code >> 8);
     escaped(code & 255);
   }
 
   private void escaped(int one) {
     if (one == '(' || one == ')' || one == '\\' || one == '\r') {
-      bytes[size++] = '\\';
+      text.append('\\');
     }
-    bytes[size++] = (byte) (one == '\r' ? 'r' : one);
+    text.append((char) (one == '\r' ? 'r' : one));
   }
 
   private PdfBytes fixed(long scaled, int unit) {
-    room(24);
-    if (scaled < 0) {
-      bytes[size++] = '-';
+    int size = (int) Math.min(Integer.MAX_VALUE, Math.abs(scaled));
+    text.append(scaled < 0 ? "-" : "").append(size / unit).append(size % unit > 0 ? "." : "");
+    for (int rest = size % unit; rest > 0; rest = rest * 10 % unit) {
+      text.append((char) ('0' + rest * 10 / unit));
     }
-    int rest = (int) Math.min(Integer.MAX_VALUE, Math.abs(scaled));
-    int whole = rest / unit;
-    rest -= whole * unit;
-    int end = size + 1;
-    for (int bound = 10; bound <= whole && end - size < 10; bound *= 10) {
-      end++;
-    }
-    for (int at = end - 1; at >= size; at--) {
-      int tens = whole / 10;
-      bytes[at] = (byte) ('0' + whole - tens * 10);
-      whole = tens;
-    }
-    if (rest > 0) {
-      bytes[end++] = '.';
-    }
-    while (rest > 0) {
-      int digit = rest * 10 / unit;
-      bytes[end++] = (byte) ('0' + digit);
-      rest = rest * 10 - digit * unit;
-    }
-    bytes[end] = ' ';
-    size = end + 1;
-    return this;
-  }
-
-  private void room(int more) {
-    if (size + more > bytes.length) {
-      bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more));
-    }
+    return add(" ");
   }
 
   byte[] plain() {
-    return Arrays.copyOf(bytes, size);
+    return text.toString().getBytes(StandardCharsets.ISO_8859_1);
   }
 
   byte[] deflated() {
-    return deflated(bytes, size);
+    return deflated(plain());
   }
 
   static byte[] deflated(byte[] plain) {
-    return deflated(plain, plain.length);
-  }
-
-  private static byte[] deflated(byte[] plain, int length) {
     Deflater deflater = DEFLATER.get();
     deflater.reset();
-    deflater.setInput(plain, 0, length);
+    deflater.setInput(plain);
     deflater.finish();
-    PdfBytes packed = new PdfBytes(length / 2 + 64);
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    byte[] some = new byte[plain.length / 2 + 64];
     while (!deflater.finished()) {
-      packed.room(64);
-      packed.size += deflater.deflate(packed.bytes, packed.size, packed.bytes.length - packed.size);
+      packed.write(some, 0, deflater.deflate(some));
     }
-    return packed.plain();
+    return packed.toByteArray();
   }
 
   /** Any text, as a string of a PDF. */
@@ -145,7 +104,7 @@ final class PdfBytes {
 
   /** Numbers in square brackets. */
   static String array(double... numbers) {
-    PdfBytes array = new PdfBytes(64).add("[");
+    PdfBytes array = new PdfBytes().add("[");
     for (double number : numbers) {
       array.number(number);
     }
@@ -154,6 +113,6 @@ final class PdfBytes {
 
   @Override
   public String toString() {
-    return new String(bytes, 0, size, StandardCharsets.ISO_8859_1);
+    return text.toString();
   }
 }

@@ -27,8 +27,8 @@ final class PdfObjectWriter {
   private long[] rows = {0xFFFF};
 
   private int count = 1;
-  private final PdfBytes batch = new PdfBytes(1 << 14);
-  private final PdfBytes batchIndex = new PdfBytes(1 << 12);
+  private final PdfBytes batch = new PdfBytes();
+  private final PdfBytes batchIndex = new PdfBytes();
   private int batchNumber;
   private int batched;
 
@@ -86,25 +86,11 @@ final class PdfObjectWriter {
     for (int i = 0; i < count; i++) {
       table.put((byte) (rows[i] >> 48)).putInt((int) (rows[i] >> 16)).putShort((short) rows[i]);
     }
-    String id =
-        "<"
-            + HexFormat.of().toHexDigits(digest.getValue())
-            + HexFormat.of().toHexDigits(start)
-            + ">";
-    stream(
-        number,
-        "/Type/XRef/W[1 4 2]/Size "
-            + count
-            + "/Root"
-            + catalog
-            + "/Info"
-            + information
-            + "/ID["
-            + id
-            + id
-            + "]"
-            + DEFLATED,
-        PdfBytes.deflated(table.array()));
+    HexFormat hex = HexFormat.of();
+    String id = "<" + hex.toHexDigits(digest.getValue()) + hex.toHexDigits(start) + ">";
+    String trailer = "/Root" + catalog + "/Info" + information + "/ID[" + id + id + "]";
+    String entries = "/Type/XRef/W[1 4 2]/Size " + count + trailer + DEFLATED;
+    stream(number, entries, PdfBytes.deflated(table.array()));
     emit("startxref\n" + start + "\n%%EOF\n");
   }
 

@@ -53,20 +53,15 @@ final class Resources {
   }
 
   private String image(Bitmap picture) throws IOException {
-    String size =
-        "/Type/XObject/Subtype/Image/BitsPerComponent 8/Width "
-            + picture.width()
-            + "/Height "
-            + picture.height();
-    String grey = "/ColorSpace/DeviceGray";
+    String size = "/Width " + picture.width() + "/Height " + picture.height();
+    String image = "/Type/XObject/Subtype/Image/BitsPerComponent 8" + size + "/ColorSpace/Device";
     byte[] alpha = picture.alpha();
+    String mask =
+        alpha.length == 0
+            ? ""
+            : "/SMask" + objects.add(image + "Gray" + PdfObjectWriter.DEFLATED, alpha);
+    String filter = picture.isJpeg() ? "/Filter/DCTDecode" : PdfObjectWriter.DEFLATED;
     return objects.add(
-        size
-            + (picture.isGrey() ? grey : "/ColorSpace/DeviceRGB")
-            + (picture.isJpeg() ? "/Filter/DCTDecode" : PdfObjectWriter.DEFLATED)
-            + (alpha.length == 0
-                ? ""
-                : "/SMask" + objects.add(size + grey + PdfObjectWriter.DEFLATED, alpha)),
-        picture.samples());
+        image + (picture.isGrey() ? "Gray" : "RGB") + filter + mask, picture.samples());
   }
 }

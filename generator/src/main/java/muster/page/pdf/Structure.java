@@ -15,7 +15,7 @@ final class Structure {
   private final PdfObjectWriter objects;
   private final int root;
   private final int document;
-  private final PdfBytes sheets = new PdfBytes(64);
+  private final PdfBytes sheets = new PdfBytes();
 
   /** From the outermost. */
   private final List<Open> open = new ArrayList<>();
@@ -58,13 +58,8 @@ final class Structure {
 
   /** Gives a reference to the tree. */
   String finish() throws IOException {
-    objects
-        .open(document)
-        .add("<</S/Document/P ")
-        .reference(root)
-        .add("/K[")
-        .add(sheets)
-        .add("]>>");
+    PdfBytes whole = objects.open(document).add("<</S/Document/P ").reference(root);
+    whole.add("/K[").add(sheets).add("]>>");
     PdfBytes tree = objects.open(root).add("<</Type/StructTreeRoot/K ").reference(document);
     tree.add("/ParentTreeNextKey ").whole(parents.size()).add("/ParentTree<</Nums[");
     for (int i = 0; i < parents.size(); i++) {
@@ -93,7 +88,7 @@ final class Structure {
     Tag outer = tag.parent();
     Open parent = outer == null ? null : reach(outer, level - 1, side);
     closeTo(level);
-    Open element = new Open(tag, objects.reserve(), new PdfBytes(128));
+    Open element = new Open(tag, objects.reserve(), new PdfBytes());
     open.add(element);
     (parent == null ? sheets : parent.text).reference(element.object);
     element.text.add("<</P ").reference(parent == null ? document : parent.object);

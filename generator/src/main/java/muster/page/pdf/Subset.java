@@ -55,7 +55,7 @@ final class Subset {
     toUnicode =
         PdfBytes.deflated(
             unicodeMap(List.copyOf(byCode.entrySet())).getBytes(StandardCharsets.US_ASCII));
-    PdfBytes advances = new PdfBytes(1024);
+    PdfBytes advances = new PdfBytes();
     byCode.forEach(
         (code, character) -> {
           if (!byCode.containsKey(code - 1)) {
@@ -68,12 +68,10 @@ final class Subset {
         name(
             Objects.requireNonNullElse(font.getName(), "Font"), Arrays.hashCode(cut.toByteArray()));
     HeaderTable head = font.getHeader();
+    IntStream edges = IntStream.of(head.getXMin(), head.getYMin(), head.getXMax(), head.getYMax());
     box =
         PdfBytes.array(
-            IntStream.of(head.getXMin(), head.getYMin(), head.getXMax(), head.getYMax())
-                .map(edge -> edge * 1000 / head.getUnitsPerEm())
-                .asDoubleStream()
-                .toArray());
+            edges.map(at -> at * 1000 / head.getUnitsPerEm()).asDoubleStream().toArray());
   }
 
   /** PDF asks for six capitals that tell one subset of a font from another. */
@@ -101,11 +99,8 @@ final class Subset {
       map.append(some.size()).append(" beginbfchar\n");
       for (Map.Entry<Integer, Integer> code : some) {
         byte[] utf16 = Character.toString(code.getValue()).getBytes(StandardCharsets.UTF_16BE);
-        map.append('<')
-            .append(hex.toHexDigits(code.getKey().shortValue()))
-            .append("> <")
-            .append(hex.formatHex(utf16))
-            .append(">\n");
+        String glyph = hex.toHexDigits(code.getKey().shortValue());
+        map.append("<" + glyph + "> <" + hex.formatHex(utf16) + ">\n");
       }
       map.append("endbfchar\n");
     }

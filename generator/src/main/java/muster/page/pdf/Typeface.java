@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import muster.plumbing.Cache;
 import muster.source.InputException;
@@ -38,8 +39,9 @@ final class Typeface implements Supplier<Typeface> {
   private final CmapLookup glyphs;
   private final HorizontalMetricsTable widths;
   private final int unitsPerEm;
+
   private final int[] latinAdvances = new int[256];
-  private final int[] latinGlyphs = new int[256];
+
   private final String name;
   private final BitSet common = new BitSet();
   private final Cache<BitSet, Subset> subsets = new Cache<>(SUBSETS_KEPT);
@@ -55,17 +57,11 @@ final class Typeface implements Supplier<Typeface> {
     glyphs = font.getUnicodeCmapLookup();
     widths = font.getHorizontalMetrics();
     unitsPerEm = font.getUnitsPerEm();
-    for (int c = 0; c < latinAdvances.length; c++) {
-      latinGlyphs[c] = glyphs.getGlyphId(c);
-      latinAdvances[c] = measure(c);
-      if (forText && c >= ' ' && c <= '~' && latinAdvances[c] >= 0) {
-        common.set(c);
-      }
-    }
-    for (int i = 0; forText && i < COMMON.length(); i++) {
-      if (measure(COMMON.charAt(i)) >= 0) {
-        common.set(COMMON.charAt(i));
-      }
+    Arrays.setAll(latinAdvances, this::measure);
+    if (forText) {
+      IntStream.concat(IntStream.rangeClosed(' ', '~'), COMMON.chars())
+          .filter(c -> advance(c) >= 0)
+          .forEach(common::set);
     }
   }
 
@@ -97,20 +93,17 @@ final class Typeface implements Supplier<Typeface> {
           },
           hint);
     }
-    Typeface typeface;
-    boolean licensed;
     try {
-      typeface = new Typeface(file.clone(), forText);
+      Typeface typeface = new Typeface(file.clone(), forText);
       typeface.subset(typeface.common);
-      licensed = typeface.mayBeEmbedded();
+      if (typeface.mayBeEmbedded()) {
+        return typeface;
+      }
     } catch (IOException | RuntimeException e) {
       throw damaged(span);
     }
-    if (!licensed) {
-      throw span.error(
-          "this font's licence doesn't let it be embedded in a PDF", "Choose another font.");
-    }
-    return typeface;
+    throw span.error(
+        "this font's licence doesn't let it be embedded in a PDF", "Choose another font.");
   }
 
   private static InputException damaged(Span span) {
@@ -122,11 +115,9 @@ final class Typeface implements Supplier<Typeface> {
   private boolean mayBeEmbedded() throws IOException {
     OS2WindowsMetricsTable os2 = font.getOS2Windows();
     int rights = os2 == null ? 0 : os2.getFsType();
-    return (rights & 0xF) != OS2WindowsMetricsTable.FSTYPE_RESTRICTED
-        && (rights
-                & (OS2WindowsMetricsTable.FSTYPE_BITMAP_ONLY
-                    | OS2WindowsMetricsTable.FSTYPE_NO_SUBSETTING))
-            == 0;
+    int unfit =
+        OS2WindowsMetricsTable.FSTYPE_BITMAP_ONLY | OS2WindowsMetricsTable.FSTYPE_NO_SUBSETTING;
+    return (rights & 0xF) != OS2WindowsMetricsTable.FSTYPE_RESTRICTED && (rights & unfit) == 0;
   }
 
   /** FontBox parses every table that it knows by name, and these are slow. */
@@ -156,7 +147,7 @@ final class Typeface implements Supplier<Typeface> {
 
   /** A character's code in any page's drawing. */
   int glyph(int codePoint) {
-    return codePoint < latinGlyphs.length ? latinGlyphs[codePoint] : glyphs.getGlyphId(codePoint);
+    return glyphs.getGlyphId(codePoint);
   }
 
   /** Synchronized because FontBox reads outlines through one shared cursor. */

@@ -16,7 +16,7 @@ class PdfBytesTest {
     Random random = new Random(1);
     for (int i = 0; i < 5_000; i++) {
       long thousandths = (long) (random.nextGaussian() * Math.pow(10, random.nextInt(9)));
-      assertThat(new PdfBytes(0).number(thousandths / 1000.0))
+      assertThat(new PdfBytes().number(thousandths / 1000.0))
           .hasToString(
               BigDecimal.valueOf(thousandths, 3).stripTrailingZeros().toPlainString() + " ");
     }
@@ -24,7 +24,7 @@ class PdfBytesTest {
 
   @Test
   void everyCodeIsReadBackFromItsString() throws IOException {
-    PdfBytes string = new PdfBytes(0).add("(");
+    PdfBytes string = new PdfBytes().add("(");
     ByteBuffer codes = ByteBuffer.allocate(2 * 0x10000);
     for (int code = 0; code < 0x10000; code++) {
       string.code(code);

@@ -28,12 +28,10 @@ public record TextStyle(
 
   /** The style inside an inline element. */
   TextStyle within(Element element, Palette palette) {
-    boolean bold = face == Face.BOLD || face == Face.BOLD_ITALIC || face == Face.HEADING;
-    boolean italic = face == Face.ITALIC || face == Face.BOLD_ITALIC;
     int accented = colour == Palette.INK ? palette.accent() : colour;
     return switch (element.kind()) {
-      case B -> bold ? this : in(italic ? Face.BOLD_ITALIC : Face.BOLD, colour);
-      case I -> in(bold ? Face.BOLD_ITALIC : Face.ITALIC, colour);
+      case B -> face.isBold() ? this : in(face.isItalic() ? Face.BOLD_ITALIC : Face.BOLD, colour);
+      case I -> in(face.isBold() ? Face.BOLD_ITALIC : Face.ITALIC, colour);
       case LIGHT -> in(Face.LIGHT, Palette.softened(colour));
       case SUP -> new TextStyle(Face.REGULAR, accented, true, struck, tag, target, external);
       case S -> new TextStyle(face, colour, raised, true, tag, target, external);
