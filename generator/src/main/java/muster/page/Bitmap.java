@@ -76,35 +76,23 @@ public final class Bitmap {
     return packed.toByteArray();
   }
 
+  public ReadyPicture ready() {
+    return picture;
+  }
+
   /** Its file for a browser, without the metadata that it came with. */
   public byte[] file() {
     return picture.file();
   }
 
-  public int width() {
-    return picture.width();
-  }
-
-  public int height() {
-    return picture.height();
-  }
-
   /** Width over height, as it is to be seen. */
   public double aspect() {
-    return orientation() > 4 ? (double) height() / width() : (double) width() / height();
-  }
-
-  /** How the samples must be turned or mirrored to be seen upright: 1 to 8, as in Exif. */
-  public int orientation() {
-    return picture.orientation();
+    double width = picture.width();
+    return picture.orientation() > 4 ? picture.height() / width : width / picture.height();
   }
 
   public boolean isJpeg() {
     return picture.isJpeg();
-  }
-
-  public boolean isGrey() {
-    return picture.isGrey();
   }
 
   /** The JPEG file, or else deflated rows of 8-bit samples. */
@@ -120,15 +108,15 @@ public final class Bitmap {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Bitmap that
-        && width() == that.width()
-        && orientation() == that.orientation()
-        && isGrey() == that.isGrey()
+        && picture.width() == that.picture.width()
+        && picture.orientation() == that.picture.orientation()
+        && picture.isGrey() == that.picture.isGrey()
         && Arrays.equals(samples, that.samples)
         && Arrays.equals(alpha, that.alpha);
   }
 
   @Override
   public int hashCode() {
-    return 31 * width() + samples.length;
+    return 31 * picture.width() + samples.length;
   }
 }

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -40,11 +39,10 @@ record Projection(Bounds frame, double scale) {
   /** The areas, then the markers. */
   List<MapFeature> features(TableMap map, List<Integer> colours) {
     List<MapFeature> features = new ArrayList<>();
-    Map<String, Long> uses =
-        map.areas().stream()
-            .collect(Collectors.groupingBy(TableMap.Area::title, Collectors.counting()));
+    Map<String, Boolean> unique = new HashMap<>();
+    map.areas().forEach(area -> unique.merge(area.title(), true, (one, other) -> false));
     for (TableMap.Area area : map.areas()) {
-      features.add(feature(area.asMarker(uses.getOrDefault(area.title(), 0L) == 1), colours, 0));
+      features.add(feature(area.asMarker(unique.getOrDefault(area.title(), false)), colours, 0));
     }
     Map<String, List<String>> kinds = new HashMap<>();
     for (TableMap.Marker marker : map.markers()) {

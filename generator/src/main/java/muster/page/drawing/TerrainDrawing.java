@@ -132,10 +132,10 @@ record TerrainDrawing(Sketch sketch, Bounds frame, List<Bounds> lettering) {
     Bounds box = shape.bounds();
     if (box.width() >= box.depth()) {
       double y = box.centre().y() < frame.centre().y() ? box.south() : box.north();
-      return new Shape.Line(List.of(new Point(box.west(), y), new Point(box.east(), y)));
+      return new Shape.Line(Sketch.pairs(box.west(), y, box.east(), y));
     }
     double x = box.centre().x() < frame.centre().x() ? box.west() : box.east();
-    return new Shape.Line(List.of(new Point(x, box.south()), new Point(x, box.north())));
+    return new Shape.Line(Sketch.pairs(x, box.south(), x, box.north()));
   }
 
   /** An edge's arrows, each from tail to head. */
@@ -155,7 +155,8 @@ record TerrainDrawing(Sketch sketch, Bounds frame, List<Bounds> lettering) {
     for (int i = 0; i < count; i++) {
       Point middle = line.along(line.length() * (i + 0.5) / count).offset(0, half + 2.5, inward);
       arrows.add(
-          new Shape.Line(Sketch.placed(Sketch.pairs(0, -1, 0, 1), middle, 1, half, bearing)));
+          new Shape.Line(
+              List.of(middle.offset(0, -half, bearing), middle.offset(0, half, bearing))));
     }
     return arrows;
   }

@@ -20,7 +20,7 @@ public final class Setting {
   private int cramped;
   private int columns = 1;
 
-  Setting(double size, double smallest, double pageHeight) {
+  public Setting(double size, double smallest, double pageHeight) {
     this.size = size;
     this.smallest = smallest;
     this.pageHeight = pageHeight;
@@ -29,11 +29,6 @@ public final class Setting {
   /** For text whose size doesn't follow the body's. */
   public static Setting fixed(double size) {
     return new Setting(size, size, Double.MAX_VALUE);
-  }
-
-  /** The same, where small print is no less than some size. */
-  public static Setting least(double size, double smallest) {
-    return new Setting(size, smallest, Double.MAX_VALUE);
   }
 
   public double size() {

@@ -75,22 +75,16 @@ public final class PathReader {
       for (int i = 0; i < each; i++) {
         p[i] = (i % 2 == 0 ? origin.x() : origin.y()) + scale * numbers.get(first + i);
       }
-      steps.add(
-          switch (letter) {
-            case 'C' -> new Outline.Curve(p[0], p[1], p[2], p[3], p[4], p[5]);
-            case 'Q' ->
-                new Outline.Curve(
-                    (x + 2 * p[0]) / 3,
-                    (y + 2 * p[1]) / 3,
-                    (p[2] + 2 * p[0]) / 3,
-                    (p[3] + 2 * p[1]) / 3,
-                    p[2],
-                    p[3]);
-            default ->
-                letter == 'M' && first == 0
-                    ? new Outline.Move(p[0], p[1])
-                    : new Outline.Line(p[0], p[1]);
-          });
+      if (letter == 'C') {
+        steps.add(new Outline.Curve(p[0], p[1], p[2], p[3], p[4], p[5]));
+      } else if (letter == 'Q') {
+        double x2 = (p[2] + 2 * p[0]) / 3;
+        double y2 = (p[3] + 2 * p[1]) / 3;
+        steps.add(new Outline.Curve((x + 2 * p[0]) / 3, (y + 2 * p[1]) / 3, x2, y2, p[2], p[3]));
+      } else {
+        boolean moves = letter == 'M' && first == 0;
+        steps.add(moves ? new Outline.Move(p[0], p[1]) : new Outline.Line(p[0], p[1]));
+      }
       x = p[each - 2];
       y = p[each - 1];
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * time.
  */
 record PlayableHtml(MarkupHtml plain) {
+  /** Null for whatever is the same in play as when it is only read. */
   @Nullable String of(Element node) {
     return switch (node.kind()) {
       case BOXES -> ticks(node);
@@ -66,10 +67,8 @@ record PlayableHtml(MarkupHtml plain) {
 
   /** Opening one closes any other. */
   private static String sealed(String outside, String inside) {
-    return "\n<details name=\"sealed\">"
-        + MarkupHtml.tag("summary", "", MarkupHtml.escaped(outside.strip()))
-        + inside
-        + "</details>";
+    String summary = MarkupHtml.tag("summary", "", MarkupHtml.escaped(outside.strip()));
+    return "\n<details name=\"sealed\">" + summary + inside + "</details>";
   }
 
   /** The rows between each two folds, under the first one's first cell. */

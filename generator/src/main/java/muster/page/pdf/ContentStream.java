@@ -9,6 +9,7 @@ import muster.page.Box;
 import muster.page.Mark;
 import muster.page.Outline;
 import muster.page.Pen;
+import muster.page.Tag;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,7 @@ final class ContentStream {
   private final String picturePrefix;
   private int fill = Mark.NO_COLOUR;
   private @Nullable Pen pen;
+  private boolean marking;
 
   ContentStream(Fonts fonts, String picturePrefix) {
     this.fonts = fonts;
@@ -65,16 +67,20 @@ final class ContentStream {
     pen = null;
   }
 
-  void beginContent(String type, int id) {
-    out.add("/").add(type).add("<</MCID ").whole(id).add(">>BDC\n");
+  /** Starts the marked content with this number, or decoration if there is no tag. */
+  void begin(@Nullable Tag tag, int piece) {
+    end();
+    marking = true;
+    if (tag == null) {
+      out.add("/Artifact BMC\n");
+    } else {
+      out.add("/").add(Structure.type(tag.role())).add("<</MCID ").whole(piece).add(">>BDC\n");
+    }
   }
 
-  void beginDecoration() {
-    out.add("/Artifact BMC\n");
-  }
-
+  /** Ends what was begun, if anything was. */
   void end() {
-    out.add("EMC\n");
+    out.add(marking ? "EMC\n" : "");
   }
 
   void draw(Mark mark) {
@@ -89,7 +95,8 @@ final class ContentStream {
       String name = picturePrefix + pictures.size();
       pictures.put(name, image.picture());
       out.add("q ").point(box.width(), 0).point(0, -box.height()).point(box.x(), box.bottom());
-      out.add("cm " + TURNS.get(image.picture().orientation() - 1) + "/" + name + " Do Q\n");
+      out.add(
+          "cm " + TURNS.get(image.picture().ready().orientation() - 1) + "/" + name + " Do Q\n");
     } else if (mark instanceof Mark.Clipped group && !group.clip().steps().isEmpty()) {
       out.add("q 1 j ");
       path(group.clip()).add("W* n\n");
@@ -150,14 +157,8 @@ final class ContentStream {
   private void letters(Mark.Text text) {
     double cos = StrictMath.cos(Math.toRadians(text.angle()));
     double sin = StrictMath.sin(Math.toRadians(text.angle()));
-    out.add("BT ")
-        .number(cos)
-        .number(sin)
-        .number(sin)
-        .number(-cos)
-        .number(text.x())
-        .number(text.y())
-        .add("Tm");
+    out.add("BT ").number(cos).number(sin).number(sin).number(-cos);
+    out.number(text.x()).number(text.y()).add("Tm");
     String words = text.text();
     Typeface current = null;
     BitSet used = new BitSet(0);

@@ -73,7 +73,7 @@ final class DocumentWriter {
         if (part instanceof Mark.Link link) {
           link(link, at);
         } else if (tag != null && part instanceof Mark.Anchor) {
-          structure.addEmpty(tag, side);
+          structure.reach(tag, side);
         } else if (tag != null) {
           structure.addContent(tag, side);
         }
@@ -136,6 +136,6 @@ final class DocumentWriter {
         </rdf:RDF>
         </x:xmpmeta>
         <?xpacket end="r"?>"""
-        .replace("TITLE", title().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
+        .replace("TITLE", Markup.text(title()).xml());
   }
 }

@@ -7,7 +7,6 @@ import java.util.Map;
 import muster.page.Bitmap;
 import muster.page.Layer;
 import muster.page.Mark;
-import muster.page.Tag;
 
 /**
  * A layer of a page, drawn and compressed, and ready for any document. A kit has each page twice,
@@ -43,32 +42,23 @@ record DrawnLayer(
     List<Mark> parts = new ArrayList<>();
     int pieces = 0;
     stream.enter(place.position);
-    boolean begun = false;
-    Tag current = null;
+    Mark last = null;
     for (Mark mark : layer.marks()) {
-      Tag tag = mark.tag();
       if (mark instanceof Mark.Link || mark instanceof Mark.Anchor) {
         parts.add(mark);
         continue;
       }
-      if (!begun || tag != current) {
-        if (begun) {
-          stream.end();
-        }
-        if (tag == null) {
-          stream.beginDecoration();
-        } else {
-          stream.beginContent(Structure.type(tag.role()), place.firstPiece + pieces++);
+      if (last == null || mark.tag() != last.tag()) {
+        stream.begin(mark.tag(), place.firstPiece + pieces);
+        if (mark.tag() != null) {
           parts.add(mark);
+          pieces++;
         }
       }
-      begun = true;
-      current = tag;
+      last = mark;
       stream.draw(mark);
     }
-    if (begun) {
-      stream.end();
-    }
+    stream.end();
     stream.leave();
     return new DrawnLayer(place, stream.deflated(), parts, stream.characters, stream.pictures);
   }

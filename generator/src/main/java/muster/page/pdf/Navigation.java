@@ -47,17 +47,13 @@ final class Navigation {
     double y1 = at.y(box.x(), box.y());
     double x2 = at.x(box.right(), box.bottom());
     double y2 = at.y(box.right(), box.bottom());
-    String leads = link.external() || place == null ? action : destination(place);
+    String entries =
+        "/Type/Annot/Subtype/Link/Border[0 0 0]/F 4"
+            + (link.external() || place == null ? action : destination(place));
     String area =
         PdfBytes.array(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2));
     String words = PdfBytes.text(link.words().isBlank() ? link.target() : link.words());
-    return Optional.of(
-        "/Type/Annot/Subtype/Link/Border[0 0 0]/F 4"
-            + leads
-            + "/Rect"
-            + area
-            + "/Contents"
-            + words);
+    return Optional.of(entries + "/Rect" + area + "/Contents" + words);
   }
 
   private static String ascii(String address) {
@@ -99,13 +95,9 @@ final class Navigation {
       item.add(i + 1 == items.length ? "" : "/Next" + PdfObjectWriter.reference(items[i + 1]));
       item.add(children).add(">>");
     }
+    String first = PdfObjectWriter.reference(items[0]);
     String last = PdfObjectWriter.reference(items[items.length - 1]);
-    return "/First"
-        + PdfObjectWriter.reference(items[0])
-        + "/Last"
-        + last
-        + "/Count "
-        + count(bookmarks);
+    return "/First" + first + "/Last" + last + "/Count " + count(bookmarks);
   }
 
   private static int count(List<Bookmark> bookmarks) {

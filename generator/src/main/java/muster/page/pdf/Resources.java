@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.page.Bitmap;
+import muster.source.picture.ReadyPicture;
 
 /** The fonts and pictures of one document, each held once for all its pages. */
 final class Resources {
@@ -52,16 +53,17 @@ final class Resources {
     objects.open(fonts).add(all + ">>");
   }
 
-  private String image(Bitmap picture) throws IOException {
+  private String image(Bitmap bitmap) throws IOException {
+    ReadyPicture picture = bitmap.ready();
     String size = "/Width " + picture.width() + "/Height " + picture.height();
     String image = "/Type/XObject/Subtype/Image/BitsPerComponent 8" + size + "/ColorSpace/Device";
-    byte[] alpha = picture.alpha();
+    byte[] alpha = bitmap.alpha();
     String mask =
         alpha.length == 0
             ? ""
             : "/SMask" + objects.add(image + "Gray" + PdfObjectWriter.DEFLATED, alpha);
     String filter = picture.isJpeg() ? "/Filter/DCTDecode" : PdfObjectWriter.DEFLATED;
     return objects.add(
-        image + (picture.isGrey() ? "Gray" : "RGB") + filter + mask, picture.samples());
+        image + (picture.isGrey() ? "Gray" : "RGB") + filter + mask, bitmap.samples());
   }
 }

@@ -10,7 +10,7 @@ final class Structure {
   private static final int DEEPEST_HEADING = 6;
 
   /** An element that more may still be added to. Its kids so far are at the end of its text. */
-  private record Open(Tag tag, int object, PdfBytes text) {}
+  record Open(Tag tag, int object, PdfBytes text) {}
 
   private final PdfObjectWriter objects;
   private final int root;
@@ -36,11 +36,6 @@ final class Structure {
   void addContent(Tag tag, PaperSide side) throws IOException {
     Open element = reach(tag, side);
     element.text.whole(side.own(element.object));
-  }
-
-  /** Keeps the place of an element that may have nothing in it. */
-  void addEmpty(Tag tag, PaperSide side) throws IOException {
-    reach(tag, side);
   }
 
   /** Gives an annotation to a tag's element, and returns its key in the parent tree. */
@@ -69,8 +64,11 @@ final class Structure {
     return PdfObjectWriter.reference(root);
   }
 
-  /** The element for a tag. One that was left and is met again, as a repeated header is, is new. */
-  private Open reach(Tag tag, PaperSide side) throws IOException {
+  /**
+   * The element for a tag, whose place is kept even if it has nothing in it. One that was left and
+   * is met again, as a repeated header is, is new.
+   */
+  Open reach(Tag tag, PaperSide side) throws IOException {
     int level = 0;
     for (Tag outer = tag.parent(); outer != null; outer = outer.parent()) {
       level++;

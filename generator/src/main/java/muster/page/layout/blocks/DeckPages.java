@@ -71,7 +71,7 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
   /** In the largest type that fits. */
   private Strip face(Card card) {
     for (double size = LARGEST; size >= 8; size -= 0.5) {
-      Setting setting = Setting.least(size, 8);
+      Setting setting = new Setting(size, 8, Double.MAX_VALUE);
       Strip face = card.face.panel(setting, 0, wide - 2 * PAD).alone(setting);
       if (face.height() <= tall - 2 * PAD && (setting.splitWords() == 0 || size == 8)) {
         return face;

@@ -23,22 +23,18 @@ record FoldLine(Paragraph label) implements Flowable {
             element.get("label"), scope.in(Face.ITALIC, Palette.SOFT_INK).aligned(1), 1));
   }
 
-  Strip strip(double width) {
+  @Override
+  public List<Strip> set(Setting body, double width) {
     Setting setting = Setting.fixed(SIZE);
     double wide = Math.min(label.extent(setting).most(), 0.7 * width);
     List<Strip> words = label.set(setting, wide);
 
-    return new Strip(
-        Math.max(SIZE, Flow.height(words)) + 3,
+    Strip.Painter line =
         (canvas, x, y, height) -> {
           canvas.across(x, y + height / 2, width - (wide == 0 ? 0 : wide + 4), Palette.FOLD);
           Flow.centre(words, canvas, x + width - wide, y, height);
-        });
-  }
-
-  @Override
-  public List<Strip> set(Setting setting, double width) {
-    return List.of(strip(width));
+        };
+    return List.of(new Strip(Math.max(SIZE, Flow.height(words)) + 3, line));
   }
 
   @Override

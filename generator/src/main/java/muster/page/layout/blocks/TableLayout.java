@@ -103,7 +103,7 @@ record TableLayout(
       boolean tall = folded && row.kind == Kind.BODY;
       Strip strip =
           row.fold != null
-              ? row.fold.strip(width)
+              ? row.fold.set(setting, width).get(0)
               : strip(row, setting, ruling, tall, striped, i == rows.size() - 1);
       if (i == 0 && !ruled) {
         strip = strip.over((canvas, x, y, height) -> canvas.across(x, y, width, palette.pen(0.6)));

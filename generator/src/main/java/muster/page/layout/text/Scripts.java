@@ -30,19 +30,15 @@ final class Scripts {
 
   /** Refuses a character that would print wrongly in any font. */
   static void requireSettable(int c) {
-    if (isRightToLeft(c)) {
+    byte direction = Character.getDirectionality(c);
+    if (direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+        || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC) {
       throw LayoutException.glyph(c, "sheets can't set right-to-left writing such as ", FIX);
     }
     if (needsShaping(c)) {
       throw LayoutException.glyph(
           c, "sheets can't set writing whose letters join, stack or change places, such as ", FIX);
     }
-  }
-
-  private static boolean isRightToLeft(int c) {
-    byte direction = Character.getDirectionality(c);
-    return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
-        || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
   }
 
   /** Digits, punctuation and signs stand alone in any script, as Thai and Lao letters do. */

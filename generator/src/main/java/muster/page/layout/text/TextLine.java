@@ -84,9 +84,7 @@ public record TextLine(List<Word> words, double size, double width, double align
     List<InlinePiece> runs = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       Word word = words.get(i);
-      for (InlinePiece piece : word.pieces()) {
-        append(runs, piece);
-      }
+      word.pieces().forEach(piece -> append(runs, piece));
       if (word.space() != null && i + 1 < words.size()) {
         append(runs, word.space());
       } else if (word.hyphen() != null && i + 1 == words.size()) {

@@ -34,9 +34,7 @@ final class WordReader {
 
   static List<Word> read(List<Element> content, TextStyle style, Inherited scope) {
     WordReader reader = new WordReader(scope);
-    for (Element element : content) {
-      reader.gather(element, style);
-    }
+    content.forEach(element -> reader.gather(element, style));
     return reader.words();
   }
 
@@ -59,9 +57,7 @@ final class WordReader {
           dropSpace();
         }
         TextStyle inner = style.within(element, palette);
-        for (Element child : element.children()) {
-          gather(child, inner);
-        }
+        element.children().forEach(child -> gather(child, inner));
       }
     }
   }
