@@ -2,15 +2,20 @@ package muster.page.drawing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Shape;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.quadtree.Quadtree;
 
 /** Shapes on a drawing, found by their place. */
 final class ShapeIndex {
+  /** In points: about the size of a label. */
+  private static final double CELL = 16;
+
+  private static final int MOST_CELLS = 40;
 
   /** A shape, with its box to hand. */
   record Boxed(Shape shape, Bounds box) {
@@ -20,11 +25,21 @@ final class ShapeIndex {
   }
 
   final List<Boxed> all = new ArrayList<>();
-  private final Quadtree tree = new Quadtree();
+  private final Map<Long, List<Boxed>> cells = new HashMap<>();
+  private final List<Boxed> large = new ArrayList<>();
 
   void add(Boxed one) {
     all.add(one);
-    tree.insert(envelope(one.box), one);
+    Bounds box = one.box;
+    if ((box.width() / CELL + 1) * (box.depth() / CELL + 1) > MOST_CELLS) {
+      large.add(one);
+      return;
+    }
+    for (long x = cell(box.west()); x <= cell(box.east()); x++) {
+      for (long y = cell(box.south()); y <= cell(box.north()); y++) {
+        cells.computeIfAbsent(key(x, y), any -> new ArrayList<>()).add(one);
+      }
+    }
   }
 
   /** Whether any shape but one is less than a distance from another. */
@@ -47,19 +62,38 @@ final class ShapeIndex {
 
   private List<Boxed> within(Boxed near, double distance, @Nullable Shape but, int most) {
     List<Boxed> found = new ArrayList<>();
-    for (Object item : tree.query(envelope(near.box.grown(distance)))) {
-      if (found.size() < most
-          && item instanceof Boxed one
-          && one.box.gapTo(near.box) < distance
-          && !one.shape.equals(but)
-          && one.shape.distanceTo(near.shape) < distance) {
+    Predicate<Boxed> close =
+        one ->
+            one.box.gapTo(near.box) < distance
+                && !one.shape.equals(but)
+                && one.shape.distanceTo(near.shape) < distance;
+    Bounds box = near.box.grown(distance);
+    for (long x = cell(box.west()); x <= cell(box.east()); x++) {
+      for (long y = cell(box.south()); y <= cell(box.north()); y++) {
+        for (Boxed one : cells.getOrDefault(key(x, y), List.of())) {
+          // A shape in several of these cells counts in the first.
+          boolean first =
+              x == cell(Math.max(box.west(), one.box.west()))
+                  && y == cell(Math.max(box.south(), one.box.south()));
+          if (first && close.test(one) && found.add(one) && found.size() == most) {
+            return found;
+          }
+        }
+      }
+    }
+    for (Boxed one : large) {
+      if (close.test(one)) {
         found.add(one);
       }
     }
     return found;
   }
 
-  private static Envelope envelope(Bounds box) {
-    return new Envelope(box.west(), box.east(), box.south(), box.north());
+  private static long cell(double place) {
+    return (long) Math.floor(place / CELL);
+  }
+
+  private static long key(long x, long y) {
+    return x * 1_000_003 + y;
   }
 }
