@@ -47,12 +47,11 @@ record ArcAids(
         Shape.rectangle(nameAt, words.width() + 30, words.depth() + 8, 0)
             .within(Sketch.wedge(origin, reach, start, angle));
     String heading = named ? "" : name + (part.isEmpty() && shown == radius ? "" : ".");
-    String shortfall = shown < radius ? units.shortened(cutShort, shown, radius) : "";
-    String caption = String.join(" ", heading, part, shortfall).strip();
-    double width =
-        Math.max(
-            box.width() + 2 * RIM,
-            Math.min(Math.min(maxWidth, SHORTEST_CAPTION), type.width(caption) + 1));
+
+    String caption =
+        String.join(" ", heading, part, units.shortfall(cutShort, shown, radius)).strip();
+    double captionWidth = Math.min(Math.min(maxWidth, SHORTEST_CAPTION), type.width(caption) + 1);
+    double width = Math.max(box.width() + 2 * RIM, captionWidth);
     List<String> lines = type.wrap(caption, width);
     double foot = lines.isEmpty() ? 0 : lines.size() * type.leading() + 2;
     double height = box.depth() + 2 * RIM + foot;
@@ -111,14 +110,9 @@ record ArcAids(
   /** The longest radius that leaves room for the fullest caption. */
   private double largest(double angle, double start, String words) {
     Bounds unit = extent(1_000, start, angle);
-    double caption =
-        (type.wrap(words + cutShort, Math.min(maxWidth, SHORTEST_CAPTION)).size() + 1)
-                * type.leading()
-            + 2;
-    return 1_000
-            * Math.min(
-                (maxWidth - 2 * RIM) / unit.width(), (maxHeight - caption - 2 * RIM) / unit.depth())
-        - 0.1;
+    int lines = type.wrap(words + cutShort, Math.min(maxWidth, SHORTEST_CAPTION)).size() + 1;
+    double tall = maxHeight - (lines * type.leading() + 2) - 2 * RIM;
+    return 1_000 * Math.min((maxWidth - 2 * RIM) / unit.width(), tall / unit.depth()) - 0.1;
   }
 
   private static Bounds extent(double radius, double start, double angle) {

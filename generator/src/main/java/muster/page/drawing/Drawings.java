@@ -36,7 +36,7 @@ public final class Drawings {
 
   /** Six inches and fifteen centimetres at true size, to check a printer's scale. */
   public Element ruler(String caption) {
-    return new StickAids(type).ruler(caption);
+    return StickAids.ruler(caption, type);
   }
 
   /**
@@ -64,7 +64,7 @@ public final class Drawings {
       ReaderUnits units,
       String cutShort,
       double maxWidth) {
-    return new StickAids(type).stick(title, length, marks, units, cutShort, maxWidth);
+    return new StickAids(units, type, cutShort, maxWidth).stick(title, length, marks);
   }
 
   /** A symbol alone, as large as fits. */

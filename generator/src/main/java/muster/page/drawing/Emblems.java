@@ -78,8 +78,7 @@ public final class Emblems {
   }
 
   private static List<Point> reflected(List<Point> points) {
-    List<Point> other =
-        new ArrayList<>(points.stream().map(p -> new Point(-p.x(), p.y())).toList());
+    List<Point> other = Sketch.placed(points, new Point(0, 0), -1, 1, 0);
     Collections.reverse(other);
     return other;
   }

@@ -93,7 +93,8 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
             new Point(
                 middle.x() + (column + (row & 1) / 2.0) * gap + wander * noise(row, column, 1),
                 y + wander * 0.7 * noise(row, column, 2));
-        if (fits.test(at) && isClear(at, near)) {
+        Bounds extent = new Shape.Circle(at, radius).bounds();
+        if (fits.test(at) && near.stream().noneMatch(text -> text.gapTo(extent) < 0.5)) {
           double size = 0.9 + 0.3 * noise(row, column, 3);
           double across = noise(row, column, 4) < 0 && !ink.fill().isEmpty() ? -size : size;
           strokes.forEach(stroke -> marks.add(Sketch.placed(stroke, at, across, size, 0)));
@@ -105,16 +106,6 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
     } else {
       sketch.outlines(marks, ink);
     }
-  }
-
-  private boolean isClear(Point at, List<Bounds> lettering) {
-    Bounds extent = new Shape.Circle(at, radius).bounds();
-    for (Bounds words : lettering) {
-      if (words.gapTo(extent) < 0.5) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** From -0.5 to 0.5, and always the same for the same mark: printing rolls no dice. */

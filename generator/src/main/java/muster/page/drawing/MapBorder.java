@@ -50,13 +50,11 @@ final class MapBorder {
 
   /** The side of a grid square, in the game's units. */
   double step(Projection view) {
-    double figure = type.width(map.show(map.width())) * 1.5;
-    if (map.square() * view.scale() >= Math.max(18, figure)) {
-      return map.square();
-    }
-    return map.units()
-        .roundStep(
-            Math.max(Math.max(map.width(), map.depth()) / 10, Math.max(18, figure) / view.scale()));
+    double least = Math.max(18, type.width(map.show(map.width())) * 1.5);
+    double tenth = Math.max(map.width(), map.depth()) / 10;
+    return map.square() * view.scale() >= least
+        ? map.square()
+        : map.units().roundStep(Math.max(tenth, least / view.scale()));
   }
 
   void grid(Sketch sketch, Projection view) {
@@ -138,9 +136,8 @@ final class MapBorder {
       MapLabel offset =
           new MapLabel("", type, map.show(entry.offset()), type.bold().coloured("accent"));
       Bounds extent = offset.extent(false);
-      Point beside =
-          at.offset(
-              0, disc + 1.6 + (level ? extent.north() : extent.east()), entry.edge().bearing());
+      double away = disc + 1.6 + (level ? extent.north() : extent.east());
+      Point beside = at.offset(0, away, entry.edge().bearing());
       boolean numbered = lettering.claim(new Shape.Circle(at, disc - 0.2).bounds());
       if (numbered) {
         disc(sketch, at, disc, number, type);
@@ -148,9 +145,8 @@ final class MapBorder {
         sketch.draw(new Shape.Circle(at, 1.2), Paint.fill("ink"));
       }
       // A corner needs no measuring.
-      boolean corner =
-          entry.offset() < Shape.HAIR
-              || entry.offset() > (level ? map.width() : map.depth()) - Shape.HAIR;
+      double side = level ? map.width() : map.depth();
+      boolean corner = entry.offset() < Shape.HAIR || entry.offset() > side - Shape.HAIR;
       if (numbered && corner && ruled) {
         continue;
       }

@@ -58,12 +58,11 @@ final class MapDrawing {
   /** The drawing is cut off at the table's edge. */
   Element scene() {
     double scale = Math.min(room / map.width(), maxHeight / map.depth());
-    Projection view =
-        new Projection(new Bounds(0, -map.depth() * scale, map.width() * scale, 0), scale);
+    Bounds frame = new Bounds(0, -map.depth() * scale, map.width() * scale, 0);
+    Projection view = new Projection(frame, scale);
     Sketch sketch = new Sketch(0);
     table(sketch, view, view.features(map, colours), false);
-    return sketch.drawing(
-        map.width() * scale, map.depth() * scale, map.words().description(), false);
+    return sketch.drawing(frame.width(), frame.depth(), map.words().description(), false);
   }
 
   private Draft draft(double keyHeight, boolean keyOnly) {
@@ -86,9 +85,8 @@ final class MapDrawing {
     boolean narrow = frame.width() < COMPACT_BELOW;
     double keyEnd = narrow ? width - 1 : frame.east() + margins.east() - 1;
     Bounds strip = new Bounds(compact || narrow ? 1 : frame.west(), keyTop, keyEnd, keyTop);
-    double end =
-        new MapKey(map, features, symbols, type, compact)
-            .draw(sketch, strip, view, border.step(view), unplaced);
+    MapKey key = new MapKey(map, features, symbols, type, compact);
+    double end = key.draw(sketch, strip, view, border.step(view), unplaced);
     return new Draft(sketch, width, -end, foot - end, tall == SMALLEST_TABLE);
   }
 

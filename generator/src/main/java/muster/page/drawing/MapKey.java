@@ -91,10 +91,8 @@ final class MapKey {
       entry.sample().accept(sketch, new Bounds(left, y - half, left + sampleWidth, y + half));
       sketch.lines(lines, type, new Point(left + indent, y + type.leading() / 2), "start");
       top -= Math.max(0, lines.size() - 1) * type.leading();
-      x =
-          lines.size() > 1
-              ? strip.width()
-              : compact ? x + width + GUTTER / 2 : Math.ceil((x + width + GUTTER) / TAB) * TAB;
+      x = compact ? x + width + GUTTER / 2 : Math.ceil((x + width + GUTTER) / TAB) * TAB;
+      x = lines.size() > 1 ? strip.width() : x;
     }
     return top - rowHeight;
   }

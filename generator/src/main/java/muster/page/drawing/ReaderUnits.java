@@ -35,9 +35,9 @@ public record ReaderUnits(double unit, double factor, DoubleFunction<String> sho
         : Math.max(1, Math.floor(points / points(1 / factor))) / factor;
   }
 
-  /** The words for an aid of which only part is drawn. */
-  String shortened(String wording, double shown, double whole) {
-    return filled(wording, show(shown), show(whole));
+  /** The words for an aid if only part of it is drawn, or else none. */
+  String shortfall(String wording, double shown, double whole) {
+    return shown >= whole ? "" : filled(wording, show(shown), show(whole));
   }
 
   static String filled(String wording, String shown, String whole) {

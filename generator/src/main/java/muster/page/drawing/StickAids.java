@@ -11,35 +11,29 @@ import muster.language.geometry.Shape;
 import muster.page.markup.Element;
 
 /** Straight measures at true size. */
-record StickAids(TextFont type) {
+record StickAids(ReaderUnits units, TextFont type, String cutShort, double maxWidth) {
 
   private static final double CENTIMETRE = 72 / 2.54;
   private static final double HEIGHT = 42;
 
   private static final Paint RULE = Paint.line("ink", 0.4);
 
-  Element ruler(String caption) {
+  static Element ruler(String caption, TextFont type) {
     double width = 6 * ReaderUnits.INCH;
     List<String> lines = type.wrap(caption, width);
     double foot = lines.size() * type.leading() + 2;
     Sketch sketch = new Sketch(HEIGHT + foot);
     Bounds body = new Bounds(0, foot, width, foot + HEIGHT);
     sketch.draw(body.grown(-0.2).shape(), RULE);
-    graduate(sketch, body, ReaderUnits.INCH, 8, true);
-    graduate(sketch, body, CENTIMETRE, 10, false);
+    graduate(sketch, body, ReaderUnits.INCH, 8, true, type);
+    graduate(sketch, body, CENTIMETRE, 10, false, type);
     sketch.text("in", type.bold(), new Point(4, body.north() - 13), "start");
     sketch.text("cm", type.bold(), new Point(4, body.south() + 13), "start");
     sketch.lines(lines, type, new Point(0, foot - 2), "start");
     return sketch.drawing(width, HEIGHT + foot, caption, true);
   }
 
-  Element stick(
-      String title,
-      double length,
-      Map<Double, String> marks,
-      ReaderUnits units,
-      String cutShort,
-      double maxWidth) {
+  Element stick(String title, double length, Map<Double, String> marks) {
     double shown = units.fitting(length, maxWidth);
     double stick = units.points(shown);
     // A mark with no room for its name, or beyond the end, is named with the title.
@@ -57,10 +51,8 @@ record StickAids(TextFont type) {
         marks.containsKey(length) ? names.toString() : names.add(units.show(length)).toString();
     TextFont bold = type.bold();
     boolean named = bold.width(name) < stick - 8;
-    String words =
-        ((named ? "" : name + ". ")
-                + (shown < length ? units.shortened(cutShort, shown, length) : ""))
-            .strip();
+    String shortfall = units.shortfall(cutShort, shown, length);
+    String words = ((named ? "" : name + ". ") + shortfall).strip();
     double width =
         words.isEmpty() ? stick : Math.min(maxWidth, Math.max(stick, ArcAids.SHORTEST_CAPTION));
     List<String> lines = type.wrap(words, width);
@@ -84,7 +76,7 @@ record StickAids(TextFont type) {
         taken = x;
       }
     }
-    graduate(sketch, body, units.unit(), units.metric() ? 2 : 4, true);
+    graduate(sketch, body, units.unit(), units.metric() ? 2 : 4, true, type);
     if (named) {
       sketch.text(name, bold, new Point(4, foot + 23), "start", true, false);
     }
@@ -93,7 +85,8 @@ record StickAids(TextFont type) {
     return sketch.drawing(width, height + foot, name, true);
   }
 
-  private void graduate(Sketch sketch, Bounds body, double unit, int parts, boolean top) {
+  private static void graduate(
+      Sketch sketch, Bounds body, double unit, int parts, boolean top, TextFont type) {
     double y = top ? body.north() : body.south();
     double inward = top ? -1 : 1;
     List<List<Point>> ticks = new ArrayList<>();

@@ -14,8 +14,6 @@ public final class Canvas {
   private final List<Mark> marks = new ArrayList<>();
   private boolean trueSize;
 
-  Canvas() {}
-
   public void add(Mark mark) {
     marks.add(mark);
   }

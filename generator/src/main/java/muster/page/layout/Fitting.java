@@ -79,10 +79,10 @@ final class Fitting {
   private Attempt uncramped(Attempt fitted) {
     Attempt best = fitted;
     for (double size = fitted.setting.size() - 0.5;
-        best.setting.cramped() > 0 && size >= largest - GIVE;
+        best.setting.cramped > 0 && size >= largest - GIVE;
         size -= 0.5) {
       Attempt smaller = roomy(size);
-      if (smaller.isAsGoodAs(best) && smaller.setting.cramped() < best.setting.cramped()) {
+      if (smaller.isAsGoodAs(best) && smaller.setting.cramped < best.setting.cramped) {
         best = smaller;
       }
     }
@@ -184,7 +184,7 @@ final class Fitting {
 
   private LayoutException tooLong(Attempt least, long pages) {
     double line = smallest * Setting.LEADING;
-    double excess = (Flow.height(least.strips) - pages * area.height()) * least.setting.columns();
+    double excess = (Flow.height(least.strips) - pages * area.height()) * least.setting.columns;
     String lines = Plural.of(Math.max(1, (long) Math.ceil(excess / line)), "line");
     List<Map.Entry<SectionBlock, Double>> sections =
         new ArrayList<>(least.setting.sectionHeights().entrySet());

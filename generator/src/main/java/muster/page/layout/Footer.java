@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
 import muster.page.Face;
+import muster.page.Mark;
 import muster.page.layout.text.Paragraph;
 import muster.page.layout.text.TextStyle;
 import muster.page.markup.Element;
@@ -26,13 +27,15 @@ record Footer(Element sheet, Inherited scope, Box area) {
         + Math.max(TextStyle.SMALLEST * Setting.LEADING, Flow.height(lines(longestNumber)));
   }
 
-  void paint(Canvas canvas, String number) {
+  List<Mark> marks(String number) {
+    Canvas canvas = new Canvas();
     List<Strip> lines = lines(number);
     double tall = Flow.height(lines);
     if (!lines.isEmpty()) {
       canvas.across(area.x(), area.bottom() - tall - BELOW_RULE, area.width(), Palette.HAIRLINE);
       Flow.paint(lines, canvas, area.x(), area.bottom() - tall, tall);
     }
+    return canvas.marks();
   }
 
   private List<Strip> lines(String number) {

@@ -17,8 +17,11 @@ public final class Setting {
   private final Map<SectionBlock, Double> sectionHeights = new LinkedHashMap<>();
   private int splitWords;
   private final List<DoubleToIntFunction> poured = new ArrayList<>();
-  private int cramped;
-  private int columns = 1;
+
+  /** How many tables to write in had to wrap their cells. */
+  int cramped;
+
+  int columns = 1;
 
   public Setting(double size, double smallest, double pageHeight) {
     this.size = size;
@@ -54,11 +57,6 @@ public final class Setting {
     splitWords = count;
   }
 
-  /** How many tables to write in had to wrap their cells. */
-  int cramped() {
-    return cramped;
-  }
-
   public void cramp() {
     cramped++;
   }
@@ -70,10 +68,6 @@ public final class Setting {
 
   int splitSections(double spare) {
     return poured.stream().mapToInt(splits -> splits.applyAsInt(spare)).sum();
-  }
-
-  int columns() {
-    return columns;
   }
 
   public void usedColumns(int count) {

@@ -16,18 +16,8 @@ import muster.page.markup.Element;
 import muster.page.markup.LayoutException;
 
 /** Lays out sheets. One may be shared between threads. */
-public final class Typesetter {
+public record Typesetter(Metrics metrics, PageStyle look) {
   private static final double NUMBER_SIZE = 8;
-
-  private final Metrics metrics;
-  private final PageStyle look;
-  private final Palette palette;
-
-  public Typesetter(Metrics metrics, PageStyle look) {
-    this.metrics = metrics;
-    this.look = look;
-    palette = Palette.of(look.accent(), look.lowInk(), look.design());
-  }
 
   /**
    * The pages of one {@code <sheet>}: one, unless it continues.
@@ -36,15 +26,13 @@ public final class Typesetter {
    */
   public List<Page> set(Element sheet, Artwork artwork) {
     String title =
-        sheet.has("scenario") && !sheet.has("title")
-            ? sheet.get("scenario")
-            : sheet.required("title");
+        sheet.required(sheet.has("scenario") && !sheet.has("title") ? "scenario" : "title");
     boolean upright = sheet.choice("orientation", "portrait", "landscape").equals("portrait");
     double width = upright ? look.paper().width() : look.paper().height();
     double height = upright ? look.paper().height() : look.paper().width();
     Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
 
-    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette.of(sheet), artwork));
+    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork));
     TitleBand band = new TitleBand(sheet, scope, area);
     double top = band.opens ? 0 : band.height();
     double room =
@@ -76,17 +64,12 @@ public final class Typesetter {
           return new UnfootedPages(scope.tag(), pages);
         };
     UnfootedPages bare = UnfootedPages.of(sheet, List.of(metrics, look, room), set);
-    return footed(bare.pages(), sheet, new Footer(sheet, scope.under(bare.root()), area));
-  }
-
-  private static List<Page> footed(List<Page> bare, Element sheet, Footer footer) {
-    List<Page> pages = new ArrayList<>();
-    for (Page page : bare) {
-      Canvas canvas = new Canvas();
-      footer.paint(canvas, number(sheet, pages.size() + 1, bare.size()));
-      pages.add(page.footed(canvas.marks()));
+    Footer footer = new Footer(sheet, scope.under(bare.root()), area);
+    List<Page> footed = new ArrayList<>();
+    for (Page page : bare.pages()) {
+      footed.add(page.footed(footer.marks(number(sheet, footed.size() + 1, bare.pages().size()))));
     }
-    return List.copyOf(pages);
+    return List.copyOf(footed);
   }
 
   private static String number(Element sheet, int page, int pages) {
@@ -104,7 +87,7 @@ public final class Typesetter {
           "the page mark \"" + text + "\" is too long for the footer",
           "Shorten it to about 30 characters.");
     }
-    ShortText number = new ShortText(text, Face.BOLD, palette.accent(), ems);
+    ShortText number = new ShortText(text, Face.BOLD, palette().accent(), ems);
     double x = page.width() - Page.MARGIN - number.width(size);
     return page.footed(
         List.of(number.mark(x, page.height() - Page.MARGIN - 1.7, size, 0, false, null)));
@@ -119,5 +102,9 @@ public final class Typesetter {
       ems += Math.max(0, metrics.advance(face, printed.codePointAt(i)));
     }
     return ems * size;
+  }
+
+  private Palette palette() {
+    return Palette.of(look.accent(), look.lowInk(), look.design());
   }
 }

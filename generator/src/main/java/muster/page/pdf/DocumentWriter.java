@@ -60,8 +60,8 @@ final class DocumentWriter {
         objects.open(tree).add("<</Type/Pages/Count ").whole(sides.size()).add("/Kids[");
     sides.forEach(side -> kids.reference(side.object));
     kids.add("]>>");
-    objects.finish(
-        catalog(tree), objects.add("<</Producer(Muster)/Title" + PdfBytes.text(title()) + ">>"));
+    String title = PdfBytes.text(Markup.printable(publication.title()));
+    objects.finish(catalog(tree), objects.add("<</Producer(Muster)/Title" + title + ">>"));
   }
 
   private void draw(PageWithFonts leaf, PagePosition at) throws IOException {
@@ -104,23 +104,16 @@ final class DocumentWriter {
           case LONG_EDGE -> "DuplexFlipLongEdge>>";
           case SHORT_EDGE -> "DuplexFlipShortEdge>>";
         });
-    catalog
-        .append("/Metadata")
-        .append(objects.add("/Type/Metadata/Subtype/XML", xmp().getBytes(StandardCharsets.UTF_8)));
+    byte[] xmp = xmp().getBytes(StandardCharsets.UTF_8);
+    catalog.append("/Metadata" + objects.add("/Type/Metadata/Subtype/XML", xmp));
     if (!publication.bookmarks().isEmpty()) {
-      catalog
-          .append("/PageMode/UseOutlines/Outlines")
-          .append(navigation.outline(publication.bookmarks(), objects));
+      catalog.append("/PageMode/UseOutlines/Outlines");
+      catalog.append(navigation.outline(publication.bookmarks(), objects));
     }
     if (publication.attachment().isPresent()) {
       catalog.append(EmbeddedFile.attach(publication.attachment().orElseThrow(), objects));
     }
     return objects.add(catalog + ">>");
-  }
-
-  /** Without the characters that XML can't hold. */
-  private String title() {
-    return Markup.printable(publication.title());
   }
 
   private String xmp() {
@@ -136,6 +129,6 @@ final class DocumentWriter {
         </rdf:RDF>
         </x:xmpmeta>
         <?xpacket end="r"?>"""
-        .replace("TITLE", Markup.text(title()).xml());
+        .replace("TITLE", Markup.text(publication.title()).xml());
   }
 }

@@ -9,9 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muster.page.Design;
 import muster.page.Face;
 import muster.page.Metrics;
@@ -33,10 +32,7 @@ public final class Fonts implements Metrics {
     FALLBACK
   }
 
-  private static final Map<Design, Fonts> STANDARD =
-      Stream.of(Design.values())
-          .collect(
-              Collectors.toMap(design -> design, design -> new Fonts(design, Map.of(), List.of())));
+  private static final Map<Design, Fonts> STANDARD = new ConcurrentHashMap<>();
 
   private static final int LATIN = 256;
 
@@ -66,7 +62,7 @@ public final class Fonts implements Metrics {
   }
 
   public static Fonts of(Design design) {
-    return Objects.requireNonNull(STANDARD.get(design));
+    return STANDARD.computeIfAbsent(design, first -> new Fonts(design, Map.of(), List.of()));
   }
 
   public Design design() {

@@ -42,9 +42,8 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
       Tag.Role role = scope.tag().role();
       boolean holdsText =
           role == Tag.Role.CELL || role == Tag.Role.HEADER_CELL || role == Tag.Role.ITEM_BODY;
-      blocks.add(
-          Paragraph.of(
-              loose, scope, holdsText ? scope.tag() : scope.tag().child(Tag.Role.PARAGRAPH), 1));
+      Tag tag = holdsText ? scope.tag() : scope.tag().child(Tag.Role.PARAGRAPH);
+      blocks.add(Paragraph.of(loose, scope, tag, 1));
     }
     loose.clear();
   }
@@ -110,10 +109,8 @@ public record BlockStack(List<Flowable> blocks, boolean keep) implements Flowabl
       }
       Strip first = own.get(0);
       if (before != null) {
-        Join join =
-            newPage
-                ? Join.NEW_PAGE
-                : before.leadsOn() && first.join() != Join.SECTION ? Join.NEVER : first.join();
+        boolean led = before.leadsOn() && first.join() != Join.SECTION;
+        Join join = newPage ? Join.NEW_PAGE : led ? Join.NEVER : first.join();
         first = first.after(Math.max(before.space(), block.space()) * setting.size(), join);
       }
       strips.add(first);

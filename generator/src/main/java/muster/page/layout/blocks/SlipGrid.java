@@ -43,16 +43,13 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
     List<Slip> slips = new ArrayList<>();
     for (Element slip : element.only(ElementKind.SLIP)) {
       List<Element> sides = slip.only(ElementKind.OUTSIDE, ElementKind.INSIDE);
-      if (sides.size() != 2
-          || !sides.get(0).is(ElementKind.OUTSIDE)
-          || !sides.get(1).is(ElementKind.INSIDE)) {
+      List<ElementKind> kinds = sides.stream().map(Element::kind).toList();
+      if (!kinds.equals(List.of(ElementKind.OUTSIDE, ElementKind.INSIDE))) {
         throw slip.wrong("<slip> needs two sides", "Give it an <outside> and then an <inside>.");
       }
       Inherited scope = outer.under(Tag.Role.SECTION).inFrame().deeper();
-      slips.add(
-          new Slip(
-              BlockStack.inside(sides.get(0), scope.aligned(0.5)),
-              BlockStack.inside(sides.get(1), scope)));
+      BlockStack outside = BlockStack.inside(sides.get(0), scope.aligned(0.5));
+      slips.add(new Slip(outside, BlockStack.inside(sides.get(1), scope)));
     }
     ShortText fold = ShortText.of(element.get("fold"), outer.in(Face.ITALIC, Palette.SOFT_INK));
     int across = element.whole("across", 2, 1, 6);
@@ -63,13 +60,11 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
   @Override
   public List<Strip> set(Setting setting, double width) {
     double wide = (width - 2 * INSET) / across;
-    List<BlockStack> outsides = slips.stream().map(Slip::outside).toList();
+    double tab = Extent.of(slips.stream().map(Slip::outside).toList(), setting).most() + 1;
     double outer =
         switch (layout) {
           case "book" -> wide / 2;
-          case "flap" ->
-              Math.min(
-                  wide / 3, Math.max(40, Extent.of(outsides, setting).most() + 1 + PAD + HINT));
+          case "flap" -> Math.min(wide / 3, Math.max(40, tab + PAD + HINT));
           default -> wide;
         };
     double inner = layout.equals("tent") ? wide : wide - outer;
@@ -152,10 +147,9 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
       canvas.line(x, y + length, x, y + length - arm, Palette.FOLD);
     }
     if (labelled) {
-      canvas.add(
-          level
-              ? fold.mark(x + arm + 2, y + 2, TextStyle.SMALLEST, 0, false, null)
-              : fold.mark(x + 2, y + length - arm - 2, TextStyle.SMALLEST, -90, false, null));
+      double left = level ? x + arm + 2 : x + 2;
+      double baseline = level ? y + 2 : y + length - arm - 2;
+      canvas.add(fold.mark(left, baseline, TextStyle.SMALLEST, level ? 0 : -90, false, null));
     }
   }
 

@@ -150,18 +150,14 @@ record TableLayout(
     }
     boolean grows = ruled && (row.kind == Kind.BODY || row.kind == Kind.TOTAL);
     double line = setting.size() * Setting.LEADING + 2 * padY;
-    Strip strip =
-        Panel.row(
-            panels, grows && writtenIn ? Math.max(line, LEAST_WRITING_HEIGHT) : line, setting);
+    double least = grows && writtenIn ? Math.max(line, LEAST_WRITING_HEIGHT) : line;
+    Strip strip = Panel.row(panels, least, setting);
     if (folded) {
       return strip.stretching(Math.max(0, FOLDED_HEIGHT - strip.height()), false);
     }
-    double room =
-        row.kind == Kind.BODY && writtenIn ? MOST_WRITING_HEIGHT : 0.7 * MOST_WRITING_HEIGHT;
-    return grows
-        ? strip.stretching(
-            Math.max(strip.stretch(), Math.max(3, room - strip.height())), strip.soaks())
-        : strip;
+    double room = MOST_WRITING_HEIGHT * (row.kind == Kind.BODY && writtenIn ? 1 : 0.7);
+    double stretch = Math.max(strip.stretch(), Math.max(3, room - strip.height()));
+    return grows ? strip.stretching(stretch, strip.soaks()) : strip;
   }
 
   private Panel.Frame frame(Row row, Cell cell, double width, boolean striped, boolean last) {
