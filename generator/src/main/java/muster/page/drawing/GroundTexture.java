@@ -93,8 +93,7 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
             new Point(
                 middle.x() + (column + (row & 1) / 2.0) * gap + wander * noise(row, column, 1),
                 y + wander * 0.7 * noise(row, column, 2));
-        Bounds extent = new Shape.Circle(at, radius).bounds();
-        if (fits.test(at) && near.stream().noneMatch(text -> text.gapTo(extent) < 0.5)) {
+        if (fits.test(at) && isClear(at, near)) {
           double size = 0.9 + 0.3 * noise(row, column, 3);
           double across = noise(row, column, 4) < 0 && !ink.fill().isEmpty() ? -size : size;
           strokes.forEach(stroke -> marks.add(Sketch.placed(stroke, at, across, size, 0)));
@@ -106,6 +105,11 @@ record GroundTexture(double gap, double radius, Paint ink, List<List<Point>> str
     } else {
       sketch.outlines(marks, ink);
     }
+  }
+
+  private boolean isClear(Point at, List<Bounds> lettering) {
+    Bounds extent = new Shape.Circle(at, radius).bounds();
+    return lettering.isEmpty() || lettering.stream().noneMatch(text -> text.gapTo(extent) < 0.5);
   }
 
   /** From -0.5 to 0.5, and always the same for the same mark: printing rolls no dice. */

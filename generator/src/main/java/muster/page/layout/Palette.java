@@ -3,7 +3,6 @@ package muster.page.layout;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import muster.page.Design;
 import muster.page.Mark;
 import muster.page.Pen;
@@ -22,8 +21,6 @@ public record Palette(int accent, boolean lowInk, Design design) {
 
   /** Gives a contrast with white of over 5 to 1. */
   private static final double LIGHTEST_ACCENT = 0.15;
-
-  private static final Pattern HEX = Pattern.compile("#\\p{XDigit}{6}");
 
   /** With a sheet's own accent, if it has one. */
   Palette of(Element sheet) {
@@ -76,7 +73,7 @@ public record Palette(int accent, boolean lowInk, Design design) {
 
   private int spelledOut(Element element, String attribute) {
     String name = element.get(attribute);
-    if (HEX.matcher(name).matches()) {
+    if (isHex(name)) {
       return HexFormat.fromHexDigits(name, 1, 7);
     }
     double share = Element.parse(name.substring(name.indexOf('-') + 1)) / 100;
@@ -103,5 +100,13 @@ public record Palette(int accent, boolean lowInk, Design design) {
   /** A heading's words: a manual has them in capitals. */
   public String heading(String words) {
     return design == Design.MANUAL ? words.toUpperCase(Locale.ROOT) : words;
+  }
+
+  private static boolean isHex(String name) {
+    boolean hex = name.length() == 7 && name.startsWith("#");
+    for (int i = 1; hex && i < name.length(); i++) {
+      hex = HexFormat.isHexDigit(name.charAt(i));
+    }
+    return hex;
   }
 }

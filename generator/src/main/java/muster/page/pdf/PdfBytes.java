@@ -65,11 +65,19 @@ final class PdfBytes {
 
   private PdfBytes fixed(long scaled, int unit) {
     int size = (int) Math.min(Integer.MAX_VALUE, Math.abs(scaled));
-    text.append(scaled < 0 ? "-" : "").append(size / unit).append(size % unit > 0 ? "." : "");
-    for (int rest = size % unit; rest > 0; rest = rest * 10 % unit) {
+    int rest = size % unit;
+    if (scaled < 0) {
+      text.append('-');
+    }
+    text.append(size / unit);
+    if (rest > 0) {
+      text.append('.');
+    }
+    for (; rest > 0; rest = rest * 10 % unit) {
       text.append((char) ('0' + rest * 10 / unit));
     }
-    return add(" ");
+    text.append(' ');
+    return this;
   }
 
   byte[] plain() {

@@ -41,6 +41,7 @@ final class Typeface implements Supplier<Typeface> {
   private final int unitsPerEm;
 
   private final int[] latinAdvances = new int[256];
+  private final int[] latinGlyphs = new int[256];
 
   private final String name;
   private final BitSet common = new BitSet();
@@ -57,6 +58,7 @@ final class Typeface implements Supplier<Typeface> {
     glyphs = font.getUnicodeCmapLookup();
     widths = font.getHorizontalMetrics();
     unitsPerEm = font.getUnitsPerEm();
+    Arrays.setAll(latinGlyphs, glyphs::getGlyphId);
     Arrays.setAll(latinAdvances, this::measure);
     if (forText) {
       IntStream.concat(IntStream.rangeClosed(' ', '~'), COMMON.chars())
@@ -147,7 +149,7 @@ final class Typeface implements Supplier<Typeface> {
 
   /** A character's code in any page's drawing. */
   int glyph(int codePoint) {
-    return glyphs.getGlyphId(codePoint);
+    return codePoint < latinGlyphs.length ? latinGlyphs[codePoint] : glyphs.getGlyphId(codePoint);
   }
 
   /** Synchronized because FontBox reads outlines through one shared cursor. */
