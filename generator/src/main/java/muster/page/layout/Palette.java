@@ -42,6 +42,11 @@ public record Palette(int accent, boolean lowInk, Design design) {
         : Rgb.mix(accent, WHITE, design == Design.PERIOD ? Math.min(0.16, strength) : strength);
   }
 
+  /** Ink gives way to a softer one. Any other colour stays. */
+  public static int softened(int colour) {
+    return colour == INK ? SOFT_INK : colour;
+  }
+
   /** For text on the accent at full strength. */
   public int reversed() {
     return lowInk || design == Design.PERIOD ? accent : WHITE;

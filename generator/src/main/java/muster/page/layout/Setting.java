@@ -17,10 +17,13 @@ public final class Setting {
   private final Map<SectionBlock, Double> sectionHeights = new LinkedHashMap<>();
   private int splitWords;
   private final List<DoubleToIntFunction> poured = new ArrayList<>();
-  private int cramped;
-  private int columns = 1;
 
-  Setting(double size, double smallest, double pageHeight) {
+  /** How many tables to write in had to wrap their cells. */
+  int cramped;
+
+  int columns = 1;
+
+  public Setting(double size, double smallest, double pageHeight) {
     this.size = size;
     this.smallest = smallest;
     this.pageHeight = pageHeight;
@@ -29,11 +32,6 @@ public final class Setting {
   /** For text whose size doesn't follow the body's. */
   public static Setting fixed(double size) {
     return new Setting(size, size, Double.MAX_VALUE);
-  }
-
-  /** The same, where small print is no less than some size. */
-  public static Setting least(double size, double smallest) {
-    return new Setting(size, smallest, Double.MAX_VALUE);
   }
 
   public double size() {
@@ -59,11 +57,6 @@ public final class Setting {
     splitWords = count;
   }
 
-  /** How many tables to write in had to wrap their cells. */
-  int cramped() {
-    return cramped;
-  }
-
   public void cramp() {
     cramped++;
   }
@@ -75,10 +68,6 @@ public final class Setting {
 
   int splitSections(double spare) {
     return poured.stream().mapToInt(splits -> splits.applyAsInt(spare)).sum();
-  }
-
-  int columns() {
-    return columns;
   }
 
   public void usedColumns(int count) {

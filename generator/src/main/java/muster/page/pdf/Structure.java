@@ -10,12 +10,12 @@ final class Structure {
   private static final int DEEPEST_HEADING = 6;
 
   /** An element that more may still be added to. Its kids so far are at the end of its text. */
-  private record Open(Tag tag, int object, PdfBytes text) {}
+  record Open(Tag tag, int object, PdfBytes text) {}
 
   private final PdfObjectWriter objects;
   private final int root;
   private final int document;
-  private final PdfBytes sheets = new PdfBytes(64);
+  private final PdfBytes sheets = new PdfBytes();
 
   /** From the outermost. */
   private final List<Open> open = new ArrayList<>();
@@ -38,11 +38,6 @@ final class Structure {
     element.text.whole(side.own(element.object));
   }
 
-  /** Keeps the place of an element that may have nothing in it. */
-  void addEmpty(Tag tag, PaperSide side) throws IOException {
-    reach(tag, side);
-  }
-
   /** Gives an annotation to a tag's element, and returns its key in the parent tree. */
   int addLink(Tag tag, int annotation, PaperSide side) throws IOException {
     Open element = reach(tag, side);
@@ -58,13 +53,8 @@ final class Structure {
 
   /** Gives a reference to the tree. */
   String finish() throws IOException {
-    objects
-        .open(document)
-        .add("<</S/Document/P ")
-        .reference(root)
-        .add("/K[")
-        .add(sheets)
-        .add("]>>");
+    PdfBytes whole = objects.open(document).add("<</S/Document/P ").reference(root);
+    whole.add("/K[").add(sheets).add("]>>");
     PdfBytes tree = objects.open(root).add("<</Type/StructTreeRoot/K ").reference(document);
     tree.add("/ParentTreeNextKey ").whole(parents.size()).add("/ParentTree<</Nums[");
     for (int i = 0; i < parents.size(); i++) {
@@ -74,8 +64,11 @@ final class Structure {
     return PdfObjectWriter.reference(root);
   }
 
-  /** The element for a tag. One that was left and is met again, as a repeated header is, is new. */
-  private Open reach(Tag tag, PaperSide side) throws IOException {
+  /**
+   * The element for a tag, whose place is kept even if it has nothing in it. One that was left and
+   * is met again, as a repeated header is, is new.
+   */
+  Open reach(Tag tag, PaperSide side) throws IOException {
     int level = 0;
     for (Tag outer = tag.parent(); outer != null; outer = outer.parent()) {
       level++;
@@ -93,7 +86,7 @@ final class Structure {
     Tag outer = tag.parent();
     Open parent = outer == null ? null : reach(outer, level - 1, side);
     closeTo(level);
-    Open element = new Open(tag, objects.reserve(), new PdfBytes(128));
+    Open element = new Open(tag, objects.reserve(), new PdfBytes());
     open.add(element);
     (parent == null ? sheets : parent.text).reference(element.object);
     element.text.add("<</P ").reference(parent == null ? document : parent.object);

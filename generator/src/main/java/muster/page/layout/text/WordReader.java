@@ -34,9 +34,7 @@ final class WordReader {
 
   static List<Word> read(List<Element> content, TextStyle style, Inherited scope) {
     WordReader reader = new WordReader(scope);
-    for (Element element : content) {
-      reader.gather(element, style);
-    }
+    content.forEach(element -> reader.gather(element, style));
     return reader.words();
   }
 
@@ -59,9 +57,7 @@ final class WordReader {
           dropSpace();
         }
         TextStyle inner = style.within(element, palette);
-        for (Element child : element.children()) {
-          gather(child, inner);
-        }
+        element.children().forEach(child -> gather(child, inner));
       }
     }
   }
@@ -107,12 +103,9 @@ final class WordReader {
       widest = Math.max(widest, ems);
     }
     Tag tag = style.tag().figure((crossed == 0 ? "" : crossed + " ☒, ") + (count - crossed) + " ☐");
+    InlinePiece.Boxes all = new InlinePiece.Boxes(labels, crossed, widest, tag);
     for (int i = 0; i < count; i += group) {
-      object(
-          new InlinePiece.Boxes(
-              labels.subList(i, Math.min(count, i + group)), crossed - i, widest, tag),
-          style,
-          element);
+      object(all.part(i, Math.min(count, i + group)), style, element);
     }
   }
 
@@ -123,25 +116,20 @@ final class WordReader {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == '\n' || (c == ' ' && !Characters.binds(text, i))) {
-        words.add(
-            new Word(pieces(start, i), c == ' ' ? measured(" ", runAt(i), 1) : null, c == '\n'));
+        List<InlinePiece> pieces = pieces(start, i);
+        words.add(new Word(pieces, c == ' ' ? measured(" ", runAt(i), 1) : null, c == '\n', null));
         start = i + 1;
       } else if (i > start && Characters.breaksBefore(text, i)) {
         List<InlinePiece> pieces = pieces(start, i);
         // The gap between groups of boxes is what makes them countable at a glance.
-        words.add(
-            new Word(
-                pieces,
-                c == Characters.OBJECT ? measured(" ", runAt(i), 2) : null,
-                false,
-                text.charAt(i - 1) == Characters.SOFT_HYPHEN
-                    ? measured("-", runAt(i - 1), 1)
-                    : null));
+        InlinePiece.Letters gap = c == Characters.OBJECT ? measured(" ", runAt(i), 2) : null;
+        boolean soft = text.charAt(i - 1) == Characters.SOFT_HYPHEN;
+        words.add(new Word(pieces, gap, false, soft ? measured("-", runAt(i - 1), 1) : null));
         start = i;
       }
     }
     if (start < text.length()) {
-      words.add(new Word(pieces(start, text.length()), null, false));
+      words.add(new Word(pieces(start, text.length()), null, false, null));
     }
     return words;
   }
