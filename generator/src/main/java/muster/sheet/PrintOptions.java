@@ -83,23 +83,16 @@ public record PrintOptions(Map<String, String> chosen, @Nullable Path templates,
   public PrintOptions orElse(Map<Name, Written> others) {
     PrintOptions all = this;
     for (Map.Entry<Name, Written> other : others.entrySet()) {
-      PrintOption<?> option =
-          PrintOption.ALL.stream()
-              .filter(known -> Name.of(known.name()).equals(other.getKey()))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      other
-                          .getKey()
-                          .error(
-                              "there is no way of printing called " + other.getKey().typed(),
-                              NearMiss.hint(
-                                  other.getKey().key(),
-                                  PrintOption.ALL.stream().map(PrintOption::name).toList())));
-      all =
-          chosen.containsKey(option.name())
-              ? all
-              : all.with(option, other.getValue().text(), other.getValue().span());
+      Name name = other.getKey();
+      List<String> known = PrintOption.ALL.stream().map(PrintOption::name).toList();
+      int at = known.stream().map(Name::of).toList().indexOf(name);
+      if (at < 0) {
+        throw name.error(
+            "there is no way of printing called " + name.typed(), NearMiss.hint(name.key(), known));
+      }
+      if (!chosen.containsKey(known.get(at))) {
+        all = all.with(PrintOption.ALL.get(at), other.getValue().text(), other.getValue().span());
+      }
     }
     return all;
   }

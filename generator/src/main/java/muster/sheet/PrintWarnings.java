@@ -28,17 +28,12 @@ public final class PrintWarnings {
         && map.scale() != null
         && !own.equals(Fraction.ONE)
         && !asked.equals(Fraction.ONE)) {
+      String message =
+          "this game has its own scale of %s, so with a scale of %s distances are multiplied by %s"
+              .formatted(own.decimal(3), asked.decimal(3), own.times(asked).decimal(3));
+      String hint = "For just one of them, leave out --scale, or set the scenario's own to 1.";
       report.add(
-          Diagnostic.warning(
-                  "scale",
-                  map.scale().span(),
-                  "this game has its own scale of "
-                      + own.decimal(3)
-                      + ", so with a scale of "
-                      + asked.decimal(3)
-                      + " distances are multiplied by "
-                      + own.times(asked).decimal(3),
-                  "For just one of them, leave out --scale, or set the scenario's own to 1.")
+          Diagnostic.warning("scale", map.scale().span(), message, hint)
               .mentioning(List.of(new Mention.Flag("scale")))
               .publicIf(true));
     }

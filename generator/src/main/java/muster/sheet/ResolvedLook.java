@@ -82,14 +82,9 @@ public record ResolvedLook(int accent, Fonts fonts, String language) {
   }
 
   private Typesetter typesetter(Paper paper, PrintOptions options) {
-    return new Typesetter(
-        fonts,
-        new PageStyle(
-            paper,
-            accent,
-            options.get(PrintOption.LOW_INK),
-            options.get(PrintOption.LARGE_PRINT),
-            fonts.design()));
+    boolean lowInk = options.get(PrintOption.LOW_INK);
+    boolean large = options.get(PrintOption.LARGE_PRINT);
+    return new Typesetter(fonts, new PageStyle(paper, accent, lowInk, large, fonts.design()));
   }
 
   /** Pages that were laid out with this look, as a PDF. */

@@ -29,26 +29,15 @@ public record SheetSource(Element root, Artwork artwork) {
     if (!root.holds(ElementKind.MAP)) {
       return Optional.empty();
     }
-    Page whole =
-        typesetter
-            .set(
-                Markup.NONE
-                    .in(ElementKind.MAP, "key", SheetArtwork.MAP)
-                    .in(ElementKind.SHEET, "title", "-", "band", "none")
-                    .nodes()
-                    .get(0),
-                artwork)
-            .get(0);
-    return whole.marks().stream()
-        .filter(Mark.Clipped.class::isInstance)
-        .findFirst()
-        .map(
-            map ->
-                new Page(
-                    whole.width(),
-                    map.bounds().bottom() + Page.MARGIN,
-                    root.get("title"),
-                    false,
-                    List.of(map)));
+    Markup map = Markup.NONE.in(ElementKind.MAP, "key", SheetArtwork.MAP);
+    Element sheet = map.in(ElementKind.SHEET, "title", "-", "band", "none").nodes().get(0);
+    Page whole = typesetter.set(sheet, artwork).get(0);
+    for (Mark mark : whole.marks()) {
+      if (mark instanceof Mark.Clipped) {
+        double depth = mark.bounds().bottom() + Page.MARGIN;
+        return Optional.of(new Page(whole.width(), depth, root.get("title"), false, List.of(mark)));
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -47,14 +47,8 @@ public final class SheetTrial {
    */
   public static boolean fillsIn(Game game, Report report) {
     Typesetter rough = new Typesetter(ROUGH, PageStyle.on(Paper.A4));
-    SheetFiller filler =
-        new SheetFiller(
-            game,
-            PrintOptions.USUAL.with(PrintOption.SCALE, "0.999"),
-            rough,
-            FooterStyle.KIT,
-            true,
-            null);
+    PrintOptions scaled = PrintOptions.USUAL.with(PrintOption.SCALE, "0.999");
+    SheetFiller filler = new SheetFiller(game, scaled, rough, FooterStyle.KIT, true, null);
     try {
       for (PlannedSheet sheet : filler.plan.sheets()) {
         HolderView view = filler.view(sheet);
@@ -62,7 +56,7 @@ public final class SheetTrial {
         filler.content(sheet, view, false);
         filler.masthead(sheet, view, false);
         PrintWarnings.doubts(game, view.wording.doubts().stream(), report);
-        report.addAll(Proofreader.unaccepted(game.scenario(), view.wording.warnings()));
+        report.addAll(Proofreader.unaccepted(game.scenario(), view.wording.warnings));
       }
       new UsualSheets(filler.view(Audience.EVERYONE)).article();
       return !filler.plan.sheets().isEmpty();

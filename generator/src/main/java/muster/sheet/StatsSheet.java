@@ -14,6 +14,7 @@ import muster.page.markup.LayoutException;
 import muster.page.markup.MarkupReader;
 import muster.scenario.semantics.Labels;
 import muster.sheet.content.Rosters;
+import muster.sheet.data.Chances;
 import muster.sheet.template.Templates;
 import muster.source.Span;
 
@@ -40,10 +41,7 @@ public final class StatsSheet {
       int leftOut) {}
 
   /** One figure's spread. */
-  public record Histogram(String title, List<Bar> bars) {}
-
-  /** Some results and their share of the games. */
-  public record Bar(String label, String size, String figure) {}
+  public record Histogram(String title, List<Chances.Bar> bars) {}
 
   /** One figure in brief. */
   public record Row(
@@ -91,10 +89,11 @@ public final class StatsSheet {
   }
 
   private static Histogram histogram(Statistics.Spread spread) {
-    List<Bar> bars = new ArrayList<>();
+    List<Chances.Bar> bars = new ArrayList<>();
     for (Band band : Band.of(spread.finding(), MOST_BARS)) {
       Fraction share = band.chance(spread.finding()).amount();
-      bars.add(new Bar(band.label(), share.decimal(6), Figure.exactly(share).percent(0, false)));
+      String figure = Figure.exactly(share).percent(0, false);
+      bars.add(new Chances.Bar(band.label(), share.decimal(6), figure));
     }
     return new Histogram(spread.title(), bars);
   }

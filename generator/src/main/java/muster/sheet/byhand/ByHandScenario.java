@@ -176,15 +176,9 @@ public final class ByHandScenario {
       }
     }
     Terrain.EntryPoints points = rolled.is("entry_points") ? null : map.entryPoints();
+    Prose note = rolled.optional(map.note());
     return new Terrain(
-        map.width(),
-        map.depth(),
-        map.scale(),
-        points,
-        zones,
-        map.ground(),
-        rolled.optional(map.note()),
-        map.span());
+        map.width(), map.depth(), map.scale(), points, zones, map.ground(), note, map.span());
   }
 
   private Briefing briefing(Briefing was) {
@@ -212,11 +206,10 @@ public final class ByHandScenario {
   }
 
   private Counter counter(Counter was) {
-    Prose caption = rolled.optional(was.caption());
     return new Counter(
         was.forEach(),
         rolled.optional(was.label()),
-        caption,
+        rolled.optional(was.caption()),
         was.side(),
         was.size(),
         was.symbol(),

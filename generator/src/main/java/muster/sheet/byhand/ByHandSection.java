@@ -52,16 +52,7 @@ record ByHandSection(ByHandScenario whole, Section section, @Nullable Expr card)
             return null;
           }
         };
-    Section empty =
-        Section.of(
-            null,
-            null,
-            List.of(),
-            List.of(),
-            Section.Rows.NONE,
-            List.of(),
-            List.of(),
-            section.span());
+    Section empty = Section.keeping(null, false, section.span());
     return section.text() == null && section.visit(framing).equals(empty);
   }
 

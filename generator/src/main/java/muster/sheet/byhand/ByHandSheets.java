@@ -1,5 +1,6 @@
 package muster.sheet.byhand;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,14 +78,13 @@ public final class ByHandSheets {
   }
 
   private void addForces(Name side, boolean record) {
-    Map<Name, Force> forces = new LinkedHashMap<>(scenario.forces());
-    forces
-        .entrySet()
-        .removeIf(
-            one ->
-                !side.equals(one.getValue().side())
-                    || !rolled.isOnRoster(one.getKey(), one.getValue()));
-    List<Section> grids = whole.grids(List.copyOf(forces.keySet()), record);
+    List<Name> forces = new ArrayList<>();
+    for (Map.Entry<Name, Force> one : scenario.forces().entrySet()) {
+      if (side.equals(one.getValue().side()) && rolled.isOnRoster(one.getKey(), one.getValue())) {
+        forces.add(one.getKey());
+      }
+    }
+    List<Section> grids = whole.grids(forces, record);
     Name name = Name.of((record ? "record_" : "roster_") + side.key());
     Sheet sheet =
         sheets.getOrDefault(

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.language.dice.Fraction;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.Buy;
@@ -33,10 +34,6 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     return phrases.of(expr);
   }
 
-  static String plain(String typed) {
-    return typed.replaceAll("\\s+", " ").replace('_', ' ').replace('*', '×').strip();
-  }
-
   String of(Step step) {
     if (step.byHand() != null) {
       return step.byHand().strip();
@@ -55,14 +52,9 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
       parts.add(of(step.value()));
     }
     if (step.text() != null) {
-      parts.add(
-          step.text()
-              .filledWith(
-                  step.text().slots().stream()
-                      .<Value>map(slot -> Value.of("[" + of(slot) + "]"))
-                      .toList())
-              .shown()
-              .replace("**", ""));
+      List<Value> slots =
+          step.text().slots().stream().<Value>map(slot -> Value.of("[" + of(slot) + "]")).toList();
+      parts.add(step.text().filledWith(slots).shown().replace("**", ""));
     }
     say(parts, "load", step.load());
     say(parts, "onto", step.onto());
@@ -111,28 +103,18 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(counts, "exactly", quota.exactly());
     say(counts, "min", quota.min());
     say(counts, "max", quota.max());
-    if (!quota.per().isEmpty()
-        && counts.size() == 1
-        && quota.max() instanceof Expr.Literal most
-        && most.value() instanceof Value.Num ratio
-        && ratio.amount().numerator().intValue() == 1
-        && ratio.amount().toDouble() < 1) {
-      parts.add(
-          labels.get(
-              "hand_max",
-              "what",
-              labels.get(
-                  "hand_every",
-                  "count",
-                  "" + Math.round(1 / ratio.amount().toDouble()),
-                  "what",
-                  named(quota.per()))));
+    String per = named(quota.per());
+    Fraction ratio =
+        quota.max() instanceof Expr.Literal most && most.value() instanceof Value.Num n
+            ? n.amount()
+            : Fraction.ONE;
+    if (quota.per().isEmpty()) {
+      parts.add(String.join(", ", counts));
+    } else if (counts.size() == 1 && ratio.numerator().intValue() == 1 && ratio.toDouble() < 1) {
+      String every = labels.get("hand_every", "count", "" + ratio.denominator(), "what", per);
+      parts.add(labels.get("hand_max", "what", every));
     } else {
-      parts.add(
-          String.join(", ", counts)
-              + (quota.per().isEmpty()
-                  ? ""
-                  : " " + labels.get("hand_per", "what", named(quota.per()))));
+      parts.add(String.join(", ", counts) + " " + labels.get("hand_per", "what", per));
     }
     say(parts, "min_share", quota.minShare());
     say(parts, "max_share", quota.maxShare());
@@ -140,13 +122,9 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
   }
 
   String named(List<Name> unitsOrTags) {
+    Map<Name, Unit> units = rolled.scenario.units();
     return unitsOrTags.stream()
-        .map(
-            name ->
-                name.titleOr(
-                    Optional.ofNullable(rolled.scenario.units().get(name))
-                        .map(Unit::name)
-                        .orElse(null)))
+        .map(name -> units.containsKey(name) ? name.titleOr(units.get(name).name()) : name.title())
         .collect(Collectors.joining(", "));
   }
 
@@ -164,13 +142,9 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(parts, "size", place.size(), " × ");
     say(parts, "apart", place.apart());
     for (Place.Near near : place.near()) {
-      parts.add(
-          labels.get(
-              near.to() == null ? "hand_near_any" : "hand_near",
-              "gap",
-              of(near.within()),
-              "what",
-              of(Objects.requireNonNullElse(near.to(), near.any()))));
+      String label = near.to() == null ? "hand_near_any" : "hand_near";
+      Expr what = Objects.requireNonNullElse(near.to(), near.any());
+      parts.add(labels.get(label, "gap", of(near.within()), "what", of(what)));
     }
     for (Place.Away away : place.away()) {
       Expr gap = away.by();
@@ -182,14 +156,10 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     if (place.spread() != null) {
       parts.add(labels.get("hand_spread"));
     }
-    if (place.command() != null) {
+    Place.Leadership command = place.command();
+    if (command != null) {
       parts.add(
-          labels.get(
-              "hand_command",
-              "gap",
-              of(place.command().within()),
-              "what",
-              named(place.command().of())));
+          labels.get("hand_command", "gap", of(command.within()), "what", named(command.of())));
     }
     if (place.formation() != null) {
       parts.add(
@@ -242,5 +212,9 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
 
   static String joined(List<String> parts) {
     return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
+  }
+
+  private static String plain(String typed) {
+    return typed.replaceAll("\\s+", " ").replace('_', ' ').replace('*', '×').strip();
   }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
+import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Buy;
@@ -104,14 +105,12 @@ final class RollingSheet {
 
   private void singles() {
     ProseBuilder lines = new ProseBuilder(span);
-    scenario
-        .generate()
-        .forEach(
-            (name, step) -> {
-              if (!isList(step) && takes(name)) {
-                lines.item(name.titleOr(step.title()), directions.of(step)).markdown(" → ______");
-              }
-            });
+    for (Map.Entry<Name, Step> value : scenario.generate().entrySet()) {
+      Step step = value.getValue();
+      if (!isList(step) && takes(value.getKey())) {
+        lines.item(value.getKey().titleOr(step.title()), directions.of(step)).markdown(" → ______");
+      }
+    }
     add(labels.get("hand_values"), lines);
     Terrain map = scenario.map();
     if (map != null) {
@@ -238,26 +237,15 @@ final class RollingSheet {
     for (int i = 0; i < tables.size(); i += 2) {
       List<Name> pair = tables.subList(i, Math.min(i + 2, tables.size()));
       String heading = i == 0 ? labels.get("hand_tables") : "";
-      sections.add(
-          pair.stream().map(scenario.tables()::get).allMatch(RollingSheet::isSmall)
-              ? tables(
-                  heading,
-                  List.of(),
-                  pair.stream().map(one -> tables("", List.of(one), List.of())).toList())
-              : tables(heading, pair, List.of()));
+      boolean small = pair.stream().map(scenario.tables()::get).allMatch(RollingSheet::isSmall);
+      List<Section> each = pair.stream().map(one -> tables("", List.of(one), List.of())).toList();
+      sections.add(small ? tables(heading, List.of(), each) : tables(heading, pair, List.of()));
     }
   }
 
   private Section tables(String heading, List<Name> tables, List<Section> beside) {
-    return Section.of(
-        ProseBuilder.of(heading, span),
-        null,
-        tables,
-        List.of(),
-        Section.Rows.NONE,
-        List.of(),
-        beside,
-        span);
+    Prose title = ProseBuilder.of(heading, span);
+    return Section.of(title, null, tables, List.of(), Section.Rows.NONE, List.of(), beside, span);
   }
 
   /** Tables side by side can't run on to another page. */
@@ -284,14 +272,8 @@ final class RollingSheet {
   private static String plain(Datum datum) {
     return datum
         .allProse()
-        .map(
-            prose ->
-                prose
-                    .typed()
-                    .replaceAll("\\[\\^[^\\]]*]|\\*\\*", "")
-                    .replaceAll("\\$\\{([^}]*)}", "[$1]")
-                    .replaceAll("\\s+", " ")
-                    .strip())
+        .map(prose -> prose.typed().replaceAll("\\[\\^[^\\]]*]|\\*\\*", ""))
+        .map(text -> text.replaceAll("\\$\\{([^}]*)}", "[$1]").replaceAll("\\s+", " ").strip())
         .collect(Collectors.joining(" · "));
   }
 }

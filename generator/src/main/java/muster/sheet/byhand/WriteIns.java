@@ -2,14 +2,13 @@ package muster.sheet.byhand;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -53,29 +52,22 @@ final class WriteIns {
   }
 
   /**
-   * The most members that a list, or a count, had: on any card, if it stands on those for {@code
+   * The most members that a list, or a count, has: on any card, if it stands on those for {@code
    * cards}.
    */
-  private int most(Expr list, @Nullable Expr cards) {
-    return most(
-        game -> {
-          Evaluator evaluator = Evaluator.of(game.scope());
-          Stream<Evaluator> reaches =
-              cards == null
-                  ? Stream.of(evaluator)
-                  : Expect.members(evaluator.value(cards), cards.span()).stream()
-                      .map(evaluator::about);
-          return reaches
-              .map(reach -> Expect.members(reach.value(list), list.span()))
-              .max(Comparator.comparingInt(List::size))
-              .orElse(List.of());
-        });
+  private static int most(Game game, Expr list, @Nullable Expr cards) {
+    Evaluator evaluator = Evaluator.of(game.scope());
+    Stream<Evaluator> reaches =
+        cards == null
+            ? Stream.of(evaluator)
+            : Expect.members(evaluator.value(cards), cards.span()).stream().map(evaluator::about);
+    return reaches
+        .mapToInt(reach -> Expect.members(reach.value(list), list.span()).size())
+        .reduce(0, Math::max);
   }
 
-  private int most(Function<Game, List<Value>> members) {
-    return Math.min(
-        MOST_ROWS,
-        trials.stream().mapToInt(game -> members.apply(game).size()).reduce(FEW_ROWS, Math::max));
+  private int most(ToIntFunction<Game> members) {
+    return Math.min(MOST_ROWS, trials.stream().mapToInt(members).reduce(FEW_ROWS, Math::max));
   }
 
   private static Expr number(int count, Span span) {
@@ -85,7 +77,7 @@ final class WriteIns {
   /** As many as it will need. */
   Expr size(Expr list, @Nullable Expr cards) {
     try {
-      return number(most(list, cards), list.span());
+      return number(most(game -> most(game, list, cards)), list.span());
     } catch (InputException e) {
       // It needs an outer card's member, or is printed only in games unlike the trials.
       return number(FEW_ROWS, list.span());
@@ -100,7 +92,7 @@ final class WriteIns {
     headings.stream()
         .limit(MOST_COLUMNS + 2)
         .forEach(text -> columns.putIfAbsent(new Written(text, span), blank(span)));
-    return grid("", number(most(game -> game.members(name)), span), columns);
+    return grid("", number(most(game -> game.members(name).size()), span), columns);
   }
 
   /** The types of unit that a force may have. */
@@ -134,7 +126,7 @@ final class WriteIns {
         }
       }
     }
-    int needed = most(game -> game.members(name)) + (force.buy() == null ? 0 : 2);
+    int needed = most(game -> game.members(name).size()) + (force.buy() == null ? 0 : 2);
     rows.addAll(Collections.nCopies(Math.max(0, needed - rows.size()), Value.BLANK));
     Set<String> headings = new LinkedHashSet<>();
     if (!record) {
@@ -147,13 +139,9 @@ final class WriteIns {
                 .forEach(field -> headings.add(field.title())));
     Map<Written, Prose> columns = new LinkedHashMap<>();
     String prefix = Objects.requireNonNullElse(force.label(), "");
+    ProseBuilder label = new ProseBuilder(span).markdown("**").text(prefix);
     columns.put(
-        new Written(labels.get("number"), span),
-        new ProseBuilder(span)
-            .markdown("**")
-            .text(prefix)
-            .prose(prose("${number}**", span))
-            .done());
+        new Written(labels.get("number"), span), label.prose(prose("${number}**", span)).done());
     columns.put(new Written(labels.get("hand_unit"), span), prose("${it}", span));
     headings.stream()
         .limit(MOST_COLUMNS)
@@ -166,15 +154,8 @@ final class WriteIns {
 
   private static Section grid(String heading, Expr rows, Map<Written, Prose> columns) {
     Section.Rows grid = new Section.Rows(rows, columns, null);
-    return Section.of(
-        ProseBuilder.of(heading, rows.span()),
-        null,
-        List.of(),
-        List.of(),
-        grid,
-        List.of(),
-        List.of(),
-        rows.span());
+    Prose title = ProseBuilder.of(heading, rows.span());
+    return Section.of(title, null, List.of(), List.of(), grid, List.of(), List.of(), rows.span());
   }
 
   static Prose blank(Span span) {

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +38,15 @@ final class Armoury {
   private final Set<Name> rules = new HashSet<>();
 
   /** One row of a table. */
-  private record Line(String name, Map<Name, Value> figures) {}
+  private record Line(String name, Map<Name, Value> figures) {
+    boolean isWordy(Name field) {
+      return figures.getOrDefault(field, Value.BLANK).shown().length() > WORDY;
+    }
+
+    boolean hasAny(Set<Name> fields) {
+      return !Collections.disjoint(figures.keySet(), fields);
+    }
+  }
 
   Armoury(HolderView view, List<UnitType> types) {
     this.view = view;
@@ -75,17 +82,13 @@ final class Armoury {
           .filter(rule -> !rule.equals(part.part().name()))
           .forEach(
               rule -> own.add(Markup.text(view.wording.title(rule.title())).in(ElementKind.I)));
-      Markup name = Markup.text(counted(part.count(), part.part().name().typed()));
       if (part.count() == 1 && part.part().name().typed().equals(type.name())) {
         words.addAll(own);
       } else {
-        words.add(
-            Markup.join(
-                " ",
-                part.model() ? name.in(ElementKind.B) : name,
-                own.isEmpty()
-                    ? Markup.NONE
-                    : Markup.join("", Markup.text("("), Markup.join(", ", own), Markup.text(")"))));
+        Markup plain = Markup.text(counted(part.count(), part.part().name().typed()));
+        Markup name = part.model() ? plain.in(ElementKind.B) : plain;
+        Markup within = Markup.join("", Markup.text("("), Markup.join(", ", own), Markup.text(")"));
+        words.add(own.isEmpty() ? name : Markup.join(" ", name, within));
       }
     }
     for (WeaponRef weapon : carried(view, type, holder)) {
@@ -110,13 +113,10 @@ final class Armoury {
       List<Integer> models = kind.getValue();
       int gone = models.stream().skip(Math.max(0, standing)).mapToInt(Integer::intValue).sum();
       int each = models.get(0);
+      int all = models.stream().mapToInt(Integer::intValue).sum();
+      String name = counted(each == 1 ? 1 : models.size(), kind.getKey());
       tracks.add(
-          new Trooper.Track(
-              counted(each == 1 ? 1 : models.size(), kind.getKey()),
-              true,
-              models.stream().mapToInt(Integer::intValue).sum(),
-              gone,
-              each > 1 && models.size() > 1 ? each : 0));
+          new Trooper.Track(name, true, all, gone, each > 1 && models.size() > 1 ? each : 0));
       standing -= models.size();
     }
     return tracks;
@@ -181,10 +181,9 @@ final class Armoury {
       modes.items().forEach(mode -> add(lines, name, mode));
     } else if (figures != null) {
       Map<Name, Value> values = new LinkedHashMap<>();
-      (figures instanceof Datum.Fields fields
-              ? fields.fields()
-              : Map.of(Name.of(view.labels.get("notes")), figures))
-          .forEach((field, datum) -> values.put(field, datum.value(view.evaluator::value)));
+      Map<Name, Datum> notes = Map.of(Name.of(view.labels.get("notes")), figures);
+      Map<Name, Datum> fields = figures instanceof Datum.Fields entry ? entry.fields() : notes;
+      fields.forEach((field, datum) -> values.put(field, datum.value(view.evaluator::value)));
       Value called = values.remove(NAME);
       Line line = new Line(called == null ? name.title() : called.shown(), values);
       if (lines.stream()
@@ -199,42 +198,27 @@ final class Armoury {
   private Stream<Grid> tables(List<Line> lines, String heading) {
     List<List<Line>> sets = new ArrayList<>();
     for (Line line : lines) {
-      Optional<List<Line>> alike =
-          sets.stream()
-              .filter(
-                  set ->
-                      columns(set).containsAll(line.figures.keySet())
-                          || line.figures.keySet().containsAll(columns(set)))
-              .findFirst();
-      alike.ifPresentOrElse(set -> set.add(line), () -> sets.add(new ArrayList<>(List.of(line))));
+      Set<Name> own = line.figures.keySet();
+      sets.stream()
+          .filter(set -> columns(set).containsAll(own) || own.containsAll(columns(set)))
+          .findFirst()
+          .ifPresentOrElse(set -> set.add(line), () -> sets.add(new ArrayList<>(List.of(line))));
     }
-    return sets.stream().flatMap(Armoury::narrowed).map(set -> table(set, view.label(heading)));
+    return sets.stream().flatMap(set -> narrowed(set, view.label(heading)));
   }
 
   /** The wordy columns of a wide table become a table of their own. */
-  private static Stream<List<Line>> narrowed(List<Line> lines) {
-    if (columns(lines).size() <= WIDE) {
-      return Stream.of(lines);
+  private Stream<Grid> narrowed(List<Line> lines, Markup first) {
+    Set<Name> fields = columns(lines);
+    if (fields.size() <= WIDE) {
+      return Stream.of(table(lines, fields, first));
     }
-    Set<Name> wordy =
-        lines.stream()
-            .flatMap(line -> line.figures.entrySet().stream())
-            .filter(figure -> figure.getValue().shown().length() > WORDY)
-            .map(Map.Entry::getKey)
-            .collect(Collectors.toSet());
-    return Stream.of(false, true)
-        .map(
-            words ->
-                lines.stream()
-                    .map(
-                        line -> {
-                          Map<Name, Value> kept = new LinkedHashMap<>(line.figures);
-                          kept.keySet().removeIf(field -> wordy.contains(field) != words);
-                          return new Line(line.name, kept);
-                        })
-                    .filter(line -> !line.figures.isEmpty())
-                    .toList())
-        .filter(part -> !part.isEmpty());
+    Set<Name> wordy = new LinkedHashSet<>(fields);
+    fields.removeIf(field -> lines.stream().anyMatch(line -> line.isWordy(field)));
+    wordy.removeAll(fields);
+    return Stream.of(fields, wordy)
+        .filter(part -> !part.isEmpty())
+        .map(part -> table(lines.stream().filter(line -> line.hasAny(part)).toList(), part, first));
   }
 
   private static Set<Name> columns(List<Line> lines) {
@@ -243,35 +227,10 @@ final class Armoury {
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  private Grid table(List<Line> lines, Markup first) {
-    Set<Name> fields = columns(lines);
-    List<Markup> headings =
-        Stream.concat(Stream.of(first), fields.stream().map(field -> Markup.text(field.title())))
-            .toList();
-    List<Grid.Row> rows =
-        lines.stream()
-            .map(
-                line ->
-                    Grid.Row.of(
-                        Stream.concat(
-                                Stream.of(Markup.text(line.name)),
-                                fields.stream()
-                                    .map(
-                                        field ->
-                                            line.figures.containsKey(field)
-                                                ? view.wording.figure(
-                                                    field, line.figures.get(field))
-                                                : Markup.text("–")))
-                            .toList()))
-            .toList();
-    List<Grid.Column> columns = new ArrayList<>(Grid.fitting(headings, rows));
-    columns.set(0, new Grid.Column(first, "score", "left"));
-    return new Grid(
-        "",
-        "",
-        columns,
-        rows,
-        lines.stream().anyMatch(line -> line.figures.containsValue(Value.BLANK)),
-        List.of());
+  private Grid table(List<Line> lines, Set<Name> fields, Markup first) {
+    GridBuilder<Line> grid = new GridBuilder<>(lines);
+    grid.add(first, "score", "left", line -> Markup.text(line.name));
+    fields.forEach(field -> grid.figures(view.wording, field, line -> line.figures.get(field)));
+    return grid.done("");
   }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import muster.game.Seat;
-import muster.game.ground.Board;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -23,11 +22,13 @@ import muster.page.markup.Element;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
+import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Counter;
 import muster.scenario.rules.CounterSizes;
 import muster.scenario.semantics.FieldedUnit;
 import muster.sheet.plan.CounterPlan;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Mention;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +48,13 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
   public Content.Cutouts content(Audience subject) {
     boolean usual = subject.equals(Audience.EVERYONE);
     List<Markup> counters = new ArrayList<>();
-    Board board = view.game.board();
-    for (String list :
-        CounterPlan.usual(view.game)
-            .filter(one -> CounterPlan.isOn(view.game, view.names.audience(one), subject))
-            .toList()) {
-      Value members =
-          view.game
-              .values()
-              .getOrDefault(
-                  list, Objects.requireNonNull(board).values().getOrDefault(list, Value.BLANK));
-      add(Expect.items(members), null, counters);
+    for (String list : CounterPlan.usual(view.game)) {
+      if (CounterPlan.isOn(view.game, view.names.audience(list), subject)) {
+        add(
+            Expect.items(Objects.requireNonNullElse(view.game.value(list), Value.BLANK)),
+            null,
+            counters);
+      }
     }
     for (Counter counter : view.scenario.counters()) {
       if (CounterPlan.isOn(view.game, CounterPlan.audience(view.game, counter), subject)) {
@@ -66,10 +63,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
       }
     }
     for (Name name : view.scenario.lookups().keySet()) {
-      List<CounterFace> own =
-          usual && CounterPlan.hasCounters(view.scenario, name)
-              ? new LookupPages(view, name).counters()
-              : List.of();
+      List<CounterFace> own = usual ? new LookupPages(view, name).counters() : List.of();
       Limit.COUNTERS.check((long) counters.size() + own.size(), name.span(), "Use fewer look-ups.");
       own.forEach(counter -> counters.add(Markup.of(drawings.counter(counter))));
     }
@@ -85,21 +79,21 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
         own == null ? view.scenario.span() : own.span(),
         "List fewer under counters.");
     int size = CounterSizes.of(own);
-    for (int i = 0; i < members.size(); i++) {
-      Value member = members.get(i);
-      Evaluator about = HolderView.about(view.evaluator, member, i + 1);
+    for (ListMember listed : ListMember.of(members, view.evaluator)) {
+      Value member = listed.value();
+      Evaluator about = listed.reach();
       String label =
           own == null || own.label() == null
-              ? first(member, "label", "number").orElse(Integer.toString(i + 1))
+              ? first(listed, "label", "number").orElse("" + listed.number())
               : view.inline(own.label(), about).plain();
       String caption =
           own == null || own.caption() == null
-              ? first(member, "name", "type").orElseGet(() -> word(member))
+              ? first(listed, "name", "type").orElseGet(() -> word(member))
               : view.inline(own.caption(), about).plain();
-      String side = member instanceof Value.Entry entry ? entry.text("side") : "";
+      String side = listed.get("side").shown();
       int shape = view.numberOf(own == null || own.side() == null ? side : own.side().key());
       Seat seat = view.seat;
-      if (seat != null && !seat.side().equals(Audience.UMPIRE) && !isTheirs(seat, member, shape)) {
+      if (seat != null && !seat.side().equals(Audience.UMPIRE) && !isTheirs(seat, listed, shape)) {
         continue;
       }
       List<Double> sides =
@@ -108,39 +102,31 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
               : footprint(own, about);
       Emblem symbol =
           own == null || own.symbol() == null
-              ? view.emblem(member)
+              ? view.emblem(listed.get("unit").shown())
               : view.artwork.emblem(own.symbol());
-      var counter =
-          new CounterFace(
-              label,
-              caption,
-              shape,
-              sides.get(0),
-              sides.get(1),
-              symbol,
-              own == null ? "" : view.inline(own.figures(), about).plain(),
-              own == null || own.back() == null ? null : view.inline(own.back(), about).plain());
+      String figures = own == null ? "" : view.inline(own.figures(), about).plain();
+      String back =
+          own == null || own.back() == null ? null : view.inline(own.back(), about).plain();
+      CounterFace counter =
+          new CounterFace(label, caption, shape, sides.get(0), sides.get(1), symbol, figures, back);
       if (own != null
-          && (sides.get(0) * (own.back() == null ? 1 : 2) > WIDEST || sides.get(1) > DEEPEST)) {
+          && (sides.get(0) * (back == null ? 1 : 2) > WIDEST || sides.get(1) > DEEPEST)) {
+        String room = "which has room for " + WIDEST + " by " + DEEPEST + " mm";
         throw own.span()
             .error(
-                "this counter is too large for a page, which has room for "
-                    + WIDEST
-                    + " by "
-                    + DEEPEST
-                    + " mm",
+                "this counter is too large for a page, " + room,
                 "Make it smaller, or print with --scale.")
             .mentioning(List.of(new Mention.Flag("scale")));
       }
       // A unit's name may be shortened, as its roster has it in full. Other words would be lost.
       if (own != null && FieldedUnit.in(member).isEmpty() && !drawings.fits(counter)) {
-        throw own.span()
-            .error(
-                "a counter of "
-                    + size
-                    + " mm has no room for all of: "
-                    + (label + " " + caption).strip(),
-                "Shorten its label or caption, or give it a larger size.");
+        throw new InputException(
+            own.span(),
+            "a counter of "
+                + size
+                + " mm has no room for all of: "
+                + (label + " " + caption).strip(),
+            "Shorten its label or caption, or give it a larger size.");
       }
       counters.add(Markup.of(drawings.counter(counter)));
     }
@@ -150,13 +136,11 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
     return member instanceof Value.Text ? view.wording.value(member).plain() : "";
   }
 
-  private Optional<String> first(Value member, String... fields) {
-    return member instanceof Value.Entry entry
-        ? Stream.of(fields)
-            .map(field -> view.wording.cell(entry.get(field)).plain())
-            .filter(text -> !text.isEmpty())
-            .findFirst()
-        : Optional.empty();
+  private Optional<String> first(ListMember member, String... fields) {
+    return Stream.of(fields)
+        .map(field -> view.wording.cell(member.get(field)).plain())
+        .filter(text -> !text.isEmpty())
+        .findFirst();
   }
 
   private Element aid(Aid aid) {
@@ -166,19 +150,16 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
     if (length <= 0) {
       throw aid.length().error("an aid needs some length", "Give a distance, such as 6\".");
     }
-    ReaderUnits units = Maps.units(view.wording.distances(), measure);
+    ReaderUnits units = Maps.units(view.wording.distances, measure);
     String title = view.wording.title(aid.title());
     String cutShort = view.labels.get("cut_short");
     double width = paper.width() - MARGINS;
     if (aid.angle() == null) {
       Map<Double, String> marks = new TreeMap<>();
-      aid.marks()
-          .forEach(
-              (label, mark) ->
-                  marks.merge(
-                      distance(mark).in(measure).toDouble(),
-                      view.wording.title(label.text()),
-                      (one, other) -> one + ", " + other));
+      for (Map.Entry<Written, Expr> mark : aid.marks().entrySet()) {
+        double at = distance(mark.getValue()).in(measure).toDouble();
+        marks.merge(at, view.wording.title(mark.getKey().text()), (a, b) -> a + ", " + b);
+      }
       return drawings.stick(title, length, marks, units, cutShort, width);
     }
     double angle = Expect.number(view.evaluator.value(aid.angle()), aid.angle().span()).toDouble();
@@ -203,7 +184,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
     for (Expr side : own.size()) {
       Value.Distance length = Expect.distance(about.value(side), side.span());
       Measure measure = length.measure().onTable();
-      ReaderUnits units = Maps.units(view.wording.distances(), measure);
+      ReaderUnits units = Maps.units(view.wording.distances, measure);
       sides.add(
           Math.max(8, length.in(measure).toDouble() * units.factor() * units.unit() * 25.4 / 72));
       // One that fits as written mustn't stop a game that is scaled up.
@@ -218,13 +199,11 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
   /**
    * A side's counters that are no unit go to its first player, and the plain ones to the table's.
    */
-  private boolean isTheirs(Seat seat, Value member, int side) {
-    boolean unit =
-        member instanceof Value.Entry entry
-            && !(entry.text("side") + entry.text("group")).isEmpty();
+  private boolean isTheirs(Seat seat, ListMember member, int side) {
+    boolean unit = !(member.get("side").shown() + member.get("group").shown()).isEmpty();
     return side < 0
         ? (view.holder.equals(Audience.EVERYONE) ? seat.first() : seat.leads())
         : side == view.numberOf(seat.side().key())
-            && (unit ? !seat.isAnothers(member) : seat.leads());
+            && (unit ? !seat.isAnothers(member.value()) : seat.leads());
   }
 }

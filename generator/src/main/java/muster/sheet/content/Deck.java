@@ -56,9 +56,9 @@ public record Deck(int across, List<Card> cards, double width, double height) {
             .map(force -> new ForceUnits(view, force))
             .toList();
     List<Card> deck = new ArrayList<>();
-    int number = 0;
-    for (Value member : HolderView.members(reach, cards.forEach())) {
-      Evaluator about = HolderView.about(reach, member, ++number);
+    for (ListMember listed : ListMember.of(cards.forEach(), reach)) {
+      Value member = listed.value();
+      Evaluator about = listed.reach();
       if (view.omits(member)) {
         continue;
       }
@@ -79,16 +79,9 @@ public record Deck(int across, List<Card> cards, double width, double height) {
                   wide,
                   tall,
                   title.plain());
-      Card card =
-          new Card(
-              title,
-              note,
-              title.plain(),
-              note.plain(),
-              Block.of(cards.sections(), view, about),
-              view.inline(cards.back(), about).plain(),
-              symbol,
-              unit);
+      List<Block> sections = Block.of(cards.sections(), view, about);
+      String back = view.inline(cards.back(), about).plain();
+      Card card = new Card(title, note, title.plain(), note.plain(), sections, back, symbol, unit);
       deck.addAll(Collections.nCopies(copies(cards, about), card));
       Limit.REPEATS.check(deck.size(), cards.span(), "Make fewer copies.");
     }
@@ -104,10 +97,7 @@ public record Deck(int across, List<Card> cards, double width, double height) {
 
   private static Markup usualTitle(Value member, HolderView view) {
     return member instanceof Value.Entry entry
-        ? Markup.join(
-            " ",
-            view.wording.cell(entry.get("label")),
-            view.wording.cell(entry.get(entry.text("name").isEmpty() ? "type" : "name")))
+        ? view.labelled(entry, entry.text("name").isEmpty() ? "type" : "name")
         : view.wording.cell(member);
   }
 

@@ -38,25 +38,23 @@ public final class DiceTables {
   private final Name name;
   private final Table table;
   private final RowWords words;
-  private final List<Table.Row> lines;
-  private final List<Grid.Column> columns = new ArrayList<>();
-  private final List<List<Markup>> cells = new ArrayList<>();
 
-  private DiceTables(HolderView view, Name name, Table table) {
+  private final GridBuilder<Table.Row> grid;
+
+  private DiceTables(HolderView view, Name named) {
+    Map.Entry<Name, Table> found = named.in(view.scenario.tables());
     this.view = view;
-    this.name = name;
-    this.table = table;
+    this.name = found.getKey();
+    this.table = found.getValue();
     this.words = new RowWords(name, table, view.names, view.labels, view.evaluator, view.wording);
-    this.lines = table.lines();
-    lines.forEach(line -> cells.add(new ArrayList<>()));
+    this.grid = new GridBuilder<>(table.lines());
   }
 
   /** The table so named. Its caption is left off if the heading above it says the same. */
   static Grid print(HolderView view, Name name, String headingAbove) {
-    Map.Entry<Name, Table> found = name.in(view.scenario.tables());
-    Table table = found.getValue();
-    DiceTables whole = new DiceTables(view, found.getKey(), table);
-    String title = view.title(found.getKey(), table.title());
+    DiceTables whole = new DiceTables(view, name);
+    Table table = whole.table;
+    String title = view.title(whole.name, table.title());
     if (!table.results().isEmpty()) {
       return whole.inColumns(title.equalsIgnoreCase(headingAbove) ? "" : title);
     }
@@ -64,94 +62,64 @@ public final class DiceTables {
     if (table.join().isEmpty() || chooser == null || whole.words.isOpen(chooser)) {
       return whole.grid(title, headingAbove);
     }
-    return whole
-        .variant(view.names.table(name.key()).row(view.evaluator.value(chooser), chooser.span()))
-        .grid(title, headingAbove);
+    int row = view.names.table(name.key()).row(view.evaluator.value(chooser), chooser.span());
+    return whole.variant(whole.grid.members.get(row)).grid(title, headingAbove);
   }
 
   /** Only the scores and results of a plain table, with a row for each of its lines. */
   public static Grid results(HolderView view, Name name) {
-    DiceTables plain = new DiceTables(view, name, name.in(view.scenario.tables()).getValue());
-    plain.addScores();
+    DiceTables plain = new DiceTables(view, name);
     plain.addResults();
-    return new Grid(
-        "", "", plain.columns, plain.cells.stream().map(Grid.Row::of).toList(), false, List.of());
+    return plain.grid.done("");
   }
 
   /** The plain table that stands for one column, or one choice of parts. */
-  private DiceTables variant(int row) {
-    Name own = Name.of(((Expr.Call) lines.get(row).result().slots().get(0)).name());
-    return new DiceTables(view, own, own.in(view.scenario.tables()).getValue());
+  private DiceTables variant(Table.Row row) {
+    return new DiceTables(view, Name.of(((Expr.Call) row.result().slots().get(0)).name()));
   }
 
   /** A row for each result, with the scores that give it in each column. */
   private Grid inColumns(String caption) {
-    List<Grid.Column> headings =
-        new ArrayList<>(List.of(Grid.Column.of(view.label("result"), "text")));
-    Map<Prose, List<Markup>> rows = new LinkedHashMap<>();
-    table
-        .results()
-        .keySet()
-        .forEach(
-            result ->
-                rows.put(
-                    result,
-                    new ArrayList<>(
-                        List.of(view.wording.cell(words.written(result, view.evaluator))))));
+    GridBuilder<Prose> results = new GridBuilder<>(List.copyOf(table.results().keySet()));
+    results.add(view.label("result"), "text", "", row -> view.wording.cell(words.written(row)));
     DiceTables last = this;
-    for (int i = 0; i < lines.size(); i++) {
-      RowKey column = lines.get(i).key();
-      DiceTables own = variant(i);
-      headings.add(
-          new Grid.Column(
-              Markup.join(" ", key(view, column), Markup.text("(" + own.by() + ")")),
-              "score",
-              "center"));
-      rows.forEach(
-          (result, cells) ->
-              cells.add(
-                  own.lines.stream()
-                      .filter(
-                          line ->
-                              line.result()
-                                  .allProse()
-                                  .anyMatch(prose -> prose.span().equals(result.span())))
-                      .map(line -> key(view, line.key()))
-                      .findFirst()
-                      .orElse(Markup.text("–"))));
-      last = own;
+    for (Table.Row column : grid.members) {
+      last = variant(column);
+      Markup heading =
+          Markup.join(" ", key(view, column.key()), Markup.text("(" + last.by() + ")"));
+      results.add(heading, "score", "center", last::scoresFor);
     }
-    return new Grid(
-        caption,
-        "",
-        headings,
-        Stream.concat(rows.values().stream().map(Grid.Row::of), last.modifiers()).toList(),
-        false,
-        last.smallPrint());
+    return last.finished(caption, "", results.columns, results.rows());
   }
 
-  /** A row for each, to stand under the results. */
-  private Stream<Grid.Row> modifiers() {
-    List<Grid.Row> rows = new ArrayList<>();
+  private Markup scoresFor(Prose result) {
+    for (Table.Row line : grid.members) {
+      if (line.result().allProse().anyMatch(prose -> prose.span().equals(result.span()))) {
+        return key(view, line.key());
+      }
+    }
+    return Markup.text("–");
+  }
+
+  /** With a row for each modifier under the results, and the small print. */
+  private Grid finished(
+      String caption, String aside, List<Grid.Column> columns, List<Grid.Row> results) {
+    List<Grid.Row> rows = new ArrayList<>(results);
     for (Table.Modifier modifier : table.modifiers()) {
       String added = words.said(modifier.add());
       String signed = added.matches("[-+−–].*") ? added.replace('-', '−') : "+" + added;
-      Markup reason = view.wording.value(words.written(modifier.text(), view.evaluator));
+      Markup reason = view.wording.value(words.written(modifier.text()));
       rows.add(
           Grid.Row.of(List.of(Markup.join(" ", view.label("modifier", "add", signed), reason))));
     }
-    return rows.stream();
-  }
-
-  private List<Markup> smallPrint() {
-    return table.note() == null
-        ? List.of()
-        : List.of(view.wording.value(words.written(table.note(), view.evaluator)));
+    List<Markup> below =
+        table.note() == null ? List.of() : List.of(view.wording.value(words.written(table.note())));
+    return new Grid(caption, aside, columns, rows, false, below);
   }
 
   /** The rows, with each caption as a row of one cell. */
   private List<Grid.Row> captioned() {
-    List<Grid.Row> rows = new ArrayList<>(cells.stream().map(Grid.Row::of).toList());
+    List<Grid.Row> rows = new ArrayList<>(grid.rows());
     int index = 0;
     for (RowKey key : table.rows().keySet()) {
       if (table.isCaption(key)) {
@@ -159,20 +127,12 @@ public final class DiceTables {
       }
       index++;
     }
-    return Stream.concat(rows.stream(), modifiers()).toList();
-  }
-
-  private void addScores() {
-    add(
-        Grid.Column.of(view.heading(by()), "score"),
-        lines.stream()
-            .map(l -> view.wording.under(new Written(by(), Span.NOWHERE), () -> key(view, l.key())))
-            .toList());
+    return rows;
   }
 
   private Grid grid(String title, String headingAbove) {
-    addScores();
     addResults();
+    List<Grid.Column> columns = grid.columns;
     String aside = Boolean.FALSE.equals(table.chances()) || view.wording.trial ? "" : addChances();
     // One column of results is headed by the table's title, which says more than "Result".
     boolean heads =
@@ -181,17 +141,12 @@ public final class DiceTables {
             && columns.size() > 1
             && columns.get(1).heading().equals(view.label("result"))
             && table.columns().isEmpty()
-            && lines.stream().noneMatch(line -> line.result() instanceof Datum.Fields);
+            && grid.members.stream().noneMatch(line -> line.result() instanceof Datum.Fields);
     if (heads) {
       columns.set(1, new Grid.Column(Markup.text(title), "text", ""));
     }
-    return new Grid(
-        heads || title.equalsIgnoreCase(headingAbove) ? "" : title,
-        aside,
-        columns,
-        captioned(),
-        false,
-        smallPrint());
+    String caption = heads || title.equalsIgnoreCase(headingAbove) ? "" : title;
+    return finished(caption, aside, columns, captioned());
   }
 
   private String by() {
@@ -230,34 +185,34 @@ public final class DiceTables {
         .orElse(line.result());
   }
 
+  /** The column of scores, then those of the results. */
   private void addResults() {
+    Written by = new Written(by(), Span.NOWHERE);
+    grid.add(
+        view.heading(by.text()),
+        "score",
+        "",
+        line -> view.wording.under(by, () -> key(view, line.key())));
     List<Value> results =
-        lines.stream()
-            .map(line -> inUse(shown(line)).value(prose -> words.written(prose, view.evaluator)))
-            .toList();
+        grid.members.stream().map(line -> inUse(shown(line)).value(words::written)).toList();
     if (!table.columns().isEmpty()) {
-      table
-          .columns()
-          .forEach(
-              (heading, prose) ->
-                  addResult(
-                      view.heading(heading.text()),
-                      heading,
-                      results.stream()
-                          .map(row -> words.written(prose, view.evaluator.about(row)))));
+      for (Map.Entry<Written, Prose> own : table.columns().entrySet()) {
+        Stream<Value> values =
+            results.stream().map(row -> words.written(own.getValue(), view.evaluator.about(row)));
+        addResult(view.heading(own.getKey().text()), own.getKey(), values);
+      }
       return;
     }
     Set<Name> fields = new LinkedHashSet<>();
-    for (Table.Row line : lines) {
+    for (Table.Row line : grid.members) {
       if (line.result() instanceof Datum.Fields entry) {
         fields.addAll(entry.fields().keySet());
       }
     }
     if (results.stream().anyMatch(row -> !(row instanceof Value.Entry))) {
-      addResult(
-          view.label("result"),
-          new Written("", Span.NOWHERE),
-          results.stream().map(row -> row instanceof Value.Entry ? Value.BLANK : row));
+      Stream<Value> plain =
+          results.stream().map(row -> row instanceof Value.Entry ? Value.BLANK : row);
+      addResult(view.label("result"), new Written("", Span.NOWHERE), plain);
     }
     for (Name field : fields) {
       addResult(
@@ -269,18 +224,14 @@ public final class DiceTables {
   }
 
   private void addResult(Markup heading, Written typed, Stream<Value> values) {
-    List<Markup> column =
-        values
-            .map(
-                v ->
-                    view.wording.under(
-                        typed,
-                        () ->
-                            v instanceof Value.Entry e
-                                ? view.wording.fields(e)
-                                : view.wording.cell(v)))
-            .toList();
-    add(Grid.Column.fitting(heading, column), column);
+    List<Markup> column = values.map(v -> view.wording.under(typed, () -> cell(v))).toList();
+    grid.add(Grid.Column.fitting(heading, column), column);
+  }
+
+  private Markup cell(Value value) {
+    return value instanceof Value.Entry entry
+        ? view.wording.fields(entry)
+        : view.wording.cell(value);
   }
 
   /** Gives the words that say what several columns of chances are for. */
@@ -291,26 +242,12 @@ public final class DiceTables {
     }
     boolean alike = chances.cases().stream().map(RowChances.Case::chances).distinct().count() == 1;
     for (RowChances.Case one : alike ? chances.cases().subList(0, 1) : chances.cases()) {
-      Markup heading =
-          alike
-              ? view.label("chance")
-              : Markup.join(", ", one.given().stream().map(view.wording::value).toList());
-      add(
+      Markup heading = alike ? view.label("chance") : view.wording.value(Value.of(one.given()));
+      grid.add(
           Grid.Column.of(heading, "chance"),
           one.chances().stream().map(chance -> Markup.text(chance.percent())).toList());
     }
-    String given =
-        chances.given().stream()
-            .map(each -> each.typed().replace('_', ' '))
-            .collect(Collectors.joining(", "));
-    return alike ? "" : view.labels.get("chance_by", "given", given);
-  }
-
-  private void add(Grid.Column column, List<Markup> down) {
-    columns.add(column);
-    for (int i = 0; i < down.size(); i++) {
-      cells.get(i).add(down.get(i));
-    }
+    return alike ? "" : view.chanceBy(chances.given());
   }
 
   /** Without the fields that the author's own columns leave out. */

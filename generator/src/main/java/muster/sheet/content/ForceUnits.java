@@ -59,7 +59,7 @@ final class ForceUnits {
 
     /** Whether it has just what every unit of its type has. */
     boolean isTypical(Name field) {
-      Value usual = type.profile().getOrDefault(field, type.tracks().get(field));
+      Value usual = Profiles.figure(type, field);
       return usual == null ? !has(field) : usual.equals(get(field));
     }
   }
@@ -141,13 +141,9 @@ final class ForceUnits {
   }
 
   List<Grid.Column> columns(List<Name> fields) {
-    return fields.stream()
-        .map(
-            field ->
-                Grid.Column.fitting(
-                    Markup.text(heading(field)),
-                    members.stream().map(member -> stat(member, field).value()).toList()))
-        .toList();
+    GridBuilder<Member> grid = new GridBuilder<>(members);
+    fields.forEach(field -> grid.fit(Markup.text(heading(field)), one -> stat(one, field).value()));
+    return grid.columns;
   }
 
   /** The units without a group, then each group in the order that it first comes. */
@@ -182,15 +178,10 @@ final class ForceUnits {
         member.type.standIn(),
         columns.stream().map(field -> stat(member, field)).toList(),
         kit ? Profiles.kit(view, member.type, member.entry().get("equipment")) : Markup.NONE,
-        boxes.stream()
-            .flatMap(
-                field ->
-                    field.equals(UnitType.MODELS) && member.type.makeup().models() > 0
-                        ? Armoury.boxes(member.type.makeup(), track(member, field).crossed())
-                            .stream()
-                        : Stream.of(track(member, field)))
-            .toList(),
-        count(member.entry().get("capacity")),
+        boxes.stream().flatMap(field -> tracks(member, field).stream()).toList(),
+        member.entry().get("capacity") instanceof Value.Num n
+            ? n.amount().numerator().intValue()
+            : 0,
         Markup.join("; ", cargo.getOrDefault(member.unit.label(), List.of())),
         view.symbol(member.entry()));
   }
@@ -200,6 +191,12 @@ final class ForceUnits {
     boolean none = !member.has(field) || (tracks.contains(field) && value.equals(Value.of(0)));
     return new Trooper.Stat(
         heading(field), !none, none ? Markup.NONE : view.wording.figure(field, value));
+  }
+
+  private List<Trooper.Track> tracks(Member member, Name field) {
+    Trooper.Track whole = track(member, field);
+    boolean models = field.equals(UnitType.MODELS) && member.type.makeup().models() > 0;
+    return models ? Armoury.boxes(member.type.makeup(), whole.crossed()) : List.of(whole);
   }
 
   private Trooper.Track track(Member member, Name field) {
@@ -246,10 +243,6 @@ final class ForceUnits {
             .findFirst()
             .orElse(Value.BLANK);
     return Markup.join(" ", view.wording.cell(lot.get("label")), view.wording.cell(what));
-  }
-
-  private static int count(Value value) {
-    return value instanceof Value.Num n ? n.amount().numerator().intValue() : 0;
   }
 
   /** With all that it has, for a card of its own. */

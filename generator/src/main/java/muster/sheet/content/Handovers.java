@@ -41,12 +41,8 @@ public final class Handovers {
     List<Content.Survivors> forces = new ArrayList<>();
     for (Name name : takes.forces()) {
       Map.Entry<Name, Force> force = name.in(view.scenario.forces());
-      forces.add(
-          new Content.Survivors(
-              name.key(),
-              view.title(force.getKey(), force.getValue().title()),
-              List.of(),
-              List.of()));
+      String title = view.title(force.getKey(), force.getValue().title());
+      forces.add(new Content.Survivors(name.key(), title, List.of(), List.of()));
     }
     String command = "muster print " + Reprint.scenario(view.game.recipe());
     List<Markup> how = new ArrayList<>();
@@ -88,11 +84,8 @@ public final class Handovers {
       List<Trooper> troopers = units.troopers(List.of(), List.of(), false);
       forces.add(new Content.Survivors(force.getKey().key(), units.title, columns, troopers));
     }
+    Markup how = view.label("onward_how", "game", handsOn.to());
     return new Content.Handover(
-        handsOn.to(),
-        view.blocks(handsOn.text(), "body"),
-        options,
-        forces,
-        view.label("onward_how", "game", handsOn.to()));
+        handsOn.to(), view.blocks(handsOn.text(), "body"), options, forces, how);
   }
 }

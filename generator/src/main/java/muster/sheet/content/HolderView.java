@@ -79,11 +79,6 @@ public final class HolderView {
     return Objects.requireNonNull(game.values().get(name.key()), name.key());
   }
 
-  /** An evaluator for the member of a grid, a deck or a set of counters, numbered from 1. */
-  static Evaluator about(Evaluator outer, Value member, int number) {
-    return outer.with(Map.of("number", Value.of(number))).about(member);
-  }
-
   /** What gets a row or a card each. They are charged for, since cards inside cards multiply. */
   static List<Value> members(Evaluator reach, Expr list) {
     List<Value> members = Expect.members(reach.value(list), list.span());
@@ -105,11 +100,6 @@ public final class HolderView {
 
   Markup inline(@Nullable Prose prose, Evaluator reach) {
     return prose == null ? Markup.NONE : wording.inline(reach.fill(prose));
-  }
-
-  /** Prose with a cell to itself. */
-  Markup cell(Prose prose, Evaluator reach) {
-    return wording.cell(reach.value(prose));
   }
 
   Markup label(String key, String... pairs) {
@@ -141,25 +131,21 @@ public final class HolderView {
     return index < 0 ? TableMap.Marker.NO_SIDE : index;
   }
 
-  /** The symbol of the unit that a member of a list is, if it is one and has one. */
-  @Nullable Emblem emblem(Value member) {
-    return FieldedUnit.in(member).map(unit -> emblem(unit.key())).orElse(null);
-  }
-
   /** The symbol of the type of unit with this key, if it has one. */
   @Nullable Emblem emblem(String key) {
     Unit unit = scenario.units().get(Name.of(key));
     return unit == null || unit.symbol() == null ? null : artwork.emblem(unit.symbol());
   }
 
-  /** The same, drawn in its side's colour to fit a box, or nothing. */
+  /**
+   * The symbol of the unit that a member is, drawn in its side's colour to fit a box, or nothing.
+   */
   Markup symbol(Value member, double width, double height) {
-    Emblem emblem = emblem(member);
-    if (emblem == null) {
-      return Markup.NONE;
-    }
-    FieldedUnit unit = FieldedUnit.of(member);
-    return artwork.drawn(emblem, sideOf(unit), width, height, unit.type());
+    FieldedUnit unit = FieldedUnit.in(member).orElse(null);
+    Emblem emblem = unit == null ? null : emblem(unit.key());
+    return unit == null || emblem == null
+        ? Markup.NONE
+        : artwork.drawn(emblem, sideOf(unit), width, height, unit.type());
   }
 
   /** The same, at the size for a row of a table. */
@@ -182,5 +168,16 @@ public final class HolderView {
   /** Whether a member of a list is left off this copy, being a team-mate's. */
   boolean omits(Value member) {
     return seat != null && !holder.equals(Audience.EVERYONE) && seat.isAnothers(member);
+  }
+
+  /** An entry's label, then one of its fields. */
+  Markup labelled(Value.Entry entry, String field) {
+    return Markup.join(" ", wording.cell(entry.get("label")), wording.cell(entry.get(field)));
+  }
+
+  /** The words that say what several columns of chances are for. */
+  String chanceBy(List<Name> given) {
+    List<String> words = given.stream().map(name -> name.typed().replace('_', ' ')).toList();
+    return labels.get("chance_by", "given", String.join(", ", words));
   }
 }

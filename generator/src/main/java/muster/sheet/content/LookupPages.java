@@ -2,19 +2,19 @@ package muster.sheet.content;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
+import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.language.geometry.CellGrid;
 import muster.page.drawing.CounterFace;
+import muster.page.drawing.Emblem;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.scenario.model.Name;
@@ -36,10 +36,12 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
       Markup title,
       Name name,
       Lookups.Reading reading,
-      Evaluator reach,
+      ListMember member,
       Prose.Filled words) {
     List<Value> units() {
-      return reading.units() == null ? List.of() : HolderView.members(reach, reading.units());
+      return reading.units() == null
+          ? List.of()
+          : HolderView.members(member.reach(), reading.units());
     }
 
     String label(int unit) {
@@ -57,7 +59,7 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
     int lines = items.stream().mapToInt(item -> item.units().size()).max().orElse(0);
     List<Grid.Row> rows = new ArrayList<>();
     for (Item item : items) {
-      List<Markup> units = new ArrayList<>(lines(item));
+      List<Markup> units = lines(item);
       units.addAll(Collections.nCopies(lines - units.size(), Markup.NONE));
       units.replaceAll(line -> Markup.join(" ", line, RULED).in(ElementKind.P));
       rows.add(
@@ -68,117 +70,72 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
     return new Grid("", "", List.of(), rows, false, List.of());
   }
 
-  /** Where to read for each member. It is absent if a sheet of the author's says that. */
   @Nullable Grid index() {
     if (view.names.isPrinted(new Definition(Meaning.VALUE, name.key()))) {
       return null;
     }
-    List<Grid.Column> columns = new ArrayList<>(List.of(Grid.Column.of(Markup.NONE, "text")));
-    lookups
-        .readings()
-        .keySet()
-        .forEach(
-            reading ->
-                columns.add(
-                    new Grid.Column(
-                        view.label("lookups_read", "reading", reading.title()),
-                        "score",
-                        "center")));
-    List<Grid.Row> rows =
-        members().stream()
-            .map(
-                member ->
-                    Grid.Row.of(
-                        Stream.concat(
-                                Stream.of(member.get(0).title),
-                                member.stream().map(item -> Markup.text("" + item.number)))
-                            .toList()))
-            .toList();
-    return new Grid("", "", columns, rows, false, List.of());
+    GridBuilder<List<Item>> grid = new GridBuilder<>(members());
+    grid.add(Markup.NONE, "text", "", member -> member.get(0).title);
+    for (Name reading : lookups.readings().keySet()) {
+      int at = grid.columns.size() - 1;
+      Markup heading = view.label("lookups_read", "reading", reading.title());
+      grid.add(heading, "score", "center", member -> Markup.text("" + member.get(at).number));
+    }
+    return grid.done("");
   }
 
   /** With one reading they unfold in order. With several, each is opened by choice. */
   SealedSection sealed(String title) {
     List<Item> items = members().stream().flatMap(List::stream).toList();
-    List<Value> about = HolderView.members(view.evaluator, lookups.forEach());
     if (lookups.readings().size() > 1) {
-      return new SealedSection(
-          title,
-          null,
-          new SealedSection.Slips(
-              new Deck(0, items.stream().map(this::slip).toList(), 0, 0),
-              about.stream()
-                  .flatMap(
-                      member -> Collections.nCopies(lookups.readings().size(), member).stream())
-                  .toList()));
+      Deck deck = new Deck(0, items.stream().map(this::slip).toList(), 0, 0);
+      List<Value> about = items.stream().map(item -> item.member.value()).toList();
+      return new SealedSection(title, null, new SealedSection.Slips(deck, about));
     }
     List<Grid.Column> columns =
         Stream.of(name, lookups.readings().keySet().iterator().next())
             .map(heading -> Grid.Column.of(Markup.text(heading.title()), "text"))
             .toList();
-    List<Grid.Row> rows =
-        items.stream().map(item -> new Grid.Row(List.of(item.title, whole(item)), true)).toList();
-    List<Value> turns =
-        IntStream.range(0, about.size())
-            .mapToObj(
-                i ->
-                    about.get(i) instanceof Value.Entry entry
-                            && entry.get("turn") instanceof Value.Num turn
-                        ? turn
-                        : Value.of(i + 1))
-            .map(Value.class::cast)
-            .toList();
-    return new SealedSection(
-        title,
-        new SealedSection.Schedule(
-            new Grid("", "", columns, rows, false, List.of()), "turn", turns),
-        null);
+    List<Grid.Row> rows = new ArrayList<>();
+    List<Value> turns = new ArrayList<>();
+    for (Item item : items) {
+      rows.add(new Grid.Row(List.of(item.title, whole(item)), true));
+      turns.add(item.member.get("turn") instanceof Value.Num turn ? turn : Value.of(rows.size()));
+    }
+    Grid grid = new Grid("", "", columns, rows, false, List.of());
+    return new SealedSection(title, new SealedSection.Schedule(grid, "turn", turns), null);
   }
 
   private Deck.Card slip(Item item) {
+    String note = item.name.title();
+    List<Block> inside = List.of(Block.of(whole(item)));
     return new Deck.Card(
-        item.title,
-        Markup.text(item.name.title()),
-        item.title.plain(),
-        item.name.title(),
-        List.of(Block.of(whole(item))),
-        "",
-        Markup.NONE,
-        null);
+        item.title, Markup.text(note), item.title.plain(), note, inside, "", Markup.NONE, null);
   }
 
   /** In the order of their numbers, which tells nothing. */
   List<CounterFace> counters() {
-    List<CounterFace> counters = new ArrayList<>();
     Integer size = lookups.counters();
-    for (Item item : size == null ? List.<Item>of() : byNumber()) {
+    if (size == null) {
+      return List.of();
+    }
+    List<CounterFace> counters = new ArrayList<>();
+    for (Item item : byNumber()) {
+      Expr whose = item.reading.side();
       int side =
-          view.numberOf(
-              item.reading.side() == null
-                  ? ""
-                  : Typing.key(item.reach.value(item.reading.side()).shown()));
-      for (int unit = 0; size != null && unit < item.units().size(); unit++) {
-        counters.add(
-            new CounterFace(
-                item.label(unit),
-                "",
-                side,
-                size,
-                size,
-                lookups.symbol() == null ? null : view.artwork.emblem(lookups.symbol()),
-                "",
-                null));
+          view.numberOf(whose == null ? "" : Typing.key(item.member.reach().value(whose).shown()));
+      for (int unit = 0; unit < item.units().size(); unit++) {
+        Emblem symbol = lookups.symbol() == null ? null : view.artwork.emblem(lookups.symbol());
+        counters.add(new CounterFace(item.label(unit), "", side, size, size, symbol, "", null));
       }
     }
     return counters;
   }
 
   private Markup whole(Item item) {
-    return Markup.join(
-        "",
-        Stream.concat(
-                Stream.of(text(item)), lines(item).stream().map(line -> line.in(ElementKind.P)))
-            .toList());
+    List<Markup> lines = lines(item);
+    lines.replaceAll(line -> line.in(ElementKind.P));
+    return Markup.join("", text(item), Markup.join("", lines));
   }
 
   private Markup text(Item item) {
@@ -189,24 +146,20 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
     List<Markup> lines = new ArrayList<>();
     Prose each = item.reading.each();
     for (Value unit : item.units()) {
-      lines.add(
-          Markup.join(
-              " ",
-              Markup.text(item.label(lines.size())).in(ElementKind.B),
-              each == null ? view.wording.cell(unit) : view.inline(each, item.reach.about(unit))));
+      Markup words =
+          each == null
+              ? view.wording.cell(unit)
+              : view.inline(each, item.member.reach().about(unit));
+      lines.add(Markup.join(" ", Markup.text(item.label(lines.size())).in(ElementKind.B), words));
     }
     return lines;
   }
 
   /** With the decoys, which have the numbers that are left. */
   private List<Item> byNumber() {
-    List<Item> real =
-        members().stream()
-            .flatMap(List::stream)
-            .sorted(Comparator.comparingInt(Item::number))
-            .toList();
     Map<Integer, Item> all = new TreeMap<>();
-    real.forEach(item -> all.put(item.number, item));
+    members().forEach(member -> member.forEach(item -> all.put(item.number, item)));
+    List<Item> real = List.copyOf(all.values());
     int first =
         1
             + view.scenario.lookups().entrySet().stream()
@@ -226,50 +179,35 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
   private static Item decoy(int number, List<Item> real) {
     Item model = real.get(number % real.size());
     List<Item> alike = real.stream().filter(item -> item.name.equals(model.name)).toList();
-    List<Value> values =
-        IntStream.range(0, model.words.values().size())
-            .mapToObj(
-                slot ->
-                    alike
-                        .get((number + slot * (1 + number / 2)) % alike.size())
-                        .words
-                        .values()
-                        .get(slot))
-            .toList();
-    return new Item(
-        number,
-        model.title,
-        model.name,
-        model.reading,
-        model.reach,
-        new Prose.Filled(model.words.words(), values, model.words.span()));
+    List<Value> values = new ArrayList<>();
+    for (int slot = 0; slot < model.words.values().size(); slot++) {
+      Item lender = alike.get((number + slot * (1 + number / 2)) % alike.size());
+      values.add(lender.words.values().get(slot));
+    }
+    Prose.Filled words = new Prose.Filled(model.words.words(), values, model.words.span());
+    return new Item(number, model.title, model.name, model.reading, model.member, words);
   }
 
   /** Each member's look-ups. */
   private List<List<Item>> members() {
     List<Value> numbers = view.game.members(name);
     List<List<Item>> members = new ArrayList<>();
-    for (Value member : HolderView.members(view.evaluator, lookups.forEach())) {
+    for (ListMember listed : ListMember.of(lookups.forEach(), view.evaluator)) {
       Value.Entry own = Expect.entry(numbers.get(members.size()), name.span());
-      Evaluator reach =
-          HolderView.about(view.evaluator, member, members.size() + 1).with(own.fields());
-      String label = member instanceof Value.Entry entry ? entry.label() : "";
+      Evaluator reach = listed.reach().with(own.fields());
+      ListMember member = new ListMember(listed.value(), listed.number(), reach);
+      String label = member.get("label").shown();
       Markup title =
           lookups.title() != null
               ? view.inline(lookups.title(), reach)
-              : Markup.text(label.isEmpty() ? "" + (members.size() + 1) : label);
-      members.add(
-          lookups.readings().entrySet().stream()
-              .map(
-                  reading ->
-                      new Item(
-                          Expect.whole(own.get(reading.getKey().key()), name.span()),
-                          title,
-                          reading.getKey(),
-                          reading.getValue(),
-                          reach,
-                          reach.fill(reading.getValue().text())))
-              .toList());
+              : Markup.text(label.isEmpty() ? "" + member.number() : label);
+      List<Item> items = new ArrayList<>();
+      for (Map.Entry<Name, Lookups.Reading> each : lookups.readings().entrySet()) {
+        int number = Expect.whole(own.get(each.getKey().key()), name.span());
+        Prose.Filled words = reach.fill(each.getValue().text());
+        items.add(new Item(number, title, each.getKey(), each.getValue(), member, words));
+      }
+      members.add(items);
     }
     return members;
   }

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
@@ -41,7 +43,7 @@ public final class Maps {
   private Maps(HolderView view, Board board) {
     this.view = view;
     this.board = board;
-    this.where = new ZoneWording(board, view.labels, view.wording.distances());
+    this.where = new ZoneWording(board, view.labels, view.wording.distances);
   }
 
   /** For a map sheet, with every position that is not on the public one. */
@@ -59,7 +61,7 @@ public final class Maps {
     return new Maps(view, Objects.requireNonNull(view.game.board()))
         .plan(
             feature ->
-                !feature.isPublic() && !view.plan.placings().locates(feature.source(), view.holder),
+                !feature.isPublic() && !view.plan.placings.locates(feature.source(), view.holder),
             false);
   }
 
@@ -79,17 +81,13 @@ public final class Maps {
         feature ->
             feature.style() != Style.NONE
                 && listed.computeIfAbsent(feature.source(), source -> listing.test(feature));
+    List<Feature> placed = board.placed().stream().filter(wanted).toList();
     List<Grid> positions =
-        Stream.of(
-                zones(board.zones().stream().filter(wanted).toList()),
-                placed(board.placed().stream().filter(wanted).toList(), drawing))
+        Stream.of(zones(board.zones().stream().filter(wanted)), placed(placed, drawing))
             .filter(grid -> !grid.rows().isEmpty())
             .toList();
     boolean angles =
-        board.placed().stream()
-            .anyMatch(
-                thing ->
-                    wanted.test(thing) && isTurned(thing) && Math.round(thing.facing()) % 90 != 0);
+        placed.stream().anyMatch(one -> isTurned(one) && Math.round(one.facing()) % 90 != 0);
     Terrain terrain = Objects.requireNonNull(view.scenario.map());
     return new Plan(
         SheetArtwork.MAP,
@@ -102,13 +100,9 @@ public final class Maps {
     List<TableMap.Area> areas = new ArrayList<>();
     List<TableMap.Marker> markers = new ArrayList<>();
     if (board.ground() != Style.NONE) {
-      areas.add(
-          new TableMap.Area(
-              "",
-              board.ground(),
-              Shape.rectangle(
-                  new Point(board.width() / 2, board.depth() / 2), board.width(), board.depth(), 0),
-              ""));
+      Point centre = new Point(board.width() / 2, board.depth() / 2);
+      Shape table = Shape.rectangle(centre, board.width(), board.depth(), 0);
+      areas.add(new TableMap.Area("", board.ground(), table, ""));
     }
     for (Feature feature : board.features().toList()) {
       if (feature.style() == Style.NONE) {
@@ -142,89 +136,58 @@ public final class Maps {
       entries.add(new TableMap.EntryPoint(entry.label(), entry.edge(), entry.offset()));
     }
     Labels labels = view.labels;
-    return new TableMap(
-        board.width(),
-        board.depth(),
-        board.cells(),
-        board.cells() == null ? square() : 0,
-        units(view.wording.distances(), board.measure()),
+    TableMap.Words words =
         new TableMap.Words(
             labels.get("map_description"),
             labels.get("north"),
             labels.get("map_entry_point"),
             labels.get("map_arc"),
-            labels.get("map_unlabelled")),
-        areas,
-        markers,
-        entries);
+            labels.get("map_unlabelled"));
+    ReaderUnits units = units(view.wording.distances, board.measure());
+    // A round length that goes into the longer edge ten times at most.
+    double square =
+        board.cells() == null ? units.roundStep(Math.max(board.width(), board.depth()) / 10) : 0;
+    return new TableMap(
+        board.width(), board.depth(), board.cells(), square, units, words, areas, markers, entries);
   }
 
-  private Grid zones(List<Feature> zones) {
-    List<Grid.Row> rows = new ArrayList<>();
-    for (Feature zone : zones) {
-      String place = where.of(zone);
-      if (!place.isEmpty()) {
-        rows.add(row(title(zone), place));
-      }
-    }
-    List<Grid.Column> columns =
-        List.of(
-            Grid.Column.of(view.label("map_features"), "score"),
-            Grid.Column.of(view.label("map_where"), "text"));
-    return new Grid("", "", columns, rows, false, List.of());
+  private Grid zones(Stream<Feature> zones) {
+    GridBuilder<Feature> grid =
+        new GridBuilder<>(zones.filter(zone -> !where.of(zone).isEmpty()).toList());
+    grid.add(view.label("map_features"), "score", "", zone -> Markup.text(title(zone)));
+    grid.add(view.label("map_where"), "text", "", zone -> Markup.text(where.of(zone)));
+    return grid.done("");
   }
 
   /** Things are laid by their squares. A few units are measured, since inches matter to them. */
   private Grid placed(List<Feature> placed, TableMap drawing) {
     CellGrid cells = board.cells();
-    boolean measured =
-        cells == null && placed.size() <= MOST_MEASURED && placed.stream().anyMatch(Maps::isPiece);
-    boolean facings = placed.stream().anyMatch(Maps::isTurned);
-    List<Grid.Row> rows = new ArrayList<>();
-    for (Feature thing : placed) {
-      Markup label =
-          thing.label().isEmpty() ? Markup.NONE : Markup.text(thing.label()).in(ElementKind.B);
-      String what =
-          title(thing)
-              + ((isPiece(thing) && thing.style() != Style.SHIP) || thing.size().isEmpty()
-                  ? ""
-                  : ", " + where.size(thing.size()));
-      List<String> figures =
-          new ArrayList<>(
-              measured
-                  ? List.of(where.length(thing.at().x()), where.length(thing.at().y()))
-                  : List.of(cells == null ? drawing.squareOf(thing.at()) : cells.name(thing.at())));
-      if (facings) {
-        figures.add(isTurned(thing) ? facing(thing.facing()) : "");
-      }
-      rows.add(
-          Grid.Row.of(
-              Stream.concat(
-                      Stream.of(Markup.join(" ", label, Markup.text(what))),
-                      figures.stream().map(Markup::text))
-                  .toList()));
+    GridBuilder<Feature> grid = new GridBuilder<>(placed);
+    grid.add(view.label(cells == null ? "map_centres" : "map_features"), "text", "", this::what);
+    if (cells != null) {
+      figures(grid, "map_cell", thing -> cells.name(thing.at()));
+    } else if (placed.size() <= MOST_MEASURED && placed.stream().anyMatch(Maps::isPiece)) {
+      figures(grid, "from_west", thing -> where.length(thing.at().x()));
+      figures(grid, "from_south", thing -> where.length(thing.at().y()));
+    } else {
+      figures(grid, "map_cell", thing -> drawing.squareOf(thing.at()));
     }
-    List<String> headings =
-        new ArrayList<>(measured ? List.of("from_west", "from_south") : List.of("map_cell"));
-    headings.addAll(facings ? List.of("facing") : List.of());
-    return grid(cells == null ? "map_centres" : "map_features", headings, rows);
+    if (placed.stream().anyMatch(Maps::isTurned)) {
+      figures(grid, "facing", thing -> isTurned(thing) ? facing(thing.facing()) : "");
+    }
+    return grid.done("");
   }
 
-  /** A round length that goes into the longer edge ten times at most. */
-  private double square() {
-    return units(view.wording.distances(), board.measure())
-        .roundStep(Math.max(board.width(), board.depth()) / 10);
+  private void figures(GridBuilder<Feature> grid, String label, Function<Feature, String> figure) {
+    grid.add(view.label(label), "number", "", figure.andThen(Markup::text));
   }
 
-  private Grid grid(String what, List<String> figures, List<Grid.Row> rows) {
-    List<Grid.Column> columns = new ArrayList<>();
-    columns.add(Grid.Column.of(view.label(what), "text"));
-    figures.forEach(label -> columns.add(Grid.Column.of(view.label(label), "number")));
-    return new Grid("", "", columns, rows, false, List.of());
-  }
-
-  private static Grid.Row row(String... cells) {
-    return Grid.Row.of(Stream.of(cells).map(Markup::text).toList());
+  private Markup what(Feature thing) {
+    Markup label =
+        thing.label().isEmpty() ? Markup.NONE : Markup.text(thing.label()).in(ElementKind.B);
+    boolean sized = !thing.size().isEmpty() && (!isPiece(thing) || thing.style() == Style.SHIP);
+    return Markup.join(
+        " ", label, Markup.text(title(thing) + (sized ? ", " + where.size(thing.size()) : "")));
   }
 
   /** A unit's type is a plain name; any other title is its author's words. */
@@ -238,10 +201,7 @@ public final class Maps {
   }
 
   private static boolean isPiece(Feature feature) {
-    return switch (feature.style()) {
-      case UNIT, SHIP, OBJECTIVE -> true;
-      default -> false;
-    };
+    return Set.of(Style.UNIT, Style.SHIP, Style.OBJECTIVE).contains(feature.style());
   }
 
   /** Everything placed has a facing, but it matters only to what has a front. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.odds.Answer;
@@ -37,8 +36,8 @@ record OddsTables(HolderView view) {
     List<Grid.Column> columns = new ArrayList<>();
     List<Grid.Row> rows = new ArrayList<>();
     List<Chances.Bar> bars = new ArrayList<>();
-    boolean tests = findings(answer).allMatch(Finding::isTest);
-    if (answer.headings().isEmpty() && !tests) {
+    boolean byOutcome = answer.headings().isEmpty() && !findings(answer).allMatch(Finding::isTest);
+    if (byOutcome) {
       byOutcome(answer, columns, rows, bars);
     } else {
       byCase(answer, columns, rows, bars);
@@ -54,33 +53,18 @@ record OddsTables(HolderView view) {
       below.add(view.label("estimated", "games", Rosters.figure(answer.games())));
     }
     String title = view.title(found.getKey(), question.title());
-    String aside =
-        answer.headings().isEmpty() && !tests && !answer.given().isEmpty()
-            ? view.labels.get(
-                "chance_by",
-                "given",
-                answer.given().stream()
-                    .map(given -> given.typed().replace('_', ' '))
-                    .collect(Collectors.joining(", ")))
-            : "";
+    String aside = byOutcome && !answer.given().isEmpty() ? view.chanceBy(answer.given()) : "";
     boolean heads =
-        answer.headings().isEmpty()
-            && !tests
+        byOutcome
             && aside.isEmpty()
             && !question.chart()
             && title.length() <= DiceTables.LONGEST_HEADING;
     if (heads) {
       columns.set(0, Grid.Column.of(Markup.text(title), "score"));
     }
-    return new Chances(
-        new Grid(
-            heads || title.equalsIgnoreCase(headingAbove) ? "" : title,
-            aside,
-            columns,
-            rows,
-            false,
-            below),
-        question.chart() ? bars : List.of());
+    String caption = heads || title.equalsIgnoreCase(headingAbove) ? "" : title;
+    Grid table = new Grid(caption, aside, columns, rows, false, below);
+    return new Chances(table, question.chart() ? bars : List.of());
   }
 
   /** Whether it turns on a rolled value that isn't taken from this game. */
@@ -98,24 +82,12 @@ record OddsTables(HolderView view) {
       columns.add(
           Grid.Column.of(line.given().isEmpty() ? view.label("chance") : given(line), "number"));
     }
-    List<Value> outcomes =
-        new ArrayList<>(
-            findings(answer)
-                .flatMap(finding -> finding.outcomes().stream())
-                .map(Finding.Outcome::value)
-                .distinct()
-                .toList());
-    if (findings(answer).allMatch(finding -> finding.mean() != null)) {
-      outcomes.sort((a, b) -> Ordering.compare(a, b, Span.NOWHERE));
-    }
-    for (List<Value> band : bands(answer, outcomes)) {
-      Markup first = view.wording.cell(band.get(0));
-      Markup result =
-          band.size() == 1
-              ? first
-              : Markup.join(
-                  Ordering.compare(band.get(0), Value.of(0), Span.NOWHERE) < 0 ? " … " : "–",
-                  List.of(first, view.wording.cell(band.get(band.size() - 1))));
+    for (List<Value> band : bands(answer)) {
+      Markup result = view.wording.cell(band.get(0));
+      if (band.size() > 1) {
+        String to = Ordering.compare(band.get(0), Value.of(0), Span.NOWHERE) < 0 ? " … " : "–";
+        result = Markup.join(to, result, view.wording.cell(band.get(band.size() - 1)));
+      }
       List<Markup> cells = new ArrayList<>(List.of(result));
       for (Answer.Line line : answer.lines()) {
         Figure chance = chanceOf(band, line.findings().get(0));
@@ -127,7 +99,12 @@ record OddsTables(HolderView view) {
   }
 
   /** Each outcome by itself, or if there are dozens of amounts, runs of them. */
-  private static List<List<Value>> bands(Answer answer, List<Value> outcomes) {
+  private static List<List<Value>> bands(Answer answer) {
+    List<Value> outcomes =
+        new ArrayList<>(findings(answer).flatMap(one -> one.values().stream()).distinct().toList());
+    if (findings(answer).allMatch(finding -> finding.mean() != null)) {
+      outcomes.sort((a, b) -> Ordering.compare(a, b, Span.NOWHERE));
+    }
     if (outcomes.size() <= MOST_ROWS || !findings(answer).allMatch(Finding::isAmount)) {
       return outcomes.stream().map(List::of).toList();
     }
@@ -169,7 +146,7 @@ record OddsTables(HolderView view) {
       List<Markup> cells = new ArrayList<>(line.given().stream().map(view.wording::cell).toList());
       for (int i = 0; i < line.findings().size(); i++) {
         Finding finding = line.findings().get(i);
-        String brief = brief(finding);
+        String brief = view.wording.title(finding.brief());
         cells.add(Markup.text(brief));
         Figure size = finding.isTest() ? finding.chance() : finding.mean();
         if (size != null) {
@@ -182,12 +159,8 @@ record OddsTables(HolderView view) {
     }
   }
 
-  private String brief(Finding finding) {
-    return view.wording.title(finding.brief());
-  }
-
   private Markup given(Answer.Line line) {
-    return Markup.join(", ", line.given().stream().map(view.wording::value).toList());
+    return view.wording.value(Value.of(line.given()));
   }
 
   private static Chances.Bar bar(Markup label, Figure size, String figure) {

@@ -64,80 +64,55 @@ final class Profiles {
   /** Equipment, then the names of special rules. */
   static Markup kit(HolderView view, UnitType type, Value equipment) {
     List<Markup> parts = Armoury.words(view, type, type.makeup());
-    Expect.items(equipment)
-        .forEach(
-            item ->
-                parts.add(
-                    item instanceof Value.Text
-                        ? view.wording.cell(item)
-                        : view.wording.value(item)));
+    for (Value item : Expect.items(equipment)) {
+      parts.add(item instanceof Value.Text ? view.wording.cell(item) : view.wording.value(item));
+    }
     for (Name rule : type.unit().special()) {
       Name defined = rule.besides(type.key()).in(view.scenario.specialRules()).getKey();
       parts.add(Markup.text(view.title(defined, null)).in(ElementKind.I));
     }
-    return Markup.join(
-        parts.stream()
-                .anyMatch(part -> part.nodes().stream().anyMatch(node -> !node.kind().isInline()))
-            ? " "
-            : ", ",
-        parts);
+    boolean inline =
+        Markup.join("", parts).nodes().stream().allMatch(node -> node.kind().isInline());
+    return Markup.join(inline ? ", " : " ", parts);
   }
 
   private static Grid grid(
       HolderView view, List<UnitType> types, List<Name> fields, boolean priced) {
-    Map<Markup, Function<UnitType, Markup>> more = new LinkedHashMap<>();
-    more.put(
-        view.label("hold"),
-        type -> type.capacity() == 0 ? Markup.NONE : Markup.text("" + type.capacity()));
+    GridBuilder<UnitType> grid = new GridBuilder<>(types);
+    grid.symbols(type -> view.symbol(type.entry()));
+    grid.add(view.label("type"), "score", "left", type -> Markup.text(type.name()));
+    fields.forEach(field -> grid.figures(view.wording, field, type -> figure(type, field)));
+    grid.fitIfAny(
+        view.label("hold"), type -> Markup.text(type.capacity() == 0 ? "" : "" + type.capacity()));
     Function<UnitType, Markup> kit = type -> kit(view, type, Value.of(type.equipment()));
-    List<Markup> below = new ArrayList<>();
     // A long list beside many figures would be squeezed into a tall, thin cell.
     if (fields.size() > FEW_FIGURES
         && types.stream().anyMatch(type -> kit.apply(type).plain().length() > LONG_KIT)) {
       for (UnitType type : types) {
         if (!kit.apply(type).isEmpty()) {
-          below.add(
+          grid.below.add(
               Markup.join(" ", Markup.text(type.name() + ":").in(ElementKind.B), kit.apply(type)));
         }
       }
     } else {
-      more.put(view.label("kit"), kit);
+      grid.fitIfAny(view.label("kit"), kit);
     }
     if (priced) {
-      more.put(
+      grid.fitIfAny(
           view.label("cost"),
           type -> Markup.text(type.points().shown() + (isStandIn(type) ? "*" : "")));
     }
-    more.values().removeIf(cell -> types.stream().map(cell).allMatch(Markup::isEmpty));
-    List<Markup> headings = new ArrayList<>(List.of(view.label("type")));
-    fields.forEach(field -> headings.add(Markup.text(field.title())));
-    headings.addAll(more.keySet());
-    List<Grid.Row> rows = new ArrayList<>();
-    boolean blanks = false;
-    for (UnitType type : types) {
-      List<Markup> cells = new ArrayList<>(List.of(Markup.text(type.name())));
-      for (Name field : fields) {
-        Value figure = figure(type, field);
-        cells.add(figure == null ? Markup.text("–") : view.wording.figure(field, figure));
-        blanks |= figure instanceof Value.Blank;
-      }
-      more.values().forEach(cell -> cells.add(cell.apply(type)));
-      rows.add(Grid.Row.of(cells));
-    }
-    List<Grid.Column> columns = new ArrayList<>(Grid.fitting(headings, rows));
-    columns.set(0, new Grid.Column(headings.get(0), "score", "left"));
     if (priced && types.stream().anyMatch(Profiles::isStandIn)) {
-      below.add(view.label("stand_in"));
+      grid.below.add(view.label("stand_in"));
     }
-    return new Grid("", "", columns, rows, blanks, below)
-        .after(types.stream().map(type -> view.symbol(type.entry())).toList());
+    return grid.done("");
   }
 
   private static boolean isStandIn(UnitType type) {
     return type.standIn() && type.points() instanceof Value.Num;
   }
 
-  private static @Nullable Value figure(UnitType type, Name field) {
+  static @Nullable Value figure(UnitType type, Name field) {
     return type.profile().getOrDefault(field, type.tracks().get(field));
   }
 }

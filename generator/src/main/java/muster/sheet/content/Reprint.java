@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import muster.game.Recipe;
 import muster.page.layout.text.Characters;
 import muster.plumbing.ShellWords;
+import muster.scenario.model.Name;
+import muster.scenario.model.Option;
 import muster.scenario.model.Written;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.rules.CheckedScenario;
@@ -35,18 +38,13 @@ public final class Reprint {
     String seed = recipe.seed();
     List<String> words = new ArrayList<>(List.of("muster", "print", name(recipe)));
     words.addAll(seed.startsWith("-") ? List.of("--seed=" + seed) : List.of("--seed", seed));
-    recipe
-        .scenario()
-        .scenario()
-        .options()
-        .forEach(
-            (name, option) -> {
-              Written set = recipe.host().options().get(name);
-              if (set != null && !set.text().equals(option.usual().text())) {
-                words.add("--set");
-                words.add(name.key() + "=" + ShellWords.withoutInchMark(set.text()));
-              }
-            });
+    for (Map.Entry<Name, Option> option : recipe.scenario().scenario().options().entrySet()) {
+      Written set = recipe.host().options().get(option.getKey());
+      if (set != null && !set.text().equals(option.getValue().usual().text())) {
+        words.add("--set");
+        words.add(option.getKey().key() + "=" + ShellWords.withoutInchMark(set.text()));
+      }
+    }
     recipe
         .rerolls()
         .forEach(
@@ -64,15 +62,14 @@ public final class Reprint {
     CheckedScenario checked = recipe.scenario();
     Sources sources = checked.sources();
     boolean same =
-        Bundled.find(checked.id() + ".yaml")
-                .filter(ours -> Arrays.equals(ours, sources.files().get(sources.main())))
-                .isPresent()
-            && sources.files().entrySet().stream()
-                .allMatch(
-                    file ->
-                        Bundled.find(file.getKey())
-                            .filter(ours -> !Arrays.equals(ours, file.getValue()))
-                            .isEmpty());
+        Arrays.equals(
+            Bundled.find(checked.id() + ".yaml").orElse(null), sources.files().get(sources.main()));
+    for (Map.Entry<String, byte[]> file : sources.files().entrySet()) {
+      same =
+          same
+              && Arrays.equals(
+                  Bundled.find(file.getKey()).orElse(file.getValue()), file.getValue());
+    }
     return same ? checked.id() : sources.main().replaceFirst("^-", "./-");
   }
 

@@ -135,6 +135,10 @@ public record Rosters(HolderView view) {
   }
 
   private static boolean follows(Trooper unit, Trooper before) {
+    String next =
+        Pattern.compile("\\d{1,9}$")
+            .matcher(before.label())
+            .replaceFirst(number -> Integer.toString(Integer.parseInt(number.group()) + 1));
     return unit.name().isEmpty()
         && before.name().isEmpty()
         && unit.group().isEmpty()
@@ -143,36 +147,23 @@ public record Rosters(HolderView view) {
         && unit.cost().equals(before.cost())
         && unit.profile().equals(before.profile())
         && unit.kit().equals(before.kit())
-        && unit.label().equals(next(before.label()));
-  }
-
-  private static String next(String label) {
-    return Pattern.compile("\\d{1,9}$")
-        .matcher(label)
-        .replaceFirst(number -> Integer.toString(Integer.parseInt(number.group()) + 1));
+        && unit.label().equals(next);
   }
 
   private static Ledger ledger(ForceUnits force) {
-    List<Trooper> whole = force.troopers(force.stats, force.tracks, true);
-    if (force.members.stream().anyMatch(unit -> unit.type().makeup().models() > 0)) {
-      return new Ledger(
-          force.title,
-          whole.size() > 3 ? 2 : 1,
-          force.columns(force.stats),
-          List.of(),
-          force.troopers(force.stats, force.tracks, false));
+    boolean models = force.members.stream().anyMatch(unit -> unit.type().makeup().models() > 0);
+    List<Trooper> whole = force.troopers(force.stats, force.tracks, !models);
+    int across = whole.size() > FEW_UNITS && !models ? 3 : whole.size() > 3 ? 2 : 1;
+    if (models) {
+      return new Ledger(force.title, across, force.columns(force.stats), List.of(), whole);
     }
-    List<Name> columns = force.stats;
+    List<Name> columns = new ArrayList<>(force.stats);
     if (columns.size() + force.tracks.size() > MOST_COLUMNS) {
       // The roster has the known figures; a row needs only those that are written in.
-      columns =
-          columns.stream()
-              .filter(
-                  field ->
-                      force.members.stream()
-                          .anyMatch(
-                              unit -> unit.has(field) && unit.get(field) instanceof Value.Blank))
-              .toList();
+      columns.removeIf(
+          field ->
+              force.members.stream()
+                  .noneMatch(unit -> unit.has(field) && unit.get(field) instanceof Value.Blank));
     }
     int boxes =
         IntStream.range(0, force.tracks.size())
@@ -183,19 +174,13 @@ public record Rosters(HolderView view) {
             || columns.size() + force.tracks.size() > MOST_COLUMNS + 3
             || (whole.size() <= 6 && !force.tracks.isEmpty());
     List<String> tracks = force.tracks.stream().map(force::heading).toList();
-    return cards
-        ? new Ledger(
-            force.title,
-            whole.size() > FEW_UNITS ? 3 : whole.size() > 3 ? 2 : 1,
-            force.columns(force.stats),
-            tracks,
-            whole)
-        : new Ledger(
-            force.title,
-            0,
-            force.columns(columns),
-            tracks,
-            force.troopers(columns, force.tracks, true));
+    List<Trooper> units = cards ? whole : force.troopers(columns, force.tracks, true);
+    return new Ledger(
+        force.title,
+        cards ? across : 0,
+        force.columns(cards ? force.stats : columns),
+        tracks,
+        units);
   }
 
   private boolean isShown(Name force) {

@@ -2,9 +2,11 @@ package muster.sheet.content;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import muster.language.expr.Prose;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
+import muster.scenario.model.RowKey;
 import muster.scenario.model.sheets.Victory;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Tally;
@@ -22,19 +24,15 @@ final class Scoring {
       tables.add(scores(view, victory));
     }
     if (!victory.results().isEmpty()) {
-      List<Grid.Row> rows = new ArrayList<>();
-      victory
-          .results()
-          .forEach(
-              (key, prose) ->
-                  rows.add(
-                      Grid.Row.of(
-                          List.of(DiceTables.key(view, key), view.cell(prose, view.evaluator)))));
-      List<Grid.Column> columns =
-          List.of(
-              Grid.Column.of(view.label("total"), "score"),
-              Grid.Column.of(view.label("result"), "text"));
-      tables.add(new Grid("", "", columns, rows, false, List.of()));
+      GridBuilder<Map.Entry<RowKey, Prose>> grid =
+          new GridBuilder<>(List.copyOf(victory.results().entrySet()));
+      grid.add(view.label("total"), "score", "", row -> DiceTables.key(view, row.getKey()));
+      grid.add(
+          view.label("result"),
+          "text",
+          "",
+          row -> view.wording.cell(view.evaluator.value(row.getValue())));
+      tables.add(grid.done(""));
     }
     return new Content.Winning(view.blocks(victory.text(), "body"), tables);
   }
@@ -42,16 +40,16 @@ final class Scoring {
   /** A tally for each side that can score. */
   static List<Tally> box(HolderView view) {
     Victory victory = view.scenario.victory();
+    List<Victory.Score> scores = victory == null ? List.of() : victory.scores();
     List<Audience> sides = view.scenario.sides().keySet().stream().map(Audience::of).toList();
     List<Tally> tallies = new ArrayList<>();
     for (Audience side : sides.isEmpty() ? List.of(Audience.EVERYONE) : sides) {
       List<Tally.Earning> earnings =
-          Stream.ofNullable(victory)
-              .flatMap(conditions -> conditions.scores().stream())
+          scores.stream()
               .filter(score -> side.sees(Audience.of(score.side())))
               .map(score -> new Tally.Earning(view.inline(score.each()), points(view, score)))
               .toList();
-      if (!earnings.isEmpty() || victory == null || victory.scores().isEmpty()) {
+      if (!earnings.isEmpty() || scores.isEmpty()) {
         tallies.add(new Tally(sides.isEmpty() ? "" : view.nameOf(side), earnings));
       }
     }
@@ -61,23 +59,15 @@ final class Scoring {
   private static Grid scores(HolderView view, Victory victory) {
     List<Audience> sides =
         victory.scores().stream().map(s -> Audience.of(s.side())).distinct().toList();
-    List<Grid.Column> columns = new ArrayList<>();
+    GridBuilder<Victory.Score> grid = new GridBuilder<>(victory.scores());
     if (sides.size() > 1) {
-      columns.add(Grid.Column.of(view.label("side"), "text"));
+      grid.add(
+          view.label("side"), "text", "", s -> Markup.text(view.nameOf(Audience.of(s.side()))));
     }
-    columns.add(Grid.Column.of(view.label("for_each"), "text"));
-    columns.add(new Grid.Column(view.label("victory_points"), "score", "right"));
-    List<Grid.Row> rows = new ArrayList<>();
-    for (Victory.Score score : victory.scores()) {
-      List<Markup> cells =
-          List.of(
-              Markup.text(view.nameOf(Audience.of(score.side()))),
-              view.inline(score.each()),
-              points(view, score));
-      rows.add(Grid.Row.of(cells.subList(cells.size() - columns.size(), cells.size())));
-    }
+    grid.add(view.label("for_each"), "text", "", score -> view.inline(score.each()));
+    grid.add(view.label("victory_points"), "score", "right", score -> points(view, score));
     boolean oneSide = sides.size() == 1 && !sides.contains(Audience.EVERYONE);
-    return new Grid(oneSide ? view.nameOf(sides.get(0)) : "", "", columns, rows, false, List.of());
+    return grid.done(oneSide ? view.nameOf(sides.get(0)) : "");
   }
 
   private static Markup points(HolderView view, Victory.Score score) {

@@ -3,7 +3,6 @@ package muster.sheet.content;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.sheets.Section;
@@ -78,13 +77,14 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
     if (by == null || grid == null) {
       return null;
     }
-    List<Value> rows =
-        section.rows() == null ? List.of() : HolderView.members(view.evaluator, section.rows());
-    List<Value> folds =
-        IntStream.range(0, rows.size())
-            .filter(row -> row == 0 || grid.rows().get(row).fold())
-            .mapToObj(row -> HolderView.about(view.evaluator, rows.get(row), row + 1).value(by))
-            .toList();
+    List<Value> folds = new ArrayList<>();
+    if (section.rows() != null) {
+      for (ListMember row : ListMember.of(section.rows(), view.evaluator)) {
+        if (folds.isEmpty() || grid.rows().get(row.number() - 1).fold()) {
+          folds.add(row.reach().value(by));
+        }
+      }
+    }
     return new Schedule(
         grid,
         by instanceof Expr.Ref ref && !ref.name().equals("number") ? ref.name() : "turn",
@@ -97,11 +97,8 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
       return null;
     }
     List<Value> members = new ArrayList<>();
-    int number = 0;
-    for (Value member : HolderView.members(view.evaluator, cards.forEach())) {
-      members.addAll(
-          Collections.nCopies(
-              Deck.copies(cards, HolderView.about(view.evaluator, member, ++number)), member));
+    for (ListMember member : ListMember.of(cards.forEach(), view.evaluator)) {
+      members.addAll(Collections.nCopies(Deck.copies(cards, member.reach()), member.value()));
     }
     return new Slips(deck, members);
   }

@@ -3,7 +3,6 @@ package muster.sheet.content;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import muster.page.Bitmap;
@@ -39,13 +38,14 @@ public final class SheetArtwork implements Artwork {
   }
 
   public @Nullable Illustration hang(@Nullable Picture picture) {
-    if (picture == null) {
-      return null;
-    }
+    return picture == null ? null : new Illustration(key(picture), picture.alt());
+  }
+
+  private String key(Picture picture) {
     if (!pictures.contains(picture)) {
       pictures.add(picture);
     }
-    return new Illustration(Integer.toString(pictures.indexOf(picture)), picture.alt());
+    return Integer.toString(pictures.indexOf(picture));
   }
 
   /** A symbol, which is an error if there is none of its name. */
@@ -53,9 +53,7 @@ public final class SheetArtwork implements Artwork {
     Written name = symbol.name();
     Picture picture = symbol.picture();
     if (picture != null && name == null) {
-      return Emblem.picture(
-          Objects.requireNonNull(hang(picture)).key(),
-          LookFiles.picture(sources, picture).aspect());
+      return Emblem.picture(key(picture), LookFiles.picture(sources, picture).aspect());
     }
     if (name == null || picture != null) {
       throw symbol
@@ -77,13 +75,7 @@ public final class SheetArtwork implements Artwork {
     return sources.files().keySet().stream()
         .filter(path -> ("/" + path).endsWith("/" + name))
         .min(Comparator.comparingInt(String::length))
-        .map(
-            path ->
-                Objects.requireNonNull(
-                        hang(
-                            new Picture(
-                                new Written(path, typed.span()), typed.alt(), typed.span())))
-                    .key());
+        .map(path -> key(new Picture(new Written(path, typed.span()), typed.alt(), typed.span())));
   }
 
   void hang(TableMap map) {

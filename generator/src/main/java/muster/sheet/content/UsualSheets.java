@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,33 +53,29 @@ public final class UsualSheets {
     Brief brief = briefed ? brief() : null;
     List<Block> rules = Block.of(view.scenario.rules(), view);
     Content.Winning victory = Scoring.conditions(view);
-    return new Content.Rules(
-        brief,
-        rules,
-        victory,
-        view.wording.hasDaggers(),
+    boolean sequence =
         view.scenario.rules().stream()
             .limit(1)
-            .anyMatch(first -> first.isSequence() && view.evaluator.holds(first.when())));
+            .anyMatch(first -> first.isSequence() && view.evaluator.holds(first.when()));
+    return new Content.Rules(brief, rules, victory, view.wording.hasDaggers(), sequence);
   }
 
   public Content briefing() {
-    Brief brief = brief();
-    return new Content.Situation(brief, view.wording.hasDaggers());
+    return new Content.Situation(brief(), view.wording.hasDaggers());
   }
 
   public Content roster(Audience side) {
-    List<Name> forces = plan.leftovers().forcesOf(side);
+    List<Name> forces = plan.leftovers.forcesOf(side);
     Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
     return new Content.Rosters(
         view.blocks(own.aim(), "body"), rosters.rosters(forces), rosters.special(forces));
   }
 
   public Content record(Audience side) {
-    List<Name> forces = plan.leftovers().forcesOf(side);
+    List<Name> forces = plan.leftovers.forcesOf(side);
     boolean neutral = side.equals(Audience.EVERYONE);
     boolean plays = !neutral || view.scenario.sides().isEmpty();
-    PlacedSections placings = plan.placings();
+    PlacedSections placings = plan.placings;
     int turns = 0;
     if (plays
         && !placings.any(view.holder, section -> section.turns() != null)
@@ -117,15 +113,13 @@ public final class UsualSheets {
   }
 
   public Content setup(Audience holder) {
-    List<Name> values = plan.leftovers().valuesFor(holder);
-    List<Name> forces = plan.leftovers().forcesHiddenWith(holder);
+    List<Name> values = plan.leftovers.valuesFor(holder);
+    List<Name> forces = plan.leftovers.forcesHiddenWith(holder);
     Grids grids = new Grids(view);
+    Predicate<Name> small = name -> UnprintedValues.isSmall(view.value(name));
     return new Content.Setup(
-        facts(values.stream().filter(name -> UnprintedValues.isSmall(view.value(name))).toList()),
-        values.stream()
-            .filter(name -> !UnprintedValues.isSmall(view.value(name)))
-            .map(name -> grids.of(name, step(name)))
-            .toList(),
+        values.stream().filter(small).map(this::fact).toList(),
+        values.stream().filter(small.negate()).map(name -> grids.of(name, step(name))).toList(),
         rosters.rosters(forces),
         rosters.records(forces),
         rosters.special(forces),
@@ -134,42 +128,34 @@ public final class UsualSheets {
 
   private Brief brief() {
     List<Term> aims = new ArrayList<>();
-    view.scenario
-        .sides()
-        .forEach(
-            (name, side) -> {
-              if (side.aim() != null) {
-                aims.add(new Term(name.titleOr(side.name()), view.inline(side.aim())));
-              }
-            });
-    List<Term> facts = new ArrayList<>(playing());
-    facts.addAll(facts(plan.leftovers().facts()));
-    List<Block> story = story();
+    for (Map.Entry<Name, Side> side : view.scenario.sides().entrySet()) {
+      if (side.getValue().aim() != null) {
+        aims.add(
+            new Term(view.nameOf(Audience.of(side.getKey())), view.inline(side.getValue().aim())));
+      }
+    }
+    List<Term> facts = playing();
+    plan.leftovers.facts().forEach(name -> facts.add(fact(name)));
+    List<Block> sections = new ArrayList<>(story());
     Briefing briefing = view.scenario.briefing();
-    return briefing == null
-        ? new Brief(Markup.NONE, Markup.NONE, Markup.NONE, aims, facts, story)
-        : new Brief(
-            view.blocks(briefing.situation(), "lead"),
-            view.blocks(briefing.setup(), "body"),
-            view.blocks(briefing.bring(), "body"),
-            aims,
-            facts,
-            Stream.concat(story.stream(), Block.of(briefing.sections(), view).stream()).toList());
+    if (briefing == null) {
+      return new Brief(Markup.NONE, Markup.NONE, Markup.NONE, aims, facts, sections);
+    }
+    Markup situation = view.blocks(briefing.situation(), "lead");
+    Markup setup = view.blocks(briefing.setup(), "body");
+    Markup bring = view.blocks(briefing.bring(), "body");
+    sections.addAll(Block.of(briefing.sections(), view));
+    return new Brief(situation, setup, bring, aims, facts, sections);
   }
 
-  private List<Term> facts(List<Name> names) {
-    List<Term> facts = new ArrayList<>();
-    for (Name name : names) {
-      Value value = view.value(name);
-      Markup text = view.wording.value(value);
-      if (value instanceof Value.Entry entry) {
-        Map<String, Value> shown = new LinkedHashMap<>(entry.fields());
-        shown.keySet().retainAll(UnprintedValues.fields(List.of(entry), step(name).each()));
-        text = view.wording.fields(new Value.Entry(shown));
-      }
-      facts.add(new Term(view.title(name, step(name).title()), text));
+  private Term fact(Name name) {
+    String title = view.title(name, step(name).title());
+    if (!(view.value(name) instanceof Value.Entry entry)) {
+      return new Term(title, view.wording.value(view.value(name)));
     }
-    return facts;
+    Map<String, Value> shown = new LinkedHashMap<>(entry.fields());
+    shown.keySet().retainAll(UnprintedValues.fields(List.of(entry), step(name).each()));
+    return new Term(title, view.wording.fields(new Value.Entry(shown)));
   }
 
   private Step step(Name name) {
@@ -178,34 +164,34 @@ public final class UsualSheets {
 
   /** The box at the head of a chapter. */
   public List<Term> glance() {
-    List<Term> terms = new ArrayList<>(playing());
+    List<Term> terms = playing();
     Board board = view.game.board();
     if (board != null) {
-      Distances lengths = view.wording.distances();
-      terms.addAll(
-          term(
-              "pack_table",
-              lengths.show(board.width(), board.measure())
-                  + " × "
-                  + lengths.show(board.depth(), board.measure()),
-              Markup::text));
+      Distances lengths = view.wording.distances;
+      String size =
+          lengths.show(board.width(), board.measure())
+              + " × "
+              + lengths.show(board.depth(), board.measure());
+      terms.add(new Term(view.labels.get("pack_table"), Markup.text(size)));
     }
-    terms.addAll(term("pack_design", view.scenario.credit(), view::heading));
+    add(terms, "pack_design", view.scenario.credit());
     return terms;
   }
 
   private List<Term> playing() {
+    List<Term> terms = new ArrayList<>();
     Article article = view.scenario.article();
-    return article == null
-        ? List.of()
-        : Stream.concat(
-                term("pack_players", article.players(), view::heading).stream(),
-                term("pack_time", article.time(), view::heading).stream())
-            .toList();
+    if (article != null) {
+      add(terms, "pack_players", article.players());
+      add(terms, "pack_time", article.time());
+    }
+    return terms;
   }
 
-  private List<Term> term(String label, @Nullable String text, Function<String, Markup> set) {
-    return text == null ? List.of() : List.of(new Term(view.labels.get(label), set.apply(text)));
+  private void add(List<Term> terms, String label, @Nullable String text) {
+    if (text != null) {
+      terms.add(new Term(view.labels.get(label), view.heading(text)));
+    }
   }
 
   /** The author's article or, with none, the map. */
@@ -236,39 +222,27 @@ public final class UsualSheets {
   private List<Block> story() {
     List<Episode> story = view.game.recipe().hosting().story();
     List<Markup> lines = new ArrayList<>();
+    int[] totals = new int[view.scenario.sides().size()];
     for (Episode game : story) {
-      String told =
-          (scores(game.scores())
-                  + " "
-                  + (game.lost().isEmpty()
-                      ? ""
-                      : view.labels.get("story_lost", "units", String.join(", ", game.lost()))))
-              .strip();
-      lines.add(
-          line(
-              view.labels.get(
-                  "story_game", "number", "" + (lines.size() + 1), "title", game.title()),
-              told.isEmpty() ? view.labels.get("story_played") : told));
+      String lost =
+          game.lost().isEmpty()
+              ? ""
+              : view.labels.get("story_lost", "units", String.join(", ", game.lost()));
+      String told = (scores(game.scores()) + " " + lost).strip();
+      String name =
+          view.labels.get("story_game", "number", "" + (lines.size() + 1), "title", game.title());
+      lines.add(line(name, told.isEmpty() ? view.labels.get("story_played") : told));
+      for (int side = 0; side < Math.min(totals.length, game.scores().size()); side++) {
+        totals[side] += game.scores().get(side);
+      }
     }
     if (story.stream().filter(game -> !game.scores().isEmpty()).count() > 1) {
       lines.add(
-          line(
-              view.labels.get("story_total"),
-              scores(
-                  IntStream.range(0, view.scenario.sides().size())
-                      .mapToObj(
-                          side ->
-                              story.stream()
-                                  .filter(game -> side < game.scores().size())
-                                  .mapToInt(game -> game.scores().get(side))
-                                  .sum())
-                      .toList())));
+          line(view.labels.get("story_total"), scores(IntStream.of(totals).boxed().toList())));
     }
-    return story.isEmpty()
-        ? List.of()
-        : List.of(
-            Block.of(
-                Markup.join("", lines).in(ElementKind.SECTION, "title", view.labels.get("story"))));
+    Markup section =
+        Markup.join("", lines).in(ElementKind.SECTION, "title", view.labels.get("story"));
+    return story.isEmpty() ? List.of() : List.of(Block.of(section));
   }
 
   private static Markup line(String name, String text) {

@@ -42,10 +42,10 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
           band.isEdge()
               ? "zone_edge"
               : band.to - band.from < Shape.HAIR ? "zone_line" : "zone_band";
-      return labels.get(form, "span", span(band), "edge", labels.get("edge_" + band.edge));
+      return labels.get(form, "span", span(band), "edge", edge(band));
     }
     if (across.isEdge() != up.isEdge()) {
-      return labels.get("zone_edge", "edge", labels.get("edge_" + (up.isEdge() ? up : across).edge))
+      return labels.get("zone_edge", "edge", edge(up.isEdge() ? up : across))
           + ", "
           + from(up.isEdge() ? across : up);
     }
@@ -59,16 +59,10 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
     if (whole) {
       return labels.get("zone_round", "size", length(across), "place", place);
     }
+    String span = length(across / 2);
     return east.isEdge() && north.isEdge()
-        ? labels.get(
-            "zone_corner",
-            "span",
-            length(across / 2),
-            "north",
-            labels.get("edge_" + north.edge),
-            "east",
-            labels.get("edge_" + east.edge))
-        : labels.get("zone_near", "span", length(across / 2), "place", place);
+        ? labels.get("zone_corner", "span", span, "north", edge(north), "east", edge(east))
+        : labels.get("zone_near", "span", span, "place", place);
   }
 
   private String through(String form, List<Point> points) {
@@ -108,6 +102,10 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
     return from(nearest(box.west(), box.east(), board.width(), "west", "east"))
         + ", "
         + from(nearest(box.south(), box.north(), board.depth(), "south", "north"));
+  }
+
+  private String edge(Stretch stretch) {
+    return labels.get("edge_" + stretch.edge);
   }
 
   private String from(Stretch stretch) {

@@ -2,8 +2,6 @@ package muster.sheet.data;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 
@@ -65,35 +63,5 @@ public record Grid(
     public static Row of(List<Markup> cells) {
       return new Row(cells, false);
     }
-  }
-
-  /** Columns with these headings, each set as its cells suggest. */
-  public static List<Column> fitting(List<Markup> headings, List<Row> rows) {
-    return IntStream.range(0, headings.size())
-        .mapToObj(
-            i -> Column.fitting(headings.get(i), rows.stream().map(r -> r.cells.get(i)).toList()))
-        .toList();
-  }
-
-  /** With a first column of symbols, one for each row, unless none has any. */
-  public Grid after(List<Markup> symbols) {
-    if (symbols.stream().allMatch(Markup::isEmpty)) {
-      return this;
-    }
-    return new Grid(
-        caption,
-        aside,
-        Stream.concat(Stream.of(new Column(Markup.NONE, "text", "center")), columns.stream())
-            .toList(),
-        IntStream.range(0, rows.size())
-            .mapToObj(
-                i ->
-                    new Row(
-                        Stream.concat(Stream.of(symbols.get(i)), rows.get(i).cells.stream())
-                            .toList(),
-                        rows.get(i).fold))
-            .toList(),
-        ruled,
-        below);
   }
 }

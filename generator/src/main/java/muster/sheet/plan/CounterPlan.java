@@ -1,7 +1,7 @@
 package muster.sheet.plan;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -15,7 +15,6 @@ import muster.scenario.resolve.Definition;
 
 /** Which sheets of counters a game has, and who holds each. */
 public final class CounterPlan {
-  private static final String ENTRIES = "entry_points";
 
   private CounterPlan() {}
 
@@ -40,12 +39,7 @@ public final class CounterPlan {
   private static Stream<Audience> secrecies(Game game) {
     return Stream.concat(
         game.scenario().counters().stream().map(counter -> audience(game, counter)),
-        usual(game)
-            .filter(
-                list ->
-                    !list.equals(ENTRIES)
-                        || !Objects.requireNonNull(game.board()).entryPoints().isEmpty())
-            .map(game.names()::audience));
+        usual(game).stream().map(game.names()::audience));
   }
 
   /** Whether counters as secret as this are on the sheet of that subject. */
@@ -72,19 +66,17 @@ public final class CounterPlan {
   }
 
   /** The lists that have counters when the author names none. */
-  public static Stream<String> usual(Game game) {
-    return game.board() == null || !game.scenario().counters().isEmpty()
-        ? Stream.empty()
-        : Stream.concat(Name.keys(game.scenario().forces().keySet()).stream(), Stream.of(ENTRIES));
-  }
-
-  /** Whether the units of a set of look-ups have counters. */
-  public static boolean hasCounters(Scenario scenario, Name lookups) {
-    return lookups.in(scenario.lookups()).getValue().counters() != null;
+  public static List<String> usual(Game game) {
+    if (game.board() == null || !game.scenario().counters().isEmpty()) {
+      return List.of();
+    }
+    List<String> lists = new ArrayList<>(Name.keys(game.scenario().forces().keySet()));
+    lists.addAll(game.board().entryPoints().isEmpty() ? List.of() : List.of("entry_points"));
+    return lists;
   }
 
   private static boolean hasLookups(Scenario scenario) {
-    return scenario.lookups().keySet().stream().anyMatch(name -> hasCounters(scenario, name));
+    return scenario.lookups().values().stream().anyMatch(lookups -> lookups.counters() != null);
   }
 
   /** Whether any of a side's counters are among the public ones. */
@@ -95,7 +87,7 @@ public final class CounterPlan {
             scenario.forces().containsKey(Name.of(list))
                 && Audience.of(Name.of(list).in(scenario.forces()).getValue().side()).equals(side)
                 && game.names().audience(list).equals(Audience.EVERYONE);
-    return usual(game).anyMatch(theirs)
+    return usual(game).stream().anyMatch(theirs)
         || scenario.counters().stream()
             .filter(counter -> audience(game, counter).equals(Audience.EVERYONE))
             .anyMatch(

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -41,8 +40,8 @@ public final class KitPlan {
   private final Resolution names;
   private final Evaluator evaluator;
   private final List<Audience> sides;
-  private final PlacedSections placings;
-  private final UnprintedValues leftovers;
+  public final PlacedSections placings;
+  public final UnprintedValues leftovers;
   private final List<PlannedSheet> orders = new ArrayList<>();
 
   /** Whether the umpire's sheet would be bare but for the seed. */
@@ -57,16 +56,14 @@ public final class KitPlan {
     this.placings = new PlacedSections(evaluator, names);
     List<PlannedSheet> possible = possible().stream().filter(this::isKept).toList();
     possible.forEach(this::place);
-    this.leftovers =
-        new UnprintedValues(
-            game, placings, possible.stream().anyMatch(o -> o.family() == SheetFamily.BRIEFING));
+    this.leftovers = new UnprintedValues(game, placings, has(possible, SheetFamily.BRIEFING));
     possible.stream()
         .filter(planned -> (planned.own() != null || isCalledFor(planned)) && !isAnswered(planned))
         .forEach(orders::add);
     if (orders.size() > 1
         && scenario.rules().isEmpty()
         && scenario.victory() == null
-        && orders.stream().noneMatch(o -> o.family() == SheetFamily.BRIEFING)) {
+        && !has(orders, SheetFamily.BRIEFING)) {
       orders.removeIf(o -> o.family() == SheetFamily.RULES && o.own() == null);
     }
     boolean seedIsNowhere =
@@ -75,7 +72,7 @@ public final class KitPlan {
     boolean shelfIsNowhere =
         !game.recipe().host().owned().isEmpty()
             && listsFigures()
-            && orders.stream().noneMatch(o -> o.family() == SheetFamily.UMPIRE);
+            && !has(orders, SheetFamily.UMPIRE);
     if (seedIsNowhere || shelfIsNowhere) {
       addUmpiresSheet();
     }
@@ -87,17 +84,13 @@ public final class KitPlan {
             .thenComparing(PlannedSheet::family));
   }
 
+  private static boolean has(List<PlannedSheet> sheets, SheetFamily family) {
+    return sheets.stream().anyMatch(sheet -> sheet.family() == family);
+  }
+
   /** Everyone's sheets, then each side's, then the umpire's. */
   public List<PlannedSheet> sheets() {
     return Collections.unmodifiableList(orders);
-  }
-
-  public PlacedSections placings() {
-    return placings;
-  }
-
-  public UnprintedValues leftovers() {
-    return leftovers;
   }
 
   /** Whether the umpire's usual sheet lists the figures to bring. */
@@ -129,30 +122,15 @@ public final class KitPlan {
     }
     scenario.sheets().forEach((name, sheet) -> add(all, name, sheet));
 
-    if (!scenario.looseLookups().isEmpty()) {
+    List<Name> loose = scenario.looseLookups();
+    if (!loose.isEmpty()) {
+      List<Name> none = List.of();
       Section section =
-          Section.of(
-              null,
-              null,
-              List.of(),
-              List.of(),
-              Section.Rows.NONE,
-              scenario.looseLookups(),
-              List.of(),
-              start);
+          Section.of(null, null, none, none, Section.Rows.NONE, loose, List.of(), start);
       String title = Labels.of(scenario.look()).get("title_lookups");
-      add(
-          all,
-          Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start),
-          new Sheet(
-              title,
-              Name.of(Audience.UMPIRE.key()),
-              null,
-              false,
-              false,
-              null,
-              List.of(section),
-              start));
+      Name umpire = Name.of(Audience.UMPIRE.key());
+      Sheet sheet = new Sheet(title, umpire, null, false, false, null, List.of(section), start);
+      add(all, Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start), sheet);
     }
     all.computeIfPresent(
         SheetFamily.COUNTERS.word(), (name, counters) -> namedForHolder(counters, all.keySet()));
@@ -165,8 +143,9 @@ public final class KitPlan {
       return counters;
     }
     String name = FileNames.of("counters_" + counters.holder().key());
+    name += taken.contains(name) ? "-more" : "";
     return new PlannedSheet(
-        taken.contains(name) ? name + "-more" : name,
+        name,
         counters.family(),
         counters.subject(),
         counters.holder(),
@@ -250,15 +229,11 @@ public final class KitPlan {
    */
   private void addUmpiresSheet() {
     forSeedAlone = true;
-    boolean taken = orders.stream().anyMatch(planned -> planned.family() == SheetFamily.UMPIRE);
+    boolean taken = has(orders, SheetFamily.UMPIRE);
+    String name = taken ? "umpire-game" : SheetFamily.UMPIRE.word();
+    SheetFamily family = taken ? SheetFamily.SHEET : SheetFamily.UMPIRE;
     orders.add(
-        new PlannedSheet(
-            taken ? "umpire-game" : SheetFamily.UMPIRE.word(),
-            taken ? SheetFamily.SHEET : SheetFamily.UMPIRE,
-            Audience.UMPIRE,
-            Audience.UMPIRE,
-            null,
-            scenario.span()));
+        new PlannedSheet(name, family, Audience.UMPIRE, Audience.UMPIRE, null, scenario.span()));
   }
 
   /** Whether it is the worksheet, and the host has given an earlier game's own results. */
@@ -278,25 +253,12 @@ public final class KitPlan {
    * umpire, a side's last record has any turn track and score box that its player would lack.
    */
   public List<PlannedSheet> forPlayer(List<PlannedSheet> all, Seat seat) {
-    List<PlannedSheet> own =
-        all.stream()
-            .filter(
-                sheet ->
-                    sheet.holder().equals(seat.side())
-                        || (sheet.holder().equals(Audience.EVERYONE)
-                            && (seat.first()
-                                || Set.of(SheetFamily.RULES, SheetFamily.BRIEFING, SheetFamily.MAP)
-                                    .contains(sheet.family())
-                                || (sheet.family() == SheetFamily.COUNTERS
-                                    && CounterPlan.hasSide(game, seat.side())))))
-            .collect(Collectors.toCollection(ArrayList::new));
+    List<PlannedSheet> own = new ArrayList<>(all);
+    own.removeIf(sheet -> !isFor(seat, sheet));
     boolean usual =
         own.stream()
-            .anyMatch(
-                sheet ->
-                    sheet.family() == SheetFamily.RECORD
-                        && !sheet.isReplaced()
-                        && sheet.subject().equals(seat.side()));
+            .filter(sheet -> sheet.family() == SheetFamily.RECORD && !sheet.isReplaced())
+            .anyMatch(sheet -> sheet.subject().equals(seat.side()));
     List<Section> shared =
         all.stream()
             .filter(sheet -> seat.side().sees(sheet.holder()))
@@ -317,15 +279,20 @@ public final class KitPlan {
             .max()
             .orElse(-1);
     if (!seat.umpired() && !usual && last >= 0 && (turns instanceof Value.Num || score)) {
-      own.set(
-          last,
-          own.get(last)
-              .and(
-                  Section.keeping(
-                      turns instanceof Value.Num ? new Expr.Literal(turns, scenario.span()) : null,
-                      score,
-                      scenario.span())));
+      Expr track = turns instanceof Value.Num ? new Expr.Literal(turns, scenario.span()) : null;
+      own.set(last, own.get(last).and(Section.keeping(track, score, scenario.span())));
     }
     return own;
+  }
+
+  private boolean isFor(Seat seat, PlannedSheet sheet) {
+    boolean shared =
+        switch (sheet.family()) {
+          case RULES, BRIEFING, MAP -> true;
+          case COUNTERS -> seat.first() || CounterPlan.hasSide(game, seat.side());
+          default -> seat.first();
+        };
+    return sheet.holder().equals(seat.side())
+        || (sheet.holder().equals(Audience.EVERYONE) && shared);
   }
 }

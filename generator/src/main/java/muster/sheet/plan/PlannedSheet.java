@@ -42,12 +42,8 @@ public record PlannedSheet(
   public boolean isOnlyDecks() {
     return (family == SheetFamily.SHEET || isReplaced())
         && sections().stream().anyMatch(Section::hasDeck)
-        && sections().stream()
-            .allMatch(
-                section ->
-                    (section.hasDeck() || section.when() != null)
-                        && section.heading() == null
-                        && section.text() == null);
+        && sections().stream().allMatch(one -> one.hasDeck() || one.when() != null)
+        && sections().stream().allMatch(one -> one.heading() == null && one.text() == null);
   }
 
   public boolean hasLookups() {
@@ -60,20 +56,7 @@ public record PlannedSheet(
   public PlannedSheet and(Section more) {
     Sheet was =
         own == null ? new Sheet(null, null, null, false, false, null, List.of(), span) : own;
-    return new PlannedSheet(
-        name,
-        family,
-        subject,
-        holder,
-        new Sheet(
-            was.title(),
-            was.audience(),
-            was.when(),
-            was.replace(),
-            was.landscape(),
-            was.columns(),
-            Stream.concat(was.sections().stream(), Stream.of(more)).toList(),
-            was.span()),
-        span);
+    List<Section> all = Stream.concat(was.sections().stream(), Stream.of(more)).toList();
+    return new PlannedSheet(name, family, subject, holder, was.withSections(all), span);
   }
 }

@@ -62,27 +62,18 @@ public final class Selection {
   /** The least that a game can be played from. A sheet that this game lacks is passed over. */
   public static List<PlannedSheet> brief(List<PlannedSheet> orders, Scenario scenario) {
     List<String> named = scenario.brief().stream().map(name -> word(name.typed())).toList();
-    List<PlannedSheet> picked =
-        orders.stream()
-            .filter(
-                order ->
-                    named.isEmpty()
-                        ? Set.of(
-                                    SheetFamily.RULES,
-                                    SheetFamily.ROSTER,
-                                    SheetFamily.MAP,
-                                    SheetFamily.SETUP,
-                                    SheetFamily.BRIEFING)
-                                .contains(order.family())
-                            || order.hasLookups()
-                        : named.stream()
-                            .anyMatch(
-                                word ->
-                                    order.name().equals(word)
-                                        || order.name().startsWith(word + "-")
-                                        || (word.equals("rules")
-                                            && order.family() == SheetFamily.BRIEFING)))
-            .toList();
+    List<PlannedSheet> picked = orders.stream().filter(order -> isNeeded(order, named)).toList();
     return picked.isEmpty() ? orders : picked;
+  }
+
+  private static boolean isNeeded(PlannedSheet order, List<String> named) {
+    if (named.isEmpty()) {
+      return switch (order.family()) {
+        case RULES, ROSTER, MAP, SETUP, BRIEFING -> true;
+        default -> order.hasLookups();
+      };
+    }
+    return named.stream().anyMatch(word -> (order.name() + "-").startsWith(word + "-"))
+        || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
   }
 }

@@ -33,14 +33,10 @@ public record DoubtfulDistance(String words, List<String> sure, String otherwise
           .limit(within.equals(Span.NOWHERE) ? 1 : MOST_PLACES)
           .forEach(span -> warnings.add(warning(span, hint(span))));
     }
+    String unplaced =
+        "If it is a distance on the table, write %s. If it isn't, put it between ` marks.";
     return warnings.isEmpty()
-        ? List.of(
-            warning(
-                within,
-                Hint.of(
-                    "If it is a distance on the table, write "
-                        + sure.get(0)
-                        + ". If it isn't, put it between ` marks.")))
+        ? List.of(warning(within, Hint.of(unplaced.formatted(sure.get(0)))))
         : warnings;
   }
 
@@ -70,17 +66,15 @@ public record DoubtfulDistance(String words, List<String> sure, String otherwise
    */
   private Pattern typed() {
     StringBuilder pattern = new StringBuilder("(?<![\\p{L}\\d`{])");
-    words
-        .codePoints()
-        .forEach(
-            c ->
-                pattern.append(
-                    switch (c) {
-                      case '″', '“', '”' -> "(?:\\\\?[\"″“”]|''(?:'')?)";
-                      case '′' -> "(?:''?|[′’])";
-                      case ' ', '\u00a0' -> "\\s+";
-                      default -> Pattern.quote(Character.toString(c));
-                    }));
+    for (int c : words.codePoints().toArray()) {
+      pattern.append(
+          switch (c) {
+            case '″', '“', '”' -> "(?:\\\\?[\"″“”]|''(?:'')?)";
+            case '′' -> "(?:''?|[′’])";
+            case ' ', '\u00a0' -> "\\s+";
+            default -> Pattern.quote(Character.toString(c));
+          });
+    }
     return Pattern.compile(pattern.toString());
   }
 }

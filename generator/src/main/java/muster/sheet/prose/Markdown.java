@@ -61,6 +61,10 @@ final class Markdown {
   private static final Parser INLINE =
       Parser.builder().enabledBlockTypes(Set.of()).extensions(List.of(STRUCK)).build();
   private static final Pattern ITEM = Pattern.compile("(?:[-*+•]|\\d+[.)]) ");
+
+  /** Text with nothing for the parser to find, like most of a table's cells. */
+  private static final Pattern ONLY_WORDS = Pattern.compile("(?! )[^~\\\\`*_\\[\\]<&\n\t]*+(?<! )");
+
   private static final String PICTURE_HINT =
       "Put it in a paragraph of a section's text or of the briefing, as in ![The bay](map.png).";
   private static final int DEEPEST = Limit.MARKDOWN.most();
@@ -82,23 +86,12 @@ final class Markdown {
 
   /** As part of a line, so that a leading "1." or "-" is only text. */
   Markup inline() {
-    if (isOnlyWords(typed.source())) {
+    if (ONLY_WORDS.matcher(typed.source()).matches()) {
       LineBuilder line = new LineBuilder();
       typed.restore(typed.source(), line);
       return wording.set(line, span);
     }
     return broken(children(INLINE.parse(typed.source())).stream().map(this::line));
-  }
-
-  /** Whether it has nothing for the parser to find, like most of a table's cells. */
-  private static boolean isOnlyWords(String source) {
-    for (int i = 0; i < source.length(); i++) {
-      char c = source.charAt(i);
-      if (c == '~' || (c < 'a' && "\\`*_[]<&\n\t".indexOf(c) >= 0)) {
-        return false;
-      }
-    }
-    return !source.startsWith(" ") && !source.endsWith(" ");
   }
 
   private Markup blocks(Node parent, String style, int depth) {

@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Literals;
 import muster.language.expr.Operator;
@@ -84,12 +82,10 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
               && names.tableUse(binary.right()) != null
               && !isNumber(binary.left());
       return rolls
-          ? say("and", binary.left(), binary.right())
-          : labels.get(
-              key(binary.operator()),
-              "a",
+          ? say("and", of(binary.left()), of(binary.right()))
+          : say(
+              binary.operator().name(),
               side(binary.left(), binary, false),
-              "b",
               side(binary.right(), binary, true));
     } else if (expr instanceof Expr.Field field
         && field.of() instanceof Expr.Ref of
@@ -97,22 +93,22 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
         && field.name().matches("[xy]")) {
       return labels.get("say_middle");
     } else if (expr instanceof Expr.Field field) {
-      return labels.get("say_field", "a", of(field.of()), "b", spaced(field.name()));
+      return say("field", of(field.of()), spaced(field.name()));
     } else if (expr instanceof Expr.Apply apply) {
       return applied(apply);
     } else if (expr instanceof Expr.Over over) {
-      return say(over.walk().name().toLowerCase(Locale.ROOT), over.list(), over.body());
+      return say(over.walk().name(), of(over.list()), of(over.body()));
     } else if (expr instanceof Expr.Times times) {
       TableUse again = names.tableUse(times.body());
       return again == null || again.score() != null
-          ? say("repeated", times.count(), times.body())
+          ? say("repeated", of(times.count()), of(times.body()))
           : labels.get("roll_on_times", "table", title(again), "count", of(times.count()));
     } else if (expr instanceof Expr.If
         || expr instanceof Expr.Index
         || expr instanceof Expr.Until) {
       return say(
           expr instanceof Expr.If ? "if" : expr instanceof Expr.Index ? "index" : "until",
-          expr.parts().toArray(Expr[]::new));
+          expr.parts());
     }
     return dice(expr.span().text());
   }
@@ -126,10 +122,6 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
 
   private static String spaced(String key) {
     return key.replace('_', ' ');
-  }
-
-  private static String key(Enum<?> sign) {
-    return "say_" + sign.name().toLowerCase(Locale.ROOT);
   }
 
   private boolean isNumber(Expr roll) {
@@ -146,13 +138,22 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
             : value.shown();
   }
 
-  private String say(String phrase, Expr... parts) {
-    return labels.get(
-        "say_" + phrase,
-        IntStream.range(0, parts.length)
-            .boxed()
-            .flatMap(i -> Stream.of("" + (char) ('a' + i), of(parts[i])))
-            .toArray(String[]::new));
+  private String say(String phrase, List<Expr> parts) {
+    return say(phrase, parts.stream().map(this::of).toArray(String[]::new));
+  }
+
+  /** A phrase with its gaps a, b, c and so on filled. */
+  private String say(String phrase, String... parts) {
+    String[] pairs = new String[2 * parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      pairs[2 * i] = Character.toString('a' + i);
+      pairs[2 * i + 1] = parts[i];
+    }
+    return labels.get("say_" + phrase.toLowerCase(Locale.ROOT), pairs);
+  }
+
+  private String listed(List<Expr> parts) {
+    return parts.stream().map(this::of).collect(Collectors.joining(", "));
   }
 
   /** In brackets, where it would otherwise be read as part of what is round it. */
@@ -182,14 +183,10 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
   private String applied(Expr.Apply apply) {
     List<Expr> given = apply.arguments();
     return switch (apply.function()) {
-      case LIST -> given.stream().map(this::of).collect(Collectors.joining(", "));
+      case LIST -> listed(given);
       case COUNTED -> dice(apply.span().text());
-      case MAX, MIN ->
-          labels.get(
-              key(apply.function()),
-              "a",
-              given.stream().map(this::of).collect(Collectors.joining(", ")));
-      default -> say(apply.function().name().toLowerCase(Locale.ROOT), given.toArray(Expr[]::new));
+      case MAX, MIN -> say(apply.function().name(), listed(given));
+      default -> say(apply.function().name(), given);
     };
   }
 
@@ -203,15 +200,9 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
     String said =
         use.score() == null
             ? labels.get("roll_on", "table", title)
-            : labels.get("say_row", "a", title, "b", of(use.score()));
-    return use.call().arguments().isEmpty()
-        ? said
-        : labels.get(
-            "say_given",
-            "a",
-            said,
-            "b",
-            use.call().arguments().stream().map(this::of).collect(Collectors.joining(", ")));
+            : say("row", title, of(use.score()));
+    List<Expr> given = use.call().arguments();
+    return given.isEmpty() ? said : say("given", said, listed(given));
   }
 
   /** By the title under which it is printed. A short list is spelt out. */

@@ -19,6 +19,10 @@ import muster.source.Diagnostic;
 /** Words a table's rows for players, with directions in place of whatever only play can fill in. */
 public record RowWords(
     Name name, Table table, Resolution names, Labels labels, Evaluator evaluator, Wording wording) {
+  public Value written(Prose prose) {
+    return written(prose, evaluator);
+  }
+
   /** The prose, with each placeholder that only play can fill left as written. */
   public Value written(Prose prose, Evaluator reach) {
     if (prose.slots().stream().noneMatch(this::isOpen)) {
@@ -47,41 +51,33 @@ public record RowWords(
   }
 
   public String said(Expr expr) {
-    Phrases phrases =
-        new Phrases(
-            names,
-            labels,
-            part ->
-                isOpen(part)
-                        || names.usesLocal(part)
-                        || (part instanceof Expr.Ref ref && names.meaning(ref) == Meaning.LIST)
-                    ? Optional.empty()
-                    : Optional.of(evaluator.value(part)));
     if (!isOpen(expr)) {
       return evaluator.value(expr).shown();
     }
+    Phrases phrases = new Phrases(names, labels, this::settled);
     phrases
         .warning(expr, "Give the row words of your own, as in printed: {6: Roll twice more}.")
-        .ifPresent(wording.warnings()::add);
+        .ifPresent(wording.warnings::add);
     for (Definition used : names.named(phrases.chosen(expr))) {
+      Name other = Name.of(used.name());
       if (used.kind() == Meaning.TABLE
-          && !used.name().equals(name.key())
-          && names
-              .scenario()
-              .sections()
-              .noneMatch(section -> section.tables().contains(Name.of(used.name())))) {
-        wording
-            .warnings()
-            .add(
-                Diagnostic.warning(
-                        "unprinted",
-                        expr.span(),
-                        "this row sends players to " + used.name() + ", which is printed nowhere",
-                        "Add it to a section's tables, or give the row words of your own under printed.")
-                    .about(used.name()));
+          && !other.equals(name)
+          && names.scenario().sections().noneMatch(section -> section.tables().contains(other))) {
+        String message = "this row sends players to " + other + ", which is printed nowhere";
+        String hint =
+            "Add it to a section's tables, or give the row words of your own under printed.";
+        wording.warnings.add(
+            Diagnostic.warning("unprinted", expr.span(), message, hint).about(used.name()));
       }
     }
     return phrases.of(expr);
+  }
+
+  private Optional<Value> settled(Expr part) {
+    boolean list = part instanceof Expr.Ref ref && names.meaning(ref) == Meaning.LIST;
+    return list || isOpen(part) || names.usesLocal(part)
+        ? Optional.empty()
+        : Optional.of(evaluator.value(part));
   }
 
   /** Whether it rolls, or needs one of the table's given values. */

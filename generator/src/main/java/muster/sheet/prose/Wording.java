@@ -36,8 +36,13 @@ public final class Wording {
   /** Whether prose is only being tried, and is left as plain text. */
   public final boolean trial;
 
+  public final Distances distances;
+
+  /** What the author should know of how this sheet was worded. */
+  public final List<Diagnostic> warnings = new ArrayList<>();
+
   private final Scenario scenario;
-  private final Distances distances;
+
   private final Labels labels;
   private final String quotes;
   private final Map<String, String> names = new HashMap<>();
@@ -46,7 +51,7 @@ public final class Wording {
   private final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
   private @Nullable Written column;
   private Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
-  private final List<Diagnostic> warnings = new ArrayList<>();
+
   private boolean daggers;
   private int depth;
 
@@ -61,10 +66,6 @@ public final class Wording {
     scenario.sides().forEach((key, side) -> names.put(key.key(), key.titleOr(side.name())));
   }
 
-  public Distances distances() {
-    return distances;
-  }
-
   /** Lets prose have pictures, each of which this gives a key. */
   public void picturesFrom(Function<Picture, Optional<String>> keys) {
     pictures = keys;
@@ -72,11 +73,6 @@ public final class Wording {
 
   Optional<String> picture(Picture picture) {
     return pictures.apply(picture);
-  }
-
-  /** What the author should know of how this sheet was worded. */
-  public List<Diagnostic> warnings() {
-    return warnings;
   }
 
   /** The places of all the prose that has been set. */
@@ -130,12 +126,14 @@ public final class Wording {
     return Collections.unmodifiableSet(doubts);
   }
 
-  /** One of a unit's figures. */
-  public Markup figure(Name field, Value value) {
+  /** One of a unit's figures, or a dash if it has no such figure. */
+  public Markup figure(Name field, @Nullable Value value) {
     if (value instanceof Value.Num && field.typed().contains("(")) {
       set(new LineBuilder().words(field.typed()), field.span());
     }
-    return under(new Written(field.typed(), field.span()), () -> cell(value));
+    return value == null
+        ? Markup.text("–")
+        : under(new Written(field.typed(), field.span()), () -> cell(value));
   }
 
   /**
@@ -159,12 +157,9 @@ public final class Wording {
     if (column != null
         && bare
         && (DistanceCue.ARMS.ends(heading) || heading.matches("(?i)weapons?"))) {
+      List<String> sure = List.of(column.text() + " range");
       doubts.add(
-          new DoubtfulDistance(
-              column.text(),
-              List.of(column.text() + " range"),
-              column.text() + " calibre",
-              column.span()));
+          new DoubtfulDistance(column.text(), sure, column.text() + " calibre", column.span()));
       return true;
     }
     return column != null && DistanceCue.HARDWARE.ends(heading);
@@ -218,16 +213,13 @@ public final class Wording {
   /** Every field of an entry that has something in it, each after its name. */
   public Markup fields(Value.Entry entry) {
     List<Markup> parts = new ArrayList<>();
-    entry
-        .fields()
-        .forEach(
-            (field, value) -> {
-              if (!value.shown().isEmpty()) {
-                Markup name = Markup.text(Name.of(field).title());
-                Markup inner = value instanceof Value.Entry more ? fields(more) : value(value);
-                parts.add(Markup.join(": ", name, inner));
-              }
-            });
+    for (String field : entry.fields().keySet()) {
+      Value value = entry.get(field);
+      if (!value.shown().isEmpty()) {
+        Markup inner = value instanceof Value.Entry more ? fields(more) : value(value);
+        parts.add(Markup.join(": ", Markup.text(Name.of(field).title()), inner));
+      }
+    }
     return Markup.join("; ", parts);
   }
 

@@ -151,12 +151,6 @@ public final class Templates {
           }
 
           @Override
-          public void write(String text) {
-            Limit.TEMPLATE_OUTPUT.check((long) out.length() + text.length(), place, hint);
-            out.append(text);
-          }
-
-          @Override
           public void flush() {}
 
           @Override
