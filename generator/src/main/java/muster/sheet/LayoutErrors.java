@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import muster.game.Recipe;
 import muster.page.markup.LayoutException;
 import muster.scenario.model.host.HostFacts;
@@ -12,6 +13,7 @@ import muster.scenario.model.sheets.Section;
 import muster.scenario.semantics.SheetFamily;
 import muster.sheet.content.HolderView;
 import muster.sheet.plan.PlannedSheet;
+import muster.sheet.prose.DoubtfulDistance;
 import muster.source.Origin;
 import muster.source.SourceFile;
 import muster.source.Span;
@@ -62,7 +64,7 @@ public final class LayoutErrors {
             .map(Section::span)
             .max(Comparator.comparingInt(span -> span.end() - span.start()))
             .orElse(sheet.span());
-    List<Span> texts = new ArrayList<>(view.wording.spans());
+    List<Span> texts = new ArrayList<>(view.wording.spans);
     texts.addAll(texts(view.game.recipe()));
     return of(fault, "the sheet " + sheet.name(), longest, texts, template);
   }
@@ -80,15 +82,7 @@ public final class LayoutErrors {
   }
 
   private static Optional<Span> find(String character, List<Span> texts) {
-    for (Span place : texts) {
-      String text = place.text();
-      for (int at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
-        Span found = place.file().span(place.start() + at, place.start() + at + character.length());
-        if (!found.lineText().strip().startsWith("#")) {
-          return Optional.of(found);
-        }
-      }
-    }
-    return Optional.empty();
+    Pattern typed = Pattern.compile(character, Pattern.LITERAL);
+    return texts.stream().flatMap(text -> DoubtfulDistance.places(typed, text)).findFirst();
   }
 }

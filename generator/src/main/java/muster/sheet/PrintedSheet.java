@@ -26,9 +26,6 @@ public record PrintedSheet(
     List<Page> pages,
     SheetSource source,
     List<DoubtfulDistance> doubts) {
-  public PrintedSheet {
-    pages = List.copyOf(pages);
-  }
 
   /** Whether it is mainly a map or things to cut out. */
   public boolean isDrawn() {

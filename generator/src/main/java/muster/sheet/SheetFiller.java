@@ -1,11 +1,9 @@
 package muster.sheet;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
-import muster.game.ground.Board;
 import muster.game.odds.Odds;
 import muster.language.dice.Fraction;
 import muster.page.Rgb;
@@ -73,30 +71,17 @@ final class SheetFiller {
     this.plan = new KitPlan(game);
   }
 
-  List<SealedSection> sealed(PlannedSheet planned) {
-    HolderView view = view(planned);
-    if (!isSecret(planned, view)) {
-      return List.of();
-    }
-    String title = masthead(planned, view, false).title();
-    return SealedSection.among(planned.sections(), title, view);
-  }
-
-  HolderView view(PlannedSheet planned) {
-    return view(planned.holder());
+  Stream<SealedSection> sealed(PlannedSheet planned) {
+    HolderView view = view(planned.holder());
+    return isSecret(planned, view)
+        ? SealedSection.among(planned.sections(), title(planned, view), view).stream()
+        : Stream.empty();
   }
 
   HolderView view(Audience holder) {
     SheetArtwork artwork = new SheetArtwork(game.recipe().scenario().sources(), drawings);
-    return new HolderView(
-        game,
-        holder,
-        labels,
-        new Wording(game.scenario(), distances, labels, trial),
-        odds,
-        artwork,
-        plan,
-        seat);
+    Wording wording = new Wording(game.scenario(), distances, labels, trial);
+    return new HolderView(game, holder, labels, wording, odds, artwork, plan, seat);
   }
 
   Content content(PlannedSheet planned, HolderView view, boolean briefed) {
@@ -138,7 +123,7 @@ final class SheetFiller {
         };
     return new Masthead(
         planned.name(),
-        own != null && own.title() != null ? view.wording.title(own.title()) : title(planned, view),
+        title(planned, view),
         scenario.title(),
         view.wording.title(Objects.requireNonNullElse(scenario.subtitle(), "")),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
@@ -157,7 +142,9 @@ final class SheetFiller {
   }
 
   private String title(PlannedSheet planned, HolderView view) {
-    if (planned.family() == SheetFamily.SHEET) {
+    if (planned.own() != null && planned.own().title() != null) {
+      return view.wording.title(planned.own().title());
+    } else if (planned.family() == SheetFamily.SHEET) {
       return game.scenario().sheets().keySet().stream()
           .filter(name -> FileNames.of(name.key()).equals(planned.name()))
           .map(name -> Name.of(name.typed().replace('-', ' ')).title())
@@ -182,11 +169,8 @@ final class SheetFiller {
     if (planned.own() != null && planned.own().audience() != null) {
       return true;
     }
-    Board board = view.game.board();
     return (planned.holder().equals(Audience.UMPIRE) && view.names.hasSecrets())
-        || Stream.concat(
-                view.game.values().keySet().stream(),
-                board == null ? Stream.empty() : board.values().keySet().stream())
+        || view.rolled.keySet().stream()
             .anyMatch(name -> !view.names.audience(name).equals(Audience.EVERYONE));
   }
 }

@@ -2,9 +2,8 @@ package muster.sheet;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import muster.game.Game;
 import muster.game.Seat;
@@ -29,6 +28,7 @@ import muster.sheet.plan.Selection;
 import muster.sheet.template.Templates;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sheets of one game. */
@@ -75,9 +75,7 @@ public final class SheetPrinter {
   /** The schedules and slips of the secret sheets, as they are printed there. */
   public static List<SealedSection> sealed(Game game, PrintOptions options, Typesetter typesetter) {
     SheetFiller filler = new SheetFiller(game, options, typesetter, FooterStyle.KIT, false, null);
-    return filler.plan.sheets().stream()
-        .flatMap(planned -> filler.sealed(planned).stream())
-        .toList();
+    return filler.plan.sheets().stream().flatMap(filler::sealed).toList();
   }
 
   /** The game as the umpire's sheets would word it. */
@@ -87,10 +85,9 @@ public final class SheetPrinter {
   }
 
   private List<PrintedSheet> sheets() {
+    List<PlannedSheet> whole = filler.plan.sheets();
     List<PlannedSheet> all =
-        options.get(PrintOption.SHORT)
-            ? Selection.brief(filler.plan.sheets(), game.scenario())
-            : filler.plan.sheets();
+        options.get(PrintOption.SHORT) ? Selection.brief(whole, game.scenario()) : whole;
     List<PlannedSheet> picked =
         filler.seat == null
             ? Selection.of(all, options.only())
@@ -100,32 +97,30 @@ public final class SheetPrinter {
     }
     List<PrintedSheet> sheets = new ArrayList<>();
     Set<String> files = new HashSet<>();
+    Iterator<PlannedSheet> next = picked.iterator();
     InOrder.run(
         picked.size(),
         number -> printed(picked.get(number - 1), picked),
-        made ->
-            made.ifPresent(
-                sheet -> {
-                  sheets.add(sheet.getValue());
-                  name(sheet.getValue(), sheet.getKey(), files);
-                }));
+        made -> {
+          Span span = next.next().span();
+          made.forEach(sheet -> name(sheet, span, files));
+          sheets.addAll(made);
+        });
     if (sheets.isEmpty()) {
-      throw game.scenario()
-          .span()
-          .error("every sheet has been dropped", "Take when: no off one of them.");
+      throw new InputException(
+          game.scenario().span(), "every sheet has been dropped", "Take when: no off one of them.");
     }
     return List.copyOf(sheets);
   }
 
   /** Nothing for a briefing that shares the rules' page. */
-  private Optional<Map.Entry<PlannedSheet, PrintedSheet>> printed(
-      PlannedSheet planned, List<PlannedSheet> picked) {
-    boolean sharing =
-        planned.family() == SheetFamily.RULES || planned.family() == SheetFamily.BRIEFING;
-    PrintedSheet both = sharing ? shared(picked) : null;
-    return both != null && planned.family() == SheetFamily.BRIEFING
-        ? Optional.empty()
-        : Optional.of(Map.entry(planned, both == null ? print(planned, false) : both));
+  private List<PrintedSheet> printed(PlannedSheet planned, List<PlannedSheet> picked) {
+    boolean rules = planned.family() == SheetFamily.RULES;
+    PrintedSheet both = rules || planned.family() == SheetFamily.BRIEFING ? shared(picked) : null;
+    if (both == null) {
+      return List.of(print(planned, false));
+    }
+    return rules ? List.of(both) : List.of();
   }
 
   private synchronized @Nullable PrintedSheet shared(List<PlannedSheet> picked) {
@@ -136,17 +131,15 @@ public final class SheetPrinter {
     return shared;
   }
 
-  private static void name(PrintedSheet sheet, PlannedSheet planned, Set<String> files) {
+  private static void name(PrintedSheet sheet, Span span, Set<String> files) {
     for (int i = 0; i < sheet.pages().size(); i++) {
       if (!files.add(sheet.pageName(i))) {
-        throw planned
-            .span()
-            .error(
-                "two sheets would both have the file " + sheet.pageName(i) + ".pdf",
-                "A long sheet continues as name-2.pdf. Give the other a name with no number at its end.");
+        throw span.error(
+            "two sheets would both have the file " + sheet.pageName(i) + ".pdf",
+            "A long sheet continues as name-2.pdf. Give the other a name with no number at its end.");
       }
     }
-    Limit.PAGES.check(files.size(), planned.span(), "Roll less, or print some sheets with --only.");
+    Limit.PAGES.check(files.size(), span, "Roll less, or print some sheets with --only.");
   }
 
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
@@ -156,9 +149,7 @@ public final class SheetPrinter {
     if (rules == null
         || rules.isReplaced()
         || !rules.holder().equals(Audience.EVERYONE)
-        || options.only().stream()
-            .map(Selection::word)
-            .anyMatch(SheetFamily.BRIEFING.word()::equals)
+        || options.only().stream().anyMatch(typed -> Selection.word(typed).equals("briefing"))
         || filler.plan.sheets().stream()
             .noneMatch(o -> o.family() == SheetFamily.BRIEFING && o.own() == null)) {
       return null;
@@ -180,7 +171,7 @@ public final class SheetPrinter {
   }
 
   private PrintedSheet print(PlannedSheet planned, boolean briefed) {
-    HolderView view = filler.view(planned);
+    HolderView view = filler.view(planned.holder());
     Masthead masthead = filler.masthead(planned, view, briefed);
     List<Block> sections = Block.of(planned.sections(), view);
     Content content = filler.content(planned, view, briefed);
@@ -198,9 +189,9 @@ public final class SheetPrinter {
           masthead.holder(),
           !masthead.secret().isEmpty(),
           planned.isCutOut(),
-          typesetter.set(markup, view.artwork),
+          List.copyOf(typesetter.set(markup, view.artwork)),
           new SheetSource(markup, view.artwork),
-          List.copyOf(view.wording.doubts()));
+          List.copyOf(view.wording.doubts));
     } catch (LayoutException e) {
       throw LayoutErrors.of(e, planned, view, templates.place(template));
     }

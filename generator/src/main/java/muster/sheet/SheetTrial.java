@@ -51,11 +51,11 @@ public final class SheetTrial {
     SheetFiller filler = new SheetFiller(game, scaled, rough, FooterStyle.KIT, true, null);
     try {
       for (PlannedSheet sheet : filler.plan.sheets()) {
-        HolderView view = filler.view(sheet);
+        HolderView view = filler.view(sheet.holder());
         Block.of(sheet.sections(), view);
         filler.content(sheet, view, false);
         filler.masthead(sheet, view, false);
-        PrintWarnings.doubts(game, view.wording.doubts().stream(), report);
+        PrintWarnings.doubts(game, view.wording.doubts.stream(), report);
         report.addAll(Proofreader.unaccepted(game.scenario(), view.wording.warnings));
       }
       new UsualSheets(filler.view(Audience.EVERYONE)).article();

@@ -76,11 +76,11 @@ record ByHandTable(ByHandScenario whole, Table table) {
 
   /** A row that gives a zone or a rolled value names it, since neither can be printed. */
   private Expr named(Expr expr) {
-    return isNamed(expr)
-        ? new Expr.Literal(
-            Value.of(zone(expr).orElseGet(() -> "[" + whole.directions.of(expr) + "]")),
-            expr.span())
-        : expr;
+    if (!isNamed(expr)) {
+      return expr;
+    }
+    String words = zone(expr).orElseGet(() -> "[" + whole.directions.of(expr) + "]");
+    return new Expr.Literal(Value.of(words), expr.span());
   }
 
   private boolean isNamed(Expr expr) {

@@ -26,12 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Says in words how a value, a force or a place is rolled. */
 record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) {
   String of(Expr expr) {
-    Phrases phrases = new Phrases(rolled.names, labels, part -> Optional.empty());
-    phrases
-        .warning(
-            expr, "Give its value or force a by_hand, which says in your own words how to roll it.")
-        .ifPresent(warnings::add);
-    return phrases.of(expr);
+    String fix = "Give its value or force a by_hand, which says in your own words how to roll it.";
+    return new Phrases(rolled.names, labels, part -> Optional.empty()).of(expr, fix, warnings);
   }
 
   String of(Step step) {
@@ -43,11 +39,10 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(parts, "repeat", step.repeat());
     say(parts, "for_each", step.forEach());
     say(parts, "until", step.until());
-    step.start()
-        .forEach(
-            (field, first) ->
-                parts.add(
-                    labels.get("hand_start", "field", plain(field.typed()), "what", of(first))));
+    for (Map.Entry<Name, Expr> first : step.start().entrySet()) {
+      String field = plain(first.getKey().typed());
+      parts.add(labels.get("hand_start", "field", field, "what", of(first.getValue())));
+    }
     if (step.value() != null) {
       parts.add(of(step.value()));
     }
@@ -182,11 +177,8 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(parts, "when", zone.when());
     say(parts, "edge", zone.edge());
     say(parts, "corner", zone.corner());
-    say(
-        parts,
-        "depth",
-        Stream.concat(Stream.ofNullable(zone.from()), Stream.ofNullable(zone.to())).toList(),
-        " – ");
+    List<Expr> depth = Stream.of(zone.from(), zone.to()).filter(Objects::nonNull).toList();
+    say(parts, "depth", depth, " – ");
     say(parts, "x", zone.x(), " – ");
     say(parts, "y", zone.y(), " – ");
     say(parts, "at", zone.at(), ", ");
@@ -202,11 +194,8 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
 
   private void say(List<String> parts, String label, List<Expr> exprs, String between) {
     if (!exprs.isEmpty()) {
-      parts.add(
-          labels.get(
-              "hand_" + label,
-              "what",
-              exprs.stream().map(this::of).collect(Collectors.joining(between))));
+      String what = exprs.stream().map(this::of).collect(Collectors.joining(between));
+      parts.add(labels.get("hand_" + label, "what", what));
     }
   }
 

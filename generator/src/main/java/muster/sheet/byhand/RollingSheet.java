@@ -23,6 +23,7 @@ import muster.scenario.model.Step;
 import muster.scenario.model.Table;
 import muster.scenario.model.ground.Place;
 import muster.scenario.model.ground.Terrain;
+import muster.scenario.model.ground.Zone;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
@@ -123,13 +124,12 @@ final class RollingSheet {
       if (map.entryPoints() != null && takes(Name.of("entry_points"))) {
         zones.item(labels.get("hand_entry_points"), directions.of(map.entryPoints().count()));
       }
-      map.zones()
-          .forEach(
-              (name, zone) -> {
-                if (!rolled.isFixed(zone) && takes(name)) {
-                  zones.item(name.titleOr(zone.title()), directions.of(zone));
-                }
-              });
+      for (Map.Entry<Name, Zone> named : map.zones().entrySet()) {
+        Zone zone = named.getValue();
+        if (!rolled.isFixed(zone) && takes(named.getKey())) {
+          zones.item(named.getKey().titleOr(zone.title()), directions.of(zone));
+        }
+      }
       add(labels.get("positions"), zones);
     }
   }
@@ -256,11 +256,8 @@ final class RollingSheet {
   }
 
   private static void given(Name name, ProseBuilder lines) {
-    lines
-        .markdown("\n- **")
-        .text(name.title())
-        .markdown(":** ")
-        .slot(new Expr.Ref(name.key(), name.span()));
+    Expr value = new Expr.Ref(name.key(), name.span());
+    lines.markdown("\n- **").text(name.title()).markdown(":** ").slot(value);
   }
 
   private <T> Map<Name, T> used(Meaning kind, Map<Name, T> all) {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
@@ -39,16 +38,14 @@ final class WriteIns {
   private static final int MOST_COLUMNS = 9;
   private static final int FEW_ROWS = 3;
 
-  private final List<Game> trials;
+  private final List<Game> trials = new ArrayList<>();
   private final Labels labels;
 
   WriteIns(Recipe recipe, Labels labels) {
     this.labels = labels;
-    this.trials =
-        IntStream.rangeClosed(1, TRIALS)
-            .mapToObj(
-                n -> Generator.roll(new Recipe(recipe.scenario(), "blank-" + n, recipe.host())))
-            .toList();
+    for (int n = 1; n <= TRIALS; n++) {
+      trials.add(Generator.roll(new Recipe(recipe.scenario(), "blank-" + n, recipe.host())));
+    }
   }
 
   /**
@@ -87,11 +84,11 @@ final class WriteIns {
   /** A numbered row for each entry of a list. */
   Section list(Name name, List<String> headings) {
     Span span = name.span();
-    Map<Written, Prose> columns = new LinkedHashMap<>();
-    columns.put(new Written(labels.get("number"), span), prose("**${number}**", span));
+    Map<String, Prose> columns = new LinkedHashMap<>();
+    columns.put(labels.get("number"), prose("**${number}**", span));
     headings.stream()
         .limit(MOST_COLUMNS + 2)
-        .forEach(text -> columns.putIfAbsent(new Written(text, span), blank(span)));
+        .forEach(text -> columns.putIfAbsent(text, blank(span)));
     return grid("", number(most(game -> game.members(name).size()), span), columns);
   }
 
@@ -119,10 +116,8 @@ final class WriteIns {
             && line.forEach() == null
             && line.unit() instanceof Expr.Ref ref
             && ref.name().equals(type.key())) {
-          rows.addAll(
-              Collections.nCopies(
-                  Expect.count(count, Limit.UNITS, span),
-                  Value.of(Objects.requireNonNullElse(line.name(), type.name()))));
+          Value called = Value.of(Objects.requireNonNullElse(line.name(), type.name()));
+          rows.addAll(Collections.nCopies(Expect.count(count, Limit.UNITS, span), called));
         }
       }
     }
@@ -132,27 +127,22 @@ final class WriteIns {
     if (!record) {
       force.each().forEach((field, step) -> headings.add(field.titleOr(step.title())));
     }
-    types.forEach(
-        type ->
-            (record ? type.tracks() : type.profile())
-                .keySet()
-                .forEach(field -> headings.add(field.title())));
-    Map<Written, Prose> columns = new LinkedHashMap<>();
+    for (UnitType type : types) {
+      (record ? type.tracks() : type.profile()).keySet().forEach(one -> headings.add(one.title()));
+    }
+    Map<String, Prose> columns = new LinkedHashMap<>();
     String prefix = Objects.requireNonNullElse(force.label(), "");
     ProseBuilder label = new ProseBuilder(span).markdown("**").text(prefix);
-    columns.put(
-        new Written(labels.get("number"), span), label.prose(prose("${number}**", span)).done());
-    columns.put(new Written(labels.get("hand_unit"), span), prose("${it}", span));
-    headings.stream()
-        .limit(MOST_COLUMNS)
-        .forEach(text -> columns.putIfAbsent(new Written(text, span), blank(span)));
-    columns.put(
-        new Written(labels.get(!record && force.buy() != null ? "cost" : "notes"), span),
-        blank(span));
+    columns.put(labels.get("number"), label.prose(prose("${number}**", span)).done());
+    columns.put(labels.get("hand_unit"), prose("${it}", span));
+    headings.stream().limit(MOST_COLUMNS).forEach(text -> columns.putIfAbsent(text, blank(span)));
+    columns.put(labels.get(!record && force.buy() != null ? "cost" : "notes"), blank(span));
     return grid(heading, new Expr.Literal(Value.of(rows), span), columns);
   }
 
-  private static Section grid(String heading, Expr rows, Map<Written, Prose> columns) {
+  private static Section grid(String heading, Expr rows, Map<String, Prose> cells) {
+    Map<Written, Prose> columns = new LinkedHashMap<>();
+    cells.forEach((text, cell) -> columns.put(new Written(text, rows.span()), cell));
     Section.Rows grid = new Section.Rows(rows, columns, null);
     Prose title = ProseBuilder.of(heading, rows.span());
     return Section.of(title, null, List.of(), List.of(), grid, List.of(), List.of(), rows.span());

@@ -228,9 +228,9 @@ final class Armoury {
   }
 
   private Grid table(List<Line> lines, Set<Name> fields, Markup first) {
-    GridBuilder<Line> grid = new GridBuilder<>(lines);
+    GridBuilder<Line> grid = new GridBuilder<>(view, lines);
     grid.add(first, "score", "left", line -> Markup.text(line.name));
-    fields.forEach(field -> grid.figures(view.wording, field, line -> line.figures.get(field)));
+    fields.forEach(field -> grid.figures(field, line -> line.figures.get(field)));
     return grid.done("");
   }
 }

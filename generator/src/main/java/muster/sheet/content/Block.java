@@ -19,6 +19,7 @@ import muster.sheet.data.Roster;
 import muster.sheet.data.Tally;
 import muster.sheet.data.Term;
 import muster.source.Limit;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** A section of a sheet, with its placeholders filled. A part that it lacks is empty or absent. */
@@ -54,40 +55,17 @@ public record Block(
   static List<Block> of(List<Section> sections, HolderView view, Evaluator reach) {
     return sections.stream()
         .filter(section -> reach.holds(section.when()))
-        .map(section -> of(section, view, reach))
+        .map(section -> of(section, view.blocks(section.text(), "body", reach), view, reach))
         .filter(block -> !block.isEmptyGrid())
         .toList();
   }
 
   /** One with only text. */
-  static Block of(Markup text) {
-    return new Block(
-        "",
-        false,
-        false,
-        text,
-        List.of(),
-        null,
-        null,
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        null,
-        null,
-        null,
-        List.of(),
-        0,
-        List.of(),
-        null,
-        Markup.NONE,
-        false,
-        List.of());
+  static Block of(Markup text, HolderView view) {
+    return of(Section.keeping(null, false, Span.NOWHERE), text, view, view.evaluator);
   }
 
-  private static Block of(Section section, HolderView view, Evaluator reach) {
+  private static Block of(Section section, Markup text, HolderView view, Evaluator reach) {
     Rosters rosters = new Rosters(view);
     Grids grids = new Grids(view);
     String heading = view.inline(section.heading(), reach).plain();
@@ -99,7 +77,7 @@ public record Block(
         heading,
         section.source() == Section.Origin.RULING,
         section.source() == Section.Origin.RULEBOOK,
-        view.blocks(section.text(), "body", reach),
+        text,
         section.steps().stream().map(step -> view.inline(step, reach)).toList(),
         view.artwork.hang(section.picture()),
         section.map() ? Maps.inSection(view, section.span()) : null,

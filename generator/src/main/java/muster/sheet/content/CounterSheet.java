@@ -3,7 +3,6 @@ package muster.sheet.content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -31,7 +30,7 @@ import muster.sheet.plan.CounterPlan;
 import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Mention;
-import org.jspecify.annotations.Nullable;
+import muster.source.Span;
 
 /** Counters and measuring aids, at true size. */
 public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
@@ -50,16 +49,12 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
     List<Markup> counters = new ArrayList<>();
     for (String list : CounterPlan.usual(view.game)) {
       if (CounterPlan.isOn(view.game, view.names.audience(list), subject)) {
-        add(
-            Expect.items(Objects.requireNonNullElse(view.game.value(list), Value.BLANK)),
-            null,
-            counters);
+        add(plain(list), counters);
       }
     }
     for (Counter counter : view.scenario.counters()) {
       if (CounterPlan.isOn(view.game, CounterPlan.audience(view.game, counter), subject)) {
-        Expr list = counter.forEach();
-        add(Expect.members(view.evaluator.value(list), list.span()), counter, counters);
+        add(counter, counters);
       }
     }
     for (Name name : view.scenario.lookups().keySet()) {
@@ -73,44 +68,44 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
         view.scenario.aids().stream().filter(aid -> usual).map(this::aid).map(Markup::of).toList());
   }
 
-  private void add(List<Value> members, @Nullable Counter own, List<Markup> counters) {
+  /** The counters of a list that its author says nothing of. */
+  private Counter plain(String list) {
+    Span span = view.scenario.span();
+    Expr members = new Expr.Literal(view.rolled.getOrDefault(list, Value.BLANK), span);
+    return new Counter(members, null, null, null, List.of(), null, null, null, null, span);
+  }
+
+  private void add(Counter own, List<Markup> counters) {
+    List<Value> members = Expect.members(view.evaluator.value(own.forEach()), own.forEach().span());
     Limit.COUNTERS.check(
-        (long) counters.size() + members.size(),
-        own == null ? view.scenario.span() : own.span(),
-        "List fewer under counters.");
+        (long) counters.size() + members.size(), own.span(), "List fewer under counters.");
     int size = CounterSizes.of(own);
-    for (ListMember listed : ListMember.of(members, view.evaluator)) {
-      Value member = listed.value();
-      Evaluator about = listed.reach();
-      String label =
-          own == null || own.label() == null
-              ? first(listed, "label", "number").orElse("" + listed.number())
-              : view.inline(own.label(), about).plain();
-      String caption =
-          own == null || own.caption() == null
-              ? first(listed, "name", "type").orElseGet(() -> word(member))
-              : view.inline(own.caption(), about).plain();
-      String side = listed.get("side").shown();
-      int shape = view.numberOf(own == null || own.side() == null ? side : own.side().key());
+    for (ListMember member : ListMember.of(members, view.evaluator)) {
+      Evaluator about = member.reach();
+      int side = view.numberOf(own.side() == null ? member.get("side").shown() : own.side().key());
       Seat seat = view.seat;
-      if (seat != null && !seat.side().equals(Audience.UMPIRE) && !isTheirs(seat, listed, shape)) {
+      if (seat != null && !seat.side().equals(Audience.UMPIRE) && !isTheirs(seat, member, side)) {
         continue;
       }
+      String label =
+          own.label() == null
+              ? first(member, "label", "number").orElse("" + member.number())
+              : view.inline(own.label(), about).plain();
+      String caption =
+          own.caption() == null
+              ? first(member, "name", "type").orElseGet(() -> word(member.value()))
+              : view.inline(own.caption(), about).plain();
       List<Double> sides =
-          own == null || !own.isTrueSize()
-              ? List.of((double) size, (double) size)
-              : footprint(own, about);
+          own.isTrueSize() ? footprint(own, about) : List.of((double) size, (double) size);
       Emblem symbol =
-          own == null || own.symbol() == null
-              ? view.emblem(listed.get("unit").shown())
+          own.symbol() == null
+              ? view.emblem(member.get("unit").shown())
               : view.artwork.emblem(own.symbol());
-      String figures = own == null ? "" : view.inline(own.figures(), about).plain();
-      String back =
-          own == null || own.back() == null ? null : view.inline(own.back(), about).plain();
+      String figures = view.inline(own.figures(), about).plain();
+      String back = own.back() == null ? null : view.inline(own.back(), about).plain();
       CounterFace counter =
-          new CounterFace(label, caption, shape, sides.get(0), sides.get(1), symbol, figures, back);
-      if (own != null
-          && (sides.get(0) * (back == null ? 1 : 2) > WIDEST || sides.get(1) > DEEPEST)) {
+          new CounterFace(label, caption, side, sides.get(0), sides.get(1), symbol, figures, back);
+      if (sides.get(0) * (back == null ? 1 : 2) > WIDEST || sides.get(1) > DEEPEST) {
         String room = "which has room for " + WIDEST + " by " + DEEPEST + " mm";
         throw own.span()
             .error(
@@ -119,13 +114,11 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
             .mentioning(List.of(new Mention.Flag("scale")));
       }
       // A unit's name may be shortened, as its roster has it in full. Other words would be lost.
-      if (own != null && FieldedUnit.in(member).isEmpty() && !drawings.fits(counter)) {
+      if (FieldedUnit.in(member.value()).isEmpty() && !drawings.fits(counter)) {
+        String words = (label + " " + caption).strip();
         throw new InputException(
             own.span(),
-            "a counter of "
-                + size
-                + " mm has no room for all of: "
-                + (label + " " + caption).strip(),
+            "a counter of " + size + " mm has no room for all of: " + words,
             "Shorten its label or caption, or give it a larger size.");
       }
       counters.add(Markup.of(drawings.counter(counter)));

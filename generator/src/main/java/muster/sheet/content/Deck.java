@@ -12,11 +12,13 @@ import muster.language.expr.Expect;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.language.expr.Value;
+import muster.page.drawing.Emblem;
 import muster.page.drawing.Emblems;
 import muster.page.markup.Markup;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Section;
 import muster.sheet.data.Trooper;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
@@ -70,15 +72,12 @@ public record Deck(int across, List<Card> cards, double width, double height) {
       double wide = fixed ? size.get(0) * 2.3 : 70;
       double tall = fixed ? size.get(1) * (unit == null ? 1 : 0.48) : 24;
       Prose named = cards.symbol();
+      Emblem own =
+          named == null ? null : Emblems.named(about.fill(named).text().shown(), named.span());
       Markup symbol =
-          named == null
+          own == null
               ? view.symbol(member, wide, tall)
-              : view.artwork.drawn(
-                  Emblems.named(about.fill(named).text().shown(), named.span()),
-                  -1,
-                  wide,
-                  tall,
-                  title.plain());
+              : view.artwork.drawn(own, -1, wide, tall, title.plain());
       List<Block> sections = Block.of(cards.sections(), view, about);
       String back = view.inline(cards.back(), about).plain();
       Card card = new Card(title, note, title.plain(), note.plain(), sections, back, symbol, unit);
@@ -104,10 +103,8 @@ public record Deck(int across, List<Card> cards, double width, double height) {
   private static List<Double> size(Section.Cards cards) {
     Written typed = cards.size();
     if (typed == null && cards.back() != null) {
-      throw cards
-          .back()
-          .span()
-          .error("only cards of a fixed size can have a back", "Add size: poker.");
+      throw new InputException(
+          cards.back().span(), "only cards of a fixed size can have a back", "Add size: poker.");
     } else if (typed == null) {
       return List.of(0.0, 0.0);
     }

@@ -47,7 +47,7 @@ public final class DiceTables {
     this.name = found.getKey();
     this.table = found.getValue();
     this.words = new RowWords(name, table, view.names, view.labels, view.evaluator, view.wording);
-    this.grid = new GridBuilder<>(table.lines());
+    this.grid = new GridBuilder<>(view, table.lines());
   }
 
   /** The table so named. Its caption is left off if the heading above it says the same. */
@@ -80,7 +80,7 @@ public final class DiceTables {
 
   /** A row for each result, with the scores that give it in each column. */
   private Grid inColumns(String caption) {
-    GridBuilder<Prose> results = new GridBuilder<>(List.copyOf(table.results().keySet()));
+    GridBuilder<Prose> results = new GridBuilder<>(view, table.results().keySet());
     results.add(view.label("result"), "text", "", row -> view.wording.cell(words.written(row)));
     DiceTables last = this;
     for (Table.Row column : grid.members) {
@@ -188,11 +188,8 @@ public final class DiceTables {
   /** The column of scores, then those of the results. */
   private void addResults() {
     Written by = new Written(by(), Span.NOWHERE);
-    grid.add(
-        view.heading(by.text()),
-        "score",
-        "",
-        line -> view.wording.under(by, () -> key(view, line.key())));
+    Markup heading = view.heading(by.text());
+    grid.add(heading, "score", "", line -> view.wording.under(by, () -> key(view, line.key())));
     List<Value> results =
         grid.members.stream().map(line -> inUse(shown(line)).value(words::written)).toList();
     if (!table.columns().isEmpty()) {

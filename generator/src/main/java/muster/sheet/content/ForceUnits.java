@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
@@ -38,15 +39,6 @@ final class ForceUnits {
   record Member(FieldedUnit unit, UnitType type) {
     Value.Entry entry() {
       return unit.entry();
-    }
-
-    String group() {
-      return unit.group();
-    }
-
-    /** What so many of it cost, or nothing where it has no price. */
-    String cost(int count) {
-      return unit.points() == null ? "" : unit.points().times(Fraction.of(count)).decimal(2);
     }
 
     boolean has(Name field) {
@@ -103,10 +95,10 @@ final class ForceUnits {
       Name field = Name.of(key);
       if (!OWN_COLUMNS.contains(key)
           && !key.equals("number")
-          && !(key.equals("makeup") && members.stream().anyMatch(member -> member.type.hasParts()))
+          && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
           && !isForAfterwards(field)) {
-        boolean boxes = members.stream().anyMatch(unit -> unit.get(field) instanceof Value.Boxes);
+        boolean boxes = any(unit -> unit.get(field) instanceof Value.Boxes);
         (boxes && !allStats.contains(field) ? allTracks : allStats).add(field);
       }
     }
@@ -125,15 +117,14 @@ final class ForceUnits {
             .allMatch(v -> v.equals(Value.of(0)) || v.equals(Value.BLANK));
   }
 
+  boolean any(Predicate<Member> test) {
+    return members.stream().anyMatch(test);
+  }
+
   List<UnitType> types() {
     Map<String, UnitType> types = new LinkedHashMap<>();
     members.forEach(member -> types.putIfAbsent(member.type.key(), member.type));
     return List.copyOf(types.values());
-  }
-
-  /** Whether any has a make-up or weapons, which each unit must show for itself. */
-  boolean isDetailed() {
-    return members.stream().map(Member::type).anyMatch(Armoury::has);
   }
 
   String heading(Name field) {
@@ -141,7 +132,7 @@ final class ForceUnits {
   }
 
   List<Grid.Column> columns(List<Name> fields) {
-    GridBuilder<Member> grid = new GridBuilder<>(members);
+    GridBuilder<Member> grid = new GridBuilder<>(view, members);
     fields.forEach(field -> grid.fit(Markup.text(heading(field)), one -> stat(one, field).value()));
     return grid.columns;
   }
@@ -149,9 +140,11 @@ final class ForceUnits {
   /** The units without a group, then each group in the order that it first comes. */
   List<Member> inGroups() {
     List<String> groups =
-        Stream.concat(Stream.of(""), members.stream().map(Member::group)).distinct().toList();
+        Stream.concat(Stream.of(""), members.stream().map(one -> one.unit.group()))
+            .distinct()
+            .toList();
     return members.stream()
-        .sorted(Comparator.comparingInt(unit -> groups.indexOf(unit.group())))
+        .sorted(Comparator.comparingInt(one -> groups.indexOf(one.unit.group())))
         .toList();
   }
 
@@ -160,21 +153,25 @@ final class ForceUnits {
     Set<String> headed = new HashSet<>();
     List<Trooper> troopers = new ArrayList<>();
     for (Member member : inGroups()) {
-      troopers.add(
-          trooper(member, headed.add(member.group()) ? member.group() : "", columns, boxes, kit));
+      String group = member.unit.group();
+      troopers.add(trooper(List.of(member), headed.add(group) ? group : "", columns, boxes, kit));
     }
     return troopers;
   }
 
-  private Trooper trooper(
-      Member member, String group, List<Name> columns, List<Name> boxes, boolean kit) {
+  /** One line for a run of units that are alike. */
+  Trooper trooper(
+      List<Member> run, String group, List<Name> columns, List<Name> boxes, boolean kit) {
+    Member member = run.get(0);
+    String last = run.get(run.size() - 1).unit.label();
+    Fraction points = member.unit.points();
     return new Trooper(
-        member.unit.label(),
+        member.unit.label() + (run.size() == 1 || last.isEmpty() ? "" : "–" + last),
         member.unit.name().equals(member.unit.type()) ? "" : member.unit.name(),
         member.unit.type(),
         group,
-        1,
-        member.cost(1),
+        run.size(),
+        points == null ? "" : points.times(Fraction.of(run.size())).decimal(2),
         member.type.standIn(),
         columns.stream().map(field -> stat(member, field)).toList(),
         kit ? Profiles.kit(view, member.type, member.entry().get("equipment")) : Markup.NONE,
@@ -214,35 +211,26 @@ final class ForceUnits {
 
   /** Finds the lots that this holder knows to be aboard. */
   private void load(Name force) {
+    Definition carriers = new Definition(Meaning.VALUE, force.key());
     for (Map.Entry<Name, Step> step : view.scenario.generate().entrySet()) {
       Expr onto = step.getValue().onto();
-      for (Value lot :
-          onto != null && isOnto(onto, force)
-              ? view.game.members(step.getKey())
-              : List.<Value>of()) {
-        if (lot instanceof Value.Entry entry && !entry.text("carrier").isEmpty()) {
-          cargo
-              .computeIfAbsent(entry.text("carrier"), label -> new ArrayList<>())
-              .add(described(entry));
-        }
+      if (onto != null && view.names.reach(view.names.named(onto)).contains(carriers)) {
+        view.game.members(step.getKey()).forEach(this::stow);
       }
     }
   }
 
-  private boolean isOnto(Expr carriers, Name force) {
-    return view.names
-        .reach(view.names.named(carriers))
-        .contains(new Definition(Meaning.VALUE, force.key()));
-  }
-
-  private Markup described(Value.Entry lot) {
-    Value what =
-        Stream.of("name", "title", "type", "kind")
-            .map(lot::get)
-            .filter(value -> !value.shown().isEmpty())
-            .findFirst()
-            .orElse(Value.BLANK);
-    return Markup.join(" ", view.wording.cell(lot.get("label")), view.wording.cell(what));
+  private void stow(Value lot) {
+    if (lot instanceof Value.Entry entry && !entry.text("carrier").isEmpty()) {
+      String what =
+          Stream.of("name", "title", "type")
+              .filter(field -> !entry.text(field).isEmpty())
+              .findFirst()
+              .orElse("kind");
+      cargo
+          .computeIfAbsent(entry.text("carrier"), label -> new ArrayList<>())
+          .add(view.labelled(entry, what));
+    }
   }
 
   /** With all that it has, for a card of its own. */
@@ -250,6 +238,6 @@ final class ForceUnits {
     return members.stream()
         .filter(unit -> unit.entry().equals(entry))
         .findFirst()
-        .map(unit -> trooper(unit, "", stats, tracks, true));
+        .map(unit -> trooper(List.of(unit), "", stats, tracks, true));
   }
 }

@@ -1,6 +1,7 @@
 package muster.sheet.content;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -8,7 +9,6 @@ import muster.language.expr.Value;
 import muster.page.markup.Markup;
 import muster.scenario.model.Name;
 import muster.sheet.data.Grid;
-import muster.sheet.prose.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** Sets out a table a column at a time, with a row for each member of a list. */
@@ -20,10 +20,12 @@ final class GridBuilder<T> {
   final List<List<Markup>> cells = new ArrayList<>();
 
   final List<Markup> below = new ArrayList<>();
+  private final HolderView view;
   private boolean ruled;
 
-  GridBuilder(List<T> members) {
-    this.members = members;
+  GridBuilder(HolderView view, Collection<T> members) {
+    this.view = view;
+    this.members = List.copyOf(members);
   }
 
   void add(Grid.Column column, List<Markup> down) {
@@ -35,17 +37,22 @@ final class GridBuilder<T> {
     add(new Grid.Column(heading, kind, align), members.stream().map(cell).toList());
   }
 
+  /** Adds a column of plain text under a label. */
+  void text(String label, String kind, String align, Function<T, String> cell) {
+    add(view.label(label), kind, align, cell.andThen(Markup::text));
+  }
+
   /** Adds a column that is set as its cells suggest. */
   void fit(Markup heading, Function<T, Markup> cell) {
     List<Markup> down = members.stream().map(cell).toList();
     add(Grid.Column.fitting(heading, down), down);
   }
 
-  /** The same, unless it would be empty. */
-  void fitIfAny(Markup heading, Function<T, Markup> cell) {
+  /** The same under a label, unless it would be empty. */
+  void fitIfAny(String label, Function<T, Markup> cell) {
     List<Markup> down = members.stream().map(cell).toList();
     if (!down.stream().allMatch(Markup::isEmpty)) {
-      add(Grid.Column.fitting(heading, down), down);
+      add(Grid.Column.fitting(view.label(label), down), down);
     }
   }
 
@@ -58,9 +65,9 @@ final class GridBuilder<T> {
   }
 
   /** Adds a column of figures, with a dash where there is none. A blank makes the table ruled. */
-  void figures(Wording wording, Name field, Function<T, @Nullable Value> figure) {
+  void figures(Name field, Function<T, @Nullable Value> figure) {
     ruled |= members.stream().anyMatch(member -> figure.apply(member) instanceof Value.Blank);
-    fit(Markup.text(field.title()), member -> wording.figure(field, figure.apply(member)));
+    fit(Markup.text(field.title()), member -> view.wording.figure(field, figure.apply(member)));
   }
 
   List<Grid.Row> rows() {

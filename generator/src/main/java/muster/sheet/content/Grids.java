@@ -18,11 +18,14 @@ import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Section;
 import muster.sheet.data.Grid;
 import muster.sheet.plan.UnprintedValues;
-import muster.sheet.prose.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** Lists as tables: an author's own grid, or every field of a rolled list. */
 public record Grids(HolderView view) {
+  /**
+   * The grid of a section's rows and columns. Columns alone make one row. On a card, where room is
+   * short, tick boxes alone don't make it ruled.
+   */
   @Nullable Grid of(Section section, Evaluator reach, boolean onCard) {
     Expr list = section.rows();
     if (list == null && section.columns().isEmpty()) {
@@ -33,7 +36,7 @@ public record Grids(HolderView view) {
       List<Value> all = HolderView.members(reach, list);
       members = ListMember.of(all.stream().filter(member -> !view.omits(member)).toList(), reach);
     }
-    GridBuilder<ListMember> grid = new GridBuilder<>(members);
+    GridBuilder<ListMember> grid = new GridBuilder<>(view, members);
     grid.symbols(member -> onCard ? Markup.NONE : view.symbol(member.value()));
     if (section.columns().isEmpty()) {
       everyField(grid, stepsOf(list));
@@ -61,15 +64,14 @@ public record Grids(HolderView view) {
     } else if (line.matches("_{3,}")) {
       grid.fit(title, row -> Markup.NONE);
     } else {
-      Wording words = view.wording;
-      grid.fit(title, row -> words.under(heading, () -> words.cell(row.reach().value(prose))));
+      grid.fit(title, row -> view.wording.under(heading, () -> view.cell(prose, row.reach())));
     }
   }
 
   /** A rolled list, with a column for each field. */
   Grid of(Name name, Step step) {
     GridBuilder<ListMember> grid =
-        new GridBuilder<>(ListMember.of(view.game.members(name), view.evaluator));
+        new GridBuilder<>(view, ListMember.of(view.game.members(name), view.evaluator));
     everyField(grid, step.each());
     Expr source = step.forEach();
     if (source != null
@@ -91,21 +93,14 @@ public record Grids(HolderView view) {
 
   /** The figures to bring, with any that the host is short of. */
   Grid figures() {
-    GridBuilder<Game.Figures> grid = new GridBuilder<>(view.game.figures());
-    grid.add(view.label("needed"), "score", "center", unit -> Markup.text("" + unit.needed()));
+    GridBuilder<Game.Figures> grid = new GridBuilder<>(view, view.game.figures());
+    grid.text("needed", "score", "center", unit -> "" + unit.needed());
     if (grid.members.stream().anyMatch(unit -> unit.owned() != null)) {
-      grid.add(
-          view.label("owned"),
-          "text",
-          "center",
-          unit -> Markup.text(Objects.toString(unit.owned(), "")));
-      grid.add(
-          view.label("short"),
-          "score",
-          "center",
-          unit -> Markup.text(unit.shortfall() == 0 ? "" : "" + unit.shortfall()));
+      grid.text("owned", "text", "center", unit -> Objects.toString(unit.owned(), ""));
+      grid.text(
+          "short", "score", "center", unit -> unit.shortfall() == 0 ? "" : "" + unit.shortfall());
     }
-    grid.add(view.label("unit"), "text", "", unit -> Markup.text(unit.name()));
+    grid.text("unit", "text", "", unit -> unit.name());
     return grid.done(view.labels.get("figures"));
   }
 

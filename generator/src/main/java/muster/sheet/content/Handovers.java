@@ -32,11 +32,8 @@ public final class Handovers {
       String title = view.title(found.getKey(), option.title());
       String about = view.wording.title(Objects.requireNonNullElse(option.about(), title));
       boolean repeats = Typing.key(about).contains(Typing.key(title));
-      options.add(
-          new Content.Blank(
-              name.key(),
-              repeats ? about : title + ": " + about,
-              view.wording.cell(view.game.options().getOrDefault(name.key(), Value.BLANK))));
+      Markup now = view.wording.cell(view.game.options().getOrDefault(name.key(), Value.BLANK));
+      options.add(new Content.Blank(name.key(), repeats ? about : title + ": " + about, now));
     }
     List<Content.Survivors> forces = new ArrayList<>();
     for (Name name : takes.forces()) {
@@ -67,9 +64,8 @@ public final class Handovers {
     }
     List<Content.Blank> options = new ArrayList<>();
     for (Map.Entry<Name, String> option : handsOn.options().entrySet()) {
-      options.add(
-          new Content.Blank(
-              option.getKey().key(), view.wording.title(option.getValue()), Markup.NONE));
+      String title = view.wording.title(option.getValue());
+      options.add(new Content.Blank(option.getKey().key(), title, Markup.NONE));
     }
     List<Content.Survivors> forces = new ArrayList<>();
     for (Map.Entry<Name, Name> force : handsOn.forces().entrySet()) {

@@ -44,6 +44,9 @@ public final class HolderView {
   final KitPlan plan;
   public final SheetArtwork artwork;
 
+  /** The values, forces and parts of the map that this holder may see. */
+  public final Map<String, Value> rolled = new HashMap<>();
+
   /** The player whose own copy it is, if anyone's. */
   final @Nullable Seat seat;
 
@@ -67,7 +70,7 @@ public final class HolderView {
     ScenarioScope scope = game.scope();
     this.evaluator = Evaluator.of(scope);
     this.units = scope.units();
-    Map<String, Value> rolled = new HashMap<>(game.values());
+    rolled.putAll(game.values());
     rolled.putAll(game.board() == null ? Map.of() : game.board().values());
     this.odds = odds.knowing(rolled);
     this.artwork = artwork;
@@ -100,6 +103,11 @@ public final class HolderView {
 
   Markup inline(@Nullable Prose prose, Evaluator reach) {
     return prose == null ? Markup.NONE : wording.inline(reach.fill(prose));
+  }
+
+  /** Prose with a cell to itself. */
+  Markup cell(Prose prose, Evaluator reach) {
+    return wording.cell(reach.value(prose));
   }
 
   Markup label(String key, String... pairs) {

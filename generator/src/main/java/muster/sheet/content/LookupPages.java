@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
@@ -62,19 +63,19 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
       List<Markup> units = lines(item);
       units.addAll(Collections.nCopies(lines - units.size(), Markup.NONE));
       units.replaceAll(line -> Markup.join(" ", line, RULED).in(ElementKind.P));
-      rows.add(
-          Grid.Row.of(
-              List.of(Markup.text("" + item.number), text(item), Markup.join("", units))
-                  .subList(0, lines == 0 ? 2 : 3)));
+      List<Markup> cells =
+          List.of(Markup.text("" + item.number), text(item), Markup.join("", units));
+      rows.add(Grid.Row.of(cells.subList(0, lines == 0 ? 2 : 3)));
     }
     return new Grid("", "", List.of(), rows, false, List.of());
   }
 
+  /** Where to read for each member. It is absent if a sheet of the author's says that. */
   @Nullable Grid index() {
     if (view.names.isPrinted(new Definition(Meaning.VALUE, name.key()))) {
       return null;
     }
-    GridBuilder<List<Item>> grid = new GridBuilder<>(members());
+    GridBuilder<List<Item>> grid = new GridBuilder<>(view, members());
     grid.add(Markup.NONE, "text", "", member -> member.get(0).title);
     for (Name reading : lookups.readings().keySet()) {
       int at = grid.columns.size() - 1;
@@ -108,7 +109,7 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
 
   private Deck.Card slip(Item item) {
     String note = item.name.title();
-    List<Block> inside = List.of(Block.of(whole(item)));
+    List<Block> inside = List.of(Block.of(whole(item), view));
     return new Deck.Card(
         item.title, Markup.text(note), item.title.plain(), note, inside, "", Markup.NONE, null);
   }
@@ -160,17 +161,13 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
     Map<Integer, Item> all = new TreeMap<>();
     members().forEach(member -> member.forEach(item -> all.put(item.number, item)));
     List<Item> real = List.copyOf(all.values());
-    int first =
-        1
-            + view.scenario.lookups().entrySet().stream()
-                .takeWhile(above -> !above.getKey().equals(name))
-                .mapToInt(
-                    above -> above.getValue().numbers(view.game.members(above.getKey()).size()))
-                .sum();
-    for (int number = first;
-        number < first + lookups.numbers(view.game.members(name).size());
-        number++) {
-      all.computeIfAbsent(number, free -> decoy(free, real));
+    int first = 1;
+    for (Map.Entry<Name, Lookups> set : view.scenario.lookups().entrySet()) {
+      int end = first + set.getValue().numbers(view.game.members(set.getKey()).size());
+      if (set.getKey().equals(name)) {
+        IntStream.range(first, end).forEach(free -> all.computeIfAbsent(free, n -> decoy(n, real)));
+      }
+      first = end;
     }
     return List.copyOf(all.values());
   }

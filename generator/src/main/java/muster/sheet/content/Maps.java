@@ -1,12 +1,9 @@
 package muster.sheet.content;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
@@ -49,20 +46,13 @@ public final class Maps {
   /** For a map sheet, with every position that is not on the public one. */
   public static @Nullable Plan onSheet(HolderView view) {
     Board board = view.game.board();
-    return board == null
-        ? null
-        : new Maps(view, board)
-            .plan(feature -> view.holder.equals(Audience.EVERYONE) || !feature.isPublic(), true);
+    return board == null ? null : new Maps(view, board).plan(true);
   }
 
   /** For a section. The public positions are on the map sheet, so only secret ones are listed. */
   static Plan inSection(HolderView view, Span span) {
     MapSections.requireMap(view.scenario, span);
-    return new Maps(view, Objects.requireNonNull(view.game.board()))
-        .plan(
-            feature ->
-                !feature.isPublic() && !view.plan.placings.locates(feature.source(), view.holder),
-            false);
+    return new Maps(view, Objects.requireNonNull(view.game.board())).plan(false);
   }
 
   /** How the reader measures lengths that are in this unit. */
@@ -73,14 +63,16 @@ public final class Maps {
         length -> distances.show(length, measure));
   }
 
-  private Plan plan(Predicate<Feature> listing, boolean ownSheet) {
+  private boolean isListed(Feature feature, boolean ownSheet) {
+    return ownSheet
+        ? view.holder.equals(Audience.EVERYONE) || !feature.isPublic()
+        : !feature.isPublic() && !view.plan.placings.locates(feature.source(), view.holder);
+  }
+
+  private Plan plan(boolean ownSheet) {
     TableMap drawing = drawing();
     view.artwork.hang(drawing);
-    Map<String, Boolean> listed = new HashMap<>();
-    Predicate<Feature> wanted =
-        feature ->
-            feature.style() != Style.NONE
-                && listed.computeIfAbsent(feature.source(), source -> listing.test(feature));
+    Predicate<Feature> wanted = one -> one.style() != Style.NONE && isListed(one, ownSheet);
     List<Feature> placed = board.placed().stream().filter(wanted).toList();
     List<Grid> positions =
         Stream.of(zones(board.zones().stream().filter(wanted)), placed(placed, drawing))
@@ -89,11 +81,8 @@ public final class Maps {
     boolean angles =
         placed.stream().anyMatch(one -> isTurned(one) && Math.round(one.facing()) % 90 != 0);
     Terrain terrain = Objects.requireNonNull(view.scenario.map());
-    return new Plan(
-        SheetArtwork.MAP,
-        ownSheet ? view.blocks(terrain.note(), "body") : Markup.NONE,
-        positions,
-        angles);
+    Markup note = ownSheet ? view.blocks(terrain.note(), "body") : Markup.NONE;
+    return new Plan(SheetArtwork.MAP, note, positions, angles);
   }
 
   private TableMap drawing() {
@@ -104,11 +93,9 @@ public final class Maps {
       Shape table = Shape.rectangle(centre, board.width(), board.depth(), 0);
       areas.add(new TableMap.Area("", board.ground(), table, ""));
     }
-    for (Feature feature : board.features().toList()) {
-      if (feature.style() == Style.NONE) {
-        continue;
-      }
+    for (Feature feature : board.features().filter(one -> one.style() != Style.NONE).toList()) {
       Style style = feature.style();
+      int side = view.numberOf(feature.side());
       String note = view.wording.cell(feature.note()).plain();
       if (isPiece(feature) || !feature.label().isEmpty() || feature.arc() != null) {
         Feature.Arc arc = feature.arc();
@@ -119,16 +106,14 @@ public final class Maps {
                 title(feature),
                 style,
                 feature.shape(),
-                view.numberOf(feature.side()),
+                side,
                 faces(feature) ? feature.facing() : null,
                 arc == null ? null : new TableMap.Arc(arc.angle(), arc.range()),
                 note,
                 isPiece(feature) ? view.emblem(feature.unit()) : null));
       } else {
 
-        areas.add(
-            new TableMap.Area(
-                title(feature), style, feature.shape(), note, view.numberOf(feature.side())));
+        areas.add(new TableMap.Area(title(feature), style, feature.shape(), note, side));
       }
     }
     List<TableMap.EntryPoint> entries = new ArrayList<>();
@@ -153,33 +138,29 @@ public final class Maps {
 
   private Grid zones(Stream<Feature> zones) {
     GridBuilder<Feature> grid =
-        new GridBuilder<>(zones.filter(zone -> !where.of(zone).isEmpty()).toList());
-    grid.add(view.label("map_features"), "score", "", zone -> Markup.text(title(zone)));
-    grid.add(view.label("map_where"), "text", "", zone -> Markup.text(where.of(zone)));
+        new GridBuilder<>(view, zones.filter(zone -> !where.of(zone).isEmpty()).toList());
+    grid.text("map_features", "score", "", zone -> title(zone));
+    grid.text("map_where", "text", "", zone -> where.of(zone));
     return grid.done("");
   }
 
   /** Things are laid by their squares. A few units are measured, since inches matter to them. */
   private Grid placed(List<Feature> placed, TableMap drawing) {
     CellGrid cells = board.cells();
-    GridBuilder<Feature> grid = new GridBuilder<>(placed);
+    GridBuilder<Feature> grid = new GridBuilder<>(view, placed);
     grid.add(view.label(cells == null ? "map_centres" : "map_features"), "text", "", this::what);
     if (cells != null) {
-      figures(grid, "map_cell", thing -> cells.name(thing.at()));
+      grid.text("map_cell", "number", "", thing -> cells.name(thing.at()));
     } else if (placed.size() <= MOST_MEASURED && placed.stream().anyMatch(Maps::isPiece)) {
-      figures(grid, "from_west", thing -> where.length(thing.at().x()));
-      figures(grid, "from_south", thing -> where.length(thing.at().y()));
+      grid.text("from_west", "number", "", thing -> where.length(thing.at().x()));
+      grid.text("from_south", "number", "", thing -> where.length(thing.at().y()));
     } else {
-      figures(grid, "map_cell", thing -> drawing.squareOf(thing.at()));
+      grid.text("map_cell", "number", "", thing -> drawing.squareOf(thing.at()));
     }
     if (placed.stream().anyMatch(Maps::isTurned)) {
-      figures(grid, "facing", thing -> isTurned(thing) ? facing(thing.facing()) : "");
+      grid.text("facing", "number", "", thing -> isTurned(thing) ? facing(thing.facing()) : "");
     }
     return grid.done("");
-  }
-
-  private void figures(GridBuilder<Feature> grid, String label, Function<Feature, String> figure) {
-    grid.add(view.label(label), "number", "", figure.andThen(Markup::text));
   }
 
   private Markup what(Feature thing) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.page.markup.ElementKind;
@@ -30,10 +29,9 @@ final class Profiles {
     Set<Name> fields = new LinkedHashSet<>();
     types.forEach(type -> fields.addAll(type.profile().keySet()));
     types.forEach(type -> fields.addAll(type.tracks().keySet()));
-    return Stream.concat(
-            of(view, types, List.copyOf(fields), true).stream(),
-            new Armoury(view, types).tables().stream())
-        .toList();
+    List<Grid> grids = of(view, types, List.copyOf(fields), true);
+    grids.addAll(new Armoury(view, types).tables());
+    return grids;
   }
 
   /** One table, or if the types have too little in common, one for each set that is alike. */
@@ -78,12 +76,11 @@ final class Profiles {
 
   private static Grid grid(
       HolderView view, List<UnitType> types, List<Name> fields, boolean priced) {
-    GridBuilder<UnitType> grid = new GridBuilder<>(types);
+    GridBuilder<UnitType> grid = new GridBuilder<>(view, types);
     grid.symbols(type -> view.symbol(type.entry()));
-    grid.add(view.label("type"), "score", "left", type -> Markup.text(type.name()));
-    fields.forEach(field -> grid.figures(view.wording, field, type -> figure(type, field)));
-    grid.fitIfAny(
-        view.label("hold"), type -> Markup.text(type.capacity() == 0 ? "" : "" + type.capacity()));
+    grid.text("type", "score", "left", type -> type.name());
+    fields.forEach(field -> grid.figures(field, type -> figure(type, field)));
+    grid.fitIfAny("hold", type -> Markup.text(type.capacity() == 0 ? "" : "" + type.capacity()));
     Function<UnitType, Markup> kit = type -> kit(view, type, Value.of(type.equipment()));
     // A long list beside many figures would be squeezed into a tall, thin cell.
     if (fields.size() > FEW_FIGURES
@@ -95,12 +92,11 @@ final class Profiles {
         }
       }
     } else {
-      grid.fitIfAny(view.label("kit"), kit);
+      grid.fitIfAny("kit", kit);
     }
     if (priced) {
       grid.fitIfAny(
-          view.label("cost"),
-          type -> Markup.text(type.points().shown() + (isStandIn(type) ? "*" : "")));
+          "cost", type -> Markup.text(type.points().shown() + (isStandIn(type) ? "*" : "")));
     }
     if (priced && types.stream().anyMatch(Profiles::isStandIn)) {
       grid.below.add(view.label("stand_in"));

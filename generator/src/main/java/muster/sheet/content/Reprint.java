@@ -45,11 +45,10 @@ public final class Reprint {
         words.add(option.getKey().key() + "=" + ShellWords.withoutInchMark(set.text()));
       }
     }
-    recipe
-        .rerolls()
-        .forEach(
-            (name, times) ->
-                Collections.nCopies(times, List.of("--reroll", name)).forEach(words::addAll));
+    for (Map.Entry<String, Integer> reroll : recipe.rerolls().entrySet()) {
+      Collections.nCopies(reroll.getValue(), List.of("--reroll", reroll.getKey()))
+          .forEach(words::addAll);
+    }
     return words;
   }
 
@@ -61,14 +60,11 @@ public final class Reprint {
   private static String name(Recipe recipe) {
     CheckedScenario checked = recipe.scenario();
     Sources sources = checked.sources();
-    boolean same =
-        Arrays.equals(
-            Bundled.find(checked.id() + ".yaml").orElse(null), sources.files().get(sources.main()));
+    byte[] ours = Bundled.find(checked.id() + ".yaml").orElse(null);
+    boolean same = Arrays.equals(ours, sources.files().get(sources.main()));
     for (Map.Entry<String, byte[]> file : sources.files().entrySet()) {
-      same =
-          same
-              && Arrays.equals(
-                  Bundled.find(file.getKey()).orElse(file.getValue()), file.getValue());
+      byte[] read = file.getValue();
+      same = same && Arrays.equals(Bundled.find(file.getKey()).orElse(read), read);
     }
     return same ? checked.id() : sources.main().replaceFirst("^-", "./-");
   }

@@ -54,27 +54,22 @@ public record Rosters(HolderView view) {
     ForceUnits force = new ForceUnits(view, name);
     List<Name> fields = new ArrayList<>(force.stats);
     force.tracks.stream().filter(track -> tellsSomething(force, track)).forEach(fields::add);
-    // A table of types is no help where two of them have one name.
+    // A table of types is no help where two have one name, or each unit must show its own weapons.
     boolean byType =
-        !force.isDetailed()
+        !force.any(unit -> Armoury.has(unit.type()))
             && force.types().stream().map(UnitType::name).distinct().count() == force.types().size()
             && (fields.size() > MOST_COLUMNS
                 || (force.members.size() > FEW_UNITS
                     && force.members.size() >= 2 * force.types().size()));
     List<Name> shared =
-        fields.stream()
-            .filter(field -> byType && force.members.stream().allMatch(m -> m.isTypical(field)))
-            .toList();
+        fields.stream().filter(field -> byType && !force.any(m -> !m.isTypical(field))).toList();
     fields.removeAll(shared);
     boolean ownKit =
         !byType
-            || force.members.stream()
-                .anyMatch(
-                    m -> !Expect.items(m.entry().get("equipment")).equals(m.type().equipment()));
+            || force.any(
+                m -> !Expect.items(m.entry().get("equipment")).equals(m.type().equipment()));
     List<Fraction> prices =
-        force.members.stream()
-            .flatMap(member -> Stream.ofNullable(member.unit().points()))
-            .toList();
+        force.members.stream().flatMap(one -> Stream.ofNullable(one.unit().points())).toList();
     long spent = Math.round(prices.stream().reduce(Fraction.ZERO, Fraction::plus).toDouble());
     Long budget =
         force.members.size() < view.game.members(name).size()
@@ -84,7 +79,7 @@ public record Rosters(HolderView view) {
         force.title,
         force.members.size(),
         force.columns(fields),
-        merged(force.inGroups(), force.troopers(fields, List.of(), ownKit)),
+        merged(force, fields, ownKit),
         byType
             ? Profiles.of(view, force.types(), shared, false)
             : new Armoury(view, types(List.of(name))).tables(),
@@ -95,15 +90,16 @@ public record Rosters(HolderView view) {
 
   /** A single box, or room to write, belongs on the record alone. */
   private static boolean tellsSomething(ForceUnits force, Name track) {
-    return force.members.stream()
-        .anyMatch(
-            unit ->
-                unit.get(track) instanceof Value.Num boxes
-                    && (boxes.amount().compareTo(Fraction.ONE) > 0 || !unit.isTypical(track)));
+    return force.any(
+        unit ->
+            unit.get(track) instanceof Value.Num boxes
+                && (boxes.amount().compareTo(Fraction.ONE) > 0 || !unit.isTypical(track)));
   }
 
   /** Joins each run of unnamed units that differ only in their labels. */
-  private static List<Trooper> merged(List<ForceUnits.Member> members, List<Trooper> units) {
+  private static List<Trooper> merged(ForceUnits force, List<Name> fields, boolean kit) {
+    List<ForceUnits.Member> members = force.inGroups();
+    List<Trooper> units = force.troopers(fields, List.of(), kit);
     List<Trooper> lines = new ArrayList<>();
     for (int from = 0, to; from < units.size(); from = to) {
       Trooper first = units.get(from);
@@ -113,23 +109,9 @@ public record Rosters(HolderView view) {
           && members.get(to).type().equals(members.get(from).type())) {
         to++;
       }
-      int count = to - from;
-      String last = units.get(to - 1).label();
+      List<ForceUnits.Member> run = members.subList(from, to);
       lines.add(
-          new Trooper(
-              count == 1 || last.isEmpty() ? first.label() : first.label() + "–" + last,
-              first.name(),
-              first.type(),
-              first.group(),
-              count,
-              members.get(from).cost(count),
-              first.standIn(),
-              first.profile(),
-              first.kit(),
-              first.tracks(),
-              first.capacity(),
-              first.cargo(),
-              first.symbol()));
+          run.size() == 1 ? first : force.trooper(run, first.group(), fields, List.of(), kit));
     }
     return lines;
   }
@@ -151,7 +133,7 @@ public record Rosters(HolderView view) {
   }
 
   private static Ledger ledger(ForceUnits force) {
-    boolean models = force.members.stream().anyMatch(unit -> unit.type().makeup().models() > 0);
+    boolean models = force.any(unit -> unit.type().makeup().models() > 0);
     List<Trooper> whole = force.troopers(force.stats, force.tracks, !models);
     int across = whole.size() > FEW_UNITS && !models ? 3 : whole.size() > 3 ? 2 : 1;
     if (models) {
@@ -161,9 +143,7 @@ public record Rosters(HolderView view) {
     if (columns.size() + force.tracks.size() > MOST_COLUMNS) {
       // The roster has the known figures; a row needs only those that are written in.
       columns.removeIf(
-          field ->
-              force.members.stream()
-                  .noneMatch(unit -> unit.has(field) && unit.get(field) instanceof Value.Blank));
+          field -> !force.any(unit -> unit.has(field) && unit.get(field) instanceof Value.Blank));
     }
     int boxes =
         IntStream.range(0, force.tracks.size())
@@ -174,13 +154,11 @@ public record Rosters(HolderView view) {
             || columns.size() + force.tracks.size() > MOST_COLUMNS + 3
             || (whole.size() <= 6 && !force.tracks.isEmpty());
     List<String> tracks = force.tracks.stream().map(force::heading).toList();
-    List<Trooper> units = cards ? whole : force.troopers(columns, force.tracks, true);
-    return new Ledger(
-        force.title,
-        cards ? across : 0,
-        force.columns(cards ? force.stats : columns),
-        tracks,
-        units);
+    if (cards) {
+      return new Ledger(force.title, across, force.columns(force.stats), tracks, whole);
+    }
+    List<Trooper> rows = force.troopers(columns, force.tracks, true);
+    return new Ledger(force.title, 0, force.columns(columns), tracks, rows);
   }
 
   private boolean isShown(Name force) {

@@ -25,13 +25,9 @@ final class Scoring {
     }
     if (!victory.results().isEmpty()) {
       GridBuilder<Map.Entry<RowKey, Prose>> grid =
-          new GridBuilder<>(List.copyOf(victory.results().entrySet()));
+          new GridBuilder<>(view, victory.results().entrySet());
       grid.add(view.label("total"), "score", "", row -> DiceTables.key(view, row.getKey()));
-      grid.add(
-          view.label("result"),
-          "text",
-          "",
-          row -> view.wording.cell(view.evaluator.value(row.getValue())));
+      grid.add(view.label("result"), "text", "", row -> view.cell(row.getValue(), view.evaluator));
       tables.add(grid.done(""));
     }
     return new Content.Winning(view.blocks(victory.text(), "body"), tables);
@@ -59,10 +55,9 @@ final class Scoring {
   private static Grid scores(HolderView view, Victory victory) {
     List<Audience> sides =
         victory.scores().stream().map(s -> Audience.of(s.side())).distinct().toList();
-    GridBuilder<Victory.Score> grid = new GridBuilder<>(victory.scores());
+    GridBuilder<Victory.Score> grid = new GridBuilder<>(view, victory.scores());
     if (sides.size() > 1) {
-      grid.add(
-          view.label("side"), "text", "", s -> Markup.text(view.nameOf(Audience.of(s.side()))));
+      grid.text("side", "text", "", s -> view.nameOf(Audience.of(s.side())));
     }
     grid.add(view.label("for_each"), "text", "", score -> view.inline(score.each()));
     grid.add(view.label("victory_points"), "score", "right", score -> points(view, score));

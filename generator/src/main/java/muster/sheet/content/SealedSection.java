@@ -57,13 +57,10 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
       }
       String heading = view.inline(section.heading()).plain();
       String title = heading.isEmpty() ? sheet : heading;
-      if (section.foldBy() != null || section.slips() != null) {
-        Block block = Block.of(List.of(section), view).get(0);
-        Schedule schedule = schedule(section, block.grid(), view);
-        Slips slips = slips(section.slips(), block.slips(), view);
-        if (schedule != null || slips != null) {
-          found.add(new SealedSection(title, schedule, slips));
-        }
+      Schedule schedule = schedule(section, view);
+      Slips slips = slips(section.slips(), view);
+      if (schedule != null || slips != null) {
+        found.add(new SealedSection(title, schedule, slips));
       }
       section.lookups().forEach(name -> found.add(new LookupPages(view, name).sealed(title)));
       found.addAll(among(section.beside(), sheet, view));
@@ -71,10 +68,10 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
     return found;
   }
 
-  private static @Nullable Schedule schedule(
-      Section section, @Nullable Grid grid, HolderView view) {
+  private static @Nullable Schedule schedule(Section section, HolderView view) {
     Expr by = section.foldBy();
-    if (by == null || grid == null) {
+    Grid grid = by == null ? null : new Grids(view).of(section, view.evaluator, false);
+    if (by == null || grid == null || grid.rows().isEmpty()) {
       return null;
     }
     List<Value> folds = new ArrayList<>();
@@ -85,14 +82,12 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
         }
       }
     }
-    return new Schedule(
-        grid,
-        by instanceof Expr.Ref ref && !ref.name().equals("number") ? ref.name() : "turn",
-        folds);
+    String field = by instanceof Expr.Ref ref ? ref.name() : "number";
+    return new Schedule(grid, field.equals("number") ? "turn" : field, folds);
   }
 
-  private static @Nullable Slips slips(
-      Section.@Nullable Cards cards, @Nullable Deck deck, HolderView view) {
+  private static @Nullable Slips slips(Section.@Nullable Cards cards, HolderView view) {
+    Deck deck = Deck.of(cards, view, view.evaluator);
     if (cards == null || deck == null) {
       return null;
     }

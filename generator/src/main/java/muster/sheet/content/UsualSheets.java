@@ -27,24 +27,23 @@ import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.Victory;
 import muster.sheet.data.Plan;
 import muster.sheet.data.Term;
-import muster.sheet.plan.KitPlan;
-import muster.sheet.plan.PlacedSections;
 import muster.sheet.plan.UnprintedValues;
 import muster.sheet.prose.Daggers;
 import muster.sheet.prose.Distances;
 import muster.source.Limit;
+import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what each usual sheet has of its own. */
 public final class UsualSheets {
   private final HolderView view;
-  private final KitPlan plan;
+
   private final Rosters rosters;
 
   public UsualSheets(HolderView view) {
     this.view = view;
-    this.plan = view.plan;
+
     this.rosters = new Rosters(view);
   }
 
@@ -65,20 +64,20 @@ public final class UsualSheets {
   }
 
   public Content roster(Audience side) {
-    List<Name> forces = plan.leftovers.forcesOf(side);
+    List<Name> forces = view.plan.leftovers.forcesOf(side);
     Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
     return new Content.Rosters(
         view.blocks(own.aim(), "body"), rosters.rosters(forces), rosters.special(forces));
   }
 
   public Content record(Audience side) {
-    List<Name> forces = plan.leftovers.forcesOf(side);
+    List<Name> forces = view.plan.leftovers.forcesOf(side);
     boolean neutral = side.equals(Audience.EVERYONE);
     boolean plays = !neutral || view.scenario.sides().isEmpty();
-    PlacedSections placings = plan.placings;
+
     int turns = 0;
     if (plays
-        && !placings.any(view.holder, section -> section.turns() != null)
+        && !view.plan.placings.any(view.holder, section -> section.turns() != null)
         && view.game.options().get("turns") instanceof Value.Num number) {
       Span span = Name.of("turns").in(view.scenario.options()).getKey().span();
       turns = Expect.count(number, Limit.BOXES, span);
@@ -88,7 +87,7 @@ public final class UsualSheets {
         plays
             && victory != null
             && !victory.scores().isEmpty()
-            && !placings.any(view.holder, Section::score);
+            && !view.plan.placings.any(view.holder, Section::score);
     boolean listed =
         neutral
             && (plays
@@ -113,8 +112,8 @@ public final class UsualSheets {
   }
 
   public Content setup(Audience holder) {
-    List<Name> values = plan.leftovers.valuesFor(holder);
-    List<Name> forces = plan.leftovers.forcesHiddenWith(holder);
+    List<Name> values = view.plan.leftovers.valuesFor(holder);
+    List<Name> forces = view.plan.leftovers.forcesHiddenWith(holder);
     Grids grids = new Grids(view);
     Predicate<Name> small = name -> UnprintedValues.isSmall(view.value(name));
     return new Content.Setup(
@@ -123,7 +122,7 @@ public final class UsualSheets {
         rosters.rosters(forces),
         rosters.records(forces),
         rosters.special(forces),
-        holder.equals(Audience.UMPIRE) && plan.listsFigures() ? grids.figures() : null);
+        holder.equals(Audience.UMPIRE) && view.plan.listsFigures() ? grids.figures() : null);
   }
 
   private Brief brief() {
@@ -135,7 +134,7 @@ public final class UsualSheets {
       }
     }
     List<Term> facts = playing();
-    plan.leftovers.facts().forEach(name -> facts.add(fact(name)));
+    view.plan.leftovers.facts.forEach(name -> facts.add(fact(name)));
     List<Block> sections = new ArrayList<>(story());
     Briefing briefing = view.scenario.briefing();
     if (briefing == null) {
@@ -198,23 +197,22 @@ public final class UsualSheets {
   public List<Block> article() {
     Article article = view.scenario.article();
     Plan map = Maps.onSheet(view);
-    return article != null
-        ? Block.of(article.sections(), view)
-        : map == null
-            ? List.of()
-            : List.of(Block.of(Markup.NONE.in(ElementKind.MAP, "key", map.key())));
+    if (article != null) {
+      return Block.of(article.sections(), view);
+    }
+    return map == null
+        ? List.of()
+        : List.of(Block.of(Markup.NONE.in(ElementKind.MAP, "key", map.key()), view));
   }
 
   public Markup symbol() {
+    SourceFile main = view.scenario.span().file();
     return view.scenario.units().values().stream()
         .flatMap(unit -> Stream.ofNullable(unit.symbol()))
         .filter(symbol -> symbol.picture() == null)
-        .min(
-            Comparator.comparing(
-                symbol -> !symbol.span().file().equals(view.scenario.span().file())))
-        .map(
-            symbol ->
-                view.artwork.drawn(view.artwork.emblem(symbol), -1, 62, 34, view.scenario.title()))
+        .min(Comparator.comparing(symbol -> !symbol.span().file().equals(main)))
+        .map(view.artwork::emblem)
+        .map(emblem -> view.artwork.drawn(emblem, -1, 62, 34, view.scenario.title()))
         .orElse(Markup.NONE);
   }
 
@@ -242,7 +240,7 @@ public final class UsualSheets {
     }
     Markup section =
         Markup.join("", lines).in(ElementKind.SECTION, "title", view.labels.get("story"));
-    return story.isEmpty() ? List.of() : List.of(Block.of(section));
+    return story.isEmpty() ? List.of() : List.of(Block.of(section, view));
   }
 
   private static Markup line(String name, String text) {

@@ -49,13 +49,14 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
           + ", "
           + from(up.isEdge() ? across : up);
     }
-    return both(box);
+    return from(across) + ", " + from(up);
   }
 
   private String round(Point centre, double across, boolean whole) {
-    String place = both(new Shape.Spot(centre).bounds());
+
     Stretch east = nearest(centre.x(), centre.x(), board.width(), "west", "east");
     Stretch north = nearest(centre.y(), centre.y(), board.depth(), "south", "north");
+    String place = from(east) + ", " + from(north);
     if (whole) {
       return labels.get("zone_round", "size", length(across), "place", place);
     }
@@ -96,12 +97,6 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
     return low <= whole - high || whole - high > whole / FAR_SHARE
         ? new Stretch(low, high, lowEdge)
         : new Stretch(whole - high, whole - low, highEdge);
-  }
-
-  private String both(Bounds box) {
-    return from(nearest(box.west(), box.east(), board.width(), "west", "east"))
-        + ", "
-        + from(nearest(box.south(), box.north(), board.depth(), "south", "north"));
   }
 
   private String edge(Stretch stretch) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.Game;
+import muster.game.ground.Board;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -71,7 +72,7 @@ public final class CounterPlan {
       return List.of();
     }
     List<String> lists = new ArrayList<>(Name.keys(game.scenario().forces().keySet()));
-    lists.addAll(game.board().entryPoints().isEmpty() ? List.of() : List.of("entry_points"));
+    lists.addAll(game.board().entryPoints().isEmpty() ? List.of() : List.of(Board.ENTRY_POINTS));
     return lists;
   }
 

@@ -38,8 +38,7 @@ public final class KitPlan {
   private final Game game;
   private final Scenario scenario;
   private final Resolution names;
-  private final Evaluator evaluator;
-  private final List<Audience> sides;
+
   public final PlacedSections placings;
   public final UnprintedValues leftovers;
   private final List<PlannedSheet> orders = new ArrayList<>();
@@ -51,10 +50,11 @@ public final class KitPlan {
     this.game = game;
     this.scenario = game.scenario();
     this.names = game.names();
-    this.evaluator = Evaluator.of(game.scope());
-    this.sides = scenario.sides().keySet().stream().map(Audience::of).toList();
+    Evaluator evaluator = Evaluator.of(game.scope());
+
     this.placings = new PlacedSections(evaluator, names);
-    List<PlannedSheet> possible = possible().stream().filter(this::isKept).toList();
+    List<PlannedSheet> possible = possible();
+    possible.removeIf(sheet -> sheet.own() != null && !evaluator.holds(sheet.own().when()));
     possible.forEach(this::place);
     this.leftovers = new UnprintedValues(game, placings, has(possible, SheetFamily.BRIEFING));
     possible.stream()
@@ -77,7 +77,7 @@ public final class KitPlan {
       addUmpiresSheet();
     }
     List<Audience> holders = new ArrayList<>(List.of(Audience.EVERYONE));
-    holders.addAll(sides);
+    scenario.sides().keySet().forEach(side -> holders.add(Audience.of(side)));
     holders.add(Audience.UMPIRE);
     orders.sort(
         Comparator.comparingInt((PlannedSheet planned) -> holders.indexOf(planned.holder()))
@@ -134,23 +134,19 @@ public final class KitPlan {
     }
     all.computeIfPresent(
         SheetFamily.COUNTERS.word(), (name, counters) -> namedForHolder(counters, all.keySet()));
-    return List.copyOf(all.values());
+    return new ArrayList<>(all.values());
   }
 
   /** Secret counters say in their file's name whose they are, so that nobody hands them round. */
   private static PlannedSheet namedForHolder(PlannedSheet counters, Set<String> taken) {
-    if (counters.holder().equals(Audience.EVERYONE)) {
+    Audience holder = counters.holder();
+    if (holder.equals(Audience.EVERYONE)) {
       return counters;
     }
-    String name = FileNames.of("counters_" + counters.holder().key());
+    String name = FileNames.of("counters_" + holder.key());
     name += taken.contains(name) ? "-more" : "";
     return new PlannedSheet(
-        name,
-        counters.family(),
-        counters.subject(),
-        counters.holder(),
-        counters.own(),
-        counters.span());
+        name, counters.family(), counters.subject(), holder, counters.own(), counters.span());
   }
 
   private static void add(Map<String, PlannedSheet> all, Name key, Sheet sheet) {
@@ -168,18 +164,12 @@ public final class KitPlan {
         name, new PlannedSheet(name, usual.family(), usual.subject(), holder, sheet, key.span()));
   }
 
-  private boolean isKept(PlannedSheet planned) {
-    return planned.own() == null || evaluator.holds(planned.own().when());
-  }
-
   private void place(PlannedSheet planned) {
     Expr when = planned.own() == null ? null : planned.own().when();
-    if (planned.family() == SheetFamily.RULES && !planned.isReplaced()) {
+    SheetFamily usual = planned.isReplaced() ? SheetFamily.SHEET : planned.family();
+    if (usual == SheetFamily.RULES) {
       placings.add(scenario.rules(), planned.holder(), when);
-    }
-    if (planned.family() == SheetFamily.BRIEFING
-        && !planned.isReplaced()
-        && scenario.briefing() != null) {
+    } else if (usual == SheetFamily.BRIEFING && scenario.briefing() != null) {
       placings.add(scenario.briefing().sections(), planned.holder(), when);
     }
     placings.add(planned.sections(), planned.holder(), when);
@@ -197,7 +187,7 @@ public final class KitPlan {
       case BRIEFING ->
           !game.recipe().hosting().story().isEmpty()
               || scenario.briefing() != null
-              || !leftovers.facts().isEmpty()
+              || !leftovers.facts.isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
       case RECORD -> !leftovers.forcesOf(subject).isEmpty();
       case MAP -> game.board() != null && (subject.equals(Audience.EVERYONE) || needsMap(subject));
@@ -259,20 +249,13 @@ public final class KitPlan {
         own.stream()
             .filter(sheet -> sheet.family() == SheetFamily.RECORD && !sheet.isReplaced())
             .anyMatch(sheet -> sheet.subject().equals(seat.side()));
-    List<Section> shared =
-        all.stream()
-            .filter(sheet -> seat.side().sees(sheet.holder()))
-            .flatMap(sheet -> sheet.sections().stream())
-            .flatMap(Section::all)
-            .toList();
-    Value turns =
-        shared.stream().anyMatch(section -> section.turns() != null)
-            ? null
-            : game.options().get("turns");
+    List<PlannedSheet> seen = all.stream().filter(one -> seat.side().sees(one.holder())).toList();
+    boolean tracked = seen.stream().anyMatch(sheet -> sheet.has(part -> part.turns() != null));
+    Value turns = tracked ? null : game.options().get("turns");
     boolean score =
         scenario.victory() != null
             && !scenario.victory().scores().isEmpty()
-            && shared.stream().noneMatch(Section::score);
+            && seen.stream().noneMatch(sheet -> sheet.has(Section::score));
     int last =
         IntStream.range(0, own.size())
             .filter(i -> own.get(i).holder().equals(seat.side()) && !own.get(i).isCutOut())

@@ -3,7 +3,6 @@ package muster.sheet.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expr;
 import muster.scenario.model.Audience;
@@ -65,27 +64,24 @@ public final class PlacedSections {
 
   /** Whether a section lists a force unit by unit. */
   boolean lists(Name force) {
-    Definition definition = new Definition(Meaning.VALUE, force.key());
     return any(
         names.audience(force.key()),
         section ->
             section.roster().contains(force)
                 || section.records().contains(force)
-                || Stream.concat(
-                        Stream.ofNullable(section.rows()),
-                        section.decks().map(Section.Cards::forEach))
-                    .anyMatch(list -> names.named(list).contains(definition)));
+                || uses(section.rows(), force.key())
+                || section.decks().anyMatch(deck -> uses(deck.forEach(), force.key())));
+  }
+
+  private boolean uses(@Nullable Expr expr, String list) {
+    return expr != null && names.named(expr).contains(new Definition(Meaning.VALUE, list));
   }
 
   /** Whether a grid of this holder's gives the positions of a list's members. */
   public boolean locates(String list, Audience holder) {
-    Definition definition = new Definition(Meaning.VALUE, list);
     return placed.stream()
-        .filter(one -> one.holder.equals(holder))
-        .map(Placed::section)
-        .filter(
-            section -> section.rows() != null && names.named(section.rows()).contains(definition))
-        .flatMap(section -> section.columns().values().stream())
+        .filter(one -> one.holder.equals(holder) && uses(one.section.rows(), list))
+        .flatMap(one -> one.section.columns().values().stream())
         .flatMap(prose -> prose.slots().stream())
         .anyMatch(slot -> slot instanceof Expr.Ref ref && ref.name().equals("x"));
   }

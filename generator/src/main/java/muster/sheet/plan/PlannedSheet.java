@@ -1,6 +1,7 @@
 package muster.sheet.plan;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.scenario.model.Audience;
 import muster.scenario.model.sheets.Section;
@@ -32,10 +33,7 @@ public record PlannedSheet(
   }
 
   public boolean isCutOut() {
-    return family == SheetFamily.COUNTERS
-        || sections().stream()
-            .flatMap(Section::all)
-            .anyMatch(section -> section.slips() != null || section.hasDeck());
+    return family == SheetFamily.COUNTERS || has(one -> one.slips() != null || one.hasDeck());
   }
 
   /** Whether it has nothing but cards of a fixed size, or what stands in for them in some games. */
@@ -46,10 +44,9 @@ public record PlannedSheet(
         && sections().stream().allMatch(one -> one.heading() == null && one.text() == null);
   }
 
-  public boolean hasLookups() {
-    return sections().stream()
-        .flatMap(Section::all)
-        .anyMatch(section -> !section.lookups().isEmpty());
+  /** Whether any of its author's sections, however deep, passes a test. */
+  boolean has(Predicate<Section> test) {
+    return sections().stream().flatMap(Section::all).anyMatch(test);
   }
 
   /** With one more section at its end. */

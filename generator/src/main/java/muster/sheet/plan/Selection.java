@@ -43,10 +43,8 @@ public final class Selection {
         orders.forEach(order -> known.add(order.name()));
         orders.forEach(order -> known.add(order.name().replaceFirst("-.*", "")));
         orders.forEach(order -> known.add(FileNames.of(order.holder().key())));
-        report.error(
-            Span.named("--only"),
-            "this game has no sheet called " + typed,
-            NearMiss.hint(word, known));
+        String message = "this game has no sheet called " + typed;
+        report.error(Span.named("--only"), message, NearMiss.hint(word, known));
       }
       picked.addAll(names);
     }
@@ -70,7 +68,7 @@ public final class Selection {
     if (named.isEmpty()) {
       return switch (order.family()) {
         case RULES, ROSTER, MAP, SETUP, BRIEFING -> true;
-        default -> order.hasLookups();
+        default -> order.has(section -> !section.lookups().isEmpty());
       };
     }
     return named.stream().anyMatch(word -> (order.name() + "-").startsWith(word + "-"))

@@ -25,16 +25,18 @@ public final class UnprintedValues {
   private static final Set<String> UNPRINTED =
       Set.of("x", "y", "facing", "shape", "unit", "tags", "lost");
 
-  private final Game game;
+  /** The small public values, for the briefing. */
+  public final List<Name> facts = new ArrayList<>();
+
   private final Set<Definition> inTables = new HashSet<>();
   private final Set<Definition> feeding = new HashSet<>();
-  private final List<Name> facts = new ArrayList<>();
+
   private final Map<Audience, List<Name>> values = new HashMap<>();
   private final Map<Audience, List<Name>> ownForces = new HashMap<>();
   private final Map<Audience, List<Name>> hiddenForces = new HashMap<>();
 
   UnprintedValues(Game game, PlacedSections placings, boolean briefed) {
-    this.game = game;
+
     Resolution names = game.names();
     for (Map.Entry<Name, Table> table : game.scenario().tables().entrySet()) {
       if (names.isPrinted(new Definition(Meaning.TABLE, table.getKey().key()))) {
@@ -49,10 +51,11 @@ public final class UnprintedValues {
     }
     for (Map.Entry<Name, Step> value : game.scenario().generate().entrySet()) {
       Name name = value.getKey();
-      if (isWorthPrinting(name, value.getValue())
+      Value rolled = game.values().getOrDefault(name.key(), Value.BLANK);
+      if (isWorthPrinting(Expect.items(rolled), value.getValue())
           && !isAccountedFor(new Definition(Meaning.VALUE, name.key()), names)) {
         Audience audience = names.audience(name.key());
-        boolean fact = briefed && audience.equals(Audience.EVERYONE) && isSmall(value(name));
+        boolean fact = briefed && audience.equals(Audience.EVERYONE) && isSmall(rolled);
         (fact ? facts : of(values, audience)).add(name);
       }
     }
@@ -76,17 +79,10 @@ public final class UnprintedValues {
       }
     }
     fields.removeAll(UNPRINTED);
-    fields.removeIf(
-        field -> {
-          Step step = steps.get(Name.of(field));
-          return step != null && Boolean.FALSE.equals(step.show());
-        });
+    Map<Name, Step> hidden = new HashMap<>(steps);
+    hidden.values().removeIf(step -> !Boolean.FALSE.equals(step.show()));
+    fields.removeIf(field -> hidden.containsKey(Name.of(field)));
     return List.copyOf(fields);
-  }
-
-  /** The small public values, for the briefing. */
-  public List<Name> facts() {
-    return facts;
   }
 
   public List<Name> valuesFor(Audience holder) {
@@ -124,20 +120,11 @@ public final class UnprintedValues {
   }
 
   /** What only has a place is on the map already. */
-  private boolean isWorthPrinting(Name name, Step step) {
-    if (Boolean.FALSE.equals(step.show())) {
-      return false;
-    }
-    List<Value> members = Expect.items(value(name));
-    if (step.place() == null) {
-      return !members.isEmpty();
-    }
-    return fields(members, step.each()).stream()
-        .anyMatch(field -> !field.equals("label") && !field.equals("number"));
-  }
-
-  private Value value(Name name) {
-    return game.values().getOrDefault(name.key(), Value.BLANK);
+  private static boolean isWorthPrinting(List<Value> members, Step step) {
+    return !Boolean.FALSE.equals(step.show())
+        && !members.isEmpty()
+        && (step.place() == null
+            || !Set.of("label", "number").containsAll(fields(members, step.each())));
   }
 
   private static List<Name> of(Map<Audience, List<Name>> lists, Audience audience) {

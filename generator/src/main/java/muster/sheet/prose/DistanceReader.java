@@ -73,7 +73,7 @@ final class DistanceReader {
             .takeWhile(later -> !later.joint().contains(". "))
             .filter(DistanceTerm::hasUnit)
             .findFirst()
-            .ifPresent(unit -> doubt(List.of(List.of(term)), unit));
+            .ifPresent(unit -> doubt(List.of(term), unit));
       }
     }
   }
@@ -81,22 +81,19 @@ final class DistanceReader {
   /** 3ft 6in is one term. */
   private static List<DistanceTerm> withFeetAsInches(List<DistanceTerm> terms) {
     List<DistanceTerm> joined = new ArrayList<>();
-    for (List<DistanceTerm> pair :
-        split(
-            terms,
-            (a, b) -> !(b.joint().isBlank() && isIn(a, Measure.FEET) && isIn(b, Measure.INCHES)))) {
-      DistanceTerm feet = pair.get(0);
-      DistanceTerm inches = last(pair);
-      joined.add(
-          pair.size() == 1
-              ? feet
-              : new DistanceTerm(
-                  feet.start(),
-                  inches.amountEnd(),
-                  inches.end(),
-                  feet.number().times(Fraction.of(12)).plus(inches.number()),
-                  inches.unit(),
-                  feet.joint()));
+    for (DistanceTerm term : terms) {
+      if (!joined.isEmpty()
+          && term.joint().isBlank()
+          && isIn(last(joined), Measure.FEET)
+          && isIn(term, Measure.INCHES)) {
+        DistanceTerm feet = joined.remove(joined.size() - 1);
+        Fraction inches = feet.number().times(Fraction.of(12)).plus(term.number());
+        joined.add(
+            new DistanceTerm(
+                feet.start(), term.amountEnd(), term.end(), inches, term.unit(), feet.joint()));
+      } else {
+        joined.add(term);
+      }
     }
     return joined;
   }
@@ -119,22 +116,11 @@ final class DistanceReader {
         bare.add(chain);
         continue;
       }
-      int lastUnit =
-          chain.stream()
-              .filter(DistanceTerm::hasUnit)
-              .mapToInt(DistanceTerm::end)
-              .max()
-              .orElseThrow();
-      for (List<DistanceTerm> part : split(chain, (a, b) -> a.hasUnit() && a.end() < lastUnit)) {
+      DistanceTerm lastUnit = last(chain.stream().filter(DistanceTerm::hasUnit).toList());
+      for (List<DistanceTerm> part : split(chain, (a, b) -> a.hasUnit() && !a.equals(lastUnit))) {
         // In 4″ and 6″ guns, the noun at the end says what both are.
-        int end =
-            run.stream()
-                .filter(term -> term.start() >= last(part).start())
-                .takeWhile(
-                    term -> term.start() == last(part).start() || !term.joint().matches(", ?"))
-                .mapToInt(DistanceTerm::end)
-                .max()
-                .orElseThrow();
+        List<DistanceTerm> rest = run.subList(run.indexOf(last(part)), run.size());
+        int end = last(split(rest, (a, b) -> b.joint().matches(", ?")).get(0)).end();
         list(bare, part, end, part.size() < chain.size());
         bare.clear();
       }
@@ -163,7 +149,7 @@ final class DistanceReader {
     if (verdict == Verdict.DOUBTFUL
         || sharing == Verdict.DOUBTFUL
         || !taken.stream().allMatch(one -> isClear(one, unit))) {
-      doubt(taken, unit);
+      doubt(taken.stream().flatMap(List::stream).toList(), unit);
     } else {
       taken.forEach(one -> add(one, unit.measure()));
     }
@@ -239,11 +225,8 @@ final class DistanceReader {
     boolean rises = rises(firsts);
     if (joint.matches(", ?") && members.size() == 2 && !(led && rises)) {
       // Armour 3, 12″ range.
-      return !rises
-              || firsts.get(0).isDice()
-              || firsts.get(0).joint().matches("(?s).*\\p{Lu}\\p{L}*:? ")
-          ? Verdict.OTHER
-          : Verdict.DOUBTFUL;
+      boolean named = firsts.get(0).joint().matches("(?s).*\\p{Lu}\\p{L}*:? ");
+      return !rises || firsts.get(0).isDice() || named ? Verdict.OTHER : Verdict.DOUBTFUL;
     }
     boolean oneList =
         firsts.subList(1, firsts.size() - 1).stream()
@@ -255,11 +238,9 @@ final class DistanceReader {
   }
 
   private static boolean rises(List<DistanceTerm> terms) {
-    return split(
-                terms,
-                (a, b) -> !a.isDice() && !b.isDice() && a.number().compareTo(b.number()) >= 0)
-            .size()
-        == 1;
+    BiPredicate<DistanceTerm, DistanceTerm> falls =
+        (a, b) -> !a.isDice() && !b.isDice() && a.number().compareTo(b.number()) >= 0;
+    return split(terms, falls).size() == 1;
   }
 
   /** Whether a chain can be read only one way. */
@@ -315,17 +296,13 @@ final class DistanceReader {
     }
   }
 
-  private void doubt(List<List<DistanceTerm>> members, DistanceTerm unit) {
-    List<DistanceTerm> terms = members.stream().flatMap(List::stream).toList();
+  private void doubt(List<DistanceTerm> terms, DistanceTerm unit) {
     String mark = LooseUnits.mark(unit.measure());
     boolean dice = terms.stream().anyMatch(DistanceTerm::isDice);
     Function<DistanceTerm, String> slot = term -> "${" + term.number().decimal(4) + mark + "}";
-    List<String> sure =
-        new ArrayList<>(
-            List.of(
-                dice
-                    ? "(" + written(terms, this::amount) + ") × ${1" + mark + "}"
-                    : written(terms, slot)));
+    List<String> sure = new ArrayList<>();
+    sure.add(
+        dice ? "(" + written(terms, this::amount) + ") × ${1" + mark + "}" : written(terms, slot));
     if (terms.size() > 1 && last(terms).hasUnit() && !last(terms).isDice()) {
       sure.add(written(terms, term -> term.hasUnit() ? slot.apply(term) : amount(term)));
     }

@@ -1,6 +1,5 @@
 package muster.sheet.prose;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -43,7 +42,7 @@ public record Distances(@Nullable Measure units, Fraction scale) {
   /** The same without its unit. */
   public String figure(double length, Measure from) {
     Fraction exact = Value.Distance.of(length, from).amount().times(factor(from));
-    boolean quarters = exact.times(Fraction.of(4)).denominator().equals(BigInteger.ONE);
+    boolean quarters = exact.times(Fraction.of(4)).isWhole();
     return exact.decimal(
         !target(from).equals(from.onTable()) ? places(exact, from) : quarters ? 2 : 1);
   }
@@ -86,9 +85,8 @@ public record Distances(@Nullable Measure units, Fraction scale) {
             .append(worded(phrase));
         done = places[phrase.end() - 1] + 1;
         // Emphasis that starts or ends inside a distance is moved to its end.
-        out.append(
-            String.valueOf(LineBuilder.TAG)
-                .repeat(done - places[phrase.start()] - (phrase.end() - phrase.start())));
+        int tags = done - places[phrase.start()] - (phrase.end() - phrase.start());
+        out.append(String.valueOf(LineBuilder.TAG).repeat(tags));
       }
     }
     return out.append(line, done, line.length()).toString();
@@ -98,12 +96,8 @@ public record Distances(@Nullable Measure units, Fraction scale) {
   private String worded(DistancePhrase phrase) {
     Measure from = phrase.measure();
     if (phrase instanceof DistancePhrase.Length length) {
-      String unit =
-          length.unit().isEmpty()
-              ? ""
-              : length.unit().startsWith("-") && target(from).equals(Measure.INCHES)
-                  ? "-inch"
-                  : mark(target(from));
+      boolean hyphen = length.unit().startsWith("-") && target(from).equals(Measure.INCHES);
+      String unit = length.unit().isEmpty() ? "" : hyphen ? "-inch" : mark(target(from));
       return amount(length.amount(), from) + (length.orMore() ? "+" : "") + unit;
     }
     String sum = ((DistancePhrase.Rolled) phrase).sum();

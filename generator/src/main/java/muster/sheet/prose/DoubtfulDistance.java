@@ -3,6 +3,7 @@ package muster.sheet.prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Hint;
@@ -25,11 +26,7 @@ public record DoubtfulDistance(String words, List<String> sure, String otherwise
     List<Span> texts = within.equals(Span.NOWHERE) ? files : List.of(within);
     List<Diagnostic> warnings = new ArrayList<>();
     for (Span text : texts) {
-      typed
-          .matcher(text.text())
-          .results()
-          .map(found -> text.file().span(text.start() + found.start(), text.start() + found.end()))
-          .filter(span -> !span.lineText().strip().startsWith("#"))
+      places(typed, text)
           .limit(within.equals(Span.NOWHERE) ? 1 : MOST_PLACES)
           .forEach(span -> warnings.add(warning(span, hint(span))));
     }
@@ -38,6 +35,15 @@ public record DoubtfulDistance(String words, List<String> sure, String otherwise
     return warnings.isEmpty()
         ? List.of(warning(within, Hint.of(unplaced.formatted(sure.get(0)))))
         : warnings;
+  }
+
+  /** Where a pattern is found in a text, other than in a line of comment. */
+  public static Stream<Span> places(Pattern typed, Span text) {
+    return typed
+        .matcher(text.text())
+        .results()
+        .map(found -> text.file().span(text.start() + found.start(), text.start() + found.end()))
+        .filter(span -> !span.lineText().strip().startsWith("#"));
   }
 
   private Hint hint(Span span) {

@@ -120,16 +120,13 @@ final class LineBuilder {
   void plainWords(String typed, Distances distances) {
     int from = 0;
     for (MatchResult special : SPECIAL.matcher(typed).results().toList()) {
-      Optional<String> shown =
-          Optional.ofNullable(special.group(1))
-              .or(
-                  () ->
-                      Literals.parse(special.group(2))
-                          .filter(Value.Distance.class::isInstance)
-                          .map(value -> distances.show((Value.Distance) value)));
-      if (shown.isPresent()) {
-        words(typed.substring(from, special.start()));
-        thing(Markup.text(shown.get()));
+      String shown = special.group(1);
+      if (shown == null
+          && Literals.parse(special.group(2)).orElse(null) instanceof Value.Distance distance) {
+        shown = distances.show(distance);
+      }
+      if (shown != null) {
+        words(typed.substring(from, special.start())).thing(Markup.text(shown));
         from = special.end();
       }
     }

@@ -38,18 +38,15 @@ final class LooseUnits {
               ? Measure.INCHES
               : found.group("feet") != null ? Measure.FEET : Measure.CENTIMETRES;
       String amount = Objects.requireNonNullElse(found.group("amount"), "").replace(',', '.');
-      String one = "× ${1" + mark(measure) + "}";
-      String sure =
-          amount.isEmpty()
-              ? (found.group("mark") == null ? "steps of " + one.substring(2) : " " + one)
-              : !amount.matches("[\\d.]+")
-                  ? "(" + amount + ") " + one
-                  : "${"
-                      + (all.matches("[^\\p{L}]+m")
-                          ? new BigDecimal(amount).movePointRight(2).toPlainString()
-                          : amount)
-                      + mark(measure)
-                      + "}";
+      String one = "${1" + mark(measure) + "}";
+      String sure = "(" + amount + ") × " + one;
+      if (amount.isEmpty()) {
+        sure = (found.group("mark") == null ? "steps of " : " × ") + one;
+      } else if (amount.matches("[\\d.]+")) {
+        boolean metres = all.matches("[^\\p{L}]+m");
+        String figure = metres ? new BigDecimal(amount).movePointRight(2).toPlainString() : amount;
+        sure = "${" + figure + mark(measure) + "}";
+      }
       doubts.add(new DistancePhrase.Doubt(found.start(), found.end(), measure, List.of(sure)));
     }
     return doubts;

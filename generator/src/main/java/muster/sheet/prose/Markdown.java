@@ -25,6 +25,7 @@ import org.commonmark.ext.gfm.tables.TableHead;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
+import org.commonmark.node.Delimited;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
@@ -37,7 +38,6 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
@@ -135,10 +135,9 @@ final class Markdown {
     List<Markup> pictures =
         children(node).stream().filter(Image.class::isInstance).map(this::picture).toList();
     if (!pictures.isEmpty()) {
-      return Markup.join(
-          "",
-          node.getFirstChild() == null ? Markup.NONE : line(node).in(ElementKind.P, "style", style),
-          Markup.join("", pictures));
+      Markup rest =
+          node.getFirstChild() == null ? Markup.NONE : line(node).in(ElementKind.P, "style", style);
+      return Markup.join("", rest, Markup.join("", pictures));
     }
     Prose.Filled inner =
         node.getFirstChild() instanceof Text text && text.getNext() == null
@@ -220,25 +219,17 @@ final class Markdown {
         line.thing(Markup.text(typed.verbatim(code.getLiteral())));
       } else if (node instanceof HardLineBreak || node instanceof SoftLineBreak) {
         // Chinese and Japanese lines are joined with no space.
-        line.words(
-            node.getPrevious() instanceof Text last
-                    && last.getLiteral().matches("(?s).*[\u3000-\u9FFF\uFF00-\uFF60]")
-                ? ""
-                : " ");
+        String before = node.getPrevious() instanceof Text last ? last.getLiteral() : "";
+        line.words(before.matches("(?s).*[\u3000-\u9FFF\uFF00-\uFF60]") ? "" : " ");
         if (node instanceof HardLineBreak
             || (node.getNext() instanceof Text next
                 && ITEM.matcher(next.getLiteral()).lookingAt())) {
           line.open(Markup.NONE.in(ElementKind.BR));
           line.close();
         }
-      } else if (node instanceof Emphasis
-          || node instanceof StrongEmphasis
-          || node instanceof Strikethrough) {
-        line.open(
-            Markup.NONE.in(
-                node instanceof Emphasis
-                    ? ElementKind.I
-                    : node instanceof Strikethrough ? ElementKind.S : ElementKind.B));
+      } else if (node instanceof Delimited) {
+        ElementKind emphasis = node instanceof Emphasis ? ElementKind.I : ElementKind.B;
+        line.open(Markup.NONE.in(node instanceof Strikethrough ? ElementKind.S : emphasis));
         inlines(node, line, depth + 1);
         line.close();
       } else if (node instanceof Link link) {
@@ -255,8 +246,7 @@ final class Markdown {
    */
   private void link(Link link, LineBuilder line, int depth) {
     String address = typed.verbatim(link.getDestination());
-    boolean real = address.matches("(?:https?://|mailto:)[!-~]+");
-    if (real) {
+    if (address.matches("(?:https?://|mailto:)[!-~]+")) {
       line.open(Markup.NONE.in(ElementKind.A, "href", address));
       inlines(link, line, depth);
       line.close();

@@ -32,13 +32,13 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
 
   private static final int FEW_MEMBERS = 8;
 
-  /** For one that is too intricate. {@code fix} says where its author can put words for it. */
-  public Optional<Diagnostic> warning(Expr expr, String fix) {
-    return parts(expr) <= MOST_PARTS
-        ? Optional.empty()
-        : Optional.of(
-            Diagnostic.warning(
-                "wording", expr.span(), "this is too intricate to print as a plain sentence", fix));
+  /** Warns of one that is too intricate. {@code fix} says where its author can put words for it. */
+  public String of(Expr expr, String fix, List<Diagnostic> warnings) {
+    if (parts(expr) > MOST_PARTS) {
+      String message = "this is too intricate to print as a plain sentence";
+      warnings.add(Diagnostic.warning("wording", expr.span(), message, fix));
+    }
+    return of(expr);
   }
 
   private int parts(Expr whole) {
@@ -55,7 +55,7 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
         : expr;
   }
 
-  public String of(Expr whole) {
+  private String of(Expr whole) {
     Expr expr = chosen(whole);
     Value known =
         expr instanceof Expr.Literal literal ? literal.value() : settled.apply(expr).orElse(null);
@@ -87,13 +87,12 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
               binary.operator().name(),
               side(binary.left(), binary, false),
               side(binary.right(), binary, true));
-    } else if (expr instanceof Expr.Field field
-        && field.of() instanceof Expr.Ref of
-        && of.name().equals("map")
-        && field.name().matches("[xy]")) {
-      return labels.get("say_middle");
     } else if (expr instanceof Expr.Field field) {
-      return say("field", of(field.of()), spaced(field.name()));
+      boolean middle =
+          field.of() instanceof Expr.Ref of
+              && of.name().equals("map")
+              && field.name().matches("[xy]");
+      return middle ? say("middle") : say("field", of(field.of()), spaced(field.name()));
     } else if (expr instanceof Expr.Apply apply) {
       return applied(apply);
     } else if (expr instanceof Expr.Over over) {
@@ -158,14 +157,11 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
 
   /** In brackets, where it would otherwise be read as part of what is round it. */
   private String side(Expr part, Expr.Binary whole, boolean right) {
+    boolean ordered = right && whole.operator() != Operator.PLUS && rank(whole) > 1;
     boolean loose =
         chosen(part) instanceof Expr.If
             || (part instanceof Expr.Binary inner
-                && (rank(inner) < rank(whole)
-                    || (right
-                        && rank(inner) == rank(whole)
-                        && whole.operator() != Operator.PLUS
-                        && rank(whole) > 1)));
+                && (rank(inner) < rank(whole) || (ordered && rank(inner) == rank(whole))));
     return loose && settled.apply(part).isEmpty() ? "(" + of(part) + ")" : of(part);
   }
 

@@ -55,9 +55,7 @@ public record RowWords(
       return evaluator.value(expr).shown();
     }
     Phrases phrases = new Phrases(names, labels, this::settled);
-    phrases
-        .warning(expr, "Give the row words of your own, as in printed: {6: Roll twice more}.")
-        .ifPresent(wording.warnings::add);
+
     for (Definition used : names.named(phrases.chosen(expr))) {
       Name other = Name.of(used.name());
       if (used.kind() == Meaning.TABLE
@@ -70,7 +68,8 @@ public record RowWords(
             Diagnostic.warning("unprinted", expr.span(), message, hint).about(used.name()));
       }
     }
-    return phrases.of(expr);
+    String fix = "Give the row words of your own, as in printed: {6: Roll twice more}.";
+    return phrases.of(expr, fix, wording.warnings);
   }
 
   private Optional<Value> settled(Expr part) {

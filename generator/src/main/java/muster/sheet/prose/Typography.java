@@ -1,6 +1,7 @@
 package muster.sheet.prose;
 
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Sets typed quotes, inch marks and ranges as a printer would. */
@@ -22,7 +23,7 @@ final class Typography {
         set[i] = c == '"' ? quotes.charAt(0) : c;
         inDouble = c == '"' || quotes.equals(ENGLISH);
       } else if (c == '"' || c == '”') {
-        boolean inches = followsNumber(text, i) && (!inDouble || closesLater(text, i, "\"”“"));
+        boolean inches = followsNumber(text, i) && (!inDouble || closesLater(text, i));
         set[i] = inches ? '″' : c == '"' ? quotes.charAt(1) : c;
         inDouble &= inches;
       } else if (c == '‘' || (c == '\'' && opens(text, i) && isQuoted(text, i))) {
@@ -44,16 +45,11 @@ final class Typography {
 
   /** 4-6 becomes 4–6. D6-1, 3-1 and a date stay. */
   static String ranges(String text) {
-    if (text.indexOf('-') < 0) {
-      return text;
-    }
-    return RANGE
-        .matcher(text)
-        .replaceAll(
-            range ->
-                Integer.parseInt(range.group(1)) < Integer.parseInt(range.group(2))
-                    ? "$1–$2"
-                    : "$0");
+    return text.indexOf('-') < 0 ? text : RANGE.matcher(text).replaceAll(Typography::range);
+  }
+
+  private static String range(MatchResult ends) {
+    return Integer.parseInt(ends.group(1)) < Integer.parseInt(ends.group(2)) ? "$1–$2" : "$0";
   }
 
   private static boolean opens(String text, int at) {
@@ -74,9 +70,9 @@ final class Typography {
   }
 
   /** Whether a later mark, which can't be an inch, closes the quotation before another opens. */
-  private static boolean closesLater(String text, int at, String marks) {
+  private static boolean closesLater(String text, int at) {
     for (int i = at + 1; i < Math.min(text.length(), at + LONGEST_QUOTE); i++) {
-      if (marks.indexOf(text.charAt(i)) >= 0 && !followsNumber(text, i)) {
+      if ("\"”“".indexOf(text.charAt(i)) >= 0 && !followsNumber(text, i)) {
         return text.charAt(i) != '“' && !opens(text, i);
       }
     }

@@ -1,7 +1,6 @@
 package muster.sheet.prose;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,14 +40,20 @@ public final class Wording {
   /** What the author should know of how this sheet was worded. */
   public final List<Diagnostic> warnings = new ArrayList<>();
 
+  /** The places of all the prose that has been set. */
+  public final List<Span> spans = new ArrayList<>();
+
+  /** The words that were left as typed, though they may be distances. */
+  public final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
+
   private final Scenario scenario;
 
   private final Labels labels;
   private final String quotes;
   private final Map<String, String> names = new HashMap<>();
-  private final List<Span> spans = new ArrayList<>();
+
   private final List<String> rulings = new ArrayList<>();
-  private final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
+
   private @Nullable Written column;
   private Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
 
@@ -73,11 +78,6 @@ public final class Wording {
 
   Optional<String> picture(Picture picture) {
     return pictures.apply(picture);
-  }
-
-  /** The places of all the prose that has been set. */
-  public List<Span> spans() {
-    return Collections.unmodifiableList(spans);
   }
 
   /** Whether any of that prose marks a ruling. */
@@ -110,20 +110,15 @@ public final class Wording {
    * The line with its distances converted. {@code span} is where its words were typed, if known.
    */
   Markup set(LineBuilder line, Span span) {
-    return line.set(
-        quotes,
-        text -> {
-          boolean bare = column != null && text.strip().matches("[\\d.,/–-]+ ?(″|in|cm)");
-          return isKept(bare)
-              ? text
-              : distances.convert(
-                  text, (words, sure) -> doubts.add(new DoubtfulDistance(words, sure, "", span)));
-        });
+    return line.set(quotes, text -> converted(text, span));
   }
 
-  /** The words that were left as typed, though they may be distances. */
-  public Set<DoubtfulDistance> doubts() {
-    return Collections.unmodifiableSet(doubts);
+  private String converted(String text, Span span) {
+    if (column != null && isKept(column, text.strip().matches("[\\d.,/–-]+ ?(″|in|cm)"))) {
+      return text;
+    }
+    return distances.convert(
+        text, (words, sure) -> doubts.add(new DoubtfulDistance(words, sure, "", span)));
   }
 
   /** One of a unit's figures, or a dash if it has no such figure. */
@@ -152,17 +147,16 @@ public final class Wording {
    * Whether its column keeps a length from being converted. Under Gun, a bare one may be a calibre
    * or a range.
    */
-  private boolean isKept(boolean bare) {
-    String heading = column == null ? "" : column.text().replace('_', ' ');
-    if (column != null
-        && bare
-        && (DistanceCue.ARMS.ends(heading) || heading.matches("(?i)weapons?"))) {
-      List<String> sure = List.of(column.text() + " range");
+  private boolean isKept(Written column, boolean bare) {
+    String typed = column.text();
+    String heading = typed.replace('_', ' ');
+    if (bare && (DistanceCue.ARMS.ends(heading) || heading.matches("(?i)weapons?"))) {
       doubts.add(
-          new DoubtfulDistance(column.text(), sure, column.text() + " calibre", column.span()));
+          new DoubtfulDistance(
+              typed, List.of(typed + " range"), typed + " calibre", column.span()));
       return true;
     }
-    return column != null && DistanceCue.HARDWARE.ends(heading);
+    return DistanceCue.HARDWARE.ends(heading);
   }
 
   /** Whether a word is the key of a unit or a side, and so prints as its name. */
@@ -185,7 +179,7 @@ public final class Wording {
           distances.changes(distance.measure())
               && column != null
               && depth == 0
-              && (real || isKept(true));
+              && (real || isKept(column, true));
       return Markup.text((kept ? new Distances(null, Fraction.ONE) : distances).show(distance));
     } else if (value instanceof Value.Bool bool) {
       return Markup.text(labels.get(bool.truth() ? "yes" : "no"));

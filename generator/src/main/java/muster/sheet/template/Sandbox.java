@@ -56,13 +56,9 @@ final class Sandbox {
       Diagnostic first =
           fault.diagnostics().stream().filter(Diagnostic::isError).findFirst().orElseThrow();
       Span span = first.span();
+      SourceFile file = span.file();
       return new Fault(
-          span.file().name(),
-          span.file().text(),
-          span.start(),
-          span.end(),
-          first.message(),
-          first.hint());
+          file.name(), file.text(), span.start(), span.end(), first.message(), first.hint());
     }
 
     InputException error() {
@@ -92,18 +88,11 @@ final class Sandbox {
     }
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the alarm.
   private String ask(Request request, Span place, Duration patience) {
-    CompletableFuture<Boolean> inTime =
-        new CompletableFuture<Boolean>()
-            .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS);
-    CompletableFuture<Boolean> spared =
-        inTime.thenApply(
-            answered -> {
-              if (!answered) {
-                process.destroyForcibly();
-              }
-              return answered;
-            });
+    CompletableFuture<Process> overdue = new CompletableFuture<>();
+    overdue.thenAccept(Process::destroyForcibly);
+    overdue.completeOnTimeout(process, patience.toMillis(), TimeUnit.MILLISECONDS);
     boolean sound = false;
     try {
       out.writeObject(request);
@@ -116,14 +105,13 @@ final class Sandbox {
       }
       return (String) answer;
     } catch (IOException e) {
-      throw inTime.isDone()
+      throw overdue.isDone()
           ? Limit.TEMPLATE_SECONDS.passed(place, Templates.ENDLESS)
           : TemplateErrors.outOfMemory(place);
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     } finally {
-      inTime.complete(true);
-      if (spared.join() && sound) {
+      if (overdue.cancel(false) && sound) {
         IDLE.push(this);
       } else {
         process.destroyForcibly().onExit().join();
@@ -147,10 +135,8 @@ final class Sandbox {
                 classPath(),
                 SandboxMain.class.getName())
             .redirectError(ProcessBuilder.Redirect.DISCARD);
-    builder
-        .environment()
-        .keySet()
-        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    Set<String> inherited = Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    builder.environment().keySet().removeAll(inherited);
     try {
       return new Sandbox(builder.start());
     } catch (IOException e) {

@@ -5,11 +5,8 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
 
 /** The program that runs in a {@link Sandbox}: it fills templates until its input closes. */
 public final class SandboxMain {
@@ -47,19 +44,11 @@ public final class SandboxMain {
   }
 
   private static void answer(Templates templates, Sandbox.Request request, ObjectOutputStream out) {
-    FutureTask<String> task =
-        new FutureTask<>(() -> templates.fillHere(request.name(), request.data()));
-    task.run();
     try {
-      try {
-        out.writeObject(task.get());
-      } catch (ExecutionException e) {
-        Throwable fault = Objects.requireNonNull(e.getCause());
-        out.writeObject(Sandbox.Fault.of(templates.complaint(request.name(), fault)));
-      }
+      out.writeObject(templates.fillHere(request.name(), request.data()));
       out.reset();
       out.flush();
-    } catch (IOException | InterruptedException | RuntimeException | VirtualMachineError e) {
+    } catch (IOException | RuntimeException | VirtualMachineError e) {
       Runtime.getRuntime().halt(1);
     }
   }

@@ -7,6 +7,7 @@ import freemarker.template.TemplateException;
 import freemarker.template.TemplateNotFoundException;
 import java.util.Optional;
 import muster.source.InputException;
+import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -77,16 +78,11 @@ final class TemplateErrors {
       @Nullable String name,
       @Nullable Integer line,
       @Nullable Integer column) {
-    if (name == null || line == null || column == null || line < 1) {
+    SourceFile file = name == null ? null : source.read(name).orElse(null);
+    if (file == null || line == null || column == null || line < 1) {
       return Optional.empty();
     }
-    return source
-        .read(name)
-        .map(
-            file -> {
-              int at =
-                  file.text().lines().limit(line - 1L).mapToInt(text -> text.length() + 1).sum();
-              return file.span(at + Math.max(0, column - 1), at + column);
-            });
+    int at = file.text().lines().limit(line - 1L).mapToInt(text -> text.length() + 1).sum();
+    return Optional.of(file.span(at + Math.max(0, column - 1), at + column));
   }
 }

@@ -6,12 +6,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
@@ -39,8 +37,7 @@ public final class TemplateNames {
     if (folder == null || !Files.isDirectory(folder)) {
       return;
     }
-    Set<String> known = new LinkedHashSet<>();
-    scenarios.forEach(scenario -> known.addAll(known(scenario)));
+    List<String> known = scenarios.stream().flatMap(TemplateNames::known).distinct().toList();
     Report report = new Report();
     try {
       List<String> files = new ArrayList<>(listed(folder, ""));
@@ -70,15 +67,13 @@ public final class TemplateNames {
     report.stopOnErrors();
   }
 
-  private static Set<String> known(Scenario scenario) {
+  private static Stream<String> known(Scenario scenario) {
     List<String> names = new ArrayList<>(List.of("stats", "parts", "handouts"));
     Stream.of(SheetFamily.values()).forEach(family -> names.add(family.word()));
     SheetFamily.usual(scenario).forEach(sheet -> names.add(sheet.name()));
     scenario.sheets().keySet().forEach(sheet -> names.add(FileNames.of(sheet.key())));
     PARTS.forEach(part -> names.add("parts/" + part));
-    return names.stream()
-        .map(name -> name + ".ftl")
-        .collect(Collectors.toCollection(LinkedHashSet::new));
+    return names.stream().map(name -> name + ".ftl");
   }
 
   private static List<String> listed(Path folder, String within) throws IOException {

@@ -2,6 +2,7 @@ package muster.sheet.template;
 
 import freemarker.template.TemplateException;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import muster.page.markup.Element;
 import muster.page.markup.Markup;
@@ -76,13 +78,11 @@ public final class Templates {
    * count, since it would be given a sheet that its author has replaced, and lack its data.
    */
   public String choose(String particular, String general) {
-    return source.own(particular).isPresent()
-            && !source
-                .read(particular)
-                .map(SourceFile::text)
-                .equals(new TemplateSource(null).read(particular).map(SourceFile::text))
-        ? particular
-        : general;
+    if (source.own(particular).isEmpty()) {
+      return general;
+    }
+    Optional<String> ours = new TemplateSource(null).read(particular).map(SourceFile::text);
+    return source.read(particular).map(SourceFile::text).equals(ours) ? general : particular;
   }
 
   /** What to blame for a fault in a template's output; null if all the templates are ours. */
@@ -98,13 +98,11 @@ public final class Templates {
    */
   public String fill(String name, List<?> records, Map<String, String> labels) {
     Map<String, Object> data = TemplateModels.SHEET.of(records, labels);
-    Span place = place(name);
-    return place == null
-        ? fillOurs(name, data)
-        : Sandbox.fill(
-            new Sandbox.Request(job, Objects.requireNonNull(folder).toString(), name, data),
-            place,
-            patience);
+    if (folder == null) {
+      return fillOurs(name, data);
+    }
+    Sandbox.Request request = new Sandbox.Request(job, folder.toString(), name, data);
+    return Sandbox.fill(request, Objects.requireNonNull(place(name)), patience);
   }
 
   /**
@@ -130,13 +128,16 @@ public final class Templates {
     }
   }
 
-  /** Fills a user's template in this process, which must be a sandbox. */
-  String fillHere(String name, Map<String, Object> data) throws IOException, TemplateException {
-    return run(name, data, Objects.requireNonNull(place(name)), ENDLESS);
-  }
-
-  InputException complaint(String name, Throwable fault) {
-    return TemplateErrors.of(fault, Objects.requireNonNull(place(name)), source);
+  /**
+   * Fills a user's template in this process, which must be a sandbox. Gives its text or its fault.
+   */
+  Serializable fillHere(String name, Map<String, Object> data) {
+    Span place = Objects.requireNonNull(place(name));
+    try {
+      return run(name, data, place, ENDLESS);
+    } catch (Exception | Error e) {
+      return Sandbox.Fault.of(TemplateErrors.of(e, place, source));
+    }
   }
 
   private String run(String name, Map<String, Object> data, Span place, String hint)

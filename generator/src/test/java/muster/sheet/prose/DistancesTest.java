@@ -28,7 +28,7 @@ class DistancesTest {
         new Wording(SCENARIO, new Distances(units, scale), new Labels(Map.of()), false);
     String printed =
         wording.inline(new Prose.Filled(List.of(typed), List.of(), Span.NOWHERE)).plain();
-    return (wording.doubts().isEmpty() ? "" : "? ") + printed.replace('\u00a0', ' ');
+    return (wording.doubts.isEmpty() ? "" : "? ") + printed.replace('\u00a0', ' ');
   }
 
   private static String halved(String typed) {
