@@ -12,6 +12,7 @@ import muster.page.layout.Typesetter;
 import muster.page.pdf.Fonts;
 import muster.page.pdf.Pdf;
 import muster.page.pdf.Publication;
+import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Look;
 import muster.scenario.model.sheets.Picture;
@@ -52,21 +53,18 @@ public record ResolvedLook(int accent, Fonts fonts, String language) {
 
   /** Reports each font, symbol or picture that can't be printed. */
   public static void inspect(CheckedScenario checked, Report report) {
-    Look look = checked.scenario().look();
+    Scenario scenario = checked.scenario();
+    Look look = scenario.look();
     if (look != null) {
       fonts(look, checked.sources(), report);
     }
-    SheetArtwork artwork =
-        new SheetArtwork(
-            checked.sources(), new Drawings(USUAL.typesetter(PrintOptions.USUAL), List.of()));
+    Drawings drawings = new Drawings(USUAL.typesetter(PrintOptions.USUAL), List.of());
+    SheetArtwork artwork = new SheetArtwork(checked.sources(), drawings);
     Stream.concat(
-            checked.scenario().units().values().stream()
-                .flatMap(unit -> Stream.ofNullable(unit.symbol())),
-            checked.scenario().counters().stream()
-                .flatMap(counter -> Stream.ofNullable(counter.symbol())))
+            scenario.units().values().stream().flatMap(unit -> Stream.ofNullable(unit.symbol())),
+            scenario.counters().stream().flatMap(counter -> Stream.ofNullable(counter.symbol())))
         .forEach(symbol -> report.attempt(() -> artwork.emblem(symbol)));
-    Stream<Picture> pictures =
-        checked.scenario().sections().flatMap(section -> Stream.ofNullable(section.picture()));
+    Stream<Picture> pictures = scenario.sections().flatMap(one -> Stream.ofNullable(one.picture()));
     Stream.concat(pictures, Stream.ofNullable(look == null ? null : look.logo()))
         .forEach(picture -> report.attempt(() -> LookFiles.picture(checked.sources(), picture)));
   }

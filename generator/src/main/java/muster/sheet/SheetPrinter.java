@@ -85,14 +85,13 @@ public final class SheetPrinter {
   }
 
   private List<PrintedSheet> sheets() {
+    Seat seat = filler.seat;
     List<PlannedSheet> whole = filler.plan.sheets();
     List<PlannedSheet> all =
         options.get(PrintOption.SHORT) ? Selection.brief(whole, game.scenario()) : whole;
     List<PlannedSheet> picked =
-        filler.seat == null
-            ? Selection.of(all, options.only())
-            : filler.plan.forPlayer(all, filler.seat);
-    if (picked.isEmpty() && filler.seat != null) {
+        seat == null ? Selection.of(all, options.only()) : filler.plan.forPlayer(all, seat);
+    if (picked.isEmpty() && seat != null) {
       return List.of();
     }
     List<PrintedSheet> sheets = new ArrayList<>();
@@ -179,9 +178,8 @@ public final class SheetPrinter {
     String template = templates.choose(planned.name() + ".ftl", family.word() + ".ftl");
     Common common = new Common(masthead, sections, false, List.of());
     try {
-      Element markup =
-          RulingNumbers.gathered(
-              templates.sheet(template, List.of(common, content), filler.labels.all()));
+      Element written = templates.sheet(template, List.of(common, content), filler.labels.all());
+      Element markup = RulingNumbers.gathered(written);
       return new PrintedSheet(
           planned.name(),
           masthead.title(),

@@ -57,10 +57,9 @@ public final class ByHandSheets {
     List<Section> sections = new RollingSheet(whole, holder).sections();
     if (!sections.isEmpty()) {
       String title = whole.labels.get("title_by_hand");
-      sheets.put(
-          Name.of(DIRECTIONS.replace('-', '_') + holder.key()),
-          new Sheet(
-              title, Name.of(holder.key()), null, false, false, null, sections, scenario.span()));
+      Name whose = Name.of(holder.key());
+      Sheet sheet = new Sheet(title, whose, null, false, false, null, sections, scenario.span());
+      sheets.put(Name.of(DIRECTIONS.replace('-', '_') + holder.key()), sheet);
     }
   }
 

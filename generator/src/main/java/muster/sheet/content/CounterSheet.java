@@ -80,6 +80,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
     Limit.COUNTERS.check(
         (long) counters.size() + members.size(), own.span(), "List fewer under counters.");
     int size = CounterSizes.of(own);
+    boolean authored = !view.scenario.counters().isEmpty();
     for (ListMember member : ListMember.of(members, view.evaluator)) {
       Evaluator about = member.reach();
       int side = view.numberOf(own.side() == null ? member.get("side").shown() : own.side().key());
@@ -114,7 +115,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
             .mentioning(List.of(new Mention.Flag("scale")));
       }
       // A unit's name may be shortened, as its roster has it in full. Other words would be lost.
-      if (FieldedUnit.in(member.value()).isEmpty() && !drawings.fits(counter)) {
+      if (authored && FieldedUnit.in(member.value()).isEmpty() && !drawings.fits(counter)) {
         String words = (label + " " + caption).strip();
         throw new InputException(
             own.span(),

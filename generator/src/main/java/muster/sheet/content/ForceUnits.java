@@ -191,22 +191,20 @@ final class ForceUnits {
   }
 
   private List<Trooper.Track> tracks(Member member, Name field) {
-    Trooper.Track whole = track(member, field);
-    boolean models = field.equals(UnitType.MODELS) && member.type.makeup().models() > 0;
-    return models ? Armoury.boxes(member.type.makeup(), whole.crossed()) : List.of(whole);
-  }
-
-  private Trooper.Track track(Member member, Name field) {
-    if (member.get(field) instanceof Value.Boxes boxes) {
-      return new Trooper.Track(
-          heading(field), boxes.count() > 0, boxes.count(), boxes.crossed(), 0);
-    }
     Value value = member.get(field);
-    int boxes = value instanceof Value.Blank ? 0 : Expect.count(value, Limit.BOXES, field.span());
-    int lost = member.unit.lost(field);
-    boolean has =
-        boxes > 0 || (value instanceof Value.Blank && member.type.tracks().containsKey(field));
-    return new Trooper.Track(heading(field), has, boxes, lost, 0);
+    int count = 0;
+    int crossed = member.unit.lost(field);
+    if (value instanceof Value.Boxes boxes) {
+      count = boxes.count();
+      crossed = boxes.crossed();
+    } else if (!(value instanceof Value.Blank)) {
+      count = Expect.count(value, Limit.BOXES, field.span());
+    }
+    if (field.equals(UnitType.MODELS) && member.type.makeup().models() > 0) {
+      return Armoury.boxes(member.type.makeup(), crossed);
+    }
+    boolean writtenIn = value instanceof Value.Blank && member.type.tracks().containsKey(field);
+    return List.of(new Trooper.Track(heading(field), count > 0 || writtenIn, count, crossed, 0));
   }
 
   /** Finds the lots that this holder knows to be aboard. */

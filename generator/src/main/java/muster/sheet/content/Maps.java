@@ -1,7 +1,9 @@
 package muster.sheet.content;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -37,22 +39,21 @@ public final class Maps {
   private final Board board;
   private final ZoneWording where;
 
-  private Maps(HolderView view, Board board) {
+  private Maps(HolderView view) {
     this.view = view;
-    this.board = board;
+    this.board = Objects.requireNonNull(view.game.board());
     this.where = new ZoneWording(board, view.labels, view.wording.distances);
   }
 
   /** For a map sheet, with every position that is not on the public one. */
   public static @Nullable Plan onSheet(HolderView view) {
-    Board board = view.game.board();
-    return board == null ? null : new Maps(view, board).plan(true);
+    return view.game.board() == null ? null : new Maps(view).plan(true);
   }
 
   /** For a section. The public positions are on the map sheet, so only secret ones are listed. */
   static Plan inSection(HolderView view, Span span) {
     MapSections.requireMap(view.scenario, span);
-    return new Maps(view, Objects.requireNonNull(view.game.board())).plan(false);
+    return new Maps(view).plan(false);
   }
 
   /** How the reader measures lengths that are in this unit. */
@@ -72,7 +73,11 @@ public final class Maps {
   private Plan plan(boolean ownSheet) {
     TableMap drawing = drawing();
     view.artwork.hang(drawing);
-    Predicate<Feature> wanted = one -> one.style() != Style.NONE && isListed(one, ownSheet);
+    Map<String, Boolean> listed = new HashMap<>();
+    Predicate<Feature> wanted =
+        one ->
+            one.style() != Style.NONE
+                && listed.computeIfAbsent(one.source(), source -> isListed(one, ownSheet));
     List<Feature> placed = board.placed().stream().filter(wanted).toList();
     List<Grid> positions =
         Stream.of(zones(board.zones().stream().filter(wanted)), placed(placed, drawing))

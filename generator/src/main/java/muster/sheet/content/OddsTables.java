@@ -54,11 +54,8 @@ record OddsTables(HolderView view) {
     }
     String title = view.title(found.getKey(), question.title());
     String aside = byOutcome && !answer.given().isEmpty() ? view.chanceBy(answer.given()) : "";
-    boolean heads =
-        byOutcome
-            && aside.isEmpty()
-            && !question.chart()
-            && title.length() <= DiceTables.LONGEST_HEADING;
+    boolean fits = aside.isEmpty() && title.length() <= DiceTables.LONGEST_HEADING;
+    boolean heads = byOutcome && fits && !question.chart();
     if (heads) {
       columns.set(0, Grid.Column.of(Markup.text(title), "score"));
     }
@@ -137,10 +134,8 @@ record OddsTables(HolderView view) {
   private void byCase(
       Answer answer, List<Grid.Column> columns, List<Grid.Row> rows, List<Chances.Bar> bars) {
     answer.given().forEach(name -> columns.add(Grid.Column.of(Markup.text(name.title()), "score")));
-    List<Markup> headings =
-        answer.headings().isEmpty()
-            ? List.of(view.label("chance"))
-            : answer.headings().stream().map(view::heading).toList();
+    List<Markup> own = answer.headings().stream().map(view::heading).toList();
+    List<Markup> headings = own.isEmpty() ? List.of(view.label("chance")) : own;
     headings.forEach(heading -> columns.add(Grid.Column.of(heading, "number")));
     for (Answer.Line line : answer.lines()) {
       List<Markup> cells = new ArrayList<>(line.given().stream().map(view.wording::cell).toList());

@@ -29,10 +29,7 @@ public record Rosters(HolderView view) {
   }
 
   List<Ledger> records(List<Name> forces) {
-    return forces.stream()
-        .filter(this::isShown)
-        .map(force -> ledger(new ForceUnits(view, force)))
-        .toList();
+    return forces.stream().filter(this::isShown).map(this::ledger).toList();
   }
 
   List<UnitType> types(List<Name> forces) {
@@ -71,10 +68,8 @@ public record Rosters(HolderView view) {
     List<Fraction> prices =
         force.members.stream().flatMap(one -> Stream.ofNullable(one.unit().points())).toList();
     long spent = Math.round(prices.stream().reduce(Fraction.ZERO, Fraction::plus).toDouble());
-    Long budget =
-        force.members.size() < view.game.members(name).size()
-            ? null
-            : view.game.budgets().get(name.key());
+    boolean all = force.members.size() == view.game.members(name).size();
+    Long budget = all ? view.game.budgets().get(name.key()) : null;
     return new Roster(
         force.title,
         force.members.size(),
@@ -132,7 +127,8 @@ public record Rosters(HolderView view) {
         && unit.label().equals(next);
   }
 
-  private static Ledger ledger(ForceUnits force) {
+  private Ledger ledger(Name name) {
+    ForceUnits force = new ForceUnits(view, name);
     boolean models = force.any(unit -> unit.type().makeup().models() > 0);
     List<Trooper> whole = force.troopers(force.stats, force.tracks, !models);
     int across = whole.size() > FEW_UNITS && !models ? 3 : whole.size() > 3 ? 2 : 1;

@@ -29,23 +29,13 @@ import muster.sheet.data.Plan;
 import muster.sheet.data.Term;
 import muster.sheet.plan.UnprintedValues;
 import muster.sheet.prose.Daggers;
-import muster.sheet.prose.Distances;
 import muster.source.Limit;
 import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what each usual sheet has of its own. */
-public final class UsualSheets {
-  private final HolderView view;
-
-  private final Rosters rosters;
-
-  public UsualSheets(HolderView view) {
-    this.view = view;
-
-    this.rosters = new Rosters(view);
-  }
+public record UsualSheets(HolderView view) {
 
   /** The rules, under the briefing if it is to share their page. */
   public Content rules(boolean briefed) {
@@ -65,6 +55,7 @@ public final class UsualSheets {
 
   public Content roster(Audience side) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
+    Rosters rosters = new Rosters(view);
     Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
     return new Content.Rosters(
         view.blocks(own.aim(), "body"), rosters.rosters(forces), rosters.special(forces));
@@ -72,6 +63,7 @@ public final class UsualSheets {
 
   public Content record(Audience side) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
+    Rosters rosters = new Rosters(view);
     boolean neutral = side.equals(Audience.EVERYONE);
     boolean plays = !neutral || view.scenario.sides().isEmpty();
 
@@ -104,9 +96,8 @@ public final class UsualSheets {
     List<Content.Note> notes = new ArrayList<>();
     for (Name name : Daggers.inOrder(view.scenario)) {
       Ruling ruling = name.in(view.scenario.rulings()).getValue();
-      notes.add(
-          new Content.Note(
-              notes.size() + 1, view.inline(ruling.question()), view.inline(ruling.ruling())));
+      Markup question = view.inline(ruling.question());
+      notes.add(new Content.Note(notes.size() + 1, question, view.inline(ruling.ruling())));
     }
     return new Content.Notes(notes);
   }
@@ -114,6 +105,7 @@ public final class UsualSheets {
   public Content setup(Audience holder) {
     List<Name> values = view.plan.leftovers.valuesFor(holder);
     List<Name> forces = view.plan.leftovers.forcesHiddenWith(holder);
+    Rosters rosters = new Rosters(view);
     Grids grids = new Grids(view);
     Predicate<Name> small = name -> UnprintedValues.isSmall(view.value(name));
     return new Content.Setup(
@@ -166,12 +158,9 @@ public final class UsualSheets {
     List<Term> terms = playing();
     Board board = view.game.board();
     if (board != null) {
-      Distances lengths = view.wording.distances;
-      String size =
-          lengths.show(board.width(), board.measure())
-              + " × "
-              + lengths.show(board.depth(), board.measure());
-      terms.add(new Term(view.labels.get("pack_table"), Markup.text(size)));
+      String width = view.wording.distances.show(board.width(), board.measure());
+      String depth = view.wording.distances.show(board.depth(), board.measure());
+      terms.add(new Term(view.labels.get("pack_table"), Markup.text(width + " × " + depth)));
     }
     add(terms, "pack_design", view.scenario.credit());
     return terms;
@@ -222,11 +211,8 @@ public final class UsualSheets {
     List<Markup> lines = new ArrayList<>();
     int[] totals = new int[view.scenario.sides().size()];
     for (Episode game : story) {
-      String lost =
-          game.lost().isEmpty()
-              ? ""
-              : view.labels.get("story_lost", "units", String.join(", ", game.lost()));
-      String told = (scores(game.scores()) + " " + lost).strip();
+      String lost = view.labels.get("story_lost", "units", String.join(", ", game.lost()));
+      String told = (scores(game.scores()) + (game.lost().isEmpty() ? "" : " " + lost)).strip();
       String name =
           view.labels.get("story_game", "number", "" + (lines.size() + 1), "title", game.title());
       lines.add(line(name, told.isEmpty() ? view.labels.get("story_played") : told));

@@ -3,7 +3,6 @@ package muster.sheet.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.ground.Board;
@@ -12,7 +11,6 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Counter;
-import muster.scenario.resolve.Definition;
 
 /** Which sheets of counters a game has, and who holds each. */
 public final class CounterPlan {
@@ -82,20 +80,18 @@ public final class CounterPlan {
 
   /** Whether any of a side's counters are among the public ones. */
   static boolean hasSide(Game game, Audience side) {
-    Scenario scenario = game.scenario();
-    Predicate<String> theirs =
-        list ->
-            scenario.forces().containsKey(Name.of(list))
-                && Audience.of(Name.of(list).in(scenario.forces()).getValue().side()).equals(side)
-                && game.names().audience(list).equals(Audience.EVERYONE);
-    return usual(game).stream().anyMatch(theirs)
-        || scenario.counters().stream()
-            .filter(counter -> audience(game, counter).equals(Audience.EVERYONE))
-            .anyMatch(
-                counter ->
-                    Audience.of(counter.side()).equals(side)
-                        || game.names().named(counter.forEach()).stream()
-                            .map(Definition::name)
-                            .anyMatch(theirs));
+    List<String> lists = new ArrayList<>(usual(game));
+    for (Counter counter : game.scenario().counters()) {
+      if (audience(game, counter).equals(Audience.EVERYONE)) {
+        if (Audience.of(counter.side()).equals(side)) {
+          return true;
+        }
+        game.names().named(counter.forEach()).forEach(list -> lists.add(list.name()));
+      }
+    }
+    lists.removeIf(list -> !game.names().audience(list).equals(Audience.EVERYONE));
+    return lists.stream()
+        .map(list -> game.scenario().forces().get(Name.of(list)))
+        .anyMatch(force -> force != null && Audience.of(force.side()).equals(side));
   }
 }

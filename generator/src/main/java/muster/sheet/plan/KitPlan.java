@@ -6,10 +6,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.ground.Board;
@@ -190,7 +188,7 @@ public final class KitPlan {
               || !leftovers.facts.isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
       case RECORD -> !leftovers.forcesOf(subject).isEmpty();
-      case MAP -> game.board() != null && (subject.equals(Audience.EVERYONE) || needsMap(subject));
+      case MAP -> game.board() != null && needsMap(game.board(), subject);
       case SETUP -> leftovers.anyFor(subject);
       case UMPIRE -> leftovers.anyFor(subject) || listsFigures();
       case WORKSHEET -> scenario.takes() != null;
@@ -201,16 +199,18 @@ public final class KitPlan {
   }
 
   /** The umpire may look at a side's map, so needs another only for what no one side knows. */
-  private boolean needsMap(Audience holder) {
-    Board board = Objects.requireNonNull(game.board());
+  private boolean needsMap(Board board, Audience holder) {
+
     Audience secrecy =
-        Stream.concat(board.zones().stream(), board.placed().stream())
+        board
+            .features()
             .map(Feature::source)
             .distinct()
             .map(names::audience)
             .filter(holder::sees)
             .reduce(Audience.EVERYONE, Audience::and);
-    return secrecy.equals(holder) && !placings.showsMapTo(holder);
+    return holder.equals(Audience.EVERYONE)
+        || (secrecy.equals(holder) && !placings.showsMapTo(holder));
   }
 
   /**

@@ -37,10 +37,10 @@ final class LineBuilder {
     return this;
   }
 
-  /** Starts an element, which is given empty. What follows goes in it, until it is closed. */
-  void open(Markup element) {
+  /** Starts an element. What follows goes in it, until it is closed. */
+  void open(ElementKind kind, String... attributes) {
     words.append(TAG);
-    held.add(Optional.of(element));
+    held.add(Optional.of(Markup.NONE.in(kind, attributes)));
   }
 
   void close() {

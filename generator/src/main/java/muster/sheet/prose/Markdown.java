@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -160,10 +161,8 @@ final class Markdown {
       for (Node row : children(part)) {
         List<Markup> set = new ArrayList<>();
         for (Node cell : children(row)) {
-          String heading =
-              heads.get(set.size()).getFirstChild() instanceof Text text
-                  ? typed.verbatim(text.getLiteral())
-                  : "";
+          Node head = heads.get(set.size()).getFirstChild();
+          String heading = head instanceof Text text ? typed.verbatim(text.getLiteral()) : "";
           set.add(wording.under(new Written(heading, span), () -> cell(cell)));
         }
         Markup cells = Markup.join("", set);
@@ -209,12 +208,10 @@ final class Markdown {
     for (Node node : children(parent)) {
       if (node instanceof Text text) {
         typed.restore(text.getLiteral(), line);
+      } else if (node instanceof HtmlInline html && html.getLiteral().matches("(?i)<br ?/?>")) {
+        line.words(" ").thing(Markup.NONE.in(ElementKind.BR));
       } else if (node instanceof HtmlInline html) {
-        if (html.getLiteral().matches("(?i)<br ?/?>")) {
-          line.words(" ").thing(Markup.NONE.in(ElementKind.BR));
-        } else {
-          typed.restore(html.getLiteral(), line);
-        }
+        typed.restore(html.getLiteral(), line);
       } else if (node instanceof Code code) {
         line.thing(Markup.text(typed.verbatim(code.getLiteral())));
       } else if (node instanceof HardLineBreak || node instanceof SoftLineBreak) {
@@ -224,12 +221,12 @@ final class Markdown {
         if (node instanceof HardLineBreak
             || (node.getNext() instanceof Text next
                 && ITEM.matcher(next.getLiteral()).lookingAt())) {
-          line.open(Markup.NONE.in(ElementKind.BR));
+          line.open(ElementKind.BR);
           line.close();
         }
       } else if (node instanceof Delimited) {
         ElementKind emphasis = node instanceof Emphasis ? ElementKind.I : ElementKind.B;
-        line.open(Markup.NONE.in(node instanceof Strikethrough ? ElementKind.S : emphasis));
+        line.open(node instanceof Strikethrough ? ElementKind.S : emphasis);
         inlines(node, line, depth + 1);
         line.close();
       } else if (node instanceof Link link) {
@@ -247,7 +244,7 @@ final class Markdown {
   private void link(Link link, LineBuilder line, int depth) {
     String address = typed.verbatim(link.getDestination());
     if (address.matches("(?:https?://|mailto:)[!-~]+")) {
-      line.open(Markup.NONE.in(ElementKind.A, "href", address));
+      line.open(ElementKind.A, "href", address);
       inlines(link, line, depth);
       line.close();
     } else if (address.matches("[#/].*|\\w+:.+|.*\\.\\p{L}{2,5}(#.*)?")) {
@@ -283,11 +280,10 @@ final class Markdown {
     image.unlink();
     String file = typed.verbatim(((Image) image).getDestination());
     String alt = line(image).plain().isBlank() ? file : line(image).plain();
-    String key =
-        wording
-            .picture(new Picture(new Written(file, span), alt, span))
-            .orElseThrow(
-                () -> span.error("the picture " + file + " can't stand here", PICTURE_HINT));
-    return Markup.NONE.in(ElementKind.PICTURE, "key", key, "alt", alt, "height", "60mm");
+    Optional<String> key = wording.pictures.apply(new Picture(new Written(file, span), alt, span));
+    if (key.isEmpty()) {
+      throw span.error("the picture " + file + " can't stand here", PICTURE_HINT);
+    }
+    return Markup.NONE.in(ElementKind.PICTURE, "key", key.get(), "alt", alt, "height", "60mm");
   }
 }

@@ -81,12 +81,11 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
               && names.tableUse(binary.left()) != null
               && names.tableUse(binary.right()) != null
               && !isNumber(binary.left());
-      return rolls
-          ? say("and", of(binary.left()), of(binary.right()))
-          : say(
-              binary.operator().name(),
-              side(binary.left(), binary, false),
-              side(binary.right(), binary, true));
+      if (rolls) {
+        return say("and", binary.parts());
+      }
+      String left = side(binary.left(), binary, false);
+      return say(binary.operator().name(), left, side(binary.right(), binary, true));
     } else if (expr instanceof Expr.Field field) {
       boolean middle =
           field.of() instanceof Expr.Ref of

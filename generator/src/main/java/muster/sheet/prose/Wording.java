@@ -55,7 +55,7 @@ public final class Wording {
   private final List<String> rulings = new ArrayList<>();
 
   private @Nullable Written column;
-  private Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
+  Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
 
   private boolean daggers;
   private int depth;
@@ -74,10 +74,6 @@ public final class Wording {
   /** Lets prose have pictures, each of which this gives a key. */
   public void picturesFrom(Function<Picture, Optional<String>> keys) {
     pictures = keys;
-  }
-
-  Optional<String> picture(Picture picture) {
-    return pictures.apply(picture);
   }
 
   /** Whether any of that prose marks a ruling. */

@@ -6,14 +6,13 @@ import freemarker.template.SimpleObjectWrapper;
 import freemarker.template.TemplateModel;
 import freemarker.template.TemplateModelException;
 import java.io.Serializable;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
 
@@ -43,13 +42,7 @@ record TemplateModels(Function<Markup, String> written, UnaryOperator<String> cl
         }
       };
 
-  private static final ClassValue<List<Method>> COMPONENTS =
-      new ClassValue<>() {
-        @Override
-        protected List<Method> computeValue(Class<?> record) {
-          return Stream.of(record.getRecordComponents()).map(RecordComponent::getAccessor).toList();
-        }
-      };
+  private static final Map<Class<?>, RecordComponent[]> COMPONENTS = new ConcurrentHashMap<>();
 
   /** The components of some records as variables, with the fixed words as one more. */
   Map<String, Object> of(List<?> records, Map<String, String> labels) {
@@ -61,8 +54,9 @@ record TemplateModels(Function<Markup, String> written, UnaryOperator<String> cl
 
   private void addComponents(Object record, Map<String, Object> hash) {
     try {
-      for (Method component : COMPONENTS.get(record.getClass())) {
-        Object value = component.invoke(record);
+      for (RecordComponent component :
+          COMPONENTS.computeIfAbsent(record.getClass(), Class::getRecordComponents)) {
+        Object value = component.getAccessor().invoke(record);
         if (value != null) {
           hash.put(component.getName(), model(value));
         }

@@ -35,26 +35,22 @@ final class TemplateSource implements TemplateLoader {
     if (folder == null || !NAME.matcher(name).matches() || !FileType.TEMPLATE.matches(name)) {
       return Optional.empty();
     }
-    Path file;
     try {
-      file = folder.resolve(name);
+      Path file = folder.resolve(name);
+      if (!Files.isRegularFile(file)) {
+        return Optional.empty();
+      } else if (!file.toRealPath().startsWith(folder.toRealPath())) {
+        throw new InputException(
+            Span.named(file.toString()),
+            "this template is a link to a file outside its folder",
+            "Put a copy of the file in its place.");
+      }
+      return Optional.of(file);
     } catch (InvalidPathException e) {
       return Optional.empty();
-    }
-    if (!Files.isRegularFile(file)) {
-      return Optional.empty();
-    }
-    try {
-      if (!file.toRealPath().startsWith(folder.toRealPath())) {
-        throw Span.named(file.toString())
-            .error(
-                "this template is a link to a file outside its folder",
-                "Put a copy of the file in its place.");
-      }
     } catch (IOException e) {
-      throw unreadable(file);
+      throw unreadable(folder.resolve(name));
     }
-    return Optional.of(file);
   }
 
   /** A template's text, under the name that messages give it. */
