@@ -56,7 +56,7 @@ public final class LayoutErrors {
   static RuntimeException of(
       LayoutException fault, PlannedSheet sheet, HolderView view, @Nullable Span template) {
     List<Section> sections = new ArrayList<>(sheet.sections());
-    if (sheet.family() == SheetFamily.RULES && !sheet.isReplaced()) {
+    if (sheet.printedAs() == SheetFamily.RULES) {
       sections.addAll(view.scenario.rules());
     }
     Span longest =

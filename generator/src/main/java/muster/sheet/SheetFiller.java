@@ -86,7 +86,7 @@ final class SheetFiller {
 
   Content content(PlannedSheet planned, HolderView view, boolean briefed) {
     UsualSheets usual = new UsualSheets(view);
-    return switch (planned.isReplaced() ? SheetFamily.SHEET : planned.family()) {
+    return switch (planned.printedAs()) {
       case RULES -> usual.rules(briefed);
       case BRIEFING -> usual.briefing();
       case ROSTER -> usual.roster(planned.subject());
@@ -108,10 +108,7 @@ final class SheetFiller {
     Sheet own = planned.own();
     int columns = own == null || own.columns() == null ? 0 : own.columns();
 
-    String holder =
-        seat == null
-            ? view.nameOf(planned.holder())
-            : seat.name() + " · " + view.nameOf(seat.side());
+    String holder = view.nameOf(seat == null ? planned.holder() : seat.side());
     int side = Name.keys(scenario.sides().keySet()).indexOf(planned.holder().key());
     boolean umpire = planned.holder().equals(Audience.UMPIRE);
     boolean knowsAll =
@@ -127,11 +124,9 @@ final class SheetFiller {
         scenario.title(),
         view.wording.title(Objects.requireNonNullElse(scenario.subtitle(), "")),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
-        holder,
+        seat == null ? holder : seat.name() + " · " + holder,
         isSecret(planned, view) ? labels.get("secret") : "",
-        footer == FooterStyle.BLANK
-            ? labels.get("hand_code")
-            : labels.get("code", "code", game.code()),
+        labels.get(footer == FooterStyle.BLANK ? "hand_code" : "code", "code", game.code()),
         knowsAll ? Reprint.of(game.recipe(), labels) : "",
         view.artwork.hang(scenario.look() == null ? null : scenario.look().logo()),
         own != null && own.landscape(),

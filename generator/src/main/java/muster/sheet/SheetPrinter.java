@@ -144,9 +144,8 @@ public final class SheetPrinter {
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
   private @Nullable PrintedSheet rulesWithBriefing(List<PlannedSheet> picked) {
     PlannedSheet rules =
-        picked.stream().filter(o -> o.family() == SheetFamily.RULES).findFirst().orElse(null);
+        picked.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
     if (rules == null
-        || rules.isReplaced()
         || !rules.holder().equals(Audience.EVERYONE)
         || options.only().stream().anyMatch(typed -> Selection.word(typed).equals("briefing"))
         || filler.plan.sheets().stream()

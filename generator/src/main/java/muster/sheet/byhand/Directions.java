@@ -142,15 +142,11 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
       parts.add(labels.get(label, "gap", of(near.within()), "what", of(what)));
     }
     for (Place.Away away : place.away()) {
-      Expr gap = away.by();
-      parts.add(
-          gap == null
-              ? labels.get("hand_clear", "what", of(away.from()))
-              : labels.get("hand_away", "gap", of(gap), "what", of(away.from())));
+      String gap = away.by() == null ? "" : of(away.by());
+      String label = away.by() == null ? "hand_clear" : "hand_away";
+      parts.add(labels.get(label, "gap", gap, "what", of(away.from())));
     }
-    if (place.spread() != null) {
-      parts.add(labels.get("hand_spread"));
-    }
+    parts.add(place.spread() == null ? "" : labels.get("hand_spread"));
     Place.Leadership command = place.command();
     if (command != null) {
       parts.add(

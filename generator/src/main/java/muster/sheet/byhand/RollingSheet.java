@@ -218,9 +218,8 @@ final class RollingSheet {
       }
     }
     for (Map.Entry<Name, List<Integer>> die : used(Meaning.DIE, scenario.dice()).entrySet()) {
-      given.item(
-          die.getKey().typed(),
-          die.getValue().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+      List<String> faces = die.getValue().stream().map(String::valueOf).toList();
+      given.item(die.getKey().typed(), String.join(", ", faces));
     }
     if (!given.done().slots().isEmpty()) {
       sections.add(1, given.section(labels.get("hand_given"), List.of()));

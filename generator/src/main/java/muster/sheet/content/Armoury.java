@@ -21,6 +21,7 @@ import muster.scenario.semantics.Makeup;
 import muster.scenario.semantics.UnitType;
 import muster.scenario.semantics.WeaponRef;
 import muster.sheet.data.Grid;
+import muster.sheet.data.Term;
 import muster.sheet.data.Trooper;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +64,12 @@ final class Armoury {
         || !type.unit().profiles().shared().isEmpty();
   }
 
-  boolean uses(Name rule) {
-    return rules.contains(rule);
+  /** Each special rule that the types name, once, in the scenario's order. */
+  List<Term> special() {
+    return view.scenario.specialRules().entrySet().stream()
+        .filter(rule -> rules.contains(rule.getKey()))
+        .map(rule -> new Term(view.title(rule.getKey(), null), view.inline(rule.getValue())))
+        .toList();
   }
 
   /** A table for each set of profiles, then of weapons, that have the same columns. */

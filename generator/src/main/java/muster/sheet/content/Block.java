@@ -89,7 +89,7 @@ public record Block(
         Profiles.of(view, types),
         rosters.rosters(section.roster()),
         rosters.records(section.records()),
-        Profiles.special(view, used),
+        new Armoury(view, used).special(),
         grids.of(section, reach, !reach.equals(view.evaluator)),
         Deck.of(section.cards(), view, reach),
         Deck.of(section.slips(), view, reach),

@@ -33,7 +33,6 @@ import muster.source.Limit;
 
 /** One force's units with their types, ready to be set out as a roster or a record. */
 final class ForceUnits {
-  private static final Set<String> OWN_COLUMNS = Set.copyOf(Unit.FIELDS);
 
   /** A unit, and the type that it was made from. */
   record Member(FieldedUnit unit, UnitType type) {
@@ -57,7 +56,7 @@ final class ForceUnits {
   }
 
   final String title;
-  final List<Member> members;
+  final List<Member> members = new ArrayList<>();
 
   /** The characteristics of the types, then the fields that the force adds. */
   final List<Name> stats;
@@ -76,24 +75,22 @@ final class ForceUnits {
     this.title = view.title(found.getKey(), force.title());
     List<Value> units =
         Expect.items(view.value(name)).stream().filter(unit -> !view.omits(unit)).toList();
-    this.members =
-        units.stream()
-            .map(FieldedUnit::of)
-            .map(unit -> new Member(unit, view.units.of(unit)))
-            .toList();
+
     Map<Name, Step> steps = new LinkedHashMap<>(force.each());
     force.units().forEach(line -> steps.putAll(line.each()));
     steps.forEach((field, step) -> headings.put(field, view.title(field, step.title())));
     List<String> shown = UnprintedValues.fields(units, steps);
     Set<Name> allStats = new LinkedHashSet<>();
     Set<Name> allTracks = new LinkedHashSet<>();
-    for (Member member : members) {
-      allStats.addAll(member.type.profile().keySet());
-      allTracks.addAll(member.type.tracks().keySet());
+    for (FieldedUnit unit : units.stream().map(FieldedUnit::of).toList()) {
+      UnitType type = view.units.of(unit);
+      members.add(new Member(unit, type));
+      allStats.addAll(type.profile().keySet());
+      allTracks.addAll(type.tracks().keySet());
     }
     for (String key : shown) {
       Name field = Name.of(key);
-      if (!OWN_COLUMNS.contains(key)
+      if (!Unit.FIELDS.contains(key)
           && !key.equals("number")
           && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
@@ -112,9 +109,8 @@ final class ForceUnits {
     HandsOn handsOn = view.scenario.handsOn();
     return handsOn != null
         && handsOn.fields().contains(field)
-        && members.stream()
-            .map(unit -> unit.get(field))
-            .allMatch(v -> v.equals(Value.of(0)) || v.equals(Value.BLANK));
+        && !any(
+            unit -> !unit.get(field).equals(Value.of(0)) && !unit.get(field).equals(Value.BLANK));
   }
 
   boolean any(Predicate<Member> test) {

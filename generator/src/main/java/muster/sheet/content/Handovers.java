@@ -44,9 +44,8 @@ public final class Handovers {
     String command = "muster print " + Reprint.scenario(view.game.recipe());
     List<Markup> how = new ArrayList<>();
     if (!options.isEmpty()) {
-      how.add(
-          view.label(
-              "worksheet_set", "command", command + " --set " + options.get(0).key() + "=…"));
+      String set = command + " --set " + options.get(0).key() + "=…";
+      how.add(view.label("worksheet_set", "command", set));
     }
     how.add(
         view.label("worksheet_with", "game", takes.from(), "command", command + " --after FOLDER"));

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.odds.Odds;
@@ -163,14 +164,11 @@ public final class HolderView {
 
   /** The number of a unit's side. One with none has that of its force's counters. */
   int sideOf(FieldedUnit unit) {
-    return numberOf(
-        !unit.side().isEmpty()
-            ? unit.side()
-            : game.values().entrySet().stream()
-                .filter(list -> Expect.items(list.getValue()).contains(unit.entry()))
-                .flatMap(list -> scenario.sideOfCounters(list.getKey()).stream())
-                .findFirst()
-                .orElse(""));
+    Stream<String> sides =
+        game.values().entrySet().stream()
+            .filter(list -> Expect.items(list.getValue()).contains(unit.entry()))
+            .flatMap(list -> scenario.sideOfCounters(list.getKey()).stream());
+    return numberOf(unit.side().isEmpty() ? sides.findFirst().orElse("") : unit.side());
   }
 
   /** Whether a member of a list is left off this copy, being a team-mate's. */

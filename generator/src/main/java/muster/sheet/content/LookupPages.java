@@ -40,9 +40,8 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
       ListMember member,
       Prose.Filled words) {
     List<Value> units() {
-      return reading.units() == null
-          ? List.of()
-          : HolderView.members(member.reach(), reading.units());
+      Expr list = reading.units();
+      return list == null ? List.of() : HolderView.members(member.reach(), list);
     }
 
     String label(int unit) {
@@ -63,8 +62,8 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
       List<Markup> units = lines(item);
       units.addAll(Collections.nCopies(lines - units.size(), Markup.NONE));
       units.replaceAll(line -> Markup.join(" ", line, RULED).in(ElementKind.P));
-      List<Markup> cells =
-          List.of(Markup.text("" + item.number), text(item), Markup.join("", units));
+      Markup text = view.wording.blocks(item.words, "body");
+      List<Markup> cells = List.of(Markup.text("" + item.number), text, Markup.join("", units));
       rows.add(Grid.Row.of(cells.subList(0, lines == 0 ? 2 : 3)));
     }
     return new Grid("", "", List.of(), rows, false, List.of());
@@ -136,21 +135,15 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
   private Markup whole(Item item) {
     List<Markup> lines = lines(item);
     lines.replaceAll(line -> line.in(ElementKind.P));
-    return Markup.join("", text(item), Markup.join("", lines));
-  }
-
-  private Markup text(Item item) {
-    return view.wording.blocks(item.words, "body");
+    return Markup.join("", view.wording.blocks(item.words, "body"), Markup.join("", lines));
   }
 
   private List<Markup> lines(Item item) {
     List<Markup> lines = new ArrayList<>();
     Prose each = item.reading.each();
     for (Value unit : item.units()) {
-      Markup words =
-          each == null
-              ? view.wording.cell(unit)
-              : view.inline(each, item.member.reach().about(unit));
+      Evaluator about = item.member.reach().about(unit);
+      Markup words = each == null ? view.wording.cell(unit) : view.inline(each, about);
       lines.add(Markup.join(" ", Markup.text(item.label(lines.size())).in(ElementKind.B), words));
     }
     return lines;

@@ -14,10 +14,9 @@ import muster.page.markup.Markup;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
 import muster.sheet.data.Grid;
-import muster.sheet.data.Term;
 import org.jspecify.annotations.Nullable;
 
-/** Types of unit as tables, and the special rules that they name. */
+/** Types of unit as tables. */
 final class Profiles {
   private static final int MOST_SHARED_COLUMNS = 8;
 
@@ -48,15 +47,6 @@ final class Profiles {
     alike.forEach((own, some) -> grids.add(grid(view, some, own, priced)));
     grids.removeIf(grid -> grid.columns().size() == 1 && !priced);
     return grids;
-  }
-
-  /** Each special rule that these types name, once, in the scenario's order. */
-  static List<Term> special(HolderView view, List<UnitType> types) {
-    Armoury armoury = new Armoury(view, types);
-    return view.scenario.specialRules().entrySet().stream()
-        .filter(rule -> armoury.uses(rule.getKey()))
-        .map(rule -> new Term(view.title(rule.getKey(), null), view.inline(rule.getValue())))
-        .toList();
   }
 
   /** Equipment, then the names of special rules. */

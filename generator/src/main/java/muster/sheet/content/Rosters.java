@@ -39,7 +39,7 @@ public record Rosters(HolderView view) {
   }
 
   List<Term> special(List<Name> forces) {
-    return Profiles.special(view, types(forces));
+    return new Armoury(view, types(forces)).special();
   }
 
   /** A whole number with its thousands marked. */

@@ -163,14 +163,14 @@ public final class KitPlan {
   }
 
   private void place(PlannedSheet planned) {
-    Expr when = planned.own() == null ? null : planned.own().when();
-    SheetFamily usual = planned.isReplaced() ? SheetFamily.SHEET : planned.family();
-    if (usual == SheetFamily.RULES) {
-      placings.add(scenario.rules(), planned.holder(), when);
-    } else if (usual == SheetFamily.BRIEFING && scenario.briefing() != null) {
-      placings.add(scenario.briefing().sections(), planned.holder(), when);
+    Audience knowing = placings.knowing(planned.own() == null ? null : planned.own().when());
+
+    if (planned.printedAs() == SheetFamily.RULES) {
+      placings.add(scenario.rules(), planned.holder(), knowing);
+    } else if (planned.printedAs() == SheetFamily.BRIEFING && scenario.briefing() != null) {
+      placings.add(scenario.briefing().sections(), planned.holder(), knowing);
     }
-    placings.add(planned.sections(), planned.holder(), when);
+    placings.add(planned.sections(), planned.holder(), knowing);
   }
 
   private boolean isCalledFor(PlannedSheet planned) {
@@ -247,7 +247,7 @@ public final class KitPlan {
     own.removeIf(sheet -> !isFor(seat, sheet));
     boolean usual =
         own.stream()
-            .filter(sheet -> sheet.family() == SheetFamily.RECORD && !sheet.isReplaced())
+            .filter(sheet -> sheet.printedAs() == SheetFamily.RECORD)
             .anyMatch(sheet -> sheet.subject().equals(seat.side()));
     List<PlannedSheet> seen = all.stream().filter(one -> seat.side().sees(one.holder())).toList();
     boolean tracked = seen.stream().anyMatch(sheet -> sheet.has(part -> part.turns() != null));

@@ -28,12 +28,8 @@ public final class PlacedSections {
     this.evaluator = evaluator;
   }
 
-  /** Adds sections that are printed because {@code when} holds. */
-  void add(List<Section> sections, Audience holder, @Nullable Expr when) {
-    add(sections, holder, knowing(when));
-  }
-
-  private void add(List<Section> sections, Audience holder, Audience above) {
+  /** Adds sections that are printed under a condition, which {@code above} may know to hold. */
+  void add(List<Section> sections, Audience holder, Audience above) {
     for (Section section : sections) {
       if (evaluator.holds(section.when())) {
         Audience knowing = above.and(knowing(section.when()));
@@ -49,7 +45,7 @@ public final class PlacedSections {
     }
   }
 
-  private Audience knowing(@Nullable Expr when) {
+  Audience knowing(@Nullable Expr when) {
     return when == null ? Audience.EVERYONE : names.audience(when);
   }
 

@@ -28,8 +28,9 @@ public record PlannedSheet(
     return own == null ? List.of() : own.sections();
   }
 
-  public boolean isReplaced() {
-    return own != null && own.replace();
+  /** Its family, unless its author has replaced all that the family prints. */
+  public SheetFamily printedAs() {
+    return own != null && own.replace() ? SheetFamily.SHEET : family;
   }
 
   public boolean isCutOut() {
@@ -38,7 +39,7 @@ public record PlannedSheet(
 
   /** Whether it has nothing but cards of a fixed size, or what stands in for them in some games. */
   public boolean isOnlyDecks() {
-    return (family == SheetFamily.SHEET || isReplaced())
+    return printedAs() == SheetFamily.SHEET
         && sections().stream().anyMatch(Section::hasDeck)
         && sections().stream().allMatch(one -> one.hasDeck() || one.when() != null)
         && sections().stream().allMatch(one -> one.heading() == null && one.text() == null);

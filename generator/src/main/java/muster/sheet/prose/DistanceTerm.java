@@ -65,16 +65,10 @@ record DistanceTerm(
                     : Fraction.of(Math.max(1, SPELT.indexOf(typed) + 1L));
             default -> null;
           };
-      String joint =
-          text.substring(terms.isEmpty() ? 0 : terms.get(terms.size() - 1).end, found.start());
-      terms.add(
-          new DistanceTerm(
-              found.start(),
-              found.end(kind),
-              found.end(),
-              amount,
-              Objects.requireNonNullElse(found.group("unit"), ""),
-              joint.replaceAll("[\u00a0\u202f\u2009]", " ")));
+      int from = terms.isEmpty() ? 0 : terms.get(terms.size() - 1).end;
+      String joint = text.substring(from, found.start()).replaceAll("[\u00a0\u202f\u2009]", " ");
+      String unit = Objects.requireNonNullElse(found.group("unit"), "");
+      terms.add(new DistanceTerm(found.start(), found.end(kind), found.end(), amount, unit, joint));
     }
     return terms;
   }

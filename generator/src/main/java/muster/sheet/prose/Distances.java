@@ -101,10 +101,8 @@ public record Distances(@Nullable Measure units, Fraction scale) {
       return amount(length.amount(), from) + (length.orMore() ? "+" : "") + unit;
     }
     String sum = ((DistancePhrase.Rolled) phrase).sum();
-    return (sum.matches("\\d*[dD](\\d+|Av)|\\([^()]*\\)") ? sum : "(" + sum + ")")
-        + "\u00a0×\u00a0"
-        + amount(Fraction.ONE, from)
-        + mark(target(from));
+    String dice = sum.matches("\\d*[dD](\\d+|Av)|\\([^()]*\\)") ? sum : "(" + sum + ")";
+    return dice + "\u00a0×\u00a0" + amount(Fraction.ONE, from) + mark(target(from));
   }
 
   boolean changes(Measure from) {

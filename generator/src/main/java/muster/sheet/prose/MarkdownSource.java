@@ -58,9 +58,8 @@ final class MarkdownSource {
 
   /** Without its comments. */
   String source() {
-    return source.indexOf("<!--") < 0
-        ? source.toString()
-        : source.toString().replaceAll("(?s)(?<![\\\\`])<!--.*?-->", "");
+    String all = source.toString();
+    return !all.contains("<!--") ? all : all.replaceAll("(?s)(?<![\\\\`])<!--.*?-->", "");
   }
 
   /** Adds a stretch of the source to a line, with what was lifted out put back. */

@@ -60,10 +60,9 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
     Value known =
         expr instanceof Expr.Literal literal ? literal.value() : settled.apply(expr).orElse(null);
     TableUse use = names.tableUse(expr);
+    String typed = expr.span().text();
     if (known != null) {
-      return expr instanceof Expr.Literal && expr.span().text().endsWith("%")
-          ? expr.span().text()
-          : shown(known);
+      return expr instanceof Expr.Literal && typed.endsWith("%") ? typed : shown(known);
     } else if (use != null) {
       return table(use);
     } else if (expr instanceof Expr.Ref ref) {
@@ -74,7 +73,7 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
         && measured.operator() == Operator.TIMES
         && names.named(expr).isEmpty()) {
       // Dice with a unit after them, such as (D3+3)ft.
-      return dice(expr.span().text());
+      return dice(typed);
     } else if (expr instanceof Expr.Binary binary) {
       boolean rolls =
           binary.operator() == Operator.PLUS
@@ -101,14 +100,12 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
       return again == null || again.score() != null
           ? say("repeated", of(times.count()), of(times.body()))
           : labels.get("roll_on_times", "table", title(again), "count", of(times.count()));
-    } else if (expr instanceof Expr.If
-        || expr instanceof Expr.Index
-        || expr instanceof Expr.Until) {
-      return say(
-          expr instanceof Expr.If ? "if" : expr instanceof Expr.Index ? "index" : "until",
-          expr.parts());
+    } else if (expr instanceof Expr.If) {
+      return say("if", expr.parts());
+    } else if (expr instanceof Expr.Index || expr instanceof Expr.Until) {
+      return say(expr instanceof Expr.Index ? "index" : "until", expr.parts());
     }
-    return dice(expr.span().text());
+    return dice(typed);
   }
 
   /** Dice as players write them. */

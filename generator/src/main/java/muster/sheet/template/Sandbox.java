@@ -78,10 +78,8 @@ final class Sandbox {
   static String fill(Request request, Span place, Duration patience) {
     TURNS.acquireUninterruptibly();
     try {
+      IDLE.removeIf(idle -> !idle.process.isAlive());
       Sandbox sandbox = IDLE.poll();
-      while (sandbox != null && !sandbox.process.isAlive()) {
-        sandbox = IDLE.poll();
-      }
       return (sandbox == null ? start(place) : sandbox).ask(request, place, patience);
     } finally {
       TURNS.release();

@@ -2,14 +2,11 @@ package muster.sheet.template;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
@@ -80,15 +77,14 @@ public final class TemplateNames {
     if (!Files.isDirectory(folder.resolve(within))) {
       return List.of();
     }
-    Set<String> names = new TreeSet<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.resolve(within), "[!.]*")) {
-      for (Path file : files) {
-        if (Files.isRegularFile(file)) {
-          names.add(within + file.getFileName());
-        }
-      }
+    try (Stream<Path> files = Files.list(folder.resolve(within))) {
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> within + file.getFileName())
+          .filter(name -> !name.startsWith(within + "."))
+          .sorted()
+          .toList();
     }
-    return List.copyOf(names);
   }
 
   private static boolean isMentioned(String file, Path folder, List<String> files)
