@@ -89,4 +89,20 @@ class LookupsTest {
                     "title: T\ngenerate: {traps: {for: umpire, value: 3 times D6}}\nlookups: {news: {for_each: traps, readings: {read: '${it}'}}}\nrules: [{lookups: news}]"))
         .hasMessageContaining("secret");
   }
+
+  @Test
+  void aScheduleWithNoRowsHasNothingToUnfold() {
+    String yaml =
+        """
+    title: T
+    generate:
+      waves: {for: umpire, repeat: 0, each: {turn: D6}}
+    sheets:
+      log:
+        for: umpire
+        sections:
+          - {heading: Waves, rows: waves, fold_by: turn}
+    """;
+    assertThat(Kits.kit(yaml).sealed()).isEmpty();
+  }
 }

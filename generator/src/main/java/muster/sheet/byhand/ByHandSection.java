@@ -69,12 +69,8 @@ record ByHandSection(ByHandScenario whole, Section section, @Nullable Expr card)
       return optional(text);
     }
     String only = Typing.capital(whole.labels.get("hand_when", "what", whole.directions.of(when)));
-    return new ProseBuilder(section.span())
-        .markdown("*")
-        .text(only)
-        .markdown(".*\n\n")
-        .prose(optional(text))
-        .done();
+    ProseBuilder lead = new ProseBuilder(section.span()).markdown("*").text(only);
+    return lead.markdown(".*\n\n").prose(optional(text)).done();
   }
 
   @Override

@@ -13,7 +13,6 @@ import muster.language.expr.Value;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
-import muster.scenario.model.Reroll;
 import muster.scenario.model.Step;
 import muster.scenario.model.Unit;
 import muster.scenario.model.ground.Place;
@@ -53,15 +52,11 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     }
     say(parts, "load", step.load());
     say(parts, "onto", step.onto());
-    parts.add(of(step.rerollUntil()));
+    say(parts, "again", step.rerollUntil() == null ? null : step.rerollUntil().test());
     if (step.match() != null) {
       parts.add(labels.get("hand_match", "what", plain(step.match().typed())));
     }
     return joined(parts);
-  }
-
-  String of(@Nullable Reroll again) {
-    return again == null ? "" : labels.get("hand_again", "what", of(again.test()));
   }
 
   /** A step within a list, with any fields of its own in brackets. */

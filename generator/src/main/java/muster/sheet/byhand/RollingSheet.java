@@ -148,9 +148,8 @@ final class RollingSheet {
       raising(force, lines);
     }
     Stream<UnitType> types = writeIns.types(name, force).stream().filter(RollingSheet::hasFigures);
-    sections.add(
-        lines.section(
-            name.titleOr(force.title()), types.map(type -> Name.of(type.key())).toList()));
+    List<Name> units = types.map(type -> Name.of(type.key())).toList();
+    sections.add(lines.section(name.titleOr(force.title()), units));
     if (!rolled.isOnRoster(name, force)) {
       sections.add(writeIns.force(name, force, "", true));
     }
@@ -171,7 +170,8 @@ final class RollingSheet {
       fields(force.each(), force.place(), lines);
     }
     if (force.rerollUntil() != null) {
-      lines.paragraph(Typing.capital(directions.of(force.rerollUntil())));
+      String test = directions.of(force.rerollUntil().test());
+      lines.paragraph(Typing.capital(labels.get("hand_again", "what", test)));
     }
   }
 

@@ -117,19 +117,6 @@ public final class DiceTables {
     return new Grid(caption, aside, columns, rows, false, below);
   }
 
-  /** The rows, with each caption as a row of one cell. */
-  private List<Grid.Row> captioned() {
-    List<Grid.Row> rows = new ArrayList<>(grid.rows());
-    int index = 0;
-    for (RowKey key : table.rows().keySet()) {
-      if (table.isCaption(key)) {
-        rows.add(index, Grid.Row.of(List.of(view.heading(key.typed()))));
-      }
-      index++;
-    }
-    return rows;
-  }
-
   private Grid grid(String title, String headingAbove) {
     addResults();
     List<Grid.Column> columns = grid.columns;
@@ -145,8 +132,15 @@ public final class DiceTables {
     if (heads) {
       columns.set(1, new Grid.Column(Markup.text(title), "text", ""));
     }
-    String caption = heads || title.equalsIgnoreCase(headingAbove) ? "" : title;
-    return finished(caption, aside, columns, captioned());
+    List<Grid.Row> rows = new ArrayList<>(grid.rows());
+    List<RowKey> keys = List.copyOf(table.rows().keySet());
+    for (int i = 0; i < keys.size(); i++) {
+      if (table.isCaption(keys.get(i))) {
+        rows.add(i, Grid.Row.of(List.of(view.heading(keys.get(i).typed()))));
+      }
+    }
+    return finished(
+        heads || title.equalsIgnoreCase(headingAbove) ? "" : title, aside, columns, rows);
   }
 
   private String by() {

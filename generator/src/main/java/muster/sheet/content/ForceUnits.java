@@ -48,6 +48,14 @@ final class ForceUnits {
       return entry().get(field.key());
     }
 
+    /**
+     * Whether a track is worth a roster's room. A single box, or a blank, belongs on the record.
+     */
+    boolean tells(Name track) {
+      return get(track) instanceof Value.Num boxes
+          && (boxes.amount().compareTo(Fraction.ONE) > 0 || !isTypical(track));
+    }
+
     /** Whether it has just what every unit of its type has. */
     boolean isTypical(Name field) {
       Value usual = Profiles.figure(type, field);

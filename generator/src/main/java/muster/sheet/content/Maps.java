@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.expr.Measure;
+import muster.language.expr.Prose;
 import muster.language.geometry.CellGrid;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
@@ -21,9 +22,7 @@ import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
 import muster.scenario.model.ground.Style;
-import muster.scenario.model.ground.Terrain;
 import muster.scenario.rules.MapSections;
-import muster.scenario.semantics.Labels;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Plan;
 import muster.sheet.prose.Distances;
@@ -85,9 +84,8 @@ public final class Maps {
             .toList();
     boolean angles =
         placed.stream().anyMatch(one -> isTurned(one) && Math.round(one.facing()) % 90 != 0);
-    Terrain terrain = Objects.requireNonNull(view.scenario.map());
-    Markup note = ownSheet ? view.blocks(terrain.note(), "body") : Markup.NONE;
-    return new Plan(SheetArtwork.MAP, note, positions, angles);
+    Prose note = ownSheet ? Objects.requireNonNull(view.scenario.map()).note() : null;
+    return new Plan(SheetArtwork.MAP, view.blocks(note, "body"), positions, angles);
   }
 
   private TableMap drawing() {
@@ -125,14 +123,14 @@ public final class Maps {
     for (Board.EntryPoint entry : board.entryPoints()) {
       entries.add(new TableMap.EntryPoint(entry.label(), entry.edge(), entry.offset()));
     }
-    Labels labels = view.labels;
+
     TableMap.Words words =
         new TableMap.Words(
-            labels.get("map_description"),
-            labels.get("north"),
-            labels.get("map_entry_point"),
-            labels.get("map_arc"),
-            labels.get("map_unlabelled"));
+            view.labels.get("map_description"),
+            view.labels.get("north"),
+            view.labels.get("map_entry_point"),
+            view.labels.get("map_arc"),
+            view.labels.get("map_unlabelled"));
     ReaderUnits units = units(view.wording.distances, board.measure());
     // A round length that goes into the longer edge ten times at most.
     double square =

@@ -50,7 +50,9 @@ public record Rosters(HolderView view) {
   private Roster roster(Name name) {
     ForceUnits force = new ForceUnits(view, name);
     List<Name> fields = new ArrayList<>(force.stats);
-    force.tracks.stream().filter(track -> tellsSomething(force, track)).forEach(fields::add);
+    force.tracks.stream()
+        .filter(track -> force.any(unit -> unit.tells(track)))
+        .forEach(fields::add);
     // A table of types is no help where two have one name, or each unit must show its own weapons.
     boolean byType =
         !force.any(unit -> Armoury.has(unit.type()))
@@ -81,14 +83,6 @@ public record Rosters(HolderView view) {
         prices.isEmpty() && budget == null ? "" : figure(spent),
         budget == null ? "" : figure(budget),
         budget == null || budget <= spent ? "" : figure(budget - spent));
-  }
-
-  /** A single box, or room to write, belongs on the record alone. */
-  private static boolean tellsSomething(ForceUnits force, Name track) {
-    return force.any(
-        unit ->
-            unit.get(track) instanceof Value.Num boxes
-                && (boxes.amount().compareTo(Fraction.ONE) > 0 || !unit.isTypical(track)));
   }
 
   /** Joins each run of unnamed units that differ only in their labels. */

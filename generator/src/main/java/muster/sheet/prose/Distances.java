@@ -26,17 +26,13 @@ public record Distances(@Nullable Measure units, Fraction scale) {
   public String show(Value.Distance distance) {
     Measure from = distance.measure();
     return changes(from)
-        ? amount(distance.amount(), from) + mark(target(from))
-        : distance.amount().decimal(2)
-            + (from.counted() == null ? mark(from) : from.mark(distance.amount()));
+        ? amount(distance.amount(), from) + mark(target(from), distance.amount())
+        : distance.amount().decimal(2) + mark(from, distance.amount());
   }
 
   /** A measured length, to no more places than a tape shows. */
   public String show(double length, Measure from) {
-    return figure(length, from)
-        + (from.counted() == null
-            ? mark(target(from))
-            : from.mark(Value.Distance.of(length, from).amount()));
+    return figure(length, from) + mark(target(from), Value.Distance.of(length, from).amount());
   }
 
   /** The same without its unit. */
@@ -95,14 +91,15 @@ public record Distances(@Nullable Measure units, Fraction scale) {
   /** Dice can't be converted, so the reader multiplies: 3D6 × 2.5 cm. */
   private String worded(DistancePhrase phrase) {
     Measure from = phrase.measure();
+    String mark = mark(target(from), Fraction.ONE);
     if (phrase instanceof DistancePhrase.Length length) {
       boolean hyphen = length.unit().startsWith("-") && target(from).equals(Measure.INCHES);
-      String unit = length.unit().isEmpty() ? "" : hyphen ? "-inch" : mark(target(from));
+      String unit = length.unit().isEmpty() ? "" : hyphen ? "-inch" : mark;
       return amount(length.amount(), from) + (length.orMore() ? "+" : "") + unit;
     }
     String sum = ((DistancePhrase.Rolled) phrase).sum();
     String dice = sum.matches("\\d*[dD](\\d+|Av)|\\([^()]*\\)") ? sum : "(" + sum + ")";
-    return dice + "\u00a0×\u00a0" + amount(Fraction.ONE, from) + mark(target(from));
+    return dice + "\u00a0×\u00a0" + amount(Fraction.ONE, from) + mark;
   }
 
   boolean changes(Measure from) {
@@ -125,7 +122,7 @@ public record Distances(@Nullable Measure units, Fraction scale) {
     return target(from).equals(Measure.CENTIMETRES) && size >= 10 ? 0 : 1;
   }
 
-  private static String mark(Measure measure) {
-    return measure.equals(Measure.INCHES) ? "″" : measure.mark();
+  private static String mark(Measure measure, Fraction amount) {
+    return measure.equals(Measure.INCHES) ? "″" : measure.mark(amount);
   }
 }

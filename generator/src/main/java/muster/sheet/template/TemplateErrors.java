@@ -5,25 +5,23 @@ import freemarker.core.ParseException;
 import freemarker.template.MalformedTemplateNameException;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateNotFoundException;
-import java.util.Optional;
 import muster.source.InputException;
 import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Words what went wrong in a user's template, at its line. */
-final class TemplateErrors {
+record TemplateErrors(Span template, TemplateSource source) {
   private static final String MANUAL = "docs/templates.md says what a template may use.";
 
-  static InputException of(Throwable fault, Span template, TemplateSource source) {
+  InputException of(Throwable fault) {
     for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
       if (cause instanceof InputException ours) {
         return ours;
       }
       if (cause instanceof ParseException e) {
         return new InputException(
-            place(source, e.getTemplateName(), e.getLineNumber(), e.getColumnNumber())
-                .orElse(template),
+            place(e.getTemplateName(), e.getLineNumber(), e.getColumnNumber()),
             "this template can't be read: " + gist(e.getEditorMessage()),
             "Check the tags and brackets on this line and those before it.");
       }
@@ -39,9 +37,7 @@ final class TemplateErrors {
     if (!(fault instanceof TemplateException e)) {
       return template.error("this template does something that templates may not do", MANUAL);
     }
-    Span place =
-        place(source, e.getTemplateSourceName(), e.getLineNumber(), e.getColumnNumber())
-            .orElse(template);
+    Span place = place(e.getTemplateSourceName(), e.getLineNumber(), e.getColumnNumber());
     if (e.getCause() instanceof TemplateNotFoundException
         || e.getCause() instanceof MalformedTemplateNameException) {
       return place.error(
@@ -73,16 +69,12 @@ final class TemplateErrors {
         .strip();
   }
 
-  private static Optional<Span> place(
-      TemplateSource source,
-      @Nullable String name,
-      @Nullable Integer line,
-      @Nullable Integer column) {
+  private Span place(@Nullable String name, @Nullable Integer line, @Nullable Integer column) {
     SourceFile file = name == null ? null : source.read(name).orElse(null);
     if (file == null || line == null || column == null || line < 1) {
-      return Optional.empty();
+      return template;
     }
     int at = file.text().lines().limit(line - 1L).mapToInt(text -> text.length() + 1).sum();
-    return Optional.of(file.span(at + Math.max(0, column - 1), at + column));
+    return file.span(at + Math.max(0, column - 1), at + column);
   }
 }

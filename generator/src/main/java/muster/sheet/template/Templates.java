@@ -136,7 +136,7 @@ public final class Templates {
     try {
       return run(name, data, place, ENDLESS);
     } catch (Exception | Error e) {
-      return Sandbox.Fault.of(TemplateErrors.of(e, place, source));
+      return Sandbox.Fault.of(new TemplateErrors(place, source).of(e));
     }
   }
 
