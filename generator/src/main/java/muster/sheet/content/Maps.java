@@ -26,6 +26,7 @@ import muster.scenario.rules.MapSections;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Plan;
 import muster.sheet.prose.Distances;
+import muster.sheet.prose.ZoneWording;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 

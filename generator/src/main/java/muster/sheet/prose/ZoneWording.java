@@ -1,4 +1,4 @@
-package muster.sheet.content;
+package muster.sheet.prose;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -8,15 +8,14 @@ import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.semantics.Labels;
-import muster.sheet.prose.Distances;
 
 /** Says where a zone lies as one would measure it, from the edges of the table. */
-record ZoneWording(Board board, Labels labels, Distances distances) {
+public record ZoneWording(Board board, Labels labels, Distances distances) {
   /** Only what lies within a sixth of the north or east edge is measured from there. */
   private static final int FAR_SHARE = 6;
 
   /** Empty for a zone that is the whole table. */
-  String of(Feature zone) {
+  public String of(Feature zone) {
     Shape shape = zone.shape();
     Bounds box = shape.bounds();
     if (!zone.size().isEmpty()) {
@@ -76,13 +75,13 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
   }
 
   /** Such as 3 × 4″, with the unit once. */
-  String size(List<Double> lengths) {
+  public String size(List<Double> lengths) {
     return lengths.size() < 2 || lengths.get(0).equals(lengths.get(1))
         ? length(lengths.get(0))
         : figure(lengths.get(0)) + "\u00a0×\u00a0" + length(lengths.get(1));
   }
 
-  String length(double length) {
+  public String length(double length) {
     return distances.show(length, board.measure());
   }
 
