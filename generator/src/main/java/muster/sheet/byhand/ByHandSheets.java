@@ -1,5 +1,6 @@
 package muster.sheet.byhand;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,10 +57,9 @@ public final class ByHandSheets {
     List<Section> sections = new RollingSheet(whole, holder).sections();
     if (!sections.isEmpty()) {
       String title = whole.labels.get("title_by_hand");
-      sheets.put(
-          Name.of(DIRECTIONS.replace('-', '_') + holder.key()),
-          new Sheet(
-              title, Name.of(holder.key()), null, false, false, null, sections, scenario.span()));
+      Name whose = Name.of(holder.key());
+      Sheet sheet = new Sheet(title, whose, null, false, false, null, sections, scenario.span());
+      sheets.put(Name.of(DIRECTIONS.replace('-', '_') + holder.key()), sheet);
     }
   }
 
@@ -77,14 +77,13 @@ public final class ByHandSheets {
   }
 
   private void addForces(Name side, boolean record) {
-    Map<Name, Force> forces = new LinkedHashMap<>(scenario.forces());
-    forces
-        .entrySet()
-        .removeIf(
-            one ->
-                !side.equals(one.getValue().side())
-                    || !rolled.isOnRoster(one.getKey(), one.getValue()));
-    List<Section> grids = whole.grids(List.copyOf(forces.keySet()), record);
+    List<Name> forces = new ArrayList<>();
+    for (Map.Entry<Name, Force> one : scenario.forces().entrySet()) {
+      if (side.equals(one.getValue().side()) && rolled.isOnRoster(one.getKey(), one.getValue())) {
+        forces.add(one.getKey());
+      }
+    }
+    List<Section> grids = whole.grids(forces, record);
     Name name = Name.of((record ? "record_" : "roster_") + side.key());
     Sheet sheet =
         sheets.getOrDefault(

@@ -7,12 +7,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.language.dice.Fraction;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
-import muster.scenario.model.Reroll;
 import muster.scenario.model.Step;
 import muster.scenario.model.Unit;
 import muster.scenario.model.ground.Place;
@@ -25,16 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Says in words how a value, a force or a place is rolled. */
 record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) {
   String of(Expr expr) {
-    Phrases phrases = new Phrases(rolled.names, labels, part -> Optional.empty());
-    phrases
-        .warning(
-            expr, "Give its value or force a by_hand, which says in your own words how to roll it.")
-        .ifPresent(warnings::add);
-    return phrases.of(expr);
-  }
-
-  static String plain(String typed) {
-    return typed.replaceAll("\\s+", " ").replace('_', ' ').replace('*', '×').strip();
+    String fix = "Give its value or force a by_hand, which says in your own words how to roll it.";
+    return new Phrases(rolled.names, labels, part -> Optional.empty()).of(expr, fix, warnings);
   }
 
   String of(Step step) {
@@ -46,35 +38,25 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(parts, "repeat", step.repeat());
     say(parts, "for_each", step.forEach());
     say(parts, "until", step.until());
-    step.start()
-        .forEach(
-            (field, first) ->
-                parts.add(
-                    labels.get("hand_start", "field", plain(field.typed()), "what", of(first))));
+    for (Map.Entry<Name, Expr> first : step.start().entrySet()) {
+      String field = plain(first.getKey().typed());
+      parts.add(labels.get("hand_start", "field", field, "what", of(first.getValue())));
+    }
     if (step.value() != null) {
       parts.add(of(step.value()));
     }
     if (step.text() != null) {
-      parts.add(
-          step.text()
-              .filledWith(
-                  step.text().slots().stream()
-                      .<Value>map(slot -> Value.of("[" + of(slot) + "]"))
-                      .toList())
-              .shown()
-              .replace("**", ""));
+      List<Value> slots =
+          step.text().slots().stream().<Value>map(slot -> Value.of("[" + of(slot) + "]")).toList();
+      parts.add(step.text().filledWith(slots).shown().replace("**", ""));
     }
     say(parts, "load", step.load());
     say(parts, "onto", step.onto());
-    parts.add(of(step.rerollUntil()));
+    say(parts, "again", step.rerollUntil() == null ? null : step.rerollUntil().test());
     if (step.match() != null) {
       parts.add(labels.get("hand_match", "what", plain(step.match().typed())));
     }
     return joined(parts);
-  }
-
-  String of(@Nullable Reroll again) {
-    return again == null ? "" : labels.get("hand_again", "what", of(again.test()));
   }
 
   /** A step within a list, with any fields of its own in brackets. */
@@ -111,28 +93,18 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(counts, "exactly", quota.exactly());
     say(counts, "min", quota.min());
     say(counts, "max", quota.max());
-    if (!quota.per().isEmpty()
-        && counts.size() == 1
-        && quota.max() instanceof Expr.Literal most
-        && most.value() instanceof Value.Num ratio
-        && ratio.amount().numerator().intValue() == 1
-        && ratio.amount().toDouble() < 1) {
-      parts.add(
-          labels.get(
-              "hand_max",
-              "what",
-              labels.get(
-                  "hand_every",
-                  "count",
-                  "" + Math.round(1 / ratio.amount().toDouble()),
-                  "what",
-                  named(quota.per()))));
+    String per = named(quota.per());
+    Fraction ratio =
+        quota.max() instanceof Expr.Literal most && most.value() instanceof Value.Num n
+            ? n.amount()
+            : Fraction.ONE;
+    if (quota.per().isEmpty()) {
+      parts.add(String.join(", ", counts));
+    } else if (counts.size() == 1 && ratio.numerator().intValue() == 1 && ratio.toDouble() < 1) {
+      String every = labels.get("hand_every", "count", "" + ratio.denominator(), "what", per);
+      parts.add(labels.get("hand_max", "what", every));
     } else {
-      parts.add(
-          String.join(", ", counts)
-              + (quota.per().isEmpty()
-                  ? ""
-                  : " " + labels.get("hand_per", "what", named(quota.per()))));
+      parts.add(String.join(", ", counts) + " " + labels.get("hand_per", "what", per));
     }
     say(parts, "min_share", quota.minShare());
     say(parts, "max_share", quota.maxShare());
@@ -140,13 +112,9 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
   }
 
   String named(List<Name> unitsOrTags) {
+    Map<Name, Unit> units = rolled.scenario.units();
     return unitsOrTags.stream()
-        .map(
-            name ->
-                name.titleOr(
-                    Optional.ofNullable(rolled.scenario.units().get(name))
-                        .map(Unit::name)
-                        .orElse(null)))
+        .map(name -> units.containsKey(name) ? name.titleOr(units.get(name).name()) : name.title())
         .collect(Collectors.joining(", "));
   }
 
@@ -164,32 +132,20 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(parts, "size", place.size(), " × ");
     say(parts, "apart", place.apart());
     for (Place.Near near : place.near()) {
-      parts.add(
-          labels.get(
-              near.to() == null ? "hand_near_any" : "hand_near",
-              "gap",
-              of(near.within()),
-              "what",
-              of(Objects.requireNonNullElse(near.to(), near.any()))));
+      String label = near.to() == null ? "hand_near_any" : "hand_near";
+      Expr what = Objects.requireNonNullElse(near.to(), near.any());
+      parts.add(labels.get(label, "gap", of(near.within()), "what", of(what)));
     }
     for (Place.Away away : place.away()) {
-      Expr gap = away.by();
-      parts.add(
-          gap == null
-              ? labels.get("hand_clear", "what", of(away.from()))
-              : labels.get("hand_away", "gap", of(gap), "what", of(away.from())));
+      String gap = away.by() == null ? "" : of(away.by());
+      String label = away.by() == null ? "hand_clear" : "hand_away";
+      parts.add(labels.get(label, "gap", gap, "what", of(away.from())));
     }
-    if (place.spread() != null) {
-      parts.add(labels.get("hand_spread"));
-    }
-    if (place.command() != null) {
+    parts.add(place.spread() == null ? "" : labels.get("hand_spread"));
+    Place.Leadership command = place.command();
+    if (command != null) {
       parts.add(
-          labels.get(
-              "hand_command",
-              "gap",
-              of(place.command().within()),
-              "what",
-              named(place.command().of())));
+          labels.get("hand_command", "gap", of(command.within()), "what", named(command.of())));
     }
     if (place.formation() != null) {
       parts.add(
@@ -212,11 +168,8 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
     say(parts, "when", zone.when());
     say(parts, "edge", zone.edge());
     say(parts, "corner", zone.corner());
-    say(
-        parts,
-        "depth",
-        Stream.concat(Stream.ofNullable(zone.from()), Stream.ofNullable(zone.to())).toList(),
-        " – ");
+    List<Expr> depth = Stream.of(zone.from(), zone.to()).filter(Objects::nonNull).toList();
+    say(parts, "depth", depth, " – ");
     say(parts, "x", zone.x(), " – ");
     say(parts, "y", zone.y(), " – ");
     say(parts, "at", zone.at(), ", ");
@@ -232,15 +185,16 @@ record Directions(RolledParts rolled, Labels labels, List<Diagnostic> warnings) 
 
   private void say(List<String> parts, String label, List<Expr> exprs, String between) {
     if (!exprs.isEmpty()) {
-      parts.add(
-          labels.get(
-              "hand_" + label,
-              "what",
-              exprs.stream().map(this::of).collect(Collectors.joining(between))));
+      String what = exprs.stream().map(this::of).collect(Collectors.joining(between));
+      parts.add(labels.get("hand_" + label, "what", what));
     }
   }
 
   static String joined(List<String> parts) {
     return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
+  }
+
+  private static String plain(String typed) {
+    return typed.replaceAll("\\s+", " ").replace('_', ' ').replace('*', '×').strip();
   }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
+import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Buy;
@@ -22,6 +23,7 @@ import muster.scenario.model.Step;
 import muster.scenario.model.Table;
 import muster.scenario.model.ground.Place;
 import muster.scenario.model.ground.Terrain;
+import muster.scenario.model.ground.Zone;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
@@ -104,14 +106,12 @@ final class RollingSheet {
 
   private void singles() {
     ProseBuilder lines = new ProseBuilder(span);
-    scenario
-        .generate()
-        .forEach(
-            (name, step) -> {
-              if (!isList(step) && takes(name)) {
-                lines.item(name.titleOr(step.title()), directions.of(step)).markdown(" → ______");
-              }
-            });
+    for (Map.Entry<Name, Step> value : scenario.generate().entrySet()) {
+      Step step = value.getValue();
+      if (!isList(step) && takes(value.getKey())) {
+        lines.item(value.getKey().titleOr(step.title()), directions.of(step)).markdown(" → ______");
+      }
+    }
     add(labels.get("hand_values"), lines);
     Terrain map = scenario.map();
     if (map != null) {
@@ -124,13 +124,12 @@ final class RollingSheet {
       if (map.entryPoints() != null && takes(Name.of("entry_points"))) {
         zones.item(labels.get("hand_entry_points"), directions.of(map.entryPoints().count()));
       }
-      map.zones()
-          .forEach(
-              (name, zone) -> {
-                if (!rolled.isFixed(zone) && takes(name)) {
-                  zones.item(name.titleOr(zone.title()), directions.of(zone));
-                }
-              });
+      for (Map.Entry<Name, Zone> named : map.zones().entrySet()) {
+        Zone zone = named.getValue();
+        if (!rolled.isFixed(zone) && takes(named.getKey())) {
+          zones.item(named.getKey().titleOr(zone.title()), directions.of(zone));
+        }
+      }
       add(labels.get("positions"), zones);
     }
   }
@@ -149,9 +148,8 @@ final class RollingSheet {
       raising(force, lines);
     }
     Stream<UnitType> types = writeIns.types(name, force).stream().filter(RollingSheet::hasFigures);
-    sections.add(
-        lines.section(
-            name.titleOr(force.title()), types.map(type -> Name.of(type.key())).toList()));
+    List<Name> units = types.map(type -> Name.of(type.key())).toList();
+    sections.add(lines.section(name.titleOr(force.title()), units));
     if (!rolled.isOnRoster(name, force)) {
       sections.add(writeIns.force(name, force, "", true));
     }
@@ -172,7 +170,8 @@ final class RollingSheet {
       fields(force.each(), force.place(), lines);
     }
     if (force.rerollUntil() != null) {
-      lines.paragraph(Typing.capital(directions.of(force.rerollUntil())));
+      String test = directions.of(force.rerollUntil().test());
+      lines.paragraph(Typing.capital(labels.get("hand_again", "what", test)));
     }
   }
 
@@ -219,9 +218,8 @@ final class RollingSheet {
       }
     }
     for (Map.Entry<Name, List<Integer>> die : used(Meaning.DIE, scenario.dice()).entrySet()) {
-      given.item(
-          die.getKey().typed(),
-          die.getValue().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+      List<String> faces = die.getValue().stream().map(String::valueOf).toList();
+      given.item(die.getKey().typed(), String.join(", ", faces));
     }
     if (!given.done().slots().isEmpty()) {
       sections.add(1, given.section(labels.get("hand_given"), List.of()));
@@ -238,26 +236,15 @@ final class RollingSheet {
     for (int i = 0; i < tables.size(); i += 2) {
       List<Name> pair = tables.subList(i, Math.min(i + 2, tables.size()));
       String heading = i == 0 ? labels.get("hand_tables") : "";
-      sections.add(
-          pair.stream().map(scenario.tables()::get).allMatch(RollingSheet::isSmall)
-              ? tables(
-                  heading,
-                  List.of(),
-                  pair.stream().map(one -> tables("", List.of(one), List.of())).toList())
-              : tables(heading, pair, List.of()));
+      boolean small = pair.stream().map(scenario.tables()::get).allMatch(RollingSheet::isSmall);
+      List<Section> each = pair.stream().map(one -> tables("", List.of(one), List.of())).toList();
+      sections.add(small ? tables(heading, List.of(), each) : tables(heading, pair, List.of()));
     }
   }
 
   private Section tables(String heading, List<Name> tables, List<Section> beside) {
-    return Section.of(
-        ProseBuilder.of(heading, span),
-        null,
-        tables,
-        List.of(),
-        Section.Rows.NONE,
-        List.of(),
-        beside,
-        span);
+    Prose title = ProseBuilder.of(heading, span);
+    return Section.of(title, null, tables, List.of(), Section.Rows.NONE, List.of(), beside, span);
   }
 
   /** Tables side by side can't run on to another page. */
@@ -268,11 +255,8 @@ final class RollingSheet {
   }
 
   private static void given(Name name, ProseBuilder lines) {
-    lines
-        .markdown("\n- **")
-        .text(name.title())
-        .markdown(":** ")
-        .slot(new Expr.Ref(name.key(), name.span()));
+    Expr value = new Expr.Ref(name.key(), name.span());
+    lines.markdown("\n- **").text(name.title()).markdown(":** ").slot(value);
   }
 
   private <T> Map<Name, T> used(Meaning kind, Map<Name, T> all) {
@@ -284,14 +268,8 @@ final class RollingSheet {
   private static String plain(Datum datum) {
     return datum
         .allProse()
-        .map(
-            prose ->
-                prose
-                    .typed()
-                    .replaceAll("\\[\\^[^\\]]*]|\\*\\*", "")
-                    .replaceAll("\\$\\{([^}]*)}", "[$1]")
-                    .replaceAll("\\s+", " ")
-                    .strip())
+        .map(prose -> prose.typed().replaceAll("\\[\\^[^\\]]*]|\\*\\*", ""))
+        .map(text -> text.replaceAll("\\$\\{([^}]*)}", "[$1]").replaceAll("\\s+", " ").strip())
         .collect(Collectors.joining(" · "));
   }
 }

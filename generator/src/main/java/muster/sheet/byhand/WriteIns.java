@@ -2,15 +2,13 @@ package muster.sheet.byhand;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
@@ -40,42 +38,33 @@ final class WriteIns {
   private static final int MOST_COLUMNS = 9;
   private static final int FEW_ROWS = 3;
 
-  private final List<Game> trials;
+  private final List<Game> trials = new ArrayList<>();
   private final Labels labels;
 
   WriteIns(Recipe recipe, Labels labels) {
     this.labels = labels;
-    this.trials =
-        IntStream.rangeClosed(1, TRIALS)
-            .mapToObj(
-                n -> Generator.roll(new Recipe(recipe.scenario(), "blank-" + n, recipe.host())))
-            .toList();
+    for (int n = 1; n <= TRIALS; n++) {
+      trials.add(Generator.roll(new Recipe(recipe.scenario(), "blank-" + n, recipe.host())));
+    }
   }
 
   /**
-   * The most members that a list, or a count, had: on any card, if it stands on those for {@code
+   * The most members that a list, or a count, has: on any card, if it stands on those for {@code
    * cards}.
    */
-  private int most(Expr list, @Nullable Expr cards) {
-    return most(
-        game -> {
-          Evaluator evaluator = Evaluator.of(game.scope());
-          Stream<Evaluator> reaches =
-              cards == null
-                  ? Stream.of(evaluator)
-                  : Expect.members(evaluator.value(cards), cards.span()).stream()
-                      .map(evaluator::about);
-          return reaches
-              .map(reach -> Expect.members(reach.value(list), list.span()))
-              .max(Comparator.comparingInt(List::size))
-              .orElse(List.of());
-        });
+  private static int most(Game game, Expr list, @Nullable Expr cards) {
+    Evaluator evaluator = Evaluator.of(game.scope());
+    Stream<Evaluator> reaches =
+        cards == null
+            ? Stream.of(evaluator)
+            : Expect.members(evaluator.value(cards), cards.span()).stream().map(evaluator::about);
+    return reaches
+        .mapToInt(reach -> Expect.members(reach.value(list), list.span()).size())
+        .reduce(0, Math::max);
   }
 
-  private int most(Function<Game, List<Value>> members) {
-    return Math.min(
-        MOST_ROWS,
-        trials.stream().mapToInt(game -> members.apply(game).size()).reduce(FEW_ROWS, Math::max));
+  private int most(ToIntFunction<Game> members) {
+    return Math.min(MOST_ROWS, trials.stream().mapToInt(members).reduce(FEW_ROWS, Math::max));
   }
 
   private static Expr number(int count, Span span) {
@@ -85,7 +74,7 @@ final class WriteIns {
   /** As many as it will need. */
   Expr size(Expr list, @Nullable Expr cards) {
     try {
-      return number(most(list, cards), list.span());
+      return number(most(game -> most(game, list, cards)), list.span());
     } catch (InputException e) {
       // It needs an outer card's member, or is printed only in games unlike the trials.
       return number(FEW_ROWS, list.span());
@@ -95,12 +84,12 @@ final class WriteIns {
   /** A numbered row for each entry of a list. */
   Section list(Name name, List<String> headings) {
     Span span = name.span();
-    Map<Written, Prose> columns = new LinkedHashMap<>();
-    columns.put(new Written(labels.get("number"), span), prose("**${number}**", span));
+    Map<String, Prose> columns = new LinkedHashMap<>();
+    columns.put(labels.get("number"), prose("**${number}**", span));
     headings.stream()
         .limit(MOST_COLUMNS + 2)
-        .forEach(text -> columns.putIfAbsent(new Written(text, span), blank(span)));
-    return grid("", number(most(game -> game.members(name)), span), columns);
+        .forEach(text -> columns.putIfAbsent(text, blank(span)));
+    return grid("", number(most(game -> game.members(name).size()), span), columns);
   }
 
   /** The types of unit that a force may have. */
@@ -127,54 +116,36 @@ final class WriteIns {
             && line.forEach() == null
             && line.unit() instanceof Expr.Ref ref
             && ref.name().equals(type.key())) {
-          rows.addAll(
-              Collections.nCopies(
-                  Expect.count(count, Limit.UNITS, span),
-                  Value.of(Objects.requireNonNullElse(line.name(), type.name()))));
+          Value called = Value.of(Objects.requireNonNullElse(line.name(), type.name()));
+          rows.addAll(Collections.nCopies(Expect.count(count, Limit.UNITS, span), called));
         }
       }
     }
-    int needed = most(game -> game.members(name)) + (force.buy() == null ? 0 : 2);
+    int needed = most(game -> game.members(name).size()) + (force.buy() == null ? 0 : 2);
     rows.addAll(Collections.nCopies(Math.max(0, needed - rows.size()), Value.BLANK));
     Set<String> headings = new LinkedHashSet<>();
     if (!record) {
       force.each().forEach((field, step) -> headings.add(field.titleOr(step.title())));
     }
-    types.forEach(
-        type ->
-            (record ? type.tracks() : type.profile())
-                .keySet()
-                .forEach(field -> headings.add(field.title())));
-    Map<Written, Prose> columns = new LinkedHashMap<>();
+    for (UnitType type : types) {
+      (record ? type.tracks() : type.profile()).keySet().forEach(one -> headings.add(one.title()));
+    }
+    Map<String, Prose> columns = new LinkedHashMap<>();
     String prefix = Objects.requireNonNullElse(force.label(), "");
-    columns.put(
-        new Written(labels.get("number"), span),
-        new ProseBuilder(span)
-            .markdown("**")
-            .text(prefix)
-            .prose(prose("${number}**", span))
-            .done());
-    columns.put(new Written(labels.get("hand_unit"), span), prose("${it}", span));
-    headings.stream()
-        .limit(MOST_COLUMNS)
-        .forEach(text -> columns.putIfAbsent(new Written(text, span), blank(span)));
-    columns.put(
-        new Written(labels.get(!record && force.buy() != null ? "cost" : "notes"), span),
-        blank(span));
+    ProseBuilder label = new ProseBuilder(span).markdown("**").text(prefix);
+    columns.put(labels.get("number"), label.prose(prose("${number}**", span)).done());
+    columns.put(labels.get("hand_unit"), prose("${it}", span));
+    headings.stream().limit(MOST_COLUMNS).forEach(text -> columns.putIfAbsent(text, blank(span)));
+    columns.put(labels.get(!record && force.buy() != null ? "cost" : "notes"), blank(span));
     return grid(heading, new Expr.Literal(Value.of(rows), span), columns);
   }
 
-  private static Section grid(String heading, Expr rows, Map<Written, Prose> columns) {
+  private static Section grid(String heading, Expr rows, Map<String, Prose> cells) {
+    Map<Written, Prose> columns = new LinkedHashMap<>();
+    cells.forEach((text, cell) -> columns.put(new Written(text, rows.span()), cell));
     Section.Rows grid = new Section.Rows(rows, columns, null);
-    return Section.of(
-        ProseBuilder.of(heading, rows.span()),
-        null,
-        List.of(),
-        List.of(),
-        grid,
-        List.of(),
-        List.of(),
-        rows.span());
+    Prose title = ProseBuilder.of(heading, rows.span());
+    return Section.of(title, null, List.of(), List.of(), grid, List.of(), List.of(), rows.span());
   }
 
   static Prose blank(Span span) {

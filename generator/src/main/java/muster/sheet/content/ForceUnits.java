@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
@@ -32,21 +33,11 @@ import muster.source.Limit;
 
 /** One force's units with their types, ready to be set out as a roster or a record. */
 final class ForceUnits {
-  private static final Set<String> OWN_COLUMNS = Set.copyOf(Unit.FIELDS);
 
   /** A unit, and the type that it was made from. */
   record Member(FieldedUnit unit, UnitType type) {
     Value.Entry entry() {
       return unit.entry();
-    }
-
-    String group() {
-      return unit.group();
-    }
-
-    /** What so many of it cost, or nothing where it has no price. */
-    String cost(int count) {
-      return unit.points() == null ? "" : unit.points().times(Fraction.of(count)).decimal(2);
     }
 
     boolean has(Name field) {
@@ -57,15 +48,23 @@ final class ForceUnits {
       return entry().get(field.key());
     }
 
+    /**
+     * Whether a track is worth a roster's room. A single box, or a blank, belongs on the record.
+     */
+    boolean tells(Name track) {
+      return get(track) instanceof Value.Num boxes
+          && (boxes.amount().compareTo(Fraction.ONE) > 0 || !isTypical(track));
+    }
+
     /** Whether it has just what every unit of its type has. */
     boolean isTypical(Name field) {
-      Value usual = type.profile().getOrDefault(field, type.tracks().get(field));
+      Value usual = Profiles.figure(type, field);
       return usual == null ? !has(field) : usual.equals(get(field));
     }
   }
 
   final String title;
-  final List<Member> members;
+  final List<Member> members = new ArrayList<>();
 
   /** The characteristics of the types, then the fields that the force adds. */
   final List<Name> stats;
@@ -84,29 +83,27 @@ final class ForceUnits {
     this.title = view.title(found.getKey(), force.title());
     List<Value> units =
         Expect.items(view.value(name)).stream().filter(unit -> !view.omits(unit)).toList();
-    this.members =
-        units.stream()
-            .map(FieldedUnit::of)
-            .map(unit -> new Member(unit, view.units.of(unit)))
-            .toList();
+
     Map<Name, Step> steps = new LinkedHashMap<>(force.each());
     force.units().forEach(line -> steps.putAll(line.each()));
     steps.forEach((field, step) -> headings.put(field, view.title(field, step.title())));
     List<String> shown = UnprintedValues.fields(units, steps);
     Set<Name> allStats = new LinkedHashSet<>();
     Set<Name> allTracks = new LinkedHashSet<>();
-    for (Member member : members) {
-      allStats.addAll(member.type.profile().keySet());
-      allTracks.addAll(member.type.tracks().keySet());
+    for (FieldedUnit unit : units.stream().map(FieldedUnit::of).toList()) {
+      UnitType type = view.units.of(unit);
+      members.add(new Member(unit, type));
+      allStats.addAll(type.profile().keySet());
+      allTracks.addAll(type.tracks().keySet());
     }
     for (String key : shown) {
       Name field = Name.of(key);
-      if (!OWN_COLUMNS.contains(key)
+      if (!Unit.FIELDS.contains(key)
           && !key.equals("number")
-          && !(key.equals("makeup") && members.stream().anyMatch(member -> member.type.hasParts()))
+          && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
           && !isForAfterwards(field)) {
-        boolean boxes = members.stream().anyMatch(unit -> unit.get(field) instanceof Value.Boxes);
+        boolean boxes = any(unit -> unit.get(field) instanceof Value.Boxes);
         (boxes && !allStats.contains(field) ? allTracks : allStats).add(field);
       }
     }
@@ -120,9 +117,12 @@ final class ForceUnits {
     HandsOn handsOn = view.scenario.handsOn();
     return handsOn != null
         && handsOn.fields().contains(field)
-        && members.stream()
-            .map(unit -> unit.get(field))
-            .allMatch(v -> v.equals(Value.of(0)) || v.equals(Value.BLANK));
+        && !any(
+            unit -> !unit.get(field).equals(Value.of(0)) && !unit.get(field).equals(Value.BLANK));
+  }
+
+  boolean any(Predicate<Member> test) {
+    return members.stream().anyMatch(test);
   }
 
   List<UnitType> types() {
@@ -131,31 +131,24 @@ final class ForceUnits {
     return List.copyOf(types.values());
   }
 
-  /** Whether any has a make-up or weapons, which each unit must show for itself. */
-  boolean isDetailed() {
-    return members.stream().map(Member::type).anyMatch(Armoury::has);
-  }
-
   String heading(Name field) {
     return headings.getOrDefault(field, field.title());
   }
 
   List<Grid.Column> columns(List<Name> fields) {
-    return fields.stream()
-        .map(
-            field ->
-                Grid.Column.fitting(
-                    Markup.text(heading(field)),
-                    members.stream().map(member -> stat(member, field).value()).toList()))
-        .toList();
+    GridBuilder<Member> grid = new GridBuilder<>(view, members);
+    fields.forEach(field -> grid.fit(Markup.text(heading(field)), one -> stat(one, field).value()));
+    return grid.columns;
   }
 
   /** The units without a group, then each group in the order that it first comes. */
   List<Member> inGroups() {
     List<String> groups =
-        Stream.concat(Stream.of(""), members.stream().map(Member::group)).distinct().toList();
+        Stream.concat(Stream.of(""), members.stream().map(one -> one.unit.group()))
+            .distinct()
+            .toList();
     return members.stream()
-        .sorted(Comparator.comparingInt(unit -> groups.indexOf(unit.group())))
+        .sorted(Comparator.comparingInt(one -> groups.indexOf(one.unit.group())))
         .toList();
   }
 
@@ -164,33 +157,32 @@ final class ForceUnits {
     Set<String> headed = new HashSet<>();
     List<Trooper> troopers = new ArrayList<>();
     for (Member member : inGroups()) {
-      troopers.add(
-          trooper(member, headed.add(member.group()) ? member.group() : "", columns, boxes, kit));
+      String group = member.unit.group();
+      troopers.add(trooper(List.of(member), headed.add(group) ? group : "", columns, boxes, kit));
     }
     return troopers;
   }
 
-  private Trooper trooper(
-      Member member, String group, List<Name> columns, List<Name> boxes, boolean kit) {
+  /** One line for a run of units that are alike. */
+  Trooper trooper(
+      List<Member> run, String group, List<Name> columns, List<Name> boxes, boolean kit) {
+    Member member = run.get(0);
+    String last = run.get(run.size() - 1).unit.label();
+    Fraction points = member.unit.points();
     return new Trooper(
-        member.unit.label(),
+        member.unit.label() + (run.size() == 1 || last.isEmpty() ? "" : "–" + last),
         member.unit.name().equals(member.unit.type()) ? "" : member.unit.name(),
         member.unit.type(),
         group,
-        1,
-        member.cost(1),
+        run.size(),
+        points == null ? "" : points.times(Fraction.of(run.size())).decimal(2),
         member.type.standIn(),
         columns.stream().map(field -> stat(member, field)).toList(),
         kit ? Profiles.kit(view, member.type, member.entry().get("equipment")) : Markup.NONE,
-        boxes.stream()
-            .flatMap(
-                field ->
-                    field.equals(UnitType.MODELS) && member.type.makeup().models() > 0
-                        ? Armoury.boxes(member.type.makeup(), track(member, field).crossed())
-                            .stream()
-                        : Stream.of(track(member, field)))
-            .toList(),
-        count(member.entry().get("capacity")),
+        boxes.stream().flatMap(field -> tracks(member, field).stream()).toList(),
+        member.entry().get("capacity") instanceof Value.Num n
+            ? n.amount().numerator().intValue()
+            : 0,
         Markup.join("; ", cargo.getOrDefault(member.unit.label(), List.of())),
         view.symbol(member.entry()));
   }
@@ -202,54 +194,45 @@ final class ForceUnits {
         heading(field), !none, none ? Markup.NONE : view.wording.figure(field, value));
   }
 
-  private Trooper.Track track(Member member, Name field) {
-    if (member.get(field) instanceof Value.Boxes boxes) {
-      return new Trooper.Track(
-          heading(field), boxes.count() > 0, boxes.count(), boxes.crossed(), 0);
-    }
+  private List<Trooper.Track> tracks(Member member, Name field) {
     Value value = member.get(field);
-    int boxes = value instanceof Value.Blank ? 0 : Expect.count(value, Limit.BOXES, field.span());
-    int lost = member.unit.lost(field);
-    boolean has =
-        boxes > 0 || (value instanceof Value.Blank && member.type.tracks().containsKey(field));
-    return new Trooper.Track(heading(field), has, boxes, lost, 0);
+    int count = 0;
+    int crossed = member.unit.lost(field);
+    if (value instanceof Value.Boxes boxes) {
+      count = boxes.count();
+      crossed = boxes.crossed();
+    } else if (!(value instanceof Value.Blank)) {
+      count = Expect.count(value, Limit.BOXES, field.span());
+    }
+    if (field.equals(UnitType.MODELS) && member.type.makeup().models() > 0) {
+      return Armoury.boxes(member.type.makeup(), crossed);
+    }
+    boolean writtenIn = value instanceof Value.Blank && member.type.tracks().containsKey(field);
+    return List.of(new Trooper.Track(heading(field), count > 0 || writtenIn, count, crossed, 0));
   }
 
   /** Finds the lots that this holder knows to be aboard. */
   private void load(Name force) {
+    Definition carriers = new Definition(Meaning.VALUE, force.key());
     for (Map.Entry<Name, Step> step : view.scenario.generate().entrySet()) {
       Expr onto = step.getValue().onto();
-      for (Value lot :
-          onto != null && isOnto(onto, force)
-              ? view.game.members(step.getKey())
-              : List.<Value>of()) {
-        if (lot instanceof Value.Entry entry && !entry.text("carrier").isEmpty()) {
-          cargo
-              .computeIfAbsent(entry.text("carrier"), label -> new ArrayList<>())
-              .add(described(entry));
-        }
+      if (onto != null && view.names.reach(view.names.named(onto)).contains(carriers)) {
+        view.game.members(step.getKey()).forEach(this::stow);
       }
     }
   }
 
-  private boolean isOnto(Expr carriers, Name force) {
-    return view.names
-        .reach(view.names.named(carriers))
-        .contains(new Definition(Meaning.VALUE, force.key()));
-  }
-
-  private Markup described(Value.Entry lot) {
-    Value what =
-        Stream.of("name", "title", "type", "kind")
-            .map(lot::get)
-            .filter(value -> !value.shown().isEmpty())
-            .findFirst()
-            .orElse(Value.BLANK);
-    return Markup.join(" ", view.wording.cell(lot.get("label")), view.wording.cell(what));
-  }
-
-  private static int count(Value value) {
-    return value instanceof Value.Num n ? n.amount().numerator().intValue() : 0;
+  private void stow(Value lot) {
+    if (lot instanceof Value.Entry entry && !entry.text("carrier").isEmpty()) {
+      String what =
+          Stream.of("name", "title", "type")
+              .filter(field -> !entry.text(field).isEmpty())
+              .findFirst()
+              .orElse("kind");
+      cargo
+          .computeIfAbsent(entry.text("carrier"), label -> new ArrayList<>())
+          .add(view.labelled(entry, what));
+    }
   }
 
   /** With all that it has, for a card of its own. */
@@ -257,6 +240,6 @@ final class ForceUnits {
     return members.stream()
         .filter(unit -> unit.entry().equals(entry))
         .findFirst()
-        .map(unit -> trooper(unit, "", stats, tracks, true));
+        .map(unit -> trooper(List.of(unit), "", stats, tracks, true));
   }
 }

@@ -32,28 +32,20 @@ public final class Handovers {
       String title = view.title(found.getKey(), option.title());
       String about = view.wording.title(Objects.requireNonNullElse(option.about(), title));
       boolean repeats = Typing.key(about).contains(Typing.key(title));
-      options.add(
-          new Content.Blank(
-              name.key(),
-              repeats ? about : title + ": " + about,
-              view.wording.cell(view.game.options().getOrDefault(name.key(), Value.BLANK))));
+      Markup now = view.wording.cell(view.game.options().getOrDefault(name.key(), Value.BLANK));
+      options.add(new Content.Blank(name.key(), repeats ? about : title + ": " + about, now));
     }
     List<Content.Survivors> forces = new ArrayList<>();
     for (Name name : takes.forces()) {
       Map.Entry<Name, Force> force = name.in(view.scenario.forces());
-      forces.add(
-          new Content.Survivors(
-              name.key(),
-              view.title(force.getKey(), force.getValue().title()),
-              List.of(),
-              List.of()));
+      String title = view.title(force.getKey(), force.getValue().title());
+      forces.add(new Content.Survivors(name.key(), title, List.of(), List.of()));
     }
     String command = "muster print " + Reprint.scenario(view.game.recipe());
     List<Markup> how = new ArrayList<>();
     if (!options.isEmpty()) {
-      how.add(
-          view.label(
-              "worksheet_set", "command", command + " --set " + options.get(0).key() + "=…"));
+      String set = command + " --set " + options.get(0).key() + "=…";
+      how.add(view.label("worksheet_set", "command", set));
     }
     how.add(
         view.label("worksheet_with", "game", takes.from(), "command", command + " --after FOLDER"));
@@ -71,9 +63,8 @@ public final class Handovers {
     }
     List<Content.Blank> options = new ArrayList<>();
     for (Map.Entry<Name, String> option : handsOn.options().entrySet()) {
-      options.add(
-          new Content.Blank(
-              option.getKey().key(), view.wording.title(option.getValue()), Markup.NONE));
+      String title = view.wording.title(option.getValue());
+      options.add(new Content.Blank(option.getKey().key(), title, Markup.NONE));
     }
     List<Content.Survivors> forces = new ArrayList<>();
     for (Map.Entry<Name, Name> force : handsOn.forces().entrySet()) {
@@ -88,11 +79,8 @@ public final class Handovers {
       List<Trooper> troopers = units.troopers(List.of(), List.of(), false);
       forces.add(new Content.Survivors(force.getKey().key(), units.title, columns, troopers));
     }
+    Markup how = view.label("onward_how", "game", handsOn.to());
     return new Content.Handover(
-        handsOn.to(),
-        view.blocks(handsOn.text(), "body"),
-        options,
-        forces,
-        view.label("onward_how", "game", handsOn.to()));
+        handsOn.to(), view.blocks(handsOn.text(), "body"), options, forces, how);
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.odds.Odds;
@@ -44,6 +45,9 @@ public final class HolderView {
   final KitPlan plan;
   public final SheetArtwork artwork;
 
+  /** The values, forces and parts of the map that this holder may see. */
+  public final Map<String, Value> rolled = new HashMap<>();
+
   /** The player whose own copy it is, if anyone's. */
   final @Nullable Seat seat;
 
@@ -67,7 +71,7 @@ public final class HolderView {
     ScenarioScope scope = game.scope();
     this.evaluator = Evaluator.of(scope);
     this.units = scope.units();
-    Map<String, Value> rolled = new HashMap<>(game.values());
+    rolled.putAll(game.values());
     rolled.putAll(game.board() == null ? Map.of() : game.board().values());
     this.odds = odds.knowing(rolled);
     this.artwork = artwork;
@@ -77,11 +81,6 @@ public final class HolderView {
   /** A value or a force, which must be one that this holder may see. */
   Value value(Name name) {
     return Objects.requireNonNull(game.values().get(name.key()), name.key());
-  }
-
-  /** An evaluator for the member of a grid, a deck or a set of counters, numbered from 1. */
-  static Evaluator about(Evaluator outer, Value member, int number) {
-    return outer.with(Map.of("number", Value.of(number))).about(member);
   }
 
   /** What gets a row or a card each. They are charged for, since cards inside cards multiply. */
@@ -141,25 +140,21 @@ public final class HolderView {
     return index < 0 ? TableMap.Marker.NO_SIDE : index;
   }
 
-  /** The symbol of the unit that a member of a list is, if it is one and has one. */
-  @Nullable Emblem emblem(Value member) {
-    return FieldedUnit.in(member).map(unit -> emblem(unit.key())).orElse(null);
-  }
-
   /** The symbol of the type of unit with this key, if it has one. */
   @Nullable Emblem emblem(String key) {
     Unit unit = scenario.units().get(Name.of(key));
     return unit == null || unit.symbol() == null ? null : artwork.emblem(unit.symbol());
   }
 
-  /** The same, drawn in its side's colour to fit a box, or nothing. */
+  /**
+   * The symbol of the unit that a member is, drawn in its side's colour to fit a box, or nothing.
+   */
   Markup symbol(Value member, double width, double height) {
-    Emblem emblem = emblem(member);
-    if (emblem == null) {
-      return Markup.NONE;
-    }
-    FieldedUnit unit = FieldedUnit.of(member);
-    return artwork.drawn(emblem, sideOf(unit), width, height, unit.type());
+    FieldedUnit unit = FieldedUnit.in(member).orElse(null);
+    Emblem emblem = unit == null ? null : emblem(unit.key());
+    return unit == null || emblem == null
+        ? Markup.NONE
+        : artwork.drawn(emblem, sideOf(unit), width, height, unit.type());
   }
 
   /** The same, at the size for a row of a table. */
@@ -169,18 +164,26 @@ public final class HolderView {
 
   /** The number of a unit's side. One with none has that of its force's counters. */
   int sideOf(FieldedUnit unit) {
-    return numberOf(
-        !unit.side().isEmpty()
-            ? unit.side()
-            : game.values().entrySet().stream()
-                .filter(list -> Expect.items(list.getValue()).contains(unit.entry()))
-                .flatMap(list -> scenario.sideOfCounters(list.getKey()).stream())
-                .findFirst()
-                .orElse(""));
+    Stream<String> sides =
+        game.values().entrySet().stream()
+            .filter(list -> Expect.items(list.getValue()).contains(unit.entry()))
+            .flatMap(list -> scenario.sideOfCounters(list.getKey()).stream());
+    return numberOf(unit.side().isEmpty() ? sides.findFirst().orElse("") : unit.side());
   }
 
   /** Whether a member of a list is left off this copy, being a team-mate's. */
   boolean omits(Value member) {
     return seat != null && !holder.equals(Audience.EVERYONE) && seat.isAnothers(member);
+  }
+
+  /** An entry's label, then one of its fields. */
+  Markup labelled(Value.Entry entry, String field) {
+    return Markup.join(" ", wording.cell(entry.get("label")), wording.cell(entry.get(field)));
+  }
+
+  /** The words that say what several columns of chances are for. */
+  String chanceBy(List<Name> given) {
+    List<String> words = given.stream().map(name -> name.typed().replace('_', ' ')).toList();
+    return labels.get("chance_by", "given", String.join(", ", words));
   }
 }

@@ -5,11 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.expr.Measure;
+import muster.language.expr.Prose;
 import muster.language.geometry.CellGrid;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
@@ -20,12 +22,11 @@ import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
 import muster.scenario.model.ground.Style;
-import muster.scenario.model.ground.Terrain;
 import muster.scenario.rules.MapSections;
-import muster.scenario.semantics.Labels;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Plan;
 import muster.sheet.prose.Distances;
+import muster.sheet.prose.ZoneWording;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -38,29 +39,21 @@ public final class Maps {
   private final Board board;
   private final ZoneWording where;
 
-  private Maps(HolderView view, Board board) {
+  private Maps(HolderView view) {
     this.view = view;
-    this.board = board;
-    this.where = new ZoneWording(board, view.labels, view.wording.distances());
+    this.board = Objects.requireNonNull(view.game.board());
+    this.where = new ZoneWording(board, view.labels, view.wording.distances);
   }
 
   /** For a map sheet, with every position that is not on the public one. */
   public static @Nullable Plan onSheet(HolderView view) {
-    Board board = view.game.board();
-    return board == null
-        ? null
-        : new Maps(view, board)
-            .plan(feature -> view.holder.equals(Audience.EVERYONE) || !feature.isPublic(), true);
+    return view.game.board() == null ? null : new Maps(view).plan(true);
   }
 
   /** For a section. The public positions are on the map sheet, so only secret ones are listed. */
   static Plan inSection(HolderView view, Span span) {
     MapSections.requireMap(view.scenario, span);
-    return new Maps(view, Objects.requireNonNull(view.game.board()))
-        .plan(
-            feature ->
-                !feature.isPublic() && !view.plan.placings().locates(feature.source(), view.holder),
-            false);
+    return new Maps(view).plan(false);
   }
 
   /** How the reader measures lengths that are in this unit. */
@@ -71,50 +64,42 @@ public final class Maps {
         length -> distances.show(length, measure));
   }
 
-  private Plan plan(Predicate<Feature> listing, boolean ownSheet) {
+  private boolean isListed(Feature feature, boolean ownSheet) {
+    return ownSheet
+        ? view.holder.equals(Audience.EVERYONE) || !feature.isPublic()
+        : !feature.isPublic() && !view.plan.placings.locates(feature.source(), view.holder);
+  }
+
+  private Plan plan(boolean ownSheet) {
     TableMap drawing = drawing();
     view.artwork.hang(drawing);
     Map<String, Boolean> listed = new HashMap<>();
     Predicate<Feature> wanted =
-        feature ->
-            feature.style() != Style.NONE
-                && listed.computeIfAbsent(feature.source(), source -> listing.test(feature));
+        one ->
+            one.style() != Style.NONE
+                && listed.computeIfAbsent(one.source(), source -> isListed(one, ownSheet));
+    List<Feature> placed = board.placed().stream().filter(wanted).toList();
     List<Grid> positions =
-        Stream.of(
-                zones(board.zones().stream().filter(wanted).toList()),
-                placed(board.placed().stream().filter(wanted).toList(), drawing))
+        Stream.of(zones(board.zones().stream().filter(wanted)), placed(placed, drawing))
             .filter(grid -> !grid.rows().isEmpty())
             .toList();
     boolean angles =
-        board.placed().stream()
-            .anyMatch(
-                thing ->
-                    wanted.test(thing) && isTurned(thing) && Math.round(thing.facing()) % 90 != 0);
-    Terrain terrain = Objects.requireNonNull(view.scenario.map());
-    return new Plan(
-        SheetArtwork.MAP,
-        ownSheet ? view.blocks(terrain.note(), "body") : Markup.NONE,
-        positions,
-        angles);
+        placed.stream().anyMatch(one -> isTurned(one) && Math.round(one.facing()) % 90 != 0);
+    Prose note = ownSheet ? Objects.requireNonNull(view.scenario.map()).note() : null;
+    return new Plan(SheetArtwork.MAP, view.blocks(note, "body"), positions, angles);
   }
 
   private TableMap drawing() {
     List<TableMap.Area> areas = new ArrayList<>();
     List<TableMap.Marker> markers = new ArrayList<>();
     if (board.ground() != Style.NONE) {
-      areas.add(
-          new TableMap.Area(
-              "",
-              board.ground(),
-              Shape.rectangle(
-                  new Point(board.width() / 2, board.depth() / 2), board.width(), board.depth(), 0),
-              ""));
+      Point centre = new Point(board.width() / 2, board.depth() / 2);
+      Shape table = Shape.rectangle(centre, board.width(), board.depth(), 0);
+      areas.add(new TableMap.Area("", board.ground(), table, ""));
     }
-    for (Feature feature : board.features().toList()) {
-      if (feature.style() == Style.NONE) {
-        continue;
-      }
+    for (Feature feature : board.features().filter(one -> one.style() != Style.NONE).toList()) {
       Style style = feature.style();
+      int side = view.numberOf(feature.side());
       String note = view.wording.cell(feature.note()).plain();
       if (isPiece(feature) || !feature.label().isEmpty() || feature.arc() != null) {
         Feature.Arc arc = feature.arc();
@@ -125,106 +110,69 @@ public final class Maps {
                 title(feature),
                 style,
                 feature.shape(),
-                view.numberOf(feature.side()),
+                side,
                 faces(feature) ? feature.facing() : null,
                 arc == null ? null : new TableMap.Arc(arc.angle(), arc.range()),
                 note,
                 isPiece(feature) ? view.emblem(feature.unit()) : null));
       } else {
 
-        areas.add(
-            new TableMap.Area(
-                title(feature), style, feature.shape(), note, view.numberOf(feature.side())));
+        areas.add(new TableMap.Area(title(feature), style, feature.shape(), note, side));
       }
     }
     List<TableMap.EntryPoint> entries = new ArrayList<>();
     for (Board.EntryPoint entry : board.entryPoints()) {
       entries.add(new TableMap.EntryPoint(entry.label(), entry.edge(), entry.offset()));
     }
-    Labels labels = view.labels;
-    return new TableMap(
-        board.width(),
-        board.depth(),
-        board.cells(),
-        board.cells() == null ? square() : 0,
-        units(view.wording.distances(), board.measure()),
+
+    TableMap.Words words =
         new TableMap.Words(
-            labels.get("map_description"),
-            labels.get("north"),
-            labels.get("map_entry_point"),
-            labels.get("map_arc"),
-            labels.get("map_unlabelled")),
-        areas,
-        markers,
-        entries);
+            view.labels.get("map_description"),
+            view.labels.get("north"),
+            view.labels.get("map_entry_point"),
+            view.labels.get("map_arc"),
+            view.labels.get("map_unlabelled"));
+    ReaderUnits units = units(view.wording.distances, board.measure());
+    // A round length that goes into the longer edge ten times at most.
+    double square =
+        board.cells() == null ? units.roundStep(Math.max(board.width(), board.depth()) / 10) : 0;
+    return new TableMap(
+        board.width(), board.depth(), board.cells(), square, units, words, areas, markers, entries);
   }
 
-  private Grid zones(List<Feature> zones) {
-    List<Grid.Row> rows = new ArrayList<>();
-    for (Feature zone : zones) {
-      String place = where.of(zone);
-      if (!place.isEmpty()) {
-        rows.add(row(title(zone), place));
-      }
-    }
-    List<Grid.Column> columns =
-        List.of(
-            Grid.Column.of(view.label("map_features"), "score"),
-            Grid.Column.of(view.label("map_where"), "text"));
-    return new Grid("", "", columns, rows, false, List.of());
+  private Grid zones(Stream<Feature> zones) {
+    GridBuilder<Feature> grid =
+        new GridBuilder<>(view, zones.filter(zone -> !where.of(zone).isEmpty()).toList());
+    grid.text("map_features", "score", "", zone -> title(zone));
+    grid.text("map_where", "text", "", zone -> where.of(zone));
+    return grid.done("");
   }
 
   /** Things are laid by their squares. A few units are measured, since inches matter to them. */
   private Grid placed(List<Feature> placed, TableMap drawing) {
     CellGrid cells = board.cells();
-    boolean measured =
-        cells == null && placed.size() <= MOST_MEASURED && placed.stream().anyMatch(Maps::isPiece);
-    boolean facings = placed.stream().anyMatch(Maps::isTurned);
-    List<Grid.Row> rows = new ArrayList<>();
-    for (Feature thing : placed) {
-      Markup label =
-          thing.label().isEmpty() ? Markup.NONE : Markup.text(thing.label()).in(ElementKind.B);
-      String what =
-          title(thing)
-              + ((isPiece(thing) && thing.style() != Style.SHIP) || thing.size().isEmpty()
-                  ? ""
-                  : ", " + where.size(thing.size()));
-      List<String> figures =
-          new ArrayList<>(
-              measured
-                  ? List.of(where.length(thing.at().x()), where.length(thing.at().y()))
-                  : List.of(cells == null ? drawing.squareOf(thing.at()) : cells.name(thing.at())));
-      if (facings) {
-        figures.add(isTurned(thing) ? facing(thing.facing()) : "");
-      }
-      rows.add(
-          Grid.Row.of(
-              Stream.concat(
-                      Stream.of(Markup.join(" ", label, Markup.text(what))),
-                      figures.stream().map(Markup::text))
-                  .toList()));
+    GridBuilder<Feature> grid = new GridBuilder<>(view, placed);
+    grid.add(view.label(cells == null ? "map_centres" : "map_features"), "text", "", this::what);
+    if (cells != null) {
+      grid.text("map_cell", "number", "", thing -> cells.name(thing.at()));
+    } else if (placed.size() <= MOST_MEASURED && placed.stream().anyMatch(Maps::isPiece)) {
+      grid.text("from_west", "number", "", thing -> where.length(thing.at().x()));
+      grid.text("from_south", "number", "", thing -> where.length(thing.at().y()));
+    } else {
+      grid.text("map_cell", "number", "", thing -> drawing.squareOf(thing.at()));
     }
-    List<String> headings =
-        new ArrayList<>(measured ? List.of("from_west", "from_south") : List.of("map_cell"));
-    headings.addAll(facings ? List.of("facing") : List.of());
-    return grid(cells == null ? "map_centres" : "map_features", headings, rows);
+    if (placed.stream().anyMatch(Maps::isTurned)) {
+      grid.text("facing", "number", "", thing -> isTurned(thing) ? facing(thing.facing()) : "");
+    }
+    return grid.done("");
   }
 
-  /** A round length that goes into the longer edge ten times at most. */
-  private double square() {
-    return units(view.wording.distances(), board.measure())
-        .roundStep(Math.max(board.width(), board.depth()) / 10);
-  }
-
-  private Grid grid(String what, List<String> figures, List<Grid.Row> rows) {
-    List<Grid.Column> columns = new ArrayList<>();
-    columns.add(Grid.Column.of(view.label(what), "text"));
-    figures.forEach(label -> columns.add(Grid.Column.of(view.label(label), "number")));
-    return new Grid("", "", columns, rows, false, List.of());
-  }
-
-  private static Grid.Row row(String... cells) {
-    return Grid.Row.of(Stream.of(cells).map(Markup::text).toList());
+  private Markup what(Feature thing) {
+    Markup label =
+        thing.label().isEmpty() ? Markup.NONE : Markup.text(thing.label()).in(ElementKind.B);
+    boolean sized = !thing.size().isEmpty() && (!isPiece(thing) || thing.style() == Style.SHIP);
+    return Markup.join(
+        " ", label, Markup.text(title(thing) + (sized ? ", " + where.size(thing.size()) : "")));
   }
 
   /** A unit's type is a plain name; any other title is its author's words. */
@@ -238,10 +186,7 @@ public final class Maps {
   }
 
   private static boolean isPiece(Feature feature) {
-    return switch (feature.style()) {
-      case UNIT, SHIP, OBJECTIVE -> true;
-      default -> false;
-    };
+    return Set.of(Style.UNIT, Style.SHIP, Style.OBJECTIVE).contains(feature.style());
   }
 
   /** Everything placed has a facing, but it matters only to what has a front. */

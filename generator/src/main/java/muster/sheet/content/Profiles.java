@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.page.markup.ElementKind;
@@ -15,10 +14,9 @@ import muster.page.markup.Markup;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
 import muster.sheet.data.Grid;
-import muster.sheet.data.Term;
 import org.jspecify.annotations.Nullable;
 
-/** Types of unit as tables, and the special rules that they name. */
+/** Types of unit as tables. */
 final class Profiles {
   private static final int MOST_SHARED_COLUMNS = 8;
 
@@ -30,10 +28,9 @@ final class Profiles {
     Set<Name> fields = new LinkedHashSet<>();
     types.forEach(type -> fields.addAll(type.profile().keySet()));
     types.forEach(type -> fields.addAll(type.tracks().keySet()));
-    return Stream.concat(
-            of(view, types, List.copyOf(fields), true).stream(),
-            new Armoury(view, types).tables().stream())
-        .toList();
+    List<Grid> grids = of(view, types, List.copyOf(fields), true);
+    grids.addAll(new Armoury(view, types).tables());
+    return grids;
   }
 
   /** One table, or if the types have too little in common, one for each set that is alike. */
@@ -52,92 +49,56 @@ final class Profiles {
     return grids;
   }
 
-  /** Each special rule that these types name, once, in the scenario's order. */
-  static List<Term> special(HolderView view, List<UnitType> types) {
-    Armoury armoury = new Armoury(view, types);
-    return view.scenario.specialRules().entrySet().stream()
-        .filter(rule -> armoury.uses(rule.getKey()))
-        .map(rule -> new Term(view.title(rule.getKey(), null), view.inline(rule.getValue())))
-        .toList();
-  }
-
   /** Equipment, then the names of special rules. */
   static Markup kit(HolderView view, UnitType type, Value equipment) {
     List<Markup> parts = Armoury.words(view, type, type.makeup());
-    Expect.items(equipment)
-        .forEach(
-            item ->
-                parts.add(
-                    item instanceof Value.Text
-                        ? view.wording.cell(item)
-                        : view.wording.value(item)));
+    for (Value item : Expect.items(equipment)) {
+      parts.add(item instanceof Value.Text ? view.wording.cell(item) : view.wording.value(item));
+    }
     for (Name rule : type.unit().special()) {
       Name defined = rule.besides(type.key()).in(view.scenario.specialRules()).getKey();
       parts.add(Markup.text(view.title(defined, null)).in(ElementKind.I));
     }
-    return Markup.join(
-        parts.stream()
-                .anyMatch(part -> part.nodes().stream().anyMatch(node -> !node.kind().isInline()))
-            ? " "
-            : ", ",
-        parts);
+    boolean inline =
+        Markup.join("", parts).nodes().stream().allMatch(node -> node.kind().isInline());
+    return Markup.join(inline ? ", " : " ", parts);
   }
 
   private static Grid grid(
       HolderView view, List<UnitType> types, List<Name> fields, boolean priced) {
-    Map<Markup, Function<UnitType, Markup>> more = new LinkedHashMap<>();
-    more.put(
-        view.label("hold"),
-        type -> type.capacity() == 0 ? Markup.NONE : Markup.text("" + type.capacity()));
+    GridBuilder<UnitType> grid = new GridBuilder<>(view, types);
+    grid.symbols(type -> view.symbol(type.entry()));
+    grid.text("type", "score", "left", type -> type.name());
+    fields.forEach(field -> grid.figures(field, type -> figure(type, field)));
+    grid.fitIfAny("hold", type -> Markup.text(type.capacity() == 0 ? "" : "" + type.capacity()));
     Function<UnitType, Markup> kit = type -> kit(view, type, Value.of(type.equipment()));
-    List<Markup> below = new ArrayList<>();
     // A long list beside many figures would be squeezed into a tall, thin cell.
     if (fields.size() > FEW_FIGURES
         && types.stream().anyMatch(type -> kit.apply(type).plain().length() > LONG_KIT)) {
       for (UnitType type : types) {
         if (!kit.apply(type).isEmpty()) {
-          below.add(
+          grid.below.add(
               Markup.join(" ", Markup.text(type.name() + ":").in(ElementKind.B), kit.apply(type)));
         }
       }
     } else {
-      more.put(view.label("kit"), kit);
+      grid.fitIfAny("kit", kit);
     }
     if (priced) {
-      more.put(
-          view.label("cost"),
-          type -> Markup.text(type.points().shown() + (isStandIn(type) ? "*" : "")));
+      grid.fitIfAny(
+          "cost", type -> Markup.text(type.points().shown() + (isStandIn(type) ? "*" : "")));
     }
-    more.values().removeIf(cell -> types.stream().map(cell).allMatch(Markup::isEmpty));
-    List<Markup> headings = new ArrayList<>(List.of(view.label("type")));
-    fields.forEach(field -> headings.add(Markup.text(field.title())));
-    headings.addAll(more.keySet());
-    List<Grid.Row> rows = new ArrayList<>();
-    boolean blanks = false;
-    for (UnitType type : types) {
-      List<Markup> cells = new ArrayList<>(List.of(Markup.text(type.name())));
-      for (Name field : fields) {
-        Value figure = figure(type, field);
-        cells.add(figure == null ? Markup.text("–") : view.wording.figure(field, figure));
-        blanks |= figure instanceof Value.Blank;
-      }
-      more.values().forEach(cell -> cells.add(cell.apply(type)));
-      rows.add(Grid.Row.of(cells));
-    }
-    List<Grid.Column> columns = new ArrayList<>(Grid.fitting(headings, rows));
-    columns.set(0, new Grid.Column(headings.get(0), "score", "left"));
     if (priced && types.stream().anyMatch(Profiles::isStandIn)) {
-      below.add(view.label("stand_in"));
+      grid.below.add(view.label("stand_in"));
     }
-    return new Grid("", "", columns, rows, blanks, below)
-        .after(types.stream().map(type -> view.symbol(type.entry())).toList());
+    return grid.done("");
   }
 
   private static boolean isStandIn(UnitType type) {
     return type.standIn() && type.points() instanceof Value.Num;
   }
 
-  private static @Nullable Value figure(UnitType type, Name field) {
+  static @Nullable Value figure(UnitType type, Name field) {
     return type.profile().getOrDefault(field, type.tracks().get(field));
   }
 }

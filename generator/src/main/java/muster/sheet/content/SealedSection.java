@@ -3,7 +3,6 @@ package muster.sheet.content;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.scenario.model.sheets.Section;
@@ -58,13 +57,10 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
       }
       String heading = view.inline(section.heading()).plain();
       String title = heading.isEmpty() ? sheet : heading;
-      if (section.foldBy() != null || section.slips() != null) {
-        Block block = Block.of(List.of(section), view).get(0);
-        Schedule schedule = schedule(section, block.grid(), view);
-        Slips slips = slips(section.slips(), block.slips(), view);
-        if (schedule != null || slips != null) {
-          found.add(new SealedSection(title, schedule, slips));
-        }
+      Schedule schedule = schedule(section, view);
+      Slips slips = slips(section.slips(), view);
+      if (schedule != null || slips != null) {
+        found.add(new SealedSection(title, schedule, slips));
       }
       section.lookups().forEach(name -> found.add(new LookupPages(view, name).sealed(title)));
       found.addAll(among(section.beside(), sheet, view));
@@ -72,36 +68,32 @@ public record SealedSection(String title, @Nullable Schedule schedule, @Nullable
     return found;
   }
 
-  private static @Nullable Schedule schedule(
-      Section section, @Nullable Grid grid, HolderView view) {
+  private static @Nullable Schedule schedule(Section section, HolderView view) {
     Expr by = section.foldBy();
-    if (by == null || grid == null) {
+    Grid grid = by == null ? null : new Grids(view).of(section, view.evaluator, false);
+    if (by == null || grid == null || grid.rows().isEmpty()) {
       return null;
     }
-    List<Value> rows =
-        section.rows() == null ? List.of() : HolderView.members(view.evaluator, section.rows());
-    List<Value> folds =
-        IntStream.range(0, rows.size())
-            .filter(row -> row == 0 || grid.rows().get(row).fold())
-            .mapToObj(row -> HolderView.about(view.evaluator, rows.get(row), row + 1).value(by))
-            .toList();
-    return new Schedule(
-        grid,
-        by instanceof Expr.Ref ref && !ref.name().equals("number") ? ref.name() : "turn",
-        folds);
+    List<Value> folds = new ArrayList<>();
+    if (section.rows() != null) {
+      for (ListMember row : ListMember.of(section.rows(), view.evaluator)) {
+        if (folds.isEmpty() || grid.rows().get(row.number() - 1).fold()) {
+          folds.add(row.reach().value(by));
+        }
+      }
+    }
+    String field = by instanceof Expr.Ref ref ? ref.name() : "number";
+    return new Schedule(grid, field.equals("number") ? "turn" : field, folds);
   }
 
-  private static @Nullable Slips slips(
-      Section.@Nullable Cards cards, @Nullable Deck deck, HolderView view) {
+  private static @Nullable Slips slips(Section.@Nullable Cards cards, HolderView view) {
+    Deck deck = Deck.of(cards, view, view.evaluator);
     if (cards == null || deck == null) {
       return null;
     }
     List<Value> members = new ArrayList<>();
-    int number = 0;
-    for (Value member : HolderView.members(view.evaluator, cards.forEach())) {
-      members.addAll(
-          Collections.nCopies(
-              Deck.copies(cards, HolderView.about(view.evaluator, member, ++number)), member));
+    for (ListMember member : ListMember.of(cards.forEach(), view.evaluator)) {
+      members.addAll(Collections.nCopies(Deck.copies(cards, member.reach()), member.value()));
     }
     return new Slips(deck, members);
   }

@@ -1,21 +1,19 @@
 package muster.sheet.plan;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.Game;
+import muster.game.ground.Board;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Counter;
-import muster.scenario.resolve.Definition;
 
 /** Which sheets of counters a game has, and who holds each. */
 public final class CounterPlan {
-  private static final String ENTRIES = "entry_points";
 
   private CounterPlan() {}
 
@@ -40,12 +38,7 @@ public final class CounterPlan {
   private static Stream<Audience> secrecies(Game game) {
     return Stream.concat(
         game.scenario().counters().stream().map(counter -> audience(game, counter)),
-        usual(game)
-            .filter(
-                list ->
-                    !list.equals(ENTRIES)
-                        || !Objects.requireNonNull(game.board()).entryPoints().isEmpty())
-            .map(game.names()::audience));
+        usual(game).stream().map(game.names()::audience));
   }
 
   /** Whether counters as secret as this are on the sheet of that subject. */
@@ -72,37 +65,33 @@ public final class CounterPlan {
   }
 
   /** The lists that have counters when the author names none. */
-  public static Stream<String> usual(Game game) {
-    return game.board() == null || !game.scenario().counters().isEmpty()
-        ? Stream.empty()
-        : Stream.concat(Name.keys(game.scenario().forces().keySet()).stream(), Stream.of(ENTRIES));
-  }
-
-  /** Whether the units of a set of look-ups have counters. */
-  public static boolean hasCounters(Scenario scenario, Name lookups) {
-    return lookups.in(scenario.lookups()).getValue().counters() != null;
+  public static List<String> usual(Game game) {
+    if (game.board() == null || !game.scenario().counters().isEmpty()) {
+      return List.of();
+    }
+    List<String> lists = new ArrayList<>(Name.keys(game.scenario().forces().keySet()));
+    lists.addAll(game.board().entryPoints().isEmpty() ? List.of() : List.of(Board.ENTRY_POINTS));
+    return lists;
   }
 
   private static boolean hasLookups(Scenario scenario) {
-    return scenario.lookups().keySet().stream().anyMatch(name -> hasCounters(scenario, name));
+    return scenario.lookups().values().stream().anyMatch(lookups -> lookups.counters() != null);
   }
 
   /** Whether any of a side's counters are among the public ones. */
   static boolean hasSide(Game game, Audience side) {
-    Scenario scenario = game.scenario();
-    Predicate<String> theirs =
-        list ->
-            scenario.forces().containsKey(Name.of(list))
-                && Audience.of(Name.of(list).in(scenario.forces()).getValue().side()).equals(side)
-                && game.names().audience(list).equals(Audience.EVERYONE);
-    return usual(game).anyMatch(theirs)
-        || scenario.counters().stream()
-            .filter(counter -> audience(game, counter).equals(Audience.EVERYONE))
-            .anyMatch(
-                counter ->
-                    Audience.of(counter.side()).equals(side)
-                        || game.names().named(counter.forEach()).stream()
-                            .map(Definition::name)
-                            .anyMatch(theirs));
+    List<String> lists = new ArrayList<>(usual(game));
+    for (Counter counter : game.scenario().counters()) {
+      if (audience(game, counter).equals(Audience.EVERYONE)) {
+        if (Audience.of(counter.side()).equals(side)) {
+          return true;
+        }
+        game.names().named(counter.forEach()).forEach(list -> lists.add(list.name()));
+      }
+    }
+    lists.removeIf(list -> !game.names().audience(list).equals(Audience.EVERYONE));
+    return lists.stream()
+        .map(list -> game.scenario().forces().get(Name.of(list)))
+        .anyMatch(force -> force != null && Audience.of(force.side()).equals(side));
   }
 }

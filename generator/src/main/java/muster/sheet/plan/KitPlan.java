@@ -6,11 +6,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.ground.Board;
@@ -39,10 +36,9 @@ public final class KitPlan {
   private final Game game;
   private final Scenario scenario;
   private final Resolution names;
-  private final Evaluator evaluator;
-  private final List<Audience> sides;
-  private final PlacedSections placings;
-  private final UnprintedValues leftovers;
+
+  public final PlacedSections placings;
+  public final UnprintedValues leftovers;
   private final List<PlannedSheet> orders = new ArrayList<>();
 
   /** Whether the umpire's sheet would be bare but for the seed. */
@@ -52,21 +48,20 @@ public final class KitPlan {
     this.game = game;
     this.scenario = game.scenario();
     this.names = game.names();
-    this.evaluator = Evaluator.of(game.scope());
-    this.sides = scenario.sides().keySet().stream().map(Audience::of).toList();
+    Evaluator evaluator = Evaluator.of(game.scope());
+
     this.placings = new PlacedSections(evaluator, names);
-    List<PlannedSheet> possible = possible().stream().filter(this::isKept).toList();
+    List<PlannedSheet> possible = possible();
+    possible.removeIf(sheet -> sheet.own() != null && !evaluator.holds(sheet.own().when()));
     possible.forEach(this::place);
-    this.leftovers =
-        new UnprintedValues(
-            game, placings, possible.stream().anyMatch(o -> o.family() == SheetFamily.BRIEFING));
+    this.leftovers = new UnprintedValues(game, placings, has(possible, SheetFamily.BRIEFING));
     possible.stream()
         .filter(planned -> (planned.own() != null || isCalledFor(planned)) && !isAnswered(planned))
         .forEach(orders::add);
     if (orders.size() > 1
         && scenario.rules().isEmpty()
         && scenario.victory() == null
-        && orders.stream().noneMatch(o -> o.family() == SheetFamily.BRIEFING)) {
+        && !has(orders, SheetFamily.BRIEFING)) {
       orders.removeIf(o -> o.family() == SheetFamily.RULES && o.own() == null);
     }
     boolean seedIsNowhere =
@@ -75,29 +70,25 @@ public final class KitPlan {
     boolean shelfIsNowhere =
         !game.recipe().host().owned().isEmpty()
             && listsFigures()
-            && orders.stream().noneMatch(o -> o.family() == SheetFamily.UMPIRE);
+            && !has(orders, SheetFamily.UMPIRE);
     if (seedIsNowhere || shelfIsNowhere) {
       addUmpiresSheet();
     }
     List<Audience> holders = new ArrayList<>(List.of(Audience.EVERYONE));
-    holders.addAll(sides);
+    scenario.sides().keySet().forEach(side -> holders.add(Audience.of(side)));
     holders.add(Audience.UMPIRE);
     orders.sort(
         Comparator.comparingInt((PlannedSheet planned) -> holders.indexOf(planned.holder()))
             .thenComparing(PlannedSheet::family));
   }
 
+  private static boolean has(List<PlannedSheet> sheets, SheetFamily family) {
+    return sheets.stream().anyMatch(sheet -> sheet.family() == family);
+  }
+
   /** Everyone's sheets, then each side's, then the umpire's. */
   public List<PlannedSheet> sheets() {
     return Collections.unmodifiableList(orders);
-  }
-
-  public PlacedSections placings() {
-    return placings;
-  }
-
-  public UnprintedValues leftovers() {
-    return leftovers;
   }
 
   /** Whether the umpire's usual sheet lists the figures to bring. */
@@ -129,49 +120,31 @@ public final class KitPlan {
     }
     scenario.sheets().forEach((name, sheet) -> add(all, name, sheet));
 
-    if (!scenario.looseLookups().isEmpty()) {
+    List<Name> loose = scenario.looseLookups();
+    if (!loose.isEmpty()) {
+      List<Name> none = List.of();
       Section section =
-          Section.of(
-              null,
-              null,
-              List.of(),
-              List.of(),
-              Section.Rows.NONE,
-              scenario.looseLookups(),
-              List.of(),
-              start);
+          Section.of(null, null, none, none, Section.Rows.NONE, loose, List.of(), start);
       String title = Labels.of(scenario.look()).get("title_lookups");
-      add(
-          all,
-          Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start),
-          new Sheet(
-              title,
-              Name.of(Audience.UMPIRE.key()),
-              null,
-              false,
-              false,
-              null,
-              List.of(section),
-              start));
+      Name umpire = Name.of(Audience.UMPIRE.key());
+      Sheet sheet = new Sheet(title, umpire, null, false, false, null, List.of(section), start);
+      add(all, Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start), sheet);
     }
     all.computeIfPresent(
         SheetFamily.COUNTERS.word(), (name, counters) -> namedForHolder(counters, all.keySet()));
-    return List.copyOf(all.values());
+    return new ArrayList<>(all.values());
   }
 
   /** Secret counters say in their file's name whose they are, so that nobody hands them round. */
   private static PlannedSheet namedForHolder(PlannedSheet counters, Set<String> taken) {
-    if (counters.holder().equals(Audience.EVERYONE)) {
+    Audience holder = counters.holder();
+    if (holder.equals(Audience.EVERYONE)) {
       return counters;
     }
-    String name = FileNames.of("counters_" + counters.holder().key());
+    String name = FileNames.of("counters_" + holder.key());
+    name += taken.contains(name) ? "-more" : "";
     return new PlannedSheet(
-        taken.contains(name) ? name + "-more" : name,
-        counters.family(),
-        counters.subject(),
-        counters.holder(),
-        counters.own(),
-        counters.span());
+        name, counters.family(), counters.subject(), holder, counters.own(), counters.span());
   }
 
   private static void add(Map<String, PlannedSheet> all, Name key, Sheet sheet) {
@@ -189,21 +162,15 @@ public final class KitPlan {
         name, new PlannedSheet(name, usual.family(), usual.subject(), holder, sheet, key.span()));
   }
 
-  private boolean isKept(PlannedSheet planned) {
-    return planned.own() == null || evaluator.holds(planned.own().when());
-  }
-
   private void place(PlannedSheet planned) {
-    Expr when = planned.own() == null ? null : planned.own().when();
-    if (planned.family() == SheetFamily.RULES && !planned.isReplaced()) {
-      placings.add(scenario.rules(), planned.holder(), when);
+    Audience knowing = placings.knowing(planned.own() == null ? null : planned.own().when());
+
+    if (planned.printedAs() == SheetFamily.RULES) {
+      placings.add(scenario.rules(), planned.holder(), knowing);
+    } else if (planned.printedAs() == SheetFamily.BRIEFING && scenario.briefing() != null) {
+      placings.add(scenario.briefing().sections(), planned.holder(), knowing);
     }
-    if (planned.family() == SheetFamily.BRIEFING
-        && !planned.isReplaced()
-        && scenario.briefing() != null) {
-      placings.add(scenario.briefing().sections(), planned.holder(), when);
-    }
-    placings.add(planned.sections(), planned.holder(), when);
+    placings.add(planned.sections(), planned.holder(), knowing);
   }
 
   private boolean isCalledFor(PlannedSheet planned) {
@@ -218,10 +185,10 @@ public final class KitPlan {
       case BRIEFING ->
           !game.recipe().hosting().story().isEmpty()
               || scenario.briefing() != null
-              || !leftovers.facts().isEmpty()
+              || !leftovers.facts.isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
       case RECORD -> !leftovers.forcesOf(subject).isEmpty();
-      case MAP -> game.board() != null && (subject.equals(Audience.EVERYONE) || needsMap(subject));
+      case MAP -> game.board() != null && needsMap(game.board(), subject);
       case SETUP -> leftovers.anyFor(subject);
       case UMPIRE -> leftovers.anyFor(subject) || listsFigures();
       case WORKSHEET -> scenario.takes() != null;
@@ -232,16 +199,18 @@ public final class KitPlan {
   }
 
   /** The umpire may look at a side's map, so needs another only for what no one side knows. */
-  private boolean needsMap(Audience holder) {
-    Board board = Objects.requireNonNull(game.board());
+  private boolean needsMap(Board board, Audience holder) {
+
     Audience secrecy =
-        Stream.concat(board.zones().stream(), board.placed().stream())
+        board
+            .features()
             .map(Feature::source)
             .distinct()
             .map(names::audience)
             .filter(holder::sees)
             .reduce(Audience.EVERYONE, Audience::and);
-    return secrecy.equals(holder) && !placings.showsMapTo(holder);
+    return holder.equals(Audience.EVERYONE)
+        || (secrecy.equals(holder) && !placings.showsMapTo(holder));
   }
 
   /**
@@ -250,15 +219,11 @@ public final class KitPlan {
    */
   private void addUmpiresSheet() {
     forSeedAlone = true;
-    boolean taken = orders.stream().anyMatch(planned -> planned.family() == SheetFamily.UMPIRE);
+    boolean taken = has(orders, SheetFamily.UMPIRE);
+    String name = taken ? "umpire-game" : SheetFamily.UMPIRE.word();
+    SheetFamily family = taken ? SheetFamily.SHEET : SheetFamily.UMPIRE;
     orders.add(
-        new PlannedSheet(
-            taken ? "umpire-game" : SheetFamily.UMPIRE.word(),
-            taken ? SheetFamily.SHEET : SheetFamily.UMPIRE,
-            Audience.UMPIRE,
-            Audience.UMPIRE,
-            null,
-            scenario.span()));
+        new PlannedSheet(name, family, Audience.UMPIRE, Audience.UMPIRE, null, scenario.span()));
   }
 
   /** Whether it is the worksheet, and the host has given an earlier game's own results. */
@@ -278,54 +243,39 @@ public final class KitPlan {
    * umpire, a side's last record has any turn track and score box that its player would lack.
    */
   public List<PlannedSheet> forPlayer(List<PlannedSheet> all, Seat seat) {
-    List<PlannedSheet> own =
-        all.stream()
-            .filter(
-                sheet ->
-                    sheet.holder().equals(seat.side())
-                        || (sheet.holder().equals(Audience.EVERYONE)
-                            && (seat.first()
-                                || Set.of(SheetFamily.RULES, SheetFamily.BRIEFING, SheetFamily.MAP)
-                                    .contains(sheet.family())
-                                || (sheet.family() == SheetFamily.COUNTERS
-                                    && CounterPlan.hasSide(game, seat.side())))))
-            .collect(Collectors.toCollection(ArrayList::new));
+    List<PlannedSheet> own = new ArrayList<>(all);
+    own.removeIf(sheet -> !isFor(seat, sheet));
     boolean usual =
         own.stream()
-            .anyMatch(
-                sheet ->
-                    sheet.family() == SheetFamily.RECORD
-                        && !sheet.isReplaced()
-                        && sheet.subject().equals(seat.side()));
-    List<Section> shared =
-        all.stream()
-            .filter(sheet -> seat.side().sees(sheet.holder()))
-            .flatMap(sheet -> sheet.sections().stream())
-            .flatMap(Section::all)
-            .toList();
-    Value turns =
-        shared.stream().anyMatch(section -> section.turns() != null)
-            ? null
-            : game.options().get("turns");
+            .filter(sheet -> sheet.printedAs() == SheetFamily.RECORD)
+            .anyMatch(sheet -> sheet.subject().equals(seat.side()));
+    List<PlannedSheet> seen = all.stream().filter(one -> seat.side().sees(one.holder())).toList();
+    boolean tracked = seen.stream().anyMatch(sheet -> sheet.has(part -> part.turns() != null));
+    Value turns = tracked ? null : game.options().get("turns");
     boolean score =
         scenario.victory() != null
             && !scenario.victory().scores().isEmpty()
-            && shared.stream().noneMatch(Section::score);
+            && seen.stream().noneMatch(sheet -> sheet.has(Section::score));
     int last =
         IntStream.range(0, own.size())
             .filter(i -> own.get(i).holder().equals(seat.side()) && !own.get(i).isCutOut())
             .max()
             .orElse(-1);
     if (!seat.umpired() && !usual && last >= 0 && (turns instanceof Value.Num || score)) {
-      own.set(
-          last,
-          own.get(last)
-              .and(
-                  Section.keeping(
-                      turns instanceof Value.Num ? new Expr.Literal(turns, scenario.span()) : null,
-                      score,
-                      scenario.span())));
+      Expr track = turns instanceof Value.Num ? new Expr.Literal(turns, scenario.span()) : null;
+      own.set(last, own.get(last).and(Section.keeping(track, score, scenario.span())));
     }
     return own;
+  }
+
+  private boolean isFor(Seat seat, PlannedSheet sheet) {
+    boolean shared =
+        switch (sheet.family()) {
+          case RULES, BRIEFING, MAP -> true;
+          case COUNTERS -> seat.first() || CounterPlan.hasSide(game, seat.side());
+          default -> seat.first();
+        };
+    return sheet.holder().equals(seat.side())
+        || (sheet.holder().equals(Audience.EVERYONE) && shared);
   }
 }

@@ -1,6 +1,7 @@
 package muster.sheet.plan;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.scenario.model.Audience;
 import muster.scenario.model.sheets.Section;
@@ -27,53 +28,33 @@ public record PlannedSheet(
     return own == null ? List.of() : own.sections();
   }
 
-  public boolean isReplaced() {
-    return own != null && own.replace();
+  /** Its family, unless its author has replaced all that the family prints. */
+  public SheetFamily printedAs() {
+    return own != null && own.replace() ? SheetFamily.SHEET : family;
   }
 
   public boolean isCutOut() {
-    return family == SheetFamily.COUNTERS
-        || sections().stream()
-            .flatMap(Section::all)
-            .anyMatch(section -> section.slips() != null || section.hasDeck());
+    return family == SheetFamily.COUNTERS || has(one -> one.slips() != null || one.hasDeck());
   }
 
   /** Whether it has nothing but cards of a fixed size, or what stands in for them in some games. */
   public boolean isOnlyDecks() {
-    return (family == SheetFamily.SHEET || isReplaced())
+    return printedAs() == SheetFamily.SHEET
         && sections().stream().anyMatch(Section::hasDeck)
-        && sections().stream()
-            .allMatch(
-                section ->
-                    (section.hasDeck() || section.when() != null)
-                        && section.heading() == null
-                        && section.text() == null);
+        && sections().stream().allMatch(one -> one.hasDeck() || one.when() != null)
+        && sections().stream().allMatch(one -> one.heading() == null && one.text() == null);
   }
 
-  public boolean hasLookups() {
-    return sections().stream()
-        .flatMap(Section::all)
-        .anyMatch(section -> !section.lookups().isEmpty());
+  /** Whether any of its author's sections, however deep, passes a test. */
+  boolean has(Predicate<Section> test) {
+    return sections().stream().flatMap(Section::all).anyMatch(test);
   }
 
   /** With one more section at its end. */
   public PlannedSheet and(Section more) {
     Sheet was =
         own == null ? new Sheet(null, null, null, false, false, null, List.of(), span) : own;
-    return new PlannedSheet(
-        name,
-        family,
-        subject,
-        holder,
-        new Sheet(
-            was.title(),
-            was.audience(),
-            was.when(),
-            was.replace(),
-            was.landscape(),
-            was.columns(),
-            Stream.concat(was.sections().stream(), Stream.of(more)).toList(),
-            was.span()),
-        span);
+    List<Section> all = Stream.concat(was.sections().stream(), Stream.of(more)).toList();
+    return new PlannedSheet(name, family, subject, holder, was.withSections(all), span);
   }
 }

@@ -3,6 +3,7 @@ package muster.sheet.prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Hint;
@@ -25,23 +26,24 @@ public record DoubtfulDistance(String words, List<String> sure, String otherwise
     List<Span> texts = within.equals(Span.NOWHERE) ? files : List.of(within);
     List<Diagnostic> warnings = new ArrayList<>();
     for (Span text : texts) {
-      typed
-          .matcher(text.text())
-          .results()
-          .map(found -> text.file().span(text.start() + found.start(), text.start() + found.end()))
-          .filter(span -> !span.lineText().strip().startsWith("#"))
+      places(typed, text)
           .limit(within.equals(Span.NOWHERE) ? 1 : MOST_PLACES)
           .forEach(span -> warnings.add(warning(span, hint(span))));
     }
+    String unplaced =
+        "If it is a distance on the table, write %s. If it isn't, put it between ` marks.";
     return warnings.isEmpty()
-        ? List.of(
-            warning(
-                within,
-                Hint.of(
-                    "If it is a distance on the table, write "
-                        + sure.get(0)
-                        + ". If it isn't, put it between ` marks.")))
+        ? List.of(warning(within, Hint.of(unplaced.formatted(sure.get(0)))))
         : warnings;
+  }
+
+  /** Where a pattern is found in a text, other than in a line of comment. */
+  public static Stream<Span> places(Pattern typed, Span text) {
+    return typed
+        .matcher(text.text())
+        .results()
+        .map(found -> text.file().span(text.start() + found.start(), text.start() + found.end()))
+        .filter(span -> !span.lineText().strip().startsWith("#"));
   }
 
   private Hint hint(Span span) {
@@ -70,17 +72,15 @@ public record DoubtfulDistance(String words, List<String> sure, String otherwise
    */
   private Pattern typed() {
     StringBuilder pattern = new StringBuilder("(?<![\\p{L}\\d`{])");
-    words
-        .codePoints()
-        .forEach(
-            c ->
-                pattern.append(
-                    switch (c) {
-                      case '″', '“', '”' -> "(?:\\\\?[\"″“”]|''(?:'')?)";
-                      case '′' -> "(?:''?|[′’])";
-                      case ' ', '\u00a0' -> "\\s+";
-                      default -> Pattern.quote(Character.toString(c));
-                    }));
+    for (int c : words.codePoints().toArray()) {
+      pattern.append(
+          switch (c) {
+            case '″', '“', '”' -> "(?:\\\\?[\"″“”]|''(?:'')?)";
+            case '′' -> "(?:''?|[′’])";
+            case ' ', '\u00a0' -> "\\s+";
+            default -> Pattern.quote(Character.toString(c));
+          });
+    }
     return Pattern.compile(pattern.toString());
   }
 }

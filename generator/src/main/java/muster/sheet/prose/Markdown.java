@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ import org.commonmark.ext.gfm.tables.TableHead;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
+import org.commonmark.node.Delimited;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
@@ -37,7 +39,6 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
@@ -61,6 +62,10 @@ final class Markdown {
   private static final Parser INLINE =
       Parser.builder().enabledBlockTypes(Set.of()).extensions(List.of(STRUCK)).build();
   private static final Pattern ITEM = Pattern.compile("(?:[-*+•]|\\d+[.)]) ");
+
+  /** Text with nothing for the parser to find, like most of a table's cells. */
+  private static final Pattern ONLY_WORDS = Pattern.compile("(?! )[^~\\\\`*_\\[\\]<&\n\t]*+(?<! )");
+
   private static final String PICTURE_HINT =
       "Put it in a paragraph of a section's text or of the briefing, as in ![The bay](map.png).";
   private static final int DEEPEST = Limit.MARKDOWN.most();
@@ -82,23 +87,12 @@ final class Markdown {
 
   /** As part of a line, so that a leading "1." or "-" is only text. */
   Markup inline() {
-    if (isOnlyWords(typed.source())) {
+    if (ONLY_WORDS.matcher(typed.source()).matches()) {
       LineBuilder line = new LineBuilder();
       typed.restore(typed.source(), line);
       return wording.set(line, span);
     }
     return broken(children(INLINE.parse(typed.source())).stream().map(this::line));
-  }
-
-  /** Whether it has nothing for the parser to find, like most of a table's cells. */
-  private static boolean isOnlyWords(String source) {
-    for (int i = 0; i < source.length(); i++) {
-      char c = source.charAt(i);
-      if (c == '~' || (c < 'a' && "\\`*_[]<&\n\t".indexOf(c) >= 0)) {
-        return false;
-      }
-    }
-    return !source.startsWith(" ") && !source.endsWith(" ");
   }
 
   private Markup blocks(Node parent, String style, int depth) {
@@ -142,10 +136,9 @@ final class Markdown {
     List<Markup> pictures =
         children(node).stream().filter(Image.class::isInstance).map(this::picture).toList();
     if (!pictures.isEmpty()) {
-      return Markup.join(
-          "",
-          node.getFirstChild() == null ? Markup.NONE : line(node).in(ElementKind.P, "style", style),
-          Markup.join("", pictures));
+      Markup rest =
+          node.getFirstChild() == null ? Markup.NONE : line(node).in(ElementKind.P, "style", style);
+      return Markup.join("", rest, Markup.join("", pictures));
     }
     Prose.Filled inner =
         node.getFirstChild() instanceof Text text && text.getNext() == null
@@ -168,10 +161,8 @@ final class Markdown {
       for (Node row : children(part)) {
         List<Markup> set = new ArrayList<>();
         for (Node cell : children(row)) {
-          String heading =
-              heads.get(set.size()).getFirstChild() instanceof Text text
-                  ? typed.verbatim(text.getLiteral())
-                  : "";
+          Node head = heads.get(set.size()).getFirstChild();
+          String heading = head instanceof Text text ? typed.verbatim(text.getLiteral()) : "";
           set.add(wording.under(new Written(heading, span), () -> cell(cell)));
         }
         Markup cells = Markup.join("", set);
@@ -217,35 +208,25 @@ final class Markdown {
     for (Node node : children(parent)) {
       if (node instanceof Text text) {
         typed.restore(text.getLiteral(), line);
+      } else if (node instanceof HtmlInline html && html.getLiteral().matches("(?i)<br ?/?>")) {
+        line.words(" ").thing(Markup.NONE.in(ElementKind.BR));
       } else if (node instanceof HtmlInline html) {
-        if (html.getLiteral().matches("(?i)<br ?/?>")) {
-          line.words(" ").thing(Markup.NONE.in(ElementKind.BR));
-        } else {
-          typed.restore(html.getLiteral(), line);
-        }
+        typed.restore(html.getLiteral(), line);
       } else if (node instanceof Code code) {
         line.thing(Markup.text(typed.verbatim(code.getLiteral())));
       } else if (node instanceof HardLineBreak || node instanceof SoftLineBreak) {
         // Chinese and Japanese lines are joined with no space.
-        line.words(
-            node.getPrevious() instanceof Text last
-                    && last.getLiteral().matches("(?s).*[\u3000-\u9FFF\uFF00-\uFF60]")
-                ? ""
-                : " ");
+        String before = node.getPrevious() instanceof Text last ? last.getLiteral() : "";
+        line.words(before.matches("(?s).*[\u3000-\u9FFF\uFF00-\uFF60]") ? "" : " ");
         if (node instanceof HardLineBreak
             || (node.getNext() instanceof Text next
                 && ITEM.matcher(next.getLiteral()).lookingAt())) {
-          line.open(Markup.NONE.in(ElementKind.BR));
+          line.open(ElementKind.BR);
           line.close();
         }
-      } else if (node instanceof Emphasis
-          || node instanceof StrongEmphasis
-          || node instanceof Strikethrough) {
-        line.open(
-            Markup.NONE.in(
-                node instanceof Emphasis
-                    ? ElementKind.I
-                    : node instanceof Strikethrough ? ElementKind.S : ElementKind.B));
+      } else if (node instanceof Delimited) {
+        ElementKind emphasis = node instanceof Emphasis ? ElementKind.I : ElementKind.B;
+        line.open(node instanceof Strikethrough ? ElementKind.S : emphasis);
         inlines(node, line, depth + 1);
         line.close();
       } else if (node instanceof Link link) {
@@ -262,9 +243,8 @@ final class Markdown {
    */
   private void link(Link link, LineBuilder line, int depth) {
     String address = typed.verbatim(link.getDestination());
-    boolean real = address.matches("(?:https?://|mailto:)[!-~]+");
-    if (real) {
-      line.open(Markup.NONE.in(ElementKind.A, "href", address));
+    if (address.matches("(?:https?://|mailto:)[!-~]+")) {
+      line.open(ElementKind.A, "href", address);
       inlines(link, line, depth);
       line.close();
     } else if (address.matches("[#/].*|\\w+:.+|.*\\.\\p{L}{2,5}(#.*)?")) {
@@ -300,11 +280,10 @@ final class Markdown {
     image.unlink();
     String file = typed.verbatim(((Image) image).getDestination());
     String alt = line(image).plain().isBlank() ? file : line(image).plain();
-    String key =
-        wording
-            .picture(new Picture(new Written(file, span), alt, span))
-            .orElseThrow(
-                () -> span.error("the picture " + file + " can't stand here", PICTURE_HINT));
-    return Markup.NONE.in(ElementKind.PICTURE, "key", key, "alt", alt, "height", "60mm");
+    Optional<String> key = wording.pictures.apply(new Picture(new Written(file, span), alt, span));
+    if (key.isEmpty()) {
+      throw span.error("the picture " + file + " can't stand here", PICTURE_HINT);
+    }
+    return Markup.NONE.in(ElementKind.PICTURE, "key", key.get(), "alt", alt, "height", "60mm");
   }
 }

@@ -6,8 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Literals;
 import muster.language.expr.Operator;
@@ -34,13 +32,13 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
 
   private static final int FEW_MEMBERS = 8;
 
-  /** For one that is too intricate. {@code fix} says where its author can put words for it. */
-  public Optional<Diagnostic> warning(Expr expr, String fix) {
-    return parts(expr) <= MOST_PARTS
-        ? Optional.empty()
-        : Optional.of(
-            Diagnostic.warning(
-                "wording", expr.span(), "this is too intricate to print as a plain sentence", fix));
+  /** Warns of one that is too intricate. {@code fix} says where its author can put words for it. */
+  public String of(Expr expr, String fix, List<Diagnostic> warnings) {
+    if (parts(expr) > MOST_PARTS) {
+      String message = "this is too intricate to print as a plain sentence";
+      warnings.add(Diagnostic.warning("wording", expr.span(), message, fix));
+    }
+    return of(expr);
   }
 
   private int parts(Expr whole) {
@@ -57,15 +55,14 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
         : expr;
   }
 
-  public String of(Expr whole) {
+  private String of(Expr whole) {
     Expr expr = chosen(whole);
     Value known =
         expr instanceof Expr.Literal literal ? literal.value() : settled.apply(expr).orElse(null);
     TableUse use = names.tableUse(expr);
+    String typed = expr.span().text();
     if (known != null) {
-      return expr instanceof Expr.Literal && expr.span().text().endsWith("%")
-          ? expr.span().text()
-          : shown(known);
+      return expr instanceof Expr.Literal && typed.endsWith("%") ? typed : shown(known);
     } else if (use != null) {
       return table(use);
     } else if (expr instanceof Expr.Ref ref) {
@@ -76,45 +73,39 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
         && measured.operator() == Operator.TIMES
         && names.named(expr).isEmpty()) {
       // Dice with a unit after them, such as (D3+3)ft.
-      return dice(expr.span().text());
+      return dice(typed);
     } else if (expr instanceof Expr.Binary binary) {
       boolean rolls =
           binary.operator() == Operator.PLUS
               && names.tableUse(binary.left()) != null
               && names.tableUse(binary.right()) != null
               && !isNumber(binary.left());
-      return rolls
-          ? say("and", binary.left(), binary.right())
-          : labels.get(
-              key(binary.operator()),
-              "a",
-              side(binary.left(), binary, false),
-              "b",
-              side(binary.right(), binary, true));
-    } else if (expr instanceof Expr.Field field
-        && field.of() instanceof Expr.Ref of
-        && of.name().equals("map")
-        && field.name().matches("[xy]")) {
-      return labels.get("say_middle");
+      if (rolls) {
+        return say("and", binary.parts());
+      }
+      String left = side(binary.left(), binary, false);
+      return say(binary.operator().name(), left, side(binary.right(), binary, true));
     } else if (expr instanceof Expr.Field field) {
-      return labels.get("say_field", "a", of(field.of()), "b", spaced(field.name()));
+      boolean middle =
+          field.of() instanceof Expr.Ref of
+              && of.name().equals("map")
+              && field.name().matches("[xy]");
+      return middle ? say("middle") : say("field", of(field.of()), spaced(field.name()));
     } else if (expr instanceof Expr.Apply apply) {
       return applied(apply);
     } else if (expr instanceof Expr.Over over) {
-      return say(over.walk().name().toLowerCase(Locale.ROOT), over.list(), over.body());
+      return say(over.walk().name(), of(over.list()), of(over.body()));
     } else if (expr instanceof Expr.Times times) {
       TableUse again = names.tableUse(times.body());
       return again == null || again.score() != null
-          ? say("repeated", times.count(), times.body())
+          ? say("repeated", of(times.count()), of(times.body()))
           : labels.get("roll_on_times", "table", title(again), "count", of(times.count()));
-    } else if (expr instanceof Expr.If
-        || expr instanceof Expr.Index
-        || expr instanceof Expr.Until) {
-      return say(
-          expr instanceof Expr.If ? "if" : expr instanceof Expr.Index ? "index" : "until",
-          expr.parts().toArray(Expr[]::new));
+    } else if (expr instanceof Expr.If) {
+      return say("if", expr.parts());
+    } else if (expr instanceof Expr.Index || expr instanceof Expr.Until) {
+      return say(expr instanceof Expr.Index ? "index" : "until", expr.parts());
     }
-    return dice(expr.span().text());
+    return dice(typed);
   }
 
   /** Dice as players write them. */
@@ -126,10 +117,6 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
 
   private static String spaced(String key) {
     return key.replace('_', ' ');
-  }
-
-  private static String key(Enum<?> sign) {
-    return "say_" + sign.name().toLowerCase(Locale.ROOT);
   }
 
   private boolean isNumber(Expr roll) {
@@ -146,25 +133,31 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
             : value.shown();
   }
 
-  private String say(String phrase, Expr... parts) {
-    return labels.get(
-        "say_" + phrase,
-        IntStream.range(0, parts.length)
-            .boxed()
-            .flatMap(i -> Stream.of("" + (char) ('a' + i), of(parts[i])))
-            .toArray(String[]::new));
+  private String say(String phrase, List<Expr> parts) {
+    return say(phrase, parts.stream().map(this::of).toArray(String[]::new));
+  }
+
+  /** A phrase with its gaps a, b, c and so on filled. */
+  private String say(String phrase, String... parts) {
+    String[] pairs = new String[2 * parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      pairs[2 * i] = Character.toString('a' + i);
+      pairs[2 * i + 1] = parts[i];
+    }
+    return labels.get("say_" + phrase.toLowerCase(Locale.ROOT), pairs);
+  }
+
+  private String listed(List<Expr> parts) {
+    return parts.stream().map(this::of).collect(Collectors.joining(", "));
   }
 
   /** In brackets, where it would otherwise be read as part of what is round it. */
   private String side(Expr part, Expr.Binary whole, boolean right) {
+    boolean ordered = right && whole.operator() != Operator.PLUS && rank(whole) > 1;
     boolean loose =
         chosen(part) instanceof Expr.If
             || (part instanceof Expr.Binary inner
-                && (rank(inner) < rank(whole)
-                    || (right
-                        && rank(inner) == rank(whole)
-                        && whole.operator() != Operator.PLUS
-                        && rank(whole) > 1)));
+                && (rank(inner) < rank(whole) || (ordered && rank(inner) == rank(whole))));
     return loose && settled.apply(part).isEmpty() ? "(" + of(part) + ")" : of(part);
   }
 
@@ -182,14 +175,10 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
   private String applied(Expr.Apply apply) {
     List<Expr> given = apply.arguments();
     return switch (apply.function()) {
-      case LIST -> given.stream().map(this::of).collect(Collectors.joining(", "));
+      case LIST -> listed(given);
       case COUNTED -> dice(apply.span().text());
-      case MAX, MIN ->
-          labels.get(
-              key(apply.function()),
-              "a",
-              given.stream().map(this::of).collect(Collectors.joining(", ")));
-      default -> say(apply.function().name().toLowerCase(Locale.ROOT), given.toArray(Expr[]::new));
+      case MAX, MIN -> say(apply.function().name(), listed(given));
+      default -> say(apply.function().name(), given);
     };
   }
 
@@ -203,15 +192,9 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
     String said =
         use.score() == null
             ? labels.get("roll_on", "table", title)
-            : labels.get("say_row", "a", title, "b", of(use.score()));
-    return use.call().arguments().isEmpty()
-        ? said
-        : labels.get(
-            "say_given",
-            "a",
-            said,
-            "b",
-            use.call().arguments().stream().map(this::of).collect(Collectors.joining(", ")));
+            : say("row", title, of(use.score()));
+    List<Expr> given = use.call().arguments();
+    return given.isEmpty() ? said : say("given", said, listed(given));
   }
 
   /** By the title under which it is printed. A short list is spelt out. */

@@ -1,7 +1,6 @@
 package muster.sheet.prose;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,17 +35,28 @@ public final class Wording {
   /** Whether prose is only being tried, and is left as plain text. */
   public final boolean trial;
 
+  public final Distances distances;
+
+  /** What the author should know of how this sheet was worded. */
+  public final List<Diagnostic> warnings = new ArrayList<>();
+
+  /** The places of all the prose that has been set. */
+  public final List<Span> spans = new ArrayList<>();
+
+  /** The words that were left as typed, though they may be distances. */
+  public final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
+
   private final Scenario scenario;
-  private final Distances distances;
+
   private final Labels labels;
   private final String quotes;
   private final Map<String, String> names = new HashMap<>();
-  private final List<Span> spans = new ArrayList<>();
+
   private final List<String> rulings = new ArrayList<>();
-  private final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
+
   private @Nullable Written column;
-  private Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
-  private final List<Diagnostic> warnings = new ArrayList<>();
+  Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
+
   private boolean daggers;
   private int depth;
 
@@ -61,27 +71,9 @@ public final class Wording {
     scenario.sides().forEach((key, side) -> names.put(key.key(), key.titleOr(side.name())));
   }
 
-  public Distances distances() {
-    return distances;
-  }
-
   /** Lets prose have pictures, each of which this gives a key. */
   public void picturesFrom(Function<Picture, Optional<String>> keys) {
     pictures = keys;
-  }
-
-  Optional<String> picture(Picture picture) {
-    return pictures.apply(picture);
-  }
-
-  /** What the author should know of how this sheet was worded. */
-  public List<Diagnostic> warnings() {
-    return warnings;
-  }
-
-  /** The places of all the prose that has been set. */
-  public List<Span> spans() {
-    return Collections.unmodifiableList(spans);
   }
 
   /** Whether any of that prose marks a ruling. */
@@ -114,28 +106,25 @@ public final class Wording {
    * The line with its distances converted. {@code span} is where its words were typed, if known.
    */
   Markup set(LineBuilder line, Span span) {
-    return line.set(
-        quotes,
-        text -> {
-          boolean bare = column != null && text.strip().matches("[\\d.,/–-]+ ?(″|in|cm)");
-          return isKept(bare)
-              ? text
-              : distances.convert(
-                  text, (words, sure) -> doubts.add(new DoubtfulDistance(words, sure, "", span)));
-        });
+    return line.set(quotes, text -> converted(text, span));
   }
 
-  /** The words that were left as typed, though they may be distances. */
-  public Set<DoubtfulDistance> doubts() {
-    return Collections.unmodifiableSet(doubts);
+  private String converted(String text, Span span) {
+    if (column != null && isKept(column, text.strip().matches("[\\d.,/–-]+ ?(″|in|cm)"))) {
+      return text;
+    }
+    return distances.convert(
+        text, (words, sure) -> doubts.add(new DoubtfulDistance(words, sure, "", span)));
   }
 
-  /** One of a unit's figures. */
-  public Markup figure(Name field, Value value) {
+  /** One of a unit's figures, or a dash if it has no such figure. */
+  public Markup figure(Name field, @Nullable Value value) {
     if (value instanceof Value.Num && field.typed().contains("(")) {
       set(new LineBuilder().words(field.typed()), field.span());
     }
-    return under(new Written(field.typed(), field.span()), () -> cell(value));
+    return value == null
+        ? Markup.text("–")
+        : under(new Written(field.typed(), field.span()), () -> cell(value));
   }
 
   /**
@@ -154,20 +143,16 @@ public final class Wording {
    * Whether its column keeps a length from being converted. Under Gun, a bare one may be a calibre
    * or a range.
    */
-  private boolean isKept(boolean bare) {
-    String heading = column == null ? "" : column.text().replace('_', ' ');
-    if (column != null
-        && bare
-        && (DistanceCue.ARMS.ends(heading) || heading.matches("(?i)weapons?"))) {
+  private boolean isKept(Written column, boolean bare) {
+    String typed = column.text();
+    String heading = typed.replace('_', ' ');
+    if (bare && (DistanceCue.ARMS.ends(heading) || heading.matches("(?i)weapons?"))) {
       doubts.add(
           new DoubtfulDistance(
-              column.text(),
-              List.of(column.text() + " range"),
-              column.text() + " calibre",
-              column.span()));
+              typed, List.of(typed + " range"), typed + " calibre", column.span()));
       return true;
     }
-    return column != null && DistanceCue.HARDWARE.ends(heading);
+    return DistanceCue.HARDWARE.ends(heading);
   }
 
   /** Whether a word is the key of a unit or a side, and so prints as its name. */
@@ -190,7 +175,7 @@ public final class Wording {
           distances.changes(distance.measure())
               && column != null
               && depth == 0
-              && (real || isKept(true));
+              && (real || isKept(column, true));
       return Markup.text((kept ? new Distances(null, Fraction.ONE) : distances).show(distance));
     } else if (value instanceof Value.Bool bool) {
       return Markup.text(labels.get(bool.truth() ? "yes" : "no"));
@@ -218,16 +203,13 @@ public final class Wording {
   /** Every field of an entry that has something in it, each after its name. */
   public Markup fields(Value.Entry entry) {
     List<Markup> parts = new ArrayList<>();
-    entry
-        .fields()
-        .forEach(
-            (field, value) -> {
-              if (!value.shown().isEmpty()) {
-                Markup name = Markup.text(Name.of(field).title());
-                Markup inner = value instanceof Value.Entry more ? fields(more) : value(value);
-                parts.add(Markup.join(": ", name, inner));
-              }
-            });
+    for (String field : entry.fields().keySet()) {
+      Value value = entry.get(field);
+      if (!value.shown().isEmpty()) {
+        Markup inner = value instanceof Value.Entry more ? fields(more) : value(value);
+        parts.add(Markup.join(": ", Markup.text(Name.of(field).title()), inner));
+      }
+    }
     return Markup.join("; ", parts);
   }
 

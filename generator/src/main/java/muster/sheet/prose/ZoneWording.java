@@ -1,4 +1,4 @@
-package muster.sheet.content;
+package muster.sheet.prose;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -8,15 +8,14 @@ import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.semantics.Labels;
-import muster.sheet.prose.Distances;
 
 /** Says where a zone lies as one would measure it, from the edges of the table. */
-record ZoneWording(Board board, Labels labels, Distances distances) {
+public record ZoneWording(Board board, Labels labels, Distances distances) {
   /** Only what lies within a sixth of the north or east edge is measured from there. */
   private static final int FAR_SHARE = 6;
 
   /** Empty for a zone that is the whole table. */
-  String of(Feature zone) {
+  public String of(Feature zone) {
     Shape shape = zone.shape();
     Bounds box = shape.bounds();
     if (!zone.size().isEmpty()) {
@@ -42,33 +41,28 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
           band.isEdge()
               ? "zone_edge"
               : band.to - band.from < Shape.HAIR ? "zone_line" : "zone_band";
-      return labels.get(form, "span", span(band), "edge", labels.get("edge_" + band.edge));
+      return labels.get(form, "span", span(band), "edge", edge(band));
     }
     if (across.isEdge() != up.isEdge()) {
-      return labels.get("zone_edge", "edge", labels.get("edge_" + (up.isEdge() ? up : across).edge))
+      return labels.get("zone_edge", "edge", edge(up.isEdge() ? up : across))
           + ", "
           + from(up.isEdge() ? across : up);
     }
-    return both(box);
+    return from(across) + ", " + from(up);
   }
 
   private String round(Point centre, double across, boolean whole) {
-    String place = both(new Shape.Spot(centre).bounds());
+
     Stretch east = nearest(centre.x(), centre.x(), board.width(), "west", "east");
     Stretch north = nearest(centre.y(), centre.y(), board.depth(), "south", "north");
+    String place = from(east) + ", " + from(north);
     if (whole) {
       return labels.get("zone_round", "size", length(across), "place", place);
     }
+    String span = length(across / 2);
     return east.isEdge() && north.isEdge()
-        ? labels.get(
-            "zone_corner",
-            "span",
-            length(across / 2),
-            "north",
-            labels.get("edge_" + north.edge),
-            "east",
-            labels.get("edge_" + east.edge))
-        : labels.get("zone_near", "span", length(across / 2), "place", place);
+        ? labels.get("zone_corner", "span", span, "north", edge(north), "east", edge(east))
+        : labels.get("zone_near", "span", span, "place", place);
   }
 
   private String through(String form, List<Point> points) {
@@ -81,13 +75,13 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
   }
 
   /** Such as 3 × 4″, with the unit once. */
-  String size(List<Double> lengths) {
+  public String size(List<Double> lengths) {
     return lengths.size() < 2 || lengths.get(0).equals(lengths.get(1))
         ? length(lengths.get(0))
         : figure(lengths.get(0)) + "\u00a0×\u00a0" + length(lengths.get(1));
   }
 
-  String length(double length) {
+  public String length(double length) {
     return distances.show(length, board.measure());
   }
 
@@ -104,10 +98,8 @@ record ZoneWording(Board board, Labels labels, Distances distances) {
         : new Stretch(whole - high, whole - low, highEdge);
   }
 
-  private String both(Bounds box) {
-    return from(nearest(box.west(), box.east(), board.width(), "west", "east"))
-        + ", "
-        + from(nearest(box.south(), box.north(), board.depth(), "south", "north"));
+  private String edge(Stretch stretch) {
+    return labels.get("edge_" + stretch.edge);
   }
 
   private String from(Stretch stretch) {
