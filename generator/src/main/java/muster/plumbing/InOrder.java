@@ -26,11 +26,8 @@ public final class InOrder {
   /** Runs {@code job} for 1 to {@code count}. The first failure, in that order, ends the run. */
   public static <T> void run(int count, IntFunction<T> job, Consumer<T> take) {
     Runtime runtime = Runtime.getRuntime();
-    int threads =
-        (int)
-            Math.min(
-                Math.min(count, runtime.availableProcessors()),
-                runtime.maxMemory() / BYTES_A_THREAD);
+    long room = runtime.maxMemory() / BYTES_A_THREAD;
+    int threads = (int) Math.min(Math.min(count, runtime.availableProcessors()), room);
     // Inside another run's job, every core is busy already.
     if (threads <= 1 || Thread.currentThread() instanceof Worker) {
       for (int number = 1; number <= count; number++) {

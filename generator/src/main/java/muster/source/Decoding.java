@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Turns a file's bytes into text, and refuses a file that isn't text. */
@@ -76,13 +75,12 @@ public final class Decoding {
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       int c = text.codePointAt(i);
       if (c == 0xFFFD || isUnprintable(c)) {
+        String message =
+            c == 0xFFFD
+                ? "a character here was damaged when the file was saved"
+                : "there is an unprintable character here (U+%04X)".formatted(c);
         throw file.span(i, i + 1)
-            .error(
-                c == 0xFFFD
-                    ? "a character here was damaged when the file was saved"
-                    : String.format(
-                        Locale.ROOT, "there is an unprintable character here (U+%04X)", c),
-                "Delete it, type what was meant, and save the file as UTF-8.");
+            .error(message, "Delete it, type what was meant, and save the file as UTF-8.");
       }
       if (windows && c > 0x7F && !warned) {
         warned = true;

@@ -199,12 +199,8 @@ public record Diagnostic(
     int from = column < WIDEST_EXCERPT - 20 ? 0 : column - WIDEST_EXCERPT / 2;
     int to = Math.min(line.length, from + WIDEST_EXCERPT);
     int marks = Math.max(1, Math.min(span.end() - span.start(), to - column));
-    return String.format(
-        Locale.ROOT,
-        "\n%5d | %s\n      | %s%s",
-        span.line(),
-        new String(line, from, to - from),
-        " ".repeat(column - from),
-        "^".repeat(marks));
+    String shown = new String(line, from, to - from);
+    String under = " ".repeat(column - from) + "^".repeat(marks);
+    return String.format(Locale.ROOT, "\n%5d | %s\n      | %s", span.line(), shown, under);
   }
 }

@@ -12,9 +12,8 @@ public final class Fixes {
   /** The advice, and under it the line with {@code span} changed to {@code mended}. */
   public static Hint showing(String advice, Span span, String mended) {
     String text = span.file().text();
-    int from = text.lastIndexOf('\n', span.start() - 1) + 1;
-    int to = text.indexOf('\n', span.end());
-    to = to < 0 ? text.length() : to;
+    int from = span.file().lineStart(span.start());
+    int to = span.file().lineEnd(span.end());
     String before = text.substring(Math.max(from, span.start() - WIDEST), span.start());
     String after = text.substring(span.end(), Math.min(to, span.end() + WIDEST));
     String words =
@@ -33,21 +32,22 @@ public final class Fixes {
   /** The same, with the part kept between two more pieces of text. */
   public static Hint wrapping(String advice, Span part, String before, String after) {
     ValueOnLine value = ValueOnLine.around(part);
-    return showing(
-        advice,
-        value.span(),
-        value.with(part, value.escaped(before) + part.text() + value.escaped(after)));
+    String typed = value.escaped(before) + part.text() + value.escaped(after);
+    return showing(advice, value.span(), value.with(part, typed));
   }
 
   /** Advice to put a stretch in quotes. */
   public static Hint quoting(Span span) {
-    return showing("Put it in quotes", span, Quoting.yaml(span.text()));
+    return quoting("Put it in quotes", span);
+  }
+
+  public static Hint quoting(String advice, Span span) {
+    return showing(advice, span, Quoting.yaml(span.text()));
   }
 
   /** From a place to the end of its line, without the spaces there. */
   public static Span restOfLine(SourceFile file, int start) {
-    int end = file.text().indexOf('\n', start);
-    String rest = file.text().substring(start, end < 0 ? file.text().length() : end);
+    String rest = file.text().substring(start, file.lineEnd(start));
     return file.span(start, start + rest.stripTrailing().length());
   }
 

@@ -22,6 +22,17 @@ public record SourceFile(String name, String text, Origin origin) {
     return span(0, text.length());
   }
 
+  /** Where the line starts that holds an offset. */
+  public int lineStart(int at) {
+    return text.lastIndexOf('\n', at - 1) + 1;
+  }
+
+  /** Where it ends, before its line break. */
+  public int lineEnd(int at) {
+    int end = text.indexOf('\n', at);
+    return end < 0 ? text.length() : end;
+  }
+
   @Override
   public String toString() {
     return name;

@@ -25,11 +25,6 @@ public record Sources(String main, SortedMap<String, byte[]> files, List<SourceF
   }
 
   public boolean hasPictures() {
-    for (byte[] file : files.values()) {
-      if (isPicture(file)) {
-        return true;
-      }
-    }
-    return false;
+    return files.values().stream().anyMatch(Sources::isPicture);
   }
 }

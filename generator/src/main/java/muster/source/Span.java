@@ -24,13 +24,12 @@ public record Span(SourceFile file, int start, int end) {
 
   /** Counted from 1. */
   public int column() {
-    return 1 + file.text().codePointCount(lineStart(), start);
+    return 1 + file.text().codePointCount(file.lineStart(start), start);
   }
 
   /** The whole line on which this starts. */
   public String lineText() {
-    int lineEnd = file.text().indexOf('\n', start);
-    return file.text().substring(lineStart(), lineEnd < 0 ? file.text().length() : lineEnd);
+    return file.text().substring(file.lineStart(start), file.lineEnd(start));
   }
 
   public String text() {
@@ -61,10 +60,6 @@ public record Span(SourceFile file, int start, int end) {
       found = written.indexOf(part, found + 1);
     }
     return found < 0 ? this : file.span(start + found, start + found + part.length());
-  }
-
-  private int lineStart() {
-    return file.text().lastIndexOf('\n', start - 1) + 1;
   }
 
   /** {@code file:line:column}, or the name alone where there is no text to point into. */

@@ -22,7 +22,7 @@ record ValueOnLine(Span span, char quote, boolean bracketed) {
 
   static ValueOnLine around(Span part) {
     String line = part.lineText();
-    int start = part.file().text().lastIndexOf('\n', part.start() - 1) + 1;
+    int start = part.file().lineStart(part.start());
     if (line.length() > LONGEST_LINE || isInBlock(part.file().text(), start)) {
       return new ValueOnLine(part, '|', false);
     }
@@ -33,17 +33,11 @@ record ValueOnLine(Span span, char quote, boolean bracketed) {
       bracketed |= between.contains("[") || between.contains("{");
       at += between.length();
       String quoted = match(QUOTED, line, at);
-      int end =
-          at
-              + Math.max(
-                  1,
-                  (quoted.isEmpty() ? match(bracketed ? IN_BRACKETS : PLAIN, line, at) : quoted)
-                      .length());
+      String value = quoted.isEmpty() ? match(bracketed ? IN_BRACKETS : PLAIN, line, at) : quoted;
+      int end = at + Math.max(1, value.length());
       if (start + at <= part.start() && part.end() <= start + end) {
-        return new ValueOnLine(
-            part.file().span(start + at, start + end),
-            quoted.isEmpty() ? ' ' : quoted.charAt(0),
-            bracketed);
+        char quote = quoted.isEmpty() ? ' ' : quoted.charAt(0);
+        return new ValueOnLine(part.file().span(start + at, start + end), quote, bracketed);
       }
       at = end;
     }
@@ -59,10 +53,9 @@ record ValueOnLine(Span span, char quote, boolean bracketed) {
 
   /** The whole value with a part retyped, and in quotes if it now needs them. */
   String with(Span part, String typed) {
+    String text = span.file().text();
     String whole =
-        span.text().substring(0, part.start() - span.start())
-            + typed
-            + span.text().substring(part.end() - span.start());
+        text.substring(span.start(), part.start()) + typed + text.substring(part.end(), span.end());
     boolean unsafe =
         whole.matches("[`'\"*&!|>%@\\[{].*") || (bracketed && whole.matches(".*[\\[\\]{}].*"));
     return quote == ' ' && unsafe ? Quoting.yaml(whole) : whole;

@@ -51,11 +51,10 @@ public final class Importer {
     for (Document other : documents) {
       if (rosters.contains(other) != rosters.contains(first)
           || data.contains(other) != data.contains(first)) {
-        throw other
-            .span()
-            .error(
-                "this is another kind of file than " + first.fileName(),
-                "Import rosters, catalogues and tables in separate runs. A roster needs no catalogue.");
+        Span span = other.span();
+        throw span.error(
+            "this is another kind of file than " + first.fileName(),
+            "Import rosters, catalogues and tables in separate runs. A roster needs no catalogue.");
       }
     }
     if (data.isEmpty() && !choices.isEmpty()) {
@@ -70,15 +69,11 @@ public final class Importer {
                 : TableImport.of(documents, omissions);
     String names = documents.stream().map(Document::fileName).collect(Collectors.joining(", "));
     String licence = written.licence().isEmpty() ? UNLICENSED : "Licence: " + written.licence();
-    List<String> notes =
-        new ArrayList<>(List.of("Imported by Muster from " + names + ".", licence));
-    notes.addAll(omissions.lines());
+    String notes = Yaml.comment("Imported by Muster from " + names + ".") + Yaml.comment(licence);
+    String omitted = omissions.lines().stream().map(Yaml::comment).collect(Collectors.joining());
     written.scenario().with("accept", Yaml.words(List.of("distance", "unused", "word")));
-    return new Imported(
-        notes.stream().map(Yaml::comment).collect(Collectors.joining())
-            + written.scenario().document(),
-        written.summary(),
-        omissions.lines());
+    String yaml = notes + omitted + written.scenario().document();
+    return new Imported(yaml, written.summary(), omissions.lines());
   }
 
   /** Whether a file is a roster, catalogue or game system, by its name. */
@@ -102,9 +97,8 @@ public final class Importer {
       Map<String, byte[]> inside = Unzipping.files(bytes, span);
       if (inside.size() > 1) {
         throw span.error(
-            "this zipped file holds "
-                + inside.size()
-                + " files, where a roster or catalogue holds one",
+            "this zipped file holds %s files, where a roster or catalogue holds one"
+                .formatted(inside.size()),
             "Unzip it, and give the files that you want. Save a spreadsheet as CSV.");
       }
       plain = inside.values().iterator().next();

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
@@ -23,21 +24,13 @@ import muster.scenario.model.sheets.Sheet;
 import muster.source.NearMiss;
 import muster.source.Span;
 import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a side of one scenario the force and units of another. The army's names are kept apart by
  * the side's, as in {@code red::officer}, and print as they did.
  */
-public final class ArmyGraft {
-  private final Scenario base;
-  private final Scenario army;
-  private final Name side;
-
-  private ArmyGraft(Scenario base, Name side, Scenario army) {
-    this.base = base;
-    this.side = side;
-    this.army = army;
-  }
+public record ArmyGraft(Scenario base, Name side, Scenario army) {
 
   /** With the army's force of this number, counted from 0, or its last. */
   public static Scenario of(Scenario base, Name side, Scenario army, int number) {
@@ -48,29 +41,25 @@ public final class ArmyGraft {
               "this has no force to give to " + side.typed(),
               "Give a roster, or a file that muster import wrote from an army list.");
     }
-    Map.Entry<Name, Force> replaced =
+
+    Optional<Map.Entry<Name, Force>> replaced =
         base.forces().entrySet().stream()
             .filter(force -> side.equals(force.getValue().side()))
-            .min(Comparator.comparing(force -> force.getValue().buy() == null))
-            .orElseThrow(
-                () ->
-                    side.error(
-                        base.title() + " has no side with a force called " + side.typed(),
-                        NearMiss.hint(side.key(), Name.keys(sides(base)))));
+            .min(Comparator.comparing(force -> force.getValue().buy() == null));
+    if (replaced.isEmpty()) {
+      throw side.error(
+          base.title() + " has no side with a force called " + side.typed(),
+          NearMiss.hint(side.key(), Name.keys(sides(base))));
+    }
+    Force brought = forces.get(Math.min(number, forces.size() - 1));
     return new ArmyGraft(base, side, army)
-        .with(
-            replaced.getKey(),
-            replaced.getValue(),
-            forces.get(Math.min(number, forces.size() - 1)));
+        .with(replaced.get().getKey(), replaced.get().getValue(), brought);
   }
 
   /** Those that have a force, in order. */
   public static List<Name> sides(Scenario scenario) {
-    return scenario.sides().keySet().stream()
-        .filter(
-            side ->
-                scenario.forces().values().stream().anyMatch(force -> side.equals(force.side())))
-        .toList();
+    List<@Nullable Name> fielded = scenario.forces().values().stream().map(Force::side).toList();
+    return scenario.sides().keySet().stream().filter(fielded::contains).toList();
   }
 
   private Scenario with(Name name, Force old, Force brought) {
@@ -81,13 +70,8 @@ public final class ArmyGraft {
 
     // What the author promised of their own force can't be asked of another.
     Map<Written, Expr> always = new LinkedHashMap<>(base.always());
-    always
-        .values()
-        .removeIf(
-            test ->
-                test.all()
-                    .anyMatch(
-                        part -> part instanceof Expr.Ref ref && ref.name().equals(name.key())));
+    Predicate<Expr> isForce = part -> part instanceof Expr.Ref ref && ref.name().equals(name.key());
+    always.values().removeIf(test -> test.all().anyMatch(isForce));
     List<Caution> warnings = new ArrayList<>(base.warnings());
     if (old.buy() != null && brought.buy() == null) {
       warnings.add(overBudget(name, old.buy().budget()));
@@ -136,21 +120,7 @@ public final class ArmyGraft {
   /** A bought force keeps its budget and its fixed units. */
   private Force force(Force old, Force brought) {
     List<Force.Line> lines = new ArrayList<>(old.buy() == null ? List.of() : old.units());
-    for (Force.Line line : brought.units()) {
-      Optional<Name> unit =
-          army.units().entrySet().stream()
-              .filter(
-                  known ->
-                      line.unit() instanceof Expr.Ref ref
-                          && (known.getKey().key().equals(ref.name())
-                              || Typing.key(known.getKey().titleOr(known.getValue().name()))
-                                  .equals(ref.name())))
-              .map(Map.Entry::getKey)
-              .findFirst();
-      lines.add(
-          unit.map(key -> line.withUnit(new Expr.Ref(own(key).key(), line.unit().span())))
-              .orElse(line));
-    }
+    brought.units().forEach(line -> lines.add(own(line)));
     Buy buy = brought.buy();
     return old.with(
         lines, buy == null ? null : own(buy, (old.buy() == null ? buy : old.buy()).budget()));
@@ -158,20 +128,14 @@ public final class ArmyGraft {
 
   private Caution overBudget(Name force, Expr budget) {
     Span span = budget.span();
-    Expr cost =
-        new Expr.Apply(
-            Builtin.SUM,
-            List.of(new Expr.Field(new Expr.Ref(force.key(), span), "points", span)),
-            span);
-    Prose text =
-        new Prose(
-            "",
-            List.of(
-                "The list for " + side.typed() + " costs ",
-                " points, where this game allows ",
-                ". It is printed as it is."),
-            List.of(cost, budget),
-            span);
+    Expr points = new Expr.Field(new Expr.Ref(force.key(), span), "points", span);
+    Expr cost = new Expr.Apply(Builtin.SUM, List.of(points), span);
+    List<String> words =
+        List.of(
+            "The list for " + side.typed() + " costs ",
+            " points, where this game allows ",
+            ". It is printed as it is.");
+    Prose text = new Prose("", words, List.of(cost, budget), span);
     return new Caution(new Expr.Binary(Operator.ABOVE, cost, budget, span), text, span);
   }
 
@@ -202,6 +166,18 @@ public final class ArmyGraft {
     Map<Name, T> renamed = new LinkedHashMap<>();
     named.forEach((name, value) -> renamed.put(own(name), value));
     return renamed;
+  }
+
+  private Force.Line own(Force.Line line) {
+    for (Map.Entry<Name, Unit> unit : army.units().entrySet()) {
+      Name name = unit.getKey();
+      if (line.unit() instanceof Expr.Ref ref
+          && (ref.name().equals(name.key())
+              || ref.name().equals(Typing.key(name.titleOr(unit.getValue().name()))))) {
+        return line.withUnit(new Expr.Ref(own(name).key(), ref.span()));
+      }
+    }
+    return line;
   }
 
   private Buy own(Buy buy, Expr budget) {

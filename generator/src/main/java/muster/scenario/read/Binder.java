@@ -1,7 +1,6 @@
 package muster.scenario.read;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,7 +47,7 @@ public final class Binder {
   private final Set<String> unreadable = new LinkedHashSet<>();
   private final IdentityHashMap<Object, Node> origins = new IdentityHashMap<>();
   private final UnaryOperator<Object> finish;
-  private final Set<String> unitNames = new HashSet<>();
+  private Set<String> unitNames = Set.of();
   private int skips;
   private boolean stopped;
 
@@ -70,8 +69,8 @@ public final class Binder {
   }
 
   /** Lets a force's line give one of these names, even one that reads as something else: Pz. IV. */
-  void knowUnits(Collection<String> names) {
-    names.forEach(name -> unitNames.add(Typing.key(name)));
+  void knowUnits(Set<String> keys) {
+    unitNames = keys;
   }
 
   /** The keys of the named things that were dropped, or that lost something. */
@@ -123,10 +122,9 @@ public final class Binder {
   /** Names directly inside what is skipped may be used elsewhere, and aren't to blame there. */
   private @Nullable Object skip(Node node) {
     skips++;
-    for (Node inner : node instanceof Items list ? list.items() : List.of(node)) {
-      if (inner instanceof Pairs pairs) {
-        pairs.pairs().forEach(pair -> unreadable.add(Typing.key(pair.key().text())));
-      } else if (inner instanceof Scalar scalar && node instanceof Items) {
+    for (Node inner : node.items()) {
+      inner.pairs().forEach(pair -> unreadable.add(pair.name()));
+      if (inner instanceof Scalar scalar && node instanceof Items) {
         unreadable.add(Typing.key(scalar.text()));
       }
     }
@@ -138,7 +136,7 @@ public final class Binder {
     if (!isSwamped(pair.key().span()) && !pair.value().span().equals(pair.key().span())) {
       report.add(diagnostic);
     }
-    unreadable.add(Typing.key(pair.key().text()));
+    unreadable.add(pair.name());
     skip(pair.value());
   }
 
@@ -146,7 +144,10 @@ public final class Binder {
     @Nullable Object[] values = keys.blank();
     Map<String, Scalar> given = new HashMap<>();
     Set<String> excused = new HashSet<>();
-    Pairs pairs = spelledOut(keys, node, key);
+    if (!(spelledOut(keys, node) instanceof Pairs pairs)) {
+      Optional<String> example = keys.names().stream().filter(k -> !k.equals("muster")).findFirst();
+      throw Mismatch.notKeys(node, key, example.orElse("key"));
+    }
     for (Pair pair : pairs.pairs()) {
       Field field = keys.find(pair.key().text());
       Scalar first = field == null ? null : given.putIfAbsent(field.key(), pair.key());
@@ -154,7 +155,7 @@ public final class Binder {
         skip(pair.value());
       } else if (field == null) {
         refuse(Mismatch.unknownKey(pair, pairs, keys, key), pair);
-        NearMiss.closest(Typing.key(pair.key().text()), keys.names()).ifPresent(excused::add);
+        NearMiss.closest(pair.name(), keys.names()).ifPresent(excused::add);
       } else if (first != null) {
         String hint =
             "Keep one, or join them. If this starts a new item of a list, put a hyphen before it.";
@@ -193,11 +194,8 @@ public final class Binder {
     return Keys.of(form.type()).make(values, place);
   }
 
-  /** A record's keys, where a shorthand or nothing at all may have been written. */
-  static Pairs spelledOut(Keys keys, Node node, String key) {
-    if (node instanceof Pairs pairs) {
-      return pairs;
-    }
+  /** As a record's keys, where it is a shorthand or nothing at all. Otherwise it is unchanged. */
+  static Node spelledOut(Keys keys, Node node) {
     if (node.isEmpty()) {
       return new Pairs(List.of(), false, node.span());
     }
@@ -207,11 +205,8 @@ public final class Binder {
             && scalar.plain()
             && scalar.text().indexOf(':') > 0
             && keys.find(scalar.text().substring(0, scalar.text().indexOf(':'))) != null;
-    if (field == null || tight) {
-      throw Mismatch.notKeys(
-          node,
-          key,
-          keys.names().stream().filter(k -> !k.equals("muster")).findFirst().orElse("key"));
+    if (node instanceof Pairs || field == null || tight) {
+      return node;
     }
     Scalar implied = new Scalar(field.key(), true, node.span());
     return new Pairs(List.of(new Pair(implied, node)), false, node.span());
@@ -219,17 +214,14 @@ public final class Binder {
 
   private Map<Object, Object> map(KeyForm.MapOf form, Node node, String key) {
     Map<Object, Object> map = new LinkedHashMap<>();
-    if (node.isEmpty() || (node instanceof Items none && none.items().isEmpty())) {
-      return Collections.unmodifiableMap(map);
-    }
-    if (!(node instanceof Pairs pairs)) {
+    if (!(node instanceof Pairs || node.isEmpty() || node.items().isEmpty())) {
       throw Mismatch.notKeys(node, key, form.key() == Leaf.ROW_KEY ? "1-3" : "name");
     }
     if (form.value() instanceof KeyForm.Keyed entry && !key.equals("each")) {
-      SlippedKeys.strays(pairs, entry.keys(), report);
+      SlippedKeys.strays(node.pairs(), entry.keys(), report);
     }
     Map<String, Scalar> given = new HashMap<>();
-    for (Pair pair : pairs.pairs()) {
+    for (Pair pair : node.pairs()) {
       int skipsBefore = skips;
       Scalar typed = pair.key();
       Object name = value(form.key(), typed, key, typed.span());
@@ -245,15 +237,14 @@ public final class Binder {
         }
       }
       if (skips > skipsBefore && form.key() == Leaf.NAME) {
-        unreadable.add(Typing.key(typed.text()));
+        unreadable.add(pair.name());
       }
     }
     return Collections.unmodifiableMap(map);
   }
 
   private List<Object> list(KeyForm item, Node node, String key) {
-    List<Node> nodes =
-        node instanceof Items items ? items.items() : node.isEmpty() ? List.of() : List.of(node);
+    List<Node> nodes = node.isEmpty() ? List.of() : node.items();
     if (node instanceof Scalar lone) {
       Mismatch.loneItem(lone, item, report);
     } else if (item == Leaf.DATUM) {
@@ -294,13 +285,8 @@ public final class Binder {
       return Prose.parse(node.span().text(), node.span(), report);
     }
     if (form == Leaf.EXPRESSION && node instanceof Items items) {
-      Node members =
-          new Items(
-              node.parts().stream().map(ScalarReader::keepingQuotes).toList(),
-              items.flow(),
-              node.span());
-      return new Expr.Apply(
-          Builtin.LIST, listOf(Expr.class, list(form, members, key)), node.span());
+      List<Object> members = list(form, items.map(ScalarReader::keepingQuotes), key);
+      return new Expr.Apply(Builtin.LIST, listOf(Expr.class, members), node.span());
     }
     if (form != Leaf.DATUM) {
       throw Mismatch.notOneValue(node, form, key);

@@ -1,6 +1,5 @@
 package muster.scenario.read;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import muster.scenario.read.yaml.Node;
@@ -13,22 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** What was written for a {@link KeyForm.Either}: a plain value, keys, or both. */
 record Halves(@Nullable Node plain, @Nullable Node keyed) {
   static Halves of(Node node) {
-    if (node instanceof Pairs) {
-      return new Halves(null, node);
-    }
-    if (!(node instanceof Items list) || list.items().stream().noneMatch(Pairs.class::isInstance)) {
+    List<Node> values = node.items().stream().filter(item -> !(item instanceof Pairs)).toList();
+    if (values.size() == node.items().size()) {
       return new Halves(node, null);
     }
-    List<Node> values = new ArrayList<>();
-    List<Pair> pairs = new ArrayList<>();
-    for (Node item : list.items()) {
-      if (item instanceof Pairs some) {
-        pairs.addAll(some.pairs());
-      } else {
-        values.add(item);
-      }
-    }
-    Pairs keyed = new Pairs(pairs, true, node.span());
+    List<Pair> pairs = node.items().stream().flatMap(item -> item.pairs().stream()).toList();
+    Node keyed = node instanceof Pairs ? node : new Pairs(pairs, true, node.span());
     if (values.size() > 1) {
       return new Halves(new Items(values, true, node.span()), keyed);
     }

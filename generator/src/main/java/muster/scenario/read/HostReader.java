@@ -3,6 +3,7 @@ package muster.scenario.read;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.host.HostFacts;
@@ -24,7 +25,6 @@ import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import muster.source.Typing;
 import muster.source.Unzipping;
 
 /** Reads what a host gives with {@code --with}, in YAML or as a spreadsheet saves it. */
@@ -64,32 +64,22 @@ public final class HostReader {
 
   /** Each sheet is read as a file of its own would be. */
   private static Optional<HostFile> workbook(String fileName, byte[] bytes, Report report) {
+    String hint = "Head its columns, as with unit, owned and points.";
     List<HostFacts> all = new ArrayList<>();
-    Workbook.sheets(fileName, bytes)
-        .forEach(
-            (name, csv) -> {
-              Spreadsheet sheet =
-                  Spreadsheet.find(
-                      Decoding.decode(name, csv.getBytes(StandardCharsets.UTF_8), report));
-              if (sheet == null) {
-                report.warning(
-                    "heading",
-                    Span.named(name),
-                    "no row of headings was found on this sheet, so it is passed over",
-                    "Head its columns, as with unit, owned and points.");
-              } else {
-                all.add(new HostRows(sheet, report).facts());
-              }
-            });
-    return only(
-        all.stream()
-            .reduce(HostFacts::and)
-            .orElseThrow(
-                () ->
-                    Span.named(fileName)
-                        .error(
-                            "no row of headings was found in this file",
-                            "Head its columns, as with unit, owned and points.")));
+    for (Map.Entry<String, String> csv : Workbook.sheets(fileName, bytes).entrySet()) {
+      byte[] text = csv.getValue().getBytes(StandardCharsets.UTF_8);
+      Spreadsheet sheet = Spreadsheet.find(Decoding.decode(csv.getKey(), text, report));
+      if (sheet == null) {
+        String message = "no row of headings was found on this sheet, so it is passed over";
+        report.warning("heading", Span.named(csv.getKey()), message, hint);
+      } else {
+        all.add(new HostRows(sheet, report).facts());
+      }
+    }
+    if (all.isEmpty()) {
+      throw Span.named(fileName).error("no row of headings was found in this file", hint);
+    }
+    return all.stream().reduce(HostFacts::and).flatMap(HostReader::only);
   }
 
   /** The same for text that {@link #write} gave, which may hold several files. */
@@ -122,79 +112,25 @@ public final class HostReader {
     // An army is a whole file in one text.
     return YamlFile.read(file, Limit.FILE_BYTES, report)
         .flatMap(
-            root ->
-                new Binder(report, made -> made)
-                    .bind(HostFile.class, gathered(filled(withEmptiedForces(root, report)))));
+            root -> new Binder(report, made -> made).bind(HostFile.class, tidied(root, report)));
   }
 
   private static Optional<HostFile> only(HostFacts facts) {
     return Optional.of(HostFile.of(facts, Hosting.NONE));
   }
 
-  /** A force whose lines have all been deleted has no units. It is not left to be rolled. */
-  private static Node withEmptiedForces(Node root, Report report) {
-    if (!(root instanceof Pairs top)) {
-      return root;
-    }
-    List<Pair> pairs = new ArrayList<>();
-    for (Pair pair : top.pairs()) {
-      boolean forces = Typing.key(pair.key().text()).equals("forces");
-      if (forces && pair.value().isEmpty()) {
-        report.warning(
-            "empty",
-            pair.key().span(),
-            "no force is named here, so each is rolled afresh",
-            "For a force with no units left, keep its name, as in:\n  forces: {convoy: []}");
-      }
-      pairs.add(
-          forces && pair.value() instanceof Pairs named
-              ? new Pair(
-                  pair.key(),
-                  new Pairs(
-                      named.pairs().stream().map(HostReader::listed).toList(),
-                      named.flow(),
-                      named.span()))
-              : pair);
-    }
-    return new Pairs(pairs, top.flow(), top.span());
-  }
-
-  private static Pair listed(Pair force) {
-    return force.value().isEmpty()
-        ? new Pair(force.key(), new Items(List.of(), true, force.value().span()))
-        : force;
-  }
-
-  /** Without the keys that were left empty, as on a form that is partly filled in. */
-  private static Node filled(Node node) {
-    if (node instanceof Items list) {
-      return new Items(
-          list.items().stream().map(HostReader::filled).toList(), list.flow(), list.span());
-    }
-    if (node instanceof Pairs keyed) {
-      List<Pair> pairs =
-          keyed.pairs().stream()
-              .filter(pair -> !pair.value().isEmpty())
-              .map(pair -> new Pair(pair.key(), filled(pair.value())))
-              .toList();
-      return new Pairs(pairs, keyed.flow(), keyed.span());
-    }
-    return node;
-  }
-
-  /** With the lone values at the top of the file moved under options. */
-  private static Node gathered(Node root) {
+  /** Without empty keys, and with the lone values at the top of the file moved under options. */
+  private static Node tidied(Node root, Report report) {
     if (!(root instanceof Pairs top)) {
       return root;
     }
     List<Pair> options = new ArrayList<>();
     List<Pair> rest = new ArrayList<>();
-    for (Pair pair : top.pairs()) {
-      String key = Typing.key(pair.key().text());
-      if (key.equals("options") && pair.value() instanceof Pairs named) {
+    for (Pair pair : filled(top.map(section -> withEmptiedForces(section, report))).pairs()) {
+      if (pair.name().equals("options") && pair.value() instanceof Pairs named) {
         options.addAll(named.pairs());
       } else if ((pair.value() instanceof Scalar || pair.value() instanceof Node.Faulty)
-          && !key.equals("muster")) {
+          && !pair.name().equals("muster")) {
         options.add(pair);
       } else {
         rest.add(pair);
@@ -204,6 +140,35 @@ public final class HostReader {
       Span first = options.get(0).key().span();
       rest.add(new Pair(new Scalar("options", true, first), new Pairs(options, false, first)));
     }
-    return new Pairs(rest, top.flow(), top.span());
+    return top.with(rest);
+  }
+
+  /** A force whose lines have all been deleted has no units. It is not left to be rolled. */
+  private static Pair withEmptiedForces(Pair section, Report report) {
+    boolean forces = section.name().equals("forces");
+    if (forces && section.value().isEmpty()) {
+      report.warning(
+          "empty",
+          section.key().span(),
+          "no force is named here, so each is rolled afresh",
+          "For a force with no units left, keep its name, as in:\n  forces: {convoy: []}");
+    }
+    return forces && section.value() instanceof Pairs named
+        ? section.with(named.map(HostReader::listed))
+        : section;
+  }
+
+  private static Pair listed(Pair force) {
+    Node lines = force.value();
+    return lines.isEmpty() ? force.with(new Items(List.of(), true, lines.span())) : force;
+  }
+
+  /** Without the keys that were left empty, as on a form that is partly filled in. */
+  private static Node filled(Node node) {
+    if (node instanceof Pairs keyed) {
+      List<Pair> given = keyed.pairs().stream().filter(pair -> !pair.value().isEmpty()).toList();
+      return keyed.with(given).map(pair -> pair.with(filled(pair.value())));
+    }
+    return node instanceof Items list ? list.map(HostReader::filled) : node;
   }
 }

@@ -6,10 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.read.yaml.Node;
@@ -20,75 +17,59 @@ import muster.source.Fixes;
 import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
-import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Entries such as {@code mtb (changed): {points: 25}}, which alter an imported one and keep the
  * rest of it.
+ *
+ * @param imported parts, each after all that it imports
  */
-final class ImportChanges {
+record ImportChanges(List<ScenarioPart> imported, Report report) {
   private static final String MARK = " (changed)";
 
-  private final List<ScenarioPart> imported;
-  private final Report report;
-
-  /** Each of the parts comes after all that it imports. */
-  ImportChanges(List<ScenarioPart> imported, Report report) {
-    this.imported = imported;
-    this.report = report;
-  }
-
-  /** A file without its changes, which can't be read until its imports have been. */
-  static Pairs without(Pairs file) {
-    return entries(
-        file, (section, entry) -> isChange(entry) ? Optional.empty() : Optional.of(entry));
-  }
-
-  /**
-   * A file with each change made into a whole entry. It warns of an entry that looks like a change.
-   */
-  Pairs applied(Pairs file) {
-    return entries(
-        file,
-        (section, entry) -> {
-          if (isChange(entry)) {
-            return changed(section, entry);
-          }
-          original(section, entry.key().text())
-              .ifPresent(theirs -> warnIfPartial(section, entry, theirs));
-          return Optional.of(entry);
-        });
-  }
-
-  private static boolean isChange(Pair entry) {
-    return entry.key().text().toLowerCase(Locale.ROOT).endsWith(MARK);
-  }
-
-  private Optional<Pair> changed(Keys.Field section, Pair entry) {
-    String name = entry.key().text().substring(0, entry.key().text().length() - MARK.length());
-    Optional<Node> theirs = original(section, name);
-    if (theirs.isEmpty()) {
-      List<String> known =
-          imported.stream()
-              .flatMap(part -> named(section, part).keySet().stream())
-              .map(Object::toString)
-              .toList();
-      report.error(
-          entry.key().span(),
-          "nothing imported under " + section.key() + " is called " + name,
-          NearMiss.hint(
-              entry.key().span().within(entry.key().text(), 0, name.length()), name, known));
+  /** A section with each change made into a whole entry. It warns of what looks like a change. */
+  Pair applied(Pair pair) {
+    Keys.Field section = Keys.of(Scenario.class).find(pair.key().text());
+    if (section == null
+        || !(section.form() instanceof KeyForm.MapOf form && pair.value() instanceof Pairs named)) {
+      return pair;
     }
-    return theirs.map(
-        node ->
-            new Pair(
-                new Scalar(name, true, entry.key().span()),
-                merged(entryForm(section), node, entry.value())));
+    List<Pair> entries = new ArrayList<>();
+    for (Pair entry : named.pairs()) {
+      String typed = entry.key().text();
+      boolean isChange = typed.toLowerCase(Locale.ROOT).endsWith(MARK);
+      String name = isChange ? typed.substring(0, typed.length() - MARK.length()) : typed;
+      Node theirs = original(section, name);
+      if (!isChange) {
+        entries.add(entry);
+        if (theirs != null) {
+          warnIfPartial(section, entry, theirs);
+        }
+      } else if (theirs != null) {
+        Scalar key = new Scalar(name, true, entry.key().span());
+        entries.add(new Pair(key, merged(form.value(), theirs, entry.value())));
+      } else {
+        refuse(section, entry.key(), name);
+      }
+    }
+    return pair.with(named.with(entries));
+  }
+
+  private void refuse(Keys.Field section, Scalar key, String name) {
+    List<String> known = new ArrayList<>();
+    imported.forEach(
+        part -> named(section, part).keySet().forEach(one -> known.add(one.toString())));
+    report.error(
+        key.span(),
+        "nothing imported under " + section.key() + " is called " + name,
+        NearMiss.hint(key.span().within(key.text(), 0, name.length()), name, known));
   }
 
   private void warnIfPartial(Keys.Field section, Pair entry, Node original) {
-    Set<String> ours = keysOf(keyed(entryForm(section), entry.value()));
-    Set<String> lost = keysOf(keyed(entryForm(section), original));
+    KeyForm form = section.form().under(entry.name());
+    Set<String> ours = keysOf(keyed(form, entry.value()));
+    Set<String> lost = keysOf(keyed(form, original));
     boolean addsNothing = lost.containsAll(ours);
     lost.removeAll(ours);
     // A unit is valid with any of its keys missing, so it is the likeliest to be cut short by
@@ -99,10 +80,8 @@ final class ImportChanges {
       report.warning(
           "import",
           key,
-          "this replaces the imported "
-              + key.text()
-              + " whole, so it has no "
-              + String.join(", ", lost),
+          "this replaces the imported %s whole, so it has no %s"
+              .formatted(key.text(), String.join(", ", lost)),
           Fixes.showing("To change only what you give here, write", key, key.text() + MARK)
               .then("\nTo replace it, add: accept: [import " + key.text() + "]"));
     }
@@ -117,20 +96,12 @@ final class ImportChanges {
       return ours;
     }
     Map<String, Pair> all = new LinkedHashMap<>();
-    old.pairs().forEach(pair -> all.put(Typing.key(pair.key().text()), pair));
+    old.pairs().forEach(pair -> all.put(pair.name(), pair));
     for (Pair pair : changes.pairs()) {
-      Keys.Field field =
-          form instanceof KeyForm.Keyed record ? record.keys().find(pair.key().text()) : null;
-      KeyForm inner =
-          field != null
-              ? field.form()
-              : form instanceof KeyForm.MapOf map ? map.value() : KeyForm.Leaf.DATUM;
-      all.merge(
-          Typing.key(pair.key().text()),
-          pair,
-          (was, now) -> new Pair(was.key(), merged(inner, was.value(), now.value())));
+      KeyForm inner = form.under(pair.key().text());
+      all.merge(pair.name(), pair, (was, now) -> was.with(merged(inner, was.value(), now.value())));
     }
-    return new Pairs(List.copyOf(all.values()), changes.flow(), changes.span());
+    return changes.with(List.copyOf(all.values()));
   }
 
   /** A half that we don't give stays as it was. */
@@ -142,57 +113,27 @@ final class ImportChanges {
     return new Halves(plain, merged(form.keyed(), theirs.keyed(), ours.keyed()));
   }
 
-  private Optional<Node> original(Keys.Field section, String name) {
-    return imported.stream()
-        .flatMap(
-            part ->
-                Stream.ofNullable(named(section, part).get(Name.of(name)))
-                    .flatMap(value -> Stream.ofNullable(part.binder().origin(value))))
-        .reduce((earlier, later) -> later);
+  private @Nullable Node original(Keys.Field section, String name) {
+    Node latest = null;
+    for (ScenarioPart part : imported) {
+      Object value = named(section, part).get(Name.of(name));
+      latest = value == null ? latest : part.binder().origin(value);
+    }
+    return latest;
   }
 
   private static Map<?, ?> named(Keys.Field section, ScenarioPart part) {
     return section.of(part.scenario()) instanceof Map<?, ?> map ? map : Map.of();
   }
 
-  private static KeyForm entryForm(Keys.Field section) {
-    return ((KeyForm.MapOf) section.form()).value();
-  }
-
   /** With a shorthand spelt out as the key that it stands for. */
   private static Node keyed(KeyForm form, Node entry) {
     return form instanceof KeyForm.Keyed record && record.keys().shorthand() != null
-        ? Binder.spelledOut(record.keys(), entry, "this")
+        ? Binder.spelledOut(record.keys(), entry)
         : entry;
   }
 
   private static Set<String> keysOf(Node entry) {
-    Set<String> keys = new LinkedHashSet<>();
-    if (entry instanceof Pairs pairs) {
-      pairs.pairs().forEach(pair -> keys.add(Typing.key(pair.key().text())));
-    }
-    return keys;
-  }
-
-  /** The file with each named entry of each of its sections changed or left out. */
-  private static Pairs entries(Pairs file, BiFunction<Keys.Field, Pair, Optional<Pair>> change) {
-    List<Pair> sections = new ArrayList<>();
-    for (Pair pair : file.pairs()) {
-      Keys.Field section = Keys.of(Scenario.class).find(pair.key().text());
-      sections.add(
-          section != null
-                  && section.form() instanceof KeyForm.MapOf
-                  && pair.value() instanceof Pairs named
-              ? new Pair(
-                  pair.key(),
-                  new Pairs(
-                      named.pairs().stream()
-                          .flatMap(entry -> change.apply(section, entry).stream())
-                          .toList(),
-                      named.flow(),
-                      named.span()))
-              : pair);
-    }
-    return new Pairs(sections, file.flow(), file.span());
+    return new LinkedHashSet<>(entry.pairs().stream().map(Pair::name).toList());
   }
 }

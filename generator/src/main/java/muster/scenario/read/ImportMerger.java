@@ -12,20 +12,20 @@ import muster.scenario.read.Keys.Field;
 import muster.scenario.read.yaml.Node;
 import muster.source.Limit;
 import muster.source.Report;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one scenario of a file and its imports. A file wins over all that it imports. */
-final class ImportMerger {
+/**
+ * Makes one scenario of a file and its imports. A file wins over all that it imports.
+ *
+ * @param parts each after all that it imports
+ */
+record ImportMerger(List<ScenarioPart> parts, Report report) {
   /** What one file says for a key or a name. */
-  private record Claim(ScenarioPart part, Object name, Object value) {}
-
-  private final List<ScenarioPart> parts;
-  private final Report report;
-
-  /** Each of the parts comes after all that it imports. */
-  ImportMerger(List<ScenarioPart> parts, Report report) {
-    this.parts = parts;
-    this.report = report;
+  private record Claim(ScenarioPart part, Object name, Object value) {
+    String label() {
+      return name instanceof Written typed ? typed.text() : name.toString();
+    }
   }
 
   Scenario scenario() {
@@ -58,15 +58,12 @@ final class ImportMerger {
     if (!(field.form() instanceof KeyForm.MapOf)) {
       return winner(claims).value;
     }
-    Map<Object, List<Claim>> byName = new LinkedHashMap<>();
+    Map<String, List<Claim>> byName = new LinkedHashMap<>();
     for (Claim claim : claims) {
-      ((Map<?, ?>) claim.value)
-          .forEach(
-              (name, value) ->
-                  byName
-                      .computeIfAbsent(
-                          name instanceof Written w ? w.text() : name, n -> new ArrayList<>())
-                      .add(new Claim(claim.part, name, value)));
+      for (Map.Entry<?, ?> entry : ((Map<?, ?>) claim.value).entrySet()) {
+        Claim named = new Claim(claim.part, entry.getKey(), entry.getValue());
+        byName.computeIfAbsent(named.label(), label -> new ArrayList<>()).add(named);
+      }
     }
 
     Map<Object, Object> all = new LinkedHashMap<>();
@@ -87,12 +84,10 @@ final class ImportMerger {
           && report.errorCount() < Limit.PROBLEMS.most()
           && claims.stream().noneMatch(other -> other.part.below().contains(rival.part.path()))
           && !ours.saysSameAs(theirs)) {
+        Span other = rival.name instanceof Name name ? name.span() : theirs.span();
         report.error(
             last.name instanceof Name name ? name.span() : ours.span(),
-            "two imports give "
-                + (last.name instanceof Written typed ? typed.text() : last.name)
-                + " differently: here and at "
-                + (rival.name instanceof Name name ? name.span() : theirs.span()),
+            "two imports give " + last.label() + " differently: here and at " + other,
             "Rename one of them, or settle it by giving your own in the file that imports both.");
       }
     }

@@ -56,6 +56,12 @@ sealed interface KeyForm {
     Keys keys() {
       return Keys.of(type);
     }
+
+    @Override
+    public KeyForm under(String key) {
+      Keys.Field field = keys().find(key);
+      return field == null ? Leaf.DATUM : field.form();
+    }
   }
 
   /** A record that is marked {@link Key.Mixed}. */
@@ -73,6 +79,11 @@ sealed interface KeyForm {
     KeyForm keyed() {
       return List.copyOf(Keys.of(type).fields()).get(1).form();
     }
+  }
+
+  /** The form of what is written under a key of this. */
+  default KeyForm under(String key) {
+    return this instanceof MapOf map ? map.value : Leaf.DATUM;
   }
 
   static KeyForm of(Type type) {

@@ -2,12 +2,15 @@ package muster.scenario.read;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import muster.scenario.model.About;
 import muster.scenario.model.Key;
 import muster.scenario.model.Shorthand;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The keys of one record type, for the binder, the schema and the reference. */
 final class Keys {
   private static final Map<Class<?>, Keys> KNOWN = new ConcurrentHashMap<>();
+  private static final Pattern HUMP = Pattern.compile("\\B[A-Z]");
 
   /** One key; {@code index} is its component's place in the record. */
   record Field(String key, KeyForm form, int index, boolean nullable, RecordComponent component) {
@@ -57,14 +61,14 @@ final class Keys {
 
   private final Class<?> type;
   private final Map<String, Field> fields = new LinkedHashMap<>();
-  private final Class<?>[] parameters;
+
   private final Constructor<?> constructor;
   private @Nullable Field shorthand;
 
   private Keys(Class<?> type) {
     this.type = type;
     RecordComponent[] components = type.getRecordComponents();
-    parameters = new Class<?>[components.length];
+    Class<?>[] parameters = new Class<?>[components.length];
     for (int i = 0; i < components.length; i++) {
       RecordComponent component = components[i];
       parameters[i] = component.getType();
@@ -127,23 +131,19 @@ final class Keys {
 
   /** Room for a value per component. */
   @Nullable Object[] blank() {
-    return new Object[parameters.length];
+    return new Object[constructor.getParameterCount()];
   }
 
   /** A key that has no value is given its usual one. */
   Object make(@Nullable Object[] values, Span span) {
+    @Nullable Object[] arguments = blank();
+    // A component that is no key is the record's place.
+    Arrays.fill(arguments, span);
     for (Field field : fields()) {
-      if (values[field.index] == null) {
-        values[field.index] = field.usual();
-      }
-    }
-    for (int i = 0; i < parameters.length; i++) {
-      if (parameters[i] == Span.class) {
-        values[i] = span;
-      }
+      arguments[field.index] = values[field.index] == null ? field.usual() : values[field.index];
     }
     try {
-      return constructor.newInstance(values);
+      return constructor.newInstance(arguments);
     } catch (ReflectiveOperationException e) {
       throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);
     }
@@ -154,11 +154,6 @@ final class Keys {
   }
 
   private static String snakeCase(String camel) {
-    StringBuilder snake = new StringBuilder();
-    for (int i = 0; i < camel.length(); i++) {
-      char c = camel.charAt(i);
-      snake.append(i > 0 && Character.isUpperCase(c) ? "_" : "").append(Character.toLowerCase(c));
-    }
-    return snake.toString();
+    return HUMP.matcher(camel).replaceAll("_$0").toLowerCase(Locale.ROOT);
   }
 }

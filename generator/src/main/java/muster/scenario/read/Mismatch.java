@@ -2,8 +2,6 @@ package muster.scenario.read;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import muster.plumbing.Quoting;
 import muster.scenario.read.KeyForm.Leaf;
 import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.Node.Items;
@@ -31,29 +29,23 @@ final class Mismatch {
   /** For a list or keys where one value is wanted. */
   static InputException notOneValue(Node node, KeyForm form, String key) {
     Span span = node.span();
-    boolean words = form == Leaf.PROSE || form == Leaf.TEXT || form == Leaf.WRITTEN;
+    String found = node instanceof Items ? "a list" : "keys";
+    if (form != Leaf.PROSE && form != Leaf.TEXT && form != Leaf.WRITTEN) {
+      return span.error(
+          "one value is needed here, not " + found, "Give one value, on the same line.");
+    }
     boolean oneLine = span.text().indexOf('\n') < 0;
-    if (node instanceof Pairs pairs && !pairs.flow() && words) {
+    Hint hint = Hint.of("Put | after " + key + ": to keep the lines below as text.");
+    if (node instanceof Pairs pairs && !pairs.flow()) {
       return span.error(
           "text is needed here, but its colon makes it a key and a value",
-          oneLine
-              ? Fixes.quoting(span)
-              : Hint.of("Put | after " + key + ": to keep the lines below as text."));
+          oneLine ? Fixes.quoting(span) : hint);
     }
-    String found = node instanceof Items ? "a list" : "keys";
-    Hint hint = Hint.of("Give one value, on the same line.");
-    if (words && oneLine && "[{".indexOf(span.text().charAt(0)) >= 0) {
-      hint =
-          Hint.of(span.text().startsWith("{") ? "A placeholder is written ${…}. " : "")
-              .then(
-                  Fixes.showing(
-                      "If the brackets are part of the text, use quotes",
-                      span,
-                      Quoting.yaml(span.text())));
-    } else if (words) {
-      hint = Hint.of("Put | after " + key + ": to keep the lines below as text.");
+    if (oneLine && "[{".indexOf(span.text().charAt(0)) >= 0) {
+      String placeholder = span.text().startsWith("{") ? "A placeholder is written ${…}. " : "";
+      hint = Fixes.quoting(placeholder + "If the brackets are part of the text, use quotes", span);
     }
-    return span.error((words ? "text" : "one value") + " is needed here, not " + found, hint);
+    return span.error("text is needed here, not " + found, hint);
   }
 
   /** For a value or a list where keys are wanted. */
@@ -67,12 +59,10 @@ final class Mismatch {
     if (whole != null) {
       return node.error(key + " takes keys with values", "Write it as in: " + whole);
     }
+    String hyphens = node instanceof Items items && !items.flow() ? "Take out the hyphens. " : "";
     return node.error(
         key + " takes keys with values, not " + (node instanceof Items ? "a list" : "one value"),
-        (node instanceof Items items && !items.flow() ? "Take out the hyphens. " : "")
-            + "Put each on its own line, as in "
-            + example
-            + ": …");
+        hyphens + "Put each on its own line, as in " + example + ": …");
   }
 
   static Diagnostic unknownKey(Pair pair, Pairs among, Keys keys, String owner) {
@@ -84,42 +74,36 @@ final class Mismatch {
           "a list's hyphen needs a space after it",
           Fixes.showing("Add one", span, "- " + typed.substring(1)));
     }
-    Optional<String> near = Synonyms.meant(typed, keys.names());
     Hint hint =
-        near.map(key -> NearMiss.offer(span, typed, key))
-            .orElse(Hint.of("Its keys are: " + String.join(", ", keys.names()) + "."));
+        Synonyms.meant(typed, keys.names())
+            .map(key -> NearMiss.offer(span, typed, key))
+            .orElseGet(() -> listing(pair, among, keys));
+    String shown = Fixes.brief(typed).replace("\u200c", "<U+200C>").replace("\u200d", "<U+200D>");
+    return Diagnostic.error(span, "unknown key " + shown + " in " + owner, hint);
+  }
+
+  /** For a key that is like none of the known ones. */
+  private static Hint listing(Pair pair, Pairs among, Keys keys) {
+    Hint hint = Hint.of("Its keys are: " + String.join(", ", keys.names()) + ".");
     Keys.Field shorthand = keys.shorthand();
-    if (near.isEmpty()
-        && shorthand != null
+    if (shorthand != null
         && shorthand.form() == Leaf.PROSE
         && among.pairs().size() == 1
-        && !among.flow()
-        && among.span().text().indexOf('\n') < 0) {
-      hint =
-          hint.then("\n")
-              .then(
-                  Fixes.showing(
-                      "If this is text with a colon in it, use quotes",
-                      among.span(),
-                      Quoting.yaml(among.span().text())));
-    } else if (near.isEmpty() && keys.names().contains("each")) {
-      hint = hint.then("\nFields of your own go under each.");
-    } else if (near.isEmpty() && !among.pairs().get(0).equals(pair) && !among.flow()) {
-      hint = hint.then("\nIf it belongs under the line above, indent it further.");
+        && isBareLine(among)) {
+      return hint.then(
+          Fixes.quoting("\nIf this is text with a colon in it, use quotes", among.span()));
     }
-    return Diagnostic.error(
-        span, "unknown key " + visible(Fixes.brief(typed)) + " in " + owner, hint);
+    if (keys.names().contains("each")) {
+      return hint.then("\nFields of your own go under each.");
+    }
+    boolean follows = !among.pairs().get(0).equals(pair) && !among.flow();
+    return hint.then(follows ? "\nIf it belongs under the line above, indent it further." : "");
   }
 
   static Diagnostic repeated(Scalar key, Scalar first, String hint) {
+    String lines = first.span().line() + " and " + key.span().line();
     return Diagnostic.error(
-        key.span(),
-        Fixes.brief(key.text())
-            + " is given twice, on lines "
-            + first.span().line()
-            + " and "
-            + key.span().line(),
-        hint);
+        key.span(), Fixes.brief(key.text()) + " is given twice, on lines " + lines, hint);
   }
 
   /** Looks at a lone value where a list is wanted, in case it was meant as several. */
@@ -162,24 +146,19 @@ final class Mismatch {
       return;
     }
     for (Node item : items) {
-      if (!report.isFull()
-          && item instanceof Pairs pairs
-          && !pairs.flow()
-          && pairs.span().text().indexOf('\n') < 0) {
-        Span span = pairs.span();
+      if (!report.isFull() && isBareLine(item)) {
+        Span span = item.span();
         report.warning(
             "colon",
             span,
             "the colon makes this a named field, though other items of the list are text",
-            Fixes.showing(
-                "For a field, put it in braces. For text, use quotes",
-                span,
-                Quoting.yaml(span.text())));
+            Fixes.quoting("For a field, put it in braces. For text, use quotes", span));
       }
     }
   }
 
-  private static String visible(String typed) {
-    return typed.replace("\u200c", "<U+200C>").replace("\u200d", "<U+200D>");
+  /** Whether it is a key and its value on one line, with no braces. */
+  private static boolean isBareLine(Node node) {
+    return node instanceof Pairs pairs && !pairs.flow() && pairs.span().text().indexOf('\n') < 0;
   }
 }

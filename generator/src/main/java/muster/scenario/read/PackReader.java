@@ -13,7 +13,6 @@ import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
-import muster.source.Typing;
 
 /** Reads a pack's own file, with its pictures and fonts. */
 public final class PackReader {
@@ -32,7 +31,7 @@ public final class PackReader {
         return false;
       }
       return YamlFile.read(file, new Report()).orElse(null) instanceof Node.Pairs top
-          ? top.pairs().stream().anyMatch(pair -> Typing.key(pair.key().text()).equals("scenarios"))
+          ? !top.under("scenarios").isEmpty()
           : LIST.matcher(file.text()).find();
     } catch (InputException e) {
       return false;

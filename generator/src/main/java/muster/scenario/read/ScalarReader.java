@@ -131,14 +131,10 @@ final class ScalarReader {
   }
 
   private static Boolean flag(Scalar scalar) {
+    String message = "yes or no is needed here, not " + Fixes.brief(scalar.text());
     return Literals.truth(scalar.text())
         .orElseThrow(
-            () ->
-                scalar
-                    .span()
-                    .error(
-                        "yes or no is needed here, not " + Fixes.brief(scalar.text()),
-                        Fixes.showing("Write one of them", scalar.span(), "yes")));
+            () -> scalar.error(message, Fixes.showing("Write one of them", scalar.span(), "yes")));
   }
 
   /**

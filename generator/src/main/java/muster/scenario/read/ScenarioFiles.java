@@ -3,12 +3,11 @@ package muster.scenario.read;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import muster.language.expr.Prose;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.Written;
@@ -113,20 +112,14 @@ final class ScenarioFiles {
     if (made instanceof Picture picture) {
       return new Picture(file(from, picture.file()), picture.alt(), picture.span());
     }
-    Stream<@Nullable Prose> texts =
-        made instanceof Section section
-            ? Stream.of(section.text())
-            : made instanceof Briefing briefing
-                ? Stream.of(briefing.situation(), briefing.setup(), briefing.bring())
-                : Stream.empty();
-    texts
-        .filter(Objects::nonNull)
-        .forEach(
-            prose ->
-                IN_PROSE
-                    .matcher(prose.typed())
-                    .results()
-                    .forEach(found -> file(from, new Written(found.group(1), prose.span()))));
+    if (made instanceof Section section) {
+      fetchPictures(from, section.text());
+    }
+    if (made instanceof Briefing briefing) {
+      fetchPictures(from, briefing.situation());
+      fetchPictures(from, briefing.setup());
+      fetchPictures(from, briefing.bring());
+    }
     if (made instanceof Look look) {
       return new Look(
           look.theme(),
@@ -141,6 +134,14 @@ final class ScenarioFiles {
           look.span());
     }
     return made;
+  }
+
+  private void fetchPictures(String from, @Nullable Prose prose) {
+    if (prose != null) {
+      for (Matcher found = IN_PROSE.matcher(prose.typed()); found.find(); ) {
+        file(from, new Written(found.group(1), prose.span()));
+      }
+    }
   }
 
   private Written file(String from, Written typed) {

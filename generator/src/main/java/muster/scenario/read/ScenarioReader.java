@@ -1,15 +1,12 @@
 package muster.scenario.read;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.scenario.read.files.Folder;
@@ -26,14 +23,13 @@ import muster.source.Typing;
 
 /** Reads a scenario with its imports, pictures and fonts, reporting every problem on the way. */
 public final class ScenarioReader {
-  private static final String STAND_IN = "Untitled";
 
   private final ScenarioFiles files;
   private final Report report;
   private final Map<String, ScenarioPart> parts = new LinkedHashMap<>();
   private final List<String> chain = new ArrayList<>();
-  private final Set<String> unreadable = new LinkedHashSet<>();
-  private final List<String> unitNames = new ArrayList<>();
+  private final Set<String> unreadable = new HashSet<>();
+  private final Set<String> unitNames = new HashSet<>();
   private long nodes;
 
   /** Set when a file's YAML can't be parsed, so that any name at all may be missing. */
@@ -51,7 +47,7 @@ public final class ScenarioReader {
    */
   public static Optional<Loaded> read(Folder folder, String file, Report report) {
     ScenarioReader reader = new ScenarioReader(folder, report);
-    reader.visit(file, Span.named(folder.shown(file)));
+    reader.attempt(() -> reader.visit(file, Span.named(folder.shown(file))));
     if (reader.unparsed) {
       return Optional.empty();
     }
@@ -64,95 +60,79 @@ public final class ScenarioReader {
           "Add a line such as:\n  title: Night Raid");
     }
     return Optional.of(
-        new Loaded(
-            scenario, reader.files.sources(file), Collections.unmodifiableSet(reader.unreadable)));
+        new Loaded(scenario, reader.files.sources(file), Set.copyOf(reader.unreadable)));
   }
 
-  private void visit(String path, Span at) {
+  private void attempt(Runnable reading) {
     try {
-      Node root = files.yaml(path, at).orElse(null);
-      if (root == null) {
-        unparsed = true;
-        return;
-      }
-      nodes += size(root);
-      Limit.NODES.check(nodes, at, "Import less.");
-      bind(path, pairs(root));
+      reading.run();
     } catch (InputException e) {
       report.addAll(e.diagnostics());
       unparsed = true;
     }
   }
 
-  private void bind(String path, Pairs root) {
+  private void visit(String path, Span at) {
+    Node root = files.yaml(path, at).orElse(null);
+    if (root == null) {
+      unparsed = true;
+      return;
+    }
+    nodes += size(root);
+    Limit.NODES.check(nodes, at, "Import less.");
+    if (!(root instanceof Pairs || root.isEmpty())) {
+      throw Mismatch.notKeys(root, "a scenario", "title");
+    }
     List<Pair> pairs = new ArrayList<>(root.pairs());
     boolean titled = standInTitle(pairs, root.span());
+    Pairs whole = new Pairs(pairs, root instanceof Pairs top && top.flow(), root.span());
+    Set<String> below = followImports(path, root);
+    if (!root.under("imports").isEmpty()) {
+      List<ScenarioPart> imported =
+          parts.values().stream().filter(part -> below.contains(part.path())).toList();
+      // What an unparsed import would have given is not known, so no change is blamed for it.
+      ImportChanges changes = new ImportChanges(imported, unparsed ? new Report() : report);
+      whole =
+          new Renames(report)
+              .applied(new KeyForm.Keyed(Scenario.class), whole)
+              .map(changes::applied);
+    }
+    root.under("units").forEach(units -> units.pairs().forEach(this::knowUnit));
     Binder binder = new Binder(report, made -> files.withFiles(path, made));
-    Pairs whole = new Pairs(pairs, root.flow(), root.span());
-    boolean imports =
-        pairs.stream().anyMatch(pair -> Typing.key(pair.key().text()).equals("imports"));
-    Pairs own = imports ? ImportChanges.without(whole) : whole;
-    Set<String> below = new HashSet<>();
-    chain.add(path);
-
-    under(root, "imports")
-        .flatMap(node -> node instanceof Node.Items list ? list.items().stream() : Stream.of(node))
-        .forEach(
-            node -> {
-              if (node instanceof Scalar typed && !typed.text().isBlank()) {
-                follow(path, new Written(typed.text(), typed.span()), below);
-              }
-            });
-    chain.remove(chain.size() - 1);
-    under(root, "units").forEach(units -> unitNames.addAll(unitNames(units)));
     binder.knowUnits(unitNames);
-    Scenario scenario = binder.bind(Scenario.class, own).orElse(null);
+    Scenario scenario = binder.bind(Scenario.class, whole).orElse(null);
     if (scenario == null || report.errorCount() >= Limit.PROBLEMS.most()) {
       unparsed = true;
       return;
     }
     unreadable.addAll(binder.unreadable());
-    if (imports && !unparsed) {
-      List<ScenarioPart> imported =
-          parts.values().stream().filter(part -> below.contains(part.path())).toList();
-      Pairs changed =
-          new ImportChanges(imported, report)
-              .applied(new Renames(report).applied(Scenario.class, whole));
-      scenario =
-          size(changed) == size(own)
-              ? scenario
-              : binder.bind(Scenario.class, changed).orElse(scenario);
-      unreadable.addAll(binder.unreadable());
-    }
     parts.put(path, new ScenarioPart(path, scenario, titled, below, binder));
   }
 
-  private static Stream<Node> under(Node node, String key) {
-    return node instanceof Pairs keyed
-        ? keyed.pairs().stream()
-            .filter(pair -> Typing.key(pair.key().text()).equals(key))
-            .map(Pair::value)
-        : Stream.empty();
-  }
-
-  /** Their keys and their printed names. */
-  private static List<String> unitNames(Node units) {
-    return units instanceof Pairs named
-        ? named.pairs().stream()
-            .flatMap(unit -> Stream.concat(Stream.of(unit.key()), under(unit.value(), "name")))
-            .flatMap(
-                name -> name instanceof Scalar typed ? Stream.of(typed.text()) : Stream.empty())
-            .toList()
-        : List.of();
-  }
-
-  private void follow(String from, Written typed, Set<String> below) {
-    try {
-      follow(files.imported(from, typed), typed.span(), below);
-    } catch (InputException e) {
-      report.addAll(e.diagnostics());
-      unparsed = true;
+  /** By its key and by its printed name. */
+  private void knowUnit(Pair unit) {
+    unitNames.add(unit.name());
+    for (Node name : unit.value().under("name")) {
+      if (name instanceof Scalar typed) {
+        unitNames.add(Typing.key(typed.text()));
+      }
     }
+  }
+
+  /** Gives the paths of all that a file imports, directly or not. */
+  private Set<String> followImports(String path, Node root) {
+    Set<String> below = new HashSet<>();
+    chain.add(path);
+    for (Node imports : root.under("imports")) {
+      for (Node item : imports.items()) {
+        if (item instanceof Scalar name && !name.text().isBlank()) {
+          Written typed = new Written(name.text(), name.span());
+          attempt(() -> follow(files.imported(path, typed), name.span(), below));
+        }
+      }
+    }
+    chain.remove(chain.size() - 1);
+    return below;
   }
 
   private void follow(String path, Span at, Set<String> below) {
@@ -175,23 +155,13 @@ public final class ScenarioReader {
     }
   }
 
-  private Pairs pairs(Node root) {
-    if (root instanceof Pairs pairs) {
-      return pairs;
-    }
-    if (root.isEmpty()) {
-      return new Pairs(List.of(), false, root.span());
-    }
-    throw Mismatch.notKeys(root, "a scenario", "title");
-  }
-
   /** Sees that there is a title that can be bound, and says whether the author tried for one. */
   private boolean standInTitle(List<Pair> pairs, Span span) {
-    Scalar standIn = new Scalar(STAND_IN, true, span);
+    Scalar standIn = new Scalar("Untitled", true, span);
     boolean tried = false;
     for (int i = 0; i < pairs.size(); i++) {
       Pair pair = pairs.get(i);
-      String key = Typing.key(pair.key().text());
+      String key = pair.name();
       if (key.equals("title")) {
         if (pair.value() instanceof Scalar title && !title.text().isBlank()) {
           return true;
@@ -199,7 +169,7 @@ public final class ScenarioReader {
         if (pair.value() instanceof Pairs || pair.value() instanceof Node.Items) {
           report.addAll(Mismatch.notOneValue(pair.value(), KeyForm.Leaf.TEXT, key).diagnostics());
         }
-        pairs.set(i, new Pair(pair.key(), standIn));
+        pairs.set(i, pair.with(standIn));
         return !(pair.value() instanceof Scalar);
       }
       tried |=
@@ -211,10 +181,6 @@ public final class ScenarioReader {
   }
 
   private static long size(Node node) {
-    long size = 1;
-    for (Node part : node.parts()) {
-      size += size(part);
-    }
-    return size;
+    return 1 + node.parts().stream().mapToLong(ScenarioReader::size).sum();
   }
 }

@@ -1,5 +1,6 @@
 package muster.scenario.read;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import muster.scenario.read.yaml.Node;
@@ -16,17 +17,16 @@ final class SlippedKeys {
   /** {@code keys} are those that could have stood beside the text's own. */
   static void inspect(Node value, Keys keys, Report report) {
     if (value instanceof Node.Pairs inner && !inner.flow()) {
-      inner.pairs().stream()
-          .skip(1)
-          .filter(pair -> pair.value().isEmpty() && keys.find(pair.key().text()) != null)
-          .forEach(
-              pair ->
-                  report.warning(
-                      "indent",
-                      pair.key().span(),
-                      pair.key().text()
-                          + " is indented so far that it is one of the names above, not a key",
-                      "Line it up with the other keys."));
+      for (Node.Pair pair : inner.pairs().stream().skip(1).toList()) {
+        Node.Scalar name = pair.key();
+        if (pair.value().isEmpty() && keys.find(name.text()) != null) {
+          report.warning(
+              "indent",
+              name.span(),
+              name.text() + " is indented so far that it is one of the names above, not a key",
+              "Line it up with the other keys.");
+        }
+      }
     }
     if (!(value instanceof Node.Scalar text) || text.plain() || text.text().indexOf(':') < 0) {
       return;
@@ -47,23 +47,21 @@ final class SlippedKeys {
   /**
    * Warns of a plain entry, such as a side called aim, that would be a key of the entry above it.
    */
-  static void strays(Node.Pairs entries, Keys keys, Report report) {
-    for (int i = 1; i < entries.pairs().size() && !report.isFull(); i++) {
-      Node.Scalar name = entries.pairs().get(i).key();
-      if (entries.pairs().get(i).value() instanceof Node.Scalar
-          && entries.pairs().get(i - 1).value() instanceof Node.Pairs above
-          && !above.flow()
-          && isKey(name.text(), keys)
-          && above.pairs().stream().noneMatch(pair -> pair.key().text().equals(name.text()))) {
+  static void strays(List<Node.Pair> entries, Keys keys, Report report) {
+    for (int i = 1; i < entries.size() && !report.isFull(); i++) {
+      String name = entries.get(i).key().text();
+      Node.Pair above = entries.get(i - 1);
+      if (entries.get(i).value() instanceof Node.Scalar
+          && above.value() instanceof Node.Pairs its
+          && !its.flow()
+          && isKey(name, keys)
+          && its.pairs().stream().noneMatch(pair -> pair.key().text().equals(name))) {
         report.warning(
             "indent",
-            name.span(),
-            name.text()
-                + " is lined up as a name of its own, and not as a key of "
-                + entries.pairs().get(i - 1).key().text(),
-            "If it is a key, indent it as far as the others. If it is a name, add: accept: [indent "
-                + name.text()
-                + "]");
+            entries.get(i).key().span(),
+            name + " is lined up as a name of its own, and not as a key of " + above.key().text(),
+            "If it is a key, indent it as far as the others. If it is a name, add: accept: [indent %s]"
+                .formatted(name));
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.plumbing.Plural;
 import muster.scenario.read.yaml.LineRetyping;
@@ -47,10 +48,9 @@ public final class SlippedLines {
       if (tried <= MOST_CHARS_TRIED
           && (change.isMove() || mends.stream().allMatch(mend -> mend.change.isMove()))) {
         List<Diagnostic> left = check.apply(change.line().file(), change.applied());
-        if (left.stream()
-            .noneMatch(problem -> problem.isError() || isUnusedThere(problem, change))) {
-          mends.add(
-              new Mend(change, change.isBullet() ? -1 : left.size() + change.irregularities()));
+        if (left.stream().noneMatch(one -> one.isError() || isUnusedThere(one, change))) {
+          long untidiness = change.isBullet() ? -1 : left.size() + change.irregularities();
+          mends.add(new Mend(change, untidiness));
         }
       }
     }
@@ -61,11 +61,9 @@ public final class SlippedLines {
         .sorted(Comparator.comparingInt(mend -> mend.change.unlikeliness()))
         .forEach(mend -> best.putIfAbsent(mend.change.line(), mend.change));
     Report report = new Report();
-    best.values().stream()
-        .limit(MOST_BLAMED)
-        .forEach(
-            change ->
-                report.add(blamed(change, errors, best.size() > 1 || !change.isPlainlyNeeded())));
+    for (LineRetyping change : best.values().stream().limit(MOST_BLAMED).toList()) {
+      report.add(blamed(change, errors, best.size() > 1 || !change.isPlainlyNeeded()));
+    }
     if (best.values().stream().noneMatch(LineRetyping::isPlainlyNeeded)) {
       // The file may well be indented as it was meant, so its own errors stand too.
       List<Span> marked = report.diagnostics().stream().map(Diagnostic::span).toList();
@@ -91,28 +89,11 @@ public final class SlippedLines {
   private static Diagnostic blamed(LineRetyping change, List<Diagnostic> errors, boolean unsure) {
     Span line = change.line();
     Span words = line.file().span(line.end() - line.text().strip().length(), line.end());
-    Diagnostic first =
-        errors.stream()
-            .filter(
-                error ->
-                    error.span().file().equals(line.file()) && error.span().line() == line.line())
-            .findFirst()
-            .orElse(errors.get(0));
-    boolean here = first.span().file().equals(line.file()) && first.span().line() == line.line();
-    int indent = change.indent();
-    String advice =
-        change.isBullet()
-            ? "Start an item with a hyphen"
-            : !change.isMove()
-                ? "If it is a heading, write"
-                : (unsure ? "If this is the line that slipped, indent" : "Indent")
-                    + " it by "
-                    + Plural.of(indent, "space");
-    Hint fix =
-        Fixes.showing(
-            change.typed().endsWith(":") && !change.isMove() ? "Add one" : advice,
-            line,
-            change.typed());
+    Predicate<Diagnostic> isHere =
+        error -> error.span().file().equals(line.file()) && error.span().line() == line.line();
+    Diagnostic first = errors.stream().filter(isHere).findFirst().orElse(errors.get(0));
+    boolean here = isHere.test(first);
+    Hint fix = Fixes.showing(advice(change, unsure), line, change.typed());
     if (here && !change.isPlainlyNeeded()) {
       return first.hinting(fix);
     }
@@ -123,13 +104,27 @@ public final class SlippedLines {
     if (here) {
       return first.advising(fix.then(otherwise(first)));
     }
+    String how = change.indent() > words.column() - 1 ? "little" : "far";
     return Diagnostic.error(
         words,
-        "this line "
-            + (unsure ? "may be" : "is")
-            + " indented too "
-            + (indent > words.column() - 1 ? "little" : "far"),
-        fix.then("\nAs it stands, line " + first.span().line() + " is misread: ").citing(first));
+        "this line " + (unsure ? "may be" : "is") + " indented too " + how,
+        fix.then(
+            "\nAs it stands, line "
+                + first.span().line()
+                + " is misread: "
+                + first.message()
+                + "."));
+  }
+
+  private static String advice(LineRetyping change, boolean unsure) {
+    if (change.isMove()) {
+      String indent = unsure ? "If this is the line that slipped, indent" : "Indent";
+      return indent + " it by " + Plural.of(change.indent(), "space");
+    }
+    if (change.typed().endsWith(":")) {
+      return "Add one";
+    }
+    return change.isBullet() ? "Start an item with a hyphen" : "If it is a heading, write";
   }
 
   /** The error's own advice, unless that retypes the line too. */

@@ -18,6 +18,7 @@ import muster.scenario.model.Table;
 import muster.scenario.model.Written;
 import muster.source.NearMiss;
 import muster.source.Report;
+import muster.source.Span;
 import muster.source.Typing;
 
 /**
@@ -32,7 +33,11 @@ final class TableAssembly {
   private final List<Written> accepted;
 
   /** One way that a joined table can be: the words that choose it, and its parts. */
-  private record Variant(List<String> words, List<Name> parts) {}
+  private record Variant(List<String> words, List<Name> parts) {
+    Variant choosing(String word, Name part) {
+      return new Variant(plus(words, word), part.key().equals("none") ? parts : plus(parts, part));
+    }
+  }
 
   private TableAssembly(Scenario scenario) {
     tables = new LinkedHashMap<>(scenario.tables());
@@ -40,9 +45,6 @@ final class TableAssembly {
   }
 
   static Scenario of(Scenario scenario, Report report) {
-    if (scenario.tables().values().stream().noneMatch(TableAssembly::isComposite)) {
-      return scenario;
-    }
     TableAssembly assembly = new TableAssembly(scenario);
     scenario
         .tables()
@@ -59,15 +61,14 @@ final class TableAssembly {
     if (!isComposite(table)) {
       return;
     }
+    Span span = table.span();
     if (!table.rows().isEmpty()
         || !table.weights().isEmpty()
         || table.results().isEmpty() == table.join().isEmpty()
         || table.results().isEmpty() != (table.column() == null)) {
-      throw table
-          .span()
-          .error(
-              "table " + name + " needs just one of rows, weights, join, and results with a column",
-              "For columns, write as in column: terrain and results: {Patrol: {woods: 1-3, town: 1}}.");
+      throw span.error(
+          "table " + name + " needs just one of rows, weights, join, and results with a column",
+          "For columns, write as in column: terrain and results: {Patrol: {woods: 1-3, town: 1}}.");
     }
     Map<RowKey, Table> variants = new LinkedHashMap<>();
     if (table.column() != null) {
@@ -80,29 +81,19 @@ final class TableAssembly {
     }
     List<Expr> choosers =
         table.join().stream().flatMap(piece -> Stream.ofNullable(piece.by())).toList();
-    variants(table)
-        .forEach(
-            variant ->
-                variants.put(
-                    choosers.size() == 1
-                        ? RowKey.of(variant.words.get(0), table.span())
-                        : new RowKey(String.join("/", variant.words), null, table.span()),
-                    joined(table, variant.parts)));
+    for (Variant variant : variants(table)) {
+      String words = String.join("/", variant.words);
+      RowKey key = choosers.size() == 1 ? RowKey.of(words, span) : new RowKey(words, null, span);
+      variants.put(key, joined(table, variant.parts));
+    }
     if (choosers.isEmpty()) {
       tables.put(name, variants.values().iterator().next());
+    } else if (choosers.size() == 1) {
+      pick(name, table, choosers.get(0), variants);
     } else {
-      pick(
-          name,
-          table,
-          choosers.size() == 1
-              ? choosers.get(0)
-              : new Expr.Apply(
-                  Builtin.JOIN,
-                  List.of(
-                      new Expr.Apply(Builtin.LIST, choosers, table.span()),
-                      new Expr.Literal(Value.of("/"), table.span())),
-                  table.span()),
-          variants);
+      Expr all = new Expr.Apply(Builtin.LIST, choosers, span);
+      Expr slash = new Expr.Literal(Value.of("/"), span);
+      pick(name, table, new Expr.Apply(Builtin.JOIN, List.of(all, slash), span), variants);
     }
   }
 
@@ -112,95 +103,69 @@ final class TableAssembly {
 
   private void pick(Name name, Table table, Expr chooser, Map<RowKey, Table> variants) {
     Map<RowKey, Datum> rows = new LinkedHashMap<>();
-    variants.forEach(
-        (key, variant) -> {
-          Name own =
-              new Name(
-                  name.key()
-                      + "_for_"
-                      + Typing.key(
-                          key.typed().replace("+", " up").replaceAll("[^\\p{L}\\p{N}]+", " ")),
-                  name.typed() + " for " + key.typed(),
-                  key.span());
-          if (tables.putIfAbsent(own, variant) != null) {
-            throw key.span()
-                .error(
-                    "this needs the name " + own + " for itself, and a table has it",
-                    "Rename one of them.");
-          }
-          List<Expr> given =
-              table.given().keySet().stream()
-                  .<Expr>map(value -> new Expr.Ref(value.key(), key.span()))
-                  .toList();
-          rows.put(
-              key,
-              new Datum.One(
-                  new Prose(
-                      "${" + own + "}",
-                      List.of("", ""),
-                      List.of(new Expr.Call(own.key(), given, key.span())),
-                      key.span())));
-        });
+    for (Map.Entry<RowKey, Table> variant : variants.entrySet()) {
+      RowKey key = variant.getKey();
+      Span span = key.span();
+      String word = Typing.key(key.typed().replace("+", " up").replaceAll("[^\\p{L}\\p{N}]+", " "));
+      Name own = new Name(name.key() + "_for_" + word, name.typed() + " for " + key.typed(), span);
+      if (tables.putIfAbsent(own, variant.getValue()) != null) {
+        throw span.error(
+            "this needs the name " + own + " for itself, and a table has it",
+            "Rename one of them.");
+      }
+      List<Expr> given = new ArrayList<>();
+      table.given().keySet().forEach(value -> given.add(new Expr.Ref(value.key(), span)));
+      Expr roll = new Expr.Call(own.key(), given, span);
+      rows.put(
+          key, new Datum.One(new Prose("${" + own + "}", List.of("", ""), List.of(roll), span)));
+    }
     tables.put(name, table.with(chooser, List.of(), rows, Map.of(), true));
   }
 
   private static Table column(Table table, RowKey column) {
     Map<RowKey, Datum> rows = new LinkedHashMap<>();
     Map<Prose, Integer> weights = new LinkedHashMap<>();
-    table
-        .results()
-        .forEach(
-            (result, cells) ->
-                cells.forEach(
-                    (key, cell) -> {
-                      if (!isSame(key, column)
-                          || Typing.plain(cell.text())
-                              .matches(table.roll() == null ? "-|0" : "-")) {
-                        return;
-                      }
-                      if (table.roll() != null) {
-                        rows.put(RowKey.of(cell.text(), cell.span()), new Datum.One(result));
-                      } else if (cell.text().matches("\\d{1,6}")) {
-                        weights.put(result, Integer.valueOf(cell.text()));
-                      } else {
-                        throw cell.error(
-                            "a weight is a whole number, and this table has no roll",
-                            "Add its dice, as in roll: D6, or give a weight such as 3.");
-                      }
-                    }));
+    for (Map.Entry<Prose, Map<RowKey, Written>> result : table.results().entrySet()) {
+      for (Map.Entry<RowKey, Written> under : result.getValue().entrySet()) {
+        Written cell = under.getValue();
+        if (!isSame(under.getKey(), column)
+            || Typing.plain(cell.text()).matches(table.roll() == null ? "-|0" : "-")) {
+          continue;
+        }
+        if (table.roll() != null) {
+          rows.put(RowKey.of(cell.text(), cell.span()), new Datum.One(result.getKey()));
+        } else if (cell.text().matches("\\d{1,6}")) {
+          weights.put(result.getKey(), Integer.valueOf(cell.text()));
+        } else {
+          throw cell.error(
+              "a weight is a whole number, and this table has no roll",
+              "Add its dice, as in roll: D6, or give a weight such as 3.");
+        }
+      }
+    }
     return table.with(table.roll(), table.modifiers(), rows, weights, false);
   }
 
   private static List<Variant> variants(Table table) {
     List<Variant> all = List.of(new Variant(List.of(), List.of()));
     for (Table.Piece piece : table.join()) {
+      Span span = piece.span();
       if ((piece.table() == null) == (piece.by() == null)
           || (piece.by() == null) != piece.tables().isEmpty()) {
-        throw piece
-            .span()
-            .error(
-                "this needs a table, or else by and tables",
-                "Write it as in {by: terrain, tables: {woods: forest, town: none}}.");
+        throw span.error(
+            "this needs a table, or else by and tables",
+            "Write it as in {by: terrain, tables: {woods: forest, town: none}}.");
       }
       List<Variant> longer = new ArrayList<>();
       for (Variant before : all) {
-        Stream.ofNullable(piece.table())
-            .forEach(part -> longer.add(new Variant(before.words, plus(before.parts, part))));
-        piece
-            .tables()
-            .forEach(
-                (word, part) ->
-                    longer.add(
-                        new Variant(
-                            plus(before.words, word.typed()),
-                            part.key().equals("none") ? before.parts : plus(before.parts, part))));
+        if (piece.table() != null) {
+          longer.add(new Variant(before.words, plus(before.parts, piece.table())));
+        }
+        piece.tables().forEach((word, part) -> longer.add(before.choosing(word.typed(), part)));
       }
       if (longer.size() > MOST_VARIANTS) {
-        throw piece
-            .span()
-            .error(
-                "this table can be joined in over " + MOST_VARIANTS + " ways",
-                "Use fewer choices.");
+        throw span.error(
+            "this table can be joined in over " + MOST_VARIANTS + " ways", "Use fewer choices.");
       }
       all = longer;
     }

@@ -6,13 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import muster.scenario.model.Scenario;
 import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.TextEntry;
 import muster.source.PastedText;
 import muster.source.Span;
-import muster.source.Typing;
 
 /**
  * One scenario's text with another's added, each piece under its own key. The author's words,
@@ -58,12 +56,8 @@ public record TextMerge(String text, List<String> notes) {
   private static List<String> names(String text) {
     return TextEntry.in(text).stream()
         .filter(entry -> NAMING.contains(entry.key()))
-        .flatMap(
-            entry ->
-                entry.pair().value() instanceof Node.Pairs named
-                    ? named.pairs().stream()
-                    : Stream.empty())
-        .map(pair -> Typing.key(pair.key().text()))
+        .flatMap(entry -> entry.pair().value().pairs().stream())
+        .map(Node.Pair::name)
         .distinct()
         .toList();
   }
@@ -78,10 +72,9 @@ public record TextMerge(String text, List<String> notes) {
         text = text.isBlank() ? added.text() : text + (path.isEmpty() ? "\n" : "") + added.text();
       } else if (!(path + added.key()).equals("title")) {
         TextEntry mine = found.orElseThrow();
-        Keys.Field field =
-            form instanceof KeyForm.Keyed keyed ? keyed.keys().find(added.key()) : null;
-        String both =
-            joined(mine, added, field == null ? KeyForm.Leaf.DATUM : field.form(), path, notes);
+        KeyForm inner =
+            form instanceof KeyForm.Keyed ? form.under(added.key()) : KeyForm.Leaf.DATUM;
+        String both = joined(mine, added, inner, path, notes);
         text = text.substring(0, mine.start()) + both + text.substring(mine.end());
       }
     }

@@ -14,16 +14,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Turns a picture's own RGB, such as Adobe RGB or Display P3, into the sRGB of a sheet. */
-final class ColourProfile {
+record ColourProfile(ColorConvertOp conversion) {
   /** Out of 255. Makers' own sRGB profiles differ from each other by less. */
   private static final int UNSEEN_DIFFERENCE = 4;
 
-  private final ColorConvertOp conversion;
-
   private ColourProfile(ICC_Profile profile) {
-    conversion =
+    this(
         new ColorConvertOp(
-            new ICC_Profile[] {profile, ICC_Profile.getInstance(ColorSpace.CS_sRGB)}, null);
+            new ICC_Profile[] {profile, ICC_Profile.getInstance(ColorSpace.CS_sRGB)}, null));
   }
 
   /** The ICC profile that a file has or implies, or nothing. */

@@ -147,12 +147,9 @@ final class JpegFile implements PictureFile {
     int parts = (profile.length + PROFILE_PART_BYTES - 1) / PROFILE_PART_BYTES;
     for (int i = 0; i < parts; i++) {
       int from = i * PROFILE_PART_BYTES;
-      file.add(
-          segment(
-              APP2,
-              PROFILE + (char) (i + 1) + (char) parts,
-              Arrays.copyOfRange(
-                  profile, from, Math.min(profile.length, from + PROFILE_PART_BYTES))));
+      int to = Math.min(profile.length, from + PROFILE_PART_BYTES);
+      String name = PROFILE + (char) (i + 1) + (char) parts;
+      file.add(segment(APP2, name, Arrays.copyOfRange(profile, from, to)));
     }
     file.addAll(picture);
     return PictureFile.joined(file);

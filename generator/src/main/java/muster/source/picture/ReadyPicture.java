@@ -25,8 +25,11 @@ import muster.source.Span;
 /**
  * A user's picture as it is printed and passed on. It is redrawn only if it has to be, and one that
  * is ready already comes back as it is, which is why a saved game reprints alike.
+ *
+ * @param orientation how it must be turned or mirrored to be seen upright: 1 to 8, as in Exif
  */
-public final class ReadyPicture {
+@SuppressWarnings("ArrayRecordComponent")
+public record ReadyPicture(byte[] bare, int width, int height, int orientation, boolean isGrey) {
   /** More than 300 to the inch, on the long side of a page. */
   private static final int LONGEST_SIDE = 4000;
 
@@ -41,20 +44,6 @@ public final class ReadyPicture {
 
   private static final Cache<String, ReadyPicture> RECENT =
       new Cache<>(20_000_000, (fingerprint, picture) -> picture.bare.length);
-
-  private final byte[] bare;
-  private final int width;
-  private final int height;
-  private final int orientation;
-  private final boolean grey;
-
-  private ReadyPicture(byte[] bare, int width, int height, int orientation, boolean grey) {
-    this.bare = bare;
-    this.width = width;
-    this.height = height;
-    this.orientation = orientation;
-    this.grey = grey;
-  }
 
   /** A PNG or JPEG file, which must not be changed afterwards. A bad one is refused at its name. */
   public static ReadyPicture of(byte[] file, String name, Span span) {
@@ -140,6 +129,7 @@ public final class ReadyPicture {
   }
 
   /** Its file without even that, for whoever turns it themselves. */
+  @Override
   public byte[] bare() {
     return bare.clone();
   }
@@ -150,24 +140,7 @@ public final class ReadyPicture {
     }
   }
 
-  public int width() {
-    return width;
-  }
-
-  public int height() {
-    return height;
-  }
-
-  /** How it must be turned or mirrored to be seen upright: 1 to 8, as in Exif. */
-  public int orientation() {
-    return orientation;
-  }
-
   public boolean isJpeg() {
     return bare[0] == (byte) 0xFF;
-  }
-
-  public boolean isGrey() {
-    return grey;
   }
 }

@@ -29,20 +29,14 @@ final class JsonTables {
   /** A table that is a column of a collection is titled after both. */
   private static void datasworn(Tree part, String above, List<FoundTable> tables) {
     String id = part.get("_id");
+    String name = part.get("name");
     if (part.get("type").equals("oracle_rollable") && !part.all("rows").isEmpty()) {
-      boolean column = part.get("oracle_type").startsWith("column");
-      tables.add(
-          new FoundTable(
-              id,
-              (column ? above + ": " : "") + part.get("name"),
-              part.get("dice"),
-              FoundTable.prose(part.get("summary")),
-              part.all("rows").stream().flatMap(row -> row(row, id)).toList()));
+      String title = part.get("oracle_type").startsWith("column") ? above + ": " + name : name;
+      String note = FoundTable.prose(part.get("summary"));
+      List<FoundTable.Row> rows = part.all("rows").stream().flatMap(row -> row(row, id)).toList();
+      tables.add(new FoundTable(id, title, part.get("dice"), note, rows));
     }
-    part.children()
-        .forEach(
-            child ->
-                datasworn(child, part.get("name").isEmpty() ? above : part.get("name"), tables));
+    part.children().forEach(child -> datasworn(child, name.isEmpty() ? above : name, tables));
   }
 
   private static Stream<FoundTable.Row> row(Tree row, String table) {
@@ -50,30 +44,23 @@ final class JsonTables {
     if (range.get("min").isEmpty()) {
       return Stream.empty();
     }
-    List<FoundTable.Further> more =
-        row.all("oracle_rolls").stream()
-            .filter(
-                roll ->
-                    roll.get("dice").isEmpty()
-                        && (roll.is("auto") || !roll.get("oracle").isEmpty()))
-            .map(
-                roll ->
-                    new FoundTable.Further(
-                        roll.get("oracle").isEmpty() ? table : roll.get("oracle"),
-                        (int) Math.max(1, roll.number("number_of_rolls")),
-                        roll.get("duplicates").equals("reroll")))
-            .toList();
+    List<FoundTable.Further> more = new ArrayList<>();
+    for (Tree roll : row.all("oracle_rolls")) {
+      String oracle = roll.get("oracle");
+      if (roll.get("dice").isEmpty() && (roll.is("auto") || !oracle.isEmpty())) {
+        int times = (int) Math.max(1, roll.number("number_of_rolls"));
+        boolean different = roll.get("duplicates").equals("reroll");
+        more.add(new FoundTable.Further(oracle.isEmpty() ? table : oracle, times, different));
+      }
+    }
     String text =
         Stream.of("text", "text2", "text3")
             .map(row::get)
             .filter(cell -> !cell.isBlank())
             .map(FoundTable::prose)
             .collect(Collectors.joining(": "));
-    return Stream.of(
-        new FoundTable.Row(
-            FoundTable.range((long) range.number("min"), (long) range.number("max")),
-            Map.of("", text),
-            more));
+    String scores = FoundTable.range((long) range.number("min"), (long) range.number("max"));
+    return Stream.of(new FoundTable.Row(scores, Map.of("", text), more));
   }
 
   private static FoundTable foundry(Tree table) {
@@ -92,15 +79,10 @@ final class JsonTables {
               .filter(cell -> !cell.isEmpty())
               .distinct()
               .collect(Collectors.joining(": "));
-      rows.add(
-          FoundTable.Row.of(
-              range.size() == 2 ? FoundTable.range(range.get(0), range.get(1)) : "", text));
+      String scores = range.size() == 2 ? FoundTable.range(range.get(0), range.get(1)) : "";
+      rows.add(FoundTable.Row.of(scores, text));
     }
-    return new FoundTable(
-        "",
-        table.get("name"),
-        table.get("formula"),
-        FoundTable.prose(table.get("description")),
-        rows);
+    String note = FoundTable.prose(table.get("description"));
+    return new FoundTable("", table.get("name"), table.get("formula"), note, rows);
   }
 }

@@ -21,20 +21,14 @@ import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
 import muster.source.Fixes;
+import muster.source.Span;
 
 /** Makes a scenario of dice tables, with a sheet that prints them. */
-public final class TableImport {
+public record TableImport(Omissions omissions, Map<String, String> keysById) {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   /** Rows this long are better read across the whole page. */
   private static final int LONG_ROW = 120;
-
-  private final Omissions omissions;
-  private final Map<String, String> keysById = new HashMap<>();
-
-  private TableImport(Omissions omissions) {
-    this.omissions = omissions;
-  }
 
   public static Draft of(List<Document> documents, Omissions omissions) {
     List<FoundTable> found = new ArrayList<>();
@@ -44,15 +38,14 @@ public final class TableImport {
               ? TextTables.in(document, omissions)
               : JsonTables.in(document.tree());
       if (own.stream().allMatch(table -> table.rows().size() < 2)) {
-        throw document
-            .span()
-            .error(
-                "this has no roster, catalogue or dice table in it",
-                "Give a .ros, .rosz, .gst or .cat file, New Recruit's, Datasworn's or Foundry's JSON, or text whose lines start with their scores, as in: 1-3 Clear");
+        Span span = document.span();
+        throw span.error(
+            "this has no roster, catalogue or dice table in it",
+            "Give a .ros, .rosz, .gst or .cat file, New Recruit's, Datasworn's or Foundry's JSON, or text whose lines start with their scores, as in: 1-3 Clear");
       }
       found.addAll(own);
     }
-    TableImport all = new TableImport(omissions);
+    TableImport all = new TableImport(omissions, new HashMap<>());
     Set<String> taken = new HashSet<>();
     List<String> keys = new ArrayList<>();
     List<Yaml> sections = new ArrayList<>();
@@ -76,13 +69,10 @@ public final class TableImport {
         !source.get("title").isBlank()
             ? source.get("title")
             : found.size() == 1 ? found.get(0).title() : documents.get(0).stem();
+    String names = documents.stream().map(Document::fileName).collect(Collectors.joining(", "));
+    String by = authors.isEmpty() ? "" : "by " + authors;
     String credit =
-        Stream.of(
-                "From "
-                    + documents.stream().map(Document::fileName).collect(Collectors.joining(", ")),
-                authors.isEmpty() ? "" : "by " + authors,
-                source.get("url"),
-                source.get("license"))
+        Stream.of("From " + names, by, source.get("url"), source.get("license"))
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(", "));
     IntSummaryStatistics rows =
@@ -96,16 +86,14 @@ public final class TableImport {
             .with("title", "Tables")
             .with("columns", rows.getAverage() > LONG_ROW || rows.getCount() < 20 ? 1 : 2)
             .with("sections", new Yaml.Items(sections));
+    String sheetName = Foreign.key(title + " tables", "tables").replace('_', '-');
     Yaml.Keyed scenario =
         Yaml.keyed()
             .with("muster", 1)
             .with("title", Foreign.plain(title))
             .with("credit", Foreign.plain(credit))
             .with("tables", tables)
-            .with(
-                "sheets",
-                Yaml.keyed()
-                    .with(Foreign.key(title + " tables", "tables").replace('_', '-'), sheet));
+            .with("sheets", Yaml.keyed().with(sheetName, sheet));
     String summary = Plural.of(found.size(), "table") + ", " + Plural.of(rows.getCount(), "row");
     return new Draft(scenario, summary, source.get("license"));
   }
@@ -132,39 +120,28 @@ public final class TableImport {
             "Rows that roll on a table from elsewhere only say so",
             table.title() + " " + row.scores());
       }
-      String rolls =
-          more.stream()
-              .map(
-                  further ->
-                      "${"
-                          + (further.times() == 1 ? "" : further.times() + " times ")
-                          + keysById.get(further.table())
-                          + "}")
-              .collect(Collectors.joining(", "));
-      boolean again = more.size() == 1 && key.equals(keysById.get(more.get(0).table()));
+      String rolls = more.stream().map(this::placeholder).collect(Collectors.joining(", "));
+
       Yaml.Keyed fields = Yaml.keyed();
       row.cells().forEach(fields::with);
       Yaml result =
-          again
-              ? Yaml.of(rolls)
-              : !fields.isEmpty() && !row.cells().containsKey("")
-                  ? fields
-                  : Yaml.of(
-                      (words.isEmpty() && rolls.isEmpty() ? "–" : words + " " + rolls).strip());
-      if (again) {
+          Yaml.of(words.isEmpty() && rolls.isEmpty() ? "–" : (words + " " + rolls).strip());
+      if (more.size() == 1 && key.equals(keysById.get(more.get(0).table()))) {
+        result = Yaml.of(rolls);
         printed.with(row.scores(), words);
         repeats.add(more.get(0).different());
+      } else if (!fields.isEmpty() && !row.cells().containsKey("")) {
+        result = fields;
       }
       // Foundry gives every row that has the score, so rows with the very same scores are one.
       Yaml before = rows.values().get(row.scores());
       if (before != null) {
         omissions.add("Rows with the same scores are joined", table.title() + " " + row.scores());
       }
-      rows.with(
-          row.scores(),
-          before instanceof Yaml.Word one && result instanceof Yaml.Word other
-              ? Yaml.of(one.text() + "; " + other.text())
-              : result);
+      if (before instanceof Yaml.Word one && result instanceof Yaml.Word other) {
+        result = Yaml.of(one.text() + "; " + other.text());
+      }
+      rows.with(row.scores(), result);
     }
     return Yaml.keyed()
         .with("title", Foreign.plain(table.title()))
@@ -174,6 +151,11 @@ public final class TableImport {
         .with("repeats", repeats.isEmpty() ? "" : repeats.contains(true) ? "reroll" : "keep")
         .with("rows", rows)
         .with("printed", printed);
+  }
+
+  private String placeholder(FoundTable.Further further) {
+    String times = further.times() == 1 ? "" : further.times() + " times ";
+    return "${" + times + keysById.get(further.table()) + "}";
   }
 
   private String dice(FoundTable table) {

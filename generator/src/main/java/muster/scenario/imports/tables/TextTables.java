@@ -45,13 +45,11 @@ final class TextTables {
     this.omissions = omissions;
     title = document.stem();
     spreadsheet = FileType.CSV.matches(document.name());
+    String row = "(?s)(.*?[ ¦])?\"?" + SCORES + "(;[\\d-]+)*\"? *¦.*";
     separator =
         Stream.of("|", "\t", ";", ",")
             .limit(spreadsheet ? 4 : 2)
-            .filter(
-                mark ->
-                    Typing.plain(document.text().replace(mark, "¦"))
-                        .matches("(?s)(.*?[ ¦])?\"?" + SCORES + "(;[\\d-]+)*\"? *¦.*"))
+            .filter(mark -> Typing.plain(document.text().replace(mark, "¦")).matches(row))
             .findFirst()
             .orElse("");
   }
@@ -78,10 +76,8 @@ final class TextTables {
   }
 
   private List<List<String>> records(String body, Span file) {
-    try (CSVParser csv =
-        CSVParser.parse(
-            body,
-            CSVFormat.DEFAULT.builder().setDelimiter(separator).setTrailingData(true).get())) {
+    CSVFormat.Builder format = CSVFormat.DEFAULT.builder().setDelimiter(separator);
+    try (CSVParser csv = CSVParser.parse(body, format.setTrailingData(true).get())) {
       return csv.stream().map(record -> record.toList()).toList();
     } catch (IOException | UncheckedIOException e) {
       throw file.error(
@@ -91,12 +87,10 @@ final class TextTables {
   }
 
   private List<String> cells(String line) {
+    String inner = line.strip().replaceAll("^\\||\\|$", "");
     return separator.isEmpty()
         ? List.of(line)
-        : List.of(
-            line.strip()
-                .replaceAll("^\\||\\|$", "")
-                .split("(?<!\\\\)" + Pattern.quote(separator), -1));
+        : List.of(inner.split("(?<!\\\\)" + Pattern.quote(separator), -1));
   }
 
   private void read(List<String> padded) {
@@ -121,12 +115,8 @@ final class TextTables {
             width == cells.size());
       }
     } else if (cells.size() == 1 && pasted.matches()) {
-      row(
-          List.of(
-              pasted.group(1),
-              cells.get(0).substring(cells.get(0).length() - pasted.group(2).length())),
-          List.of(),
-          true);
+      String result = cells.get(0).substring(cells.get(0).length() - pasted.group(2).length());
+      row(List.of(pasted.group(1), result), List.of(), true);
     } else {
       other(cells);
     }
@@ -138,9 +128,8 @@ final class TextTables {
     }
     String scores = scores(Typing.plain(cells.get(0)).replace("**", ""));
     if (mayStartAnother
-        && !rows.isEmpty()
-        && scores.split("\\D", 2)[0].equals(rows.get(0).scores().split("\\D", 2)[0])
-        && rows.size() > 1) {
+        && rows.size() > 1
+        && scores.split("\\D", 2)[0].equals(rows.get(0).scores().split("\\D", 2)[0])) {
       finish();
     }
     Map<String, String> named = new LinkedHashMap<>();
@@ -182,10 +171,8 @@ final class TextTables {
             || (line.length() < 60 && !line.matches("\\p{Ll}.*|.*[.,;]"));
     if (!rows.isEmpty() && !heads && separator.isEmpty()) {
       FoundTable.Row last = rows.remove(rows.size() - 1);
-      rows.add(
-          FoundTable.Row.of(
-              last.scores(),
-              String.join(" ", last.cells().values()) + " " + FoundTable.prose(line)));
+      String joined = String.join(" ", last.cells().values()) + " " + FoundTable.prose(line);
+      rows.add(FoundTable.Row.of(last.scores(), joined));
     } else if (heads && !line.matches("#\\w+")) {
       if (!rows.isEmpty()) {
         finish();

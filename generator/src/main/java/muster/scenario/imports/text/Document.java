@@ -23,11 +23,8 @@ public record Document(String name, String text, @Nullable Tree tree) {
 
   /** Its outermost element, if it is of this kind. New Recruit's JSON has that as a member. */
   public Optional<Tree> root(String kind) {
-    return Optional.ofNullable(tree)
-        .flatMap(
-            root ->
-                root.tag().equals(kind)
-                    ? Optional.of(root)
-                    : root.tag().isEmpty() ? root.child(kind) : Optional.empty());
+    return tree != null && tree.tag().isEmpty()
+        ? tree.child(kind)
+        : Optional.ofNullable(tree).filter(root -> root.tag().equals(kind));
   }
 }

@@ -2,7 +2,6 @@ package muster.scenario.imports.text;
 
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Parser;
 import muster.source.Typing;
@@ -36,21 +35,19 @@ public final class Foreign {
   public static String key(String name, String otherwise) {
     String key = Typing.key(plain(name).replaceAll("[^\\p{L}\\p{N}]+", " ").strip());
     key = key.substring(0, Math.min(key.length(), 50));
-    return key.isEmpty()
-        ? otherwise
-        : Character.isLetter(key.charAt(0))
-                && !Parser.isReserved(key)
-                && !Builtin.names().contains(key)
-            ? key
-            : otherwise + "_" + key;
+    if (key.isEmpty()) {
+      return otherwise;
+    }
+    boolean taken = Parser.isReserved(key) || Builtin.names().contains(key);
+    return Character.isLetter(key.charAt(0)) && !taken ? key : otherwise + "_" + key;
   }
 
   /** The name, or else the first with a number after it, whose key {@code take} accepts. */
   public static String unique(String name, String form, Predicate<String> take) {
-    return IntStream.iterate(1, n -> n + 1)
-        .mapToObj(n -> n == 1 ? name : form.formatted(name, n))
-        .filter(tried -> take.test(Typing.key(tried)))
-        .findFirst()
-        .orElseThrow();
+    String tried = name;
+    for (int n = 2; !take.test(Typing.key(tried)); n++) {
+      tried = form.formatted(name, n);
+    }
+    return tried;
   }
 }

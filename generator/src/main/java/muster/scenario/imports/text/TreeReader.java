@@ -76,11 +76,8 @@ public final class TreeReader {
         text.append(xml.getText());
       }
     }
-    return new Tree(
-        tag,
-        Map.copyOf(attributes),
-        List.copyOf(children),
-        children.isEmpty() ? text.toString() : "");
+    String words = children.isEmpty() ? text.toString() : "";
+    return new Tree(tag, Map.copyOf(attributes), List.copyOf(children), words);
   }
 
   private Tree json(String text, Span file) {

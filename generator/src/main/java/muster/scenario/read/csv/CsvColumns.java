@@ -38,25 +38,18 @@ final class CsvColumns {
       Integer rival = known.put(heading, i);
       if (rival != null) {
         throw typed.error(
-            "either "
-                + headings.get(rival).text()
-                + " or "
-                + typed.text()
-                + " could be the "
-                + heading.word()
-                + " column",
+            "either %s or %s could be the %s column"
+                .formatted(headings.get(rival).text(), typed.text(), heading.word()),
             "Head the one that you mean " + heading.word() + ".");
       }
     }
     for (int i = 0; i < headings.size(); i++) {
-      Heading heading =
-          Heading.of(headings.get(i).text()) == null
-              ? Heading.loosely(headings.get(i).text())
-              : null;
+      String typed = headings.get(i).text();
+      Heading heading = Heading.of(typed) == null ? Heading.loosely(typed) : null;
       if (heading != null
           && known.putIfAbsent(heading, i) != null
           && has(Heading.FORCE)
-          && Heading.key(headings.get(i).text()).endsWith("_name")) {
+          && Heading.key(typed).endsWith("_name")) {
         known.putIfAbsent(Heading.NAME, i);
       }
     }

@@ -107,15 +107,9 @@ public final class HostRows {
     if (kind == null) {
       throw row.get(0).error("this row names no terrain", "Fill it in, or take the row out.");
     }
-    Written name = columns.cell(row, Heading.NAME);
-    terrain
-        .computeIfAbsent(Name.of(kind.text(), kind.span()), key -> new ArrayList<>())
-        .add(
-            new OwnPiece(
-                columns.cell(row, Heading.SIZE),
-                number(row, Heading.COUNT),
-                name == null ? null : name.text(),
-                kind.span()));
+    Written size = columns.cell(row, Heading.SIZE);
+    OwnPiece piece = new OwnPiece(size, number(row, Heading.COUNT), name(row), kind.span());
+    terrain.computeIfAbsent(Name.of(kind.text(), kind.span()), key -> new ArrayList<>()).add(piece);
   }
 
   private void passOver(String job, Map<Name, Written> others) {
@@ -154,38 +148,33 @@ public final class HostRows {
     Map<Name, Written> lost = new LinkedHashMap<>();
     Map<Name, Written> with = new LinkedHashMap<>();
     List<Name> upgrades = new ArrayList<>();
-    columns
-        .others(row, Heading.FORCE, Heading.UNIT, Heading.COUNT, Heading.NAME)
-        .forEach(
-            (heading, cell) -> {
-              Matcher track = LOST.matcher(heading.typed());
-              if (heading.key().equals("upgrades")) {
-                Stream.of(cell.text().split("[,;]", -1))
-                    .filter(one -> !one.isBlank())
-                    .forEach(one -> upgrades.add(Name.of(one.strip(), cell.span())));
-                return;
-              }
-              if (!track.matches()) {
-                with.put(heading, figures.any(cell));
-                return;
-              }
-              Name name = Name.of(track.group(track.group(1) == null ? 2 : 1), heading.span());
-              if (lost.put(name, figures.number(cell)) != null) {
-                throw heading.error("two columns give the " + name + " lost", "Take one out.");
-              }
-            });
-    Written name = columns.cell(row, Heading.NAME);
-    Pick pick =
-        new Pick(
-            unit,
-            number(row, Heading.COUNT),
-            name == null ? null : name.text(),
-            Map.of(),
-            upgrades,
-            lost,
-            with,
-            unit.span());
+    Map<Name, Written> others =
+        columns.others(row, Heading.FORCE, Heading.UNIT, Heading.COUNT, Heading.NAME);
+    for (Map.Entry<Name, Written> other : others.entrySet()) {
+      Name heading = other.getKey();
+      Written cell = other.getValue();
+      Matcher track = LOST.matcher(heading.typed());
+      if (heading.key().equals("upgrades")) {
+        Stream.of(cell.text().split("[,;]", -1))
+            .filter(one -> !one.isBlank())
+            .forEach(one -> upgrades.add(Name.of(one.strip(), cell.span())));
+      } else if (track.matches()) {
+        Name name = Name.of(track.group(track.group(1) == null ? 2 : 1), heading.span());
+        if (lost.put(name, figures.number(cell)) != null) {
+          throw heading.error("two columns give the " + name + " lost", "Take one out.");
+        }
+      } else {
+        with.put(heading, figures.any(cell));
+      }
+    }
+    Written count = number(row, Heading.COUNT);
+    Pick pick = new Pick(unit, count, name(row), Map.of(), upgrades, lost, with, unit.span());
     forces.computeIfAbsent(into, key -> new ArrayList<>()).add(pick);
+  }
+
+  private @Nullable String name(List<Written> row) {
+    Written name = columns.cell(row, Heading.NAME);
+    return name == null ? null : name.text();
   }
 
   private @Nullable Written number(List<Written> row, Heading heading) {
@@ -197,13 +186,9 @@ public final class HostRows {
     Name name = Name.of(cell.text(), cell.span());
     Span first = seen.putIfAbsent(name, cell.span());
     if (first != null) {
+      String lines = first.line() + " and " + cell.span().line();
       throw cell.error(
-          Fixes.brief(cell.text())
-              + " is given twice, on lines "
-              + first.line()
-              + " and "
-              + cell.span().line(),
-          "Make one row of them.");
+          Fixes.brief(cell.text()) + " is given twice, on lines " + lines, "Make one row of them.");
     }
     return name;
   }

@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import muster.scenario.model.Written;
 import muster.source.Diagnostic;
@@ -13,6 +13,7 @@ import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.Origin;
 import muster.source.SourceFile;
+import muster.source.Span;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -45,9 +46,8 @@ public record Spreadsheet(
     int start = 0;
     int at = 0;
     for (int line = 0; line <= MOST_TITLE_ROWS && at < text.length(); line++) {
-      int end = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
-      for (int i = 0; i < separators.length(); i++) {
-        char candidate = separators.charAt(i);
+      int end = file.lineEnd(at);
+      for (char candidate : separators.toCharArray()) {
         int known = known(read(file, at, end, candidate).headings);
         if (known > best) {
           best = known;
@@ -62,22 +62,18 @@ public record Spreadsheet(
 
   private static int known(List<Written> row) {
     Set<Heading> found = EnumSet.noneOf(Heading.class);
-    row.stream()
-        .map(
-            cell ->
-                Heading.of(cell.text()) == null
-                    ? Heading.loosely(cell.text())
-                    : Heading.of(cell.text()))
-        .filter(Objects::nonNull)
-        .forEach(found::add);
+    for (Written cell : row) {
+      Heading heading = Heading.of(cell.text());
+      Optional.ofNullable(heading == null ? Heading.loosely(cell.text()) : heading)
+          .ifPresent(found::add);
+    }
     boolean usable =
         found.contains(Heading.TERRAIN)
             || found.contains(Heading.UNIT)
             || (found.contains(Heading.NAME) && found.size() > 1)
             || (found.contains(Heading.OPTION) && found.contains(Heading.VALUE));
-    return usable && row.stream().filter(cell -> !cell.text().isEmpty()).count() > 1
-        ? found.size()
-        : 0;
+    long filled = row.stream().filter(cell -> !cell.text().isEmpty()).count();
+    return usable && filled > 1 ? found.size() : 0;
   }
 
   private static Spreadsheet read(SourceFile file, int start, int end, char separator) {
@@ -89,10 +85,8 @@ public record Spreadsheet(
     int cells = 0;
     try (CSVParser parser = CSVParser.parse(file.text().substring(start, end), format)) {
       for (CSVRecord record : parser) {
-        Limit.CELLS.check(
-            cells + (long) record.size(),
-            file.span(reached, reached),
-            "Save fewer rows and columns.");
+        Span at = file.span(reached, reached);
+        Limit.CELLS.check(cells + (long) record.size(), at, "Save fewer rows and columns.");
         List<Written> row =
             located(file, start + (int) record.getCharacterPosition(), record, separator);
         reached = file.text().indexOf('\n', row.get(row.size() - 1).span().end()) + 1;

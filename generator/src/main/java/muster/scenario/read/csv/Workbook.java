@@ -3,7 +3,9 @@ package muster.scenario.read.csv;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.MathContext;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import muster.source.Limit;
@@ -29,29 +31,9 @@ public final class Workbook {
     Map<String, String> sheets = new LinkedHashMap<>();
     try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
       for (Sheet sheet : book.getSheets().toList()) {
-        StringBuilder csv = new StringBuilder();
-        int[] lines = {0};
-        try (Stream<Row> rows = sheet.openStream()) {
-          rows.filter(row -> row.stream().map(Workbook::text).anyMatch(text -> !text.isEmpty()))
-              .forEach(
-                  row -> {
-                    csv.append(
-                            "\n"
-                                .repeat(
-                                    Math.max(
-                                        0,
-                                        Math.min(
-                                            Limit.CELLS.most(), row.getRowNum() - ++lines[0]))))
-                        .append(
-                            CSVFormat.DEFAULT.format(row.stream().map(Workbook::text).toArray()))
-                        .append('\n');
-                    lines[0] = row.getRowNum();
-                    Limit.FILE_BYTES.check(
-                        csv.length(), span, "Keep only what Muster needs in it.");
-                  });
-        }
+        String csv = csv(sheet, span);
         if (!csv.isEmpty()) {
-          sheets.put(fileName + " (" + sheet.getName() + ")", csv.toString());
+          sheets.put(fileName + " (" + sheet.getName() + ")", csv);
         }
       }
     } catch (IOException
@@ -64,6 +46,24 @@ public final class Workbook {
           "Save it again as .xlsx with no password, or as CSV.");
     }
     return sheets;
+  }
+
+  private static String csv(Sheet sheet, Span span) throws IOException {
+    StringBuilder csv = new StringBuilder();
+    int last = 0;
+    try (Stream<Row> rows = sheet.openStream()) {
+      for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
+        Row row = each.next();
+        List<String> cells = row.stream().map(Workbook::text).toList();
+        if (!cells.stream().allMatch(String::isEmpty)) {
+          int skipped = Math.max(0, Math.min(Limit.CELLS.most(), row.getRowNum() - last - 1));
+          csv.append("\n".repeat(skipped) + CSVFormat.DEFAULT.format(cells.toArray()) + "\n");
+          last = row.getRowNum();
+          Limit.FILE_BYTES.check(csv.length(), span, "Keep only what Muster needs in it.");
+        }
+      }
+    }
+    return csv.toString();
   }
 
   private static String text(@Nullable Cell cell) {

@@ -17,20 +17,14 @@ import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Span;
 
-/** A folder on disk, out of which no path leads. */
-final class DiskFolder implements Folder {
+/**
+ * A folder on disk, out of which no path leads.
+ *
+ * @param dir an absolute path
+ * @param wanted is told of each file that is looked for, whether or not it is there
+ */
+record DiskFolder(Path dir, String shownAs, Consumer<Path> wanted) implements Folder {
   private static final int MOST_NEIGHBOURS = 2_000;
-
-  private final Path dir;
-  private final String shownAs;
-  private final Consumer<Path> wanted;
-
-  /** {@code wanted} is told of each file that is looked for, whether or not it is there. */
-  DiskFolder(Path dir, String shownAs, Consumer<Path> wanted) {
-    this.dir = dir.toAbsolutePath();
-    this.shownAs = shownAs;
-    this.wanted = wanted;
-  }
 
   @Override
   public boolean has(String path) {
@@ -71,7 +65,9 @@ final class DiskFolder implements Folder {
           "this computer can't use " + shown(path) + " as a file's name",
           "Rename the file with plain letters and digits.");
     } catch (IOException e) {
-      throw FilePaths.unreadable(shown(path), at);
+      throw at.error(
+          shown(path) + " can't be read",
+          "Check that you may open it, and that no other program has it locked.");
     }
   }
 

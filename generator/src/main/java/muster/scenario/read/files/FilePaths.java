@@ -47,12 +47,6 @@ public final class FilePaths {
             .orElse("Check its spelling and its folder."));
   }
 
-  static InputException unreadable(String shown, Span at) {
-    return at.error(
-        shown + " can't be read",
-        "Check that you may open it, and that no other program has it locked.");
-  }
-
   static void checkSize(long size, String shown, Limit limit, Span at) {
     limit.check(size, at, "Make " + shown + " smaller.");
   }

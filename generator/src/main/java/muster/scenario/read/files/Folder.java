@@ -36,14 +36,14 @@ public interface Folder {
    * @param shownAs what messages put before a path: nothing, or such as {@code games/}
    */
   static Folder on(Path dir, String shownAs) {
-    return new DiskFolder(dir, shownAs, file -> {});
+    return new DiskFolder(dir.toAbsolutePath(), shownAs, file -> {});
   }
 
   /** The folder that a file is in. It tells {@code wanted} of each file that is looked for. */
   static Folder around(Path file, Consumer<Path> wanted) {
     Path parent = file.getParent();
     Path dir = parent == null ? Path.of("") : parent;
-    return new DiskFolder(dir, parent == null ? "" : parent + "/", wanted);
+    return new DiskFolder(dir.toAbsolutePath(), parent == null ? "" : parent + "/", wanted);
   }
 
   /** The scenarios that come with Muster. */

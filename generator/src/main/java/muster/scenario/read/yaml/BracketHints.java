@@ -1,8 +1,8 @@
 package muster.scenario.read.yaml;
 
-import muster.plumbing.Quoting;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
+import muster.source.Hint;
 import muster.source.SourceFile;
 import muster.source.Span;
 
@@ -30,34 +30,30 @@ record BracketHints(SourceFile file, String text) {
       return new SyntaxFault(
           mark,
           "this " + mark.text() + " is never closed",
-          "Add "
-              + closer
-              + " where it ends. If it is part of a text, put the whole text in quotes.");
+          "Add %s where it ends. If it is part of a text, put the whole text in quotes."
+              .formatted(closer));
     }
     Span value = valueAround(open, Math.min(stop, close), close);
     String typed = value.text();
     if (typed.isEmpty()) {
+      Span gap = file.span(stop, stop + 1);
       return new SyntaxFault(
-          file.span(stop, stop + 1),
-          "a value is missing here",
-          "Add it, or take out the spare comma.");
+          gap, "a value is missing here", "Add it, or take out the spare comma.");
     }
     String sign = typed.replaceAll("(?s)^[^\\[{?:]*(.?).*", "$1");
     boolean colon = sign.equals(":");
     if (sign.isEmpty() || "\"'*".indexOf(typed.charAt(0)) >= 0) {
       return SyntaxHints.quote(value);
     }
-    return new SyntaxFault(
-        Diagnostic.error(
-            value,
-            "inside brackets or braces, a value with "
-                + (colon ? "a colon" : sign)
-                + " in it needs quotes",
-            Fixes.showing(
-                colon ? "If a comma is missing, add it. Otherwise use quotes" : "Put it in quotes",
-                value,
-                Quoting.yaml(typed))),
-        typed.indexOf('\n') < 0 ? value : null);
+    String message =
+        "inside brackets or braces, a value with "
+            + (colon ? "a colon" : sign)
+            + " in it needs quotes";
+    Hint hint =
+        colon
+            ? Fixes.quoting("If a comma is missing, add it. Otherwise use quotes", value)
+            : Fixes.quoting(value);
+    return new SyntaxFault(Diagnostic.error(value, message, hint), typed.indexOf('\n') < 0);
   }
 
   /** Where the lines end that are indented under this one, or start with a closing bracket. */
@@ -95,7 +91,7 @@ record BracketHints(SourceFile file, String text) {
     int at = start;
     for (; at < close; at = next(at, close)) {
       char c = text.charAt(at);
-      boolean opens = (c == '[' || c == '{') && at == start && !isTickBox(at);
+      boolean opens = (c == '[' || c == '{') && at == start && !text.startsWith("[ ]", at);
       boolean ends = depth == 0 && (c == ',' || c == ']' || c == '}');
       boolean keys = depth == 0 && !keyed && text.startsWith(": ", at);
       if ((ends || keys) && at >= stop) {
@@ -111,10 +107,6 @@ record BracketHints(SourceFile file, String text) {
       }
     }
     return file.span(start, start + file.span(start, at).text().stripTrailing().length());
-  }
-
-  private boolean isTickBox(int at) {
-    return text.startsWith("[ ]", at);
   }
 
   /** The next offset, passing over a value in quotes. An inch mark starts none. */

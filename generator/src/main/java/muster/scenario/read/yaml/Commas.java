@@ -3,7 +3,6 @@ package muster.scenario.read.yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import muster.plumbing.Quoting;
 import muster.scenario.read.yaml.Node.Faulty;
 import muster.scenario.read.yaml.Node.Pair;
 import muster.scenario.read.yaml.Node.Scalar;
@@ -45,14 +44,9 @@ final class Commas {
       Scalar both =
           at < items.size() && isThousands(item, items.get(at)) ? join(item, items.get(at)) : null;
       if (both != null) {
-        fault(
-            report,
-            both.span(),
-            "this comma could mark thousands or part two numbers",
-            Fixes.showing(
-                "For two, put a space after it. For one, leave it out",
-                both.span(),
-                both.text().replace(",", "")));
+        String advice = "For two, put a space after it. For one, leave it out";
+        Hint hint = Fixes.showing(advice, both.span(), both.text().replace(",", ""));
+        fault(report, both.span(), "this comma could mark thousands or part two numbers", hint);
         item = new Faulty(both.span());
         at++;
       }
@@ -72,7 +66,7 @@ final class Commas {
       if (hasColon(pair)) {
         joined.add(pair);
       } else if (both != null && (isOpen(before) || isThousands(before, pair.key()))) {
-        joined.set(last, new Pair(joined.get(last).key(), both));
+        joined.set(last, joined.get(last).with(both));
       } else {
         at = strays(pairs, at, joined, report);
       }
@@ -97,28 +91,21 @@ final class Commas {
     Pair before = joined.isEmpty() ? null : joined.get(joined.size() - 1);
     Scalar next = last + 1 < pairs.size() ? pairs.get(last + 1).key() : null;
     if (next != null && stray.text().matches("\\d+") && next.text().matches("\\d.*")) {
-      fault(
-          report,
-          span.to(next.span()),
-          "inside { } a key with commas in it needs quotes",
-          Fixes.quoting(span.to(next.span())));
+      Span key = span.to(next.span());
+      fault(report, key, "inside { } a key with commas in it needs quotes", Fixes.quoting(key));
     } else if (before != null && join(before.value(), stray) != null) {
       Span all = before.value().span().to(pairs.get(last).key().span());
       fault(
           report,
           span,
           "inside { } a comma ends the value, so " + Fixes.brief(stray.text()) + " is left over",
-          Fixes.showing(
+          Fixes.quoting(
               "If it is a key, give it a value. If the comma is part of the value, use quotes",
-              all,
-              Quoting.yaml(all.text())));
+              all));
       joined.set(joined.size() - 1, new Pair(before.key(), new Faulty(all)));
     } else {
-      fault(
-          report,
-          span,
-          Fixes.brief(stray.text()) + " has no value",
-          Fixes.showing("Give it one", span, span.text() + ": …"));
+      Hint hint = Fixes.showing("Give it one", span, span.text() + ": …");
+      fault(report, span, Fixes.brief(stray.text()) + " has no value", hint);
       joined.add(new Pair(stray, new Faulty(span)));
       return first;
     }
@@ -155,14 +142,8 @@ final class Commas {
   }
 
   private static boolean isOpen(Node node) {
-    int open = 0;
-    if (node instanceof Scalar scalar) {
-      for (int i = 0; i < scalar.text().length(); i++) {
-        char c = scalar.text().charAt(i);
-        open += c == '(' ? 1 : c == ')' ? -1 : 0;
-      }
-    }
-    return open > 0;
+    return node instanceof Scalar scalar
+        && scalar.text().replace(")", "").length() > scalar.text().replace("(", "").length();
   }
 
   private static boolean isThousands(Node first, Node second) {

@@ -24,7 +24,6 @@ import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -92,24 +91,22 @@ final class Composer {
     return root;
   }
 
-  /** Where and why the parser gave up. */
-  SyntaxHints.Stop stop(YAMLException failure) {
+  /** Why the parser gave up, in the author's terms. */
+  SyntaxFault explain(RuntimeException failure) {
+    SyntaxHints hints = new SyntaxHints(file, text);
+    if (failure instanceof NumberFormatException) {
+      // The library's way to refuse an escape such as \UFFFFFFFF.
+      return hints.badEscape(reached);
+    }
     if (!(failure instanceof MarkedYAMLException e)) {
       int at = offset(reader.getMark());
-      return new SyntaxHints.Stop("", at, at, reached, -1);
+      return hints.explain(new SyntaxHints.Stop("", at, at, reached, -1));
     }
+    String reason = e.getContext() + ": " + e.getProblem();
     int at = e.getProblemMark() == null ? reached : offset(e.getProblemMark());
-    return new SyntaxHints.Stop(
-        e.getContext() + ": " + e.getProblem(),
-        at,
-        e.getContextMark() == null ? at : offset(e.getContextMark()),
-        reached,
-        brackets.isEmpty() ? -1 : brackets.getLast());
-  }
-
-  /** The start of the last thing that was read. */
-  int reached() {
-    return reached;
+    int context = e.getContextMark() == null ? at : offset(e.getContextMark());
+    int bracket = brackets.isEmpty() ? -1 : brackets.getLast();
+    return hints.explain(new SyntaxHints.Stop(reason, at, context, reached, bracket));
   }
 
   private Node node(int depth) {
@@ -123,15 +120,14 @@ final class Composer {
     int deepestBefore = deepest;
     deepest = 0;
     grow(1, depth, span);
-    Node node;
-    String tag;
-    if (event instanceof ScalarEvent scalar) {
-      node = scalar(scalar, span);
-      tag = scalar.getTag();
-    } else {
-      node = collection((CollectionStartEvent) event, span, depth);
-      tag = ((CollectionStartEvent) event).getTag();
-    }
+    Node node =
+        event instanceof ScalarEvent scalar
+            ? scalar(scalar, span)
+            : collection((CollectionStartEvent) event, span, depth);
+    String tag =
+        event instanceof ScalarEvent scalar
+            ? scalar.getTag()
+            : ((CollectionStartEvent) event).getTag();
     if (tag != null) {
       node = misreads.tag(span);
     }
@@ -230,19 +226,14 @@ final class Composer {
   /** With YAML's {@code <<: *other} replaced by the keys that it brings and these lack. */
   private List<Pair> merged(List<Pair> pairs) {
     Set<String> taken = new HashSet<>();
-    for (Pair pair : pairs) {
-      taken.add(pair.key().text());
-    }
-    if (!taken.contains("<<")) {
-      return pairs;
-    }
+    pairs.forEach(pair -> taken.add(pair.key().text()));
     List<Pair> all = new ArrayList<>();
     for (Pair pair : pairs) {
       if (!pair.key().plain() || !pair.key().text().equals("<<")) {
         all.add(pair);
         continue;
       }
-      for (Node from : pair.value() instanceof Items many ? many.items() : List.of(pair.value())) {
+      for (Node from : pair.value().items()) {
         if (from instanceof Pairs other) {
           other.pairs().stream().filter(one -> taken.add(one.key().text())).forEach(all::add);
         } else if (!(from instanceof Faulty)) {

@@ -1,14 +1,14 @@
 package muster.scenario.read.yaml;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.source.Typing;
 
 /** A file's lines by their indents alone, without blank lines and comments. It needs no parser. */
@@ -29,19 +29,15 @@ final class Indents {
       int end = text.indexOf('\n', at);
       at = end < 0 ? text.length() : end + 1;
     }
-    Map<Integer, Long> steps =
-        IntStream.range(1, lines.size())
-            .filter(i -> opens(i - 1))
-            .mapToObj(i -> lines.get(i).indent() - keyIndent(i - 1))
-            .filter(by -> by > 0)
-            .collect(Collectors.groupingBy(by -> by, TreeMap::new, Collectors.counting()));
-    this.step =
-        steps.entrySet().stream()
-            .max(
-                Map.Entry.<Integer, Long>comparingByValue()
-                    .thenComparing(by -> by.getKey() % 2 == 0))
-            .map(Map.Entry::getKey)
-            .orElse(2);
+    Map<Integer, Integer> uses = new TreeMap<>();
+    for (int i = 1; i < lines.size(); i++) {
+      int by = lines.get(i).indent() - keyIndent(i - 1);
+      if (by > 0 && opens(i - 1)) {
+        uses.merge(by, 1, Integer::sum);
+      }
+    }
+    Comparator<Integer> byUse = Comparator.comparing(uses::get);
+    this.step = uses.keySet().stream().max(byUse.thenComparing(by -> by % 2 == 0)).orElse(2);
   }
 
   boolean has(int index) {
@@ -97,16 +93,15 @@ final class Indents {
   }
 
   /** The lines that aren't a whole number of steps in. */
-  Stream<Integer> irregular() {
-    return IntStream.range(0, lines.size())
-        .boxed()
-        .filter(
-            i ->
-                lines.get(i).indent() % Math.min(step, 2) != 0
-                    || (i > 0
-                        && opens(i - 1)
-                        && lines.get(i).indent() != keyIndent(i - 1) + step
-                        && lines.get(i).key() == lines.get(i).first()));
+  IntStream irregular() {
+    return IntStream.range(0, lines.size()).filter(this::isIrregular);
+  }
+
+  private boolean isIrregular(int index) {
+    YamlLine line = lines.get(index);
+    boolean firstKey = index > 0 && opens(index - 1) && line.key() == line.first();
+    return line.indent() % Math.min(step, 2) != 0
+        || (firstKey && line.indent() != keyIndent(index - 1) + step);
   }
 
   /** The first line below that isn't inside this one. */
@@ -119,14 +114,12 @@ final class Indents {
   }
 
   /** The lines that have this key. */
-  Stream<Integer> keyed(String key) {
-    return IntStream.range(0, lines.size())
-        .boxed()
-        .filter(
-            i ->
-                lines.get(i).colon() >= 0
-                    && Typing.key(text.substring(lines.get(i).key(), lines.get(i).colon()))
-                        .equals(Typing.key(key)));
+  IntStream keyed(String key) {
+    Predicate<YamlLine> has =
+        line ->
+            line.colon() >= 0
+                && Typing.key(text.substring(line.key(), line.colon())).equals(Typing.key(key));
+    return IntStream.range(0, lines.size()).filter(i -> has.test(lines.get(i)));
   }
 
   /** Whether a line is neither a key nor an item, as a pasted heading is. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import muster.plumbing.yaml.Yaml;
@@ -43,21 +44,21 @@ public record LineRetyping(Span line, String typed) {
       YamlLine line = indents.line(index);
       Span span = fault.file().span(line.start(), line.end());
       String words = span.text().strip();
+      Matcher bullet = BULLET.matcher(words);
+      boolean heading = index == at && indents.isBareWords(index);
       for (int indent : indents.places(index)) {
+        String margin = " ".repeat(indent);
         if (indent != line.indent() || span.text().matches(" *\t.*")) {
-          changes.add(new LineRetyping(span, " ".repeat(indent) + words));
+          changes.add(new LineRetyping(span, margin + words));
         }
-        if (BULLET.matcher(words).lookingAt()) {
-          changes.add(
-              new LineRetyping(
-                  span, " ".repeat(indent) + BULLET.matcher(words).replaceFirst("- ")));
+        if (bullet.lookingAt()) {
+          changes.add(new LineRetyping(span, margin + "- " + words.substring(bullet.end())));
         }
-        if (index == at && indents.isBareWords(index)) {
-          changes.add(
-              new LineRetyping(span, " ".repeat(indent) + "- heading: " + Yaml.of(words).flow()));
+        if (heading) {
+          changes.add(new LineRetyping(span, margin + "- heading: " + Yaml.of(words).flow()));
         }
       }
-      if (index == at && indents.isBareWords(index)) {
+      if (heading) {
         changes.add(0, new LineRetyping(span, span.text() + ":"));
         changes.add(new LineRetyping(span, "# " + words));
       }

@@ -15,22 +15,12 @@ import muster.source.Span;
 import muster.source.Typing;
 
 /** Values that are good YAML but don't say what their author meant, so that words would be lost. */
-final class Misreads {
+record Misreads(SourceFile file, Report report) {
   private static final String BULLETS = "–—•·▪●‣−";
   private static final Pattern FOLDED_BULLET = Pattern.compile("\n[ \t]*+([-–—•]) ");
   private static final Pattern WINDOWS_PATH =
       Pattern.compile(
           "(?:[A-Za-z]:|[^\\\\]++(?=.*\\.[A-Za-z]{3,4}$))\\\\(?![\\\\\"]|u\\p{XDigit}{4}).+");
-
-  private final SourceFile file;
-  private final String text;
-  private final Report report;
-
-  Misreads(SourceFile file, Report report) {
-    this.file = file;
-    this.text = file.text();
-    this.report = report;
-  }
 
   /** Whether a word processor's bullet stands at this offset. */
   static boolean isBullet(String text, int at) {
@@ -40,19 +30,17 @@ final class Misreads {
   }
 
   static Diagnostic bullet(Span mark) {
+    String what = Typing.isSymbolBullet(mark.text().charAt(0)) ? "bullet" : mark.text();
+    Span spaced = mark.file().span(mark.start(), mark.end() + 1);
     return Diagnostic.error(
         mark,
-        "this "
-            + (Typing.isSymbolBullet(mark.text().charAt(0)) ? "bullet" : mark.text())
-            + " isn't the plain hyphen that starts an item of a list",
-        Fixes.showing(
-            "Type a hyphen, here and for any other bullet",
-            mark.file().span(mark.start(), mark.end() + 1),
-            "- "));
+        "this " + what + " isn't the plain hyphen that starts an item of a list",
+        Fixes.showing("Type a hyphen, here and for any other bullet", spaced, "- "));
   }
 
   Node plain(Scalar scalar) {
     Span span = scalar.span();
+    String text = file.text();
     int hash = span.end();
     while (hash < text.length() && (text.charAt(hash) == ' ' || text.charAt(hash) == '\t')) {
       hash++;
@@ -69,10 +57,7 @@ final class Misreads {
             "comment",
             Fixes.restOfLine(file, hash),
             "# starts a comment, so the rest of this line is left out",
-            Fixes.showing(
-                "For a comment, put a space after the #. To keep it, use quotes",
-                all,
-                Quoting.yaml(all.text())));
+            Fixes.quoting("For a comment, put a space after the #. To keep it, use quotes", all));
       }
     }
     if (isBullet(scalar.text(), 0) && startsLine(span.start())) {
@@ -90,15 +75,17 @@ final class Misreads {
   }
 
   private Node folded(Scalar scalar) {
-    Matcher item = FOLDED_BULLET.matcher(text).region(scalar.span().start(), scalar.span().end());
+    Span span = scalar.span();
+    Matcher item = FOLDED_BULLET.matcher(file.text()).region(span.start(), span.end());
     if (!item.find()) {
       return scalar;
     }
     return fault(
         file.span(item.start(1), item.end(1)),
         "this line would be run into the one above, not be an item of its own",
-        "In a list, start each item with a hyphen and line the hyphens up.\n"
-            + "For a text of several lines, put | after its key and start it on the next line.");
+        Hint.of(
+            "In a list, start each item with a hyphen and line the hyphens up.\n"
+                + "For a text of several lines, put | after its key and start it on the next line."));
   }
 
   private void curlyQuotes(Scalar scalar) {
@@ -132,7 +119,7 @@ final class Misreads {
   Node quoted(Scalar scalar) {
     Span span = scalar.span();
     String typed = span.text();
-    if (typed.indexOf('\\') < 0 || text.charAt(span.start() - 1) != '"') {
+    if (typed.indexOf('\\') < 0 || file.text().charAt(span.start() - 1) != '"') {
       return scalar;
     }
     if ((WINDOWS_PATH.matcher(typed).matches()
@@ -146,8 +133,7 @@ final class Misreads {
 
   /** For a value with its double quotes. */
   static Diagnostic backslash(Span quoted) {
-    String typed = quoted.text();
-    String inner = typed.replaceAll("^\"|\"$", "");
+    String inner = quoted.text().replaceAll("^\"|\"$", "");
     return Diagnostic.error(
         quoted,
         "inside double quotes, a backslash changes the letter after it",
@@ -170,16 +156,14 @@ final class Misreads {
   }
 
   Node unknownAlias(Span span) {
-    return fault(
-        span,
-        "* repeats what is marked &"
-            + Fixes.brief(span.text().substring(1))
-            + " above, and nothing is",
-        Fixes.quoting(span));
+    String mark = "&" + Fixes.brief(span.text().substring(1));
+    String message = "* repeats what is marked " + mark + " above, and nothing is";
+    return fault(span, message, Fixes.quoting(span));
   }
 
   /** A column headed # is a comment to YAML. */
   void hashKeys() {
+    String text = file.text();
     for (int at = text.indexOf(" #: ");
         at >= 0 && !report.isFull();
         at = text.indexOf(" #: ", at + 1)) {
@@ -196,10 +180,9 @@ final class Misreads {
     return fault(
         span,
         "braces hold keys with values, and these have none",
-        Fixes.showing(
+        Fixes.quoting(
             "A placeholder is written ${…} and a list [a, b]. To print the braces, use quotes",
-            span,
-            Quoting.yaml(span.text())));
+            span));
   }
 
   void unusedAnchor(Span mark) {
@@ -212,7 +195,7 @@ final class Misreads {
         mark,
         Fixes.brief(mark.text())
             + " is left out: & marks a value for reuse, and nothing reuses this",
-        Fixes.showing("Take it out, or to keep it use quotes", rest, Quoting.yaml(rest.text())));
+        Fixes.quoting("Take it out, or to keep it use quotes", rest));
   }
 
   void bracketedKey(Span span) {
@@ -220,15 +203,12 @@ final class Misreads {
   }
 
   private boolean startsLine(int at) {
+    String text = file.text();
     int before = at - 1;
     while (before >= 0 && text.charAt(before) == ' ') {
       before--;
     }
     return before < 0 || text.charAt(before) == '\n';
-  }
-
-  private Node fault(Span span, String message, String hint) {
-    return fault(span, message, Hint.of(hint));
   }
 
   private Node fault(Span span, String message, Hint hint) {

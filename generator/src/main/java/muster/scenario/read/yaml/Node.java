@@ -1,10 +1,12 @@
 package muster.scenario.read.yaml;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.source.Located;
 import muster.source.Span;
+import muster.source.Typing;
 
 /** A piece of YAML, with its aliases followed. Every value is text: no tag is guessed. */
 public sealed interface Node extends Located {
@@ -16,6 +18,21 @@ public sealed interface Node extends Located {
   /** The nodes directly inside it. */
   default List<Node> parts() {
     return List.of();
+  }
+
+  /** A list's items. Anything else stands for a list of one. */
+  default List<Node> items() {
+    return List.of(this);
+  }
+
+  /** Its keys and their values, if it has any. */
+  default List<Pair> pairs() {
+    return List.of();
+  }
+
+  /** Each value of a key, however the key is typed. */
+  default List<Node> under(String name) {
+    return pairs().stream().filter(pair -> pair.name().equals(name)).map(Pair::value).toList();
   }
 
   /** Whether it says the same as another, however that is laid out. */
@@ -44,6 +61,10 @@ public sealed interface Node extends Located {
     public List<Node> parts() {
       return items;
     }
+
+    public Items map(UnaryOperator<Node> change) {
+      return new Items(items.stream().map(change).toList(), flow, span);
+    }
   }
 
   /** Keys and their values, repeats included; {@code flow} if they are in braces. */
@@ -52,11 +73,28 @@ public sealed interface Node extends Located {
     public List<Node> parts() {
       return pairs.stream().flatMap(pair -> Stream.of(pair.key, pair.value)).toList();
     }
+
+    public Pairs with(List<Pair> others) {
+      return new Pairs(others, flow, span);
+    }
+
+    public Pairs map(UnaryOperator<Pair> change) {
+      return with(pairs.stream().map(change).toList());
+    }
   }
 
   /** What has been reported as unreadable already. */
   record Faulty(Span span) implements Node {}
 
   /** A key and its value. */
-  record Pair(Scalar key, Node value) {}
+  record Pair(Scalar key, Node value) {
+    /** The one spelling of its key. */
+    public String name() {
+      return Typing.key(key.text);
+    }
+
+    public Pair with(Node other) {
+      return new Pair(key, other);
+    }
+  }
 }

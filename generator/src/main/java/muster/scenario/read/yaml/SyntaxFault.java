@@ -3,16 +3,15 @@ package muster.scenario.read.yaml;
 import muster.source.Diagnostic;
 import muster.source.Hint;
 import muster.source.Span;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A fault that stops YAML from being parsed.
  *
- * @param culprit the stretch that, were it one plain word, would let the parser go on; or null
+ * @param inValue whether the parser could go on if its place were one plain word
  */
-record SyntaxFault(Diagnostic diagnostic, @Nullable Span culprit) {
+record SyntaxFault(Diagnostic diagnostic, boolean inValue) {
   SyntaxFault(Diagnostic diagnostic) {
-    this(diagnostic, null);
+    this(diagnostic, false);
   }
 
   SyntaxFault(Span span, String message, String hint) {
@@ -23,14 +22,12 @@ record SyntaxFault(Diagnostic diagnostic, @Nullable Span culprit) {
     this(Diagnostic.error(span, message, hint));
   }
 
-  /** Makes the culprit one plain word, and says whether that changed anything. */
+  /** Makes a faulty value one plain word, and says whether that changed anything. */
   boolean blankOut(char[] text) {
     boolean changed = false;
-    if (culprit != null) {
-      for (int i = culprit.start(); i < culprit.end(); i++) {
-        changed |= text[i] != 'x';
-        text[i] = 'x';
-      }
+    for (int i = diagnostic.span().start(); inValue && i < diagnostic.span().end(); i++) {
+      changed |= text[i] != 'x';
+      text[i] = 'x';
     }
     return changed;
   }

@@ -10,7 +10,7 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Works out, from where the YAML parser gave up, what the author did and how to mend it. */
-public final class SyntaxHints {
+public record SyntaxHints(SourceFile file, String text) {
   private static final String SIGNS = "*&!|>@%`,?-[]{}\"'";
 
   /**
@@ -23,14 +23,6 @@ public final class SyntaxHints {
    */
   record Stop(String reason, int at, int context, int reached, int bracket) {}
 
-  private final SourceFile file;
-  private final String text;
-
-  SyntaxHints(SourceFile file, String text) {
-    this.file = file;
-    this.text = text;
-  }
-
   SyntaxFault explain(Stop stop) {
     String reason = stop.reason;
     if (reason.contains("escape")) {
@@ -39,7 +31,7 @@ public final class SyntaxHints {
     if (reason.contains("quoted scalar")) {
       YamlLine opened = YamlLine.at(text, stop.context);
       return stop.context > opened.value() && !isAny(opened.value(), "[{")
-          ? quote(opened.value(), opened.end())
+          ? quote(file.span(opened.value(), opened.end()))
           : unclosedQuote(stop.context);
     }
     boolean noColon = reason.contains("simple key");
@@ -65,7 +57,7 @@ public final class SyntaxHints {
     int end = YamlLine.at(text, slash).end();
     int close = text.indexOf('"', slash);
     Span span = file.span(open, close < 0 || close >= end ? end : close + 1);
-    return new SyntaxFault(Misreads.backslash(span), span);
+    return new SyntaxFault(Misreads.backslash(span), true);
   }
 
   /** For {@code key:value}. */
@@ -97,28 +89,18 @@ public final class SyntaxHints {
     String typed = span.text();
     boolean wrapped = typed.length() > 2 && typed.endsWith(typed.substring(0, 1));
     String meant = wrapped ? typed.substring(1, typed.length() - 1) : typed;
-    return new SyntaxFault(
-        Diagnostic.error(
-            span,
-            "this quote is never closed",
-            Fixes.showing(
-                "Close it. If it is part of the text, put other quotes round the whole",
-                span,
-                Quoting.yaml(meant))),
-        span);
+    String advice = "Close it. If it is part of the text, put other quotes round the whole";
+    Hint hint = Fixes.showing(advice, span, Quoting.yaml(meant));
+    return new SyntaxFault(Diagnostic.error(span, "this quote is never closed", hint), true);
   }
 
   /** A tab or a word processor's bullet, on this line or the one above. */
   private @Nullable SyntaxFault oddStart(YamlLine line) {
     Span indent = file.span(line.start(), line.first());
     if (indent.text().indexOf('\t') >= 0) {
-      return new SyntaxFault(
-          indent,
-          "this line is indented with a tab",
-          Fixes.showing(
-              "Replace each tab with spaces, here and on any other line",
-              indent,
-              indent.text().replace("\t", "  ")));
+      String advice = "Replace each tab with spaces, here and on any other line";
+      Hint hint = Fixes.showing(advice, indent, indent.text().replace("\t", "  "));
+      return new SyntaxFault(indent, "this line is indented with a tab", hint);
     }
     for (YamlLine near : List.of(line.above(text), line)) {
       if (Misreads.isBullet(text, near.first())) {
@@ -172,14 +154,14 @@ public final class SyntaxHints {
     if (stop.at < line.value() && stop.at >= line.key() && isAny(line.key(), SIGNS)) {
       boolean aligned = stop.at > line.key() || stop.reason.contains("cannot start");
       return aligned
-          ? quote(line.key(), line.key() > line.first() ? line.end() : line.colon())
+          ? quote(file.span(line.key(), line.key() > line.first() ? line.end() : line.colon()))
           : null;
     }
     boolean started = stop.at > line.first() || stop.reason.contains("scanning");
     if (!started || stop.at < line.value() || line.value() == line.end()) {
       return null;
     }
-    return quote(line.value(), line.end());
+    return quote(file.span(line.value(), line.end()));
   }
 
   /** A key was met while the line above was still being read as text. */
@@ -207,10 +189,6 @@ public final class SyntaxHints {
         aligned.then("\nIf it is text, put | after the text's key and start it on the next line."));
   }
 
-  private SyntaxFault quote(int start, int end) {
-    return quote(file.span(start, end));
-  }
-
   /** For a value that YAML takes for something else. */
   static SyntaxFault quote(Span span) {
     String typed = span.text();
@@ -225,12 +203,9 @@ public final class SyntaxHints {
       boolean oneInside = typed.chars().filter(c -> c == first).count() == 3;
       meant = wrapped && oneInside ? typed.substring(1, typed.length() - 1) : typed;
     } else if (first == '|' && typed.length() > 2) {
+      String hint = "Start the text on the next line, indented.";
       return new SyntaxFault(
-          Diagnostic.error(
-              span,
-              "nothing may follow | on its line",
-              "Start the text on the next line, indented."),
-          span);
+          Diagnostic.error(span, "nothing may follow | on its line", hint), true);
     } else if (SIGNS.indexOf(first) >= 0 && (first != '-' || !typed.contains(": "))) {
       cause = "a value that starts with " + first + " needs quotes";
     } else if (typed.contains(": ") || typed.endsWith(":")) {
@@ -238,10 +213,8 @@ public final class SyntaxHints {
     } else {
       cause = "this value can't be read as it stands";
     }
-    return new SyntaxFault(
-        Diagnostic.error(
-            span, cause, Fixes.showing("Put quotes round all of it", span, Quoting.yaml(meant))),
-        span);
+    Hint hint = Fixes.showing("Put quotes round all of it", span, Quoting.yaml(meant));
+    return new SyntaxFault(Diagnostic.error(span, cause, hint), true);
   }
 
   private SyntaxFault misaligned(YamlLine line) {

@@ -2,10 +2,8 @@ package muster.scenario.read.yaml;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import muster.source.Report;
 import muster.source.SourceFile;
-import muster.source.Typing;
 
 /** A key with its value as they were typed, from the start of the key's line to its last line. */
 public record TextEntry(String file, Node.Pair pair, int start, int end) {
@@ -14,26 +12,24 @@ public record TextEntry(String file, Node.Pair pair, int start, int end) {
     List<TextEntry> entries = new ArrayList<>();
     Node root = YamlFile.read(new SourceFile("", text), new Report()).orElse(null);
     if (root instanceof Node.Pairs top && !top.flow()) {
-      for (int i = 0; i < top.pairs().size(); i++) {
-        int start = lineStart(text, top.pairs().get(i).key());
-        int end =
-            i + 1 < top.pairs().size()
-                ? lineStart(text, top.pairs().get(i + 1).key())
-                : text.length();
+      List<Node.Pair> pairs = top.pairs();
+      for (int i = 0; i < pairs.size(); i++) {
+        int start = lineStart(pairs.get(i));
+        int end = i + 1 < pairs.size() ? lineStart(pairs.get(i + 1)) : text.length();
         // Blank lines, and comments at the margin, go with what follows.
         int last = text.lastIndexOf('\n', end - 2) + 1;
         while (last > start && text.substring(last, end).matches("(#.*| *)\n?")) {
           end = last;
           last = text.lastIndexOf('\n', end - 2) + 1;
         }
-        entries.add(new TextEntry(text, top.pairs().get(i), start, end));
+        entries.add(new TextEntry(text, pairs.get(i), start, end));
       }
     }
     return entries;
   }
 
   public String key() {
-    return Typing.key(pair.key().text());
+    return pair.name();
   }
 
   public String text() {
@@ -101,14 +97,11 @@ public record TextEntry(String file, Node.Pair pair, int start, int end) {
     return node instanceof Node.Scalar typed && !typed.plain() ? at - 1 : at;
   }
 
-  private static int lineStart(String text, Node node) {
-    return text.lastIndexOf('\n', node.span().start() - 1) + 1;
+  private static int lineStart(Node.Pair pair) {
+    return pair.key().span().file().lineStart(pair.key().span().start());
   }
 
   private static String indented(String lines, int by) {
-    return lines
-        .lines()
-        .map(line -> (line.isEmpty() ? "" : " ".repeat(by)) + line + "\n")
-        .collect(Collectors.joining());
+    return lines.indent(by).replaceAll("(?m)^ {" + by + "}$", "");
   }
 }

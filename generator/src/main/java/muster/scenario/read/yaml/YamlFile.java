@@ -1,6 +1,7 @@
 package muster.scenario.read.yaml;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -11,7 +12,6 @@ import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import muster.source.Typing;
 import org.yaml.snakeyaml.error.YAMLException;
 
 /** Reads a file of YAML into nodes, or says in plain words why it can't be. */
@@ -37,12 +37,9 @@ public final class YamlFile {
       checkFormat(file.span(version.start(1), version.end(1)));
     }
     Optional<Node> root = parse(file, longest, report);
-    if (root.orElse(null) instanceof Node.Pairs top) {
-      for (Node.Pair pair : top.pairs()) {
-        if (Typing.key(pair.key().text()).equals("muster")
-            && pair.value().span().text().matches("\\d{1,9}")) {
-          checkFormat(pair.value().span());
-        }
+    for (Node format : root.map(top -> top.under("muster")).orElse(List.of())) {
+      if (format.span().text().matches("\\d{1,9}")) {
+        checkFormat(format.span());
       }
     }
     return root;
@@ -68,7 +65,6 @@ public final class YamlFile {
     for (int round = 0; round <= retries; round++) {
       Report found = new Report();
       Composer composer = new Composer(file, new String(text), longest, found);
-      SyntaxFault fault;
       try {
         Node root = composer.document();
         if (round > 0) {
@@ -76,22 +72,19 @@ public final class YamlFile {
         }
         report.addAll(found.diagnostics());
         return Optional.of(root);
-      } catch (YAMLException e) {
-        fault = new SyntaxHints(file, new String(text)).explain(composer.stop(e));
       } catch (InputException e) {
         report.addAll(found.diagnostics());
         throw e;
-      } catch (NumberFormatException e) {
-        // The library's way to refuse an escape such as \UFFFFFFFF.
-        fault = new SyntaxHints(file, new String(text)).badEscape(composer.reached());
-      }
-      // A second slip on a line is more likely our blanking than the author's.
-      if (!lines.add(fault.diagnostic().span().line())) {
-        break;
-      }
-      report.add(fault.diagnostic());
-      if (!fault.blankOut(text)) {
-        break;
+      } catch (YAMLException | NumberFormatException e) {
+        SyntaxFault fault = composer.explain(e);
+        // A second slip on a line is more likely our blanking than the author's.
+        if (!lines.add(fault.diagnostic().span().line())) {
+          break;
+        }
+        report.add(fault.diagnostic());
+        if (!fault.blankOut(text)) {
+          break;
+        }
       }
     }
     return Optional.empty();
