@@ -3,10 +3,10 @@ package muster.source;
 import com.glaforge.i18n.io.SmartEncodingInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** Turns a file's bytes into text, and refuses a file that isn't text. */
 public final class Decoding {
@@ -48,9 +48,7 @@ public final class Decoding {
     // The library looks at all of its buffer but the last few bytes.
     try (var in =
         new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
-      StringWriter text = new StringWriter();
-      in.getReader().transferTo(text);
-      return new Decoded(text.toString(), in.getEncoding());
+      return new Decoded(IOUtils.toString(in.getReader()), in.getEncoding());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -60,10 +60,6 @@ public enum Limit {
     return most;
   }
 
-  public String what() {
-    return what;
-  }
-
   /** Refuses an amount past the limit. */
   public void check(long amount, Span span, String hint) {
     if (amount > most) {

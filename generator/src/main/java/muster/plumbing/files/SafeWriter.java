@@ -57,12 +57,11 @@ public final class SafeWriter implements AutoCloseable {
 
   /** Removes the stages that killed runs left. */
   private static void sweep(Path parent, String prefix) throws IOException {
-    try (DirectoryStream<Path> left =
-        Files.newDirectoryStream(
-            parent, path -> path.getFileName().toString().startsWith(prefix))) {
-      for (Path stage : left) {
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(parent)) {
+      for (Path stage : all) {
+        String name = stage.getFileName().toString();
         String pid =
-            stage.getFileName().toString().substring(prefix.length()).replaceFirst("-.*", "");
+            name.startsWith(prefix) ? name.substring(prefix.length()).split("-", 2)[0] : "";
         if (pid.matches("\\d{1,18}") && ProcessHandle.of(Long.parseLong(pid)).isEmpty()) {
           delete(stage);
         }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,10 +43,10 @@ public final class Binder {
   private static final KeyForm.MapOf FIELDS = new KeyForm.MapOf(Leaf.NAME, Leaf.DATUM);
 
   private final Report report;
-  private final Set<String> unreadable = new LinkedHashSet<>();
-  private final IdentityHashMap<Object, Node> origins = new IdentityHashMap<>();
+  private final Set<String> unreadable = new HashSet<>();
+  private final Map<Object, Node> origins = new IdentityHashMap<>();
   private final UnaryOperator<Object> finish;
-  private Set<String> unitNames = Set.of();
+  private final Set<String> unitNames = new HashSet<>();
   private int skips;
   private boolean stopped;
 
@@ -63,19 +62,17 @@ public final class Binder {
   <T extends Record> Optional<T> bind(Class<T> type, Node root) {
     authored = type != HostFile.class;
     Span start = root.span().file().span(root.span().start(), root.span().start());
-    KeyForm form = new KeyForm.Keyed(type);
-    Node renamed = new Renames(report).applied(form, root);
-    return Optional.ofNullable(type.cast(value(form, renamed, "this file", start)));
+    return Optional.ofNullable(type.cast(value(new KeyForm.Keyed(type), root, "this file", start)));
   }
 
-  /** Lets a force's line give one of these names, even one that reads as something else: Pz. IV. */
-  void knowUnits(Set<String> keys) {
-    unitNames = keys;
+  /** Lets a force's line give this name, even one that reads as something else: Pz. IV. */
+  void knowUnit(String name) {
+    unitNames.add(Typing.key(name));
   }
 
   /** The keys of the named things that were dropped, or that lost something. */
   Set<String> unreadable() {
-    return unreadable;
+    return Set.copyOf(unreadable);
   }
 
   /** The YAML from which a record, or a value in a map, was made. */
@@ -93,7 +90,7 @@ public final class Binder {
         return skip(node);
       }
       if (form instanceof KeyForm.Keyed keyed) {
-        return record(keyed.keys(), node, key, place);
+        return record(keyed, node, key, place);
       }
       if (form instanceof KeyForm.Either either) {
         return either(either, node, key, place);
@@ -140,11 +137,12 @@ public final class Binder {
     skip(pair.value());
   }
 
-  private @Nullable Object record(Keys keys, Node node, String key, Span place) {
+  private @Nullable Object record(KeyForm.Keyed form, Node node, String key, Span place) {
+    Keys keys = form.keys();
     @Nullable Object[] values = keys.blank();
     Map<String, Scalar> given = new HashMap<>();
     Set<String> excused = new HashSet<>();
-    if (!(spelledOut(keys, node) instanceof Pairs pairs)) {
+    if (!(spelledOut(form, node) instanceof Pairs pairs)) {
       Optional<String> example = keys.names().stream().filter(k -> !k.equals("muster")).findFirst();
       throw Mismatch.notKeys(node, key, example.orElse("key"));
     }
@@ -194,18 +192,23 @@ public final class Binder {
     return Keys.of(form.type()).make(values, place);
   }
 
-  /** As a record's keys, where it is a shorthand or nothing at all. Otherwise it is unchanged. */
-  static Node spelledOut(Keys keys, Node node) {
-    if (node.isEmpty()) {
-      return new Pairs(List.of(), false, node.span());
+  /**
+   * A record's keys, with old ones renamed and a shorthand spelt out. What is neither is unchanged.
+   */
+  Node spelledOut(KeyForm.Keyed form, Node node) {
+    if (node instanceof Pairs pairs) {
+      return new Renames(report).applied(form.type(), pairs);
     }
-    Field field = keys.shorthand();
+    Field field = form.keys().shorthand();
     boolean tight =
         node instanceof Scalar scalar
             && scalar.plain()
             && scalar.text().indexOf(':') > 0
-            && keys.find(scalar.text().substring(0, scalar.text().indexOf(':'))) != null;
-    if (node instanceof Pairs || field == null || tight) {
+            && form.keys().find(scalar.text().substring(0, scalar.text().indexOf(':'))) != null;
+    if (node.isEmpty()) {
+      return new Pairs(List.of(), false, node.span());
+    }
+    if (field == null || tight) {
       return node;
     }
     Scalar implied = new Scalar(field.key(), true, node.span());

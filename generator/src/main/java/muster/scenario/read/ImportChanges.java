@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param imported parts, each after all that it imports
  */
-record ImportChanges(List<ScenarioPart> imported, Report report) {
+record ImportChanges(List<ScenarioPart> imported, Binder binder, Report report) {
   private static final String MARK = " (changed)";
 
   /** A section with each change made into a whole entry. It warns of what looks like a change. */
@@ -88,7 +88,7 @@ record ImportChanges(List<ScenarioPart> imported, Report report) {
   }
 
   /** Keys are merged, however deep. Anything else of ours replaces theirs. */
-  private static Node merged(KeyForm form, Node theirs, Node ours) {
+  private Node merged(KeyForm form, Node theirs, Node ours) {
     if (form instanceof KeyForm.Either either && either.takesBoth() && !ours.isEmpty()) {
       return merged(either, Halves.of(theirs), Halves.of(ours)).whole(ours.span());
     }
@@ -105,7 +105,7 @@ record ImportChanges(List<ScenarioPart> imported, Report report) {
   }
 
   /** A half that we don't give stays as it was. */
-  private static Halves merged(KeyForm.Either form, Halves theirs, Halves ours) {
+  private Halves merged(KeyForm.Either form, Halves theirs, Halves ours) {
     Node plain = ours.plain() == null ? theirs.plain() : ours.plain();
     if (ours.keyed() == null || theirs.keyed() == null) {
       return new Halves(plain, ours.keyed() == null ? theirs.keyed() : ours.keyed());
@@ -117,7 +117,7 @@ record ImportChanges(List<ScenarioPart> imported, Report report) {
     Node latest = null;
     for (ScenarioPart part : imported) {
       Object value = named(section, part).get(Name.of(name));
-      latest = value == null ? latest : part.binder().origin(value);
+      latest = value == null ? latest : binder.origin(value);
     }
     return latest;
   }
@@ -126,10 +126,11 @@ record ImportChanges(List<ScenarioPart> imported, Report report) {
     return section.of(part.scenario()) instanceof Map<?, ?> map ? map : Map.of();
   }
 
-  /** With a shorthand spelt out as the key that it stands for. */
-  private static Node keyed(KeyForm form, Node entry) {
-    return form instanceof KeyForm.Keyed record && record.keys().shorthand() != null
-        ? Binder.spelledOut(record.keys(), entry)
+  /** With its keys as the model has them. Nothing at all stays so, unless it is a shorthand's. */
+  private Node keyed(KeyForm form, Node entry) {
+    return form instanceof KeyForm.Keyed record
+            && (!entry.isEmpty() || record.keys().shorthand() != null)
+        ? binder.spelledOut(record, entry)
         : entry;
   }
 

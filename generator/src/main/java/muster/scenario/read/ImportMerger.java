@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts each after all that it imports
  */
-record ImportMerger(List<ScenarioPart> parts, Report report) {
+record ImportMerger(List<ScenarioPart> parts, Binder binder, Report report) {
   /** What one file says for a key or a name. */
   private record Claim(ScenarioPart part, Object name, Object value) {
     String label() {
@@ -76,9 +76,9 @@ record ImportMerger(List<ScenarioPart> parts, Report report) {
 
   private Claim winner(List<Claim> claims) {
     Claim last = claims.get(claims.size() - 1);
-    Node ours = last.part.binder().origin(last.value);
+    Node ours = binder.origin(last.value);
     for (Claim rival : claims) {
-      Node theirs = rival.part.binder().origin(rival.value);
+      Node theirs = binder.origin(rival.value);
       if (ours != null
           && theirs != null
           && report.errorCount() < Limit.PROBLEMS.most()

@@ -41,7 +41,6 @@ final class ScenarioFiles {
   private final Report report;
   private final SortedMap<String, byte[]> files = new TreeMap<>();
   private final List<SourceFile> texts = new ArrayList<>();
-  private long total;
 
   ScenarioFiles(Folder folder, Report report) {
     this.folder = folder;
@@ -54,7 +53,8 @@ final class ScenarioFiles {
 
   /** A YAML file; empty if it can't be parsed, and then the report says why. */
   Optional<Node> yaml(String path, Span at) {
-    SourceFile file = Decoding.decode(shown(path), fetch(path, Limit.FILE_BYTES, at), report);
+    String shown = path.startsWith(BUNDLED) ? path : folder.shown(path);
+    SourceFile file = Decoding.decode(shown, fetch(path, Limit.FILE_BYTES, at), report);
     texts.add(file);
     return YamlFile.read(file, report);
   }
@@ -63,33 +63,24 @@ final class ScenarioFiles {
     return files.containsKey(path);
   }
 
-  private String shown(String path) {
-    return path.startsWith(BUNDLED) ? path : folder.shown(path);
-  }
-
   private byte[] fetch(String path, Limit limit, Span at) {
-    byte[] bytes = files.get(path);
-    if (bytes == null) {
-      Limit.FILES.check(files.size() + 1L, at, "Join some of them.");
-      bytes =
-          isOnlyBundled(path)
-              ? Folder.bundled().read(path.substring(BUNDLED.length()), limit, at)
-              : folder.read(path, limit, at);
-      if (total + bytes.length > Limit.SCENARIO_BYTES.most()) {
-        requireRoomOnceScaled(path, bytes, at);
-      }
-      total += bytes.length;
-      files.put(path, bytes);
+    if (files.containsKey(path)) {
+      return files.get(path);
     }
-    return bytes;
-  }
-
-  private void requireRoomOnceScaled(String path, byte[] bytes, Span at) {
-    String fix = "Use fewer or smaller pictures.";
-    Limit.UNSCALED_BYTES.check(total + bytes.length, at, fix);
+    Limit.FILES.check(files.size() + 1L, at, "Join some of them.");
+    byte[] bytes =
+        isOnlyBundled(path)
+            ? Folder.bundled().read(path.substring(BUNDLED.length()), limit, at)
+            : folder.read(path, limit, at);
     SortedMap<String, byte[]> all = new TreeMap<>(files);
     all.put(path, bytes);
-    Limit.SCENARIO_BYTES.check(SharedFiles.size(SharedFiles.of(all)), at, fix);
+    if (SharedFiles.size(all) > Limit.SCENARIO_BYTES.most()) {
+      String fix = "Use fewer or smaller pictures.";
+      Limit.UNSCALED_BYTES.check(SharedFiles.size(all), at, fix);
+      Limit.SCENARIO_BYTES.check(SharedFiles.size(SharedFiles.of(all)), at, fix);
+    }
+    files.put(path, bytes);
+    return bytes;
   }
 
   /** An import is looked for beside its importer, at the top of the folder, then among ours. */

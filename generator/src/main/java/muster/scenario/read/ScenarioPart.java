@@ -9,5 +9,4 @@ import muster.scenario.model.Scenario;
  * @param titled whether its title is its own, and no stand-in
  * @param below the paths of all that it imports, directly or not
  */
-record ScenarioPart(
-    String path, Scenario scenario, boolean titled, Set<String> below, Binder binder) {}
+record ScenarioPart(String path, Scenario scenario, boolean titled, Set<String> below) {}

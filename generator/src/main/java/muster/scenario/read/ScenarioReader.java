@@ -19,7 +19,6 @@ import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
-import muster.source.Typing;
 
 /** Reads a scenario with its imports, pictures and fonts, reporting every problem on the way. */
 public final class ScenarioReader {
@@ -27,9 +26,11 @@ public final class ScenarioReader {
   private final ScenarioFiles files;
   private final Report report;
   private final Map<String, ScenarioPart> parts = new LinkedHashMap<>();
+
+  /** The file being read, after each file that imports it. */
   private final List<String> chain = new ArrayList<>();
-  private final Set<String> unreadable = new HashSet<>();
-  private final Set<String> unitNames = new HashSet<>();
+
+  private final Binder binder;
   private long nodes;
 
   /** Set when a file's YAML can't be parsed, so that any name at all may be missing. */
@@ -38,6 +39,7 @@ public final class ScenarioReader {
   private ScenarioReader(Folder folder, Report report) {
     this.files = new ScenarioFiles(folder, report);
     this.report = report;
+    this.binder = new Binder(report, made -> files.withFiles(chain.get(chain.size() - 1), made));
   }
 
   /**
@@ -52,7 +54,8 @@ public final class ScenarioReader {
       return Optional.empty();
     }
     List<ScenarioPart> parts = List.copyOf(reader.parts.values());
-    Scenario scenario = TableAssembly.of(new ImportMerger(parts, report).scenario(), report);
+    Scenario merged = new ImportMerger(parts, reader.binder, report).scenario();
+    Scenario scenario = TableAssembly.of(merged, report);
     if (parts.stream().noneMatch(ScenarioPart::titled)) {
       report.error(
           scenario.span(),
@@ -60,7 +63,7 @@ public final class ScenarioReader {
           "Add a line such as:\n  title: Night Raid");
     }
     return Optional.of(
-        new Loaded(scenario, reader.files.sources(file), Set.copyOf(reader.unreadable)));
+        new Loaded(scenario, reader.files.sources(file), reader.binder.unreadable()));
   }
 
   private void attempt(Runnable reading) {
@@ -86,35 +89,31 @@ public final class ScenarioReader {
     List<Pair> pairs = new ArrayList<>(root.pairs());
     boolean titled = standInTitle(pairs, root.span());
     Pairs whole = new Pairs(pairs, root instanceof Pairs top && top.flow(), root.span());
+    chain.add(path);
     Set<String> below = followImports(path, root);
     if (!root.under("imports").isEmpty()) {
       List<ScenarioPart> imported =
           parts.values().stream().filter(part -> below.contains(part.path())).toList();
       // What an unparsed import would have given is not known, so no change is blamed for it.
-      ImportChanges changes = new ImportChanges(imported, unparsed ? new Report() : report);
       whole =
-          new Renames(report)
-              .applied(new KeyForm.Keyed(Scenario.class), whole)
-              .map(changes::applied);
+          whole.map(new ImportChanges(imported, binder, unparsed ? new Report() : report)::applied);
     }
     root.under("units").forEach(units -> units.pairs().forEach(this::knowUnit));
-    Binder binder = new Binder(report, made -> files.withFiles(path, made));
-    binder.knowUnits(unitNames);
     Scenario scenario = binder.bind(Scenario.class, whole).orElse(null);
+    chain.remove(path);
     if (scenario == null || report.errorCount() >= Limit.PROBLEMS.most()) {
       unparsed = true;
-      return;
+    } else {
+      parts.put(path, new ScenarioPart(path, scenario, titled, below));
     }
-    unreadable.addAll(binder.unreadable());
-    parts.put(path, new ScenarioPart(path, scenario, titled, below, binder));
   }
 
   /** By its key and by its printed name. */
   private void knowUnit(Pair unit) {
-    unitNames.add(unit.name());
+    binder.knowUnit(unit.key().text());
     for (Node name : unit.value().under("name")) {
       if (name instanceof Scalar typed) {
-        unitNames.add(Typing.key(typed.text()));
+        binder.knowUnit(typed.text());
       }
     }
   }
@@ -122,7 +121,6 @@ public final class ScenarioReader {
   /** Gives the paths of all that a file imports, directly or not. */
   private Set<String> followImports(String path, Node root) {
     Set<String> below = new HashSet<>();
-    chain.add(path);
     for (Node imports : root.under("imports")) {
       for (Node item : imports.items()) {
         if (item instanceof Scalar name && !name.text().isBlank()) {
@@ -131,7 +129,7 @@ public final class ScenarioReader {
         }
       }
     }
-    chain.remove(chain.size() - 1);
+
     return below;
   }
 

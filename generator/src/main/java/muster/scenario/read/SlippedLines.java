@@ -104,16 +104,13 @@ public final class SlippedLines {
     if (here) {
       return first.advising(fix.then(otherwise(first)));
     }
+    String misread =
+        "\nAs it stands, line %s is misread: %s.".formatted(first.span().line(), first.message());
     String how = change.indent() > words.column() - 1 ? "little" : "far";
     return Diagnostic.error(
         words,
         "this line " + (unsure ? "may be" : "is") + " indented too " + how,
-        fix.then(
-            "\nAs it stands, line "
-                + first.span().line()
-                + " is misread: "
-                + first.message()
-                + "."));
+        fix.then(misread));
   }
 
   private static String advice(LineRetyping change, boolean unsure) {

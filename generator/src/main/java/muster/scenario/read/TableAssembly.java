@@ -26,11 +26,8 @@ import muster.source.Typing;
  * choice of parts. The table itself then picks among those, so that rolling, odds and checks need
  * know nothing more.
  */
-final class TableAssembly {
+record TableAssembly(Map<Name, Table> tables, List<Written> accepted) {
   private static final int MOST_VARIANTS = 200;
-
-  private final Map<Name, Table> tables;
-  private final List<Written> accepted;
 
   /** One way that a joined table can be: the words that choose it, and its parts. */
   private record Variant(List<String> words, List<Name> parts) {
@@ -39,18 +36,13 @@ final class TableAssembly {
     }
   }
 
-  private TableAssembly(Scenario scenario) {
-    tables = new LinkedHashMap<>(scenario.tables());
-    accepted = new ArrayList<>(scenario.accept());
-  }
-
   static Scenario of(Scenario scenario, Report report) {
-    TableAssembly assembly = new TableAssembly(scenario);
+    Map<Name, Table> tables = new LinkedHashMap<>(scenario.tables());
+    TableAssembly assembly = new TableAssembly(tables, new ArrayList<>(scenario.accept()));
     scenario
         .tables()
         .forEach((name, table) -> report.attempt(() -> assembly.assemble(name, table)));
-    return scenario.withTables(
-        Collections.unmodifiableMap(assembly.tables), List.copyOf(assembly.accepted));
+    return scenario.withTables(Collections.unmodifiableMap(tables), List.copyOf(assembly.accepted));
   }
 
   private static boolean isComposite(Table table) {

@@ -28,16 +28,12 @@ final class Resampler {
     ColorModel model = source.colours();
     int width = divideUp(source.width(), factor);
     int height = divideUp(source.height(), factor);
-    int type =
-        model.hasAlpha()
-            ? BufferedImage.TYPE_4BYTE_ABGR
-            : model.getNumComponents() == 1
-                ? BufferedImage.TYPE_BYTE_GRAY
-                : BufferedImage.TYPE_3BYTE_BGR;
+    int opaque =
+        model.getNumComponents() == 1 ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR;
+    int type = model.hasAlpha() ? BufferedImage.TYPE_4BYTE_ABGR : opaque;
+    boolean turned = orientation > 4;
     BufferedImage result =
-        orientation > 4
-            ? new BufferedImage(height, width, type)
-            : new BufferedImage(width, height, type);
+        new BufferedImage(turned ? height : width, turned ? width : height, type);
     Graphics2D pen = result.createGraphics();
     pen.setComposite(AlphaComposite.Src);
     pen.transform(upright(orientation, width, height));

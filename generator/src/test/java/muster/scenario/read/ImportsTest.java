@@ -78,7 +78,7 @@ class ImportsTest {
     String[] chain = files.toArray(String[]::new);
     assertThat(Reading.of("title: T\nimports: f1", chain).clean().about()).isEqualTo("end");
     assertThat(Reading.of("title: T\nimports: f0", chain).only().message())
-        .contains(Limit.IMPORT_DEPTH.what());
+        .contains(Limit.IMPORT_DEPTH.past());
   }
 
   @Test

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class PathologicalTest {
   private static void assertRefused(String text, Limit limit) {
     assertThat(Reading.of(text).diagnostics())
-        .anyMatch(d -> d.isError() && d.message().contains(limit.what()));
+        .anyMatch(d -> d.isError() && d.message().contains(limit.past()));
   }
 
   @Test

@@ -53,12 +53,7 @@ final class JsonTables {
         more.add(new FoundTable.Further(oracle.isEmpty() ? table : oracle, times, different));
       }
     }
-    String text =
-        Stream.of("text", "text2", "text3")
-            .map(row::get)
-            .filter(cell -> !cell.isBlank())
-            .map(FoundTable::prose)
-            .collect(Collectors.joining(": "));
+    String text = cells(row, "text", "text2", "text3").collect(Collectors.joining(": "));
     String scores = FoundTable.range((long) range.number("min"), (long) range.number("max"));
     return Stream.of(new FoundTable.Row(scores, Map.of("", text), more));
   }
@@ -73,16 +68,15 @@ final class JsonTables {
               .map(Long::valueOf)
               .toList();
       String text =
-          Stream.of("name", "text", "description")
-              .map(result::get)
-              .map(FoundTable::prose)
-              .filter(cell -> !cell.isEmpty())
-              .distinct()
-              .collect(Collectors.joining(": "));
+          cells(result, "name", "text", "description").distinct().collect(Collectors.joining(": "));
       String scores = range.size() == 2 ? FoundTable.range(range.get(0), range.get(1)) : "";
       rows.add(FoundTable.Row.of(scores, text));
     }
     String note = FoundTable.prose(table.get("description"));
     return new FoundTable("", table.get("name"), table.get("formula"), note, rows);
+  }
+
+  private static Stream<String> cells(Tree row, String... names) {
+    return Stream.of(names).map(row::get).map(FoundTable::prose).filter(cell -> !cell.isEmpty());
   }
 }

@@ -33,10 +33,9 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
   public static Draft of(List<Document> documents, Omissions omissions) {
     List<FoundTable> found = new ArrayList<>();
     for (Document document : documents) {
+      Tree tree = document.tree();
       List<FoundTable> own =
-          document.tree() == null
-              ? TextTables.in(document, omissions)
-              : JsonTables.in(document.tree());
+          tree == null ? TextTables.in(document, omissions) : JsonTables.in(tree);
       if (own.stream().allMatch(table -> table.rows().size() < 2)) {
         Span span = document.span();
         throw span.error(
@@ -61,20 +60,12 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
     }
     Tree source =
         Objects.requireNonNullElse(documents.get(0).tree(), new Tree("", Map.of(), List.of(), ""));
-    String authors =
-        source.all("authors").stream()
-            .map(author -> author.get("name"))
-            .collect(Collectors.joining(", "));
-    String title =
-        !source.get("title").isBlank()
-            ? source.get("title")
-            : found.size() == 1 ? found.get(0).title() : documents.get(0).stem();
-    String names = documents.stream().map(Document::fileName).collect(Collectors.joining(", "));
+    String authors = listed(source.all("authors").stream().map(author -> author.get("name")));
+    String fallback = found.size() == 1 ? found.get(0).title() : documents.get(0).stem();
+    String title = source.get("title").isBlank() ? fallback : source.get("title");
+    String from = "From " + listed(documents.stream().map(Document::fileName));
     String by = authors.isEmpty() ? "" : "by " + authors;
-    String credit =
-        Stream.of("From " + names, by, source.get("url"), source.get("license"))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(", "));
+    String credit = listed(Stream.of(from, by, source.get("url"), source.get("license")));
     IntSummaryStatistics rows =
         found.stream()
             .flatMap(table -> table.rows().stream())
@@ -109,10 +100,7 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
             table.title() + ": " + Fixes.brief(String.join(" ", row.cells().values())));
         continue;
       }
-      String words =
-          row.cells().values().stream()
-              .filter(cell -> !cell.isEmpty())
-              .collect(Collectors.joining(", "));
+      String words = listed(row.cells().values().stream());
       List<FoundTable.Further> more =
           row.more().stream().filter(further -> keysById.containsKey(further.table())).toList();
       if (more.size() < row.more().size()) {
@@ -120,7 +108,7 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
             "Rows that roll on a table from elsewhere only say so",
             table.title() + " " + row.scores());
       }
-      String rolls = more.stream().map(this::placeholder).collect(Collectors.joining(", "));
+      String rolls = listed(more.stream().map(this::placeholder));
 
       Yaml.Keyed fields = Yaml.keyed();
       row.cells().forEach(fields::with);
@@ -151,6 +139,10 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
         .with("repeats", repeats.isEmpty() ? "" : repeats.contains(true) ? "reroll" : "keep")
         .with("rows", rows)
         .with("printed", printed);
+  }
+
+  private static String listed(Stream<String> parts) {
+    return parts.filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
   }
 
   private String placeholder(FoundTable.Further further) {

@@ -20,9 +20,7 @@ public record Tree(String tag, Map<String, String> attributes, List<Tree> childr
   /** 0 if it is missing or no number. */
   public double number(String attribute) {
     String value = get(attribute).strip();
-    return !value.isEmpty() && value.matches("-?\\d{1,12}(\\.\\d*)?")
-        ? Double.parseDouble(value)
-        : 0;
+    return value.matches("-?\\d{1,12}(\\.\\d*)?") ? Double.parseDouble(value) : 0;
   }
 
   public Optional<Tree> child(String name) {
@@ -31,12 +29,7 @@ public record Tree(String tag, Map<String, String> attributes, List<Tree> childr
 
   /** What is inside the child of this name: the selections in {@code <selections>}. */
   public List<Tree> all(String name) {
-    for (Tree child : children) {
-      if (child.tag.equals(name)) {
-        return child.children;
-      }
-    }
-    return List.of();
+    return child(name).map(Tree::children).orElse(List.of());
   }
 
   /** XML has long text as a child, where JSON has an attribute. */

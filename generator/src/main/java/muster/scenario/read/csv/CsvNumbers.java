@@ -62,16 +62,11 @@ final class CsvNumbers {
     }
     String digits = number.group(2);
     String plain = digits;
-    if (digits.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
-      if (decimalCommas || digits.contains(".")) {
-        throw cell.error(
-            "the mark in " + digits + " could be for thousands or for decimals",
-            Fixes.showing(
-                "For decimals, give more or fewer than three. For thousands, leave it out",
-                cell.span(),
-                cell.text().replaceFirst("[.,]", "")));
-      }
-      plain = digits.replace(",", "");
+    if (digits.matches("[1-9]\\d{0,2}[.,]\\d{3}") && (decimalCommas || digits.contains("."))) {
+      String advice = "For decimals, give more or fewer than three. For thousands, leave it out";
+      throw cell.error(
+          "the mark in " + digits + " could be for thousands or for decimals",
+          Fixes.showing(advice, cell.span(), cell.text().replaceFirst("[.,]", "")));
     } else if (digits.matches("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?")) {
       plain = digits.replace(",", "");
     } else if (digits.matches("\\d+,\\d+|[1-9]\\d{0,2}([.' ]\\d{3})+(,\\d+)?")) {

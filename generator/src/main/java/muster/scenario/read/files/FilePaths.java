@@ -40,11 +40,8 @@ public final class FilePaths {
   }
 
   static InputException missing(String shown, Optional<String> meant, Span at) {
-    return at.error(
-        "there is no file " + shown,
-        meant
-            .map(name -> "Did you mean " + name + "?")
-            .orElse("Check its spelling and its folder."));
+    Optional<String> hint = meant.map(name -> "Did you mean " + name + "?");
+    return at.error("there is no file " + shown, hint.orElse("Check its spelling and its folder."));
   }
 
   static void checkSize(long size, String shown, Limit limit, Span at) {

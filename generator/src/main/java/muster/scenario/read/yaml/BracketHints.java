@@ -45,14 +45,10 @@ record BracketHints(SourceFile file, String text) {
     if (sign.isEmpty() || "\"'*".indexOf(typed.charAt(0)) >= 0) {
       return SyntaxHints.quote(value);
     }
-    String message =
-        "inside brackets or braces, a value with "
-            + (colon ? "a colon" : sign)
-            + " in it needs quotes";
-    Hint hint =
-        colon
-            ? Fixes.quoting("If a comma is missing, add it. Otherwise use quotes", value)
-            : Fixes.quoting(value);
+    String what = colon ? "a colon" : sign;
+    String message = "inside brackets or braces, a value with " + what + " in it needs quotes";
+    String advice = "If a comma is missing, add it. Otherwise use quotes";
+    Hint hint = colon ? Fixes.quoting(advice, value) : Fixes.quoting(value);
     return new SyntaxFault(Diagnostic.error(value, message, hint), typed.indexOf('\n') < 0);
   }
 

@@ -19,7 +19,6 @@ import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
@@ -49,13 +48,15 @@ final class Composer {
   private final StreamReader reader;
   private final ParserImpl parser;
   private final Misreads misreads;
-  private final int @Nullable [] offsets;
+  private final int codePoints;
   private final Map<String, Anchor> anchors = new HashMap<>();
   private final Map<String, Anchor> unused = new LinkedHashMap<>();
   private final Deque<Integer> brackets = new ArrayDeque<>();
   private int size;
   private int deepest;
   private int reached;
+  private int lastIndex;
+  private int lastOffset;
 
   /** {@code text} is what is parsed: the file's, with some characters changed one for one. */
   Composer(SourceFile file, String text, Limit longest, Report report) {
@@ -66,7 +67,7 @@ final class Composer {
     this.reader = new StreamReader(text);
     this.parser = new ParserImpl(reader, new LoaderOptions());
     this.misreads = new Misreads(file, report);
-    this.offsets = offsets(text);
+    this.codePoints = text.codePointCount(0, text.length());
   }
 
   /** The file's one document. Empty ones, as a closing {@code ---} makes, don't count. */
@@ -247,22 +248,11 @@ final class Composer {
     return all;
   }
 
+  /** The library counts code points and spans count chars. Each mark is near the one before it. */
   private int offset(Mark mark) {
-    return offsets == null
-        ? Math.min(mark.getIndex(), text.length())
-        : offsets[Math.min(mark.getIndex(), offsets.length - 1)];
-  }
-
-  /** The library counts code points and spans count chars. Null where the two agree. */
-  private static int @Nullable [] offsets(String text) {
-    int count = text.codePointCount(0, text.length());
-    if (count == text.length()) {
-      return null;
-    }
-    int[] offsets = new int[count + 1];
-    for (int i = 0; i < count; i++) {
-      offsets[i + 1] = text.offsetByCodePoints(offsets[i], 1);
-    }
-    return offsets;
+    int index = Math.min(mark.getIndex(), codePoints);
+    lastOffset = text.offsetByCodePoints(lastOffset, index - lastIndex);
+    lastIndex = index;
+    return lastOffset;
   }
 }

@@ -141,13 +141,11 @@ record Misreads(SourceFile file, Report report) {
   }
 
   Node emptyBlock(Span header) {
+    String message = header.text().charAt(0) + " announces indented lines of text, and none follow";
+    String hint =
+        "Indent the text further than its key. To print the sign itself, put it in quotes.";
     return fault(
-        header,
-        header.text().charAt(0) + " announces indented lines of text, and none follow",
-        header.text().length() > 1
-            ? Fixes.quoting(header)
-            : Hint.of(
-                "Indent the text further than its key. To print the sign itself, put it in quotes."));
+        header, message, header.text().length() > 1 ? Fixes.quoting(header) : Hint.of(hint));
   }
 
   Node tag(Span span) {
@@ -177,12 +175,10 @@ record Misreads(SourceFile file, Report report) {
 
   /** For braces with no colon inside, as in {name}. */
   Node bracedWords(Span span) {
-    return fault(
-        span,
-        "braces hold keys with values, and these have none",
-        Fixes.quoting(
-            "A placeholder is written ${…} and a list [a, b]. To print the braces, use quotes",
-            span));
+    String advice =
+        "A placeholder is written ${…} and a list [a, b]. To print the braces, use quotes";
+    String message = "braces hold keys with values, and these have none";
+    return fault(span, message, Fixes.quoting(advice, span));
   }
 
   void unusedAnchor(Span mark) {

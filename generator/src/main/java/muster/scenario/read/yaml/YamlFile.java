@@ -19,6 +19,7 @@ public final class YamlFile {
   private static final int FORMAT = 1;
   private static final int MOST_RETRIES = 25;
   private static final Pattern VERSION = Pattern.compile("(?im)^muster *: *[\"']?(\\d{1,9})");
+  private static final Pattern INDENT_OR_TAB = Pattern.compile("(?md)(^[ \t]++(?=[^#\n]))|\t");
 
   private YamlFile() {}
 
@@ -59,7 +60,7 @@ public final class YamlFile {
 
   /** After a slip, its stretch is blanked out and the file tried again, to find the next. */
   private static Optional<Node> parse(SourceFile file, Limit longest, Report report) {
-    char[] text = withoutStrayTabs(file.text());
+    char[] text = withoutStrayTabs(file.text()).toCharArray();
     int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (text.length + 1));
     Set<Integer> lines = new HashSet<>();
     for (int round = 0; round <= retries; round++) {
@@ -91,22 +92,9 @@ public final class YamlFile {
   }
 
   /** A tab is a space, unless it indents something: how far it does that is anyone's guess. */
-  private static char[] withoutStrayTabs(String typed) {
-    char[] text = typed.toCharArray();
-    int start = 0;
-    while (start < text.length) {
-      int at = start;
-      while (at < text.length && (text[at] == ' ' || text[at] == '\t')) {
-        at++;
-      }
-      if (at == text.length || text[at] == '\n' || text[at] == '#') {
-        at = start;
-      }
-      for (; at < text.length && text[at] != '\n'; at++) {
-        text[at] = text[at] == '\t' ? ' ' : text[at];
-      }
-      start = at + 1;
-    }
-    return text;
+  private static String withoutStrayTabs(String typed) {
+    return typed.contains("\t")
+        ? INDENT_OR_TAB.matcher(typed).replaceAll(found -> found.group(1) == null ? " " : "$1")
+        : typed;
   }
 }

@@ -63,7 +63,7 @@ class FolderTest {
     Folder games = games();
     Files.write(top.resolve("games/big.yaml"), new byte[Limit.FILE_BYTES.most() + 1]);
     assertThat(Reading.of(games, "sub dir").only().message()).contains("is a folder");
-    assertThat(Reading.of(games, "big.yaml").only().message()).contains(Limit.FILE_BYTES.what());
+    assertThat(Reading.of(games, "big.yaml").only().message()).contains(Limit.FILE_BYTES.past());
     assertThat(Reading.of(games, "sub dir/Raid.yml").only().hint())
         .isEqualTo("Did you mean raid.yaml?");
   }
