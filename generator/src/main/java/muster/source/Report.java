@@ -55,6 +55,11 @@ public final class Report {
     return found.size() >= Limit.PROBLEMS.most();
   }
 
+  /** Gives up at this place, if there are more errors already than anyone would read. */
+  public void checkErrorCount(Span at) {
+    Limit.PROBLEMS.check(errors, at, "Mend those above, and check again.");
+  }
+
   public boolean hasErrors() {
     return errors > 0;
   }

@@ -192,9 +192,7 @@ public final class Binder {
     return Keys.of(form.type()).make(values, place);
   }
 
-  /**
-   * A record's keys, with old ones renamed and a shorthand spelt out. What is neither is unchanged.
-   */
+  /** As a record's keys, with old ones renamed and a shorthand spelt out. Otherwise unchanged. */
   Node spelledOut(KeyForm.Keyed form, Node node) {
     if (node instanceof Pairs pairs) {
       return new Renames(report).applied(form.type(), pairs);

@@ -126,7 +126,7 @@ record ImportChanges(List<ScenarioPart> imported, Binder binder, Report report) 
     return section.of(part.scenario()) instanceof Map<?, ?> map ? map : Map.of();
   }
 
-  /** With its keys as the model has them. Nothing at all stays so, unless it is a shorthand's. */
+  /** With its keys as the model has them. An empty entry stays empty if there is no shorthand. */
   private Node keyed(KeyForm form, Node entry) {
     return form instanceof KeyForm.Keyed record
             && (!entry.isEmpty() || record.keys().shorthand() != null)

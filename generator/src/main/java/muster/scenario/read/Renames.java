@@ -130,7 +130,6 @@ record Renames(Report report) {
 
   /** Whether it is nothing, or a list or keys with nothing in them. */
   private static boolean isBlank(Node node) {
-    return node.isEmpty()
-        || ((node instanceof Items || node instanceof Pairs) && node.parts().isEmpty());
+    return node.isEmpty() || (node instanceof Pairs ? node.pairs() : node.items()).isEmpty();
   }
 }

@@ -7,9 +7,9 @@ import muster.source.SourceFile;
 import muster.source.Span;
 
 /** Slips inside YAML's {@code [ ]} and <code>{ }</code>, where more signs are its own. */
-record BracketHints(SourceFile file, String text) {
+record BracketHints(SourceFile file, String text, SyntaxHints hints) {
   /** The parser gave up at {@code stop}, with the bracket at {@code open} not closed. */
-  SyntaxFault explain(int open, int stop) {
+  Diagnostic explain(int open, int stop) {
     YamlLine first = YamlLine.at(text, open);
     int end = extent(first);
     int close = closing(open, end);
@@ -18,16 +18,16 @@ record BracketHints(SourceFile file, String text) {
         && !text.substring(close + 1, first.end()).matches(" *(#.*)?")) {
       Span rest = file.span(close + 1, first.end());
       return rest.text().matches(" *[\\]},]")
-          ? new SyntaxFault(
+          ? Diagnostic.error(
               rest,
               "this " + rest.text().strip() + " is one too many",
               Fixes.showing("Take it out", rest, ""))
-          : SyntaxHints.quote(file.span(open, first.end()));
+          : hints.blanked(SyntaxHints.quote(file.span(open, first.end())));
     }
     if (close < 0) {
       Span mark = file.span(open, open + 1);
       String closer = text.charAt(open) == '[' ? "]" : "}";
-      return new SyntaxFault(
+      return Diagnostic.error(
           mark,
           "this " + mark.text() + " is never closed",
           "Add %s where it ends. If it is part of a text, put the whole text in quotes."
@@ -37,19 +37,20 @@ record BracketHints(SourceFile file, String text) {
     String typed = value.text();
     if (typed.isEmpty()) {
       Span gap = file.span(stop, stop + 1);
-      return new SyntaxFault(
+      return Diagnostic.error(
           gap, "a value is missing here", "Add it, or take out the spare comma.");
     }
     String sign = typed.replaceAll("(?s)^[^\\[{?:]*(.?).*", "$1");
     boolean colon = sign.equals(":");
     if (sign.isEmpty() || "\"'*".indexOf(typed.charAt(0)) >= 0) {
-      return SyntaxHints.quote(value);
+      return hints.blanked(SyntaxHints.quote(value));
     }
     String what = colon ? "a colon" : sign;
     String message = "inside brackets or braces, a value with " + what + " in it needs quotes";
     String advice = "If a comma is missing, add it. Otherwise use quotes";
     Hint hint = colon ? Fixes.quoting(advice, value) : Fixes.quoting(value);
-    return new SyntaxFault(Diagnostic.error(value, message, hint), typed.indexOf('\n') < 0);
+    Diagnostic fault = Diagnostic.error(value, message, hint);
+    return typed.indexOf('\n') < 0 ? hints.blanked(fault) : fault;
   }
 
   /** Where the lines end that are indented under this one, or start with a closing bracket. */

@@ -6,10 +6,8 @@ import java.util.regex.Pattern;
 import muster.scenario.read.yaml.Node.Faulty;
 import muster.scenario.read.yaml.Node.Pair;
 import muster.scenario.read.yaml.Node.Scalar;
-import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Hint;
-import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +42,10 @@ final class Commas {
       Scalar both =
           at < items.size() && isThousands(item, items.get(at)) ? join(item, items.get(at)) : null;
       if (both != null) {
+        report.checkErrorCount(both.span());
         String advice = "For two, put a space after it. For one, leave it out";
         Hint hint = Fixes.showing(advice, both.span(), both.text().replace(",", ""));
-        fault(report, both.span(), "this comma could mark thousands or part two numbers", hint);
+        report.error(both.span(), "this comma could mark thousands or part two numbers", hint);
         item = new Faulty(both.span());
         at++;
       }
@@ -79,8 +78,9 @@ final class Commas {
   private static int strays(List<Pair> pairs, int first, List<Pair> joined, Report report) {
     Scalar stray = pairs.get(first).key();
     Span span = stray.span();
+    report.checkErrorCount(span);
     if (span.text().indexOf(':') > 0) {
-      fault(report, SyntaxHints.tightColon(span));
+      report.add(SyntaxHints.tightColon(span));
       joined.add(new Pair(new Scalar(stray.text().split(":", 2)[0], true, span), new Faulty(span)));
       return first;
     }
@@ -92,11 +92,10 @@ final class Commas {
     Scalar next = last + 1 < pairs.size() ? pairs.get(last + 1).key() : null;
     if (next != null && stray.text().matches("\\d+") && next.text().matches("\\d.*")) {
       Span key = span.to(next.span());
-      fault(report, key, "inside { } a key with commas in it needs quotes", Fixes.quoting(key));
+      report.error(key, "inside { } a key with commas in it needs quotes", Fixes.quoting(key));
     } else if (before != null && join(before.value(), stray) != null) {
       Span all = before.value().span().to(pairs.get(last).key().span());
-      fault(
-          report,
+      report.error(
           span,
           "inside { } a comma ends the value, so " + Fixes.brief(stray.text()) + " is left over",
           Fixes.quoting(
@@ -105,20 +104,11 @@ final class Commas {
       joined.set(joined.size() - 1, new Pair(before.key(), new Faulty(all)));
     } else {
       Hint hint = Fixes.showing("Give it one", span, span.text() + ": …");
-      fault(report, span, Fixes.brief(stray.text()) + " has no value", hint);
+      report.error(span, Fixes.brief(stray.text()) + " has no value", hint);
       joined.add(new Pair(stray, new Faulty(span)));
       return first;
     }
     return last;
-  }
-
-  private static void fault(Report report, Span span, String message, Hint hint) {
-    fault(report, Diagnostic.error(span, message, hint));
-  }
-
-  private static void fault(Report report, Diagnostic error) {
-    Limit.PROBLEMS.check(report.errorCount(), error.span(), "Mend those above, and check again.");
-    report.add(error);
   }
 
   private static boolean hasColon(Pair pair) {

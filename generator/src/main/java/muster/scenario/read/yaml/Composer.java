@@ -14,6 +14,7 @@ import muster.scenario.read.yaml.Node.Items;
 import muster.scenario.read.yaml.Node.Pair;
 import muster.scenario.read.yaml.Node.Pairs;
 import muster.scenario.read.yaml.Node.Scalar;
+import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.Report;
@@ -93,8 +94,7 @@ final class Composer {
   }
 
   /** Why the parser gave up, in the author's terms. */
-  SyntaxFault explain(RuntimeException failure) {
-    SyntaxHints hints = new SyntaxHints(file, text);
+  Diagnostic explain(RuntimeException failure, SyntaxHints hints) {
     if (failure instanceof NumberFormatException) {
       // The library's way to refuse an escape such as \UFFFFFFFF.
       return hints.badEscape(reached);
@@ -157,11 +157,7 @@ final class Composer {
     deepest = Math.max(deepest, depth);
     Limit.NODES.check(size, span, "Use fewer values, or fewer aliases of aliases.");
     Limit.NESTING.check(depth, span, "Give the inner parts names of their own.");
-    checkErrors(span);
-  }
-
-  private void checkErrors(Span span) {
-    Limit.PROBLEMS.check(report.errorCount(), span, "Mend those above, and check again.");
+    report.checkErrorCount(span);
   }
 
   private Node scalar(ScalarEvent event, Span whole) {
@@ -214,7 +210,7 @@ final class Composer {
     }
     List<Pair> pairs = new ArrayList<>();
     for (int i = 0; i < parts.size(); i += 2) {
-      checkErrors(span);
+      report.checkErrorCount(span);
       if (parts.get(i) instanceof Scalar key) {
         pairs.add(new Pair(key, parts.get(i + 1)));
       } else if (!(parts.get(i) instanceof Faulty)) {

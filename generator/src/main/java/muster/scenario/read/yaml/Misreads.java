@@ -49,7 +49,7 @@ record Misreads(SourceFile file, Report report) {
       char next = text.charAt(hash + 1);
       Span all = Fixes.restOfLine(file, scalar.isEmpty() ? hash : span.start());
       if (scalar.isEmpty() && Character.isLetterOrDigit(next)) {
-        report.add(SyntaxHints.quote(all).diagnostic());
+        report.add(SyntaxHints.quote(all));
         return new Faulty(all);
       }
       if (Character.isDigit(next) && !report.isFull()) {

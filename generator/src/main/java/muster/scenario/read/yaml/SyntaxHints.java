@@ -9,8 +9,12 @@ import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
-/** Works out, from where the YAML parser gave up, what the author did and how to mend it. */
-public record SyntaxHints(SourceFile file, String text) {
+/**
+ * Works out, from where the YAML parser gave up, what the author did and how to mend it.
+ *
+ * @param retry the text to parse next, in which a faulty value is made one plain word
+ */
+public record SyntaxHints(SourceFile file, String text, StringBuilder retry) {
   private static final String SIGNS = "*&!|>@%`,?-[]{}\"'";
 
   /**
@@ -23,7 +27,7 @@ public record SyntaxHints(SourceFile file, String text) {
    */
   record Stop(String reason, int at, int context, int reached, int bracket) {}
 
-  SyntaxFault explain(Stop stop) {
+  Diagnostic explain(Stop stop) {
     String reason = stop.reason;
     if (reason.contains("escape")) {
       return badEscape(stop.context);
@@ -31,13 +35,13 @@ public record SyntaxHints(SourceFile file, String text) {
     if (reason.contains("quoted scalar")) {
       YamlLine opened = YamlLine.at(text, stop.context);
       return stop.context > opened.value() && !isAny(opened.value(), "[{")
-          ? quote(file.span(opened.value(), opened.end()))
+          ? blanked(quote(file.span(opened.value(), opened.end())))
           : unclosedQuote(stop.context);
     }
     boolean noColon = reason.contains("simple key");
     YamlLine line =
         YamlLine.at(text, noColon || reason.contains("while scanning a") ? stop.context : stop.at);
-    SyntaxFault fault = runawayQuote(stop, line);
+    Diagnostic fault = runawayQuote(stop, line);
     if (fault == null) {
       fault = oddStart(line);
     }
@@ -51,13 +55,13 @@ public record SyntaxHints(SourceFile file, String text) {
   }
 
   /** For the first backslash in double quotes at or after {@code from}. */
-  SyntaxFault badEscape(int from) {
+  Diagnostic badEscape(int from) {
     int slash = Math.max(from, text.indexOf('\\', from));
     int open = Math.max(0, text.lastIndexOf('"', slash));
     int end = YamlLine.at(text, slash).end();
     int close = text.indexOf('"', slash);
     Span span = file.span(open, close < 0 || close >= end ? end : close + 1);
-    return new SyntaxFault(Misreads.backslash(span), true);
+    return blanked(Misreads.backslash(span));
   }
 
   /** For {@code key:value}. */
@@ -69,7 +73,7 @@ public record SyntaxHints(SourceFile file, String text) {
   }
 
   /** A quote left open on an earlier line runs on to the next one, wherever that is. */
-  private @Nullable SyntaxFault runawayQuote(Stop stop, YamlLine line) {
+  private @Nullable Diagnostic runawayQuote(Stop stop, YamlLine line) {
     YamlLine earlier = YamlLine.at(text, stop.reached);
     while (earlier.start() < line.start()) {
       int open = earlier.value();
@@ -84,45 +88,45 @@ public record SyntaxHints(SourceFile file, String text) {
     return null;
   }
 
-  private SyntaxFault unclosedQuote(int open) {
+  private Diagnostic unclosedQuote(int open) {
     Span span = file.span(open, YamlLine.at(text, open).end());
     String typed = span.text();
     boolean wrapped = typed.length() > 2 && typed.endsWith(typed.substring(0, 1));
     String meant = wrapped ? typed.substring(1, typed.length() - 1) : typed;
     String advice = "Close it. If it is part of the text, put other quotes round the whole";
     Hint hint = Fixes.showing(advice, span, Quoting.yaml(meant));
-    return new SyntaxFault(Diagnostic.error(span, "this quote is never closed", hint), true);
+    return blanked(Diagnostic.error(span, "this quote is never closed", hint));
   }
 
   /** A tab or a word processor's bullet, on this line or the one above. */
-  private @Nullable SyntaxFault oddStart(YamlLine line) {
+  private @Nullable Diagnostic oddStart(YamlLine line) {
     Span indent = file.span(line.start(), line.first());
     if (indent.text().indexOf('\t') >= 0) {
       String advice = "Replace each tab with spaces, here and on any other line";
       Hint hint = Fixes.showing(advice, indent, indent.text().replace("\t", "  "));
-      return new SyntaxFault(indent, "this line is indented with a tab", hint);
+      return Diagnostic.error(indent, "this line is indented with a tab", hint);
     }
     for (YamlLine near : List.of(line.above(text), line)) {
       if (Misreads.isBullet(text, near.first())) {
-        return new SyntaxFault(Misreads.bullet(file.span(near.first(), near.first() + 1)));
+        return Misreads.bullet(file.span(near.first(), near.first() + 1));
       }
     }
     return null;
   }
 
-  private @Nullable SyntaxFault brackets(Stop stop, YamlLine line) {
+  private @Nullable Diagnostic brackets(Stop stop, YamlLine line) {
     int open = stop.bracket;
     // The parser reads ahead, so it may give up before telling of a bracket on the same line.
     if (open < 0 && isAny(line.value(), "[{") && stop.at > line.value()) {
       open = line.value();
     }
-    return open < 0 ? null : new BracketHints(file, text).explain(open, stop.at);
+    return open < 0 ? null : new BracketHints(file, text, this).explain(open, stop.at);
   }
 
-  private SyntaxFault missingColon(YamlLine line) {
+  private Diagnostic missingColon(YamlLine line) {
     Span span = file.span(line.key(), line.end());
     if (span.text().matches("[\\w -]+:\\S.*")) {
-      return new SyntaxFault(tightColon(span));
+      return tightColon(span);
     }
     if (span.text().matches("-\\S.*")) {
       return tightHyphen(line);
@@ -130,46 +134,45 @@ public record SyntaxHints(SourceFile file, String text) {
     if (span.text().matches("\\w+")) {
       return bareKey(span);
     }
-    return new SyntaxFault(
+    return Diagnostic.error(
         span,
         "this line has no key and colon",
         "Write it as key: value. If it carries on a text above, indent it as far as that text.");
   }
 
-  private static SyntaxFault bareKey(Span key) {
-    return new SyntaxFault(
+  private static Diagnostic bareKey(Span key) {
+    return Diagnostic.error(
         key, "this key has no colon", Fixes.showing("Add one", key, key.text() + ":"));
   }
 
-  private SyntaxFault tightHyphen(YamlLine line) {
+  private Diagnostic tightHyphen(YamlLine line) {
     Span mark = file.span(line.first(), line.first() + 1);
-    return new SyntaxFault(
+    return Diagnostic.error(
         mark, "a list's hyphen needs a space after it", Fixes.showing("Add one", mark, "- "));
   }
 
-  private @Nullable SyntaxFault inValue(Stop stop, YamlLine line) {
+  private @Nullable Diagnostic inValue(Stop stop, YamlLine line) {
     if (stop.at == line.colon() && stop.reason.contains("mapping values")) {
       return keyInText(line);
     }
     if (stop.at < line.value() && stop.at >= line.key() && isAny(line.key(), SIGNS)) {
       boolean aligned = stop.at > line.key() || stop.reason.contains("cannot start");
-      return aligned
-          ? quote(file.span(line.key(), line.key() > line.first() ? line.end() : line.colon()))
-          : null;
+      int end = line.key() > line.first() ? line.end() : line.colon();
+      return aligned ? blanked(quote(file.span(line.key(), end))) : null;
     }
     boolean started = stop.at > line.first() || stop.reason.contains("scanning");
     if (!started || stop.at < line.value() || line.value() == line.end()) {
       return null;
     }
-    return quote(file.span(line.value(), line.end()));
+    return blanked(quote(file.span(line.value(), line.end())));
   }
 
   /** A key was met while the line above was still being read as text. */
-  private SyntaxFault keyInText(YamlLine line) {
+  private Diagnostic keyInText(YamlLine line) {
     YamlLine above = line.above(text);
     Span words = file.span(above.key(), above.end());
     if (above.colon() < 0 && words.text().matches("[\\w -]+:\\S.*")) {
-      return new SyntaxFault(tightColon(words));
+      return tightColon(words);
     }
     if (above.colon() < 0 && words.text().matches("[\\w-]+")) {
       return bareKey(words);
@@ -183,14 +186,14 @@ public record SyntaxHints(SourceFile file, String text) {
             ? Hint.of("If it is a key, the line above needs a colon too.")
             : Fixes.showing(
                 "If it is a key, line it up", indent, " ".repeat(above.key() - above.start()));
-    return new SyntaxFault(
+    return Diagnostic.error(
         file.span(line.key(), line.colon() + 1),
         "this looks like a key, but it carries on the value of the line above",
         aligned.then("\nIf it is text, put | after the text's key and start it on the next line."));
   }
 
   /** For a value that YAML takes for something else. */
-  static SyntaxFault quote(Span span) {
+  static Diagnostic quote(Span span) {
     String typed = span.text();
     char first = typed.isEmpty() ? ' ' : typed.charAt(0);
     String meant = typed;
@@ -203,9 +206,8 @@ public record SyntaxHints(SourceFile file, String text) {
       boolean oneInside = typed.chars().filter(c -> c == first).count() == 3;
       meant = wrapped && oneInside ? typed.substring(1, typed.length() - 1) : typed;
     } else if (first == '|' && typed.length() > 2) {
-      String hint = "Start the text on the next line, indented.";
-      return new SyntaxFault(
-          Diagnostic.error(span, "nothing may follow | on its line", hint), true);
+      return Diagnostic.error(
+          span, "nothing may follow | on its line", "Start the text on the next line, indented.");
     } else if (SIGNS.indexOf(first) >= 0 && (first != '-' || !typed.contains(": "))) {
       cause = "a value that starts with " + first + " needs quotes";
     } else if (typed.contains(": ") || typed.endsWith(":")) {
@@ -214,10 +216,10 @@ public record SyntaxHints(SourceFile file, String text) {
       cause = "this value can't be read as it stands";
     }
     Hint hint = Fixes.showing("Put quotes round all of it", span, Quoting.yaml(meant));
-    return new SyntaxFault(Diagnostic.error(span, cause, hint), true);
+    return Diagnostic.error(span, cause, hint);
   }
 
-  private SyntaxFault misaligned(YamlLine line) {
+  private Diagnostic misaligned(YamlLine line) {
     Span span = file.span(line.first(), line.end());
     YamlLine above = line.above(text);
     boolean item = line.key() > line.first();
@@ -225,7 +227,7 @@ public record SyntaxHints(SourceFile file, String text) {
       above = above.above(text);
     }
     if (above.indent() == line.indent() && item != (above.key() > above.first())) {
-      return new SyntaxFault(
+      return Diagnostic.error(
           span,
           item
               ? "this item of a list stands among keys"
@@ -234,10 +236,17 @@ public record SyntaxHints(SourceFile file, String text) {
               ? "Put the list under a key of its own, or take the hyphen out."
               : "Indent it to line up with the words after the hyphen above, or start it with a hyphen and a space.");
     }
-    return new SyntaxFault(
+    return Diagnostic.error(
         span,
         "this line's indent of " + line.indent() + " doesn't fit the lines above",
         "Line it up exactly with the other keys, items or lines of text that it belongs with.");
+  }
+
+  /** For a fault that lies in one value, past which the parser can look for the next. */
+  Diagnostic blanked(Diagnostic fault) {
+    Span value = fault.span();
+    retry.replace(value.start(), value.end(), "x".repeat(value.text().length()));
+    return fault;
   }
 
   private boolean isAny(int at, String signs) {

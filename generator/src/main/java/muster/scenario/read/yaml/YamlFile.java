@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -60,12 +61,13 @@ public final class YamlFile {
 
   /** After a slip, its stretch is blanked out and the file tried again, to find the next. */
   private static Optional<Node> parse(SourceFile file, Limit longest, Report report) {
-    char[] text = withoutStrayTabs(file.text()).toCharArray();
-    int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (text.length + 1));
+    StringBuilder retry = new StringBuilder(withoutStrayTabs(file.text()));
+    int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (retry.length() + 1));
     Set<Integer> lines = new HashSet<>();
     for (int round = 0; round <= retries; round++) {
       Report found = new Report();
-      Composer composer = new Composer(file, new String(text), longest, found);
+      String text = retry.toString();
+      Composer composer = new Composer(file, text, longest, found);
       try {
         Node root = composer.document();
         if (round > 0) {
@@ -77,13 +79,13 @@ public final class YamlFile {
         report.addAll(found.diagnostics());
         throw e;
       } catch (YAMLException | NumberFormatException e) {
-        SyntaxFault fault = composer.explain(e);
+        Diagnostic fault = composer.explain(e, new SyntaxHints(file, text, retry));
         // A second slip on a line is more likely our blanking than the author's.
-        if (!lines.add(fault.diagnostic().span().line())) {
+        if (!lines.add(fault.span().line())) {
           break;
         }
-        report.add(fault.diagnostic());
-        if (!fault.blankOut(text)) {
+        report.add(fault);
+        if (text.contentEquals(retry)) {
           break;
         }
       }
