@@ -62,7 +62,9 @@ public final class Binder {
   <T extends Record> Optional<T> bind(Class<T> type, Node root) {
     authored = type != HostFile.class;
     Span start = root.span().file().span(root.span().start(), root.span().start());
-    return Optional.ofNullable(type.cast(value(new KeyForm.Keyed(type), root, "this file", start)));
+    KeyForm form = new KeyForm.Keyed(type);
+    Node renamed = new Renames(report).applied(form, root);
+    return Optional.ofNullable(type.cast(value(form, renamed, "this file", start)));
   }
 
   /** Lets a force's line give this name, even one that reads as something else: Pz. IV. */
@@ -90,7 +92,7 @@ public final class Binder {
         return skip(node);
       }
       if (form instanceof KeyForm.Keyed keyed) {
-        return record(keyed, node, key, place);
+        return record(keyed.keys(), node, key, place);
       }
       if (form instanceof KeyForm.Either either) {
         return either(either, node, key, place);
@@ -137,12 +139,11 @@ public final class Binder {
     skip(pair.value());
   }
 
-  private @Nullable Object record(KeyForm.Keyed form, Node node, String key, Span place) {
-    Keys keys = form.keys();
+  private @Nullable Object record(Keys keys, Node node, String key, Span place) {
     @Nullable Object[] values = keys.blank();
     Map<String, Scalar> given = new HashMap<>();
     Set<String> excused = new HashSet<>();
-    if (!(spelledOut(form, node) instanceof Pairs pairs)) {
+    if (!(spelledOut(keys, node) instanceof Pairs pairs)) {
       Optional<String> example = keys.names().stream().filter(k -> !k.equals("muster")).findFirst();
       throw Mismatch.notKeys(node, key, example.orElse("key"));
     }
@@ -192,21 +193,18 @@ public final class Binder {
     return Keys.of(form.type()).make(values, place);
   }
 
-  /** As a record's keys, with old ones renamed and a shorthand spelt out. Otherwise unchanged. */
-  Node spelledOut(KeyForm.Keyed form, Node node) {
-    if (node instanceof Pairs pairs) {
-      return new Renames(report).applied(form.type(), pairs);
+  /** As a record's keys, where it is a shorthand or nothing at all. Otherwise it is unchanged. */
+  static Node spelledOut(Keys keys, Node node) {
+    if (node.isEmpty()) {
+      return new Pairs(List.of(), false, node.span());
     }
-    Field field = form.keys().shorthand();
+    Field field = keys.shorthand();
     boolean tight =
         node instanceof Scalar scalar
             && scalar.plain()
             && scalar.text().indexOf(':') > 0
-            && form.keys().find(scalar.text().substring(0, scalar.text().indexOf(':'))) != null;
-    if (node.isEmpty()) {
-      return new Pairs(List.of(), false, node.span());
-    }
-    if (field == null || tight) {
+            && keys.find(scalar.text().substring(0, scalar.text().indexOf(':'))) != null;
+    if (node instanceof Pairs || field == null || tight) {
       return node;
     }
     Scalar implied = new Scalar(field.key(), true, node.span());

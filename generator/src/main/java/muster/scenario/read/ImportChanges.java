@@ -88,7 +88,7 @@ record ImportChanges(List<ScenarioPart> imported, Binder binder, Report report) 
   }
 
   /** Keys are merged, however deep. Anything else of ours replaces theirs. */
-  private Node merged(KeyForm form, Node theirs, Node ours) {
+  private static Node merged(KeyForm form, Node theirs, Node ours) {
     if (form instanceof KeyForm.Either either && either.takesBoth() && !ours.isEmpty()) {
       return merged(either, Halves.of(theirs), Halves.of(ours)).whole(ours.span());
     }
@@ -105,7 +105,7 @@ record ImportChanges(List<ScenarioPart> imported, Binder binder, Report report) 
   }
 
   /** A half that we don't give stays as it was. */
-  private Halves merged(KeyForm.Either form, Halves theirs, Halves ours) {
+  private static Halves merged(KeyForm.Either form, Halves theirs, Halves ours) {
     Node plain = ours.plain() == null ? theirs.plain() : ours.plain();
     if (ours.keyed() == null || theirs.keyed() == null) {
       return new Halves(plain, ours.keyed() == null ? theirs.keyed() : ours.keyed());
@@ -126,11 +126,10 @@ record ImportChanges(List<ScenarioPart> imported, Binder binder, Report report) 
     return section.of(part.scenario()) instanceof Map<?, ?> map ? map : Map.of();
   }
 
-  /** With its keys as the model has them. An empty entry stays empty if there is no shorthand. */
-  private Node keyed(KeyForm form, Node entry) {
-    return form instanceof KeyForm.Keyed record
-            && (!entry.isEmpty() || record.keys().shorthand() != null)
-        ? binder.spelledOut(record, entry)
+  /** With a shorthand spelt out as the key that it stands for. */
+  private static Node keyed(KeyForm form, Node entry) {
+    return form instanceof KeyForm.Keyed record && record.keys().shorthand() != null
+        ? Binder.spelledOut(record.keys(), entry)
         : entry;
   }
 

@@ -43,14 +43,31 @@ record Renames(Report report) {
           new Rename(Pick.class, "had", "with", Both.JOINED),
           new Rename(Pack.Item.class, "seeds", "seed", Both.REFUSED));
 
-  /** A record's own keys, with every old one rewritten. */
-  Pairs applied(Class<?> type, Pairs typed) {
+  /** A node of this form, with every old key inside it rewritten. */
+  Node applied(KeyForm form, Node node) {
+    if (form instanceof KeyForm.ListOf list) {
+      return node instanceof Items items
+          ? items.map(item -> applied(list.item(), item))
+          : applied(list.item(), node);
+    }
+    if (node instanceof Items && form instanceof KeyForm.Keyed keyed) {
+      Keys.Field shorthand = keyed.keys().shorthand();
+      return shorthand == null ? node : applied(shorthand.form(), node);
+    }
+    return node instanceof Pairs pairs && !(form instanceof KeyForm.Leaf)
+        ? applied(form, pairs)
+        : node;
+  }
+
+  /** The same for keys. */
+  Pairs applied(KeyForm form, Pairs typed) {
     List<Pair> pairs = new ArrayList<>(typed.pairs());
     for (Rename rename : TABLE) {
-      if (rename.owner == type) {
+      if (form instanceof KeyForm.Keyed keyed && keyed.type() == rename.owner) {
         rewrite(rename, pairs);
       }
     }
+    pairs.replaceAll(pair -> pair.with(applied(form.under(pair.key().text()), pair.value())));
     return typed.with(pairs);
   }
 

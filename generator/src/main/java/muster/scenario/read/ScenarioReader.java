@@ -94,6 +94,7 @@ public final class ScenarioReader {
     if (!root.under("imports").isEmpty()) {
       List<ScenarioPart> imported =
           parts.values().stream().filter(part -> below.contains(part.path())).toList();
+      whole = new Renames(report).applied(new KeyForm.Keyed(Scenario.class), whole);
       // What an unparsed import would have given is not known, so no change is blamed for it.
       whole =
           whole.map(new ImportChanges(imported, binder, unparsed ? new Report() : report)::applied);
