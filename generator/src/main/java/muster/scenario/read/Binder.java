@@ -44,7 +44,7 @@ public final class Binder {
 
   private final Report report;
   private final Set<String> unreadable = new HashSet<>();
-  private final Map<Object, Node> origins = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Node> origins = new IdentityHashMap<>();
   private final UnaryOperator<Object> finish;
   private final Set<String> unitNames = new HashSet<>();
   private int skips;
