@@ -3,11 +3,10 @@ package muster.source;
 import com.glaforge.i18n.io.SmartEncodingInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** Turns a file's bytes into text, and refuses a file that isn't text. */
 public final class Decoding {
@@ -49,9 +48,7 @@ public final class Decoding {
     // The library looks at all of its buffer but the last few bytes.
     try (var in =
         new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
-      StringWriter text = new StringWriter();
-      in.getReader().transferTo(text);
-      return new Decoded(text.toString(), in.getEncoding());
+      return new Decoded(IOUtils.toString(in.getReader()), in.getEncoding());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -76,13 +73,12 @@ public final class Decoding {
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       int c = text.codePointAt(i);
       if (c == 0xFFFD || isUnprintable(c)) {
+        String message =
+            c == 0xFFFD
+                ? "a character here was damaged when the file was saved"
+                : "there is an unprintable character here (U+%04X)".formatted(c);
         throw file.span(i, i + 1)
-            .error(
-                c == 0xFFFD
-                    ? "a character here was damaged when the file was saved"
-                    : String.format(
-                        Locale.ROOT, "there is an unprintable character here (U+%04X)", c),
-                "Delete it, type what was meant, and save the file as UTF-8.");
+            .error(message, "Delete it, type what was meant, and save the file as UTF-8.");
       }
       if (windows && c > 0x7F && !warned) {
         warned = true;

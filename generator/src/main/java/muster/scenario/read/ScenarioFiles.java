@@ -3,12 +3,11 @@ package muster.scenario.read;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import muster.language.expr.Prose;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.Written;
@@ -42,7 +41,6 @@ final class ScenarioFiles {
   private final Report report;
   private final SortedMap<String, byte[]> files = new TreeMap<>();
   private final List<SourceFile> texts = new ArrayList<>();
-  private long total;
 
   ScenarioFiles(Folder folder, Report report) {
     this.folder = folder;
@@ -55,7 +53,8 @@ final class ScenarioFiles {
 
   /** A YAML file; empty if it can't be parsed, and then the report says why. */
   Optional<Node> yaml(String path, Span at) {
-    SourceFile file = Decoding.decode(shown(path), fetch(path, Limit.FILE_BYTES, at), report);
+    String shown = path.startsWith(BUNDLED) ? path : folder.shown(path);
+    SourceFile file = Decoding.decode(shown, fetch(path, Limit.FILE_BYTES, at), report);
     texts.add(file);
     return YamlFile.read(file, report);
   }
@@ -64,33 +63,24 @@ final class ScenarioFiles {
     return files.containsKey(path);
   }
 
-  private String shown(String path) {
-    return path.startsWith(BUNDLED) ? path : folder.shown(path);
-  }
-
   private byte[] fetch(String path, Limit limit, Span at) {
-    byte[] bytes = files.get(path);
-    if (bytes == null) {
-      Limit.FILES.check(files.size() + 1L, at, "Join some of them.");
-      bytes =
-          isOnlyBundled(path)
-              ? Folder.bundled().read(path.substring(BUNDLED.length()), limit, at)
-              : folder.read(path, limit, at);
-      if (total + bytes.length > Limit.SCENARIO_BYTES.most()) {
-        requireRoomOnceScaled(path, bytes, at);
-      }
-      total += bytes.length;
-      files.put(path, bytes);
+    if (files.containsKey(path)) {
+      return files.get(path);
     }
-    return bytes;
-  }
-
-  private void requireRoomOnceScaled(String path, byte[] bytes, Span at) {
-    String fix = "Use fewer or smaller pictures.";
-    Limit.UNSCALED_BYTES.check(total + bytes.length, at, fix);
+    Limit.FILES.check(files.size() + 1L, at, "Join some of them.");
+    byte[] bytes =
+        isOnlyBundled(path)
+            ? Folder.bundled().read(path.substring(BUNDLED.length()), limit, at)
+            : folder.read(path, limit, at);
     SortedMap<String, byte[]> all = new TreeMap<>(files);
     all.put(path, bytes);
-    Limit.SCENARIO_BYTES.check(SharedFiles.size(SharedFiles.of(all)), at, fix);
+    if (SharedFiles.size(all) > Limit.SCENARIO_BYTES.most()) {
+      String fix = "Use fewer or smaller pictures.";
+      Limit.UNSCALED_BYTES.check(SharedFiles.size(all), at, fix);
+      Limit.SCENARIO_BYTES.check(SharedFiles.size(SharedFiles.of(all)), at, fix);
+    }
+    files.put(path, bytes);
+    return bytes;
   }
 
   /** An import is looked for beside its importer, at the top of the folder, then among ours. */
@@ -113,20 +103,14 @@ final class ScenarioFiles {
     if (made instanceof Picture picture) {
       return new Picture(file(from, picture.file()), picture.alt(), picture.span());
     }
-    Stream<@Nullable Prose> texts =
-        made instanceof Section section
-            ? Stream.of(section.text())
-            : made instanceof Briefing briefing
-                ? Stream.of(briefing.situation(), briefing.setup(), briefing.bring())
-                : Stream.empty();
-    texts
-        .filter(Objects::nonNull)
-        .forEach(
-            prose ->
-                IN_PROSE
-                    .matcher(prose.typed())
-                    .results()
-                    .forEach(found -> file(from, new Written(found.group(1), prose.span()))));
+    if (made instanceof Section section) {
+      fetchPictures(from, section.text());
+    }
+    if (made instanceof Briefing briefing) {
+      fetchPictures(from, briefing.situation());
+      fetchPictures(from, briefing.setup());
+      fetchPictures(from, briefing.bring());
+    }
     if (made instanceof Look look) {
       return new Look(
           look.theme(),
@@ -141,6 +125,14 @@ final class ScenarioFiles {
           look.span());
     }
     return made;
+  }
+
+  private void fetchPictures(String from, @Nullable Prose prose) {
+    if (prose != null) {
+      for (Matcher found = IN_PROSE.matcher(prose.typed()); found.find(); ) {
+        file(from, new Written(found.group(1), prose.span()));
+      }
+    }
   }
 
   private Written file(String from, Written typed) {

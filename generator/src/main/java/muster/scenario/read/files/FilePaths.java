@@ -40,17 +40,8 @@ public final class FilePaths {
   }
 
   static InputException missing(String shown, Optional<String> meant, Span at) {
-    return at.error(
-        "there is no file " + shown,
-        meant
-            .map(name -> "Did you mean " + name + "?")
-            .orElse("Check its spelling and its folder."));
-  }
-
-  static InputException unreadable(String shown, Span at) {
-    return at.error(
-        shown + " can't be read",
-        "Check that you may open it, and that no other program has it locked.");
+    Optional<String> hint = meant.map(name -> "Did you mean " + name + "?");
+    return at.error("there is no file " + shown, hint.orElse("Check its spelling and its folder."));
   }
 
   static void checkSize(long size, String shown, Limit limit, Span at) {

@@ -1,15 +1,15 @@
 package muster.scenario.read.yaml;
 
-import muster.plumbing.Quoting;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
+import muster.source.Hint;
 import muster.source.SourceFile;
 import muster.source.Span;
 
 /** Slips inside YAML's {@code [ ]} and <code>{ }</code>, where more signs are its own. */
-record BracketHints(SourceFile file, String text) {
+record BracketHints(SourceFile file, String text, SyntaxHints hints) {
   /** The parser gave up at {@code stop}, with the bracket at {@code open} not closed. */
-  SyntaxFault explain(int open, int stop) {
+  Diagnostic explain(int open, int stop) {
     YamlLine first = YamlLine.at(text, open);
     int end = extent(first);
     int close = closing(open, end);
@@ -18,46 +18,39 @@ record BracketHints(SourceFile file, String text) {
         && !text.substring(close + 1, first.end()).matches(" *(#.*)?")) {
       Span rest = file.span(close + 1, first.end());
       return rest.text().matches(" *[\\]},]")
-          ? new SyntaxFault(
+          ? Diagnostic.error(
               rest,
               "this " + rest.text().strip() + " is one too many",
               Fixes.showing("Take it out", rest, ""))
-          : SyntaxHints.quote(file.span(open, first.end()));
+          : hints.blanked(SyntaxHints.quote(file.span(open, first.end())));
     }
     if (close < 0) {
       Span mark = file.span(open, open + 1);
       String closer = text.charAt(open) == '[' ? "]" : "}";
-      return new SyntaxFault(
+      return Diagnostic.error(
           mark,
           "this " + mark.text() + " is never closed",
-          "Add "
-              + closer
-              + " where it ends. If it is part of a text, put the whole text in quotes.");
+          "Add %s where it ends. If it is part of a text, put the whole text in quotes."
+              .formatted(closer));
     }
     Span value = valueAround(open, Math.min(stop, close), close);
     String typed = value.text();
     if (typed.isEmpty()) {
-      return new SyntaxFault(
-          file.span(stop, stop + 1),
-          "a value is missing here",
-          "Add it, or take out the spare comma.");
+      Span gap = file.span(stop, stop + 1);
+      return Diagnostic.error(
+          gap, "a value is missing here", "Add it, or take out the spare comma.");
     }
     String sign = typed.replaceAll("(?s)^[^\\[{?:]*(.?).*", "$1");
     boolean colon = sign.equals(":");
     if (sign.isEmpty() || "\"'*".indexOf(typed.charAt(0)) >= 0) {
-      return SyntaxHints.quote(value);
+      return hints.blanked(SyntaxHints.quote(value));
     }
-    return new SyntaxFault(
-        Diagnostic.error(
-            value,
-            "inside brackets or braces, a value with "
-                + (colon ? "a colon" : sign)
-                + " in it needs quotes",
-            Fixes.showing(
-                colon ? "If a comma is missing, add it. Otherwise use quotes" : "Put it in quotes",
-                value,
-                Quoting.yaml(typed))),
-        typed.indexOf('\n') < 0 ? value : null);
+    String what = colon ? "a colon" : sign;
+    String message = "inside brackets or braces, a value with " + what + " in it needs quotes";
+    String advice = "If a comma is missing, add it. Otherwise use quotes";
+    Hint hint = colon ? Fixes.quoting(advice, value) : Fixes.quoting(value);
+    Diagnostic fault = Diagnostic.error(value, message, hint);
+    return typed.indexOf('\n') < 0 ? hints.blanked(fault) : fault;
   }
 
   /** Where the lines end that are indented under this one, or start with a closing bracket. */
@@ -95,7 +88,7 @@ record BracketHints(SourceFile file, String text) {
     int at = start;
     for (; at < close; at = next(at, close)) {
       char c = text.charAt(at);
-      boolean opens = (c == '[' || c == '{') && at == start && !isTickBox(at);
+      boolean opens = (c == '[' || c == '{') && at == start && !text.startsWith("[ ]", at);
       boolean ends = depth == 0 && (c == ',' || c == ']' || c == '}');
       boolean keys = depth == 0 && !keyed && text.startsWith(": ", at);
       if ((ends || keys) && at >= stop) {
@@ -111,10 +104,6 @@ record BracketHints(SourceFile file, String text) {
       }
     }
     return file.span(start, start + file.span(start, at).text().stripTrailing().length());
-  }
-
-  private boolean isTickBox(int at) {
-    return text.startsWith("[ ]", at);
   }
 
   /** The next offset, passing over a value in quotes. An inch mark starts none. */

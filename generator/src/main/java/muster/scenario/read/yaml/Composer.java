@@ -14,17 +14,16 @@ import muster.scenario.read.yaml.Node.Items;
 import muster.scenario.read.yaml.Node.Pair;
 import muster.scenario.read.yaml.Node.Pairs;
 import muster.scenario.read.yaml.Node.Scalar;
+import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -50,13 +49,15 @@ final class Composer {
   private final StreamReader reader;
   private final ParserImpl parser;
   private final Misreads misreads;
-  private final int @Nullable [] offsets;
+  private final int codePoints;
   private final Map<String, Anchor> anchors = new HashMap<>();
   private final Map<String, Anchor> unused = new LinkedHashMap<>();
   private final Deque<Integer> brackets = new ArrayDeque<>();
   private int size;
   private int deepest;
   private int reached;
+  private int lastIndex;
+  private int lastOffset;
 
   /** {@code text} is what is parsed: the file's, with some characters changed one for one. */
   Composer(SourceFile file, String text, Limit longest, Report report) {
@@ -67,7 +68,7 @@ final class Composer {
     this.reader = new StreamReader(text);
     this.parser = new ParserImpl(reader, new LoaderOptions());
     this.misreads = new Misreads(file, report);
-    this.offsets = offsets(text);
+    this.codePoints = text.codePointCount(0, text.length());
   }
 
   /** The file's one document. Empty ones, as a closing {@code ---} makes, don't count. */
@@ -92,24 +93,21 @@ final class Composer {
     return root;
   }
 
-  /** Where and why the parser gave up. */
-  SyntaxHints.Stop stop(YAMLException failure) {
+  /** Why the parser gave up, in the author's terms. */
+  Diagnostic explain(RuntimeException failure, SyntaxHints hints) {
+    if (failure instanceof NumberFormatException) {
+      // The library's way to refuse an escape such as \UFFFFFFFF.
+      return hints.badEscape(reached);
+    }
     if (!(failure instanceof MarkedYAMLException e)) {
       int at = offset(reader.getMark());
-      return new SyntaxHints.Stop("", at, at, reached, -1);
+      return hints.explain(new SyntaxHints.Stop("", at, at, reached, -1));
     }
+    String reason = e.getContext() + ": " + e.getProblem();
     int at = e.getProblemMark() == null ? reached : offset(e.getProblemMark());
-    return new SyntaxHints.Stop(
-        e.getContext() + ": " + e.getProblem(),
-        at,
-        e.getContextMark() == null ? at : offset(e.getContextMark()),
-        reached,
-        brackets.isEmpty() ? -1 : brackets.getLast());
-  }
-
-  /** The start of the last thing that was read. */
-  int reached() {
-    return reached;
+    int context = e.getContextMark() == null ? at : offset(e.getContextMark());
+    int bracket = brackets.isEmpty() ? -1 : brackets.getLast();
+    return hints.explain(new SyntaxHints.Stop(reason, at, context, reached, bracket));
   }
 
   private Node node(int depth) {
@@ -123,15 +121,14 @@ final class Composer {
     int deepestBefore = deepest;
     deepest = 0;
     grow(1, depth, span);
-    Node node;
-    String tag;
-    if (event instanceof ScalarEvent scalar) {
-      node = scalar(scalar, span);
-      tag = scalar.getTag();
-    } else {
-      node = collection((CollectionStartEvent) event, span, depth);
-      tag = ((CollectionStartEvent) event).getTag();
-    }
+    Node node =
+        event instanceof ScalarEvent scalar
+            ? scalar(scalar, span)
+            : collection((CollectionStartEvent) event, span, depth);
+    String tag =
+        event instanceof ScalarEvent scalar
+            ? scalar.getTag()
+            : ((CollectionStartEvent) event).getTag();
     if (tag != null) {
       node = misreads.tag(span);
     }
@@ -160,11 +157,7 @@ final class Composer {
     deepest = Math.max(deepest, depth);
     Limit.NODES.check(size, span, "Use fewer values, or fewer aliases of aliases.");
     Limit.NESTING.check(depth, span, "Give the inner parts names of their own.");
-    checkErrors(span);
-  }
-
-  private void checkErrors(Span span) {
-    Limit.PROBLEMS.check(report.errorCount(), span, "Mend those above, and check again.");
+    report.checkErrorCount(span);
   }
 
   private Node scalar(ScalarEvent event, Span whole) {
@@ -217,7 +210,7 @@ final class Composer {
     }
     List<Pair> pairs = new ArrayList<>();
     for (int i = 0; i < parts.size(); i += 2) {
-      checkErrors(span);
+      report.checkErrorCount(span);
       if (parts.get(i) instanceof Scalar key) {
         pairs.add(new Pair(key, parts.get(i + 1)));
       } else if (!(parts.get(i) instanceof Faulty)) {
@@ -230,19 +223,14 @@ final class Composer {
   /** With YAML's {@code <<: *other} replaced by the keys that it brings and these lack. */
   private List<Pair> merged(List<Pair> pairs) {
     Set<String> taken = new HashSet<>();
-    for (Pair pair : pairs) {
-      taken.add(pair.key().text());
-    }
-    if (!taken.contains("<<")) {
-      return pairs;
-    }
+    pairs.forEach(pair -> taken.add(pair.key().text()));
     List<Pair> all = new ArrayList<>();
     for (Pair pair : pairs) {
       if (!pair.key().plain() || !pair.key().text().equals("<<")) {
         all.add(pair);
         continue;
       }
-      for (Node from : pair.value() instanceof Items many ? many.items() : List.of(pair.value())) {
+      for (Node from : pair.value().items()) {
         if (from instanceof Pairs other) {
           other.pairs().stream().filter(one -> taken.add(one.key().text())).forEach(all::add);
         } else if (!(from instanceof Faulty)) {
@@ -256,22 +244,11 @@ final class Composer {
     return all;
   }
 
+  /** The library counts code points and spans count chars. Each mark is near the one before it. */
   private int offset(Mark mark) {
-    return offsets == null
-        ? Math.min(mark.getIndex(), text.length())
-        : offsets[Math.min(mark.getIndex(), offsets.length - 1)];
-  }
-
-  /** The library counts code points and spans count chars. Null where the two agree. */
-  private static int @Nullable [] offsets(String text) {
-    int count = text.codePointCount(0, text.length());
-    if (count == text.length()) {
-      return null;
-    }
-    int[] offsets = new int[count + 1];
-    for (int i = 0; i < count; i++) {
-      offsets[i + 1] = text.offsetByCodePoints(offsets[i], 1);
-    }
-    return offsets;
+    int index = Math.min(mark.getIndex(), codePoints);
+    lastOffset = text.offsetByCodePoints(lastOffset, index - lastIndex);
+    lastIndex = index;
+    return lastOffset;
   }
 }

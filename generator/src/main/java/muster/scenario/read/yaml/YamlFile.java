@@ -1,17 +1,18 @@
 package muster.scenario.read.yaml;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import muster.source.Typing;
 import org.yaml.snakeyaml.error.YAMLException;
 
 /** Reads a file of YAML into nodes, or says in plain words why it can't be. */
@@ -19,6 +20,7 @@ public final class YamlFile {
   private static final int FORMAT = 1;
   private static final int MOST_RETRIES = 25;
   private static final Pattern VERSION = Pattern.compile("(?im)^muster *: *[\"']?(\\d{1,9})");
+  private static final Pattern INDENT_OR_TAB = Pattern.compile("(?md)(^[ \t]++(?=[^#\n]))|\t");
 
   private YamlFile() {}
 
@@ -37,12 +39,9 @@ public final class YamlFile {
       checkFormat(file.span(version.start(1), version.end(1)));
     }
     Optional<Node> root = parse(file, longest, report);
-    if (root.orElse(null) instanceof Node.Pairs top) {
-      for (Node.Pair pair : top.pairs()) {
-        if (Typing.key(pair.key().text()).equals("muster")
-            && pair.value().span().text().matches("\\d{1,9}")) {
-          checkFormat(pair.value().span());
-        }
+    for (Node format : root.map(top -> top.under("muster")).orElse(List.of())) {
+      if (format.span().text().matches("\\d{1,9}")) {
+        checkFormat(format.span());
       }
     }
     return root;
@@ -62,13 +61,13 @@ public final class YamlFile {
 
   /** After a slip, its stretch is blanked out and the file tried again, to find the next. */
   private static Optional<Node> parse(SourceFile file, Limit longest, Report report) {
-    char[] text = withoutStrayTabs(file.text());
-    int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (text.length + 1));
+    StringBuilder retry = new StringBuilder(withoutStrayTabs(file.text()));
+    int retries = Math.min(MOST_RETRIES, 2 * Limit.FILE_BYTES.most() / (retry.length() + 1));
     Set<Integer> lines = new HashSet<>();
     for (int round = 0; round <= retries; round++) {
       Report found = new Report();
-      Composer composer = new Composer(file, new String(text), longest, found);
-      SyntaxFault fault;
+      String text = retry.toString();
+      Composer composer = new Composer(file, text, longest, found);
       try {
         Node root = composer.document();
         if (round > 0) {
@@ -76,44 +75,28 @@ public final class YamlFile {
         }
         report.addAll(found.diagnostics());
         return Optional.of(root);
-      } catch (YAMLException e) {
-        fault = new SyntaxHints(file, new String(text)).explain(composer.stop(e));
       } catch (InputException e) {
         report.addAll(found.diagnostics());
         throw e;
-      } catch (NumberFormatException e) {
-        // The library's way to refuse an escape such as \UFFFFFFFF.
-        fault = new SyntaxHints(file, new String(text)).badEscape(composer.reached());
-      }
-      // A second slip on a line is more likely our blanking than the author's.
-      if (!lines.add(fault.diagnostic().span().line())) {
-        break;
-      }
-      report.add(fault.diagnostic());
-      if (!fault.blankOut(text)) {
-        break;
+      } catch (YAMLException | NumberFormatException e) {
+        Diagnostic fault = composer.explain(e, new SyntaxHints(file, text, retry));
+        // A second slip on a line is more likely our blanking than the author's.
+        if (!lines.add(fault.span().line())) {
+          break;
+        }
+        report.add(fault);
+        if (text.contentEquals(retry)) {
+          break;
+        }
       }
     }
     return Optional.empty();
   }
 
   /** A tab is a space, unless it indents something: how far it does that is anyone's guess. */
-  private static char[] withoutStrayTabs(String typed) {
-    char[] text = typed.toCharArray();
-    int start = 0;
-    while (start < text.length) {
-      int at = start;
-      while (at < text.length && (text[at] == ' ' || text[at] == '\t')) {
-        at++;
-      }
-      if (at == text.length || text[at] == '\n' || text[at] == '#') {
-        at = start;
-      }
-      for (; at < text.length && text[at] != '\n'; at++) {
-        text[at] = text[at] == '\t' ? ' ' : text[at];
-      }
-      start = at + 1;
-    }
-    return text;
+  private static String withoutStrayTabs(String typed) {
+    return typed.contains("\t")
+        ? INDENT_OR_TAB.matcher(typed).replaceAll(found -> found.group(1) == null ? " " : "$1")
+        : typed;
   }
 }
