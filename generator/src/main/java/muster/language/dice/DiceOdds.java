@@ -19,7 +19,7 @@ public final class DiceOdds {
     if (keep == null || keep.count() >= count) {
       SortedMap<Long, BigInteger> worths = new TreeMap<>();
       for (long score : one.outcomes()) {
-        Distribution.add(worths, reading.worth(score), one.weight(score));
+        worths.merge(reading.worth(score), one.weight(score), BigInteger::add);
       }
       return Distribution.of(sum(count, worths, effort));
     }
@@ -111,12 +111,12 @@ public final class DiceOdds {
         effort.spend(sums.size(), bits);
         for (Map.Entry<Long, BigInteger> sum : sums.entrySet()) {
           long total = sum.getKey() + ties * reading.worth(score);
-          Distribution.add(totals, total, sum.getValue().multiply(ways));
+          totals.merge(total, sum.getValue().multiply(ways), BigInteger::add);
         }
         choices = nextBinomial(choices, count, above);
       }
       Effort.hold(totals.size(), bits);
-      Distribution.add(better, reading.worth(score), level);
+      better.merge(reading.worth(score), level, BigInteger::add);
     }
     return Distribution.of(new LinkedHashMap<>(totals));
   }

@@ -34,7 +34,7 @@ public final class Distribution<T> {
   public static <T> Distribution<T> evenly(Collection<T> items) {
     Map<T, BigInteger> weights = new LinkedHashMap<>();
     for (T item : items) {
-      add(weights, item, BigInteger.ONE);
+      weights.merge(item, BigInteger.ONE, BigInteger::add);
     }
     return of(weights);
   }
@@ -44,18 +44,8 @@ public final class Distribution<T> {
     if (weights.size() == 1) {
       return certain(weights.keySet().iterator().next());
     }
-    BigInteger total = BigInteger.ZERO;
-    for (BigInteger weight : weights.values()) {
-      total = total.add(weight);
-    }
-    return new Distribution<>(weights, total);
-  }
-
-  static <T> void add(Map<T, BigInteger> weights, T outcome, BigInteger weight) {
-    BigInteger before = weights.put(outcome, weight);
-    if (before != null) {
-      weights.put(outcome, before.add(weight));
-    }
+    return new Distribution<>(
+        weights, weights.values().stream().reduce(BigInteger.ZERO, BigInteger::add));
   }
 
   public Set<T> outcomes() {
@@ -80,9 +70,8 @@ public final class Distribution<T> {
 
   public <R> Distribution<R> map(Function<T, R> change) {
     Map<R, BigInteger> changed = new LinkedHashMap<>();
-    for (Map.Entry<T, BigInteger> outcome : weights.entrySet()) {
-      add(changed, change.apply(outcome.getKey()), outcome.getValue());
-    }
+    weights.forEach(
+        (outcome, weight) -> changed.merge(change.apply(outcome), weight, BigInteger::add));
     return of(changed);
   }
 
@@ -120,7 +109,7 @@ public final class Distribution<T> {
         scale = scale.multiply(common.divide(branch.total));
       }
       for (Map.Entry<R, BigInteger> result : branch.weights.entrySet()) {
-        add(mixed, result.getKey(), result.getValue().multiply(scale));
+        mixed.merge(result.getKey(), result.getValue().multiply(scale), BigInteger::add);
       }
       Effort.hold(mixed.size(), bits);
     }

@@ -17,9 +17,7 @@ public final class Effort {
 
   public void spend(long steps) {
     left -= steps;
-    if (left < 0) {
-      throw new TooCostly();
-    }
+    TooCostly.throwIf(left < 0);
   }
 
   /** Spends steps of arithmetic on weights of this many bits. */
@@ -29,8 +27,6 @@ public final class Effort {
 
   /** Refuses a distribution that would crowd a small heap. */
   static void hold(long outcomes, long bits) {
-    if (outcomes > MOST_OUTCOMES || outcomes * bits > MOST_BITS) {
-      throw new TooCostly();
-    }
+    TooCostly.throwIf(outcomes > MOST_OUTCOMES || outcomes * bits > MOST_BITS);
   }
 }

@@ -123,10 +123,7 @@ public final class Fraction implements Comparable<Fraction> {
   }
 
   private BigDecimal decimal(int places, RoundingMode mode) {
-    if (isSmall()) {
-      return BigDecimal.valueOf(numerator.longValue())
-          .divide(BigDecimal.valueOf(denominator.longValue()), places, mode);
-    }
+
     return new BigDecimal(numerator).divide(new BigDecimal(denominator), places, mode);
   }
 

@@ -7,4 +7,11 @@ public final class TooCostly extends RuntimeException {
   public TooCostly() {
     super(null, null, false, false);
   }
+
+  /** Gives up if the condition holds. */
+  public static void throwIf(boolean condition) {
+    if (condition) {
+      throw new TooCostly();
+    }
+  }
 }

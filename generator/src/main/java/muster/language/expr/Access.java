@@ -49,18 +49,15 @@ public final class Access {
 
   /** What a walk over a list gives, once its body has a result for each member. */
   public static Value walked(Expr.Over over, List<Value> members, List<Value> results) {
+    if (over.walk() == Expr.Walk.FOR_EACH) {
+      return Value.of(results);
+    }
     Span span = over.body().span();
     Stream<Integer> places = IntStream.range(0, members.size()).boxed();
-    return Value.of(
-        switch (over.walk()) {
-          case FOR_EACH -> results;
-          case WHERE ->
-              places.filter(i -> Expect.truth(results.get(i), span)).map(members::get).toList();
-          case SORTED_BY ->
-              places
-                  .sorted((i, j) -> Ordering.compare(results.get(i), results.get(j), span))
-                  .map(members::get)
-                  .toList();
-        });
+    places =
+        over.walk() == Expr.Walk.WHERE
+            ? places.filter(i -> Expect.truth(results.get(i), span))
+            : places.sorted((i, j) -> Ordering.compare(results.get(i), results.get(j), span));
+    return Value.of(places.map(members::get).toList());
   }
 }

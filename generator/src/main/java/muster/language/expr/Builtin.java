@@ -2,6 +2,7 @@ package muster.language.expr;
 
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -106,14 +107,8 @@ public enum Builtin {
               .times(Expect.number(first, span), last, span);
       case COUNT -> Value.of(list.size());
       case SUM -> list.stream().reduce(Value.of(0), (a, b) -> Operator.PLUS.apply(a, b, span));
-      case MAX ->
-          filled(flat(arguments), span).stream()
-              .max((a, b) -> Ordering.compare(a, b, span))
-              .orElseThrow();
-      case MIN ->
-          filled(flat(arguments), span).stream()
-              .min((a, b) -> Ordering.compare(a, b, span))
-              .orElseThrow();
+      case MAX -> Collections.max(flat(arguments, span), (a, b) -> Ordering.compare(a, b, span));
+      case MIN -> Collections.min(flat(arguments, span), (a, b) -> Ordering.compare(a, b, span));
       case ABS ->
           Ordering.compare(first, Value.of(0), span) < 0
               ? NEGATE.apply(arguments, dice, span)
@@ -155,11 +150,12 @@ public enum Builtin {
     return count;
   }
 
-  private static List<Value> flat(List<Value> values) {
-    return values.stream().flatMap(value -> Expect.items(value).stream()).toList();
+  private static List<Value> flat(List<Value> values, Span span) {
+    return filled(values.stream().flatMap(value -> Expect.items(value).stream()).toList(), span);
   }
 
-  private static <T> List<T> filled(List<T> list, Span span) {
+  /** Refuses to choose from an empty list. */
+  public static <T> List<T> filled(List<T> list, Span span) {
     if (list.isEmpty()) {
       throw span.error(
           "the list is empty, so there is nothing to choose",

@@ -124,6 +124,14 @@ final class Cursor {
     return there;
   }
 
+  /** Takes both words, or neither. */
+  boolean takeWords(String first, String second) {
+    int before = at;
+    boolean there = takeWord(first) && takeWord(second);
+    at = there ? at : before;
+    return there;
+  }
+
   boolean takeAnyWord(String... words) {
     for (String word : words) {
       if (takeWord(word)) {
@@ -199,5 +207,10 @@ final class Cursor {
         : '"'
             + typed.substring(next(), Math.max(wordEnd(), typed.offsetByCodePoints(next(), 1)))
             + '"';
+  }
+
+  /** A fault in what has been read since {@code start}. */
+  InputException error(int start, String message, String hint) {
+    return from(start).error(message, hint);
   }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.language.dice.DiceRule;
 import muster.language.dice.Die;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the dice of an expression, from the D onward: {@code D6kh3}, {@code D6 keep highest 3}. */
 final class DiceParser {
   private static final int USUAL_EXPLOSIONS = 9;
+  private static final Pattern STANDARD = Pattern.compile("d(\\d+|av)((kh|kl|ro|cs|xd?)\\d*)*");
 
   private final Cursor cursor;
   private @Nullable Scores reroll;
@@ -31,11 +33,9 @@ final class DiceParser {
   /** Whether D6, D% or DAv comes next, and not a name such as d6_table. */
   static boolean atDie(Cursor cursor) {
     String word = cursor.peekWord();
-    if (!word.startsWith("d")) {
-      return false;
-    }
-    return (word.equals("d") && cursor.charAt(cursor.next() + 1) == '%')
-        || word.matches("d(\\d+|av)((kh|kl|ro|cs|xd?)\\d*)*");
+    return word.equals("d")
+        ? cursor.charAt(cursor.next() + 1) == '%'
+        : STANDARD.matcher(word).matches();
   }
 
   /** After a count, a touching word that starts with D is one of the author's own dice. */
@@ -47,16 +47,11 @@ final class DiceParser {
 
   Expr roll(Expr count, int start) {
     int dieStart = cursor.next();
-    String name = cursor.peekWord();
-    Die die = null;
-    if (atDie(cursor)) {
-      die = standardDie();
-    } else {
-      name = Typing.key(cursor.word());
-      die = Die.isLocal(name) ? Die.of(Integer.parseInt(name.substring(1))) : null;
-    }
+    boolean standard = atDie(cursor);
+    String name = standard ? cursor.peekWord() : Typing.key(cursor.word());
+    Die die = standard ? standardDie() : Die.local(name).orElse(null);
     if (die == null && name.equals("d")) {
-      throw cursor.from(dieStart).error("this die has no size", "Write it as in 2D6.");
+      throw cursor.error(dieStart, "this die has no size", "Write it as in 2D6.");
     }
     DiceRule rule = rule();
     Span span = cursor.from(start);
@@ -111,9 +106,8 @@ final class DiceParser {
     Value sides = Value.of(Fraction.of(new BigDecimal(cursor.digits())));
     int faces = Expect.count(sides, Limit.FACES, cursor.from(start));
     if (faces == 0) {
-      throw cursor
-          .from(start)
-          .error("a die can't have 0 faces", "A die has from 1 to 10,000 faces, as in D6.");
+      throw cursor.error(
+          start, "a die can't have 0 faces", "A die has from 1 to 10,000 faces, as in D6.");
     }
     return Die.of(faces);
   }
@@ -147,7 +141,7 @@ final class DiceParser {
       return false;
     }
     if (twice) {
-      throw cursor.from(start).error("these dice already have such a rule", "Keep one of the two.");
+      throw cursor.error(start, "these dice already have such a rule", "Keep one of the two.");
     }
     return true;
   }
@@ -175,20 +169,14 @@ final class DiceParser {
     if (!sign.isEmpty()) {
       return Scores.parse(sign.equals("=") ? "" + score : sign + score).orElseThrow();
     }
-    int before = cursor.position();
-    if (cursor.takeTouching("+") && !Cursor.isDigit(cursor.touching())) {
+    boolean plus =
+        !Cursor.isDigit(cursor.charAt(cursor.position() + 1)) && cursor.takeTouching("+");
+    if (plus || cursor.takeWords("or", "more")) {
       return Scores.atLeast(score);
     }
-    cursor.moveTo(before);
-    if (cursor.takeWord("or")) {
-      if (cursor.takeWord("more")) {
-        return Scores.atLeast(score);
-      }
-      if (cursor.takeWord("less")) {
-        return Scores.atMost(score);
-      }
+    if (cursor.takeWords("or", "less")) {
+      return Scores.atMost(score);
     }
-    cursor.moveTo(before);
     cursor.takeTouching("s");
     return Scores.between(score, score);
   }

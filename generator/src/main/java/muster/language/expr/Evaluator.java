@@ -6,7 +6,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import muster.language.dice.DiceStream;
 import muster.language.dice.Die;
@@ -16,33 +15,14 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Works out expressions. It is immutable: bringing names into reach makes another. */
-public final class Evaluator {
-
-  private final Scope scope;
-  private final Function<Span, DiceStream> dice;
-  private final Map<String, Value> names;
-  private final @Nullable Evaluator outer;
-
-  private Evaluator(
-      Scope scope,
-      Function<Span, DiceStream> dice,
-      Map<String, Value> names,
-      @Nullable Evaluator outer) {
-    this.scope = scope;
-    this.dice = dice;
-    this.names = names;
-    this.outer = outer;
-  }
-
+public record Evaluator(
+    Scope scope,
+    @Nullable Supplier<DiceStream> dice,
+    Map<String, Value> names,
+    @Nullable Evaluator outer) {
   /** One that has no dice, and refuses to roll. */
   public static Evaluator of(Scope scope) {
-    return new Evaluator(
-        scope,
-        span -> {
-          throw noDice(span);
-        },
-        Map.of(),
-        null);
+    return new Evaluator(scope, null, Map.of(), null);
   }
 
   /** The error for a roll where nothing may be rolled. */
@@ -54,7 +34,7 @@ public final class Evaluator {
 
   /** This one, rolling on the given dice. */
   public Evaluator rolling(Supplier<DiceStream> stream) {
-    return new Evaluator(scope, span -> stream.get(), names, outer);
+    return new Evaluator(scope, stream, names, outer);
   }
 
   /** This one, with more names in reach. */
@@ -84,7 +64,10 @@ public final class Evaluator {
   }
 
   public DiceStream dice(Span span) {
-    return dice.apply(span);
+    if (dice == null) {
+      throw noDice(span);
+    }
+    return dice.get();
   }
 
   public Value value(Prose prose) {

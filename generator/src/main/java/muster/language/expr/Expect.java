@@ -39,11 +39,8 @@ public final class Expect {
     }
     int count = whole(value, span);
     if (count < 0) {
-      throw wrong(
-          value,
-          "0 or more",
-          span,
-          Fixes.wrapping("If less than none means none, write", span, "max(0, ", ")"));
+      Hint hint = Fixes.wrapping("If less than none means none, write", span, "max(0, ", ")");
+      throw wrong(value, "0 or more", span, hint);
     }
     return count;
   }
@@ -78,9 +75,8 @@ public final class Expect {
   /** The members of a list, or the numbers from 1 up to a number. */
   public static List<Value> members(Value value, Span span) {
     if (value instanceof Value.Num) {
-      return IntStream.rangeClosed(1, count(value, Limit.REPEATS, span))
-          .<Value>mapToObj(Value::of)
-          .toList();
+      int last = count(value, Limit.REPEATS, span);
+      return IntStream.rangeClosed(1, last).<Value>mapToObj(Value::of).toList();
     }
     return items(value);
   }
@@ -107,11 +103,8 @@ public final class Expect {
         all.add(g);
       } else if (!(item instanceof Value.Entry entry
           && entry.fields().get("shape") instanceof Value.Blank)) {
-        throw wrong(
-            item,
-            "something on the map",
-            span,
-            "Name a zone, or a value or force that has a place.");
+        String hint = "Name a zone, or a value or force that has a place.";
+        throw wrong(item, "something on the map", span, hint);
       }
     }
     return all;

@@ -13,7 +13,43 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Expr extends Located {
   /** The expressions directly inside this one. */
   default List<Expr> parts() {
-    return List.of();
+    if (this instanceof Roll roll) {
+      return List.of(roll.count);
+    } else if (this instanceof Binary binary) {
+      return List.of(binary.left, binary.right);
+    } else if (this instanceof If choice) {
+      return List.of(choice.condition, choice.then, choice.otherwise);
+    } else if (this instanceof Field field) {
+      return List.of(field.of);
+    } else if (this instanceof Index index) {
+      return List.of(index.of, index.index);
+    } else if (this instanceof Call call) {
+      return call.arguments;
+    } else if (this instanceof Apply apply) {
+      return apply.arguments;
+    } else if (this instanceof Over over) {
+      return List.of(over.list, over.body);
+    } else if (this instanceof Until until) {
+      return List.of(until.body, until.condition);
+    }
+    return this instanceof Times times ? List.of(times.count, times.body) : List.of();
+  }
+
+  /** Every name in it. */
+  default List<Ref> refs() {
+    return all().filter(Ref.class::isInstance).map(Ref.class::cast).toList();
+  }
+
+  default boolean isName(String name) {
+    return this instanceof Ref ref && ref.name.equals(name);
+  }
+
+  default boolean applies(Builtin function) {
+    return this instanceof Apply apply && apply.function == function;
+  }
+
+  default boolean applies(Operator operator) {
+    return this instanceof Binary binary && binary.operator == operator;
   }
 
   /** It, and everything inside it. */
@@ -38,11 +74,6 @@ public sealed interface Expr extends Located {
   /** {@code 4D6kh3}. {@code die} is null for one of the author's own, found by {@code dieName}. */
   record Roll(Expr count, String dieName, @Nullable Die die, DiceRule reading, Span span)
       implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(count);
-    }
-
     /**
      * Read with the end of its die's name as a rule, as in 3DFatekh1, if that is no die but the
      * rest is.
@@ -53,36 +84,16 @@ public sealed interface Expr extends Located {
   }
 
   /** {@code a + b}. AND and OR look at the right only if they must. */
-  record Binary(Operator operator, Expr left, Expr right, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(left, right);
-    }
-  }
+  record Binary(Operator operator, Expr left, Expr right, Span span) implements Expr {}
 
   /** {@code if a then b else c}. */
-  record If(Expr condition, Expr then, Expr otherwise, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(condition, then, otherwise);
-    }
-  }
+  record If(Expr condition, Expr then, Expr otherwise, Span span) implements Expr {}
 
   /** {@code party.size}; on a list, that field of every entry. */
-  record Field(Expr of, String name, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(of);
-    }
-  }
+  record Field(Expr of, String name, Span span) implements Expr {}
 
   /** {@code list[2]}, or {@code table[score]} when {@code of} names a table. */
   record Index(Expr of, Expr index, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(of, index);
-    }
-
     /** {@code of} as a call, if it is written so that it could be a table. */
     public @Nullable Call table() {
       return of instanceof Ref ref ? ref.call() : of instanceof Call call ? call : null;
@@ -90,30 +101,15 @@ public sealed interface Expr extends Located {
   }
 
   /** {@code table(2)}: a roll on a table, with its given values in order. */
-  record Call(String name, List<Expr> arguments, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return arguments;
-    }
-  }
+  record Call(String name, List<Expr> arguments, Span span) implements Expr {}
 
   /** {@code count(list)}; also {@code not}, a minus sign, a rounding and {@code [a, b]}. */
-  record Apply(Builtin function, List<Expr> arguments, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return arguments;
-    }
-  }
+  record Apply(Builtin function, List<Expr> arguments, Span span) implements Expr {}
 
   /**
    * {@code body} for each member of a list, with the member as {@code it} and its fields in reach.
    */
-  record Over(Walk walk, Expr list, Expr body, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(list, body);
-    }
-  }
+  record Over(Walk walk, Expr list, Expr body, Span span) implements Expr {}
 
   /** {@code list where body}, {@code list sorted by body}, {@code body for each list}. */
   enum Walk {
@@ -123,18 +119,8 @@ public sealed interface Expr extends Located {
   }
 
   /** {@code body until condition}: rolled again until its result, {@code it}, passes. */
-  record Until(Expr body, Expr condition, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(body, condition);
-    }
-  }
+  record Until(Expr body, Expr condition, Span span) implements Expr {}
 
   /** {@code 3 times body}: a list of separate rolls. */
-  record Times(Expr count, Expr body, Span span) implements Expr {
-    @Override
-    public List<Expr> parts() {
-      return List.of(count, body);
-    }
-  }
+  record Times(Expr count, Expr body, Span span) implements Expr {}
 }

@@ -1,7 +1,6 @@
 package muster.language.expr;
 
 import java.util.AbstractMap;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,16 +40,6 @@ final class FieldMap extends AbstractMap<String, Value> {
   @Override
   public int size() {
     return fields.size();
-  }
-
-  @Override
-  public Set<String> keySet() {
-    return Collections.unmodifiableSet(fields.keySet());
-  }
-
-  @Override
-  public Collection<Value> values() {
-    return Collections.unmodifiableCollection(fields.values());
   }
 
   @Override

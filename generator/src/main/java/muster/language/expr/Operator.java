@@ -44,11 +44,9 @@ public enum Operator {
   }
 
   boolean takeFrom(Cursor cursor) {
-    int before = cursor.position();
-    if (this == NOT_EQUAL && cursor.takeWord("is") && cursor.takeWord("not")) {
+    if (this == NOT_EQUAL && cursor.takeWords("is", "not")) {
       return true;
     }
-    cursor.moveTo(before);
     if (this == TIMES && atLetterX(cursor)) {
       return cursor.take("x");
     }

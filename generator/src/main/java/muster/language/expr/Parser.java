@@ -138,11 +138,10 @@ public final class Parser {
       return new Expr.Apply(way, List.of(expr), cursor.from(start));
     }
     if (!cursor.takeWord("exactly") && divides) {
-      throw cursor
-          .from(start)
-          .error(
-              "this division doesn't say how it rounds",
-              "Follow it with rounded up, rounded down, rounded (to the nearest) or exactly.");
+      throw cursor.error(
+          start,
+          "this division doesn't say how it rounds",
+          "Follow it with rounded up, rounded down, rounded (to the nearest) or exactly.");
     }
     return expr;
   }
@@ -262,11 +261,8 @@ public final class Parser {
       return counted(amount, start);
     }
     Span span = cursor.from(start);
-    return new Expr.Binary(
-        Operator.TIMES,
-        amount,
-        new Expr.Literal(new Value.Distance(Fraction.ONE, measure), span),
-        span);
+    Expr one = new Expr.Literal(new Value.Distance(Fraction.ONE, measure), span);
+    return new Expr.Binary(Operator.TIMES, amount, one, span);
   }
 
   /** So may they, or a number, by a game's own unit: {@code 3 hexes}. */
@@ -277,13 +273,9 @@ public final class Parser {
       return amount;
     }
     Span span = cursor.from(word);
-    return new Expr.Apply(
-        Builtin.COUNTED,
-        List.of(
-            amount,
-            new Expr.Literal(Value.of(unit.name()), span),
-            new Expr.Ref(unit.option(), span)),
-        cursor.from(start));
+    Expr name = new Expr.Literal(Value.of(unit.name()), span);
+    Expr size = new Expr.Ref(unit.option(), span);
+    return new Expr.Apply(Builtin.COUNTED, List.of(amount, name, size), cursor.from(start));
   }
 
   /** list: (expression ("," expression)*)?, and the closing bracket. */
@@ -314,11 +306,10 @@ public final class Parser {
 
   private Expr only(List<Expr> items, int start) {
     if (items.size() != 1) {
-      throw cursor
-          .from(start)
-          .error(
-              "these brackets must hold one thing",
-              "A list is written by itself in square brackets: [1, 2, 3].");
+      throw cursor.error(
+          start,
+          "these brackets must hold one thing",
+          "A list is written by itself in square brackets: [1, 2, 3].");
     }
     return items.get(0);
   }

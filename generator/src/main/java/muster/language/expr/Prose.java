@@ -64,8 +64,8 @@ public record Prose(
       } else {
         words.add(run.append(typed, at, open).toString());
         run.setLength(0);
-        slots.add(
-            slot(typed.substring(open + 2, close), span.within(typed, open + 2, close), report));
+        Span inside = span.within(typed, open + 2, close);
+        slots.add(slot(typed.substring(open + 2, close), inside, report));
         at = close + 1;
       }
     }

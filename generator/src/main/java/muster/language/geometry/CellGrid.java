@@ -76,10 +76,8 @@ public record CellGrid(boolean hexes, int columns, int rows) {
     int left =
         within(Math.floor((at.x() - centre(0, 0).x()) / (hexes ? 1.5 * HEX_RADIUS : 1)), columns);
     int right = Math.min(columns - 1, left + 1);
-    return at.distanceTo(centre(left, row(left, at)))
-            <= at.distanceTo(centre(right, row(right, at)))
-        ? left
-        : right;
+    double toLeft = at.distanceTo(centre(left, row(left, at)));
+    return toLeft <= at.distanceTo(centre(right, row(right, at))) ? left : right;
   }
 
   private int row(int column, Point at) {

@@ -1,8 +1,11 @@
 package muster.language.geometry;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
 /** Cuts a circle down to the part that is on the table, as for a set-up zone in a corner. */
@@ -16,18 +19,12 @@ public final class Clipping {
     if (new Bounds(0, 0, width, depth).holds(circle.bounds())) {
       return circle;
     }
-    Coordinate[] ring = new Coordinate[SIDES + 1];
-    for (int i = 0; i <= SIDES; i++) {
-      Point corner = circle.centre().offset(0, circle.radius(), 360.0 * (i % SIDES) / SIDES);
-      ring[i] = new Coordinate(corner.x(), corner.y());
+    List<Point> ring = new ArrayList<>();
+    for (int i = 0; i < SIDES; i++) {
+      ring.add(circle.centre().offset(0, circle.radius(), 360.0 * i / SIDES));
     }
-    GeometryFactory factory = new GeometryFactory();
-    Coordinate[] left =
-        factory
-            .createPolygon(ring)
-            .intersection(factory.toGeometry(new Envelope(0, width, 0, depth)))
-            .norm()
-            .getCoordinates();
+    Geometry table = new GeometryFactory().toGeometry(new Envelope(0, width, 0, depth));
+    Coordinate[] left = ShapeMath.geometry(ring).intersection(table).norm().getCoordinates();
     return new Shape.Polygon(
         Stream.of(left)
             .limit(left.length - 1L)

@@ -2,7 +2,6 @@ package muster.language.geometry;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A corner of the table. */
 public enum Corner {
@@ -36,10 +35,7 @@ public enum Corner {
   }
 
   public Corner opposite() {
-    return Stream.of(values())
-        .filter(other -> Math.abs(other.bearing - bearing) == 180)
-        .findFirst()
-        .orElseThrow();
+    return values()[(ordinal() + 2) % values().length];
   }
 
   public Point of(Bounds box) {

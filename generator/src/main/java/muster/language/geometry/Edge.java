@@ -19,12 +19,7 @@ public enum Edge {
 
   /** In degrees clockwise from north. */
   public double bearing() {
-    return switch (this) {
-      case NORTH -> 0;
-      case EAST -> 90;
-      case SOUTH -> 180;
-      case WEST -> 270;
-    };
+    return 90.0 * ordinal();
   }
 
   /** Whether it runs from west to east. */

@@ -2,6 +2,8 @@ package muster.language.geometry;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.locationtech.jts.algorithm.Centroid;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Something that lies on the table. Circles are exact, not polygons in disguise. */
 public sealed interface Shape {
@@ -37,7 +39,8 @@ public sealed interface Shape {
 
     @Override
     public Point centre() {
-      return ShapeMath.centreOf(this);
+      Coordinate centre = Centroid.getCentroid(ShapeMath.geometry(corners));
+      return new Point(centre.x, centre.y);
     }
 
     @Override
@@ -47,7 +50,7 @@ public sealed interface Shape {
 
     /** False if its sides cross or it encloses nothing, so that it has no clear inside. */
     public boolean isSimple() {
-      return ShapeMath.isSimple(this);
+      return corners.size() >= 3 && ShapeMath.geometry(corners).isValid();
     }
   }
 

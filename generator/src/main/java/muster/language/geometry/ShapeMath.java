@@ -3,10 +3,10 @@ package muster.language.geometry;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import org.locationtech.jts.algorithm.Centroid;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineSegment;
 
@@ -17,16 +17,8 @@ import org.locationtech.jts.geom.LineSegment;
 final class ShapeMath {
   private ShapeMath() {}
 
-  private static final class Skeleton {
-    final Coordinate[] path;
-    final double radius;
-    final boolean filled;
-
-    Skeleton(Coordinate[] path, double radius, boolean filled) {
-      this.path = path;
-      this.radius = radius;
-      this.filled = filled;
-    }
+  @SuppressWarnings("ArrayRecordComponent") // JTS takes arrays, and skeletons are never compared.
+  private record Skeleton(Coordinate[] path, double radius, boolean filled) {
 
     static Skeleton of(Shape shape) {
       if (shape instanceof Shape.Polygon polygon) {
@@ -62,11 +54,9 @@ final class ShapeMath {
     double nearestCorners = Double.POSITIVE_INFINITY;
     for (Coordinate corner : a.path) {
       for (Coordinate across : b.path) {
-        nearestCorners =
-            Math.min(
-                nearestCorners,
-                (corner.x - across.x) * (corner.x - across.x)
-                    + (corner.y - across.y) * (corner.y - across.y));
+        double x = corner.x - across.x;
+        double y = corner.y - across.y;
+        nearestCorners = Math.min(nearestCorners, x * x + y * y);
       }
     }
     for (int i = 1; i < a.path.length; i++) {
@@ -75,10 +65,9 @@ final class ShapeMath {
         double x = gap(a.path[i - 1].x, a.path[i].x, b.path[j - 1].x, b.path[j].x);
         double y = gap(a.path[i - 1].y, a.path[i].y, b.path[j - 1].y, b.path[j].y);
         if (x * x + y * y <= nearestCorners + 1e-6) {
-          least =
-              Math.min(
-                  least,
-                  Distance.segmentToSegment(a.path[i - 1], a.path[i], b.path[j - 1], b.path[j]));
+          double apart =
+              Distance.segmentToSegment(a.path[i - 1], a.path[i], b.path[j - 1], b.path[j]);
+          least = Math.min(least, apart);
         }
       }
     }
@@ -177,16 +166,8 @@ final class ShapeMath {
     };
   }
 
-  static Point centreOf(Shape.Polygon polygon) {
-    Coordinate centre =
-        Centroid.getCentroid(
-            new GeometryFactory().createPolygon(coordinates(polygon.corners(), true)));
-    return new Point(centre.x, centre.y);
-  }
-
-  static boolean isSimple(Shape.Polygon polygon) {
-    return polygon.corners().size() >= 3
-        && new GeometryFactory().createPolygon(coordinates(polygon.corners(), true)).isValid();
+  static Geometry geometry(List<Point> corners) {
+    return new GeometryFactory().createPolygon(coordinates(corners, true));
   }
 
   private static Coordinate[] coordinates(List<Point> points, boolean closed) {

@@ -3,7 +3,6 @@ package muster.scenario.exact;
 import java.util.HashMap;
 import java.util.Map;
 import muster.language.expr.Value;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One of the cases into which the odds are split.
@@ -48,16 +47,5 @@ record Case(Map<String, Value> locals, Map<String, Value> settled) {
       }
     }
     return new Case(used, uses.definitions().isEmpty() ? Map.of() : settled);
-  }
-
-  // Written out, because linking a record's own costs a cold start more than the checks do.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Case k && locals.equals(k.locals) && settled.equals(k.settled);
-  }
-
-  @Override
-  public int hashCode() {
-    return locals.hashCode() * 31 + settled.hashCode();
   }
 }

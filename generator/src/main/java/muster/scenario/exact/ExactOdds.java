@@ -1,6 +1,7 @@
 package muster.scenario.exact;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -8,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import muster.language.dice.Distribution;
 import muster.language.dice.Effort;
 import muster.language.dice.TooCostly;
@@ -15,13 +18,16 @@ import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
+import muster.language.expr.ValueSize;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
+import muster.scenario.semantics.TableMeaning;
 import muster.source.InputException;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,12 +37,27 @@ import org.jspecify.annotations.Nullable;
 public final class ExactOdds {
   private static final int MOST_CASES = 1_000;
 
-  private final Resolution names;
+  private static final int DEEPEST = 150;
+
+  final Resolution names;
+  final HostFacts host;
+  final Effort effort;
+  final UseFinder usage;
+  final ScenarioScope scope;
+  final @Nullable ProbeNotes listener;
+  final ExpressionOdds expressions = new ExpressionOdds(this);
+  final ForceOdds forces = new ForceOdds(this);
+  final ListOdds lists = new ListOdds(this);
+  final StepOdds steps = new StepOdds(this);
+  final TableOdds tables = new TableOdds(this);
+  final SharedRolls sharing = new SharedRolls(this);
   private final Map<String, Value> options;
-  private final HostFacts host;
-  private final ExactContext context;
+  private final Consumer<InputException> misspelt;
   private final Set<String> optionsRead = new LinkedHashSet<>();
-  private @Nullable ScenarioScope scope;
+  private int depth;
+
+  /** Something rolled by itself, once what it shares with others is settled. */
+  record Part(Uses uses, Function<Case, Distribution<Value>> odds) {}
 
   /**
    * Without a listener, any error that a game could meet is thrown. With one, the listener hears of
@@ -49,12 +70,23 @@ public final class ExactOdds {
       Map<String, Value> options,
       HostFacts host,
       Effort effort,
-      @Nullable ProbeListener listener,
+      @Nullable ProbeNotes listener,
       Consumer<InputException> misspelt) {
     this.names = names;
     this.options = options;
     this.host = host;
-    this.context = new ExactContext(this, new UseFinder(names, host), listener, misspelt, effort);
+    this.effort = effort;
+    this.listener = listener;
+    this.misspelt = misspelt;
+    this.usage = new UseFinder(names, host);
+    this.scope =
+        new ScenarioScope(
+            names,
+            options,
+            host,
+            value -> {
+              throw new TooCostly();
+            });
   }
 
   /** What an expression can give, with some names standing for given values. */
@@ -64,13 +96,12 @@ public final class ExactOdds {
 
   /** The same, in a game in which some named values have been rolled already. */
   public Distribution<Value> of(Expr expr, Map<String, Value> given, Map<String, Value> rolled) {
-    return context.value(expr, new Case(given, rolled), Need.ALL);
+    return value(expr, new Case(given, rolled), Need.ALL);
   }
 
   /** Which of {@link Table#lines()} one roll on a table picks, counted from 0. */
   public Distribution<Integer> lines(Name table, Map<String, Value> given) {
-    return context.tables.lines(
-        context.usage.table(table.key()).meaning(), Case.of(given), table.span());
+    return tables.lines(usage.table(table.key()).meaning(), Case.of(given), table.span());
   }
 
   /** Every combination of the given values, the last varying first. */
@@ -80,14 +111,10 @@ public final class ExactOdds {
       List<Map<String, Value>> longer = new ArrayList<>();
       for (Map<String, Value> before : cases) {
         Set<Value> values = new LinkedHashSet<>();
-        for (Value list : of(name.getValue(), before).outcomes()) {
-          values.addAll(Expect.items(list));
-        }
+        of(name.getValue(), before).outcomes().forEach(list -> values.addAll(Expect.items(list)));
         if (longer.size() + values.size() > MOST_CASES) {
-          throw name.getValue()
-              .error(
-                  "this is past the limit of 1,000 combinations of given values",
-                  "Give fewer values.");
+          String message = "this is past the limit of 1,000 combinations of given values";
+          throw name.getValue().error(message, "Give fewer values.");
         }
         for (Value value : values) {
           Map<String, Value> more = new LinkedHashMap<>(before);
@@ -101,21 +128,21 @@ public final class ExactOdds {
   }
 
   /** Shows the listener all that can happen in working out an expression. */
-  public void tryOut(Expr expr, Map<String, Value> given) {
-    context.value(expr, Case.of(given), Need.NOTHING);
+  void tryOut(Expr expr, Map<String, Value> given) {
+    value(expr, Case.of(given), Need.NOTHING);
   }
 
   /** Shows the listener all that can happen in a step, on the way down a path of its fields. */
-  public void tryOut(Step step, List<String> path) {
+  void tryOut(Step step, List<String> path) {
     Need need = Need.NOTHING;
     for (int i = path.size() - 1; i >= 0; i--) {
       need = Need.field(path.get(i), need);
     }
     Case nothing = Case.of(Map.of());
     if (step.repeats()) {
-      context.steps.fold(step, nothing, new ListFold(context, need, new ListTally.Ignored()));
+      steps.fold(step, nothing, new ListFold(this, need, new ListTally.Ignored()));
     } else {
-      context.steps.value(context.usage.plan(step, need), nothing);
+      steps.value(usage.plan(step, need), nothing);
     }
   }
 
@@ -124,46 +151,116 @@ public final class ExactOdds {
     return Collections.unmodifiableSet(optionsRead);
   }
 
-  public Resolution names() {
-    return names;
-  }
-
   /** The value of a name that rolls nothing. */
   Value fixed(Expr.Ref ref) {
     Meaning meaning = names.meaning(ref);
     if (meaning == Meaning.OPTION) {
-      Value value = options.get(ref.name());
-      if (value == null) {
-        throw new TooCostly();
-      }
+      TooCostly.throwIf(!options.containsKey(ref.name()));
       optionsRead.add(ref.name());
-      return value;
-    }
-    if (meaning == Meaning.WORD) {
-      return Value.of(names.word(ref.name()));
-    }
-    if (meaning == Meaning.OPTIONS) {
+    } else if (meaning == Meaning.OPTIONS) {
       optionsRead.addAll(options.keySet());
     }
-    return Evaluator.of(scope()).value(ref);
+    return scope.value(ref, Evaluator.of(scope));
   }
 
-  /** Whether the host has given a list of their own for a force. */
-  boolean isPicked(String force) {
-    return host.forces().containsKey(Name.of(force));
-  }
-
-  ScenarioScope scope() {
-    if (scope == null) {
-      scope =
-          new ScenarioScope(
-              names,
-              options,
-              host,
-              value -> {
-                throw new TooCostly();
-              });
+  Distribution<Value> value(Expr expr, Case known, Need need) {
+    if (expr instanceof Expr.Literal literal) {
+      return Distribution.certain(need.trim(literal.value()));
     }
-    return scope;
+    return need.trim(nested(() -> expressions.value(expr, known, need)));
+  }
+
+  Distribution<Value> value(Expr expr, Case known) {
+    return value(expr, known, Need.ALL);
+  }
+
+  /** Guards the stack, also against a circle of values that has been reported elsewhere. */
+  <T> T nested(Supplier<T> work) {
+    try {
+      TooCostly.throwIf(++depth > DEEPEST);
+      return work.get();
+    } finally {
+      depth--;
+    }
+  }
+
+  /** Whether a condition holds. An absent one does. */
+  Distribution<Boolean> holds(@Nullable Expr condition, Case known) {
+    return condition == null
+        ? Distribution.certain(true)
+        : map(value(condition, known, Need.ALL), value -> Expect.truth(value, condition.span()));
+  }
+
+  /** Follows each outcome. A listener hears of a case that fails, and the others go on. */
+  <T, R> Distribution<R> then(Distribution<T> first, Function<T, Distribution<R>> next) {
+    return first.then(
+        outcome -> {
+          try {
+            return next.apply(outcome);
+          } catch (InputException e) {
+            return fault(e);
+          }
+        },
+        effort);
+  }
+
+  <T, R> Distribution<R> map(Distribution<T> first, Function<T, R> change) {
+    return then(first, outcome -> Distribution.certain(change.apply(outcome)));
+  }
+
+  void check(TableMeaning table, List<Value> arguments, Span span) {
+    try {
+      table.check(arguments, this::certain, span);
+    } catch (InputException e) {
+      misspelt.accept(e);
+    }
+  }
+
+  private Value certain(Expr expr) {
+    Set<Value> values = value(expr, Case.of(Map.of()), Need.ALL).outcomes();
+    TooCostly.throwIf(values.size() != 1);
+    return values.iterator().next();
+  }
+
+  <R> Distribution<R> fault(InputException fault) {
+    if (listener == null) {
+      throw fault;
+    }
+    listener.fault(fault);
+    return Distribution.impossible();
+  }
+
+  Part part(Expr expr, Need need) {
+    return new Part(usage.of(expr, need), known -> value(expr, known, need));
+  }
+
+  List<Part> parts(Collection<Expr> exprs) {
+    return exprs.stream()
+        .map(expr -> new Part(usage.of(expr), known -> value(expr, known)))
+        .toList();
+  }
+
+  /** Something made from a result of each part. */
+  Distribution<Value> combine(List<Part> parts, Case known, Function<List<Value>, Value> make) {
+    List<Uses> uses = parts.stream().map(Part::uses).toList();
+    return sharing.settle(uses, known, settled -> map(together(parts, settled), make));
+  }
+
+  /** A result of each of some parts that share nothing unsettled. */
+  Distribution<List<Value>> together(List<Part> parts, Case known) {
+    Distribution<List<Value>> all = Distribution.certain(List.of());
+    for (Part part : parts) {
+      Distribution<Value> next = part.odds.apply(known);
+      all = then(all, before -> next.map(value -> joined(before, List.of(value))));
+    }
+    return all;
+  }
+
+  List<Value> joined(List<Value> first, List<Value> second) {
+    effort.spend((ValueSize.of(first) + ValueSize.of(second)) / 4);
+    List<Value> both = new ArrayList<>(first.size() + second.size());
+    both.addAll(first);
+    both.addAll(second);
+    return both;
   }
 }

@@ -22,30 +22,31 @@ import muster.scenario.resolve.Meaning;
 import muster.scenario.semantics.TableUse;
 import muster.source.InputException;
 import muster.source.Limit;
+import muster.source.Span;
 
 /** The distribution of each kind of expression: the counterpart of {@link Evaluator}. */
 final class ExpressionOdds {
-  private final ExactContext context;
-  private final ExactOdds chance;
+  private final ExactOdds context;
+
   private final IdentityHashMap<Expr.Roll, Map<Integer, Distribution<Value>>> rolls =
       new IdentityHashMap<>();
 
-  ExpressionOdds(ExactContext context, ExactOdds chance) {
+  ExpressionOdds(ExactOdds context) {
     this.context = context;
-    this.chance = chance;
   }
 
   Distribution<Value> value(Expr expr, Case known, Need need) {
     if (expr instanceof Expr.Ref ref) {
       return named(ref, known, need);
     } else if (expr instanceof Expr.Roll roll) {
-      return context.then(
-          context.value(roll.count(), known, Need.ALL),
-          count -> roll(roll.among(context.names::hasDie), count));
+      Expr.Roll read = roll.among(context.names::hasDie);
+      return context.then(context.value(roll.count(), known), count -> roll(read, count));
     } else if (expr instanceof Expr.Binary binary) {
-      return binary(binary, known);
+      return context.sharing.settle(binary, Need.ALL, known, settled -> binary(binary, settled));
     } else if (expr instanceof Expr.If choice) {
-      return choice(choice, known, need);
+      List<Uses> parts = context.usage.parts(choice, need);
+      List<Uses> apart = List.of(parts.get(0), parts.get(1).and(parts.get(2)));
+      return context.sharing.settle(apart, known, settled -> choice(choice, settled, need));
     } else if (expr instanceof Expr.Field field) {
       return strictly(expr, known, need, of -> Access.field(of.get(0), field.name(), expr.span()));
     } else if (expr instanceof Expr.Index index) {
@@ -67,7 +68,7 @@ final class ExpressionOdds {
   /** For an expression that works out all its parts and then only calculates. */
   private Distribution<Value> strictly(
       Expr expr, Case known, Need need, Function<List<Value>, Value> make) {
-    List<ExactContext.Part> parts = new ArrayList<>();
+    List<ExactOdds.Part> parts = new ArrayList<>();
     for (Expr part : expr.parts()) {
       parts.add(context.part(part, context.usage.ofPart(expr, parts.size(), need)));
     }
@@ -80,75 +81,51 @@ final class ExpressionOdds {
       return Distribution.certain(local);
     }
     Meaning meaning = context.names.meaning(ref);
-    if (meaning == Meaning.LOCAL && context.listener != null) {
-      // It may be a mistyped name, and nothing should be concluded from that.
-      throw new TooCostly();
-    }
+    // It may be a mistyped name, and nothing should be concluded from that.
+    TooCostly.throwIf(meaning == Meaning.LOCAL && context.listener != null);
     return switch (meaning) {
       case VALUE -> context.steps.named(ref.name(), known, need);
       case TABLE -> context.tables.result(ref.call(), null, known, need);
       case LIST ->
           context.tables.datum(context.usage.list(ref.name()), known.afresh(Map.of()), need);
       case DIE -> Distribution.evenly(die(ref.name()).faces()).map(face -> Value.of((long) face));
-      default -> Distribution.certain(chance.fixed(ref));
+      default -> Distribution.certain(context.fixed(ref));
     };
   }
 
   private Die die(String name) {
     List<Integer> faces = context.names.faces(name);
-    if (faces.isEmpty()) {
-      throw new TooCostly();
-    }
+    TooCostly.throwIf(faces.isEmpty());
     return new Die(faces);
   }
 
   private Distribution<Value> roll(Expr.Roll roll, Value count) {
     Die die = roll.die() != null ? roll.die() : die(roll.dieName());
-    return rolls
-        .computeIfAbsent(roll, key -> new HashMap<>())
-        .computeIfAbsent(
-            Expect.count(count, Limit.DICE, roll.span()),
-            dice -> DiceOdds.odds(dice, die, roll.reading(), context.effort).map(Value::of));
+    int dice = Expect.count(count, Limit.DICE, roll.span());
+    Map<Integer, Distribution<Value>> known = rolls.computeIfAbsent(roll, key -> new HashMap<>());
+    return known.computeIfAbsent(
+        dice, key -> DiceOdds.odds(dice, die, roll.reading(), context.effort).map(Value::of));
   }
 
   private Distribution<Value> binary(Expr.Binary binary, Case known) {
     Operator operator = binary.operator();
-    if (operator != Operator.AND && operator != Operator.OR) {
-      return context.sharing.settle(
-          context.usage.parts(binary, Need.ALL), known, settled -> pairs(binary, settled));
+    Span span = binary.span();
+    if (operator == Operator.AND || operator == Operator.OR) {
+      boolean decisive = operator == Operator.OR;
+      Function<Boolean, Distribution<Boolean>> rest =
+          left ->
+              left == decisive ? Distribution.certain(left) : context.holds(binary.right(), known);
+      return context.then(context.holds(binary.left(), known), rest).map(Value::of);
     }
-    boolean decisive = operator == Operator.OR;
-    return context
-        .sharing
-        .settle(
-            context.usage.parts(binary, Need.ALL),
-            known,
-            settled ->
-                context.then(
-                    context.holds(binary.left(), settled),
-                    left ->
-                        left == decisive
-                            ? Distribution.certain(left)
-                            : context.holds(binary.right(), settled)))
-        .map(Value::of);
-  }
-
-  private Distribution<Value> pairs(Expr.Binary binary, Case known) {
-    if (binary.operator() == Operator.IN && context.usage.isList(binary.right())) {
-      return context.then(
-          context.value(binary.left(), known, Need.ALL),
-          left -> context.lists.includes(binary.right(), left, known, binary.span()));
+    Distribution<Value> lefts = context.value(binary.left(), known);
+    if (operator == Operator.IN && context.usage.isList(binary.right())) {
+      return context.then(lefts, left -> context.lists.includes(binary.right(), left, known, span));
     }
-    Distribution<Value> lefts = context.value(binary.left(), known, Need.ALL);
-    Distribution<Value> rights = context.value(binary.right(), known, Need.ALL);
-    if ((long) lefts.outcomes().size() * rights.outcomes().size() > context.effort.left()) {
-      throw new TooCostly();
-    }
+    Distribution<Value> rights = context.value(binary.right(), known);
+    long pairs = (long) lefts.outcomes().size() * rights.outcomes().size();
+    TooCostly.throwIf(pairs > context.effort.left());
     return context.then(
-        lefts,
-        left ->
-            context.map(
-                rights, right -> spent(binary.operator().apply(left, right, binary.span()))));
+        lefts, left -> context.map(rights, right -> spent(operator.apply(left, right, span))));
   }
 
   private Value spent(Value value) {
@@ -157,14 +134,9 @@ final class ExpressionOdds {
   }
 
   private Distribution<Value> choice(Expr.If choice, Case known, Need need) {
-    List<Uses> parts = context.usage.parts(choice, need);
-    return context.sharing.settle(
-        List.of(parts.get(0), parts.get(1).and(parts.get(2))),
-        known,
-        settled ->
-            context.then(
-                context.holds(choice.condition(), settled),
-                holds -> context.value(holds ? choice.then() : choice.otherwise(), settled, need)));
+    return context.then(
+        context.holds(choice.condition(), known),
+        holds -> context.value(holds ? choice.then() : choice.otherwise(), known, need));
   }
 
   private Distribution<Value> index(Expr.Index index, Case known, Need need) {
@@ -177,50 +149,34 @@ final class ExpressionOdds {
           index, known, need, both -> Access.member(both.get(0), both.get(1), index.span()));
     }
     return context.sharing.settle(
-        context.usage.parts(index, need),
-        known,
-        settled ->
-            context.then(
-                context.value(index.index(), settled, Need.ALL),
-                number ->
-                    context.lists.tallied(
-                        index.of(), settled, need, new ListTally.Member(number, index.span()))));
+        index, need, known, settled -> context.lists.member(index, settled, need));
   }
 
   private Distribution<Value> apply(Expr.Apply apply, Case known, Need need) {
     Builtin function = apply.function();
     List<Expr> arguments = apply.arguments();
     if (arguments.size() == 1 && ListTally.Running.FUNCTIONS.contains(function)) {
+      ListTally tally = new ListTally.Running(function, apply.span());
       return context.lists.tallied(
-          arguments.get(0),
-          known,
-          context.usage.ofPart(apply, 0, need),
-          new ListTally.Running(function, apply.span()));
+          arguments.get(0), known, context.usage.ofPart(apply, 0, need), tally);
     }
     if (function == Builtin.TAKE) {
       return context.sharing.settle(
-          context.usage.parts(apply, need),
-          known,
-          settled ->
-              context.then(
-                  context.lists.counts(arguments.get(0), settled),
-                  count ->
-                      context.lists.tallied(
-                          arguments.get(1), settled, need, new ListTally.Leading(count))));
+          apply, need, known, settled -> context.lists.taken(arguments, settled, need));
     }
     if (function == Builtin.PICK) {
       return context.then(
-          context.value(arguments.get(0), known, need),
-          list ->
-              Expect.items(spent(list)).isEmpty()
-                  ? Distribution.certain(ListTally.calculate(function, List.of(list), apply.span()))
-                  : Distribution.evenly(Expect.items(list)));
+          context.value(arguments.get(0), known, need), list -> picked(list, apply));
     }
     if (function.isRandom()) {
       return context.lists.tallied(apply, known, need, new ListTally.Whole());
     }
     return strictly(
         apply, known, need, values -> spent(ListTally.calculate(function, values, apply.span())));
+  }
+
+  private Distribution<Value> picked(Value list, Expr.Apply pick) {
+    return Distribution.evenly(Builtin.filled(Expect.items(spent(list)), pick.span()));
   }
 
   private Distribution<Value> until(Expr.Until until, Case known, Need need) {

@@ -14,54 +14,35 @@ import muster.language.expr.ValueSize;
 /**
  * The way from a list's members to a tally, through any {@code where}, {@code for each} and field
  * between them. Members are fed in one at a time, so the list itself is never enumerated.
+ *
+ * @param need what is needed of each member
+ * @param direct whether the members themselves are tallied
+ * @param stage gives the items that a member brings to the tally
  */
-final class ListFold {
+record ListFold(
+    ExactOdds context,
+    Need need,
+    ListTally tally,
+    boolean direct,
+    Function<Value, Distribution<List<Value>>> stage) {
   static final Distribution<List<Value>> START = Distribution.certain(List.of());
 
-  /** What is needed of each member. */
-  final Need need;
-
-  final ListTally tally;
-
-  /** Whether the members themselves are tallied. */
-  final boolean direct;
-
-  private final ExactContext context;
-  private final Function<Value, Distribution<List<Value>>> stage;
-  private final Map<Value, Distribution<List<Value>>> yields = new HashMap<>();
-
-  ListFold(ExactContext context, Need need, ListTally tally) {
+  ListFold(ExactOdds context, Need need, ListTally tally) {
     this(context, need, tally, true, member -> Distribution.certain(List.of(member)));
-  }
-
-  private ListFold(
-      ExactContext context,
-      Need need,
-      ListTally tally,
-      boolean direct,
-      Function<Value, Distribution<List<Value>>> stage) {
-    this.context = context;
-    this.need = need;
-    this.tally = tally;
-    this.direct = direct;
-    this.stage = stage;
   }
 
   /** A fold of another list, each of whose members turns into some members of this one's. */
   ListFold after(Need of, Function<Value, Distribution<List<Value>>> turn) {
+    Map<Value, Distribution<List<Value>>> yields = new HashMap<>();
+    Function<Value, Distribution<List<Value>>> onward =
+        member -> context.then(turn.apply(member), this::yieldOfAll);
     return new ListFold(
-        context, of, tally, false, member -> context.then(turn.apply(member), this::yieldOfAll));
+        context, of, tally, false, member -> yields.computeIfAbsent(member, onward));
   }
 
   /** The items that one member brings to the tally. */
   Distribution<List<Value>> yieldOf(Value member) {
-    Value trimmed = need.trim(member);
-    Distribution<List<Value>> items = yields.get(trimmed);
-    if (items == null) {
-      items = stage.apply(trimmed);
-      yields.put(trimmed, items);
-    }
-    return items;
+    return stage.apply(need.trim(member));
   }
 
   private Distribution<List<Value>> yieldOfAll(List<Value> members) {

@@ -21,7 +21,7 @@ import muster.source.Limit;
 import muster.source.Span;
 
 /** Folds each kind of expression that gives a list. */
-record ListOdds(ExactContext context) {
+record ListOdds(ExactOdds context) {
   /** Part-way through a draw: how many of each card are left, and the tally of those drawn. */
   private record Hand(List<Integer> left, List<Value> kept) {}
 
@@ -32,17 +32,22 @@ record ListOdds(ExactContext context) {
   /** Whether a list has a member, which needs no more of it than that. */
   Distribution<Value> includes(Expr list, Value wanted, Case known, Span span) {
     ListTally any = new ListTally.Running(Builtin.ANY, span);
-    return context.map(
-        fold(
-            list,
-            known,
-            new ListFold(context, Need.ALL, any)
-                .after(
-                    Need.ALL,
-                    member ->
-                        Distribution.certain(
-                            List.of(Value.of(Ordering.same(wanted, member, span)))))),
-        any::answer);
+    Function<Value, Distribution<List<Value>>> test =
+        member -> Distribution.certain(List.of(Value.of(Ordering.same(wanted, member, span))));
+    ListFold tests = new ListFold(context, Need.ALL, any).after(Need.ALL, test);
+    return context.map(fold(list, known, tests), any::answer);
+  }
+
+  Distribution<Value> member(Expr.Index index, Case known, Need need) {
+    return context.then(
+        context.value(index.index(), known),
+        number -> tallied(index.of(), known, need, new ListTally.Member(number, index.span())));
+  }
+
+  Distribution<Value> taken(List<Expr> arguments, Case known, Need need) {
+    return context.then(
+        counts(arguments.get(0), known),
+        count -> tallied(arguments.get(1), known, need, new ListTally.Leading(count)));
   }
 
   /** Folds what a walk goes over: a list, or the numbers from 1 up to a number. */
@@ -51,26 +56,23 @@ record ListOdds(ExactContext context) {
       return fold(list, known, fold);
     }
     return context.then(
-        context.value(list, known, fold.need),
+        context.value(list, known, fold.need()),
         value -> fold.over(Expect.members(value, list.span())));
   }
 
   private Distribution<List<Value>> fold(Expr list, Case known, ListFold fold) {
     if (list instanceof Expr.Times times) {
-      return repeating(times, known, fold.need, settled -> times(times, settled, fold));
+      return repeating(times, known, fold.need(), settled -> times(times, settled, fold));
     } else if (list instanceof Expr.Over over && over.walk() != Expr.Walk.SORTED_BY) {
-      return repeating(over, known, fold.need, settled -> walk(over, settled, fold));
+      return repeating(over, known, fold.need(), settled -> walk(over, settled, fold));
     } else if (list instanceof Expr.Field field) {
-      ListFold outer =
-          fold.after(
-              Need.field(field.name(), fold.need),
-              member ->
-                  Distribution.certain(
-                      Expect.items(Access.field(member, field.name(), field.span()))));
-      return fold(field.of(), known, outer);
+      Function<Value, Distribution<List<Value>>> turn =
+          member ->
+              Distribution.certain(Expect.items(Access.field(member, field.name(), field.span())));
+      return fold(field.of(), known, fold.after(Need.field(field.name(), fold.need()), turn));
     } else if (list instanceof Expr.Apply apply && context.usage.isList(apply)) {
       return context.sharing.settle(
-          context.usage.parts(apply, fold.need), known, settled -> draw(apply, settled, fold));
+          apply, fold.need(), known, settled -> draw(apply, settled, fold));
     } else if (list instanceof Expr.Ref ref
         && context.usage.isList(ref)
         && !known.locals().containsKey(ref.name())
@@ -81,7 +83,7 @@ record ListOdds(ExactContext context) {
           : fold(Objects.requireNonNull(step.value()), known.afresh(Map.of()), fold);
     }
     return context.then(
-        context.value(list, known, fold.need), value -> fold.over(Expect.items(value)));
+        context.value(list, known, fold.need()), value -> fold.over(Expect.items(value)));
   }
 
   /** Settles what is shared by an expression whose second part is worked out many times. */
@@ -95,46 +97,41 @@ record ListOdds(ExactContext context) {
     return fold.repeated(
         ListFold.START,
         counts(times.count(), known),
-        () -> context.value(times.body(), known, fold.need));
+        () -> context.value(times.body(), known, fold.need()));
   }
 
   Distribution<Integer> counts(Expr count, Case known) {
     return context.map(
-        context.value(count, known, Need.ALL),
-        value -> Expect.count(value, Limit.REPEATS, count.span()));
+        context.value(count, known), value -> Expect.count(value, Limit.REPEATS, count.span()));
   }
 
   private Distribution<List<Value>> walk(Expr.Over over, Case known, ListFold fold) {
-    Function<Value, Distribution<List<Value>>> turn =
-        over.walk() == Expr.Walk.WHERE
-            ? member ->
-                context
-                    .holds(over.body(), known.about(member))
-                    .map(holds -> holds ? List.of(member) : List.of())
-            : member -> context.value(over.body(), known.about(member), fold.need).map(List::of);
-    return members(over.list(), known, fold.after(context.usage.ofPart(over, 0, fold.need), turn));
+    Need need = context.usage.ofPart(over, 0, fold.need());
+    return members(
+        over.list(), known, fold.after(need, member -> walked(over, member, known, fold.need())));
+  }
+
+  private Distribution<List<Value>> walked(Expr.Over over, Value member, Case known, Need need) {
+    Case here = known.about(member);
+    return over.walk() == Expr.Walk.WHERE
+        ? context.holds(over.body(), here).map(holds -> holds ? List.of(member) : List.of())
+        : context.value(over.body(), here, need).map(List::of);
   }
 
   Distribution<Value> sorted(Expr.Over over, Case known, Need need) {
-    return repeating(
-        over,
-        known,
-        need,
+    Need members = context.usage.ofPart(over, 0, need);
+    Function<Case, Distribution<Value>> sort =
         settled ->
             context.then(
-                context.value(over.list(), settled, context.usage.ofPart(over, 0, need)),
-                list -> {
-                  List<Value> members = Expect.members(list, over.list().span());
-                  ListFold keys =
-                      new ListFold(context, Need.ALL, new ListTally.Whole())
-                          .after(
-                              Need.ALL,
-                              member ->
-                                  context
-                                      .value(over.body(), settled.about(member), Need.ALL)
-                                      .map(List::of));
-                  return context.map(keys.over(members), by -> Access.walked(over, members, by));
-                }));
+                context.value(over.list(), settled, members), list -> sorted(over, list, settled));
+    return repeating(over, known, need, sort);
+  }
+
+  private Distribution<Value> sorted(Expr.Over over, Value list, Case known) {
+    List<Value> members = Expect.members(list, over.list().span());
+    ListFold whole = new ListFold(context, Need.ALL, new ListTally.Whole());
+    ListFold keys = whole.after(Need.ALL, member -> walked(over, member, known, Need.ALL));
+    return context.map(keys.over(members), by -> Access.walked(over, members, by));
   }
 
   private Distribution<List<Value>> draw(Expr.Apply draw, Case known, ListFold fold) {
@@ -142,28 +139,25 @@ record ListOdds(ExactContext context) {
     TableUse table =
         draw.function() == Builtin.DRAW ? context.names.tableUse(arguments.get(1)) : null;
     if (table != null && table.score() == null) {
-      Uses uses = context.usage.of(arguments.get(1), Need.ALL);
+      Uses uses = context.usage.of(arguments.get(1));
       return context.sharing.settle(
           List.of(uses, uses),
           known,
           settled ->
               context.then(
-                  context.value(arguments.get(0), settled, Need.ALL),
+                  context.value(arguments.get(0), settled),
                   wanted ->
                       fromTable(
-                          context.value(arguments.get(1), settled, Need.ALL),
-                          wanted,
-                          fold,
-                          draw.span())));
+                          context.value(arguments.get(1), settled), wanted, fold, draw.span())));
     }
     return context.then(
-        context.value(arguments.get(arguments.size() - 1), known, fold.need),
+        context.value(arguments.get(arguments.size() - 1), known, fold.need()),
         list -> {
           List<Value> pool = Expect.items(list);
           return draw.function() == Builtin.SHUFFLE
               ? deal(pool, pool.size(), fold)
               : context.then(
-                  context.value(arguments.get(0), known, Need.ALL),
+                  context.value(arguments.get(0), known),
                   wanted -> deal(pool, Builtin.drawn(wanted, pool.size(), draw.span()), fold));
         });
   }
@@ -213,7 +207,7 @@ record ListOdds(ExactContext context) {
   }
 
   private Distribution<Hand> dealOne(Hand hand, List<List<Value>> kinds, ListFold fold) {
-    if (fold.tally.isFinal(hand.kept)) {
+    if (fold.tally().isFinal(hand.kept)) {
       return Distribution.certain(new Hand(List.of(), hand.kept));
     }
     List<Integer> cards = new ArrayList<>();

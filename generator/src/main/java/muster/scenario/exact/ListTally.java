@@ -16,9 +16,18 @@ import muster.source.Span;
 sealed interface ListTally {
 
   /** What is remembered after one more item. An empty list is remembered at first. */
-  List<Value> add(List<Value> kept, Value item);
+  default List<Value> add(List<Value> kept, Value item) {
+    if (isFinal(kept)) {
+      return kept;
+    }
+    List<Value> more = new ArrayList<>(kept);
+    more.add(item);
+    return more;
+  }
 
-  Value answer(List<Value> kept);
+  default Value answer(List<Value> kept) {
+    return Value.of(kept);
+  }
 
   /** Whether no further item could change the answer. */
   default boolean isFinal(List<Value> kept) {
@@ -36,30 +45,13 @@ sealed interface ListTally {
   }
 
   /** The list itself. */
-  record Whole() implements ListTally {
-    @Override
-    public List<Value> add(List<Value> kept, Value item) {
-      List<Value> more = new ArrayList<>(kept);
-      more.add(item);
-      return more;
-    }
-
-    @Override
-    public Value answer(List<Value> kept) {
-      return Value.of(kept);
-    }
-  }
+  record Whole() implements ListTally {}
 
   /** Nothing, where a list is only being tried out. */
   record Ignored() implements ListTally {
     @Override
     public List<Value> add(List<Value> kept, Value item) {
       return kept;
-    }
-
-    @Override
-    public Value answer(List<Value> kept) {
-      return Value.BLANK;
     }
   }
 
@@ -101,15 +93,6 @@ sealed interface ListTally {
 
   /** The first few members. */
   record Leading(int count) implements ListTally {
-    @Override
-    public List<Value> add(List<Value> kept, Value item) {
-      return isFinal(kept) ? kept : new Whole().add(kept, item);
-    }
-
-    @Override
-    public Value answer(List<Value> kept) {
-      return Value.of(kept);
-    }
 
     @Override
     public boolean isFinal(List<Value> kept) {
@@ -122,7 +105,7 @@ sealed interface ListTally {
     @Override
     public List<Value> add(List<Value> kept, Value item) {
       boolean wanted = kept.size() + 1 == Expect.whole(number, span);
-      return isFinal(kept) ? kept : new Whole().add(kept, wanted ? item : Value.BLANK);
+      return ListTally.super.add(kept, wanted ? item : Value.BLANK);
     }
 
     @Override

@@ -1,13 +1,10 @@
 package muster.scenario.exact;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import muster.language.dice.Distribution;
-import muster.language.dice.Fraction;
 import muster.language.expr.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -61,9 +58,7 @@ final class Need {
       return ALL;
     }
     Map<String, Need> both = new HashMap<>(fields);
-    for (Map.Entry<String, Need> field : other.fields.entrySet()) {
-      both.put(field.getKey(), field.getValue().and(both.get(field.getKey())));
-    }
+    other.fields.forEach((name, need) -> both.put(name, need.and(both.get(name))));
     return fields(both);
   }
 
@@ -73,14 +68,10 @@ final class Need {
       return value;
     }
     if (value instanceof Value.Items list) {
-      List<Value> items = new ArrayList<>();
-      for (Value item : list.items()) {
-        items.add(trim(item));
-      }
-      return Value.of(items);
+      return Value.of(list.items().stream().map(this::trim).toList());
     }
     if (fields.isEmpty()) {
-      return Value.of(Fraction.ZERO);
+      return Value.of(0);
     }
     return value instanceof Value.Entry entry ? new Value.Entry(trim(entry.fields())) : value;
   }

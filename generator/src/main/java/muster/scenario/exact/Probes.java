@@ -42,32 +42,16 @@ final class Probes {
   Probes(Resolution names) {
     this.names = names;
     Scenario scenario = names.scenario();
-    for (Map.Entry<Name, Table> table : scenario.tables().entrySet()) {
-      if (names.isReadable(table.getKey().key())) {
-        table(table.getKey(), table.getValue());
-      }
-    }
+    names.readable(scenario.tables()).forEach(this::table);
     for (List<Datum> list : scenario.lists().values()) {
-      for (Expr slot : new Datum.Many(list).slots()) {
-        expression(slot, Map.of());
-      }
+      new Datum.Many(list).slots().forEach(slot -> expression(slot, Map.of()));
     }
-    for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
-      if (names.isReadable(step.getKey().key())) {
-        step(step.getValue(), step.getValue(), List.of());
-      }
-    }
-    for (Map.Entry<Name, Force> force : scenario.forces().entrySet()) {
-      if (names.isReadable(force.getKey().key())) {
-        force(force.getValue());
-      }
-    }
+    names.readable(scenario.generate()).values().forEach(step -> step(step, step, List.of()));
+    names.readable(scenario.forces()).values().forEach(this::force);
     for (Question question : scenario.questions().values()) {
       question.asked().forEach(asked -> expression(asked, question.given()));
     }
-    for (Resolution.Mention mention : names.printed()) {
-      isRisky(mention.expr(), untried);
-    }
+    names.printed().forEach(mention -> isRisky(mention.expr(), untried));
   }
 
   /** Those for counts that the dice might take below nothing. */
@@ -135,12 +119,14 @@ final class Probes {
   }
 
   /** A list made for each unit of a force can't be followed, but one entry of it often can. */
-  private static void tryOut(ExactOdds chance, Step top, List<String> path) {
-    Expr list = top.forEach();
-    boolean ofForce =
-        list instanceof Expr.Ref ref
-            && chance.names().scenario().forces().containsKey(Name.of(ref.name()));
+  private void tryOut(ExactOdds chance, Step top, List<String> path) {
+    boolean ofForce = top.forEach() != null && isForce(top.forEach());
     chance.tryOut(ofForce ? entry(top.when(), top.value(), top.each(), top.span()) : top, path);
+  }
+
+  private boolean isForce(Expr expr) {
+    return expr instanceof Expr.Ref ref
+        && names.scenario().forces().containsKey(Name.of(ref.name()));
   }
 
   private void force(Force force) {
@@ -159,9 +145,7 @@ final class Probes {
                 line.when(), null, line.forEach(), Map.of(Name.of("units"), counted), line.span());
         counts.add(new Probe(Set.of(), chance -> chance.tryOut(all, List.of("units"))));
       }
-      for (Step step : steps) {
-        step(step, step, List.of());
-      }
+      steps.forEach(step -> step(step, step, List.of()));
     }
   }
 
@@ -186,49 +170,39 @@ final class Probes {
   private boolean hasDoubtfulCount(@Nullable Expr expr) {
     return expr != null
         && expr.all()
-            .anyMatch(
-                part ->
-                    (part instanceof Expr.Times times && mayBeNegative(times.count()))
-                        || (part instanceof Expr.Roll roll && mayBeNegative(roll.count()))
-                        || (part instanceof Expr.Apply apply
-                            && apply.function() == Builtin.TAKE
-                            && mayBeNegative(apply.arguments().get(0))));
+            .filter(Probes::isCounted)
+            .anyMatch(part -> mayBeNegative(part.parts().get(0)));
+  }
+
+  /** Whether its first part is a count. */
+  private static boolean isCounted(Expr expr) {
+    return expr instanceof Expr.Times || expr instanceof Expr.Roll || expr.applies(Builtin.TAKE);
   }
 
   /** Whether it takes anything away, or names something that might. Options and forces can't. */
   private boolean mayBeNegative(@Nullable Expr count) {
     return count != null
-        && count
-            .all()
-            .anyMatch(
-                part ->
-                    (part instanceof Expr.Binary binary && binary.operator() == Operator.MINUS)
-                        || (part instanceof Expr.Apply apply && apply.function() == Builtin.NEGATE)
-                        || (part instanceof Expr.Roll roll && roll.die() == null)
-                        || (part instanceof Expr.Ref ref
-                            && names.meaning(ref) != Meaning.OPTION
-                            && !names.scenario().forces().containsKey(Name.of(ref.name()))));
+        && (count.applies(Operator.MINUS)
+            || count.applies(Builtin.NEGATE)
+            || (count instanceof Expr.Roll roll && roll.die() == null)
+            || (count instanceof Expr.Ref && !names.means(count, Meaning.OPTION) && !isForce(count))
+            || count.parts().stream().anyMatch(this::mayBeNegative));
   }
 
-  private void expression(@Nullable Expr expr, Map<Name, Expr> given) {
+  private void expression(Expr expr, Map<Name, Expr> given) {
     Set<String> tables = new HashSet<>();
-    if (expr != null && isRisky(expr, tables)) {
+    if (isRisky(expr, tables)) {
       add(tables, given, (chance, values) -> chance.tryOut(expr, values));
-    } else if (expr != null && given.isEmpty() && hasDoubtfulCount(expr)) {
+    } else if (given.isEmpty() && hasDoubtfulCount(expr)) {
       counts.add(new Probe(Set.of(), chance -> chance.tryOut(expr, Map.of())));
     }
   }
 
   private void add(
       Set<String> tables, Map<Name, Expr> given, BiConsumer<ExactOdds, Map<String, Value>> run) {
-    probes.add(
-        new Probe(
-            tables,
-            chance -> {
-              for (Map<String, Value> values : chance.cases(given)) {
-                run.accept(chance, values);
-              }
-            }));
+    Consumer<ExactOdds> each =
+        chance -> chance.cases(given).forEach(values -> run.accept(chance, values));
+    probes.add(new Probe(tables, each));
   }
 
   /** Whether some roll might make it fail. It adds the tables that it reads in its own way. */
@@ -237,16 +211,12 @@ final class Probes {
       return false;
     }
     TableUse use = expr instanceof Expr.Ref ? null : names.tableUse(expr);
-    boolean risky = use != null;
     if (use != null) {
       tables.add(use.call().name());
     }
-    risky |=
-        expr instanceof Expr.Until
-            || (expr instanceof Expr.Apply apply && apply.function() == Builtin.DRAW)
-            || (expr instanceof Expr.Binary binary
-                && (binary.operator() == Operator.OVER || binary.operator() == Operator.MOD)
-                && !(binary.right() instanceof Expr.Literal));
+    boolean divides = expr.applies(Operator.OVER) || expr.applies(Operator.MOD);
+    boolean risky = use != null || expr instanceof Expr.Until || expr.applies(Builtin.DRAW);
+    risky |= divides && !(expr.parts().get(1) instanceof Expr.Literal);
     for (Expr part : expr.parts()) {
       risky |= isRisky(part, tables);
     }

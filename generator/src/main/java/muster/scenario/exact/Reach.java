@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
@@ -49,41 +48,34 @@ public final class Reach {
     Probes probes = new Probes(names);
     unsure.addAll(probes.untried());
     Map<String, Value> usual = OptionValues.of(names.scenario(), Map.of(), new Report());
-    tryOut(probes.all(), usual, this::note);
+    tryOut(probes.all(), usual).forEach(this::note);
     // A scenario with such a count can roll its other games, so these are only warnings.
-    tryOut(
-        probes.counts(),
-        usual,
-        outcome ->
-            outcome
-                .faults()
-                .forEach(
-                    (place, fault) ->
-                        doubts.putIfAbsent(
-                            place, fault.asWarning("count").prefixed("in some games "))));
+    for (ProbeRun.Outcome outcome : tryOut(probes.counts(), usual)) {
+      outcome.notes().faults.forEach(doubts::putIfAbsent);
+    }
     doubts.keySet().removeAll(faults.keySet());
+    doubts.replaceAll((place, fault) -> fault.asWarning("count").prefixed("in some games "));
   }
 
-  private void tryOut(
-      List<Probes.Probe> probes, Map<String, Value> usual, Consumer<ProbeRun.Outcome> take) {
+  private List<ProbeRun.Outcome> tryOut(List<Probes.Probe> probes, Map<String, Value> usual) {
+    List<ProbeRun.Outcome> outcomes =
+        run(probes.stream().map(probe -> new ProbeRun(names, probe, usual, "")).toList());
     List<ProbeRun> varied = new ArrayList<>();
-    for (ProbeRun.Outcome outcome :
-        run(probes.stream().map(probe -> new ProbeRun(names, probe, usual, "")).toList(), take)) {
-      outcome
-          .optionsRead()
-          .forEach(option -> varied.addAll(varied(outcome.probe(), Name.of(option), usual)));
+    for (ProbeRun.Outcome outcome : outcomes) {
+      for (String option : outcome.optionsRead()) {
+        varied.addAll(varied(outcome.probe(), Name.of(option), usual));
+      }
     }
-    run(varied, take);
+    outcomes.addAll(run(varied));
+    return outcomes;
   }
 
   private void note(ProbeRun.Outcome outcome) {
-    for (Map.Entry<String, Map<Value, Cause>> table : outcome.scores().entrySet()) {
-      table
-          .getValue()
-          .forEach(
-              scores.computeIfAbsent(table.getKey(), key -> new LinkedHashMap<>())::putIfAbsent);
+    for (Map.Entry<String, Map<Value, Cause>> table : outcome.notes().scores.entrySet()) {
+      Map<Value, Cause> seen = scores.computeIfAbsent(table.getKey(), key -> new LinkedHashMap<>());
+      table.getValue().forEach(seen::putIfAbsent);
     }
-    outcome.faults().forEach(faults::putIfAbsent);
+    outcome.notes().faults.forEach(faults::putIfAbsent);
     unsure.addAll(outcome.unsure());
   }
 
@@ -105,7 +97,7 @@ public final class Reach {
   }
 
   /** On every core. One that began with more steps than were left at its turn is run again. */
-  private List<ProbeRun.Outcome> run(List<ProbeRun> trials, Consumer<ProbeRun.Outcome> take) {
+  private List<ProbeRun.Outcome> run(List<ProbeRun> trials) {
     List<ProbeRun.Outcome> outcomes = new ArrayList<>();
     InOrder.run(
         trials.size(),
@@ -114,7 +106,7 @@ public final class Reach {
           ProbeRun.Outcome outcome =
               early.allowed() == allowance() ? early : trials.get(outcomes.size()).run(allowance());
           stepsLeft.addAndGet(-outcome.spent());
-          take.accept(outcome);
+
           outcomes.add(outcome);
         });
     return outcomes;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds a step's list entry by entry, carrying on only what the later entries read. */
 final class RepeatOdds {
-  private final ExactContext context;
+  private final ExactOdds context;
   private final StepPlan plan;
   private final Step step;
   private final Case known;
@@ -30,23 +30,9 @@ final class RepeatOdds {
   private final Map<Case, Distribution<Progress>> rounds = new HashMap<>();
 
   /** Where a list has got to. For one round alone, {@code kept} is what it brings to the tally. */
-  private record Progress(Value previous, List<Value> earlier, List<Value> kept, boolean ended) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Progress p
-          && ended == p.ended
-          && kept.equals(p.kept)
-          && previous.equals(p.previous)
-          && earlier.equals(p.earlier);
-    }
+  private record Progress(Value previous, List<Value> earlier, List<Value> kept, boolean ended) {}
 
-    @Override
-    public int hashCode() {
-      return Objects.hash(previous, earlier, kept, ended);
-    }
-  }
-
-  RepeatOdds(ExactContext context, StepPlan plan, Case known, ListFold fold) {
+  RepeatOdds(ExactOdds context, StepPlan plan, Case known, ListFold fold) {
     this.context = context;
     this.plan = plan;
     this.step = plan.step;
@@ -72,10 +58,9 @@ final class RepeatOdds {
   private Distribution<List<Value>> forEach(Expr list) {
     Need need = context.usage.ofMembers(list, plan.round.without("number", "previous", "earlier"));
     if (step.until() == null && !plan.carriesOn()) {
-      return context.lists.members(
-          list,
-          known,
-          fold.after(need, member -> context.steps.entry(plan, known.about(member)).map(List::of)));
+      ListFold entries =
+          fold.after(need, member -> context.steps.entry(plan, known.about(member)).map(List::of));
+      return context.lists.members(list, known, entries);
     }
     return context.then(
         context.value(list, known, need),
@@ -86,7 +71,7 @@ final class RepeatOdds {
     Distribution<Progress> lists = start();
     // A try-out of like entries has seen everything once no new state turns up.
     boolean mayStop =
-        fold.tally instanceof ListTally.Ignored
+        fold.tally() instanceof ListTally.Ignored
             && step.forEach() == null
             && !plan.round.locals().containsKey("number");
     Set<Progress> seen = new HashSet<>();
@@ -102,13 +87,11 @@ final class RepeatOdds {
   /** A list that only {@code until} ends. */
   private Distribution<List<Value>> open(Expr until) {
     if (!plan.carriesOn()
-        && fold.direct
-        && fold.tally instanceof ListTally.Running last
+        && fold.direct()
+        && fold.tally() instanceof ListTally.Running last
         && last.function() == Builtin.LAST) {
-      return context
-          .expressions
-          .passing(context.steps.entry(plan, known), until, known)
-          .map(List::of);
+      Distribution<Value> entries = context.steps.entry(plan, known);
+      return context.expressions.passing(entries, until, known).map(List::of);
     }
     boolean numbered = plan.round.locals().containsKey("number");
     Set<Progress> seen = new HashSet<>();
@@ -119,10 +102,8 @@ final class RepeatOdds {
         if (seen.stream().noneMatch(Progress::ended)) {
           return context.fault(ExpressionOdds.endless(until));
         }
-        if (context.listener != null) {
-          return lists.given(Progress::ended).map(Progress::kept);
-        }
-        throw new TooCostly();
+        TooCostly.throwIf(context.listener == null);
+        return lists.given(Progress::ended).map(Progress::kept);
       }
       lists = advance(lists, known, number);
     }
@@ -130,24 +111,15 @@ final class RepeatOdds {
   }
 
   private static boolean hasEnded(Distribution<Progress> lists) {
-    for (Progress list : lists.outcomes()) {
-      if (!list.ended) {
-        return false;
-      }
-    }
-    return true;
+    return lists.outcomes().stream().allMatch(Progress::ended);
   }
 
   private Distribution<Progress> start() {
     Distribution<Value> first = Distribution.certain(Value.BLANK);
     if (previous != null && !step.start().isEmpty()) {
       List<String> names = Name.keys(step.start().keySet());
-      first =
-          previous.trim(
-              context.combine(
-                  context.parts(step.start().values()),
-                  known,
-                  values -> Value.Entry.of(names, values)));
+      List<ExactOdds.Part> parts = context.parts(step.start().values());
+      first = previous.trim(context.combine(parts, known, values -> Value.Entry.of(names, values)));
     }
     return first.map(before -> new Progress(before, List.of(), List.of(), false));
   }
@@ -155,17 +127,15 @@ final class RepeatOdds {
   private Distribution<Progress> advance(Distribution<Progress> lists, Case place, int number) {
     return context.then(
         lists,
-        list -> {
-          if (list.ended) {
-            return Distribution.certain(list);
-          }
-          return round(list, place, number).map(round -> after(list, round));
-        });
+        list ->
+            list.ended
+                ? Distribution.certain(list)
+                : round(list, place, number).map(round -> after(list, round)));
   }
 
   private Progress after(Progress list, Progress round) {
     List<Value> kept = fold.add(list.kept, round.kept);
-    if (round.ended || fold.tally.isFinal(kept)) {
+    if (round.ended || fold.tally().isFinal(kept)) {
       return new Progress(Value.BLANK, List.of(), kept, true);
     }
     context.effort.spend(ValueSize.of(list.earlier) + ValueSize.of(round.previous) - 1);
@@ -173,20 +143,13 @@ final class RepeatOdds {
   }
 
   private Distribution<Progress> round(Progress list, Case place, int number) {
+    Value before = Value.of(list.earlier);
     Case here =
-        place
-            .with(
-                Map.of(
-                    "number", Value.of(number),
-                    "previous", list.previous,
-                    "earlier", Value.of(list.earlier)))
-            .narrowed(plan.round);
-    Distribution<Progress> round = rounds.get(here);
-    if (round == null) {
-      round = context.then(context.steps.entry(plan, here), entry -> outcome(entry, here));
-      rounds.put(here, round);
-    }
-    return round;
+        place.with(
+            Map.of("number", Value.of(number), "previous", list.previous, "earlier", before));
+    return rounds.computeIfAbsent(
+        here.narrowed(plan.round),
+        key -> context.then(context.steps.entry(plan, key), entry -> outcome(entry, key)));
   }
 
   private Distribution<Progress> outcome(Value entry, Case here) {

@@ -11,6 +11,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import muster.language.dice.Distribution;
+import muster.language.expr.Expr;
+import muster.language.expr.Value;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,13 @@ import org.jspecify.annotations.Nullable;
  * Keeps a named roll one roll. Where two parts use the same one, the work splits into a case for
  * each of its results, and within a case the parts are independent.
  */
-record SharedRolls(ExactContext context) {
+record SharedRolls(ExactOdds context) {
+  /** Runs {@code rest} in each case of whatever an expression's parts share. */
+  <T> Distribution<T> settle(
+      Expr expr, Need need, Case known, Function<Case, Distribution<T>> rest) {
+    return settle(context.usage.parts(expr, need), known, rest);
+  }
+
   /** Runs {@code rest} in each case of whatever the parts share. List a repeated part twice. */
   <T> Distribution<T> settle(List<Uses> parts, Case known, Function<Case, Distribution<T>> rest) {
     String name = shared(parts, known);
@@ -32,22 +40,13 @@ record SharedRolls(ExactContext context) {
     }
     String chosen = name;
     Need need = Objects.requireNonNull(reach(all, known, "").get(chosen));
-    context.descend();
-    try {
-      return context.then(
-          context.steps.named(chosen, known, need),
-          value -> settle(parts, known.settling(chosen, value), rest));
-    } finally {
-      context.ascend();
-    }
+    Function<Value, Distribution<T>> next =
+        value -> settle(parts, known.settling(chosen, value), rest);
+    return context.nested(() -> context.then(context.steps.named(chosen, known, need), next));
   }
 
   private @Nullable String shared(List<Uses> parts, Case known) {
-    int naming = 0;
-    for (Uses part : parts) {
-      naming += part.definitions().isEmpty() ? 0 : 1;
-    }
-    if (naming < 2) {
+    if (parts.stream().filter(part -> !part.definitions().isEmpty()).count() < 2) {
       return null;
     }
     Set<String> seen = new HashSet<>();
@@ -66,12 +65,10 @@ record SharedRolls(ExactContext context) {
     Need need = Objects.requireNonNull(reach(all, known, "").get(name));
     Set<String> apart = reach(all, known, name).keySet();
     Uses own = context.usage.of(new Definition(Meaning.VALUE, name), need);
-    for (String under : reach(own, known, name).keySet()) {
-      if (apart.contains(under)) {
-        return under;
-      }
-    }
-    return null;
+    return reach(own, known, name).keySet().stream()
+        .filter(apart::contains)
+        .findFirst()
+        .orElse(null);
   }
 
   /** The unsettled values that are used, nearest first, by any way but through {@code skipped}. */

@@ -1,6 +1,5 @@
 package muster.scenario.exact;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ import muster.scenario.model.Force;
 import muster.scenario.model.Step;
 
 /** The distributions of named values and of their entries' fields. */
-record StepOdds(ExactContext context) {
+record StepOdds(ExactOdds context) {
   Distribution<Value> named(String name, Case known, Need need) {
     Value settled = known.settled().get(name);
     if (settled != null) {
@@ -29,7 +28,7 @@ record StepOdds(ExactContext context) {
   }
 
   Distribution<Value> value(StepPlan plan, Case outer) {
-    Case known = outer.narrowed(plan.uses());
+    Case known = outer.narrowed(plan.uses);
     Distribution<Value> values = plan.values.get(known);
     if (values == null) {
       values =
@@ -57,28 +56,20 @@ record StepOdds(ExactContext context) {
 
   /** Folds the entries of a step that repeats. */
   Distribution<List<Value>> fold(Step step, Case known, ListFold fold) {
-    StepPlan plan = context.usage.plan(step, fold.need);
+    StepPlan plan = context.usage.plan(step, fold.need());
     return when(
         plan, known, List.of(), settled -> new RepeatOdds(context, plan, settled, fold).tallies());
   }
 
   private <T> Distribution<T> when(
       StepPlan plan, Case known, T otherwise, Function<Case, Distribution<T>> body) {
-    if (plan.needsFinishing()) {
-      throw new TooCostly();
-    }
-    context.descend();
-    try {
-      return context.sharing.settle(
-          plan.parts(),
-          known,
-          settled ->
-              context.then(
-                  context.holds(plan.step.when(), settled),
-                  holds -> holds ? body.apply(settled) : Distribution.certain(otherwise)));
-    } finally {
-      context.ascend();
-    }
+    TooCostly.throwIf(plan.needsFinishing());
+    Function<Case, Distribution<T>> tested =
+        settled ->
+            context.then(
+                context.holds(plan.step.when(), settled),
+                holds -> holds ? body.apply(settled) : Distribution.certain(otherwise));
+    return context.nested(() -> context.sharing.settle(plan.parts, known, tested));
   }
 
   /** The step's one value, or one entry of its list. */
@@ -96,10 +87,7 @@ record StepOdds(ExactContext context) {
     Prose text = plan.step.text();
     Expr value = plan.step.value();
     if (!plan.step.each().isEmpty()) {
-      List<Uses> parts = new ArrayList<>();
-      for (StepPlan.Field field : plan.fields) {
-        parts.add(field.plan().uses());
-      }
+      List<Uses> parts = plan.fields.stream().map(field -> field.plan().uses).toList();
       return context.sharing.settle(
           parts,
           known,
@@ -110,9 +98,8 @@ record StepOdds(ExactContext context) {
       return context.value(value, known, plan.entry);
     } else if (plan.step.forEach() != null) {
       return Distribution.certain(known.locals().getOrDefault("it", Value.BLANK));
-    } else if (!plan.entry.equals(Need.NOTHING)) {
-      throw new TooCostly();
     }
+    TooCostly.throwIf(!plan.entry.equals(Need.NOTHING));
     return Distribution.certain(new Value.Entry(Map.of()));
   }
 
@@ -125,16 +112,15 @@ record StepOdds(ExactContext context) {
           context.then(
               entries,
               above ->
-                  value(field.plan(), known.with(above))
-                      .map(
-                          value -> {
-                            context.effort.spend(
-                                ValueSize.of(above.values()) + ValueSize.of(value));
-                            Map<String, Value> more = new LinkedHashMap<>(above);
-                            more.put(field.name(), value);
-                            return field.kept().trim(more);
-                          }));
+                  value(field.plan(), known.with(above)).map(value -> with(above, field, value)));
     }
     return entries.map(fields -> new Value.Entry(need.trim(fields)));
+  }
+
+  private Map<String, Value> with(Map<String, Value> above, StepPlan.Field field, Value value) {
+    context.effort.spend(ValueSize.of(above.values()) + ValueSize.of(value));
+    Map<String, Value> more = new LinkedHashMap<>(above);
+    more.put(field.name(), value);
+    return field.kept().trim(more);
   }
 }

@@ -40,13 +40,16 @@ final class StepPlan {
 
   final Map<Case, Distribution<Value>> values = new HashMap<>();
   final Map<Case, Distribution<Value>> entries = new HashMap<>();
-  private final List<Uses> parts = new ArrayList<>();
-  private final Uses uses;
+
+  /** What each separately rolled part uses. */
+  final List<Uses> parts = new ArrayList<>();
+
+  final Uses uses;
 
   StepPlan(Step step, Need need, UseFinder usage) {
     this.step = step;
     this.need = need;
-    Uses test = usage.of(step.until(), Need.ALL);
+    Uses test = usage.of(step.until());
     Need wanted = need.and(test.ofMember());
     Need tried;
     List<Field> needed;
@@ -65,7 +68,7 @@ final class StepPlan {
     fields = List.copyOf(needed);
     body = making;
     round = making.and(test.without("it"));
-    parts.add(usage.of(step.when(), Need.ALL));
+    parts.add(usage.of(step.when()));
     if (step.repeats()) {
       Uses outside = round.without("number", "previous", "earlier");
       Expr list = step.forEach();
@@ -73,7 +76,7 @@ final class StepPlan {
         parts.add(usage.of(list, usage.ofMembers(list, outside)));
         outside = outside.without("it");
       }
-      parts.add(usage.of(step.repeat(), Need.ALL));
+      parts.add(usage.of(step.repeat()));
       parts.add(usage.all(step.start().values(), Need.ALL));
       // Twice, because the entries share whatever one of them uses.
       parts.add(outside);
@@ -112,15 +115,6 @@ final class StepPlan {
       }
     }
     return below;
-  }
-
-  Uses uses() {
-    return uses;
-  }
-
-  /** What each separately rolled part uses. */
-  List<Uses> parts() {
-    return parts;
   }
 
   /** Whether one entry can differ from another by its place in the list. */

@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The distributions of tables' rows and of the results written in them. */
 final class TableOdds {
-  private final ExactContext context;
+  private final ExactOdds context;
   private final Map<List<Object>, Distribution<Value>> results = new HashMap<>();
   private final Set<List<Object>> underWay = new HashSet<>();
 
-  TableOdds(ExactContext context) {
+  TableOdds(ExactOdds context) {
     this.context = context;
   }
 
@@ -35,15 +35,10 @@ final class TableOdds {
   Distribution<Value> result(Expr.Call call, @Nullable Expr score, Case known, Need need) {
     UseFinder.Rolled used = context.usage.table(call.name());
     TableMeaning table = used.meaning();
-    if (call.arguments().size() > table.table().given().size()) {
-      throw new TooCostly();
-    }
-    List<ExactContext.Part> arguments = context.parts(call.arguments());
-    List<Uses> parts = new ArrayList<>();
-    for (ExactContext.Part argument : arguments) {
-      parts.add(argument.uses());
-    }
-    parts.add(score == null ? used.dice() : context.usage.of(score, Need.ALL));
+    TooCostly.throwIf(call.arguments().size() > table.table().given().size());
+    List<ExactOdds.Part> arguments = context.parts(call.arguments());
+    List<Uses> parts = new ArrayList<>(arguments.stream().map(ExactOdds.Part::uses).toList());
+    parts.add(score == null ? used.dice() : context.usage.of(score));
     parts.add(used.rows());
     if (score == null && rollsAgain(table)) {
       parts.add(used.dice());
@@ -60,7 +55,7 @@ final class TableOdds {
                   if (score == null) {
                     return rolled(table, inside, need, call.span());
                   }
-                  Distribution<Value> scores = context.value(score, settled, Need.ALL);
+                  Distribution<Value> scores = context.value(score, settled);
                   tell(table, scores, score, settled);
                   return table.readsScore()
                       ? byScore(table, scores, inside, need, call.span())
@@ -72,24 +67,16 @@ final class TableOdds {
     List<Object> key = List.of(table.name(), inside, need);
     Distribution<Value> result = results.get(key);
     if (result == null) {
-      if (!underWay.add(key)) {
-        throw new TooCostly();
-      }
+      TooCostly.throwIf(!underWay.add(key));
       try {
         // Rolling again is the same as supposing that some other row came up.
         Distribution<Integer> lines =
             lines(table, inside, span).given(line -> !rollsAgain(table, table.rows().get(line)));
-        if (lines.isEmpty() && context.listener == null) {
-          throw new TooCostly();
-        }
+        TooCostly.throwIf(lines.isEmpty() && context.listener == null);
+        Expr score = Objects.requireNonNull(table.score());
         result =
             table.readsScore()
-                ? byScore(
-                    table,
-                    context.value(Objects.requireNonNull(table.score()), inside, Need.ALL),
-                    inside,
-                    need,
-                    span)
+                ? byScore(table, context.value(score, inside), inside, need, span)
                 : read(table, lines, inside, need);
       } finally {
         underWay.remove(key);
@@ -106,9 +93,8 @@ final class TableOdds {
   private boolean rollsAgain(TableMeaning table, Table.Row row) {
     return row.result() instanceof Datum.One one
         && one.prose().isOneSlot()
-        && one.prose().slots().get(0) instanceof Expr.Ref ref
-        && ref.name().equals(table.name())
-        && context.names.meaning(ref) == Meaning.TABLE;
+        && one.prose().slots().get(0).isName(table.name())
+        && context.names.means(one.prose().slots().get(0), Meaning.TABLE);
   }
 
   /** Which of its lines a table's own dice pick, counted from 0. */
@@ -117,7 +103,7 @@ final class TableOdds {
     if (score == null) {
       throw new TooCostly();
     }
-    Distribution<Value> scores = context.value(score, inside, Need.ALL);
+    Distribution<Value> scores = context.value(score, inside);
     if (context.listener != null) {
       tell(table, withPlayersModifiers(table.table(), scores, inside), score, inside);
     }
@@ -130,24 +116,22 @@ final class TableOdds {
     Distribution<Value> all = scores;
     for (Table.Modifier modifier : table.modifiers()) {
       if (modifier.when() == null) {
-        List<Value> amounts =
-            new ArrayList<>(context.value(modifier.add(), inside, Need.ALL).outcomes());
+        List<Value> amounts = new ArrayList<>(context.value(modifier.add(), inside).outcomes());
         amounts.add(0, Value.of(0));
         Distribution<Value> added = Distribution.evenly(amounts);
-        all =
-            context.then(
-                all, score -> added.map(more -> Operator.PLUS.apply(score, more, modifier.span())));
+        Span span = modifier.span();
+        all = context.then(all, score -> added.map(more -> Operator.PLUS.apply(score, more, span)));
       }
     }
     return all;
   }
 
   private void tell(TableMeaning table, Distribution<Value> scores, Expr source, Case known) {
-    ProbeListener listener = context.listener;
+    ProbeNotes listener = context.listener;
     if (listener != null) {
-      for (Value score : scores.outcomes()) {
-        listener.read(table.name(), score, source, known.locals());
-      }
+      scores
+          .outcomes()
+          .forEach(score -> listener.read(table.name(), score, source, known.locals()));
     }
   }
 
@@ -167,9 +151,7 @@ final class TableOdds {
     return context.map(
         context.then(lines, line -> datum(table.rows().get(line).result(), inside, need)),
         result -> {
-          if (result instanceof Value.Items && table.repeats() != null) {
-            throw new TooCostly();
-          }
+          TooCostly.throwIf(result instanceof Value.Items && table.repeats() != null);
           return result;
         });
   }
@@ -178,23 +160,19 @@ final class TableOdds {
       TableMeaning table, Distribution<Value> scores, Case inside, Need need, Span span) {
     return context.then(
         scores,
-        score ->
-            read(
-                table,
-                lines(table, Distribution.certain(score), span),
-                inside.with(Map.of(TableMeaning.SCORE, score)),
-                need));
+        score -> {
+          Case scored = inside.with(Map.of(TableMeaning.SCORE, score));
+          return read(table, lines(table, Distribution.certain(score), span), scored, need);
+        });
   }
 
   Distribution<Value> datum(Datum datum, Case known, Need need) {
     if (datum instanceof Datum.One one) {
       return prose(one.prose(), known, need);
     }
-    List<ExactContext.Part> parts = new ArrayList<>();
+    List<ExactOdds.Part> parts = new ArrayList<>();
     if (datum instanceof Datum.Many many) {
-      for (Datum item : many.items()) {
-        parts.add(part(item, need));
-      }
+      many.items().forEach(item -> parts.add(part(item, need)));
       return context.combine(parts, known, Value::of);
     }
     List<String> names = new ArrayList<>();
@@ -208,8 +186,8 @@ final class TableOdds {
     return context.combine(parts, known, values -> Value.Entry.of(names, values));
   }
 
-  private ExactContext.Part part(Datum datum, Need need) {
-    return new ExactContext.Part(context.usage.of(datum, need), known -> datum(datum, known, need));
+  private ExactOdds.Part part(Datum datum, Need need) {
+    return new ExactOdds.Part(context.usage.of(datum, need), known -> datum(datum, known, need));
   }
 
   Distribution<Value> prose(Prose prose, Case known, Need need) {

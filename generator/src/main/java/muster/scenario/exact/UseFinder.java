@@ -57,35 +57,23 @@ final class UseFinder {
 
   StepPlan plan(Step step, Need need) {
     Map<Need, StepPlan> made = plans.computeIfAbsent(step, key -> new HashMap<>());
-    StepPlan plan = made.get(need);
-    if (plan == null) {
-      plan = new StepPlan(step, need, this);
-      made.put(need, plan);
-    }
-    return plan;
+    return made.computeIfAbsent(need, key -> new StepPlan(step, need, this));
   }
 
   Rolled table(String name) {
-    Rolled rolled = tables.get(name);
-    if (rolled == null) {
-      if (!names.scenario().tables().containsKey(Name.of(name)) || !names.isReadable(name)) {
-        throw new TooCostly();
-      }
-      TableMeaning table = names.table(name);
-      Uses rows = Uses.NONE;
-      for (Table.Row row : table.rows()) {
-        rows = rows.and(of(row.result(), Need.ALL));
-      }
-      rolled = new Rolled(table, of(table.score(), Need.ALL), rows);
-      tables.put(name, rolled);
-    }
-    return rolled;
+    return tables.computeIfAbsent(name, this::rolled);
+  }
+
+  private Rolled rolled(String name) {
+    TooCostly.throwIf(
+        !names.scenario().tables().containsKey(Name.of(name)) || !names.isReadable(name));
+    TableMeaning table = names.table(name);
+    Datum rows = new Datum.Many(table.rows().stream().map(Table.Row::result).toList());
+    return new Rolled(table, of(table.score()), of(rows, Need.ALL));
   }
 
   Datum list(String name) {
-    if (!names.isReadable(name)) {
-      throw new TooCostly();
-    }
+    TooCostly.throwIf(!names.isReadable(name));
     return new Datum.Many(names.scenario().lists().getOrDefault(Name.of(name), List.of()));
   }
 
@@ -102,22 +90,19 @@ final class UseFinder {
     if (force != null) {
       return ForceOdds.uses(force, need, this);
     }
-    return step == null ? Uses.NONE : plan(step, need).uses();
+    return step == null ? Uses.NONE : plan(step, need).uses;
   }
 
   Uses of(Datum datum, Need need) {
-    Uses uses = Uses.NONE;
-    if (datum instanceof Datum.Fields entry) {
-      for (Map.Entry<Name, Datum> field : entry.fields().entrySet()) {
-        Need inside = need.of(field.getKey().key());
-        uses = inside == null ? uses : uses.and(of(field.getValue(), inside));
-      }
+    if (datum instanceof Datum.One one) {
+      return of(one.prose(), need);
     } else if (datum instanceof Datum.Many many) {
-      for (Datum item : many.items()) {
-        uses = uses.and(of(item, need));
-      }
-    } else {
-      uses = of(((Datum.One) datum).prose(), need);
+      return Uses.all(many.items().stream().map(item -> of(item, need)).toList());
+    }
+    Uses uses = Uses.NONE;
+    for (Map.Entry<Name, Datum> field : ((Datum.Fields) datum).fields().entrySet()) {
+      Need inside = need.of(field.getKey().key());
+      uses = inside == null ? uses : uses.and(of(field.getValue(), inside));
     }
     return uses;
   }
@@ -127,11 +112,11 @@ final class UseFinder {
   }
 
   Uses all(Collection<Expr> exprs, Need need) {
-    Uses uses = Uses.NONE;
-    for (Expr expr : exprs) {
-      uses = uses.and(of(expr, need));
-    }
-    return uses;
+    return Uses.all(exprs.stream().map(expr -> of(expr, need)).toList());
+  }
+
+  Uses of(@Nullable Expr expr) {
+    return of(expr, Need.ALL);
   }
 
   Uses of(@Nullable Expr expr, Need need) {
@@ -139,12 +124,7 @@ final class UseFinder {
       return Uses.NONE;
     }
     Map<Need, Uses> known = found.computeIfAbsent(expr, key -> new HashMap<>());
-    Uses uses = known.get(need);
-    if (uses == null) {
-      uses = find(expr, need);
-      known.put(need, uses);
-    }
-    return uses;
+    return known.computeIfAbsent(need, key -> find(expr, need));
   }
 
   private Uses find(Expr expr, Need need) {
@@ -156,7 +136,8 @@ final class UseFinder {
           Map.of(ref.name(), need),
           defined ? Map.of(new Definition(meaning, ref.name()), need) : Map.of());
     } else if (expr instanceof Expr.Call call) {
-      return all(call.arguments(), Need.ALL).and(rolling(call.name()));
+      Definition table = new Definition(Meaning.TABLE, call.name());
+      return all(call.arguments(), Need.ALL).and(new Uses(Map.of(), Map.of(table, Need.ALL)));
     } else if (expr instanceof Expr.Index index && names.tableUse(index) != null) {
       return of(index.table(), Need.ALL).and(of(index.index(), Need.ALL));
     } else if (expr instanceof Expr.Over || expr instanceof Expr.Until) {
@@ -166,16 +147,12 @@ final class UseFinder {
     return Uses.all(parts(expr, need));
   }
 
-  static Uses rolling(String table) {
-    return new Uses(Map.of(), Map.of(new Definition(Meaning.TABLE, table), Need.ALL));
-  }
-
   /** What each of {@link Expr#parts()} uses. */
   List<Uses> parts(Expr expr, Need need) {
     List<Uses> uses = new ArrayList<>();
-    List<Expr> parts = expr.parts();
-    for (int i = 0; i < parts.size(); i++) {
-      uses.add(of(parts.get(i), ofPart(expr, i, need)));
+
+    for (Expr part : expr.parts()) {
+      uses.add(of(part, ofPart(expr, uses.size(), need)));
     }
     return uses;
   }

@@ -15,11 +15,7 @@ record Uses(Map<String, Need> locals, Map<Definition, Need> definitions) {
   static final Uses NONE = new Uses(Map.of(), Map.of());
 
   static Uses all(List<Uses> parts) {
-    Uses all = NONE;
-    for (Uses part : parts) {
-      all = all.and(part);
-    }
-    return all;
+    return parts.stream().reduce(NONE, Uses::and);
   }
 
   Uses and(Uses other) {
@@ -28,9 +24,7 @@ record Uses(Map<String, Need> locals, Map<Definition, Need> definitions) {
 
   Uses without(String... names) {
     Map<String, Need> rest = new LinkedHashMap<>(locals);
-    for (String name : names) {
-      rest.remove(name);
-    }
+    List.of(names).forEach(rest::remove);
     return new Uses(rest, definitions);
   }
 
@@ -44,9 +38,7 @@ record Uses(Map<String, Need> locals, Map<Definition, Need> definitions) {
       return first.isEmpty() ? second : first;
     }
     Map<K, Need> both = new LinkedHashMap<>(first);
-    for (Map.Entry<K, Need> used : second.entrySet()) {
-      both.put(used.getKey(), used.getValue().and(both.get(used.getKey())));
-    }
+    second.forEach((key, need) -> both.put(key, need.and(both.get(key))));
     return both;
   }
 }

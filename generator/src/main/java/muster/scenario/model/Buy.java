@@ -27,15 +27,10 @@ public record Buy(
     int cut = last.typed().indexOf(" where ");
     if (cut > 0 && where == null && last.typed().matches("(?s).*([<>=]| in | is | not ).*")) {
       int start = cut + " where ".length();
-      where =
-          Parser.parse(
-              last.typed().substring(start),
-              last.span().within(last.typed(), start, last.typed().length()));
-      from =
-          Stream.concat(
-                  from.stream().limit(from.size() - 1L),
-                  Stream.of(Name.of(last.typed().substring(0, cut), last.span())))
-              .toList();
+      Span test = last.span().within(last.typed(), start, last.typed().length());
+      where = Parser.parse(last.typed().substring(start), test);
+      Name unit = Name.of(last.typed().substring(0, cut), last.span());
+      from = Stream.concat(from.stream().limit(from.size() - 1L), Stream.of(unit)).toList();
     }
   }
 

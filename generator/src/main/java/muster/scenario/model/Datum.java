@@ -51,10 +51,8 @@ public sealed interface Datum {
         }
         Map<Name, Datum> rest = new LinkedHashMap<>(card.fields);
         rest.remove(copies);
-        all.addAll(
-            Collections.nCopies(
-                Integer.parseInt(typed.prose.typed()),
-                new Fields(Collections.unmodifiableMap(rest))));
+        Datum one = new Fields(Collections.unmodifiableMap(rest));
+        all.addAll(Collections.nCopies(Integer.parseInt(typed.prose.typed()), one));
         Limit.REPEATS.check(all.size(), span, "Use fewer copies.");
       } else {
         all.add(member);

@@ -2,6 +2,7 @@ package muster.scenario.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.scenario.model.ground.Place;
 import muster.source.Span;
@@ -29,6 +30,12 @@ public record Force(
     @About("Puts its units on the map.") @Nullable Place place,
     @About("Rolls it all again until this holds.") @Nullable Reroll rerollUntil,
     Span span) {
+
+  /** Its own place, and those of its lines. */
+  public List<Place> places() {
+    Stream<Place> ofLines = units.stream().flatMap(line -> Stream.ofNullable(line.place));
+    return Stream.concat(Stream.ofNullable(place), ofLines).toList();
+  }
 
   public Force with(List<Line> lines, @Nullable Buy buying) {
     return new Force(

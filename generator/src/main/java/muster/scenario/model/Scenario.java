@@ -141,6 +141,11 @@ public record Scenario(
         span);
   }
 
+  /** The lines of all its forces. */
+  public Stream<Force.Line> lines() {
+    return forces.values().stream().flatMap(force -> force.units().stream());
+  }
+
   /** Every section, on any sheet and at any depth. */
   public Stream<Section> sections() {
     List<Section> top = new ArrayList<>(rules);
@@ -168,7 +173,7 @@ public record Scenario(
   /** The side of a list's counters, whose colour its units take if they have no side. */
   public Optional<String> sideOfCounters(String list) {
     return counters.stream()
-        .filter(counter -> counter.forEach() instanceof Expr.Ref named && named.name().equals(list))
+        .filter(counter -> counter.forEach().isName(list))
         .flatMap(counter -> Stream.ofNullable(counter.side()))
         .map(Name::key)
         .findFirst();

@@ -129,8 +129,7 @@ public record Table(
 
   /** Whether an expression uses any of the values that it is given. */
   public boolean usesGiven(Expr expr) {
-    return (expr instanceof Expr.Ref ref && given.containsKey(Name.of(ref.name())))
-        || expr.parts().stream().anyMatch(this::usesGiven);
+    return expr.refs().stream().anyMatch(ref -> given.containsKey(Name.of(ref.name())));
   }
 
   /** All the placeholders in its rows. */
@@ -141,19 +140,13 @@ public record Table(
   /** The rows in order. Weights become runs of scores on one big die. */
   public List<Row> lines() {
     List<Row> lines = new ArrayList<>();
-    rows.forEach(
-        (key, result) -> {
-          if (!isCaption(key)) {
-            lines.add(new Row(key, result));
-          }
-        });
+    rows.forEach((key, result) -> lines.add(new Row(key, result)));
+    lines.removeIf(row -> isCaption(row.key));
     long next = 1;
     for (Map.Entry<Prose, Integer> weighted : weights.entrySet()) {
       Scores scores = Scores.between(next, next + weighted.getValue() - 1);
-      lines.add(
-          new Row(
-              new RowKey(scores.toString(), scores, weighted.getKey().span()),
-              new Datum.One(weighted.getKey())));
+      RowKey key = new RowKey(scores.toString(), scores, weighted.getKey().span());
+      lines.add(new Row(key, new Datum.One(weighted.getKey())));
       next += weighted.getValue();
     }
     return lines;

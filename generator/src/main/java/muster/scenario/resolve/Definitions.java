@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Datum;
@@ -23,7 +24,7 @@ import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.sheets.Lookups;
 import muster.scenario.semantics.OptionValues;
 import muster.scenario.semantics.TableMeaning;
-import muster.source.InputException;
+import muster.source.Hint;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
@@ -115,10 +116,8 @@ final class Definitions {
   /** Reports a name that isn't among those known, unless it is one that couldn't be read. */
   boolean known(Name name, String what, Collection<String> known) {
     if (!known.contains(name.key()) && !unreadable.contains(name.key())) {
-      report.error(
-          name.span(),
-          "there is no " + what + " called " + name.typed(),
-          NearMiss.hint(name.span(), name.key(), known));
+      Hint hint = NearMiss.hint(name.span(), name.key(), known);
+      report.error(name.span(), "there is no " + what + " called " + name.typed(), hint);
     }
     return known.contains(name.key());
   }
@@ -184,33 +183,27 @@ final class Definitions {
     if (type != null) {
       return type;
     }
-    if (tracing.size() > Limit.CHAIN.most()) {
-      throw tooLong(usedAt);
-    }
+    checkChain(tracing.size(), usedAt);
     if (!tracing.add(definition)) {
       return definition.kind() == Meaning.TABLE ? Type.Plain.NOTHING : Type.Plain.UNKNOWN;
     }
     type = trace(definition);
     tracing.remove(definition);
-    int chain =
-        1
-            + resolution.uses(definition).stream()
-                .mapToInt(used -> chains.getOrDefault(used, 0))
-                .max()
-                .orElse(0);
-    chains.put(definition, chain);
-    if (chain > Limit.CHAIN.most()) {
-      throw tooLong(usedAt);
+    int chain = 1;
+    for (Definition used : resolution.uses(definition)) {
+      chain = Math.max(chain, 1 + chains.getOrDefault(used, 0));
     }
+    chains.put(definition, chain);
+    checkChain(chain, usedAt);
     type = unreadable.contains(definition.name()) ? Type.Plain.UNKNOWN : type;
     types.put(definition, type);
     return type;
   }
 
   /** Every later check walks these chains, so this ends the reading. */
-  private static InputException tooLong(Span span) {
-    return Limit.CHAIN.passed(
-        span, "To carry something from step to step, use repeat and previous.");
+  private static void checkChain(int length, Span span) {
+    Limit.CHAIN.check(
+        length, span, "To carry something from step to step, use repeat and previous.");
   }
 
   private Type trace(Definition definition) {
@@ -262,18 +255,16 @@ final class Definitions {
     if (resolution.rolling.remove(outside.owner()) || !table.weights().isEmpty()) {
       tablesWithDice.add(name.key());
     }
-    if (find(TableMeaning.SCORE, null) == null
-        && !site.locals().containsKey(TableMeaning.SCORE)
+    Site inRows = site;
+    boolean free =
+        find(TableMeaning.SCORE, null) == null && !site.locals().containsKey(TableMeaning.SCORE);
+    if (free
         && table.slots().stream()
             .flatMap(Expr::all)
-            .anyMatch(
-                part -> part instanceof Expr.Ref ref && ref.name().equals(TableMeaning.SCORE))) {
+            .anyMatch(part -> part.isName(TableMeaning.SCORE))) {
       resolution.readingScore.add(name.key());
+      inRows = site.with(TableMeaning.SCORE, Type.Plain.UNKNOWN);
     }
-    Site inRows =
-        resolution.readingScore.contains(name.key())
-            ? site.with(TableMeaning.SCORE, Type.Plain.UNKNOWN)
-            : site;
     Type result = Type.Plain.NOTHING;
     for (Table.Row row : table.lines()) {
       result = result.or(datum(row.result(), inRows));
@@ -294,10 +285,8 @@ final class Definitions {
       return new Type.Fields(fields);
     }
     if (datum instanceof Datum.Many many) {
-      return new Type.ListOf(
-          many.items().stream()
-              .map(item -> datum(item, site))
-              .reduce(Type.Plain.NOTHING, Type::or));
+      Stream<Type> members = many.items().stream().map(item -> datum(item, site));
+      return new Type.ListOf(members.reduce(Type.Plain.NOTHING, Type::or));
     }
     return tracer.prose(((Datum.One) datum).prose(), site);
   }

@@ -11,6 +11,7 @@ import muster.scenario.model.Buy;
 import muster.scenario.model.Datum;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.RowKey;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.ground.Place;
@@ -20,17 +21,11 @@ import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Traces units and forces. */
-final class ForceTracer {
+record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   private static final Definition UNITS = new Definition(Meaning.UNITS, "units");
 
-  private final Definitions definitions;
-  private final Scenario scenario;
-  private final Tracer tracer;
-
   ForceTracer(Definitions definitions) {
-    this.definitions = definitions;
-    this.scenario = definitions.scenario;
-    this.tracer = definitions.tracer;
+    this(definitions, definitions.scenario, definitions.tracer);
   }
 
   /** The entry {@code units}. */
@@ -47,14 +42,14 @@ final class ForceTracer {
     PartTracer parts = new PartTracer(definitions, key, site);
     parts.trace(unit.whole(key));
     Expr usual = unit.price().usual();
-    unit.price().bySize().keySet().stream()
-        .filter(size -> size.scores() == null || !(usual == null || usual instanceof Expr.Literal))
-        .forEach(
-            size ->
-                definitions.report.error(
-                    size.span(),
-                    "prices by size need numbers of models, and no sum beside them",
-                    "Write them as in points: {10: 90, 11-20: 200}."));
+    for (RowKey size : unit.price().bySize().keySet()) {
+      if (size.scores() == null || !(usual == null || usual instanceof Expr.Literal)) {
+        definitions.report.error(
+            size.span(),
+            "prices by size need numbers of models, and no sum beside them",
+            "Write them as in points: {10: 90, 11-20: 200}.");
+      }
+    }
     tracer.expect(Plain.NUMBER, usual, site);
     tracer.expectAll(Plain.NUMBER, unit.tracks().values(), site);
     tracer.expect(Plain.NUMBER, unit.hold() == null ? null : unit.hold().capacity(), site);
@@ -63,18 +58,10 @@ final class ForceTracer {
     names(unit.names());
     Map<String, Type> fields = new LinkedHashMap<>();
     Unit.FIELDS.forEach(field -> fields.put(field, Plain.TEXT));
-    fields.putAll(
-        Map.of(
-            "points",
-            Plain.NUMBER,
-            "capacity",
-            Plain.NUMBER,
-            "tags",
-            new Type.ListOf(Plain.TEXT),
-            "equipment",
-            new Type.ListOf(Plain.TEXT),
-            "lost",
-            Type.having(Name.keys(unit.tracks().keySet()))));
+    fields.putAll(Map.of("points", Plain.NUMBER, "capacity", Plain.NUMBER));
+    fields.put("tags", new Type.ListOf(Plain.TEXT));
+    fields.put("equipment", new Type.ListOf(Plain.TEXT));
+    fields.put("lost", Type.having(Name.keys(unit.tracks().keySet())));
     if (!unit.models().isEmpty() || !unit.upgrades().isEmpty()) {
       fields.putAll(Map.of("models", Plain.NUMBER, "makeup", new Type.ListOf(Plain.UNKNOWN)));
     }
@@ -125,11 +112,6 @@ final class ForceTracer {
     return finished(entry, force, line.place() == null ? force.place() : line.place(), site);
   }
 
-  /** The units that have a tag, as a list. */
-  Type tagged(List<Name> units, Site site, Span span) {
-    return new Type.ListOf(anyOf(units, site, span));
-  }
-
   /** The unit's own name wins here, so that a zone or table may share it. */
   private Type unitOf(Expr unit, Site site) {
     if (unit instanceof Expr.Ref ref && !site.locals().containsKey(ref.name())) {
@@ -172,15 +154,12 @@ final class ForceTracer {
     return offered;
   }
 
-  private Type anyOf(Collection<Name> units, Site site, Span span) {
+  Type anyOf(Collection<Name> units, Site site, Span span) {
     Map<String, Type> all = definitions.type(UNITS, span).fields();
     Type entry = Plain.NOTHING;
     for (Name unit : units) {
-      entry =
-          entry.or(
-              definitions.unreadable.contains(unit.key())
-                  ? Plain.UNKNOWN
-                  : all.getOrDefault(unit.key(), Plain.UNKNOWN));
+      boolean sound = definitions.resolution.isReadable(unit.key());
+      entry = entry.or(sound ? all.getOrDefault(unit.key(), Plain.UNKNOWN) : Plain.UNKNOWN);
       if (Objects.requireNonNull(scenario.units().get(unit)).names() != null && site.hasDice()) {
         tracer.rolls(site, span);
       }

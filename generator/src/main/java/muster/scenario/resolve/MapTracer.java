@@ -1,9 +1,10 @@
 package muster.scenario.resolve;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
 import muster.scenario.model.ground.Place;
 import muster.scenario.model.ground.Style;
 import muster.scenario.model.ground.Terrain;
@@ -21,18 +23,14 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Traces the map, its zones, and placement on it. */
-final class MapTracer {
+record MapTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   private static final Map<String, Type> POSITION =
       Map.of("x", Plain.DISTANCE, "y", Plain.DISTANCE, "shape", Plain.MIXED);
 
   private static final String ENEMY = "enemy";
 
-  private final Definitions definitions;
-  private final Tracer tracer;
-
   MapTracer(Definitions definitions) {
-    this.definitions = definitions;
-    this.tracer = definitions.tracer;
+    this(definitions, definitions.scenario, definitions.tracer);
   }
 
   /** {@code map}, {@code entry_points} or a zone. */
@@ -83,13 +81,8 @@ final class MapTracer {
     Map<String, Type> fields = position();
     fields.put("facing", Plain.NUMBER);
     place.fields().forEach(field -> fields.put(field, Plain.TEXT));
-    place
-        .measure()
-        .forEach(
-            (name, to) -> {
-              tracer.trace(to, site);
-              fields.put(name.key(), Plain.DISTANCE);
-            });
+    place.measure().values().forEach(to -> tracer.trace(to, site));
+    place.measure().keySet().forEach(name -> fields.put(name.key(), Plain.DISTANCE));
     if (outermost) {
       definitions.placing.remove(owner);
     }
@@ -98,12 +91,8 @@ final class MapTracer {
 
   private Map<String, Type> position() {
     Map<String, Type> fields = new TreeMap<>(POSITION);
-    Terrain map = definitions.scenario.map();
-    if (map != null
-        && map.width()
-            .all()
-            .anyMatch(
-                part -> part instanceof Expr.Apply apply && apply.function() == Builtin.COUNTED)) {
+    Terrain map = scenario.map();
+    if (map != null && map.width().all().anyMatch(part -> part.applies(Builtin.COUNTED))) {
       fields.put("cell", Plain.TEXT);
     }
     return fields;
@@ -157,28 +146,26 @@ final class MapTracer {
   /** The enemy is where other sides deploy. Their zones serve, so that both sides can face him. */
   private void facing(@Nullable Expr facing, Site site) {
     Definition owner = site.owner();
-    if (!(facing instanceof Expr.Ref ref && ref.name().equals(ENEMY))
+    boolean taken =
+        Stream.of(Meaning.VALUE, Meaning.OPTION, Meaning.TABLE)
+            .anyMatch(kind -> definitions.named(kind).contains(ENEMY));
+    if (facing == null
+        || !facing.isName(ENEMY)
         || owner == null
         || site.locals().containsKey(ENEMY)
-        || definitions.named(Meaning.VALUE).contains(ENEMY)
-        || definitions.named(Meaning.OPTION).contains(ENEMY)
-        || definitions.named(Meaning.TABLE).contains(ENEMY)) {
+        || taken) {
       tracer.trace(facing, site);
       return;
     }
-    Map<Name, Force> forces = definitions.scenario.forces();
-    Name side =
-        Optional.ofNullable(forces.get(Name.of(owner.name()))).map(Force::side).orElse(null);
-    List<String> enemy =
-        forces.entrySet().stream()
-            .filter(
-                other ->
-                    side != null
-                        && other.getValue().side() != null
-                        && !side.equals(other.getValue().side()))
-            .flatMap(other -> whereabouts(other.getKey(), other.getValue()))
-            .distinct()
-            .toList();
+    Force own = scenario.forces().get(Name.of(owner.name()));
+    Name side = own == null ? null : own.side();
+    Set<String> enemy = new LinkedHashSet<>();
+    for (Map.Entry<Name, Force> other : scenario.forces().entrySet()) {
+      Name theirs = other.getValue().side();
+      if (side != null && theirs != null && !side.equals(theirs)) {
+        enemy.addAll(whereabouts(other.getKey(), other.getValue()));
+      }
+    }
     if (enemy.isEmpty()) {
       definitions.report.error(
           facing.span(),
@@ -186,33 +173,21 @@ final class MapTracer {
           "It needs a side, and another side's force needs a place. Or face an edge or a zone by name.");
     }
     enemy.forEach(name -> tracer.use(new Definition(Meaning.VALUE, name), site, facing.span()));
-    definitions.resolution.enemies.put(facing, enemy);
+    definitions.resolution.enemies.put(facing, List.copyOf(enemy));
   }
 
-  private Stream<String> whereabouts(Name name, Force force) {
-    Terrain map = definitions.scenario.map();
-    List<Place> places =
-        Stream.concat(
-                Stream.of(force).map(Force::place), force.units().stream().map(Force.Line::place))
-            .filter(Objects::nonNull)
-            .toList();
-    List<String> zones =
-        places.stream()
-            .flatMap(place -> place.inside().stream())
-            .flatMap(Expr::all)
-            .flatMap(
-                part ->
-                    part instanceof Expr.Ref ref
-                            && map != null
-                            && map.zones().containsKey(Name.of(ref.name()))
-                        ? Stream.of(ref.name())
-                        : Stream.empty())
-            .toList();
-    return zones.isEmpty() && !places.isEmpty() ? Stream.of(name.key()) : zones.stream();
+  private List<String> whereabouts(Name name, Force force) {
+    Terrain map = scenario.map();
+    List<String> zones = new ArrayList<>();
+    for (Place place : force.places()) {
+      place.inside().forEach(where -> where.refs().forEach(ref -> zones.add(ref.name())));
+    }
+    zones.removeIf(zone -> map == null || !map.zones().containsKey(Name.of(zone)));
+    return zones.isEmpty() && !force.places().isEmpty() ? List.of(name.key()) : zones;
   }
 
   private void needsMap(Site site, Span span) {
-    if (definitions.scenario.map() != null) {
+    if (scenario.map() != null) {
       tracer.use(new Definition(Meaning.VALUE, Definitions.MAP), site, span);
     } else if (!definitions.unreadable.contains(Definitions.MAP)) {
       definitions.report.error(

@@ -38,39 +38,34 @@ record PartTracer(Definitions definitions, Name unit, Site site) {
     part.profile().shared().forEach(this::sharedProfile);
     Stream.concat(part.profile().own().values().stream(), part.equipment().stream())
         .forEach(prose -> definitions.tracer.prose(prose, site));
-    for (Datum listed : part.weapons()) {
-      definitions.report.attempt(
-          () -> {
-            WeaponRef weapon = WeaponRef.of(listed, unit.key(), scenario);
-            if (weapon.figures() == null) {
-              known(List.of(weapon.name()), "weapon", scenario.weapons());
-            }
-            listed.allProse().forEach(prose -> definitions.tracer.prose(prose, site));
-          });
-    }
+    part.weapons().forEach(listed -> definitions.report.attempt(() -> weapon(listed)));
     if (Stream.of(part.count(), part.min(), part.max(), part.perForce(), part.boxes())
         .anyMatch(number -> number != null && (number < 0 || number > MOST))) {
       definitions.report.error(
           part.span(), "a count here is out of range", "Give from 0 to " + MOST + ".");
     }
+    List<List<?>> lists =
+        List.of(part.weapons(), part.equipment(), part.special(), part.models(), part.upgrades());
     boolean ownFigures =
         part.points() != null
             || part.boxes() != null
             || !part.profile().own().isEmpty()
-            || Stream.of(
-                    part.profile().shared(),
-                    part.weapons(),
-                    part.equipment(),
-                    part.special(),
-                    part.models(),
-                    part.upgrades())
-                .anyMatch(list -> !list.isEmpty());
+            || !part.profile().shared().isEmpty()
+            || !lists.stream().allMatch(List::isEmpty);
     if (!part.options().isEmpty() && ownFigures) {
       definitions.report.error(
           part.span(),
           "a choice has only a name, limits and its options",
           "Put prices, profiles and weapons on its options.");
     }
+  }
+
+  private void weapon(Datum listed) {
+    WeaponRef weapon = WeaponRef.of(listed, unit.key(), definitions.scenario);
+    if (weapon.figures() == null) {
+      known(List.of(weapon.name()), "weapon", definitions.scenario.weapons());
+    }
+    listed.allProse().forEach(prose -> definitions.tracer.prose(prose, site));
   }
 
   /** A characteristic with no space after its colon reads as a name. */
@@ -87,10 +82,11 @@ record PartTracer(Definitions definitions, Name unit, Site site) {
   private void distinct(Makeup holder) {
     Set<Name> seen = new HashSet<>();
     for (Makeup part : holder.offered()) {
-      if (!seen.add(part.part().name())) {
+      Name name = part.part().name();
+      if (!seen.add(name)) {
         definitions.report.error(
-            part.part().name().span(),
-            holder.part().name().typed() + " has two parts called " + part.part().name().typed(),
+            name.span(),
+            holder.part().name().typed() + " has two parts called " + name.typed(),
             "Rename one, so that a player's list can tell them apart.");
       }
       distinct(part);

@@ -103,9 +103,7 @@ public final class Resolution {
   /** The faces of an author's die, or of one such as W6; empty if there is none. */
   public List<Integer> faces(String die) {
     List<Integer> own = scenario.dice().get(Name.of(die));
-    return own != null
-        ? own
-        : Die.isLocal(die) ? Die.of(Integer.parseInt(die.substring(1))).faces() : List.of();
+    return own != null ? own : Die.local(die).map(Die::faces).orElse(List.of());
   }
 
   public boolean hasDie(String name) {
@@ -137,8 +135,7 @@ public final class Resolution {
 
   /** Whether an expression uses a field or a given value, which may have come from anywhere. */
   public boolean usesLocal(Expr expr) {
-    return expr.all()
-        .anyMatch(part -> part instanceof Expr.Ref ref && meaning(ref) == Meaning.LOCAL);
+    return expr.all().anyMatch(part -> means(part, Meaning.LOCAL));
   }
 
   /** What a definition names itself. */
@@ -212,17 +209,14 @@ public final class Resolution {
   /** The definitions that an expression names itself. */
   public Set<Definition> named(Expr expr) {
     Set<Definition> named = new LinkedHashSet<>();
-    collect(expr, named);
-    return named;
-  }
-
-  private void collect(Expr expr, Set<Definition> named) {
-    if (expr instanceof Expr.Ref ref && meaning(ref) != Meaning.LOCAL) {
-      named.add(new Definition(meaning(ref), ref.name()));
-    } else if (expr instanceof Expr.Call call) {
-      named.add(new Definition(Meaning.TABLE, call.name()));
+    for (Expr part : expr.all().toList()) {
+      if (part instanceof Expr.Ref ref && meaning(ref) != Meaning.LOCAL) {
+        named.add(new Definition(meaning(ref), ref.name()));
+      } else if (part instanceof Expr.Call call) {
+        named.add(new Definition(Meaning.TABLE, call.name()));
+      }
     }
-    expr.parts().forEach(part -> collect(part, named));
+    return named;
   }
 
   /** These definitions and all that they use, however indirectly. */
@@ -230,7 +224,7 @@ public final class Resolution {
     Set<Definition> found = new LinkedHashSet<>(start);
     Deque<Definition> waiting = new ArrayDeque<>(start);
     while (!waiting.isEmpty()) {
-      uses.getOrDefault(waiting.pop(), Set.of()).stream().filter(found::add).forEach(waiting::add);
+      uses(waiting.pop()).stream().filter(found::add).forEach(waiting::add);
     }
     return found;
   }
@@ -242,10 +236,9 @@ public final class Resolution {
 
   /** All that a sheet, a question, a unit or a rolled value uses, however indirectly. */
   public Set<Definition> used() {
-    List<Definition> roots = new ArrayList<>(mentioned);
-    uses.keySet().stream()
-        .filter(user -> user.kind() == Meaning.VALUE || user.kind() == Meaning.UNITS)
-        .forEach(roots::add);
+    List<Definition> roots = new ArrayList<>(uses.keySet());
+    roots.removeIf(user -> user.kind() != Meaning.VALUE && user.kind() != Meaning.UNITS);
+    roots.addAll(mentioned);
     return reach(roots);
   }
 
@@ -284,7 +277,7 @@ public final class Resolution {
     }
     audience = Audience.EVERYONE;
     if (seen.add(definition)) {
-      for (Definition used : uses.getOrDefault(definition, Set.of())) {
+      for (Definition used : uses(definition)) {
         audience = audience.and(audience(used, seen));
       }
     }
@@ -294,5 +287,17 @@ public final class Resolution {
   /** Whether anything is hidden from anyone, so that the seed is the umpire's alone. */
   public boolean hasSecrets() {
     return stated.values().stream().anyMatch(audience -> !audience.equals(Audience.EVERYONE));
+  }
+
+  /** Those of some definitions that the loader read without fault. */
+  public <T> Map<Name, T> readable(Map<Name, T> definitions) {
+    Map<Name, T> sound = new LinkedHashMap<>(definitions);
+    sound.keySet().removeIf(name -> !isReadable(name.key()));
+    return sound;
+  }
+
+  /** Whether an expression is a name with this meaning. */
+  public boolean means(Expr expr, Meaning kind) {
+    return expr instanceof Expr.Ref ref && meaning(ref) == kind;
   }
 }

@@ -63,30 +63,27 @@ public final class ScenarioScope implements Scope {
       case VALUE -> values.apply(ref);
       case OPTION -> options.getOrDefault(ref.name(), Value.BLANK);
       case TABLE -> table(ref.call(), List.of(), null, evaluator);
-      case LIST ->
-          evaluator
-              .budget()
-              .add(
-                  new Datum.Many(scenario.lists().getOrDefault(name, List.of()))
-                      .value(evaluator.afresh(Map.of())::value),
-                  ref.span());
-      case NAMES ->
-          nameLists.computeIfAbsent(
-              name,
-              key ->
-                  Value.of(
-                      scenario.names().getOrDefault(key, List.of()).stream()
-                          .map(Value::of)
-                          .toList()));
+      case LIST -> evaluator.budget().add(list(name, evaluator.afresh(Map.of())), ref.span());
+      case NAMES -> nameLists.computeIfAbsent(name, this::nameList);
       case DIE -> Value.of(die(ref.name(), ref.span()).roll(evaluator.dice(ref.span())));
       case OPTIONS -> new Value.Entry(options);
       case UNITS -> units.all();
-      case TAG ->
-          Value.of(
-              (ref.name().equals("units") ? units.list() : units.matching(List.of(name)))
-                  .stream().map(UnitType::entry).toList());
+      case TAG -> Value.of(tagged(name).stream().map(UnitType::entry).toList());
       case WORD -> Value.of(names.word(ref.name()));
     };
+  }
+
+  private Value list(Name name, Evaluator evaluator) {
+    return new Datum.Many(scenario.lists().getOrDefault(name, List.of())).value(evaluator::value);
+  }
+
+  private Value nameList(Name name) {
+    return Value.of(
+        scenario.names().getOrDefault(name, List.of()).stream().map(Value::of).toList());
+  }
+
+  private List<UnitType> tagged(Name tag) {
+    return tag.key().equals("units") ? units.list() : units.matching(List.of(tag));
   }
 
   @Override
@@ -121,17 +118,14 @@ public final class ScenarioScope implements Scope {
   private static Value plain(TableMeaning table, Evaluator inside, Span span) {
     Value rolled = inside.value(Objects.requireNonNull(table.score()));
     Datum result = table.rows().get(table.row(rolled, span)).result();
+    Evaluator row = table.readsScore() ? inside.with(Map.of(TableMeaning.SCORE, rolled)) : inside;
     boolean more = result.slots().stream().anyMatch(Expr.Times.class::isInstance);
-    return more
-        ? plain(table, inside, span)
-        : result.value(
-            (table.readsScore() ? inside.with(Map.of(TableMeaning.SCORE, rolled)) : inside)::value);
+    return more ? plain(table, inside, span) : result.value(row::value);
   }
 
   @Override
   public boolean isTable(Expr expr) {
-    return expr instanceof Expr.Call
-        || (expr instanceof Expr.Ref ref && names.meaning(ref) == Meaning.TABLE);
+    return expr instanceof Expr.Call || names.means(expr, Meaning.TABLE);
   }
 
   @Override

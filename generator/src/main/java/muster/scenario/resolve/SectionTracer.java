@@ -3,7 +3,6 @@ package muster.scenario.resolve;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.scenario.model.Name;
@@ -40,28 +39,7 @@ record SectionTracer(Definitions definitions, Site site) implements SectionVisit
       case UNIT -> definitions.units(names);
       case LOOKUPS -> {
         definitions.known(names, "set of look-ups", definitions.scenario.lookups());
-        // Its numbers follow on from those of each set above it.
-        names.stream()
-            .filter(
-                name ->
-                    site.holder() != null
-                        && Stream.concat(
-                                Stream.of(name),
-                                definitions.scenario.lookups().keySet().stream()
-                                    .takeWhile(above -> !above.equals(name)))
-                            .anyMatch(
-                                set ->
-                                    !site.holder()
-                                        .sees(definitions.resolution.audience(set.key()))))
-            .forEach(
-                name ->
-                    definitions.report.error(
-                        name.span(),
-                        name + " is a secret from this sheet's holder",
-                        "Move it to a sheet with for: umpire."));
-        names.stream()
-            .flatMap(name -> Stream.ofNullable(definitions.scenario.lookups().get(name)))
-            .forEach(lookups -> new LookupTracer(definitions).words(lookups, site));
+        names.forEach(name -> new LookupTracer(definitions).words(name, site));
       }
     }
     return names;

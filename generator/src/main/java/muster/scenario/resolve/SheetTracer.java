@@ -20,37 +20,28 @@ import muster.scenario.resolve.Type.Plain;
 import org.jspecify.annotations.Nullable;
 
 /** Traces all that is printed, asked or asserted, noting who holds each sheet. */
-final class SheetTracer {
+record SheetTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   private static final Site PUBLIC = Site.sheetFor(Audience.EVERYONE);
 
-  private final Definitions definitions;
-  private final Scenario scenario;
-  private final Tracer tracer;
-
   SheetTracer(Definitions definitions) {
-    this.definitions = definitions;
-    this.scenario = definitions.scenario;
-    this.tracer = definitions.tracer;
+    this(definitions, definitions.scenario, definitions.tracer);
   }
 
   void traceAll() {
     sections(scenario.rules(), PUBLIC);
     scenario.sides().values().forEach(side -> tracer.prose(side.aim(), PUBLIC));
     scenario.specialRules().values().forEach(rule -> tracer.prose(rule, PUBLIC));
-    scenario
-        .rulings()
-        .values()
-        .forEach(ruling -> prose(PUBLIC, ruling.question(), ruling.ruling()));
+    scenario.rulings().values().forEach(one -> prose(PUBLIC, one.question(), one.ruling()));
     Briefing briefing = scenario.briefing();
     if (briefing != null) {
       prose(PUBLIC, briefing.situation(), briefing.setup(), briefing.bring());
       sections(briefing.sections(), PUBLIC);
     }
-    tracer.prose(scenario.map() == null ? null : scenario.map().note(), PUBLIC);
-    victory(scenario.victory());
     if (scenario.map() != null) {
+      tracer.prose(scenario.map().note(), PUBLIC);
       scenario.map().zones().values().forEach(zone -> definitions.side(zone.side()));
     }
+    victory(scenario.victory());
     sections(scenario.article() == null ? List.of() : scenario.article().sections(), PUBLIC);
     scenario.sheets().forEach(this::sheet);
     new SectionTracer(definitions, Site.sheetFor(Audience.UMPIRE))

@@ -1,6 +1,5 @@
 package muster.scenario.resolve;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,13 +8,10 @@ import muster.scenario.model.Step;
 import muster.scenario.resolve.Type.Plain;
 
 /** Traces what stands under {@code generate}, in the way that the generator will roll it. */
-final class StepTracer {
-  private final Definitions definitions;
-  private final Tracer tracer;
+record StepTracer(Definitions definitions, Tracer tracer) {
 
   StepTracer(Definitions definitions) {
-    this.definitions = definitions;
-    this.tracer = definitions.tracer;
+    this(definitions, definitions.tracer);
   }
 
   Type step(Step step, Site site) {
@@ -45,7 +41,7 @@ final class StepTracer {
   private Site repeated(Step step, Site site) {
     tracer.expect(Plain.NUMBER, step.repeat(), site);
     step.start().values().forEach(start -> tracer.trace(start, site));
-    List<String> fields = new ArrayList<>(Name.keys(step.each().keySet()));
+    List<String> fields = Name.keys(step.each().keySet());
     if (!fields.isEmpty()) {
       step.start().keySet().forEach(name -> definitions.known(name, "field under each", fields));
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import muster.language.dice.Die;
 import muster.language.expr.Builtin;
 import muster.language.expr.Evaluator;
@@ -18,6 +19,7 @@ import muster.scenario.model.Reroll;
 import muster.scenario.model.Table;
 import muster.scenario.model.Unit;
 import muster.scenario.resolve.Type.Plain;
+import muster.source.Hint;
 import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -67,14 +69,11 @@ final class Tracer {
     if (prose == null) {
       return Plain.NOTHING;
     }
-    definitions.known(RulingMarks.in(prose), "ruling", definitions.scenario.rulings());
-    RulingMarks.in(prose)
-        .forEach(
-            ruling ->
-                resolution
-                    .readers
-                    .computeIfAbsent(ruling, any -> new HashSet<>())
-                    .add(site.holder() == null ? Audience.EVERYONE : site.holder()));
+    Audience reader = site.holder() == null ? Audience.EVERYONE : site.holder();
+    for (Name ruling : RulingMarks.in(prose)) {
+      definitions.known(List.of(ruling), "ruling", definitions.scenario.rulings());
+      resolution.readers.computeIfAbsent(ruling, any -> new HashSet<>()).add(reader);
+    }
     List<Type> slots = prose.slots().stream().map(slot -> trace(slot, site)).toList();
     if (slots.isEmpty()) {
       return Type.of(prose.filledWith(List.of()));
@@ -139,9 +138,8 @@ final class Tracer {
     } else if (expr instanceof Expr.Roll typed) {
       Expr.Roll roll = typed.among(resolution::hasDie);
       rules.require(Plain.NUMBER, type(roll.count(), site), roll.count());
-      if (roll.die() == null
-          && definitions.known(
-              Name.of(roll.dieName(), roll.span()), "die", definitions.named(Meaning.DIE))) {
+      Name die = Name.of(roll.dieName(), roll.span());
+      if (roll.die() == null && definitions.known(die, "die", definitions.named(Meaning.DIE))) {
         use(new Definition(Meaning.DIE, roll.dieName()), site, roll.span());
       }
       rolls(site, roll.span());
@@ -158,16 +156,12 @@ final class Tracer {
     } else if (expr instanceof Expr.Call call) {
       return table(call, false, site);
     } else if (expr instanceof Expr.Apply apply) {
-      if (apply.function().isRandom()) {
+      boolean random = apply.function().isRandom();
+      if (random) {
         rolls(site, apply.span());
       }
-      return rules.apply(
-          apply,
-          apply.arguments().stream()
-              .map(
-                  argument ->
-                      apply.function().isRandom() ? list(argument, site) : type(argument, site))
-              .toList());
+      Function<Expr, Type> trace = argument -> random ? list(argument, site) : type(argument, site);
+      return rules.apply(apply, apply.arguments().stream().map(trace).toList());
     } else if (expr instanceof Expr.Over over) {
       Type member = list(over.list(), site).member();
       Type body = type(over.body(), site.about(member));
@@ -196,13 +190,11 @@ final class Tracer {
       Map<Name, Unit> units = definitions.scenario.units();
       Name tag = Name.of(ref.name(), ref.span());
       boolean all = found != null && found.kind() == Meaning.UNITS;
-      if (all
-          || (found != null
-              && found.kind() == Meaning.WORD
-              && units.values().stream().anyMatch(unit -> unit.tags().contains(tag)))) {
+      boolean word = found != null && found.kind() == Meaning.WORD;
+      if (all || (word && units.values().stream().anyMatch(unit -> unit.tags().contains(tag)))) {
         resolution.meanings.put(ref, Meaning.TAG);
-        return new ForceTracer(definitions)
-            .tagged(definitions.units(all ? units.keySet() : List.of(tag)), site, ref.span());
+        List<Name> meant = definitions.units(all ? units.keySet() : List.of(tag));
+        return new Type.ListOf(new ForceTracer(definitions).anyOf(meant, site, ref.span()));
       }
     }
     return type(expr, site);
@@ -221,10 +213,8 @@ final class Tracer {
       if (!site.open() && !definitions.unreadable.contains(ref.name())) {
         List<String> known = new ArrayList<>(site.locals().keySet());
         known.addAll(definitions.allNames());
-        report.error(
-            ref.span(),
-            "there is nothing called " + ref.span().text(),
-            UnknownNames.hint(ref, known));
+        Hint hint = UnknownNames.hint(ref, known);
+        report.error(ref.span(), "there is nothing called " + ref.span().text(), hint);
       }
       return Plain.UNKNOWN;
     }
@@ -280,12 +270,8 @@ final class Tracer {
       report.error(
           call.span(),
           "table " + call.name() + " is given " + (given.isEmpty() ? "nothing" : given),
-          "Write "
-              + call.name()
-              + (given.isEmpty() ? "" : "(" + given + ")")
-              + " to roll on it, or "
-              + call.name()
-              + "[score] to read a row.");
+          "Write %s%s to roll on it, or %s[score] to read a row."
+              .formatted(call.name(), given.isEmpty() ? "" : "(" + given + ")", call.name()));
     }
     if (!lookedUp && table.roll() == null && table.weights().isEmpty()) {
       report.error(

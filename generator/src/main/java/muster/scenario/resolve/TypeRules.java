@@ -11,6 +11,7 @@ import muster.scenario.resolve.Type.Plain;
 import muster.source.Hint;
 import muster.source.NearMiss;
 import muster.source.Report;
+import muster.source.Span;
 
 /**
  * What type each sign and function gives, and which types it refuses.
@@ -35,10 +36,8 @@ record TypeRules(Report report, List<Expr> amounts) {
                     ? "Use count(…) or sum(…) to make a number of a list."
                     : "Give a number, dice, or a name that holds a number.";
           };
-      report.error(
-          expr.span(),
-          "this is " + found.inWords() + ", but " + needed.inWords() + " is needed",
-          hint);
+      String message = "this is " + found.inWords() + ", but " + needed.inWords() + " is needed";
+      report.error(expr.span(), message, hint);
     }
   }
 
@@ -49,19 +48,17 @@ record TypeRules(Report report, List<Expr> amounts) {
         needed.inWords().equals(found.inWords())
             || Set.of(Plain.TRUTH, Plain.TEXT).containsAll(List.of(needed, found));
     if (needed.isCertain() && found.isCertain() && !alike) {
+      String fields = String.join(", ", found.fields().keySet());
       report.error(
           argument.span(),
           "this is " + found.inWords() + ", but " + parameter.getKey() + " is " + needed.inWords(),
           found instanceof Type.Fields
-              ? "Name one of its fields after a dot: "
-                  + String.join(", ", found.fields().keySet())
-                  + "."
+              ? "Name one of its fields after a dot: " + fields + "."
               : "Give one of the values that the table lists under given.");
     }
   }
 
   Type binary(Expr.Binary binary, Type left, Type right) {
-    boolean measured = left == Plain.DISTANCE || right == Plain.DISTANCE;
     return switch (binary.operator()) {
       case AND, OR -> both(Plain.TRUTH, binary, left, right);
       case EQUAL, NOT_EQUAL -> compared(binary, left, right);
@@ -73,46 +70,44 @@ record TypeRules(Report report, List<Expr> amounts) {
       case IN -> compared(binary, left, right.member());
       case TO -> new Type.ListOf(both(Plain.NUMBER, binary, left, right));
       case MOD -> both(Plain.NUMBER, binary, left, right);
-      case PLUS, MINUS -> {
-        if (left == Plain.TEXT && Corner.named(binary.span().text()).isPresent()) {
-          yield Plain.TEXT;
-        }
-        if (left instanceof Type.ListOf || right instanceof Type.ListOf) {
-          yield new Type.ListOf(left.member().or(right.member()));
-        }
-        if (left == Plain.UNKNOWN || right == Plain.UNKNOWN) {
-          yield Plain.UNKNOWN;
-        }
-        yield both(measured ? Plain.DISTANCE : Plain.NUMBER, binary, left, right);
-      }
-      case TIMES, OVER -> {
-        noteAmount(left, binary.left());
-        noteAmount(right, binary.right());
-        boolean ratio = binary.operator() == Operator.OVER && right == Plain.DISTANCE;
-        if (!ratio && left == Plain.DISTANCE && right == Plain.DISTANCE) {
-          report.error(
-              binary.span(),
-              "two distances can't be multiplied",
-              "For a size, write ["
-                  + binary.left().span().text()
-                  + ", "
-                  + binary.right().span().text()
-                  + "].");
-        } else if (!measured && left == Plain.TEXT && binary.left() instanceof Expr.Ref unit) {
-          report.error(
-              binary.span(),
-              "text can't be multiplied",
-              "In a force, write {unit: " + unit.name() + ", count: …}.");
-        } else if (!measured) {
-          both(Plain.NUMBER, binary, left, right);
-        }
-        yield ratio
-            ? Plain.NUMBER
-            : measured
-                ? Plain.DISTANCE
-                : left.isCertain() && right.isCertain() ? Plain.NUMBER : Plain.MIXED;
-      }
+      case PLUS, MINUS -> sum(binary, left, right);
+      case TIMES, OVER -> product(binary, left, right);
     };
+  }
+
+  private Type sum(Expr.Binary binary, Type left, Type right) {
+    if (left == Plain.TEXT && Corner.named(binary.span().text()).isPresent()) {
+      return Plain.TEXT;
+    } else if (left instanceof Type.ListOf || right instanceof Type.ListOf) {
+      return new Type.ListOf(left.member().or(right.member()));
+    } else if (left == Plain.UNKNOWN || right == Plain.UNKNOWN) {
+      return Plain.UNKNOWN;
+    }
+    boolean measured = left == Plain.DISTANCE || right == Plain.DISTANCE;
+    return both(measured ? Plain.DISTANCE : Plain.NUMBER, binary, left, right);
+  }
+
+  private Type product(Expr.Binary binary, Type left, Type right) {
+    noteAmount(left, binary.left());
+    noteAmount(right, binary.right());
+    if (binary.operator() == Operator.OVER && right == Plain.DISTANCE) {
+      return Plain.NUMBER;
+    }
+    if (left == Plain.DISTANCE && right == Plain.DISTANCE) {
+      String size = binary.left().span().text() + ", " + binary.right().span().text();
+      report.error(
+          binary.span(), "two distances can't be multiplied", "For a size, write [" + size + "].");
+    }
+    if (left == Plain.DISTANCE || right == Plain.DISTANCE) {
+      return Plain.DISTANCE;
+    }
+    if (left == Plain.TEXT && binary.left() instanceof Expr.Ref unit) {
+      String hint = "In a force, write {unit: " + unit.name() + ", count: …}.";
+      report.error(binary.span(), "text can't be multiplied", hint);
+    } else {
+      both(Plain.NUMBER, binary, left, right);
+    }
+    return left.isCertain() && right.isCertain() ? Plain.NUMBER : Plain.MIXED;
   }
 
   private Type both(Plain needed, Expr.Binary binary, Type left, Type right) {
@@ -141,18 +136,13 @@ record TypeRules(Report report, List<Expr> amounts) {
     }
     Type type = of.fields().get(field.name());
     if (type == null && of.isCertain()) {
-      report.error(
-          field.span(),
-          field.of().span().text() + " has no field called " + field.name(),
+      Span whole = field.span();
+      Span name = whole.file().span(whole.end() - field.name().length(), whole.end());
+      Hint hint =
           of instanceof Type.Fields
-              ? NearMiss.hint(
-                  field
-                      .span()
-                      .file()
-                      .span(field.span().end() - field.name().length(), field.span().end()),
-                  field.name(),
-                  of.fields().keySet())
-              : Hint.of("It is " + of.inWords() + ", so use it without the dot."));
+              ? NearMiss.hint(name, field.name(), of.fields().keySet())
+              : Hint.of("It is " + of.inWords() + ", so use it without the dot.");
+      report.error(whole, field.of().span().text() + " has no field called " + field.name(), hint);
     }
     return type == null ? Plain.UNKNOWN : type;
   }

@@ -1,12 +1,14 @@
 package muster.scenario.resolve;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import muster.language.expr.Prose;
 import muster.language.geometry.Corner;
 import muster.language.geometry.Edge;
 import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
+import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Table;
@@ -27,25 +29,20 @@ final class Words {
     Name.keys(scenario.sides().keySet()).forEach(words::add);
     Name.keys(scenario.units().keySet()).forEach(words::add);
     scenario.units().values().forEach(words::addUnit);
-    scenario
-        .options()
-        .values()
-        .forEach(option -> option.choices().forEach(choice -> words.add(choice.text())));
+    for (Option option : scenario.options().values()) {
+      option.choices().forEach(choice -> words.add(choice.text()));
+    }
     for (Table table : scenario.tables().values()) {
       for (Table.Row row : table.lines()) {
         words.add(row.key().typed());
         row.result().allProse().forEach(words::addProse);
       }
     }
-    scenario
-        .lists()
-        .values()
-        .forEach(list -> new Datum.Many(list).allProse().forEach(words::addProse));
+    for (List<Datum> list : scenario.lists().values()) {
+      new Datum.Many(list).allProse().forEach(words::addProse);
+    }
     scenario.generate().values().forEach(words::addStep);
-    scenario
-        .forces()
-        .values()
-        .forEach(force -> force.units().forEach(line -> words.add(line.group())));
+    scenario.lines().forEach(line -> words.add(line.group()));
     for (Corner corner : Corner.values()) {
       words.add(corner.word());
       words.spellings.putIfAbsent(corner.word().replace("-", ""), corner.word());

@@ -5,8 +5,10 @@ import java.util.stream.Stream;
 import muster.scenario.model.Written;
 import muster.scenario.resolve.Resolution;
 import muster.source.Diagnostic;
+import muster.source.Hint;
 import muster.source.NearMiss;
 import muster.source.Report;
+import muster.source.Span;
 import muster.source.Typing;
 
 /** Each line under {@code accept} names a kind of warning that there is. */
@@ -16,11 +18,9 @@ final class Acceptances implements Check {
     for (Written accept : names.scenario().accept()) {
       String code = code(accept);
       if (!Diagnostic.CODES.contains(code)) {
-        report.error(
-            accept.span(),
-            "there is no warning called " + code,
-            NearMiss.hint(
-                accept.span().within(accept.text(), 0, code.length()), code, Diagnostic.CODES));
+        Span word = accept.span().within(accept.text(), 0, code.length());
+        Hint hint = NearMiss.hint(word, code, Diagnostic.CODES);
+        report.error(accept.span(), "there is no warning called " + code, hint);
       }
     }
   }

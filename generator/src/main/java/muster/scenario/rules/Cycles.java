@@ -31,26 +31,24 @@ final class Cycles implements Check {
       values.add(Name.of("map", scenario.map().span()));
       values.add(Name.of("entry_points", scenario.map().span()));
     }
-    for (Name name : values) {
-      inspect(new Definition(Meaning.VALUE, name.key()), name, names, reported, report);
-    }
-    for (Name name : scenario.lists().keySet()) {
-      inspect(new Definition(Meaning.LIST, name.key()), name, names, reported, report);
-    }
+    values.forEach(name -> inspect(Meaning.VALUE, name, names, reported, report));
+    scenario.lists().keySet().forEach(name -> inspect(Meaning.LIST, name, names, reported, report));
   }
 
   private static void inspect(
-      Definition start, Name name, Resolution names, Set<Definition> reported, Report report) {
+      Meaning kind, Name name, Resolution names, Set<Definition> reported, Report report) {
+    Definition start = new Definition(kind, name.key());
     Map<Definition, Definition> user = new HashMap<>();
     Definition map = new Definition(Meaning.VALUE, "map");
     Deque<Definition> waiting = new ArrayDeque<>(List.of(start));
     while (!waiting.isEmpty() && !user.containsKey(start)) {
       Definition next = waiting.pop();
       // A circle through the map is looked for from there, where places don't count.
-      (start.equals(map)
+      Set<Definition> uses =
+          start.equals(map)
               ? names.usesUnplaced(next)
-              : next.equals(map) ? Set.<Definition>of() : names.uses(next))
-          .stream().filter(used -> user.putIfAbsent(used, next) == null).forEach(waiting::add);
+              : next.equals(map) ? Set.of() : names.uses(next);
+      uses.stream().filter(used -> user.putIfAbsent(used, next) == null).forEach(waiting::add);
     }
     if (!user.containsKey(start) || reported.contains(start)) {
       return;

@@ -58,14 +58,12 @@ final class DistinctNames implements Check {
     }
     for (Unit unit : scenario.units().values()) {
 
-      unit.tracks().keySet().stream()
-          .filter(unit.profile()::containsKey)
-          .forEach(
-              track ->
-                  report.error(
-                      track.span(),
-                      track + " is both a characteristic and a track",
-                      "Keep one, or rename one."));
+      for (Name track : unit.tracks().keySet()) {
+        if (unit.profile().containsKey(track)) {
+          String message = track + " is both a characteristic and a track";
+          report.error(track.span(), message, "Keep one, or rename one.");
+        }
+      }
     }
   }
 
@@ -74,10 +72,8 @@ final class DistinctNames implements Check {
     for (Name name : claims) {
       String other = taken.putIfAbsent(name.key(), what);
       if (other != null) {
-        report.error(
-            name.span(),
-            name + " is the name of both " + other + " and " + what,
-            "Rename one of them.");
+        String message = name + " is the name of both " + other + " and " + what;
+        report.error(name.span(), message, "Rename one of them.");
       } else if (!name.key().matches("\\p{L}[\\p{L}\\p{N}_]{0,59}")) {
         report.error(
             name.span(),

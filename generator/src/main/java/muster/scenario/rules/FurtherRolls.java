@@ -84,8 +84,8 @@ final class FurtherRolls {
         waiting.add(new Roll(name, given, null));
       } else {
         for (RowKey row : table.rows().keySet()) {
-          waiting.add(
-              new Roll(name, given, Literals.parse(row.typed()).orElse(Value.of(row.typed()))));
+          Value score = Literals.parse(row.typed()).orElse(Value.of(row.typed()));
+          waiting.add(new Roll(name, given, score));
         }
       }
     }
@@ -114,7 +114,7 @@ final class FurtherRolls {
     List<Expr> parts = expr.parts();
     TableUse use = names.tableUse(expr);
     if (use != null) {
-      add(use.call(), use.score(), given, times, next);
+      add(use, given, times, next);
       parts = use.score() == null ? parts : List.of(use.score());
     } else if (expr instanceof Expr.If choice) {
       Distribution<Boolean> holds =
@@ -130,8 +130,8 @@ final class FurtherRolls {
       }
       parts = parts.subList(0, 1);
     } else if (expr instanceof Expr.Over
-        || (expr instanceof Expr.Binary both
-            && (both.operator() == Operator.AND || both.operator() == Operator.OR))) {
+        || expr.applies(Operator.AND)
+        || expr.applies(Operator.OR)) {
       parts = parts.subList(0, 1);
     }
     for (Expr part : parts) {
@@ -140,11 +140,9 @@ final class FurtherRolls {
   }
 
   private void add(
-      Expr.Call call,
-      @Nullable Expr score,
-      Map<String, Value> given,
-      Fraction times,
-      Map<Roll, Fraction> next) {
+      TableUse use, Map<String, Value> given, Fraction times, Map<Roll, Fraction> next) {
+    Expr.Call call = use.call();
+    Expr score = use.score();
     if (!tables.contains(call.name())) {
       return;
     }

@@ -7,25 +7,20 @@ import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
-/** The few kinds of rule by which keys go together. */
-record KeyRules(Report report) {
-  void between(@Nullable Integer number, int least, int most, Span span, String key) {
-    require(
-        number == null || (number >= least && number <= most),
-        span,
-        key + " can't be " + number,
-        "Give from " + least + " to " + most + ".");
+/** The few kinds of rule by which the keys at one place go together. */
+record KeyRules(Span span, Report report) {
+
+  void between(@Nullable Integer number, int least, int most, String key) {
+    boolean fits = number == null || (number >= least && number <= most);
+    require(fits, key + " can't be " + number, "Give from " + least + " to " + most + ".");
   }
 
-  void exactlyOne(Span span, String keys, @Nullable Object... values) {
-    require(
-        given(values) == 1,
-        span,
-        "this needs just one of " + keys,
-        given(values) == 0 ? "Add one of them." : "Keep one of them.");
+  void exactlyOne(String keys, @Nullable Object... values) {
+    String hint = given(values) == 0 ? "Add one of them." : "Keep one of them.";
+    require(given(values) == 1, "this needs just one of " + keys, hint);
   }
 
-  void require(boolean holds, Span span, String message, String hint) {
+  void require(boolean holds, String message, String hint) {
     if (!holds) {
       report.error(span, message, hint);
     }

@@ -20,9 +20,8 @@ final class PricesAfterBuying implements Check {
         continue;
       }
       String message =
-          "points are changed after "
-              + named.getKey()
-              + " is bought, so it may end up over or under its budget";
+          "points are changed after %s is bought, so it may end up over or under its budget"
+              .formatted(named.getKey());
       String advice =
           "Give each size or grade a unit of its own, with its own price. To print another figure beside the price, rename this";
       Stream.concat(Stream.of(force.each()), force.units().stream().map(Force.Line::each))

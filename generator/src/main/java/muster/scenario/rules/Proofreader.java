@@ -1,9 +1,13 @@
 package muster.scenario.rules;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Written;
 import muster.scenario.resolve.Resolution;
+import muster.scenario.semantics.OptionValues;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -15,7 +19,7 @@ public final class Proofreader {
   private static final List<Check> CHECKS =
       List.of(
           new DistinctNames(),
-          new OptionDefaults(),
+          Proofreader::optionDefaults,
           new KeysThatGoTogether(),
           new Cycles(),
           new Recursion(),
@@ -33,6 +37,11 @@ public final class Proofreader {
       List.of(new CounterSizes(), new MapSections(), new LookValues(), new SheetNames());
 
   private Proofreader() {}
+
+  /** Each option's default is one that a host could have set. */
+  private static void optionDefaults(Resolution names, Report report) {
+    OptionValues.of(names.scenario(), Map.of(), report);
+  }
 
   /** Reports what would stop some sheet from being printed, whatever is rolled. */
   public static void checkForPrint(CheckedScenario checked, Report report) {
@@ -79,12 +88,10 @@ public final class Proofreader {
 
   /** The problems without the warnings that the scenario's author accepts. */
   public static List<Diagnostic> unaccepted(Scenario scenario, List<Diagnostic> found) {
-    return found.stream()
-        .filter(
-            problem ->
-                problem.isError()
-                    || scenario.accept().stream()
-                        .noneMatch(accept -> Acceptances.covers(accept, problem)))
-        .toList();
+    List<Diagnostic> left = new ArrayList<>(found);
+    for (Written accept : scenario.accept()) {
+      left.removeIf(problem -> !problem.isError() && Acceptances.covers(accept, problem));
+    }
+    return List.copyOf(left);
   }
 }

@@ -3,6 +3,7 @@ package muster.scenario.rules;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.language.expr.Expr;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -21,31 +22,26 @@ final class PublicParts implements Check {
         report.warning(
             "secret",
             ruling.span(),
-            "only secret sheets mark the ruling "
-                + ruling
-                + ", but it is printed on everyone's notes",
-            "If it tells a secret, move its words to those sheets. If not, add: accept: [secret "
-                + ruling
-                + "]");
+            "only secret sheets mark the ruling %s, but it is printed on everyone's notes"
+                .formatted(ruling),
+            "If it tells a secret, move its words to those sheets. If not, add: accept: [secret %s]"
+                .formatted(ruling));
       }
     }
     Terrain map = names.scenario().map();
     if (map == null) {
       return;
     }
-    Stream.of(map.width(), map.depth(), map.scale())
-        .filter(Objects::nonNull)
-        .forEach(
-            expr ->
-                Secrets.giveaways(expr, Audience.EVERYONE, names)
-                    .forEach(
-                        secret ->
-                            report.warning(
-                                "secret",
-                                secret.span(),
-                                secret.span().text()
-                                    + " is a secret, but the size of the table is on everyone's map",
-                                "Give that value for: everyone, or size the table from something else.")));
+    for (Expr size :
+        Stream.of(map.width(), map.depth(), map.scale()).filter(Objects::nonNull).toList()) {
+      for (Expr secret : Secrets.giveaways(size, Audience.EVERYONE, names)) {
+        report.warning(
+            "secret",
+            secret.span(),
+            secret.span().text() + " is a secret, but the size of the table is on everyone's map",
+            "Give that value for: everyone, or size the table from something else.");
+      }
+    }
   }
 
   private static boolean hasSecretSheets(Audience holder, Resolution names) {

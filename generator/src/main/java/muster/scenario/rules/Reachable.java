@@ -23,8 +23,8 @@ final class Reachable implements Check {
         report.add(fault);
       }
     }
-    for (Map.Entry<Name, Table> table : names.scenario().tables().entrySet()) {
-      if (names.isReadable(table.getKey().key()) && !table.getValue().rows().isEmpty()) {
+    for (Map.Entry<Name, Table> table : names.readable(names.scenario().tables()).entrySet()) {
+      if (!table.getValue().rows().isEmpty()) {
         new TableCoverage(table.getKey(), table.getValue(), reach, report).inspect();
       }
     }

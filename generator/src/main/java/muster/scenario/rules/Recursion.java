@@ -11,6 +11,7 @@ import muster.scenario.model.Name;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
+import muster.scenario.rules.FurtherRolls.Roll;
 import muster.source.Limit;
 import muster.source.Report;
 
@@ -29,36 +30,36 @@ final class Recursion implements Check {
         circular.add(name.key());
       }
     }
-    if (!circular.isEmpty()) {
-      FurtherRolls offspring = new FurtherRolls(names, circular);
-      Map<String, Fraction> endless = endless(offspring);
-      for (Name name : names.scenario().tables().keySet()) {
-        Fraction mean = endless.get(name.key());
-        if (mean != null) {
-          report.error(
-              name.span(),
-              "table " + name + " may roll on itself without end",
-              "On average each roll on it leads to "
-                  + mean.decimal(2)
-                  + " more, and that must be less than 1. Make the rows that roll again less likely.");
-        }
+    if (circular.isEmpty()) {
+      return;
+    }
+    Map<String, Fraction> endless = endless(new FurtherRolls(names, circular).means());
+    for (Name name : names.scenario().tables().keySet()) {
+      Fraction mean = endless.get(name.key());
+      if (mean != null) {
+        report.error(
+            name.span(),
+            "table " + name + " may roll on itself without end",
+            "On average each roll on it leads to "
+                + mean.decimal(2)
+                + " more, and that must be less than 1. Make the rows that roll again less likely.");
       }
     }
   }
 
   /** Takes out one kind of roll at a time, passing its offspring on to those that lead to it. */
-  private static Map<String, Fraction> endless(FurtherRolls offspring) {
+  private static Map<String, Fraction> endless(Map<Roll, Map<Roll, Fraction>> means) {
     Map<String, Fraction> endless = new HashMap<>();
-    Map<FurtherRolls.Roll, Map<FurtherRolls.Roll, Fraction>> means = offspring.means();
+
     Map<String, Fraction> tooDeep = tooDeep(means);
-    for (FurtherRolls.Roll roll : List.copyOf(means.keySet())) {
-      Map<FurtherRolls.Roll, Fraction> next = Objects.requireNonNull(means.remove(roll));
+    for (Roll roll : List.copyOf(means.keySet())) {
+      Map<Roll, Fraction> next = Objects.requireNonNull(means.remove(roll));
       Fraction again = Objects.requireNonNullElse(next.remove(roll), Fraction.ZERO);
       if (again.compareTo(Fraction.ONE) >= 0) {
         endless.putIfAbsent(roll.table(), again);
         continue;
       }
-      for (Map<FurtherRolls.Roll, Fraction> parent : means.values()) {
+      for (Map<Roll, Fraction> parent : means.values()) {
         Fraction mean = parent.remove(roll);
         if (mean != null) {
           Fraction rolls = mean.over(Fraction.ONE.minus(again));
@@ -71,24 +72,22 @@ final class Recursion implements Check {
   }
 
   /** A given value that only grows never repeats a roll, but passes the limit of depth. */
-  private static Map<String, Fraction> tooDeep(
-      Map<FurtherRolls.Roll, Map<FurtherRolls.Roll, Fraction>> means) {
-    Set<FurtherRolls.Roll> going = new LinkedHashSet<>(means.keySet());
+  private static Map<String, Fraction> tooDeep(Map<Roll, Map<Roll, Fraction>> means) {
+    Set<Roll> going = new LinkedHashSet<>(means.keySet());
     going.removeIf(roll -> roll.given().isEmpty());
     for (int depth = 0; depth < Limit.TABLE_DEPTH.most(); depth++) {
-      Set<FurtherRolls.Roll> before = Set.copyOf(going);
+      Set<Roll> before = Set.copyOf(going);
       going.removeIf(
           roll -> total(means.getOrDefault(roll, Map.of()), before).compareTo(Fraction.ONE) < 0);
     }
     Map<String, Fraction> tooDeep = new HashMap<>();
-    for (FurtherRolls.Roll roll : going) {
+    for (Roll roll : going) {
       tooDeep.putIfAbsent(roll.table(), total(means.getOrDefault(roll, Map.of()), means.keySet()));
     }
     return tooDeep;
   }
 
-  private static Fraction total(
-      Map<FurtherRolls.Roll, Fraction> means, Set<FurtherRolls.Roll> among) {
+  private static Fraction total(Map<Roll, Fraction> means, Set<Roll> among) {
     return means.entrySet().stream()
         .filter(mean -> among.contains(mean.getKey()))
         .map(Map.Entry::getValue)

@@ -23,11 +23,8 @@ final class Secrets implements Check {
         String needed = names.audience(secret).key();
         report.error(
             secret.span(),
-            secret.span().text()
-                + " is a secret for "
-                + needed
-                + ", but this sheet is for "
-                + mention.holder().key(),
+            "%s is a secret for %s, but this sheet is for %s"
+                .formatted(secret.span().text(), needed, mention.holder().key()),
             "Move it to a sheet with for: "
                 + needed
                 + ". To give away part of a secret, name that part under generate with for: everyone.");

@@ -25,21 +25,12 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** One table has exactly one row for each score that can come up, and no row that can't. */
-final class TableCoverage {
+record TableCoverage(
+    Name name, Table table, Map<Value, Reach.Cause> scores, boolean complete, Report report) {
   private static final int MOST_LISTED = 8;
 
-  private final Name name;
-  private final Table table;
-  private final Map<Value, Reach.Cause> scores;
-  private final boolean complete;
-  private final Report report;
-
   TableCoverage(Name name, Table table, Reach reach, Report report) {
-    this.name = name;
-    this.table = table;
-    this.scores = reach.scores(name);
-    this.complete = reach.isComplete(name);
-    this.report = report;
+    this(name, table, reach.scores(name), reach.isComplete(name), report);
   }
 
   void inspect() {
@@ -47,15 +38,8 @@ final class TableCoverage {
     List<RowKey> above = new ArrayList<>();
     for (RowKey row :
         table.rows().keySet().stream().filter(key -> !table.isCaption(key)).toList()) {
-      List<Value> hits = new ArrayList<>();
-      for (Value score : scores.keySet()) {
-        if (row.matches(score)) {
-          hits.add(score);
-        }
-      }
-      for (RowKey other : above) {
-        overlap(other, row, hits);
-      }
+      List<Value> hits = scores.keySet().stream().filter(row::matches).toList();
+      above.forEach(other -> overlap(other, row, hits));
       if (hits.isEmpty() && complete && table.roll() != null && !startsAtNought(row)) {
         String message = "row " + row.typed() + " of table " + name + " can never come up";
         String hint =
@@ -69,10 +53,7 @@ final class TableCoverage {
       gaps.removeAll(new HashSet<>(hits));
       above.add(row);
     }
-    if (countsFromNought(gaps)) {
-      return;
-    }
-    if (!gaps.isEmpty()) {
+    if (!countsFromNought(gaps) && !gaps.isEmpty()) {
       gaps(gaps);
     }
   }
@@ -101,12 +82,7 @@ final class TableCoverage {
   }
 
   private void overlap(RowKey first, RowKey second, List<Value> hits) {
-    List<Value> both = new ArrayList<>();
-    for (Value score : hits) {
-      if (first.matches(score)) {
-        both.add(score);
-      }
-    }
+    List<Value> both = hits.stream().filter(first::matches).toList();
     // Where players look a table up for themselves, any score might be wanted.
     boolean anyScore = !complete || table.roll() == null;
     String shared = both.isEmpty() ? anyScore ? common(first, second) : "" : listed(both);
@@ -169,7 +145,12 @@ final class TableCoverage {
   private String why(Value score) {
     Reach.Cause cause = Objects.requireNonNull(scores.get(score));
     Set<String> facts = new LinkedHashSet<>();
-    facts(cause.source(), cause.locals(), facts);
+    for (Expr.Ref ref : cause.source().refs()) {
+      Value value = cause.locals().get(ref.name());
+      if (value != null && !(value instanceof Value.Entry)) {
+        facts.add(ref.name() + " is " + shown(value));
+      }
+    }
     Span source = cause.source().span();
     Expr roll = table.roll();
     boolean modified = roll != null && roll.span().equals(source) && !table.modifiers().isEmpty();
@@ -182,16 +163,6 @@ final class TableCoverage {
             : " when " + String.join(" and ", facts))
         + (cause.setting().isEmpty() ? "" : " with --set " + cause.setting())
         + ".";
-  }
-
-  private static void facts(Expr expr, Map<String, Value> locals, Set<String> facts) {
-    if (expr instanceof Expr.Ref ref) {
-      Value value = locals.get(ref.name());
-      if (value != null && !(value instanceof Value.Entry)) {
-        facts.add(ref.name() + " is " + shown(value));
-      }
-    }
-    expr.parts().forEach(part -> facts(part, locals, facts));
   }
 
   /** As a sentence has it: 3, 7 or 8, or 10–14. */

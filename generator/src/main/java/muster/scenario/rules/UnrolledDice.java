@@ -36,11 +36,7 @@ final class UnrolledDice implements Check {
             .flatMap(unit -> unit.tracks().keySet().stream())
             .distinct()
             .toList();
-    for (Expr kit :
-        scenario.forces().values().stream()
-            .flatMap(force -> force.units().stream())
-            .flatMap(line -> Stream.ofNullable(line.with()))
-            .toList()) {
+    for (Expr kit : scenario.lines().flatMap(line -> Stream.ofNullable(line.with())).toList()) {
       names.results(kit).stream()
           .flatMap(result -> tracks.stream().flatMap(result::under))
           .forEach(prose -> inspect(prose, kit, report));
@@ -52,12 +48,8 @@ final class UnrolledDice implements Check {
       report.warning(
           "dice",
           prose.span(),
-          prose.typed()
-              + " is only words here, but "
-              + Fixes.brief(use.span().text())
-              + " on line "
-              + use.span().line()
-              + " needs a number",
+          "%s is only words here, but %s on line %s needs a number"
+              .formatted(prose.typed(), Fixes.brief(use.span().text()), use.span().line()),
           Fixes.wrapping("To roll it, write", prose.span(), "${", "}"));
     }
   }
@@ -67,9 +59,7 @@ final class UnrolledDice implements Check {
     if (expr instanceof Expr.If choice) {
       return Stream.concat(sources(choice.then(), names), sources(choice.otherwise(), names));
     } else if (expr instanceof Expr.Over over) {
-      boolean itself =
-          over.walk() != Expr.Walk.FOR_EACH
-              || (over.body() instanceof Expr.Ref ref && ref.name().equals("it"));
+      boolean itself = over.walk() != Expr.Walk.FOR_EACH || over.body().isName("it");
       return sources(itself ? over.list() : over.body(), names);
     } else if (expr instanceof Expr.Apply apply) {
       return apply.arguments().stream().flatMap(argument -> sources(argument, names));
@@ -117,7 +107,7 @@ final class UnrolledDice implements Check {
     try {
       return prose.slots().isEmpty()
           && DIE.matcher(prose.typed()).find()
-          && Parser.parse(prose.typed(), prose.span()).all().noneMatch(Expr.Ref.class::isInstance);
+          && Parser.parse(prose.typed(), prose.span()).refs().isEmpty();
     } catch (InputException e) {
       return false;
     }

@@ -3,6 +3,7 @@ package muster.scenario.rules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
 import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Unit;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
@@ -39,37 +41,31 @@ final class Unused implements Check {
     for (Option option : scenario.options().values()) {
       option.choices().forEach(choice -> words.add(Typing.key(choice.text())));
     }
-    BiConsumer<Name, String> warn =
-        (name, what) -> {
-          if (name.span().file().equals(scenario.span().file())) {
-            report.warning(
-                CODE,
-                name.span(),
-                "nothing uses " + what + " " + name,
-                "Use it or print it, or take it out. To keep it as it is, add: accept: [unused "
-                    + name
-                    + "]");
-          }
-        };
-    unused(scenario.tables().keySet(), Meaning.TABLE, used)
-        .forEach(name -> warn.accept(name, "table"));
-    unused(scenario.lists().keySet(), Meaning.LIST, used)
-        .forEach(name -> warn.accept(name, "list"));
-    unused(scenario.names().keySet(), Meaning.NAMES, used)
-        .forEach(name -> warn.accept(name, "the names"));
-    unused(scenario.dice().keySet(), Meaning.DIE, used).forEach(name -> warn.accept(name, "die"));
-    scenario
-        .units()
-        .forEach(
-            (name, unit) -> {
-              if (!words.contains(name.key())
-                  && !words.contains(Typing.key(name.titleOr(unit.name())))) {
-                warn.accept(name, "unit");
-              }
-            });
+    BiConsumer<Name, String> warn = (name, what) -> warn(name, what, scenario, report);
+    unused(scenario.tables(), Meaning.TABLE, used).forEach(name -> warn.accept(name, "table"));
+    unused(scenario.lists(), Meaning.LIST, used).forEach(name -> warn.accept(name, "list"));
+    unused(scenario.names(), Meaning.NAMES, used).forEach(name -> warn.accept(name, "the names"));
+    unused(scenario.dice(), Meaning.DIE, used).forEach(name -> warn.accept(name, "die"));
+    for (Map.Entry<Name, Unit> unit : scenario.units().entrySet()) {
+      Name name = unit.getKey();
+      String printed = Typing.key(name.titleOr(unit.getValue().name()));
+      if (!words.contains(name.key()) && !words.contains(printed)) {
+        warn.accept(name, "unit");
+      }
+    }
   }
 
-  private static Stream<Name> unused(Set<Name> defined, Meaning kind, Set<Definition> used) {
-    return defined.stream().filter(name -> !used.contains(new Definition(kind, name.key())));
+  private static void warn(Name name, String what, Scenario scenario, Report report) {
+    if (name.span().file().equals(scenario.span().file())) {
+      String hint =
+          "Use it or print it, or take it out. To keep it as it is, add: accept: [unused "
+              + name
+              + "]";
+      report.warning(CODE, name.span(), "nothing uses " + what + " " + name, hint);
+    }
+  }
+
+  private static Stream<Name> unused(Map<Name, ?> all, Meaning kind, Set<Definition> used) {
+    return all.keySet().stream().filter(name -> !used.contains(new Definition(kind, name.key())));
   }
 }

@@ -15,6 +15,7 @@ import muster.scenario.model.Written;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.source.Fixes;
+import muster.source.Hint;
 import muster.source.Report;
 import muster.source.Typing;
 
@@ -30,33 +31,23 @@ final class WordsThatAreNames implements Check {
 
   @Override
   public void inspect(Resolution names, Report report) {
-    names
-        .expressions()
-        .flatMap(expr -> suspects(expr, names))
-        .forEach(
-            ref ->
-                report.warning(
-                    "word",
-                    ref.span(),
-                    ref.span().text()
-                        + " is a result, but here it means the "
-                        + names.meaning(ref).name().toLowerCase(Locale.ROOT)
-                        + " of that name",
-                    Fixes.replacing(
-                            "For the word itself, write",
-                            ref.span(),
-                            "'" + names.word(ref.name()).replace("'", "") + "'")
-                        .then(
-                            "\nOtherwise rename one of them, or add: accept: [word "
-                                + ref.name()
-                                + "]")));
+    for (Expr.Ref ref : names.expressions().flatMap(expr -> suspects(expr, names)).toList()) {
+      String kind = names.meaning(ref).name().toLowerCase(Locale.ROOT);
+      String message =
+          ref.span().text() + " is a result, but here it means the " + kind + " of that name";
+      String quoted = "'" + names.word(ref.name()).replace("'", "") + "'";
+      Hint fix = Fixes.replacing("For the word itself, write", ref.span(), quoted);
+      String otherwise =
+          "\nOtherwise rename one of them, or add: accept: [word " + ref.name() + "]";
+      report.warning("word", ref.span(), message, fix.then(otherwise));
+    }
   }
 
   private static Stream<Expr.Ref> suspects(Expr expr, Resolution names) {
     if (expr instanceof Expr.Binary test && SAMENESS.contains(test.operator())) {
       Stream<Expr> right =
           test.operator() == Operator.IN
-              ? test.right().parts().stream().filter(part -> isList(test.right()))
+              ? test.right().parts().stream().filter(part -> test.right().applies(Builtin.LIST))
               : Stream.of(test.right());
       return Stream.concat(
           twofold(right, names).filter(ref -> mayGive(test.left(), ref, names)),
@@ -70,38 +61,24 @@ final class WordsThatAreNames implements Check {
             ? List.of(choice.then(), choice.otherwise())
             : expr instanceof Expr.Index index
                 ? List.of(index.index())
-                : isList(expr) || expr instanceof Expr.Call ? expr.parts() : List.of();
+                : expr.applies(Builtin.LIST) || expr instanceof Expr.Call
+                    ? expr.parts()
+                    : List.of();
+    boolean amongWords = alike.stream().anyMatch(other -> names.means(other, Meaning.WORD));
     return twofold(alike.stream(), names)
-        .filter(
-            ref ->
-                names.meaning(ref) == Meaning.TABLE
-                    && ref.span().text().equals(names.word(ref.name())))
-        .filter(
-            ref ->
-                !Name.of(ref.name())
-                        .in(names.scenario().tables())
-                        .getKey()
-                        .typed()
-                        .equals(ref.span().text())
-                    || alike.stream()
-                        .anyMatch(
-                            other ->
-                                other instanceof Expr.Ref word
-                                    && names.meaning(word) == Meaning.WORD));
+        .filter(ref -> names.means(ref, Meaning.TABLE))
+        .filter(ref -> ref.span().text().equals(names.word(ref.name())))
+        .filter(ref -> amongWords || !ref.span().text().equals(tableAsTyped(ref, names)));
   }
 
-  private static boolean isList(Expr expr) {
-    return expr instanceof Expr.Apply apply && apply.function() == Builtin.LIST;
+  private static String tableAsTyped(Expr.Ref ref, Resolution names) {
+    return Name.of(ref.name()).in(names.scenario().tables()).getKey().typed();
   }
 
   private static Stream<Expr.Ref> twofold(Stream<Expr> all, Resolution names) {
-    return all.flatMap(
-        expr ->
-            expr instanceof Expr.Ref ref
-                    && NAMES.contains(names.meaning(ref))
-                    && names.isWord(ref.name())
-                ? Stream.of(ref)
-                : Stream.empty());
+    return all.filter(Expr.Ref.class::isInstance)
+        .map(Expr.Ref.class::cast)
+        .filter(ref -> NAMES.contains(names.meaning(ref)) && names.isWord(ref.name()));
   }
 
   private static boolean mayGive(Expr expr, Expr.Ref word, Resolution names) {

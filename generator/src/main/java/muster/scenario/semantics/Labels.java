@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
 import muster.plumbing.JarFiles;
 import muster.scenario.model.Name;
 import muster.scenario.model.sheets.Look;
+import muster.source.Hint;
 import muster.source.NearMiss;
 import muster.source.Report;
 import org.jspecify.annotations.Nullable;
@@ -40,19 +42,15 @@ public final class Labels {
     for (Name name : own.keySet()) {
       String usual = USUAL.get(name.key());
       if (usual == null) {
-        report.error(
-            name.span(),
-            "there is no label called " + name.typed(),
-            NearMiss.hint(name.span(), name.key(), USUAL.keySet()));
+        Hint hint = NearMiss.hint(name.span(), name.key(), USUAL.keySet());
+        report.error(name.span(), "there is no label called " + name.typed(), hint);
         continue;
       }
       words.put(name.key(), own.get(name));
       for (Matcher gap = GAP.matcher(own.get(name)); gap.find(); ) {
         if (!usual.contains(gap.group())) {
-          report.error(
-              name.span(),
-              "the label " + name + " has nothing to put for " + gap.group(),
-              "Follow the usual wording: " + usual);
+          String message = "the label " + name + " has nothing to put for " + gap.group();
+          report.error(name.span(), message, "Follow the usual wording: " + usual);
         }
       }
     }
@@ -62,18 +60,14 @@ public final class Labels {
   /** A label with its gaps filled from pairs of a gap's name and its text. */
   public String get(String key, String... pairs) {
     String label = Objects.requireNonNull(words.get(key), key);
-    return pairs.length == 0
-        ? label
-        : GAP.matcher(label)
-            .replaceAll(
-                gap -> {
-                  for (int i = 0; i < pairs.length; i += 2) {
-                    if (pairs[i].equals(gap.group(1))) {
-                      return Matcher.quoteReplacement(pairs[i + 1]);
-                    }
-                  }
-                  return gap.group();
-                });
+    if (pairs.length == 0) {
+      return label;
+    }
+    Map<String, String> texts = new HashMap<>();
+    for (int i = 0; i < pairs.length; i += 2) {
+      texts.putIfAbsent(pairs[i], Matcher.quoteReplacement(pairs[i + 1]));
+    }
+    return GAP.matcher(label).replaceAll(gap -> texts.getOrDefault(gap.group(1), gap.group()));
   }
 
   /** Every label by its key, with the gaps left in. */

@@ -24,16 +24,14 @@ public record Makeup(
   /** A unit as it comes. */
   public static Makeup usual(Part whole) {
     Makeup usual = of(whole, false, null);
-    usual
-        .fault()
-        .ifPresent(
-            fault -> {
-              throw whole
-                  .span()
-                  .error(
-                      "as it comes, this unit " + fault,
-                      "Give counts that are within their min and max.");
-            });
+    Optional<String> fault = usual.fault();
+    if (fault.isPresent()) {
+      throw whole
+          .span()
+          .error(
+              "as it comes, this unit " + fault.get(),
+              "Give counts that are within their min and max.");
+    }
     return usual;
   }
 
@@ -44,16 +42,14 @@ public record Makeup(
       int min = Objects.requireNonNullElse(part.min(), Objects.requireNonNullElse(part.count(), 0));
       int max =
           Objects.requireNonNullElse(part.max(), Objects.requireNonNullElse(part.count(), MOST));
-      part.options()
-          .forEach(option -> inside.add(of(option, model, model || part.max() != null ? max : 1)));
+      int each = model || part.max() != null ? max : 1;
+      part.options().forEach(option -> inside.add(of(option, model, each)));
       for (int i = 0; i < inside.size(); i++) {
         Makeup option = inside.get(i);
         int lacking = min - inside.stream().mapToInt(Makeup::number).sum();
-        inside.set(
-            i,
-            lacking > 0 && !option.isChoice()
-                ? option.counting(Math.min(option.max, option.count + lacking))
-                : option);
+        if (lacking > 0 && !option.isChoice()) {
+          inside.set(i, option.counting(Math.min(option.max, option.count + lacking)));
+        }
       }
       return new Makeup(part, model, min, max, 0, 0, List.copyOf(inside));
     }
@@ -62,15 +58,11 @@ public record Makeup(
             part.count(), Objects.requireNonNullElse(part.min(), model && room == null ? 1 : 0));
     part.models().forEach(inner -> inside.add(of(inner, true, null)));
     part.upgrades().forEach(inner -> inside.add(of(inner, false, null)));
-    return new Makeup(
-        part,
-        model,
-        Objects.requireNonNullElse(part.min(), room == null ? count : 0),
-        Objects.requireNonNullElse(part.max(), room == null ? Math.max(1, count) : room),
-        count,
-        Objects.requireNonNullElse(part.points(), 0)
-            - inside.stream().mapToLong(inner -> inner.price(0)).sum(),
-        List.copyOf(inside));
+    int min = Objects.requireNonNullElse(part.min(), room == null ? count : 0);
+    int max = Objects.requireNonNullElse(part.max(), room == null ? Math.max(1, count) : room);
+    long included = inside.stream().mapToLong(inner -> inner.price(0)).sum();
+    long bare = Objects.requireNonNullElse(part.points(), 0) - included;
+    return new Makeup(part, model, min, max, count, bare, List.copyOf(inside));
   }
 
   public boolean isChoice() {
@@ -94,12 +86,14 @@ public record Makeup(
         .toList();
   }
 
+  /** What is inside it, unless it isn't taken. */
+  private List<Makeup> counted() {
+    return isChoice() || count > 0 ? inside : List.of();
+  }
+
   /** How many there are, at any depth, of the parts and choices that pass a test. */
   public int total(Predicate<Makeup> test) {
-    int total = 0;
-    for (int i = 0; i < inside.size() && (isChoice() || count > 0); i++) {
-      total += inside.get(i).total(test);
-    }
+    int total = counted().stream().mapToInt(inner -> inner.total(test)).sum();
     return (isChoice() ? total : count * total) + (test.test(this) ? number() : 0);
   }
 
@@ -109,10 +103,7 @@ public record Makeup(
 
   /** What it adds to the price of a unit of so many models. */
   long price(int models) {
-    long price = 0;
-    for (int i = 0; i < inside.size() && (isChoice() || count > 0); i++) {
-      price += inside.get(i).price(models);
-    }
+    long price = counted().stream().mapToLong(inner -> inner.price(models)).sum();
     long each = Objects.requireNonNullElse(part.points(), 0);
     return isChoice()
         ? price
@@ -122,21 +113,11 @@ public record Makeup(
   /** The first limit that it breaks, in words. */
   public Optional<String> fault() {
     if (number() < min || number() > max) {
+      String wanted = min == max ? "" + min : min + " to " + max;
       return Optional.of(
-          "has "
-              + number()
-              + " of "
-              + part.name().typed()
-              + ", and must have "
-              + (min == max ? min : min + " to " + max));
+          "has " + number() + " of " + part.name().typed() + ", and must have " + wanted);
     }
-    for (int i = 0; i < inside.size() && (isChoice() || count > 0); i++) {
-      Optional<String> fault = inside.get(i).fault();
-      if (fault.isPresent()) {
-        return fault;
-      }
-    }
-    return Optional.empty();
+    return counted().stream().flatMap(inner -> inner.fault().stream()).findFirst();
   }
 
   /** Each legal make-up that has one more of a part, or one option in place of another. */
@@ -145,15 +126,14 @@ public record Makeup(
     if (!isChoice() && count < max) {
       steps.add(counting(count + 1));
     }
-    for (int i = 0; i < inside.size() && (isChoice() || count > 0); i++) {
+    for (int i = 0; i < counted().size(); i++) {
       for (Makeup changed : inside.get(i).steps()) {
         Makeup more = with(i, changed);
         if (more.number() <= max) {
           steps.add(more);
         }
-        for (int j = 0;
-            isChoice() && changed.number() > inside.get(i).number() && j < inside.size();
-            j++) {
+        boolean swaps = isChoice() && changed.number() > inside.get(i).number();
+        for (int j = 0; swaps && j < inside.size(); j++) {
           for (Makeup fewer : j == i ? List.<Makeup>of() : inside.get(j).lessened()) {
             steps.add(more.with(j, fewer));
           }

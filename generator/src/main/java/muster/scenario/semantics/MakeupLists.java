@@ -1,9 +1,11 @@
 package muster.scenario.semantics;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Expect;
@@ -33,24 +35,20 @@ public final class MakeupLists {
     Makeup made = list.inside(type.makeup(), type.makeup());
     for (Name name : wanted.keySet()) {
       if (!list.found.contains(name)) {
+        boolean elsewhere =
+            made.part()
+                .all()
+                .anyMatch(part -> part.name().equals(name) && part.options().isEmpty());
+        String why = elsewhere ? ", with the others that it has taken" : "";
         throw name.error(
-            type.name()
-                + " has no model or upgrade called "
-                + name.typed()
-                + (made.part()
-                        .all()
-                        .anyMatch(part -> part.name().equals(name) && part.options().isEmpty())
-                    ? ", with the others that it has taken"
-                    : ""),
+            type.name() + " has no model or upgrade called " + name.typed() + why,
             NearMiss.hint(name.span(), name.typed(), names(made).distinct().toList()));
       }
     }
-    made.fault()
-        .ifPresent(
-            fault -> {
-              throw span.error(
-                  "this " + type.name() + " " + fault, "Change its models or upgrades.");
-            });
+    Optional<String> fault = made.fault();
+    if (fault.isPresent()) {
+      throw span.error("this " + type.name() + " " + fault.get(), "Change its models or upgrades.");
+    }
     return type.with(made);
   }
 
@@ -75,21 +73,16 @@ public final class MakeupLists {
         named.add(i);
         inner = inner.counting(wanted.get(name));
       }
-      made =
-          made.with(
-              i,
-              inner.isChoice()
-                  ? inside(inner, owner)
-                  : inner.count() > 0 ? inside(inner, inner) : inner);
+      if (inner.isChoice() || inner.count() > 0) {
+        inner = inside(inner, inner.isChoice() ? owner : inner);
+      }
+      made = made.with(i, inner);
     }
     for (int i = made.inside().size() - 1; made.isChoice() && i >= 0; i--) {
       Makeup other = made.inside().get(i);
-      if (!named.contains(i) && !other.isChoice() && made.number() > made.max()) {
-        made =
-            made.with(
-                i,
-                other.counting(
-                    Math.max(other.min(), other.count() - (made.number() - made.max()))));
+      int over = made.number() - made.max();
+      if (!named.contains(i) && !other.isChoice() && over > 0) {
+        made = made.with(i, other.counting(Math.max(other.min(), other.count() - over)));
       }
     }
     return made;
@@ -111,18 +104,13 @@ public final class MakeupLists {
 
   /** The parts taken, each with its name, its count and any make-up of its own. */
   static Value stored(Makeup holder) {
-    return Value.of(
-        holder.taken().stream()
-            .map(
-                part ->
-                    Value.Entry.of(
-                        List.of("name", "count", "makeup"),
-                        List.of(
-                                Value.of(part.part().name().typed()),
-                                Value.of(part.count()),
-                                stored(part))
-                            .subList(0, part.taken().isEmpty() ? 2 : 3)))
-            .toList());
+    List<Value> parts = new ArrayList<>();
+    for (Makeup part : holder.taken()) {
+      List<Value> own = List.of(Value.of(part.part().name().typed()), Value.of(part.count()));
+      Value.Entry entry = Value.Entry.of(List.of("name", "count"), own);
+      parts.add(part.taken().isEmpty() ? entry : entry.with(Map.of("makeup", stored(part))));
+    }
+    return Value.of(parts);
   }
 
   /** What {@link #stored} was made from. */
@@ -130,23 +118,19 @@ public final class MakeupLists {
     Makeup made = holder;
     for (int i = 0; i < holder.inside().size(); i++) {
       Makeup inner = holder.inside().get(i);
-      Value name = Value.of(inner.part().name().typed());
-      made =
-          made.with(
-              i,
-              inner.isChoice()
-                  ? restored(inner, stored)
-                  : Expect.items(stored).stream()
-                      .map(Value.Entry.class::cast)
-                      .filter(entry -> entry.get("name").equals(name))
-                      .findFirst()
-                      .map(
-                          entry ->
-                              restored(
-                                  inner.counting(Expect.whole(entry.get("count"), Span.NOWHERE)),
-                                  entry.get("makeup")))
-                      .orElse(inner.counting(0)));
+      made = made.with(i, inner.isChoice() ? restored(inner, stored) : counted(inner, stored));
     }
     return made;
+  }
+
+  private static Makeup counted(Makeup part, Value stored) {
+    for (Value item : Expect.items(stored)) {
+      if (item instanceof Value.Entry entry
+          && entry.text("name").equals(part.part().name().typed())) {
+        int count = Expect.whole(entry.get("count"), Span.NOWHERE);
+        return restored(part.counting(count), entry.get("makeup"));
+      }
+    }
+    return part.counting(0);
   }
 }

@@ -17,6 +17,7 @@ import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.source.Decoding;
+import muster.source.InputException;
 import muster.source.Mention;
 import muster.source.NearMiss;
 import muster.source.Report;
@@ -30,10 +31,8 @@ public final class OptionValues {
   public static Map<String, Value> of(Scenario scenario, Map<Name, Written> set, Report report) {
     for (Name name : set.keySet()) {
       if (!scenario.options().containsKey(name)) {
-        report.error(
-            name.span(),
-            scenario.title() + " has no option called " + name.typed(),
-            NearMiss.hint(name.key(), Name.keys(scenario.options().keySet())));
+        String hint = NearMiss.hint(name.key(), Name.keys(scenario.options().keySet()));
+        report.error(name.span(), scenario.title() + " has no option called " + name.typed(), hint);
       }
     }
     Map<String, Value> values = new LinkedHashMap<>();
@@ -62,14 +61,8 @@ public final class OptionValues {
   /** The option's default, whose kind is the option's kind. */
   public static Value usual(Option option) {
     String typed = option.usual().text();
-    Optional<Value> literal = literal(typed);
-    if (literal.isPresent()) {
-      return literal.get();
-    }
-    return Literals.truth(typed)
-        .filter(truth -> option.choices().isEmpty())
-        .<Value>map(Value::of)
-        .orElse(Value.of(typed));
+    Optional<Boolean> truth = option.choices().isEmpty() ? Literals.truth(typed) : Optional.empty();
+    return literal(typed).or(() -> truth.map(Value::of)).orElse(Value.of(typed));
   }
 
   /** Where an option is tried besides its default: its limits or other choices. */
@@ -80,13 +73,10 @@ public final class OptionValues {
     if (usual(option) instanceof Value.Bool usual) {
       tried.add(new Written(usual.truth() ? "no" : "yes", option.span()));
     }
-    List<Written> others = new ArrayList<>();
-    for (Written typed : tried) {
-      if (typed != null && !typed.text().equals(option.usual().text())) {
-        others.add(typed);
-      }
-    }
-    return others;
+    return tried.stream()
+        .filter(Objects::nonNull)
+        .filter(typed -> !typed.text().equals(option.usual().text()))
+        .toList();
   }
 
   /** What an option takes, in words: "a whole number from 1 to 60". */
@@ -116,25 +106,23 @@ public final class OptionValues {
     // A file is checked as it is decoded. A flag or a form is not, and a saved game couldn't keep
     // this.
     if (typed.text().codePoints().anyMatch(Decoding::isUnprintable)) {
-      throw typed
-          .error(
-              "option " + name + " has an unprintable character in it",
-              "Type it again, on one line.")
-          .mentioning(List.of(new Mention.Key(name.key())));
+      throw refusal(
+          name, typed, "has an unprintable character in it", "Type it again, on one line.");
     }
     Value value = parse(option, typed);
-    boolean fits =
-        value != null
-            && inBounds(option, value, option.min(), -1)
-            && inBounds(option, value, option.max(), 1);
-    if (value == null || !fits) {
-      throw typed
-          .error(
-              "option " + name + " can't be " + (typed.text().isBlank() ? "empty" : typed.text()),
-              "It takes " + accepted(option) + ".")
-          .mentioning(List.of(new Mention.Key(name.key())));
+    if (value == null
+        || !inBounds(option, value, option.min(), -1)
+        || !inBounds(option, value, option.max(), 1)) {
+      String shown = typed.text().isBlank() ? "empty" : typed.text();
+      throw refusal(name, typed, "can't be " + shown, "It takes " + accepted(option) + ".");
     }
     return value;
+  }
+
+  private static InputException refusal(Name name, Written typed, String fault, String hint) {
+    return typed
+        .error("option " + name + " " + fault, hint)
+        .mentioning(List.of(new Mention.Key(name.key())));
   }
 
   private static @Nullable Value parse(Option option, Written typed) {
@@ -145,10 +133,8 @@ public final class OptionValues {
     }
     if (usual instanceof Value.Distance d && value instanceof Value.Num bare) {
       // 72 might be inches where the default is in feet, so only those two units are assumed.
-      value =
-          d.measure().equals(d.measure().onTable())
-              ? new Value.Distance(bare.amount(), d.measure())
-              : value;
+      boolean assumed = d.measure().equals(d.measure().onTable());
+      value = assumed ? new Value.Distance(bare.amount(), d.measure()) : value;
     }
     for (Written choice : option.choices()) {
       Value offered = literal(choice.text()).orElse(Value.of(choice.text()));
@@ -174,17 +160,12 @@ public final class OptionValues {
     if (bound == null) {
       return true;
     }
-    Value limit =
-        literal(bound.text())
-            .filter(v -> v.kind().equals(usual(option).kind()))
-            .orElseThrow(
-                () ->
-                    bound
-                        .span()
-                        .error(
-                            "this limit isn't of the same kind as the default, "
-                                + option.usual().text(),
-                            "Only numbers and distances have a min and a max. Write them alike."));
+    Value limit = literal(bound.text()).orElse(null);
+    if (limit == null || !limit.kind().equals(usual(option).kind())) {
+      throw bound.error(
+          "this limit isn't of the same kind as the default, " + option.usual().text(),
+          "Only numbers and distances have a min and a max. Write them alike.");
+    }
     return Ordering.compare(value, limit, bound.span()) * outward <= 0;
   }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -56,9 +55,7 @@ public record TableMeaning(
       return table.repeats();
     }
     for (Expr slot : table.slots()) {
-      if (slot instanceof Expr.Times times
-          && times.body() instanceof Expr.Ref ref
-          && ref.name().equals(name)) {
+      if (slot instanceof Expr.Times times && times.body().isName(name)) {
         return Table.Repeats.KEEP;
       }
     }
@@ -100,9 +97,8 @@ public record TableMeaning(
   public int row(Value rolled, Span span) {
     int row = find(rolled);
     if (row < 0) {
-      throw span.error(
-          "table " + name + " has no row for " + rolled.shown(),
-          "Add that row, or open the last one, as in 6+.");
+      String hint = "Add that row, or open the last one, as in 6+.";
+      throw span.error("table " + name + " has no row for " + rolled.shown(), hint);
     }
     return row;
   }
@@ -120,8 +116,9 @@ public record TableMeaning(
     for (int rerolls = 20 * rows.size(); !waiting.isEmpty(); ) {
       Value next = waiting.pop();
       if (next instanceof Value.Items list) {
-        IntStream.range(0, list.items().size())
-            .forEach(i -> waiting.push(list.items().get(list.items().size() - 1 - i)));
+        for (int i = list.items().size() - 1; i >= 0; i--) {
+          waiting.push(list.items().get(i));
+        }
       } else if (repeats == Table.Repeats.KEEP || !flat.contains(next)) {
         flat.add(next);
       } else if (repeats == Table.Repeats.REROLL && score != null && rerolls-- > 0) {

@@ -43,13 +43,8 @@ public record UnitType(
   /** With another make-up, and the price that goes with that. */
   public UnitType with(Makeup other) {
     int models = other.models();
-    Value price =
-        points instanceof Value.Num known
-            ? Value.of(
-                known
-                    .amount()
-                    .plus(Fraction.of(worth(other, models) - worth(makeup, makeup.models()))))
-            : points;
+    Fraction more = Fraction.of(worth(other, models) - worth(makeup, makeup.models()));
+    Value price = points instanceof Value.Num known ? Value.of(known.amount().plus(more)) : points;
     Map<Name, Value> boxes = new LinkedHashMap<>(tracks);
     if (!unit.tracks().containsKey(MODELS) && (models > 0 || tracks.containsKey(MODELS))) {
       boxes.put(MODELS, Value.of(models));

@@ -21,6 +21,8 @@ import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.UnitFacts;
+import muster.source.Hint;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Span;
@@ -97,9 +99,7 @@ public final class UnitTypes {
 
   private Stream<String> ownNames() {
     return Stream.concat(
-        scenario.forces().values().stream()
-            .flatMap(force -> force.units().stream())
-            .flatMap(line -> Stream.ofNullable(line.name())),
+        scenario.lines().flatMap(line -> Stream.ofNullable(line.name())),
         host.forces().values().stream()
             .flatMap(List::stream)
             .flatMap(pick -> Stream.ofNullable(pick.name())));
@@ -139,36 +139,28 @@ public final class UnitTypes {
   }
 
   private Name key(Name typed) {
-    return find(typed)
-        .orElseThrow(
-            () -> {
-              List<String> known = new ArrayList<>();
-              scenario
-                  .units()
-                  .forEach(
-                      (name, unit) -> {
-                        String printed = name.titleOr(unit.name());
-                        known.addAll(
-                            Name.of(printed).equals(name)
-                                ? List.of(name.key())
-                                : List.of(name.key(), printed));
-                      });
-              NearMiss.closest(typed.typed(), ownNames().toList()).ifPresent(known::add);
-              return typed.error(
-                  scenario.title() + " has no unit called " + typed.typed(),
-                  NearMiss.hint(typed.span(), typed.typed(), known));
-            });
+    return find(typed).orElseThrow(() -> unknown(typed));
+  }
+
+  private InputException unknown(Name typed) {
+    List<String> known = new ArrayList<>();
+    for (Map.Entry<Name, Unit> unit : scenario.units().entrySet()) {
+      Name name = unit.getKey();
+      String printed = name.titleOr(unit.getValue().name());
+      known.addAll(
+          Name.of(printed).equals(name) ? List.of(name.key()) : List.of(name.key(), printed));
+    }
+    NearMiss.closest(typed.typed(), ownNames().toList()).ifPresent(known::add);
+    Hint hint = NearMiss.hint(typed.span(), typed.typed(), known);
+    return typed.error(scenario.title() + " has no unit called " + typed.typed(), hint);
   }
 
   private <T> @Nullable T fact(Map<Name, T> facts, Name unit) {
     List<Name> given =
         facts.keySet().stream().filter(name -> !isOwnName(name) && key(name).equals(unit)).toList();
     if (given.size() > 1) {
-      throw given
-          .get(1)
-          .error(
-              given.get(1).typed() + " is the same unit as " + given.get(0).typed(),
-              "Keep one of the two.");
+      String message = given.get(1).typed() + " is the same unit as " + given.get(0).typed();
+      throw given.get(1).error(message, "Keep one of the two.");
     }
     return given.isEmpty() ? null : facts.get(given.get(0));
   }
@@ -237,18 +229,12 @@ public final class UnitTypes {
     if (price.bySize().isEmpty()) {
       return Value.BLANK;
     }
-    int listed =
-        price
-            .at(models)
-            .orElseThrow(
-                () ->
-                    unit.span()
-                        .error(
-                            "this unit comes with "
-                                + models
-                                + " models, and has no price for that many",
-                            "Add one under points, as in " + models + ": 90."));
-    return whole(new Expr.Literal(Value.of(listed), unit.span()), Limit.POINTS);
+    Integer listed = price.at(models).orElse(null);
+    if (listed == null) {
+      String message = "this unit comes with " + models + " models, and has no price for that many";
+      throw unit.span().error(message, "Add one under points, as in " + models + ": 90.");
+    }
+    return Value.of(Expect.count(Value.of(listed), Limit.POINTS, unit.span()));
   }
 
   /** What a host typed, as a number or distance if it is one, else as plain text. */

@@ -6,6 +6,7 @@ import muster.language.expr.Prose;
 import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,20 +25,14 @@ public record WeaponRef(Name name, int count, @Nullable Datum figures) {
       return new WeaponRef(Name.of(name.prose().typed(), name.prose().span()), 1, listed);
     }
     if (!(listed instanceof Datum.One one)) {
-      throw listed
-          .allProse()
-          .map(Prose::span)
-          .findFirst()
-          .orElse(scenario.span())
-          .error("this weapon has no name", "Write it as in {name: Rifle, range: 24\"}.");
+      Span span = listed.allProse().map(Prose::span).findFirst().orElse(scenario.span());
+      throw span.error("this weapon has no name", "Write it as in {name: Rifle, range: 24\"}.");
     }
     Name whole = Name.of(one.prose().typed(), one.prose().span());
     Matcher counted = COUNTED.matcher(whole.typed());
     boolean several = !scenario.weapons().containsKey(whole.besides(unit)) && counted.matches();
     Name name = several ? Name.of(counted.group(2), whole.span()) : whole;
-    return new WeaponRef(
-        name,
-        several ? Integer.parseInt(counted.group(1)) : 1,
-        scenario.weapons().get(name.besides(unit)));
+    int count = several ? Integer.parseInt(counted.group(1)) : 1;
+    return new WeaponRef(name, count, scenario.weapons().get(name.besides(unit)));
   }
 }

@@ -1,9 +1,9 @@
 package muster.scenario.model.sheets;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import muster.scenario.model.About;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
@@ -27,13 +27,8 @@ public record Look(
     Span span) {
   /** Every font file that it names. */
   public List<Written> fontFiles() {
-    List<Written> files = new ArrayList<>(extraFonts);
-    for (Written file : Arrays.asList(font, boldFont, headingFont)) {
-      if (file != null) {
-        files.add(file);
-      }
-    }
-    return files;
+    Stream<Written> main = Stream.of(font, boldFont, headingFont).filter(Objects::nonNull);
+    return Stream.concat(extraFonts.stream(), main).toList();
   }
 
   /** A design for the sheets. */
