@@ -15,16 +15,6 @@ import java.util.List;
  * line here.
  */
 public final class DiceStream {
-  private static final ThreadLocal<MessageDigest> SHA =
-      ThreadLocal.withInitial(
-          () -> {
-            try {
-              return MessageDigest.getInstance("SHA-256");
-            } catch (NoSuchAlgorithmException e) {
-              throw new IllegalStateException(e);
-            }
-          });
-
   private long state;
 
   private DiceStream(long state) {
@@ -37,7 +27,12 @@ public final class DiceStream {
 
   /** SHA-256 over each part as its length and its NFC UTF-8 bytes. */
   public static byte[] hash(String... parts) {
-    MessageDigest digest = SHA.get();
+    MessageDigest digest;
+    try {
+      digest = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
     for (String part : parts) {
       byte[] bytes = part.getBytes(StandardCharsets.UTF_8);
       if (bytes.length != part.length()) {

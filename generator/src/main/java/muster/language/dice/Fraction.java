@@ -104,7 +104,8 @@ public final class Fraction implements Comparable<Fraction> {
 
   public double toDouble() {
     // A short decimal is the same double by either way, and dividing is far quicker.
-    if (isSmall() && 1_000_000 % denominator.longValue() == 0) {
+    boolean small = numerator.bitLength() < Integer.SIZE && denominator.bitLength() < Integer.SIZE;
+    if (small && 1_000_000 % denominator.longValue() == 0) {
       return (double) numerator.longValue() / denominator.longValue();
     }
     return decimal(17, RoundingMode.HALF_EVEN).doubleValue();
@@ -112,14 +113,10 @@ public final class Fraction implements Comparable<Fraction> {
 
   /** As a decimal of at most so many places, with no trailing zeros. */
   public String decimal(int places) {
-    if (isWhole() && isSmall()) {
-      return Long.toString(numerator.longValue());
+    if (isWhole()) {
+      return numerator.toString();
     }
     return decimal(places, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
-  }
-
-  private boolean isSmall() {
-    return numerator.bitLength() < Integer.SIZE && denominator.bitLength() < Integer.SIZE;
   }
 
   private BigDecimal decimal(int places, RoundingMode mode) {
@@ -129,9 +126,7 @@ public final class Fraction implements Comparable<Fraction> {
 
   @Override
   public int compareTo(Fraction other) {
-    if (denominator.equals(other.denominator)) {
-      return numerator.compareTo(other.numerator);
-    }
+
     return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
   }
 

@@ -95,6 +95,7 @@ public enum Builtin {
     Value first = arguments.get(0);
     Value last = arguments.get(arguments.size() - 1);
     List<Value> list = Expect.items(last);
+    int size = list.size();
     return switch (this) {
       case LIST -> Value.of(arguments);
       case NOT -> Value.of(!Expect.truth(first, span));
@@ -105,7 +106,7 @@ public enum Builtin {
       case COUNTED ->
           CountedUnit.valueOf(arguments.get(1).shown())
               .times(Expect.number(first, span), last, span);
-      case COUNT -> Value.of(list.size());
+      case COUNT -> Value.of(size);
       case SUM -> list.stream().reduce(Value.of(0), (a, b) -> Operator.PLUS.apply(a, b, span));
       case MAX -> Collections.max(flat(arguments, span), (a, b) -> Ordering.compare(a, b, span));
       case MIN -> Collections.min(flat(arguments, span), (a, b) -> Ordering.compare(a, b, span));
@@ -116,25 +117,20 @@ public enum Builtin {
       case ANY -> Value.of(list.stream().anyMatch(item -> Expect.truth(item, span)));
       case ALL -> Value.of(list.stream().allMatch(item -> Expect.truth(item, span)));
       case FIRST -> list.isEmpty() ? Value.BLANK : list.get(0);
-      case LAST -> list.isEmpty() ? Value.BLANK : list.get(list.size() - 1);
+      case LAST -> list.isEmpty() ? Value.BLANK : list.get(size - 1);
       case TAKE ->
-          Value.of(
-              list.subList(0, Math.min(list.size(), Expect.count(first, Limit.REPEATS, span))));
+          Value.of(list.subList(0, Math.min(size, Expect.count(first, Limit.REPEATS, span))));
       case REVERSE ->
-          Value.of(
-              IntStream.range(0, list.size())
-                  .mapToObj(i -> list.get(list.size() - 1 - i))
-                  .toList());
+          Value.of(IntStream.range(0, size).mapToObj(i -> list.get(size - 1 - i)).toList());
       case UNIQUE -> Value.of(list.stream().distinct().toList());
-      case DEAL ->
-          filled(list, span).get(Math.floorMod(Expect.whole(first, span) - 1, list.size()));
+      case DEAL -> filled(list, span).get(Math.floorMod(Expect.whole(first, span) - 1, size));
       case JOIN -> joined(Expect.items(first), last.shown(), span);
       case CAPITAL -> Value.of(Typing.capital(first.shown()));
       case OPPOSITE -> opposite(first, span);
       case DISTANCE -> distance(Expect.ground(first, span), Expect.ground(last, span), span);
       case BOXES -> boxes(first, arguments.size() == 2 ? last : Value.of(0), span);
-      case PICK -> filled(list, span).get(dice.get().roll(list.size()) - 1);
-      case DRAW -> Value.of(dice.get().shuffled(list).subList(0, drawn(first, list.size(), span)));
+      case PICK -> filled(list, span).get(dice.get().roll(size) - 1);
+      case DRAW -> Value.of(dice.get().shuffled(list).subList(0, drawn(first, size, span)));
       case SHUFFLE -> Value.of(dice.get().shuffled(list));
     };
   }

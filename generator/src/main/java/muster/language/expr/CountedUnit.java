@@ -31,12 +31,10 @@ public enum CountedUnit {
   }
 
   static @Nullable CountedUnit takeFrom(Cursor cursor) {
-    int before = cursor.position();
-    if (cursor.takeWord("bw")
-        || (cursor.takeWord("base") && cursor.takeAnyWord("widths", "width"))) {
+    boolean base = cursor.takeWords("base", "widths") || cursor.takeWords("base", "width");
+    if (base || cursor.takeWord("bw")) {
       return BASE_WIDTH;
     }
-    cursor.moveTo(before);
     return cursor.takeAnyWord("hex", "hexes")
         ? HEX
         : cursor.takeAnyWord("square", "squares") ? SQUARE : null;

@@ -3,6 +3,7 @@ package muster.language.expr;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import muster.language.dice.Fraction;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -15,6 +16,8 @@ final class Cursor {
       Set.of(
           "if", "then", "else", "and", "or", "not", "in", "is", "to", "mod", "where", "sorted",
           "for", "until", "times", "rounded", "exactly");
+
+  private static final Pattern THOUSANDS = Pattern.compile(",\\d{3}(?!\\d)");
 
   private final String typed;
   private final String text;
@@ -155,11 +158,7 @@ final class Cursor {
 
   /** Whether a comma and exactly three digits come next, as in 1,500. */
   boolean atThousands() {
-    return touching() == ','
-        && isDigit(charAt(at + 1))
-        && isDigit(charAt(at + 2))
-        && isDigit(charAt(at + 3))
-        && !isDigit(charAt(at + 4));
+    return THOUSANDS.matcher(text).region(at, text.length()).lookingAt();
   }
 
   Fraction number(boolean withThousands) {

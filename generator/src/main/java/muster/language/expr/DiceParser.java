@@ -2,7 +2,6 @@ package muster.language.expr;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -69,7 +68,7 @@ final class DiceParser {
   /**
    * The roll with the shortest rule that, taken off the end of its die's name, leaves a known die.
    */
-  static Optional<Expr.Roll> split(Expr.Roll roll, Predicate<String> dice) {
+  static Expr.Roll split(Expr.Roll roll, Predicate<String> dice) {
     String name = roll.dieName();
     for (int end = name.length() - 2; end > 1; end--) {
       if (dice.test(name.substring(0, end))
@@ -79,11 +78,10 @@ final class DiceParser {
         rules.explosions = roll.reading().explosions();
         rules.keep = roll.reading().keep();
         rules.successes = roll.reading().successes();
-        return Optional.of(
-            new Expr.Roll(roll.count(), name.substring(0, end), null, rules.rule(), roll.span()));
+        return new Expr.Roll(roll.count(), name.substring(0, end), null, rules.rule(), roll.span());
       }
     }
-    return Optional.empty();
+    return roll;
   }
 
   private DiceRule rule() {

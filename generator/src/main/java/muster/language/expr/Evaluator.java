@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import muster.language.dice.DiceStream;
 import muster.language.dice.Die;
@@ -115,10 +116,9 @@ public record Evaluator(
     } else if (expr instanceof Expr.Over over) {
       List<Value> members = Expect.members(value(over.list()), over.list().span());
       SizeBudget budget = budget();
-      return Access.walked(
-          over,
-          members,
-          members.stream().map(m -> budget.add(about(m).value(over.body()), over.span())).toList());
+      Function<Value, Value> body =
+          member -> budget.add(about(member).value(over.body()), over.span());
+      return Access.walked(over, members, members.stream().map(body).toList());
     } else if (expr instanceof Expr.Times times) {
       int count = Expect.count(value(times.count()), Limit.REPEATS, times.count().span());
       return Value.of(values(Collections.nCopies(count, times.body())));
@@ -157,7 +157,7 @@ public record Evaluator(
   private Value roll(Expr.Roll typed) {
     Expr.Roll roll = typed.die() == null ? typed.among(scope::hasDie) : typed;
     int count = Expect.count(value(roll.count()), Limit.DICE, roll.span());
-    Die die = roll.die() != null ? roll.die() : scope.die(roll.dieName(), roll.span());
+    Die die = roll.die() != null ? roll.die() : scope.die(roll.dieName());
     scope.spend(count, roll.span());
     return Value.of(roll.reading().roll(count, die, dice(roll.span())));
   }

@@ -79,7 +79,7 @@ public sealed interface Expr extends Located {
      * rest is.
      */
     public Roll among(Predicate<String> dice) {
-      return die != null || dice.test(dieName) ? this : DiceParser.split(this, dice).orElse(this);
+      return die != null || dice.test(dieName) ? this : DiceParser.split(this, dice);
     }
   }
 

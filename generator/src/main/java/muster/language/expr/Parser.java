@@ -289,16 +289,15 @@ public final class Parser {
         items.add(nested(this::expression));
       } while (cursor.take(","));
     }
-    if (!cursor.take(close)) {
-      throw cursor.atEnd()
-          ? open.error(
-              "this bracket is never closed",
-              "Add "
-                  + close
-                  + " where it ends. Inside YAML's { } or [ ], put the whole expression in quotes.")
-          : cursor.error(
-              close + " is needed before " + cursor.upcoming(),
-              "Close the bracket, or join the parts with a sign such as + or a comma.");
+    if (cursor.atEnd()) {
+      throw open.error(
+          "this bracket is never closed",
+          "Add %s where it ends. Inside YAML's { } or [ ], put the whole expression in quotes."
+              .formatted(close));
+    } else if (!cursor.take(close)) {
+      throw cursor.error(
+          close + " is needed before " + cursor.upcoming(),
+          "Close the bracket, or join the parts with a sign such as + or a comma.");
     }
     inList = wasInList;
     return List.copyOf(items);

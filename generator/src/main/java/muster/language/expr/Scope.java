@@ -13,9 +13,7 @@ public interface Scope {
   boolean hasTable(String name);
 
   /** Whether an expression is one roll on a table. */
-  default boolean isTable(Expr expr) {
-    return false;
-  }
+  boolean isTable(Expr expr);
 
   /** A table's result: for {@code score} if there is one, else rolled. */
   Value table(Expr.Call call, List<Value> given, @Nullable Value score, Evaluator evaluator);
@@ -23,7 +21,7 @@ public interface Scope {
   boolean hasDie(String name);
 
   /** One of the author's own dice. */
-  Die die(String name, Span span);
+  Die die(String name);
 
   /** Counts work done, and refuses too much. */
   void spend(int steps, Span span);

@@ -24,11 +24,8 @@ public final class Clipping {
       ring.add(circle.centre().offset(0, circle.radius(), 360.0 * i / SIDES));
     }
     Geometry table = new GeometryFactory().toGeometry(new Envelope(0, width, 0, depth));
-    Coordinate[] left = ShapeMath.geometry(ring).intersection(table).norm().getCoordinates();
-    return new Shape.Polygon(
-        Stream.of(left)
-            .limit(left.length - 1L)
-            .map(corner -> new Point(corner.x, corner.y))
-            .toList());
+    Coordinate[] left = Skeleton.geometry(ring).intersection(table).norm().getCoordinates();
+    Stream<Point> corners = Stream.of(left).map(corner -> new Point(corner.x, corner.y));
+    return new Shape.Polygon(corners.limit(left.length - 1L).toList());
   }
 }

@@ -2,6 +2,7 @@ package muster.language.geometry;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A corner of the table. */
 public enum Corner {
@@ -22,12 +23,7 @@ public enum Corner {
   /** With or without a space, hyphen or underscore between its words. */
   public static Optional<Corner> named(String typed) {
     String letters = typed.replace("-", "").replace("_", "").replace(" ", "");
-    for (Corner corner : values()) {
-      if (corner.letters.equalsIgnoreCase(letters)) {
-        return Optional.of(corner);
-      }
-    }
-    return Optional.empty();
+    return Stream.of(values()).filter(one -> one.letters.equalsIgnoreCase(letters)).findFirst();
   }
 
   public String word() {

@@ -39,7 +39,7 @@ public sealed interface Shape {
 
     @Override
     public Point centre() {
-      Coordinate centre = Centroid.getCentroid(ShapeMath.geometry(corners));
+      Coordinate centre = Centroid.getCentroid(Skeleton.geometry(corners));
       return new Point(centre.x, centre.y);
     }
 
@@ -50,7 +50,7 @@ public sealed interface Shape {
 
     /** False if its sides cross or it encloses nothing, so that it has no clear inside. */
     public boolean isSimple() {
-      return corners.size() >= 3 && ShapeMath.geometry(corners).isValid();
+      return corners.size() >= 3 && Skeleton.geometry(corners).isValid();
     }
   }
 
@@ -113,26 +113,27 @@ public sealed interface Shape {
 
   /** Edge to edge; 0 if they touch or overlap. */
   default double distanceTo(Shape other) {
-    return ShapeMath.distance(this, other);
+    return Skeleton.distance(Skeleton.of(this), Skeleton.of(other));
   }
 
   /** Tells whether a circle of this radius about a point is wholly within it. */
   default Predicate<Point> holdingCircles(double radius) {
-    return ShapeMath.holdingCircles(this, radius);
+    Skeleton skeleton = Skeleton.of(this);
+    return place -> skeleton.holdsCircle(place, radius);
   }
 
   /** Whether no part of this is outside the other. Touching its edge from inside counts. */
   default boolean within(Shape other) {
-    return ShapeMath.within(this, other);
+    return Skeleton.within(this, other);
   }
 
   /** Its point that is nearest to a place: the place itself, if it covers that. */
   default Point nearestTo(Point place) {
-    return ShapeMath.nearest(this, place);
+    return Skeleton.of(this).nearest(place);
   }
 
   /** A test of whether it covers a place, made ready for many places. */
   default Predicate<Point> covering() {
-    return ShapeMath.covering(this);
+    return Skeleton.of(this)::includes;
   }
 }

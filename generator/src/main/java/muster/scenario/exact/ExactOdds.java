@@ -2,7 +2,6 @@ package muster.scenario.exact;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -51,9 +50,13 @@ public final class ExactOdds {
   final StepOdds steps = new StepOdds(this);
   final TableOdds tables = new TableOdds(this);
   final SharedRolls sharing = new SharedRolls(this);
+
+  /** The options on which the work so far has turned. */
+  final Set<String> optionsRead = new LinkedHashSet<>();
+
   private final Map<String, Value> options;
   private final Consumer<InputException> misspelt;
-  private final Set<String> optionsRead = new LinkedHashSet<>();
+
   private int depth;
 
   /** Something rolled by itself, once what it shares with others is settled. */
@@ -144,11 +147,6 @@ public final class ExactOdds {
     } else {
       steps.value(usage.plan(step, need), nothing);
     }
-  }
-
-  /** The options on which the work so far has turned. */
-  public Set<String> optionsRead() {
-    return Collections.unmodifiableSet(optionsRead);
   }
 
   /** The value of a name that rolls nothing. */

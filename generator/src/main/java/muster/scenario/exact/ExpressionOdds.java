@@ -88,19 +88,19 @@ final class ExpressionOdds {
       case TABLE -> context.tables.result(ref.call(), null, known, need);
       case LIST ->
           context.tables.datum(context.usage.list(ref.name()), known.afresh(Map.of()), need);
-      case DIE -> Distribution.evenly(die(ref.name()).faces()).map(face -> Value.of((long) face));
+      case DIE -> Distribution.evenly(faces(ref.name())).map(face -> Value.of((long) face));
       default -> Distribution.certain(context.fixed(ref));
     };
   }
 
-  private Die die(String name) {
-    List<Integer> faces = context.names.faces(name);
+  private List<Integer> faces(String die) {
+    List<Integer> faces = context.names.faces(die);
     TooCostly.throwIf(faces.isEmpty());
-    return new Die(faces);
+    return faces;
   }
 
   private Distribution<Value> roll(Expr.Roll roll, Value count) {
-    Die die = roll.die() != null ? roll.die() : die(roll.dieName());
+    Die die = roll.die() != null ? roll.die() : new Die(faces(roll.dieName()));
     int dice = Expect.count(count, Limit.DICE, roll.span());
     Map<Integer, Distribution<Value>> known = rolls.computeIfAbsent(roll, key -> new HashMap<>());
     return known.computeIfAbsent(
@@ -155,28 +155,25 @@ final class ExpressionOdds {
   private Distribution<Value> apply(Expr.Apply apply, Case known, Need need) {
     Builtin function = apply.function();
     List<Expr> arguments = apply.arguments();
-    if (arguments.size() == 1 && ListTally.Running.FUNCTIONS.contains(function)) {
-      ListTally tally = new ListTally.Running(function, apply.span());
+    Span span = apply.span();
+    if (arguments.size() == 1 && ListTally.Running.serves(function)) {
+      ListTally tally = new ListTally.Running(function, span);
       return context.lists.tallied(
           arguments.get(0), known, context.usage.ofPart(apply, 0, need), tally);
     }
-    if (function == Builtin.TAKE) {
-      return context.sharing.settle(
-          apply, need, known, settled -> context.lists.taken(arguments, settled, need));
-    }
-    if (function == Builtin.PICK) {
-      return context.then(
-          context.value(arguments.get(0), known, need), list -> picked(list, apply));
-    }
-    if (function.isRandom()) {
-      return context.lists.tallied(apply, known, need, new ListTally.Whole());
-    }
-    return strictly(
-        apply, known, need, values -> spent(ListTally.calculate(function, values, apply.span())));
-  }
-
-  private Distribution<Value> picked(Value list, Expr.Apply pick) {
-    return Distribution.evenly(Builtin.filled(Expect.items(spent(list)), pick.span()));
+    return switch (function) {
+      case TAKE ->
+          context.sharing.settle(
+              apply, need, known, settled -> context.lists.taken(arguments, settled, need));
+      case PICK ->
+          context.then(
+              context.value(arguments.get(0), known, need),
+              list -> Distribution.evenly(Builtin.filled(Expect.items(spent(list)), span)));
+      case DRAW, SHUFFLE -> context.lists.tallied(apply, known, need, new ListTally.Whole());
+      default ->
+          strictly(
+              apply, known, need, values -> spent(ListTally.calculate(function, values, span)));
+    };
   }
 
   private Distribution<Value> until(Expr.Until until, Case known, Need need) {

@@ -62,10 +62,8 @@ record ForceOdds(ExactOdds context) {
     TooCostly.throwIf(force.buy() != null || force.rerollUntil() != null || picked);
     Uses uses = uses(force, fold.need(), context.usage);
     Case first = known.afresh(Map.of("number", Value.of(1)));
-    return context.nested(
-        () ->
-            context.sharing.settle(
-                List.of(uses, uses), first, settled -> lines(force, settled, fold)));
+    Function<Case, Distribution<List<Value>>> all = settled -> lines(force, settled, fold);
+    return context.nested(() -> context.sharing.settle(List.of(uses, uses), first, all));
   }
 
   private Distribution<List<Value>> lines(Force force, Case known, ListFold fold) {

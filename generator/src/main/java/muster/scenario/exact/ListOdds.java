@@ -136,22 +136,20 @@ record ListOdds(ExactOdds context) {
 
   private Distribution<List<Value>> draw(Expr.Apply draw, Case known, ListFold fold) {
     List<Expr> arguments = draw.arguments();
-    TableUse table =
-        draw.function() == Builtin.DRAW ? context.names.tableUse(arguments.get(1)) : null;
+    Expr source = arguments.get(arguments.size() - 1);
+    TableUse table = draw.applies(Builtin.DRAW) ? context.names.tableUse(source) : null;
     if (table != null && table.score() == null) {
-      Uses uses = context.usage.of(arguments.get(1));
+      Uses uses = context.usage.of(source);
       return context.sharing.settle(
           List.of(uses, uses),
           known,
           settled ->
               context.then(
                   context.value(arguments.get(0), settled),
-                  wanted ->
-                      fromTable(
-                          context.value(arguments.get(1), settled), wanted, fold, draw.span())));
+                  wanted -> fromTable(context.value(source, settled), wanted, fold, draw.span())));
     }
     return context.then(
-        context.value(arguments.get(arguments.size() - 1), known, fold.need()),
+        context.value(source, known, fold.need()),
         list -> {
           List<Value> pool = Expect.items(list);
           return draw.function() == Builtin.SHUFFLE

@@ -1,9 +1,7 @@
 package muster.scenario.exact;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import muster.language.dice.TooCostly;
 import muster.language.expr.Access;
 import muster.language.expr.Builtin;
@@ -57,16 +55,12 @@ sealed interface ListTally {
 
   /** A function's answer so far. */
   record Running(Builtin function, Span span) implements ListTally {
-    static final Set<Builtin> FUNCTIONS =
-        EnumSet.of(
-            Builtin.COUNT,
-            Builtin.SUM,
-            Builtin.MAX,
-            Builtin.MIN,
-            Builtin.ANY,
-            Builtin.ALL,
-            Builtin.FIRST,
-            Builtin.LAST);
+    static boolean serves(Builtin function) {
+      return switch (function) {
+        case COUNT, SUM, MAX, MIN, ANY, ALL, FIRST, LAST -> true;
+        default -> false;
+      };
+    }
 
     @Override
     public List<Value> add(List<Value> kept, Value item) {

@@ -38,7 +38,7 @@ record ProbeRun(Resolution names, Probes.Probe probe, Map<String, Value> options
     Set<String> unsure = Set.of();
     try {
       probe.run().accept(chance);
-      read = chance.optionsRead();
+      read = chance.optionsRead;
     } catch (InputException e) {
       notes.fault(e);
     } catch (TooCostly e) {

@@ -34,10 +34,15 @@ final class Probes {
    */
   record Probe(Set<String> tables, Consumer<ExactOdds> run) {}
 
+  final List<Probe> probes = new ArrayList<>();
+
+  /** Those for counts that the dice might take below nothing. */
+  final List<Probe> counts = new ArrayList<>();
+
+  /** The tables that are read somewhere that no probe covers. */
+  final Set<String> untried = new HashSet<>();
+
   private final Resolution names;
-  private final List<Probe> probes = new ArrayList<>();
-  private final List<Probe> counts = new ArrayList<>();
-  private final Set<String> untried = new HashSet<>();
 
   Probes(Resolution names) {
     this.names = names;
@@ -52,20 +57,6 @@ final class Probes {
       question.asked().forEach(asked -> expression(asked, question.given()));
     }
     names.printed().forEach(mention -> isRisky(mention.expr(), untried));
-  }
-
-  /** Those for counts that the dice might take below nothing. */
-  List<Probe> counts() {
-    return counts;
-  }
-
-  List<Probe> all() {
-    return probes;
-  }
-
-  /** The tables that are read somewhere that no probe covers. */
-  Set<String> untried() {
-    return untried;
   }
 
   private void table(Name name, Table table) {
@@ -87,8 +78,8 @@ final class Probes {
   }
 
   private static Expr call(Name table, Map<String, Value> given) {
-    List<Expr> arguments =
-        given.values().stream().<Expr>map(value -> new Expr.Literal(value, table.span())).toList();
+    List<Expr> arguments = new ArrayList<>();
+    given.values().forEach(value -> arguments.add(new Expr.Literal(value, table.span())));
     return new Expr.Call(table.key(), arguments, table.span());
   }
 
@@ -168,15 +159,13 @@ final class Probes {
   }
 
   private boolean hasDoubtfulCount(@Nullable Expr expr) {
-    return expr != null
-        && expr.all()
-            .filter(Probes::isCounted)
-            .anyMatch(part -> mayBeNegative(part.parts().get(0)));
-  }
-
-  /** Whether its first part is a count. */
-  private static boolean isCounted(Expr expr) {
-    return expr instanceof Expr.Times || expr instanceof Expr.Roll || expr.applies(Builtin.TAKE);
+    if (expr == null) {
+      return false;
+    }
+    boolean counted =
+        expr instanceof Expr.Times || expr instanceof Expr.Roll || expr.applies(Builtin.TAKE);
+    return (counted && mayBeNegative(expr.parts().get(0)))
+        || expr.parts().stream().anyMatch(this::hasDoubtfulCount);
   }
 
   /** Whether it takes anything away, or names something that might. Options and forces can't. */

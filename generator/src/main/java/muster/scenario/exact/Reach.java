@@ -45,12 +45,12 @@ public final class Reach {
 
   public Reach(Resolution names) {
     this.names = names;
-    Probes probes = new Probes(names);
-    unsure.addAll(probes.untried());
+    Probes found = new Probes(names);
+    unsure.addAll(found.untried);
     Map<String, Value> usual = OptionValues.of(names.scenario(), Map.of(), new Report());
-    tryOut(probes.all(), usual).forEach(this::note);
+    tryOut(found.probes, usual).forEach(this::note);
     // A scenario with such a count can roll its other games, so these are only warnings.
-    for (ProbeRun.Outcome outcome : tryOut(probes.counts(), usual)) {
+    for (ProbeRun.Outcome outcome : tryOut(found.counts, usual)) {
       outcome.notes().faults.forEach(doubts::putIfAbsent);
     }
     doubts.keySet().removeAll(faults.keySet());

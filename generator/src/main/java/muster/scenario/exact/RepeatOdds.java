@@ -155,10 +155,9 @@ final class RepeatOdds {
   private Distribution<Progress> outcome(Value entry, Case here) {
     Value next = previous == null ? Value.BLANK : previous.trim(entry);
     List<Value> added = earlier == null ? List.of() : List.of(earlier.trim(entry));
+    Expr until = step.until();
     Distribution<Boolean> ends =
-        step.until() == null
-            ? Distribution.certain(false)
-            : context.holds(step.until(), here.about(entry));
+        until == null ? Distribution.certain(false) : context.holds(until, here.about(entry));
     return context.then(
         ends, ended -> fold.yieldOf(entry).map(items -> new Progress(next, added, items, ended)));
   }

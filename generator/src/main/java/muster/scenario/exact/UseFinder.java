@@ -44,11 +44,8 @@ final class UseFinder {
    */
   @Nullable Step step(String name) {
     Step step = names.isReadable(name) ? names.scenario().generate().get(Name.of(name)) : null;
-    return step == null
-            || step.rerollUntil() != null
-            || (step.place() != null && !host.terrain().isEmpty())
-        ? null
-        : step;
+    boolean ofHost = step != null && step.place() != null && !host.terrain().isEmpty();
+    return step == null || step.rerollUntil() != null || ofHost ? null : step;
   }
 
   @Nullable Force force(String name) {

@@ -141,6 +141,17 @@ public record Scenario(
         span);
   }
 
+  /** The key of the unit that has this key, or else this printed name. */
+  public Optional<Name> unitCalled(Name typed) {
+    if (units.containsKey(typed)) {
+      return Optional.of(typed.in(units).getKey());
+    }
+    return units.entrySet().stream()
+        .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
   /** The lines of all its forces. */
   public Stream<Force.Line> lines() {
     return forces.values().stream().flatMap(force -> force.units().stream());

@@ -41,23 +41,33 @@ final class Definitions {
   final Report report;
   final Set<String> unreadable;
   final Tracer tracer;
+  final ForceTracer forces;
+  final StepTracer steps;
+  final MapTracer places;
 
   /** Those whose place is being traced. */
   final Set<Definition> placing = new HashSet<>();
+
+  /** The types of each traced table's given values, in order. */
+  final Map<String, Map<String, Type>> given = new HashMap<>();
+
+  /** Those whose own score is rolled, and not just worked out. */
+  final Set<String> tablesWithDice = new HashSet<>();
 
   private final Map<Meaning, Set<String>> defined = new EnumMap<>(Meaning.class);
   private final Map<Definition, Type> types = new HashMap<>();
   private final Map<Definition, Integer> chains = new HashMap<>();
   private final Set<Definition> tracing = new HashSet<>();
-  private final Map<String, Map<String, Type>> given = new HashMap<>();
-  private final Set<String> tablesWithDice = new HashSet<>();
 
   Definitions(Resolution resolution, Set<String> unreadable, Report report) {
     this.resolution = resolution;
     this.scenario = resolution.scenario();
     this.unreadable = unreadable;
     this.report = report;
-    this.tracer = new Tracer(this);
+    this.tracer = new Tracer(this, resolution, report, new TypeRules(report, resolution.amounts));
+    this.forces = new ForceTracer(this, scenario, tracer);
+    this.steps = new StepTracer(this, tracer);
+    this.places = new MapTracer(this, scenario, tracer);
     Set<String> values = keys(scenario.forces());
     values.addAll(keys(scenario.generate()));
     values.addAll(keys(scenario.lookups()));
@@ -168,16 +178,6 @@ final class Definitions {
     }
   }
 
-  /** The types of a traced table's given values, in order. */
-  Map<String, Type> givenTo(String table) {
-    return given.getOrDefault(table, Map.of());
-  }
-
-  /** Whether a table's own score is rolled, and not just worked out. */
-  boolean hasDice(String table) {
-    return tablesWithDice.contains(table);
-  }
-
   Type type(Definition definition, Span usedAt) {
     Type type = types.get(definition);
     if (type != null) {
@@ -218,7 +218,7 @@ final class Definitions {
       case NAMES -> new Type.ListOf(Type.Plain.TEXT);
       case DIE -> Type.Plain.NUMBER;
       case OPTIONS -> Type.having(named(Meaning.OPTION));
-      case UNITS -> new ForceTracer(this).units(site.unrolled());
+      case UNITS -> forces.units(site.unrolled());
       case WORD, LOCAL, TAG -> Type.Plain.TEXT;
     };
   }
@@ -227,20 +227,19 @@ final class Definitions {
     Force force = scenario.forces().get(name);
     if (force != null) {
       state(name.key(), force.audience());
-      return tracer.tested(
-          name, force.rerollUntil(), new ForceTracer(this).force(force, site), site);
+      return tracer.tested(name, force.rerollUntil(), forces.force(force, site), site);
     }
     Step step = scenario.generate().get(name);
     if (step != null) {
       state(name.key(), step.audience());
-      return tracer.tested(name, step.rerollUntil(), new StepTracer(this).step(step, site), site);
+      return tracer.tested(name, step.rerollUntil(), steps.step(step, site), site);
     }
     Lookups lookups = scenario.lookups().get(name);
     if (lookups != null) {
       state(name.key(), lookups.audience());
       return new LookupTracer(this).numbers(name, lookups, site);
     }
-    return new MapTracer(this).part(name, Objects.requireNonNull(scenario.map()), site);
+    return places.part(name, Objects.requireNonNull(scenario.map()), site);
   }
 
   private Type table(Name name, Table table, Site outside) {
@@ -258,10 +257,8 @@ final class Definitions {
     Site inRows = site;
     boolean free =
         find(TableMeaning.SCORE, null) == null && !site.locals().containsKey(TableMeaning.SCORE);
-    if (free
-        && table.slots().stream()
-            .flatMap(Expr::all)
-            .anyMatch(part -> part.isName(TableMeaning.SCORE))) {
+    Stream<Expr> inSlots = table.slots().stream().flatMap(Expr::all);
+    if (free && inSlots.anyMatch(part -> part.isName(TableMeaning.SCORE))) {
       resolution.readingScore.add(name.key());
       inRows = site.with(TableMeaning.SCORE, Type.Plain.UNKNOWN);
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.scenario.model.Buy;
@@ -17,16 +18,11 @@ import muster.scenario.model.Unit;
 import muster.scenario.model.ground.Place;
 import muster.scenario.resolve.Type.Plain;
 import muster.source.Span;
-import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Traces units and forces. */
 record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   private static final Definition UNITS = new Definition(Meaning.UNITS, "units");
-
-  ForceTracer(Definitions definitions) {
-    this(definitions, definitions.scenario, definitions.tracer);
-  }
 
   /** The entry {@code units}. */
   Type units(Site site) {
@@ -108,19 +104,17 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
           "Give the table's rows fields, as in 1: {weapon: Rifle}, or name it under each.");
     }
     entry = with == Plain.UNKNOWN ? with : entry.with(with.fields());
-    entry = entry.with(new StepTracer(definitions).fields(line.each(), site.inside(entry)));
+    entry = entry.with(definitions.steps.fields(line.each(), site.inside(entry)));
     return finished(entry, force, line.place() == null ? force.place() : line.place(), site);
   }
 
   /** The unit's own name wins here, so that a zone or table may share it. */
   private Type unitOf(Expr unit, Site site) {
     if (unit instanceof Expr.Ref ref && !site.locals().containsKey(ref.name())) {
-      for (Map.Entry<Name, Unit> known : scenario.units().entrySet()) {
-        if (known.getKey().key().equals(ref.name())
-            || Typing.key(known.getKey().titleOr(known.getValue().name())).equals(ref.name())) {
-          definitions.resolution.meanings.put(ref, Meaning.WORD);
-          return anyOf(definitions.units(List.of(known.getKey())), site, unit.span());
-        }
+      Optional<Name> known = scenario.unitCalled(Name.of(ref.name()));
+      if (known.isPresent()) {
+        definitions.resolution.meanings.put(ref, Meaning.WORD);
+        return anyOf(definitions.units(List.of(known.get())), site, unit.span());
       }
       Definition other = definitions.find(ref.name(), site.owner());
       if (other == null || other.kind() == Meaning.WORD) {
@@ -134,8 +128,8 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   }
 
   private Type finished(Type made, Force force, @Nullable Place place, Site site) {
-    Type entry = made.with(new StepTracer(definitions).fields(force.each(), site.inside(made)));
-    return entry.with(new MapTracer(definitions).place(place, site.inside(entry)));
+    Type entry = made.with(definitions.steps.fields(force.each(), site.inside(made)));
+    return entry.with(definitions.places.place(place, site.inside(entry)));
   }
 
   private Type buy(Buy buy, Site site) {

@@ -29,10 +29,6 @@ record MapTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
 
   private static final String ENEMY = "enemy";
 
-  MapTracer(Definitions definitions) {
-    this(definitions, definitions.scenario, definitions.tracer);
-  }
-
   /** {@code map}, {@code entry_points} or a zone. */
   Type part(Name name, Terrain map, Site site) {
     Type placed = new Type.Fields(position());

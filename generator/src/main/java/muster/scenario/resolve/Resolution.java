@@ -67,7 +67,7 @@ public final class Resolution {
     Definitions definitions =
         new Definitions(new Resolution(scenario, unreadable), unreadable, report);
     definitions.traceAll();
-    new SheetTracer(definitions).traceAll();
+    new SheetTracer(definitions, scenario, definitions.tracer).traceAll();
     return definitions;
   }
 

@@ -1,8 +1,6 @@
 package muster.scenario.resolve;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import muster.language.expr.Prose;
 import muster.scenario.model.Name;
@@ -14,11 +12,10 @@ public final class RulingMarks {
   private RulingMarks() {}
 
   public static List<Name> in(Prose prose) {
-    List<Name> names = new ArrayList<>();
-    for (Matcher mark = MARK.matcher(prose.typed()); mark.find(); ) {
-      names.add(
-          Name.of(mark.group(1), prose.span().within(prose.typed(), mark.start(), mark.end())));
-    }
-    return names;
+    String typed = prose.typed();
+    return MARK.matcher(typed)
+        .results()
+        .map(mark -> Name.of(mark.group(1), prose.span().within(typed, mark.start(), mark.end())))
+        .toList();
   }
 }

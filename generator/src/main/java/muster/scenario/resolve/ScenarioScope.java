@@ -29,7 +29,7 @@ public final class ScenarioScope implements Scope {
   private final Function<Expr.Ref, Value> values;
   private final UnitTypes units;
   private final Map<Name, Value> nameLists = new HashMap<>();
-  private final Map<String, Die> dice = new HashMap<>();
+
   private long steps;
   private int depth;
 
@@ -65,7 +65,7 @@ public final class ScenarioScope implements Scope {
       case TABLE -> table(ref.call(), List.of(), null, evaluator);
       case LIST -> evaluator.budget().add(list(name, evaluator.afresh(Map.of())), ref.span());
       case NAMES -> nameLists.computeIfAbsent(name, this::nameList);
-      case DIE -> Value.of(die(ref.name(), ref.span()).roll(evaluator.dice(ref.span())));
+      case DIE -> Value.of(die(ref.name()).roll(evaluator.dice(ref.span())));
       case OPTIONS -> new Value.Entry(options);
       case UNITS -> units.all();
       case TAG -> Value.of(tagged(name).stream().map(UnitType::entry).toList());
@@ -129,8 +129,8 @@ public final class ScenarioScope implements Scope {
   }
 
   @Override
-  public Die die(String name, Span span) {
-    return dice.computeIfAbsent(name, key -> new Die(names.faces(key)));
+  public Die die(String name) {
+    return new Die(names.faces(name));
   }
 
   @Override

@@ -23,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 record SheetTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   private static final Site PUBLIC = Site.sheetFor(Audience.EVERYONE);
 
-  SheetTracer(Definitions definitions) {
-    this(definitions, definitions.scenario, definitions.tracer);
-  }
-
   void traceAll() {
     sections(scenario.rules(), PUBLIC);
     scenario.sides().values().forEach(side -> tracer.prose(side.aim(), PUBLIC));

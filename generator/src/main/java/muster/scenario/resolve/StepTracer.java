@@ -10,10 +10,6 @@ import muster.scenario.resolve.Type.Plain;
 /** Traces what stands under {@code generate}, in the way that the generator will roll it. */
 record StepTracer(Definitions definitions, Tracer tracer) {
 
-  StepTracer(Definitions definitions) {
-    this(definitions, definitions.tracer);
-  }
-
   Type step(Step step, Site site) {
     tracer.expect(Plain.TRUTH, step.when(), site);
     Site inside = step.repeats() ? repeated(step, site) : site;
@@ -27,7 +23,7 @@ record StepTracer(Definitions definitions, Tracer tracer) {
     entry = entry.with(entry instanceof Type.Fields ? Map.of() : Map.of("name", entry));
     entry = entry.with(step.label() == null ? Map.of() : Map.of("label", Plain.TEXT));
     Site placing = step.repeats() ? inside : site.through(entry);
-    entry = entry.with(new MapTracer(definitions).place(step.place(), placing.inside(entry)));
+    entry = entry.with(definitions.places.place(step.place(), placing.inside(entry)));
     return list ? new Type.ListOf(entry) : entry;
   }
 

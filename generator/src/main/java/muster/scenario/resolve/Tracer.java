@@ -25,18 +25,7 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Traces the names in expressions, and finds what type each gives. */
-final class Tracer {
-  private final Definitions definitions;
-  private final Resolution resolution;
-  private final Report report;
-  private final TypeRules rules;
-
-  Tracer(Definitions definitions) {
-    this.definitions = definitions;
-    this.resolution = definitions.resolution;
-    this.report = definitions.report;
-    this.rules = new TypeRules(report, resolution.amounts);
-  }
+record Tracer(Definitions definitions, Resolution resolution, Report report, TypeRules rules) {
 
   /** Traces a whole expression, which may be absent. */
   Type trace(@Nullable Expr expr, Site site) {
@@ -194,7 +183,7 @@ final class Tracer {
       if (all || (word && units.values().stream().anyMatch(unit -> unit.tags().contains(tag)))) {
         resolution.meanings.put(ref, Meaning.TAG);
         List<Name> meant = definitions.units(all ? units.keySet() : List.of(tag));
-        return new Type.ListOf(new ForceTracer(definitions).anyOf(meant, site, ref.span()));
+        return new Type.ListOf(definitions.forces.anyOf(meant, site, ref.span()));
       }
     }
     return type(expr, site);
@@ -259,7 +248,7 @@ final class Tracer {
       return result;
     }
     List<Map.Entry<String, Type>> parameters =
-        List.copyOf(definitions.givenTo(call.name()).entrySet());
+        List.copyOf(definitions.given.getOrDefault(call.name(), Map.of()).entrySet());
     for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
       rules.given(parameters.get(i), arguments.get(i), call.arguments().get(i));
     }
@@ -279,7 +268,8 @@ final class Tracer {
           "table " + call.name() + " has no dice",
           "Give it a roll, or read a row with " + call.name() + "[score].");
     }
-    if (resolution.rolls(definition) || (!lookedUp && definitions.hasDice(call.name()))) {
+    if (resolution.rolls(definition)
+        || (!lookedUp && definitions.tablesWithDice.contains(call.name()))) {
       rolls(site, call.span());
     }
     return result;

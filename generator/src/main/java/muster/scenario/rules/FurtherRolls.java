@@ -46,7 +46,7 @@ final class FurtherRolls {
   private final Resolution names;
   private final Set<String> tables;
   private final ExactOdds chance;
-  private final Map<Roll, Map<Roll, Fraction>> means = new LinkedHashMap<>();
+  final Map<Roll, Map<Roll, Fraction>> means = new LinkedHashMap<>();
   private final Deque<Roll> waiting = new ArrayDeque<>();
 
   FurtherRolls(Resolution names, Set<String> tables) {
@@ -71,10 +71,6 @@ final class FurtherRolls {
         waiting.addAll(next.keySet());
       }
     }
-  }
-
-  Map<Roll, Map<Roll, Fraction>> means() {
-    return means;
   }
 
   private void begin(String name) {

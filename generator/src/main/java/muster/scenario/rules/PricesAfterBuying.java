@@ -2,6 +2,8 @@ package muster.scenario.rules;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import muster.language.expr.Expr;
+import muster.scenario.model.Datum;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.resolve.Resolution;
@@ -29,16 +31,13 @@ final class PricesAfterBuying implements Check {
           .map(each -> POINTS.in(each).getKey().span())
           .forEach(
               key -> report.warning("price", key, message, Fixes.showing(advice, key, "worth")));
-      force.units().stream()
-          .flatMap(line -> Stream.ofNullable(line.with()))
-          .filter(
-              with ->
-                  names.results(with).stream()
-                      .flatMap(result -> result.under(POINTS))
-                      .findAny()
-                      .isPresent())
-          .forEach(
-              with -> report.warning("price", with.span(), message, advice + " table's points."));
+      for (Force.Line line : force.units()) {
+        Expr with = line.with();
+        if (with != null
+            && new Datum.Many(names.results(with)).under(POINTS).findAny().isPresent()) {
+          report.warning("price", with.span(), message, advice + " table's points.");
+        }
+      }
     }
   }
 }

@@ -19,7 +19,8 @@ public final class Proofreader {
   private static final List<Check> CHECKS =
       List.of(
           new DistinctNames(),
-          Proofreader::optionDefaults,
+          // Each option's default is one that a host could have set.
+          (names, report) -> OptionValues.of(names.scenario(), Map.of(), report),
           new KeysThatGoTogether(),
           new Cycles(),
           new Recursion(),
@@ -37,11 +38,6 @@ public final class Proofreader {
       List.of(new CounterSizes(), new MapSections(), new LookValues(), new SheetNames());
 
   private Proofreader() {}
-
-  /** Each option's default is one that a host could have set. */
-  private static void optionDefaults(Resolution names, Report report) {
-    OptionValues.of(names.scenario(), Map.of(), report);
-  }
 
   /** Reports what would stop some sheet from being printed, whatever is rolled. */
   public static void checkForPrint(CheckedScenario checked, Report report) {
@@ -66,14 +62,11 @@ public final class Proofreader {
     } catch (StackOverflowError e) {
       throw Limit.tooDeep(scenario.span());
     }
-    // Half-read definitions make warnings such as "unused" untrue.
-    boolean failed = report.hasErrors();
-    List<Diagnostic> left =
-        unaccepted(scenario, report.diagnostics()).stream()
-            .filter(found -> !(failed && found.code().equals(Unused.CODE)))
-            .toList();
-    if (failed) {
-      throw new InputException(left);
+
+    List<Diagnostic> left = unaccepted(scenario, report.diagnostics());
+    if (report.hasErrors()) { // Half-read definitions make warnings such as "unused" untrue.
+      throw new InputException(
+          left.stream().filter(one -> !one.code().equals(Unused.CODE)).toList());
     }
     return new CheckedScenario(names, sources, left);
   }

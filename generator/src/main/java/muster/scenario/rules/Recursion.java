@@ -33,7 +33,7 @@ final class Recursion implements Check {
     if (circular.isEmpty()) {
       return;
     }
-    Map<String, Fraction> endless = endless(new FurtherRolls(names, circular).means());
+    Map<String, Fraction> endless = endless(new FurtherRolls(names, circular).means);
     for (Name name : names.scenario().tables().keySet()) {
       Fraction mean = endless.get(name.key());
       if (mean != null) {

@@ -1,7 +1,10 @@
 package muster.scenario.rules;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
@@ -31,15 +34,11 @@ final class UnrolledDice implements Check {
       sources(amount, names).forEach(prose -> inspect(prose, amount, report));
     }
     Scenario scenario = names.scenario();
-    List<Name> tracks =
-        scenario.units().values().stream()
-            .flatMap(unit -> unit.tracks().keySet().stream())
-            .distinct()
-            .toList();
+    Set<Name> tracks = new LinkedHashSet<>();
+    scenario.units().values().forEach(unit -> tracks.addAll(unit.tracks().keySet()));
     for (Expr kit : scenario.lines().flatMap(line -> Stream.ofNullable(line.with())).toList()) {
-      names.results(kit).stream()
-          .flatMap(result -> tracks.stream().flatMap(result::under))
-          .forEach(prose -> inspect(prose, kit, report));
+      Datum results = new Datum.Many(names.results(kit));
+      tracks.stream().flatMap(results::under).forEach(prose -> inspect(prose, kit, report));
     }
   }
 
@@ -87,10 +86,9 @@ final class UnrolledDice implements Check {
   private static Stream<Prose> field(String key, Resolution names) {
     Scenario scenario = names.scenario();
     Name field = Name.of(key);
-    Stream<Datum> results =
-        Stream.concat(
-            scenario.tables().values().stream().flatMap(table -> table.rows().values().stream()),
-            scenario.lists().values().stream().flatMap(List::stream));
+    List<Datum> results = new ArrayList<>();
+    scenario.tables().values().forEach(table -> results.addAll(table.rows().values()));
+    scenario.lists().values().forEach(results::addAll);
     Stream<Map<Name, Step>> entries =
         Stream.concat(
             scenario.generate().values().stream().map(Step::each),
@@ -100,7 +98,7 @@ final class UnrolledDice implements Check {
             .flatMap(each -> Stream.ofNullable(each.get(field)))
             .flatMap(step -> Stream.ofNullable(step.value()))
             .flatMap(value -> plain(value, names));
-    return Stream.concat(results.flatMap(result -> result.under(field)), rolled);
+    return Stream.concat(new Datum.Many(results).under(field), rolled);
   }
 
   private static boolean isDice(Prose prose) {

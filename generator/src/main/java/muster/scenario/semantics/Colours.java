@@ -3,6 +3,7 @@ package muster.scenario.semantics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -75,14 +76,9 @@ public final class Colours {
     List<Integer> taken = new ArrayList<>(own.stream().flatMap(Optional::stream).toList());
     List<Integer> colours = new ArrayList<>();
     for (Optional<Integer> given : own) {
-      int colour =
-          given
-              .or(
-                  () ->
-                      SPARE.stream()
-                          .filter(spare -> taken.stream().noneMatch(other -> isLike(spare, other)))
-                          .findFirst())
-              .orElse(SPARE.get(colours.size() % SPARE.size()));
+      Stream<Integer> free =
+          SPARE.stream().filter(spare -> taken.stream().noneMatch(other -> isLike(spare, other)));
+      int colour = given.or(free::findFirst).orElse(SPARE.get(colours.size() % SPARE.size()));
       taken.add(colour);
       colours.add(colour);
     }
@@ -90,12 +86,9 @@ public final class Colours {
   }
 
   private static Optional<Integer> own(Name name, Side side) {
-    return side.colour() != null
-        ? Optional.of(of(side.colour()))
-        : Stream.of(name.key().split("_"))
-            .filter(COLOURS::containsKey)
-            .findFirst()
-            .map(COLOURS::get);
+    Stream<Integer> named =
+        Stream.of(name.key().split("_")).map(COLOURS::get).filter(Objects::nonNull);
+    return side.colour() != null ? Optional.of(of(side.colour())) : named.findFirst();
   }
 
   private static boolean isLike(int one, int other) {

@@ -26,11 +26,8 @@ public record Makeup(
     Makeup usual = of(whole, false, null);
     Optional<String> fault = usual.fault();
     if (fault.isPresent()) {
-      throw whole
-          .span()
-          .error(
-              "as it comes, this unit " + fault.get(),
-              "Give counts that are within their min and max.");
+      String hint = "Give counts that are within their min and max.";
+      throw whole.span().error("as it comes, this unit " + fault.get(), hint);
     }
     return usual;
   }

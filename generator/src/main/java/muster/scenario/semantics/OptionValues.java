@@ -92,13 +92,13 @@ public final class OptionValues {
             : isWhole(option) ? "a whole number" : usual.kind();
     Written min = option.min();
     Written max = option.max();
-    if (min != null && max != null) {
-      return kind + " from " + min.text() + " to " + max.text();
+    if (min == null) {
+      return max == null ? kind : kind + " up to " + max.text();
     }
     return kind
-        + (min != null
+        + (max == null
             ? " of " + min.text() + " or more"
-            : max != null ? " up to " + max.text() : "");
+            : " from " + min.text() + " to " + max.text());
   }
 
   /** One option's value, as typed by a host or an author. */

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
@@ -20,6 +20,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Pick;
 import muster.scenario.model.host.UnitFacts;
 import muster.source.Hint;
 import muster.source.InputException;
@@ -94,15 +95,13 @@ public final class UnitTypes {
   public boolean isOwnName(Name name) {
     return !host.units().isEmpty()
         && ownNames().anyMatch(own -> Name.of(own).equals(name))
-        && find(name).isEmpty();
+        && scenario.unitCalled(name).isEmpty();
   }
 
   private Stream<String> ownNames() {
-    return Stream.concat(
-        scenario.lines().flatMap(line -> Stream.ofNullable(line.name())),
-        host.forces().values().stream()
-            .flatMap(List::stream)
-            .flatMap(pick -> Stream.ofNullable(pick.name())));
+    Stream<Pick> picks = host.forces().values().stream().flatMap(List::stream);
+    return Stream.concat(scenario.lines().map(Force.Line::name), picks.map(Pick::name))
+        .filter(Objects::nonNull);
   }
 
   /** How many of a unit the host owns; null if they haven't said. */
@@ -128,18 +127,8 @@ public final class UnitTypes {
     return new Value.Entry(all);
   }
 
-  private Optional<Name> find(Name typed) {
-    if (scenario.units().containsKey(typed)) {
-      return Optional.of(typed.in(scenario.units()).getKey());
-    }
-    return scenario.units().entrySet().stream()
-        .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
-        .map(Map.Entry::getKey)
-        .findFirst();
-  }
-
   private Name key(Name typed) {
-    return find(typed).orElseThrow(() -> unknown(typed));
+    return scenario.unitCalled(typed).orElseThrow(() -> unknown(typed));
   }
 
   private InputException unknown(Name typed) {
@@ -186,22 +175,17 @@ public final class UnitTypes {
       if (facts.capacity() != null) {
         capacity = Expect.whole(counted(facts.capacity(), "a capacity", Limit.BOXES), facts.span());
       }
-      facts
-          .tracks()
-          .forEach(
-              (name, typed) ->
-                  tracks.put(Unit.field(name), counted(typed, name.typed(), Limit.BOXES)));
+      BiConsumer<Name, Written> track =
+          (name, typed) -> tracks.put(Unit.field(name), counted(typed, name.typed(), Limit.BOXES));
+      facts.tracks().forEach(track);
       // A spreadsheet can't say which of its columns are tracks, so the unit's own tracks decide.
-      facts
-          .profile()
-          .forEach(
-              (name, typed) -> {
-                if (tracks.containsKey(Unit.field(name))) {
-                  tracks.put(Unit.field(name), counted(typed, name.typed(), Limit.BOXES));
-                } else {
-                  profile.put(Unit.field(name), plain(typed));
-                }
-              });
+      for (Map.Entry<Name, Written> figure : facts.profile().entrySet()) {
+        if (tracks.containsKey(Unit.field(figure.getKey()))) {
+          track.accept(figure.getKey(), figure.getValue());
+        } else {
+          profile.put(Unit.field(figure.getKey()), plain(figure.getValue()));
+        }
+      }
     }
     List<Value> equipment = unit.equipment().stream().map(evaluator::value).toList();
     UnitType type =

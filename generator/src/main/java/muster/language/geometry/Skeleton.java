@@ -2,7 +2,7 @@ package muster.language.geometry;
 
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.Coordinate;
@@ -11,42 +11,36 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineSegment;
 
 /**
- * Measures between shapes. Each is taken as a skeleton of straight sides and a radius around it, so
- * that JTS's segment routines give exact answers for circles too, without building its geometries.
+ * A shape taken as straight sides and a radius around them, so that JTS's segment routines give
+ * exact answers for circles too, without building its geometries.
  */
-final class ShapeMath {
-  private ShapeMath() {}
+@SuppressWarnings("ArrayRecordComponent") // JTS takes arrays, and skeletons are never compared.
+record Skeleton(Coordinate[] path, double radius, boolean filled) {
 
-  @SuppressWarnings("ArrayRecordComponent") // JTS takes arrays, and skeletons are never compared.
-  private record Skeleton(Coordinate[] path, double radius, boolean filled) {
-
-    static Skeleton of(Shape shape) {
-      if (shape instanceof Shape.Polygon polygon) {
-        return new Skeleton(coordinates(polygon.corners(), true), 0, true);
-      }
-      if (shape instanceof Shape.Line line) {
-        return new Skeleton(coordinates(line.points(), line.points().size() == 1), 0, false);
-      }
-      double radius = shape instanceof Shape.Circle circle ? circle.radius() : 0;
-      return new Skeleton(coordinates(List.of(shape.centre()), true), radius, false);
+  static Skeleton of(Shape shape) {
+    if (shape instanceof Shape.Polygon polygon) {
+      return new Skeleton(coordinates(polygon.corners(), true), 0, true);
     }
-
-    boolean encloses(Coordinate place) {
-      return filled && PointLocation.isInRing(place, path);
+    if (shape instanceof Shape.Line line) {
+      return new Skeleton(coordinates(line.points(), line.points().size() == 1), 0, false);
     }
-
-    double sideDistance(Coordinate place) {
-      return Distance.pointToSegmentString(place, path);
-    }
-
-    boolean covers(Coordinate place) {
-      return encloses(place) || sideDistance(place) <= Shape.HAIR;
-    }
+    double radius = shape instanceof Shape.Circle circle ? circle.radius() : 0;
+    return new Skeleton(coordinates(List.of(shape.centre()), true), radius, false);
   }
 
-  static double distance(Shape one, Shape other) {
-    Skeleton a = Skeleton.of(one);
-    Skeleton b = Skeleton.of(other);
+  private boolean encloses(Coordinate place) {
+    return filled && PointLocation.isInRing(place, path);
+  }
+
+  private double sideDistance(Coordinate place) {
+    return Distance.pointToSegmentString(place, path);
+  }
+
+  private boolean covers(Coordinate place) {
+    return encloses(place) || sideDistance(place) <= Shape.HAIR;
+  }
+
+  static double distance(Skeleton a, Skeleton b) {
     if (a.encloses(b.path[0]) || b.encloses(a.path[0])) {
       return 0;
     }
@@ -88,12 +82,8 @@ final class ShapeMath {
     Skeleton in = Skeleton.of(inner);
     Skeleton out = Skeleton.of(outer);
     if (outer instanceof Shape.Circle || outer instanceof Shape.Spot) {
-      for (Coordinate corner : in.path) {
-        if (out.sideDistance(corner) + in.radius > out.radius + Shape.HAIR) {
-          return false;
-        }
-      }
-      return true;
+      return Stream.of(in.path)
+          .allMatch(corner -> out.sideDistance(corner) + in.radius <= out.radius + Shape.HAIR);
     }
     if (in.radius > 0) {
       return out.encloses(in.path[0]) && out.sideDistance(in.path[0]) >= in.radius - Shape.HAIR;
@@ -134,36 +124,30 @@ final class ShapeMath {
     return true;
   }
 
-  static Point nearest(Shape shape, Point place) {
-    Skeleton skeleton = Skeleton.of(shape);
+  Point nearest(Point place) {
     Coordinate from = new Coordinate(place.x(), place.y());
-    Coordinate best = skeleton.path[0];
-    for (int i = 1; i < skeleton.path.length; i++) {
-      Coordinate near = new LineSegment(skeleton.path[i - 1], skeleton.path[i]).closestPoint(from);
+    Coordinate best = path[0];
+    for (int i = 1; i < path.length; i++) {
+      Coordinate near = new LineSegment(path[i - 1], path[i]).closestPoint(from);
       best = near.distance(from) < best.distance(from) ? near : best;
     }
-    if (skeleton.encloses(from) || best.distance(from) <= skeleton.radius) {
+    if (encloses(from) || best.distance(from) <= radius) {
       return place;
     }
-    double share = skeleton.radius / best.distance(from);
+    double share = radius / best.distance(from);
     return new Point(best.x + (from.x - best.x) * share, best.y + (from.y - best.y) * share);
   }
 
-  static Predicate<Point> covering(Shape shape) {
-    Skeleton skeleton = Skeleton.of(shape);
-    return skeleton.filled
-        ? place -> skeleton.encloses(new Coordinate(place.x(), place.y()))
-        : place -> skeleton.sideDistance(new Coordinate(place.x(), place.y())) <= skeleton.radius;
+  boolean includes(Point place) {
+    Coordinate at = new Coordinate(place.x(), place.y());
+    return filled ? encloses(at) : sideDistance(at) <= radius;
   }
 
-  static Predicate<Point> holdingCircles(Shape shape, double radius) {
-    Skeleton out = Skeleton.of(shape);
-    return place -> {
-      Coordinate centre = new Coordinate(place.x(), place.y());
-      return out.filled
-          ? out.encloses(centre) && out.sideDistance(centre) >= radius - Shape.HAIR
-          : out.sideDistance(centre) + radius <= out.radius + Shape.HAIR;
-    };
+  boolean holdsCircle(Point place, double reach) {
+    Coordinate centre = new Coordinate(place.x(), place.y());
+    return filled
+        ? encloses(centre) && sideDistance(centre) >= reach - Shape.HAIR
+        : sideDistance(centre) + reach <= radius + Shape.HAIR;
   }
 
   static Geometry geometry(List<Point> corners) {
