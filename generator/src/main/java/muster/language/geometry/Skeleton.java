@@ -45,34 +45,14 @@ record Skeleton(Coordinate[] path, double radius, boolean filled) {
       return 0;
     }
     double least = Double.POSITIVE_INFINITY;
-    double nearestCorners = Double.POSITIVE_INFINITY;
-    for (Coordinate corner : a.path) {
-      for (Coordinate across : b.path) {
-        double x = corner.x - across.x;
-        double y = corner.y - across.y;
-        nearestCorners = Math.min(nearestCorners, x * x + y * y);
-      }
-    }
     for (int i = 1; i < a.path.length; i++) {
       for (int j = 1; j < b.path.length; j++) {
-        // Sides whose boxes are further apart than two corners are can't be the nearest.
-        double x = gap(a.path[i - 1].x, a.path[i].x, b.path[j - 1].x, b.path[j].x);
-        double y = gap(a.path[i - 1].y, a.path[i].y, b.path[j - 1].y, b.path[j].y);
-        if (x * x + y * y <= nearestCorners + 1e-6) {
-          double apart =
-              Distance.segmentToSegment(a.path[i - 1], a.path[i], b.path[j - 1], b.path[j]);
-          least = Math.min(least, apart);
-        }
+        double apart =
+            Distance.segmentToSegment(a.path[i - 1], a.path[i], b.path[j - 1], b.path[j]);
+        least = Math.min(least, apart);
       }
     }
     return Math.max(0, least - a.radius - b.radius);
-  }
-
-  /** Between the stretch from a to b and that from c to d. */
-  private static double gap(double a, double b, double c, double d) {
-    double before = (a < b ? a : b) - (c < d ? d : c);
-    double after = (c < d ? c : d) - (a < b ? b : a);
-    return before > 0 ? before : after > 0 ? after : 0;
   }
 
   static boolean within(Shape inner, Shape outer) {

@@ -43,7 +43,7 @@ public final class ExactOdds {
   final Effort effort;
   final UseFinder usage;
   final ScenarioScope scope;
-  final @Nullable ProbeNotes listener;
+  final @Nullable ProbeRun listener;
   final ExpressionOdds expressions = new ExpressionOdds(this);
   final ForceOdds forces = new ForceOdds(this);
   final ListOdds lists = new ListOdds(this);
@@ -73,7 +73,7 @@ public final class ExactOdds {
       Map<String, Value> options,
       HostFacts host,
       Effort effort,
-      @Nullable ProbeNotes listener,
+      @Nullable ProbeRun listener,
       Consumer<InputException> misspelt) {
     this.names = names;
     this.options = options;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
@@ -50,62 +51,67 @@ public final class Reach {
     Map<String, Value> usual = OptionValues.of(names.scenario(), Map.of(), new Report());
     tryOut(found.probes, usual).forEach(this::note);
     // A scenario with such a count can roll its other games, so these are only warnings.
-    for (ProbeRun.Outcome outcome : tryOut(found.counts, usual)) {
-      outcome.notes().faults.forEach(doubts::putIfAbsent);
+    for (ProbeRun outcome : tryOut(found.counts, usual)) {
+      outcome.faults.forEach(doubts::putIfAbsent);
     }
     doubts.keySet().removeAll(faults.keySet());
     doubts.replaceAll((place, fault) -> fault.asWarning("count").prefixed("in some games "));
   }
 
-  private List<ProbeRun.Outcome> tryOut(List<Probes.Probe> probes, Map<String, Value> usual) {
-    List<ProbeRun.Outcome> outcomes =
-        run(probes.stream().map(probe -> new ProbeRun(names, probe, usual, "")).toList());
-    List<ProbeRun> varied = new ArrayList<>();
-    for (ProbeRun.Outcome outcome : outcomes) {
-      for (String option : outcome.optionsRead()) {
-        varied.addAll(varied(outcome.probe(), Name.of(option), usual));
+  private List<ProbeRun> tryOut(List<Probes.Probe> probes, Map<String, Value> usual) {
+    List<ProbeRun> outcomes = run(probes.stream().map(probe -> trial(probe, usual, "")).toList());
+    List<LongFunction<ProbeRun>> varied = new ArrayList<>();
+    for (ProbeRun outcome : outcomes) {
+      for (String option : outcome.optionsRead) {
+        varied.addAll(varied(outcome.probe, Name.of(option), usual));
       }
     }
     outcomes.addAll(run(varied));
     return outcomes;
   }
 
-  private void note(ProbeRun.Outcome outcome) {
-    for (Map.Entry<String, Map<Value, Cause>> table : outcome.notes().scores.entrySet()) {
+  private void note(ProbeRun outcome) {
+    for (Map.Entry<String, Map<Value, Cause>> table : outcome.scores.entrySet()) {
       Map<Value, Cause> seen = scores.computeIfAbsent(table.getKey(), key -> new LinkedHashMap<>());
       table.getValue().forEach(seen::putIfAbsent);
     }
-    outcome.notes().faults.forEach(faults::putIfAbsent);
-    unsure.addAll(outcome.unsure());
+    outcome.faults.forEach(faults::putIfAbsent);
+    unsure.addAll(outcome.unsure);
   }
 
-  private List<ProbeRun> varied(Probes.Probe probe, Name name, Map<String, Value> usual) {
+  private List<LongFunction<ProbeRun>> varied(
+      Probes.Probe probe, Name name, Map<String, Value> usual) {
     Option option = Objects.requireNonNull(names.scenario().options().get(name));
     if (option.choices().isEmpty() && !(usual.get(name.key()) instanceof Value.Bool)) {
       // Values between the limits may reach rows that the limits themselves don't.
       unsure.addAll(probe.tables());
     }
-    List<ProbeRun> trials = new ArrayList<>();
+    List<LongFunction<ProbeRun>> trials = new ArrayList<>();
     for (Written other : OptionValues.extremes(option)) {
       Report unfit = new Report();
       Map<String, Value> options = OptionValues.of(names.scenario(), Map.of(name, other), unfit);
       if (!unfit.hasErrors()) {
-        trials.add(new ProbeRun(names, probe, options, name + "=" + other.text()));
+        trials.add(trial(probe, options, name + "=" + other.text()));
       }
     }
     return trials;
   }
 
+  private LongFunction<ProbeRun> trial(
+      Probes.Probe probe, Map<String, Value> options, String setting) {
+    return allowed -> new ProbeRun(names, probe, options, setting, allowed);
+  }
+
   /** On every core. One that began with more steps than were left at its turn is run again. */
-  private List<ProbeRun.Outcome> run(List<ProbeRun> trials) {
-    List<ProbeRun.Outcome> outcomes = new ArrayList<>();
+  private List<ProbeRun> run(List<LongFunction<ProbeRun>> trials) {
+    List<ProbeRun> outcomes = new ArrayList<>();
     InOrder.run(
         trials.size(),
-        number -> trials.get(number - 1).run(allowance()),
+        number -> trials.get(number - 1).apply(allowance()),
         early -> {
-          ProbeRun.Outcome outcome =
-              early.allowed() == allowance() ? early : trials.get(outcomes.size()).run(allowance());
-          stepsLeft.addAndGet(-outcome.spent());
+          ProbeRun outcome =
+              early.allowed == allowance() ? early : trials.get(outcomes.size()).apply(allowance());
+          stepsLeft.addAndGet(-outcome.spent);
 
           outcomes.add(outcome);
         });

@@ -127,7 +127,7 @@ final class TableOdds {
   }
 
   private void tell(TableMeaning table, Distribution<Value> scores, Expr source, Case known) {
-    ProbeNotes listener = context.listener;
+    ProbeRun listener = context.listener;
     if (listener != null) {
       scores
           .outcomes()

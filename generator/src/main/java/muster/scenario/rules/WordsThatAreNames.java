@@ -56,19 +56,19 @@ final class WordsThatAreNames implements Check {
     }
     // Among plain words, or as what a table is given, it is typed as the result is and not as the
     // name.
-    List<Expr> alike =
-        expr instanceof Expr.If choice
-            ? List.of(choice.then(), choice.otherwise())
-            : expr instanceof Expr.Index index
-                ? List.of(index.index())
-                : expr.applies(Builtin.LIST) || expr instanceof Expr.Call
-                    ? expr.parts()
-                    : List.of();
+    List<Expr> alike = alike(expr);
     boolean amongWords = alike.stream().anyMatch(other -> names.means(other, Meaning.WORD));
     return twofold(alike.stream(), names)
         .filter(ref -> names.means(ref, Meaning.TABLE))
         .filter(ref -> ref.span().text().equals(names.word(ref.name())))
         .filter(ref -> amongWords || !ref.span().text().equals(tableAsTyped(ref, names)));
+  }
+
+  private static List<Expr> alike(Expr expr) {
+    if (expr instanceof Expr.If || expr instanceof Expr.Index) {
+      return expr.parts().subList(1, expr.parts().size());
+    }
+    return expr.applies(Builtin.LIST) || expr instanceof Expr.Call ? expr.parts() : List.of();
   }
 
   private static String tableAsTyped(Expr.Ref ref, Resolution names) {
