@@ -1,6 +1,7 @@
 package muster.language.expr;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.language.dice.DiceRule;
@@ -54,7 +55,12 @@ public sealed interface Expr extends Located {
 
   /** It, and everything inside it. */
   default Stream<Expr> all() {
-    return Stream.concat(Stream.of(this), parts().stream().flatMap(Expr::all));
+    return Stream.of(this).mapMulti(Expr::visit);
+  }
+
+  private void visit(Consumer<Expr> visitor) {
+    visitor.accept(this);
+    parts().forEach(part -> part.visit(visitor));
   }
 
   /** Stands in for an expression that has been reported as unreadable, so that checks go on. */

@@ -31,7 +31,8 @@ public enum Corner {
   }
 
   public Corner opposite() {
-    return values()[(ordinal() + 2) % values().length];
+    int across = (bearing + 180) % 360;
+    return Stream.of(values()).filter(other -> other.bearing == across).findFirst().orElseThrow();
   }
 
   public Point of(Bounds box) {

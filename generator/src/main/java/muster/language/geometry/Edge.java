@@ -19,7 +19,7 @@ public enum Edge {
 
   /** In degrees clockwise from north. */
   public double bearing() {
-    return 90.0 * ordinal();
+    return 90.0 * WORDS.indexOf(word());
   }
 
   /** Whether it runs from west to east. */
