@@ -3,6 +3,7 @@ package muster.language.expr;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import muster.language.dice.Fraction;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -15,6 +16,8 @@ final class Cursor {
       Set.of(
           "if", "then", "else", "and", "or", "not", "in", "is", "to", "mod", "where", "sorted",
           "for", "until", "times", "rounded", "exactly");
+
+  private static final Pattern THOUSANDS = Pattern.compile(",\\d{3}(?!\\d)");
 
   private final String typed;
   private final String text;
@@ -124,6 +127,14 @@ final class Cursor {
     return there;
   }
 
+  /** Takes both words, or neither. */
+  boolean takeWords(String first, String second) {
+    int before = at;
+    boolean there = takeWord(first) && takeWord(second);
+    at = there ? at : before;
+    return there;
+  }
+
   boolean takeAnyWord(String... words) {
     for (String word : words) {
       if (takeWord(word)) {
@@ -147,11 +158,7 @@ final class Cursor {
 
   /** Whether a comma and exactly three digits come next, as in 1,500. */
   boolean atThousands() {
-    return touching() == ','
-        && isDigit(charAt(at + 1))
-        && isDigit(charAt(at + 2))
-        && isDigit(charAt(at + 3))
-        && !isDigit(charAt(at + 4));
+    return THOUSANDS.matcher(text).region(at, text.length()).lookingAt();
   }
 
   Fraction number(boolean withThousands) {
@@ -199,5 +206,10 @@ final class Cursor {
         : '"'
             + typed.substring(next(), Math.max(wordEnd(), typed.offsetByCodePoints(next(), 1)))
             + '"';
+  }
+
+  /** A fault in what has been read since {@code start}. */
+  InputException error(int start, String message, String hint) {
+    return from(start).error(message, hint);
   }
 }

@@ -16,33 +16,14 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Works out expressions. It is immutable: bringing names into reach makes another. */
-public final class Evaluator {
-
-  private final Scope scope;
-  private final Function<Span, DiceStream> dice;
-  private final Map<String, Value> names;
-  private final @Nullable Evaluator outer;
-
-  private Evaluator(
-      Scope scope,
-      Function<Span, DiceStream> dice,
-      Map<String, Value> names,
-      @Nullable Evaluator outer) {
-    this.scope = scope;
-    this.dice = dice;
-    this.names = names;
-    this.outer = outer;
-  }
-
+public record Evaluator(
+    Scope scope,
+    @Nullable Supplier<DiceStream> dice,
+    Map<String, Value> names,
+    @Nullable Evaluator outer) {
   /** One that has no dice, and refuses to roll. */
   public static Evaluator of(Scope scope) {
-    return new Evaluator(
-        scope,
-        span -> {
-          throw noDice(span);
-        },
-        Map.of(),
-        null);
+    return new Evaluator(scope, null, Map.of(), null);
   }
 
   /** The error for a roll where nothing may be rolled. */
@@ -54,7 +35,7 @@ public final class Evaluator {
 
   /** This one, rolling on the given dice. */
   public Evaluator rolling(Supplier<DiceStream> stream) {
-    return new Evaluator(scope, span -> stream.get(), names, outer);
+    return new Evaluator(scope, stream, names, outer);
   }
 
   /** This one, with more names in reach. */
@@ -84,7 +65,10 @@ public final class Evaluator {
   }
 
   public DiceStream dice(Span span) {
-    return dice.apply(span);
+    if (dice == null) {
+      throw noDice(span);
+    }
+    return dice.get();
   }
 
   public Value value(Prose prose) {
@@ -132,10 +116,9 @@ public final class Evaluator {
     } else if (expr instanceof Expr.Over over) {
       List<Value> members = Expect.members(value(over.list()), over.list().span());
       SizeBudget budget = budget();
-      return Access.walked(
-          over,
-          members,
-          members.stream().map(m -> budget.add(about(m).value(over.body()), over.span())).toList());
+      Function<Value, Value> body =
+          member -> budget.add(about(member).value(over.body()), over.span());
+      return Access.walked(over, members, members.stream().map(body).toList());
     } else if (expr instanceof Expr.Times times) {
       int count = Expect.count(value(times.count()), Limit.REPEATS, times.count().span());
       return Value.of(values(Collections.nCopies(count, times.body())));
@@ -174,7 +157,7 @@ public final class Evaluator {
   private Value roll(Expr.Roll typed) {
     Expr.Roll roll = typed.die() == null ? typed.among(scope::hasDie) : typed;
     int count = Expect.count(value(roll.count()), Limit.DICE, roll.span());
-    Die die = roll.die() != null ? roll.die() : scope.die(roll.dieName(), roll.span());
+    Die die = roll.die() != null ? roll.die() : scope.die(roll.dieName());
     scope.spend(count, roll.span());
     return Value.of(roll.reading().roll(count, die, dice(roll.span())));
   }

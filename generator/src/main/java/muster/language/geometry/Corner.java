@@ -23,12 +23,7 @@ public enum Corner {
   /** With or without a space, hyphen or underscore between its words. */
   public static Optional<Corner> named(String typed) {
     String letters = typed.replace("-", "").replace("_", "").replace(" ", "");
-    for (Corner corner : values()) {
-      if (corner.letters.equalsIgnoreCase(letters)) {
-        return Optional.of(corner);
-      }
-    }
-    return Optional.empty();
+    return Stream.of(values()).filter(one -> one.letters.equalsIgnoreCase(letters)).findFirst();
   }
 
   public String word() {
@@ -36,10 +31,8 @@ public enum Corner {
   }
 
   public Corner opposite() {
-    return Stream.of(values())
-        .filter(other -> Math.abs(other.bearing - bearing) == 180)
-        .findFirst()
-        .orElseThrow();
+    int across = (bearing + 180) % 360;
+    return Stream.of(values()).filter(other -> other.bearing == across).findFirst().orElseThrow();
   }
 
   public Point of(Bounds box) {

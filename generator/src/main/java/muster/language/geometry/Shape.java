@@ -2,6 +2,8 @@ package muster.language.geometry;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.locationtech.jts.algorithm.Centroid;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Something that lies on the table. Circles are exact, not polygons in disguise. */
 public sealed interface Shape {
@@ -37,7 +39,8 @@ public sealed interface Shape {
 
     @Override
     public Point centre() {
-      return ShapeMath.centreOf(this);
+      Coordinate centre = Centroid.getCentroid(Skeleton.geometry(corners));
+      return new Point(centre.x, centre.y);
     }
 
     @Override
@@ -47,7 +50,7 @@ public sealed interface Shape {
 
     /** False if its sides cross or it encloses nothing, so that it has no clear inside. */
     public boolean isSimple() {
-      return ShapeMath.isSimple(this);
+      return corners.size() >= 3 && Skeleton.geometry(corners).isValid();
     }
   }
 
@@ -110,26 +113,27 @@ public sealed interface Shape {
 
   /** Edge to edge; 0 if they touch or overlap. */
   default double distanceTo(Shape other) {
-    return ShapeMath.distance(this, other);
+    return Skeleton.distance(Skeleton.of(this), Skeleton.of(other));
   }
 
   /** Tells whether a circle of this radius about a point is wholly within it. */
   default Predicate<Point> holdingCircles(double radius) {
-    return ShapeMath.holdingCircles(this, radius);
+    Skeleton skeleton = Skeleton.of(this);
+    return place -> skeleton.holdsCircle(place, radius);
   }
 
   /** Whether no part of this is outside the other. Touching its edge from inside counts. */
   default boolean within(Shape other) {
-    return ShapeMath.within(this, other);
+    return Skeleton.within(this, other);
   }
 
   /** Its point that is nearest to a place: the place itself, if it covers that. */
   default Point nearestTo(Point place) {
-    return ShapeMath.nearest(this, place);
+    return Skeleton.of(this).nearest(place);
   }
 
   /** A test of whether it covers a place, made ready for many places. */
   default Predicate<Point> covering() {
-    return ShapeMath.covering(this);
+    return Skeleton.of(this)::includes;
   }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
@@ -46,75 +46,73 @@ public final class Reach {
 
   public Reach(Resolution names) {
     this.names = names;
-    Probes probes = new Probes(names);
-    unsure.addAll(probes.untried());
+    Probes found = new Probes(names);
+    unsure.addAll(found.untried);
     Map<String, Value> usual = OptionValues.of(names.scenario(), Map.of(), new Report());
-    tryOut(probes.all(), usual, this::note);
+    tryOut(found.probes, usual).forEach(this::note);
     // A scenario with such a count can roll its other games, so these are only warnings.
-    tryOut(
-        probes.counts(),
-        usual,
-        outcome ->
-            outcome
-                .faults()
-                .forEach(
-                    (place, fault) ->
-                        doubts.putIfAbsent(
-                            place, fault.asWarning("count").prefixed("in some games "))));
+    for (ProbeRun outcome : tryOut(found.counts, usual)) {
+      outcome.faults.forEach(doubts::putIfAbsent);
+    }
     doubts.keySet().removeAll(faults.keySet());
+    doubts.replaceAll((place, fault) -> fault.asWarning("count").prefixed("in some games "));
   }
 
-  private void tryOut(
-      List<Probes.Probe> probes, Map<String, Value> usual, Consumer<ProbeRun.Outcome> take) {
-    List<ProbeRun> varied = new ArrayList<>();
-    for (ProbeRun.Outcome outcome :
-        run(probes.stream().map(probe -> new ProbeRun(names, probe, usual, "")).toList(), take)) {
-      outcome
-          .optionsRead()
-          .forEach(option -> varied.addAll(varied(outcome.probe(), Name.of(option), usual)));
+  private List<ProbeRun> tryOut(List<Probes.Probe> probes, Map<String, Value> usual) {
+    List<ProbeRun> outcomes = run(probes.stream().map(probe -> trial(probe, usual, "")).toList());
+    List<LongFunction<ProbeRun>> varied = new ArrayList<>();
+    for (ProbeRun outcome : outcomes) {
+      for (String option : outcome.optionsRead) {
+        varied.addAll(varied(outcome.probe, Name.of(option), usual));
+      }
     }
-    run(varied, take);
+    outcomes.addAll(run(varied));
+    return outcomes;
   }
 
-  private void note(ProbeRun.Outcome outcome) {
-    for (Map.Entry<String, Map<Value, Cause>> table : outcome.scores().entrySet()) {
-      table
-          .getValue()
-          .forEach(
-              scores.computeIfAbsent(table.getKey(), key -> new LinkedHashMap<>())::putIfAbsent);
+  private void note(ProbeRun outcome) {
+    for (Map.Entry<String, Map<Value, Cause>> table : outcome.scores.entrySet()) {
+      Map<Value, Cause> seen = scores.computeIfAbsent(table.getKey(), key -> new LinkedHashMap<>());
+      table.getValue().forEach(seen::putIfAbsent);
     }
-    outcome.faults().forEach(faults::putIfAbsent);
-    unsure.addAll(outcome.unsure());
+    outcome.faults.forEach(faults::putIfAbsent);
+    unsure.addAll(outcome.unsure);
   }
 
-  private List<ProbeRun> varied(Probes.Probe probe, Name name, Map<String, Value> usual) {
+  private List<LongFunction<ProbeRun>> varied(
+      Probes.Probe probe, Name name, Map<String, Value> usual) {
     Option option = Objects.requireNonNull(names.scenario().options().get(name));
     if (option.choices().isEmpty() && !(usual.get(name.key()) instanceof Value.Bool)) {
       // Values between the limits may reach rows that the limits themselves don't.
       unsure.addAll(probe.tables());
     }
-    List<ProbeRun> trials = new ArrayList<>();
+    List<LongFunction<ProbeRun>> trials = new ArrayList<>();
     for (Written other : OptionValues.extremes(option)) {
       Report unfit = new Report();
       Map<String, Value> options = OptionValues.of(names.scenario(), Map.of(name, other), unfit);
       if (!unfit.hasErrors()) {
-        trials.add(new ProbeRun(names, probe, options, name + "=" + other.text()));
+        trials.add(trial(probe, options, name + "=" + other.text()));
       }
     }
     return trials;
   }
 
+  private LongFunction<ProbeRun> trial(
+      Probes.Probe probe, Map<String, Value> options, String setting) {
+    return allowed -> new ProbeRun(names, probe, options, setting, allowed);
+  }
+
   /** On every core. One that began with more steps than were left at its turn is run again. */
-  private List<ProbeRun.Outcome> run(List<ProbeRun> trials, Consumer<ProbeRun.Outcome> take) {
-    List<ProbeRun.Outcome> outcomes = new ArrayList<>();
+  private List<ProbeRun> run(List<LongFunction<ProbeRun>> trials) {
+    List<ProbeRun> outcomes = new ArrayList<>();
     InOrder.run(
         trials.size(),
-        number -> trials.get(number - 1).run(allowance()),
+        number -> trials.get(number - 1).apply(allowance()),
         early -> {
-          ProbeRun.Outcome outcome =
-              early.allowed() == allowance() ? early : trials.get(outcomes.size()).run(allowance());
-          stepsLeft.addAndGet(-outcome.spent());
-          take.accept(outcome);
+          ProbeRun outcome =
+              early.allowed == allowance() ? early : trials.get(outcomes.size()).apply(allowance());
+          stepsLeft.addAndGet(-outcome.spent);
+
           outcomes.add(outcome);
         });
     return outcomes;

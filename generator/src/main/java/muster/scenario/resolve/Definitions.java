@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Datum;
@@ -23,7 +24,7 @@ import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.sheets.Lookups;
 import muster.scenario.semantics.OptionValues;
 import muster.scenario.semantics.TableMeaning;
-import muster.source.InputException;
+import muster.source.Hint;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
@@ -40,23 +41,33 @@ final class Definitions {
   final Report report;
   final Set<String> unreadable;
   final Tracer tracer;
+  final ForceTracer forces;
+  final StepTracer steps;
+  final MapTracer places;
 
   /** Those whose place is being traced. */
   final Set<Definition> placing = new HashSet<>();
+
+  /** The types of each traced table's given values, in order. */
+  final Map<String, Map<String, Type>> given = new HashMap<>();
+
+  /** Those whose own score is rolled, and not just worked out. */
+  final Set<String> tablesWithDice = new HashSet<>();
 
   private final Map<Meaning, Set<String>> defined = new EnumMap<>(Meaning.class);
   private final Map<Definition, Type> types = new HashMap<>();
   private final Map<Definition, Integer> chains = new HashMap<>();
   private final Set<Definition> tracing = new HashSet<>();
-  private final Map<String, Map<String, Type>> given = new HashMap<>();
-  private final Set<String> tablesWithDice = new HashSet<>();
 
   Definitions(Resolution resolution, Set<String> unreadable, Report report) {
     this.resolution = resolution;
     this.scenario = resolution.scenario();
     this.unreadable = unreadable;
     this.report = report;
-    this.tracer = new Tracer(this);
+    this.tracer = new Tracer(this, resolution, report, new TypeRules(report, resolution.amounts));
+    this.forces = new ForceTracer(this, scenario, tracer);
+    this.steps = new StepTracer(this, tracer);
+    this.places = new MapTracer(this, scenario, tracer);
     Set<String> values = keys(scenario.forces());
     values.addAll(keys(scenario.generate()));
     values.addAll(keys(scenario.lookups()));
@@ -115,10 +126,8 @@ final class Definitions {
   /** Reports a name that isn't among those known, unless it is one that couldn't be read. */
   boolean known(Name name, String what, Collection<String> known) {
     if (!known.contains(name.key()) && !unreadable.contains(name.key())) {
-      report.error(
-          name.span(),
-          "there is no " + what + " called " + name.typed(),
-          NearMiss.hint(name.span(), name.key(), known));
+      Hint hint = NearMiss.hint(name.span(), name.key(), known);
+      report.error(name.span(), "there is no " + what + " called " + name.typed(), hint);
     }
     return known.contains(name.key());
   }
@@ -169,48 +178,32 @@ final class Definitions {
     }
   }
 
-  /** The types of a traced table's given values, in order. */
-  Map<String, Type> givenTo(String table) {
-    return given.getOrDefault(table, Map.of());
-  }
-
-  /** Whether a table's own score is rolled, and not just worked out. */
-  boolean hasDice(String table) {
-    return tablesWithDice.contains(table);
-  }
-
   Type type(Definition definition, Span usedAt) {
     Type type = types.get(definition);
     if (type != null) {
       return type;
     }
-    if (tracing.size() > Limit.CHAIN.most()) {
-      throw tooLong(usedAt);
-    }
+    checkChain(tracing.size(), usedAt);
     if (!tracing.add(definition)) {
       return definition.kind() == Meaning.TABLE ? Type.Plain.NOTHING : Type.Plain.UNKNOWN;
     }
     type = trace(definition);
     tracing.remove(definition);
-    int chain =
-        1
-            + resolution.uses(definition).stream()
-                .mapToInt(used -> chains.getOrDefault(used, 0))
-                .max()
-                .orElse(0);
-    chains.put(definition, chain);
-    if (chain > Limit.CHAIN.most()) {
-      throw tooLong(usedAt);
+    int chain = 1;
+    for (Definition used : resolution.uses(definition)) {
+      chain = Math.max(chain, 1 + chains.getOrDefault(used, 0));
     }
+    chains.put(definition, chain);
+    checkChain(chain, usedAt);
     type = unreadable.contains(definition.name()) ? Type.Plain.UNKNOWN : type;
     types.put(definition, type);
     return type;
   }
 
   /** Every later check walks these chains, so this ends the reading. */
-  private static InputException tooLong(Span span) {
-    return Limit.CHAIN.passed(
-        span, "To carry something from step to step, use repeat and previous.");
+  private static void checkChain(int length, Span span) {
+    Limit.CHAIN.check(
+        length, span, "To carry something from step to step, use repeat and previous.");
   }
 
   private Type trace(Definition definition) {
@@ -225,7 +218,7 @@ final class Definitions {
       case NAMES -> new Type.ListOf(Type.Plain.TEXT);
       case DIE -> Type.Plain.NUMBER;
       case OPTIONS -> Type.having(named(Meaning.OPTION));
-      case UNITS -> new ForceTracer(this).units(site.unrolled());
+      case UNITS -> forces.units(site.unrolled());
       case WORD, LOCAL, TAG -> Type.Plain.TEXT;
     };
   }
@@ -234,20 +227,19 @@ final class Definitions {
     Force force = scenario.forces().get(name);
     if (force != null) {
       state(name.key(), force.audience());
-      return tracer.tested(
-          name, force.rerollUntil(), new ForceTracer(this).force(force, site), site);
+      return tracer.tested(name, force.rerollUntil(), forces.force(force, site), site);
     }
     Step step = scenario.generate().get(name);
     if (step != null) {
       state(name.key(), step.audience());
-      return tracer.tested(name, step.rerollUntil(), new StepTracer(this).step(step, site), site);
+      return tracer.tested(name, step.rerollUntil(), steps.step(step, site), site);
     }
     Lookups lookups = scenario.lookups().get(name);
     if (lookups != null) {
       state(name.key(), lookups.audience());
       return new LookupTracer(this).numbers(name, lookups, site);
     }
-    return new MapTracer(this).part(name, Objects.requireNonNull(scenario.map()), site);
+    return places.part(name, Objects.requireNonNull(scenario.map()), site);
   }
 
   private Type table(Name name, Table table, Site outside) {
@@ -262,18 +254,14 @@ final class Definitions {
     if (resolution.rolling.remove(outside.owner()) || !table.weights().isEmpty()) {
       tablesWithDice.add(name.key());
     }
-    if (find(TableMeaning.SCORE, null) == null
-        && !site.locals().containsKey(TableMeaning.SCORE)
-        && table.slots().stream()
-            .flatMap(Expr::all)
-            .anyMatch(
-                part -> part instanceof Expr.Ref ref && ref.name().equals(TableMeaning.SCORE))) {
+    Site inRows = site;
+    boolean free =
+        find(TableMeaning.SCORE, null) == null && !site.locals().containsKey(TableMeaning.SCORE);
+    Stream<Expr> inSlots = table.slots().stream().flatMap(Expr::all);
+    if (free && inSlots.anyMatch(part -> part.isName(TableMeaning.SCORE))) {
       resolution.readingScore.add(name.key());
+      inRows = site.with(TableMeaning.SCORE, Type.Plain.UNKNOWN);
     }
-    Site inRows =
-        resolution.readingScore.contains(name.key())
-            ? site.with(TableMeaning.SCORE, Type.Plain.UNKNOWN)
-            : site;
     Type result = Type.Plain.NOTHING;
     for (Table.Row row : table.lines()) {
       result = result.or(datum(row.result(), inRows));
@@ -294,10 +282,8 @@ final class Definitions {
       return new Type.Fields(fields);
     }
     if (datum instanceof Datum.Many many) {
-      return new Type.ListOf(
-          many.items().stream()
-              .map(item -> datum(item, site))
-              .reduce(Type.Plain.NOTHING, Type::or));
+      Stream<Type> members = many.items().stream().map(item -> datum(item, site));
+      return new Type.ListOf(members.reduce(Type.Plain.NOTHING, Type::or));
     }
     return tracer.prose(((Datum.One) datum).prose(), site);
   }

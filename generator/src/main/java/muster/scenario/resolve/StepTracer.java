@@ -1,6 +1,5 @@
 package muster.scenario.resolve;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,14 +8,7 @@ import muster.scenario.model.Step;
 import muster.scenario.resolve.Type.Plain;
 
 /** Traces what stands under {@code generate}, in the way that the generator will roll it. */
-final class StepTracer {
-  private final Definitions definitions;
-  private final Tracer tracer;
-
-  StepTracer(Definitions definitions) {
-    this.definitions = definitions;
-    this.tracer = definitions.tracer;
-  }
+record StepTracer(Definitions definitions, Tracer tracer) {
 
   Type step(Step step, Site site) {
     tracer.expect(Plain.TRUTH, step.when(), site);
@@ -31,7 +23,7 @@ final class StepTracer {
     entry = entry.with(entry instanceof Type.Fields ? Map.of() : Map.of("name", entry));
     entry = entry.with(step.label() == null ? Map.of() : Map.of("label", Plain.TEXT));
     Site placing = step.repeats() ? inside : site.through(entry);
-    entry = entry.with(new MapTracer(definitions).place(step.place(), placing.inside(entry)));
+    entry = entry.with(definitions.places.place(step.place(), placing.inside(entry)));
     return list ? new Type.ListOf(entry) : entry;
   }
 
@@ -45,7 +37,7 @@ final class StepTracer {
   private Site repeated(Step step, Site site) {
     tracer.expect(Plain.NUMBER, step.repeat(), site);
     step.start().values().forEach(start -> tracer.trace(start, site));
-    List<String> fields = new ArrayList<>(Name.keys(step.each().keySet()));
+    List<String> fields = Name.keys(step.each().keySet());
     if (!fields.isEmpty()) {
       step.start().keySet().forEach(name -> definitions.known(name, "field under each", fields));
     }

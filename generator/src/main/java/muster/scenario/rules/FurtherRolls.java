@@ -46,7 +46,7 @@ final class FurtherRolls {
   private final Resolution names;
   private final Set<String> tables;
   private final ExactOdds chance;
-  private final Map<Roll, Map<Roll, Fraction>> means = new LinkedHashMap<>();
+  final Map<Roll, Map<Roll, Fraction>> means = new LinkedHashMap<>();
   private final Deque<Roll> waiting = new ArrayDeque<>();
 
   FurtherRolls(Resolution names, Set<String> tables) {
@@ -73,10 +73,6 @@ final class FurtherRolls {
     }
   }
 
-  Map<Roll, Map<Roll, Fraction>> means() {
-    return means;
-  }
-
   private void begin(String name) {
     Table table = names.table(name).table();
     for (Map<String, Value> given : chance.cases(table.given())) {
@@ -84,8 +80,8 @@ final class FurtherRolls {
         waiting.add(new Roll(name, given, null));
       } else {
         for (RowKey row : table.rows().keySet()) {
-          waiting.add(
-              new Roll(name, given, Literals.parse(row.typed()).orElse(Value.of(row.typed()))));
+          Value score = Literals.parse(row.typed()).orElse(Value.of(row.typed()));
+          waiting.add(new Roll(name, given, score));
         }
       }
     }
@@ -114,7 +110,7 @@ final class FurtherRolls {
     List<Expr> parts = expr.parts();
     TableUse use = names.tableUse(expr);
     if (use != null) {
-      add(use.call(), use.score(), given, times, next);
+      add(use, given, times, next);
       parts = use.score() == null ? parts : List.of(use.score());
     } else if (expr instanceof Expr.If choice) {
       Distribution<Boolean> holds =
@@ -130,8 +126,8 @@ final class FurtherRolls {
       }
       parts = parts.subList(0, 1);
     } else if (expr instanceof Expr.Over
-        || (expr instanceof Expr.Binary both
-            && (both.operator() == Operator.AND || both.operator() == Operator.OR))) {
+        || expr.applies(Operator.AND)
+        || expr.applies(Operator.OR)) {
       parts = parts.subList(0, 1);
     }
     for (Expr part : parts) {
@@ -140,11 +136,9 @@ final class FurtherRolls {
   }
 
   private void add(
-      Expr.Call call,
-      @Nullable Expr score,
-      Map<String, Value> given,
-      Fraction times,
-      Map<Roll, Fraction> next) {
+      TableUse use, Map<String, Value> given, Fraction times, Map<Roll, Fraction> next) {
+    Expr.Call call = use.call();
+    Expr score = use.score();
     if (!tables.contains(call.name())) {
       return;
     }

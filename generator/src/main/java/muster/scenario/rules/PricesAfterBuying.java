@@ -2,6 +2,8 @@ package muster.scenario.rules;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import muster.language.expr.Expr;
+import muster.scenario.model.Datum;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.resolve.Resolution;
@@ -20,9 +22,8 @@ final class PricesAfterBuying implements Check {
         continue;
       }
       String message =
-          "points are changed after "
-              + named.getKey()
-              + " is bought, so it may end up over or under its budget";
+          "points are changed after %s is bought, so it may end up over or under its budget"
+              .formatted(named.getKey());
       String advice =
           "Give each size or grade a unit of its own, with its own price. To print another figure beside the price, rename this";
       Stream.concat(Stream.of(force.each()), force.units().stream().map(Force.Line::each))
@@ -30,16 +31,13 @@ final class PricesAfterBuying implements Check {
           .map(each -> POINTS.in(each).getKey().span())
           .forEach(
               key -> report.warning("price", key, message, Fixes.showing(advice, key, "worth")));
-      force.units().stream()
-          .flatMap(line -> Stream.ofNullable(line.with()))
-          .filter(
-              with ->
-                  names.results(with).stream()
-                      .flatMap(result -> result.under(POINTS))
-                      .findAny()
-                      .isPresent())
-          .forEach(
-              with -> report.warning("price", with.span(), message, advice + " table's points."));
+      for (Force.Line line : force.units()) {
+        Expr with = line.with();
+        if (with != null
+            && new Datum.Many(names.results(with)).under(POINTS).findAny().isPresent()) {
+          report.warning("price", with.span(), message, advice + " table's points.");
+        }
+      }
     }
   }
 }

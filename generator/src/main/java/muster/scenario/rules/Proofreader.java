@@ -1,9 +1,13 @@
 package muster.scenario.rules;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Written;
 import muster.scenario.resolve.Resolution;
+import muster.scenario.semantics.OptionValues;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -15,7 +19,8 @@ public final class Proofreader {
   private static final List<Check> CHECKS =
       List.of(
           new DistinctNames(),
-          new OptionDefaults(),
+          // Each option's default is one that a host could have set.
+          (names, report) -> OptionValues.of(names.scenario(), Map.of(), report),
           new KeysThatGoTogether(),
           new Cycles(),
           new Recursion(),
@@ -57,14 +62,11 @@ public final class Proofreader {
     } catch (StackOverflowError e) {
       throw Limit.tooDeep(scenario.span());
     }
-    // Half-read definitions make warnings such as "unused" untrue.
-    boolean failed = report.hasErrors();
-    List<Diagnostic> left =
-        unaccepted(scenario, report.diagnostics()).stream()
-            .filter(found -> !(failed && found.code().equals(Unused.CODE)))
-            .toList();
-    if (failed) {
-      throw new InputException(left);
+
+    List<Diagnostic> left = unaccepted(scenario, report.diagnostics());
+    if (report.hasErrors()) { // Half-read definitions make warnings such as "unused" untrue.
+      throw new InputException(
+          left.stream().filter(one -> !one.code().equals(Unused.CODE)).toList());
     }
     return new CheckedScenario(names, sources, left);
   }
@@ -79,12 +81,10 @@ public final class Proofreader {
 
   /** The problems without the warnings that the scenario's author accepts. */
   public static List<Diagnostic> unaccepted(Scenario scenario, List<Diagnostic> found) {
-    return found.stream()
-        .filter(
-            problem ->
-                problem.isError()
-                    || scenario.accept().stream()
-                        .noneMatch(accept -> Acceptances.covers(accept, problem)))
-        .toList();
+    List<Diagnostic> left = new ArrayList<>(found);
+    for (Written accept : scenario.accept()) {
+      left.removeIf(problem -> !problem.isError() && Acceptances.covers(accept, problem));
+    }
+    return List.copyOf(left);
   }
 }

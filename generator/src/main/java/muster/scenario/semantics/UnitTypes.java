@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
@@ -20,7 +20,10 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Pick;
 import muster.scenario.model.host.UnitFacts;
+import muster.source.Hint;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Span;
@@ -92,17 +95,13 @@ public final class UnitTypes {
   public boolean isOwnName(Name name) {
     return !host.units().isEmpty()
         && ownNames().anyMatch(own -> Name.of(own).equals(name))
-        && find(name).isEmpty();
+        && scenario.unitCalled(name).isEmpty();
   }
 
   private Stream<String> ownNames() {
-    return Stream.concat(
-        scenario.forces().values().stream()
-            .flatMap(force -> force.units().stream())
-            .flatMap(line -> Stream.ofNullable(line.name())),
-        host.forces().values().stream()
-            .flatMap(List::stream)
-            .flatMap(pick -> Stream.ofNullable(pick.name())));
+    Stream<Pick> picks = host.forces().values().stream().flatMap(List::stream);
+    return Stream.concat(scenario.lines().map(Force.Line::name), picks.map(Pick::name))
+        .filter(Objects::nonNull);
   }
 
   /** How many of a unit the host owns; null if they haven't said. */
@@ -128,47 +127,29 @@ public final class UnitTypes {
     return new Value.Entry(all);
   }
 
-  private Optional<Name> find(Name typed) {
-    if (scenario.units().containsKey(typed)) {
-      return Optional.of(typed.in(scenario.units()).getKey());
-    }
-    return scenario.units().entrySet().stream()
-        .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
-        .map(Map.Entry::getKey)
-        .findFirst();
+  private Name key(Name typed) {
+    return scenario.unitCalled(typed).orElseThrow(() -> unknown(typed));
   }
 
-  private Name key(Name typed) {
-    return find(typed)
-        .orElseThrow(
-            () -> {
-              List<String> known = new ArrayList<>();
-              scenario
-                  .units()
-                  .forEach(
-                      (name, unit) -> {
-                        String printed = name.titleOr(unit.name());
-                        known.addAll(
-                            Name.of(printed).equals(name)
-                                ? List.of(name.key())
-                                : List.of(name.key(), printed));
-                      });
-              NearMiss.closest(typed.typed(), ownNames().toList()).ifPresent(known::add);
-              return typed.error(
-                  scenario.title() + " has no unit called " + typed.typed(),
-                  NearMiss.hint(typed.span(), typed.typed(), known));
-            });
+  private InputException unknown(Name typed) {
+    List<String> known = new ArrayList<>();
+    for (Map.Entry<Name, Unit> unit : scenario.units().entrySet()) {
+      Name name = unit.getKey();
+      String printed = name.titleOr(unit.getValue().name());
+      known.addAll(
+          Name.of(printed).equals(name) ? List.of(name.key()) : List.of(name.key(), printed));
+    }
+    NearMiss.closest(typed.typed(), ownNames().toList()).ifPresent(known::add);
+    Hint hint = NearMiss.hint(typed.span(), typed.typed(), known);
+    return typed.error(scenario.title() + " has no unit called " + typed.typed(), hint);
   }
 
   private <T> @Nullable T fact(Map<Name, T> facts, Name unit) {
     List<Name> given =
         facts.keySet().stream().filter(name -> !isOwnName(name) && key(name).equals(unit)).toList();
     if (given.size() > 1) {
-      throw given
-          .get(1)
-          .error(
-              given.get(1).typed() + " is the same unit as " + given.get(0).typed(),
-              "Keep one of the two.");
+      String message = given.get(1).typed() + " is the same unit as " + given.get(0).typed();
+      throw given.get(1).error(message, "Keep one of the two.");
     }
     return given.isEmpty() ? null : facts.get(given.get(0));
   }
@@ -194,22 +175,17 @@ public final class UnitTypes {
       if (facts.capacity() != null) {
         capacity = Expect.whole(counted(facts.capacity(), "a capacity", Limit.BOXES), facts.span());
       }
-      facts
-          .tracks()
-          .forEach(
-              (name, typed) ->
-                  tracks.put(Unit.field(name), counted(typed, name.typed(), Limit.BOXES)));
+      BiConsumer<Name, Written> track =
+          (name, typed) -> tracks.put(Unit.field(name), counted(typed, name.typed(), Limit.BOXES));
+      facts.tracks().forEach(track);
       // A spreadsheet can't say which of its columns are tracks, so the unit's own tracks decide.
-      facts
-          .profile()
-          .forEach(
-              (name, typed) -> {
-                if (tracks.containsKey(Unit.field(name))) {
-                  tracks.put(Unit.field(name), counted(typed, name.typed(), Limit.BOXES));
-                } else {
-                  profile.put(Unit.field(name), plain(typed));
-                }
-              });
+      for (Map.Entry<Name, Written> figure : facts.profile().entrySet()) {
+        if (tracks.containsKey(Unit.field(figure.getKey()))) {
+          track.accept(figure.getKey(), figure.getValue());
+        } else {
+          profile.put(Unit.field(figure.getKey()), plain(figure.getValue()));
+        }
+      }
     }
     List<Value> equipment = unit.equipment().stream().map(evaluator::value).toList();
     UnitType type =
@@ -237,18 +213,12 @@ public final class UnitTypes {
     if (price.bySize().isEmpty()) {
       return Value.BLANK;
     }
-    int listed =
-        price
-            .at(models)
-            .orElseThrow(
-                () ->
-                    unit.span()
-                        .error(
-                            "this unit comes with "
-                                + models
-                                + " models, and has no price for that many",
-                            "Add one under points, as in " + models + ": 90."));
-    return whole(new Expr.Literal(Value.of(listed), unit.span()), Limit.POINTS);
+    Integer listed = price.at(models).orElse(null);
+    if (listed == null) {
+      String message = "this unit comes with " + models + " models, and has no price for that many";
+      throw unit.span().error(message, "Add one under points, as in " + models + ": 90.");
+    }
+    return Value.of(Expect.count(Value.of(listed), Limit.POINTS, unit.span()));
   }
 
   /** What a host typed, as a number or distance if it is one, else as plain text. */
