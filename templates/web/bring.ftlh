@@ -1,12 +1,12 @@
 <#include "parts.ftlh">
 <#include "controls.ftlh">
-<@shell title=scenario + ": add a file">
+<@shell title=game.scenario + ": add a file">
   <@script/>
   <div class="notice">
-    <@heading back scenario "Add a file">Muster keeps what it says in its folder, so it is there for your next game too.</@heading>
+    <@heading "Add a file">Muster keeps what it says in its folder, so it is there for your next game too.</@heading>
     <div role="alert"><@problemList problems/></div>
     <#if onward != ""><p class="row"><a class="button primary" href="${onward}">Use it as it was read</a></p></#if>
-    <form class="panel drop" action="${action}" method="post" enctype="multipart/form-data">
+    <form class="panel drop" method="post" enctype="multipart/form-data">
       <h2><label for="files">Choose it, or drop it here</label></h2>
       <ul class="about">
         <li>A spreadsheet (CSV or .xlsx) or YAML, with your models, prices, terrain or list.</li>

@@ -35,17 +35,17 @@
   <script src="/static/night.js" <#if secret>data-secret</#if>></script>
 </#macro>
 
-<#macro veil back>
+<#macro veil>
   <div class="panel veil">
     <h1>Face down again</h1>
     <p>This page has secrets on it.</p>
-    <p class="row"><a class="button primary" href="${back}">Back to the game</a><button class="steady" data-unveil>Uncover</button></p>
+    <p class="row"><a class="button primary" href="${game.address}">Back to the game</a><button class="steady" data-unveil>Uncover</button></p>
   </div>
 </#macro>
 
-<#macro heading back scenario title>
+<#macro heading title>
   <div class="heading">
-    <a class="back" href="${back}">← ${scenario}</a>
+    <a class="back" href="${game.address}">← ${game.scenario}</a>
     <h1>${title}</h1>
     <p class="lead"><#nested></p>
   </div>

@@ -1,9 +1,9 @@
 <#include "parts.ftlh">
 <#include "controls.ftlh">
-<@shell title=scenario + ": prices and profiles">
+<@shell title=game.scenario + ": prices and profiles">
   <@script/>
-  <@heading back scenario "Prices and profiles">Copy in what your rulebook says. A box that you leave empty keeps the grey figure, or prints a blank to write in.</@heading>
-  <form id="figures" action="${action}" method="post">
+  <@heading "Prices and profiles">Copy in what your rulebook says. A box that you leave empty keeps the grey figure, or prints a blank to write in.</@heading>
+  <form id="figures" method="post">
     <input type="hidden" name="seen" value="${seen}">
     <div class="actions">
       <button class="primary">Use in this game</button>
@@ -11,7 +11,7 @@
     </div>
     <#if clash>
       <ul class="problems" role="alert">
-        <li class="warning"><b>A different shelf is already kept for ${scenario}</b> <span class="hint">Nothing has been saved. Replace it with these figures, or use them in this game only.</span></li>
+        <li class="warning"><b>A different shelf is already kept for ${game.scenario}</b> <span class="hint">Nothing has been saved. Replace it with these figures, or use them in this game only.</span></li>
       </ul>
     </#if>
     <@problemList problems/>

@@ -1,11 +1,11 @@
 <#include "parts.ftlh">
 <#include "controls.ftlh">
 <#assign from = solo?then("&from=solo", "")>
-<@shell title=scenario + ": " + page.title>
+<@shell title=game.scenario + ": " + page.title>
   <@script secret=page.secret/>
-  <#if page.secret><@veil game/></#if>
+  <#if page.secret><@veil/></#if>
   <div class="reading secret">
-    <a class="back" href="${back}">← ${solo?then("Back to play", scenario)}</a>
+    <a class="back" href="${back}">← ${solo?then("Back to play", game.scenario)}</a>
     <div class="row">
       <h1>${page.title}<#if page.secret> <span class="code">Secret</span></#if></h1>
       <#if previous??><a class="button" rel="prev" href="${previous.view + from}">Previous</a></#if>

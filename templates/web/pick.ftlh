@@ -4,12 +4,12 @@
   <label class="field"><span>${label}<#if about != ""> <small>${about}</small></#if></span><input name="${name}" value="${value}" autocomplete="off" <#if numeric>inputmode="numeric"</#if>></label>
 </#macro>
 
-<@shell title=scenario + ": " + force.label>
+<@shell title=game.scenario + ": " + force.label>
   <@script secret=force.secret/>
-  <#if force.secret><@veil back/></#if>
+  <#if force.secret><@veil/></#if>
   <div class="secret">
-    <@heading back scenario force.label>Say how many of each you take.</@heading>
-    <form class="picking" id="pick" action="${action}" method="post" data-tally>
+    <@heading force.label>Say how many of each you take.</@heading>
+    <form class="picking" id="pick" method="post" data-tally>
       <input type="hidden" name="list" value="${list}">
       <aside class="panel">
         <div id="tally" role="status">

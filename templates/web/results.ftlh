@@ -1,12 +1,12 @@
 <#include "parts.ftlh">
 <#include "controls.ftlh">
-<@shell title=scenario + ": results">
+<@shell title=game.scenario + ": results">
   <@script secret=true/>
-  <@veil back/>
+  <@veil/>
   <div class="secret">
-    <@heading back scenario "Results of game " + code>Untick those that don’t go on, and fill in the damage and the score. The next game keeps the players and the paper.</@heading>
+    <@heading "Results of game " + game.code>Untick those that don’t go on, and fill in the damage and the score. The next game keeps the players and the paper.</@heading>
     <div role="alert"><@problemList problems/></div>
-    <form class="panel results" action="${action}" method="post" enctype="multipart/form-data">
+    <form class="panel results" method="post" enctype="multipart/form-data">
       <div class="scrolls" tabindex="0">
         <table>
           <thead><tr><#list rows[0][1..] as cell><th scope="col">${cell.text}</th></#list></tr></thead>

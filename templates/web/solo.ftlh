@@ -68,12 +68,12 @@
   </section>
 </#macro>
 
-<@shell title=scenario + ": solo play">
+<@shell title=game.scenario + ": solo play">
   <@script/>
   <div class="heading">
-    <a class="back" href="${back}">← The sheets</a>
-    <h1>${scenario}, solo <span class="code">Game ${code}</span></h1>
-    <nav class="row at-hand" aria-label="Sheets"><#list sheets as sheet><a href="${sheet.address}">${sheet.title}</a></#list></nav>
+    <a class="back" href="${game.address}">← The sheets</a>
+    <h1>${game.scenario}, solo <span class="code">Game ${game.code}</span></h1>
+    <nav class="row at-hand" aria-label="Sheets"><#list sheets as sheet><a href="${sheet.view}&amp;from=solo">${sheet.title}</a></#list></nav>
   </div>
   <div class="solo">
     <#list schedules as schedule><@unfolding schedule schedule?is_first/></#list>

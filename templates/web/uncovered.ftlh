@@ -1,13 +1,13 @@
 <#include "parts.ftlh">
 <#include "controls.ftlh">
-<@shell title=scenario + ": " + holder + " only">
+<@shell title=game.scenario + ": " + holder + " only">
   <@script secret=true/>
-  <@veil back/>
+  <@veil/>
   <div class="secret steady">
     <div class="row heading">
-      <h1>${holder} only <span class="code">Game ${code}</span></h1>
+      <h1>${holder} only <span class="code">Game ${game.code}</span></h1>
       <#if pdf != ""><a class="button" href="${pdf}">Download</a></#if>
-      <a class="button primary" id="cover" href="${back}" autofocus>Cover again</a>
+      <a class="button primary" id="cover" href="${game.address}" autofocus>Cover again</a>
     </div>
     <@problemList warnings/>
     <ul class="leaves large">

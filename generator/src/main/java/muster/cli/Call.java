@@ -13,29 +13,18 @@ import muster.source.NearMiss;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
-import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 
 /** The flags and operands given to one command. */
-final class Call {
-  private final Command command;
-  private final CommandLine line;
-
-  private Call(Command command, CommandLine line) {
-    this.command = command;
-    this.line = line;
-  }
+record Call(Command command, CommandLine line) {
 
   static Call parse(Command command, List<String> args) {
     Options options = new Options();
-    command
-        .flags()
-        .forEach(
-            flag ->
-                options.addOption(
-                    Option.builder().longOpt(flag.name()).hasArg(!flag.value().isEmpty()).get()));
+    for (Flag flag : command.flags()) {
+      options.addOption(null, flag.name(), !flag.value().isEmpty(), null);
+    }
     for (String arg : args) {
       if (arg.matches("[‐-―−]+-?\\p{L}.*")) {
         throw new UsageException(
@@ -57,11 +46,9 @@ final class Call {
       String typed = e.getOption().replaceFirst("=.*", "");
       List<String> flags = command.flags().stream().map(flag -> "--" + flag.name()).toList();
       String hint = flags.isEmpty() ? "It takes none." : NearMiss.hint(typed, flags);
-      throw new UsageException(
-          command.name() + " has no flag " + typed,
-          typed.startsWith("--")
-              ? hint
-              : hint + " Put -- before an operand that starts with a minus.");
+      String minus =
+          typed.startsWith("--") ? "" : " Put -- before an operand that starts with a minus.";
+      throw new UsageException(command.name() + " has no flag " + typed, hint + minus);
     } catch (MissingArgumentException e) {
       throw needsValue(e.getOption().getLongOpt());
     } catch (ParseException e) {
@@ -130,14 +117,13 @@ final class Call {
     }
     String typed = value(flag).orElseThrow();
     String digits = typed.replaceAll("(?<=\\d),(?=\\d{3}(,|$))", "");
-    if (!digits.matches("\\d{1,9}")
-        || Integer.parseInt(digits) < least
-        || Integer.parseInt(digits) > most) {
+    int number = digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : -1;
+    if (number < least || number > most) {
       throw new UsageException(
           "--" + flag.name() + " can't be " + typed,
           String.format(Locale.ROOT, "Give a whole number from %,d to %,d.", least, most));
     }
-    return OptionalInt.of(Integer.parseInt(digits));
+    return OptionalInt.of(number);
   }
 
   Optional<Path> path(Flag flag) {

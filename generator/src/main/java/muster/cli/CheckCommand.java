@@ -6,6 +6,7 @@ import muster.plumbing.Json;
 import muster.plumbing.Plural;
 import muster.service.Checking;
 import muster.source.Diagnostic;
+import muster.source.InputException;
 
 /** Reports every problem in some files. */
 final class CheckCommand {
@@ -27,7 +28,7 @@ final class CheckCommand {
               "muster check hancock --strict --format json # for an editor"),
           CheckCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     boolean json = call.choice(FORMAT).equals("json");
     List<Diagnostic> all = new ArrayList<>();
     for (String file : call.operands(1, Integer.MAX_VALUE)) {
@@ -49,7 +50,11 @@ final class CheckCommand {
       terminal.print(
           Json.fields().with("passed", Json.of(passed)).with("problems", problems).text(true));
     }
-    return passed ? Main.DONE : Main.BAD_INPUT;
+    if (!passed) {
+      terminal.flush();
+      // The problems have been shown, so this only sets the exit status.
+      throw new InputException(List.of());
+    }
   }
 
   private static String tally(List<Diagnostic> found) {

@@ -1,6 +1,7 @@
 package muster.cli;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import muster.source.NearMiss;
 
 /**
@@ -10,11 +11,11 @@ import muster.source.NearMiss;
  * @param examples command lines to copy, each followed by a remark after a {@code #}
  */
 record Command(
-    String usage, String summary, List<Flag> flags, List<String> examples, Action action) {
-  /** Gives the exit status. */
-  interface Action {
-    int run(Call call, Terminal terminal);
-  }
+    String usage,
+    String summary,
+    List<Flag> flags,
+    List<String> examples,
+    BiConsumer<Call, Terminal> action) {
 
   /** Every command, in the order of the help. */
   static List<Command> all() {

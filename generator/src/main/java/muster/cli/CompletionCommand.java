@@ -15,7 +15,7 @@ final class CompletionCommand {
           List.of("muster completion bash # to save, and source from .bashrc"),
           CompletionCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     String shell = call.operand();
     terminal.print(
         switch (shell) {
@@ -29,7 +29,6 @@ final class CompletionCommand {
                   "there is no completion for " + shell,
                   NearMiss.hint(shell, List.of("bash", "zsh", "fish")));
         });
-    return Main.DONE;
   }
 
   private static String bash() {
@@ -40,32 +39,28 @@ final class CompletionCommand {
       for (Flag flag : command.flags()) {
         flags.append(" --").append(flag.name());
         if (!flag.value().isEmpty()) {
-          values.append(
-              "    '%s --%s') words='%s' ;;\n"
-                  .formatted(command.name(), flag.name(), offered(flag.value())));
+          String after = command.name() + " --" + flag.name();
+          values.append("    '%s') words='%s' ;;\n".formatted(after, offered(flag.value())));
         }
       }
       words.append(
           "    '%s '*) words='%s' flags='%s' ;;\n"
               .formatted(command.name(), offered(command.operands()), flags));
     }
+    String names = Command.all().stream().map(Command::name).collect(Collectors.joining(" "));
     return """
-        # Completes muster's commands in bash. Where it offers nothing, the shell offers files.
-        _muster() {
-          local word=${COMP_WORDS[COMP_CWORD]} words= flags=
-          case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]}" in
-        """
-        + values
-        + words
-        + "  esac\n  if [[ $COMP_CWORD == 1 ]]; then words='"
-        + Command.all().stream().map(Command::name).collect(Collectors.joining(" "))
-        + "' flags='--help --version'; fi\n"
-        + """
-          if [[ $word == -* ]]; then words=$flags; fi
-          COMPREPLY=($(compgen -W "$words" -- "$word"))
-        }
-        complete -o default -F _muster muster ./muster
-        """;
+    # Completes muster's commands in bash. Where it offers nothing, the shell offers files.
+    _muster() {
+      local word=${COMP_WORDS[COMP_CWORD]} words= flags=
+      case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]}" in
+    %s%s  esac
+      if [[ $COMP_CWORD == 1 ]]; then words='%s' flags='--help --version'; fi
+      if [[ $word == -* ]]; then words=$flags; fi
+      COMPREPLY=($(compgen -W "$words" -- "$word"))
+    }
+    complete -o default -F _muster muster ./muster
+    """
+        .formatted(values, words, names);
   }
 
   private static String fish() {

@@ -21,7 +21,7 @@ final class DefaultsCommand {
 
   private DefaultsCommand() {}
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
     PrintOptions given = PrintFlags.given(PrintOptions.USUAL, call);
     PrintOptions all = call.has(FORGET) ? given : HostDefaults.under(given);
@@ -34,6 +34,5 @@ final class DefaultsCommand {
         (all.chosen().isEmpty() ? "None is set. They would be kept in " : "They are kept in ")
             + HostDefaults.file()
             + "\n");
-    return Main.DONE;
   }
 }

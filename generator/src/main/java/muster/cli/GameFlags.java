@@ -97,10 +97,8 @@ final class GameFlags {
     List<String> parts = call.listed(REROLL);
     Game game = setup.reroll(parts).roll();
     for (int i = 0; i < parts.size(); i++) {
-      setup
-          .reroll(parts.subList(0, i + 1))
-          .lastReroll(parts.get(i), key -> key)
-          .forEach(terminal::tell);
+      GameSetup rerolled = setup.reroll(parts.subList(0, i + 1));
+      rerolled.lastReroll(parts.get(i), key -> key).forEach(terminal::tell);
     }
     game.warnings().forEach(terminal::tell);
     return game;

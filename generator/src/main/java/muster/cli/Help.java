@@ -6,14 +6,11 @@ import muster.plumbing.TextTable;
 /** The texts of {@code --help}. */
 final class Help {
   static String overview() {
+    List<Command> all = Command.all();
     return "Muster rolls a fresh wargame from a YAML scenario, and prints its sheets.\n\n"
         + "Usage: muster COMMAND …\n\nCommands:\n"
-        + TextTable.of(
-            Command.all().stream()
-                .map(command -> List.of(command.usage(), command.summary()))
-                .toList())
-        + "\nExamples:\n"
-        + examples(Command.all().stream().map(command -> command.examples().get(0)).toList())
+        + TextTable.of(all.stream().map(each -> List.of(each.usage(), each.summary())).toList())
+        + examples(all.stream().map(command -> command.examples().get(0)).toList())
         + "\nSee muster COMMAND --help for more, and muster --version.\n";
   }
 
@@ -27,14 +24,14 @@ final class Help {
         + command.usage()
         + (flags.isEmpty() ? "\n" : " [FLAGS]\n")
         + (command.operands().startsWith("SCENARIO")
-            ? "SCENARIO is a bundled name, a YAML file, a saved game.json or a kit's all.pdf.\n"
+            ? "SCENARIO is a bundled name, a YAML file, a saved game.json, or a kit's all.pdf or kit.zip.\n"
             : "")
         + (flags.isEmpty() ? "" : "\nFlags:\n" + flags)
-        + "\nExamples:\n"
         + examples(command.examples());
   }
 
   private static String examples(List<String> lines) {
-    return TextTable.of(lines.stream().map(line -> List.of(line.split(" +(?=#)", 2))).toList());
+    return "\nExamples:\n"
+        + TextTable.of(lines.stream().map(line -> List.of(line.split(" +(?=#)", 2))).toList());
   }
 }

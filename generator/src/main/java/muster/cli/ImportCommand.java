@@ -27,26 +27,15 @@ final class ImportCommand {
 
   private ImportCommand() {}
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     Path out = call.value(OUT).map(Call::yaml).orElse(null);
-    Importing.Outcome done =
-        Importing.write(
-            call.operands(1, Limit.FILES.most()).stream().map(Call::path).toList(),
-            out,
-            call.values(CHOOSE));
+    List<Path> files = call.operands(1, Limit.FILES.most()).stream().map(Call::path).toList();
+    Importing.Outcome done = Importing.write(files, out, call.values(CHOOSE));
     done.omissions().forEach(line -> terminal.print(line + "\n"));
     done.problems().forEach(terminal::tell);
     boolean faulty = done.problems().stream().anyMatch(Diagnostic::isError);
-    terminal.print(
-        "Wrote "
-            + done.file()
-            + ": "
-            + done.summary()
-            + "\n"
-            + (faulty ? "Mend the faults above, then: " : "To print it: ")
-            + "muster print "
-            + ShellWords.shown(done.file())
-            + "\n");
-    return Main.DONE;
+    terminal.print("Wrote " + done.file() + ": " + done.summary() + "\n");
+    terminal.print(faulty ? "Mend the faults above, then: " : "To print it: ");
+    terminal.print("muster print " + ShellWords.shown(done.file()) + "\n");
   }
 }

@@ -1,7 +1,6 @@
 package muster.cli;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import muster.plumbing.ShellWords;
 import muster.plumbing.TextTable;
 import muster.service.GameSetup;
@@ -21,26 +20,21 @@ final class ListCommand {
               "muster list dunkirk # one scenario, with its units and what can be rerolled"),
           ListCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     List<String> named = call.operands(0, 1);
     if (named.isEmpty()) {
-      terminal.print(
-          Opening.bundled().stream()
-              .map(name -> describe(Opening.bundled(name)))
-              .collect(Collectors.joining("\n")));
-      terminal.print("\nPacks, for muster pack: " + String.join(", ", PackSetup.bundled()) + "\n");
+      Opening.bundled().forEach(name -> terminal.print(describe(Opening.bundled(name)) + "\n"));
+      terminal.print("Packs, for muster pack: " + String.join(", ", PackSetup.bundled()) + "\n");
     } else {
       GameSetup setup = Opening.named(named.get(0));
       ScenarioSummary scenario = ScenarioSummary.of(setup);
+      List<String> units = scenario.units().stream().map(ScenarioSummary.Model::key).toList();
       terminal.print(
           describe(setup)
-              + listed(
-                  "Units, for --with",
-                  scenario.units().stream().map(ScenarioSummary.Model::key).toList())
+              + listed("Units, for --with", units)
               + listed("Forces, for --with", scenario.forces())
               + listed("For --reroll", setup.rerollable()));
     }
-    return Main.DONE;
   }
 
   private static String describe(GameSetup setup) {
@@ -49,10 +43,8 @@ final class ListCommand {
     for (ScenarioSummary.Setting option : scenario.options()) {
       String about =
           (option.about().isEmpty() ? option.label() : option.about()).replaceFirst("\\.$", "");
-      options.add(
-          "--set "
-              + ShellWords.shown(option.key() + "=" + ShellWords.withoutInchMark(option.value())),
-          about + " (" + option.accepted() + ")");
+      String setting = option.key() + "=" + ShellWords.withoutInchMark(option.value());
+      options.add("--set " + ShellWords.shown(setting), about + " (" + option.accepted() + ")");
     }
     String about = scenario.about().indent(2) + scenario.credit().indent(2);
     return setup.name() + ": " + scenario.title() + "\n" + about + options;

@@ -18,6 +18,7 @@ public final class Main {
   static final int BAD_INPUT = 1;
   static final int WRONG_CALL = 2;
   static final int OUR_BUG = 70;
+  private static final Set<String> HELP = Set.of("--help", "-h");
 
   /** Only for muster.cmd, which builds the jar and starts again. */
   private static final int STALE = 75;
@@ -45,31 +46,32 @@ public final class Main {
 
   private static int run(Supplier<List<String>> args, Terminal terminal) {
     try {
-      int status = dispatch(args.get(), terminal);
+      List<String> words = args.get();
+      if (words.isEmpty()) {
+        terminal.tell(Help.overview().stripTrailing());
+        return WRONG_CALL;
+      }
+      dispatch(words, terminal);
       terminal.flush();
-      return status;
+      return DONE;
     } catch (Terminal.Closed e) {
       return DONE;
     } catch (UsageException e) {
-      terminal.tell(Diagnostic.error(Span.NOWHERE, String.valueOf(e.getMessage()), e.hint()));
+      terminal.tell(e.problem);
       return WRONG_CALL;
     } catch (InputException e) {
       e.diagnostics().forEach(terminal::tell);
       return BAD_INPUT;
     } catch (OutOfMemoryError e) {
+      String advice = "Make it smaller, or raise the limit, as in MUSTER_JAVA_OPTS=-Xmx2g.";
       terminal.tell(
-          Diagnostic.error(
-              Span.NOWHERE,
-              "this job needs more memory than Java was given",
-              "Make it smaller, or raise the limit, as in MUSTER_JAVA_OPTS=-Xmx2g."));
+          Diagnostic.error(Span.NOWHERE, "this job needs more memory than Java was given", advice));
       return BAD_INPUT;
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       String where = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
-      terminal.tell(
-          Diagnostic.error(
-              Span.NOWHERE,
-              "Muster has a bug, and it isn't your doing: " + e + where,
-              "Please report it, with the command and the files that you gave it."));
+      String message = "Muster has a bug, and it isn't your doing: " + e + where;
+      String advice = "Please report it, with the command and the files that you gave it.";
+      terminal.tell(Diagnostic.error(Span.NOWHERE, message, advice));
       if (System.getenv("MUSTER_DEBUG") != null) {
         Stream.of(e.getStackTrace()).limit(25).forEach(frame -> terminal.tell("  at " + frame));
       }
@@ -77,46 +79,30 @@ public final class Main {
     }
   }
 
-  private static int dispatch(List<String> args, Terminal terminal) {
-    if (args.isEmpty()) {
-      terminal.tell(Help.overview().stripTrailing());
-      return WRONG_CALL;
-    }
+  private static void dispatch(List<String> args, Terminal terminal) {
     String first = args.get(0);
-    if (Set.of("--version", "-V", "version").contains(first)) {
-      terminal.print(
-          "muster "
-              + Objects.requireNonNullElse(
-                  Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-              + "\n");
-      return DONE;
-    }
-    if (Set.of("--help", "-h", "help").contains(first)) {
-      terminal.print(args.size() > 1 ? Help.of(Command.named(args.get(1))) : Help.overview());
-      return DONE;
-    }
-    Command command = Command.named(first);
     List<String> rest = args.subList(1, args.size());
-    if (rest.stream()
-        .takeWhile(arg -> !arg.equals("--"))
-        .anyMatch(Set.of("--help", "-h")::contains)) {
-      terminal.print(Help.of(command));
-      return DONE;
+    if (Set.of("--version", "-V", "version").contains(first)) {
+      String version = Main.class.getPackage().getImplementationVersion();
+      terminal.print("muster " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
+    } else if (first.equals("help") || HELP.contains(first)) {
+      terminal.print(rest.isEmpty() ? Help.overview() : Help.of(Command.named(rest.get(0))));
+    } else if (rest.stream().takeWhile(arg -> !arg.equals("--")).anyMatch(HELP::contains)) {
+      terminal.print(Help.of(Command.named(first)));
+    } else {
+      Command command = Command.named(first);
+      rest.forEach(Main::refuseGarbled);
+      refuseGarbled(System.getProperty("user.dir"));
+      command.action().accept(Call.parse(command, rest), terminal);
     }
-    refuseGarbled(rest);
-    return command.action().run(Call.parse(command, rest), terminal);
   }
 
   /** Under the C locale Java loses every accent. A seed would then silently roll another game. */
-  private static void refuseGarbled(List<String> args) {
-    Stream.concat(args.stream(), Stream.of(System.getProperty("user.dir")))
-        .filter(text -> text.indexOf(0xFFFD) >= 0)
-        .findFirst()
-        .ifPresent(
-            text -> {
-              throw new UsageException(
-                  "some letters of " + text + " can't be read in this locale",
-                  "Start Muster with its launcher, or in a UTF-8 locale such as LC_ALL=C.UTF-8.");
-            });
+  private static void refuseGarbled(String text) {
+    if (text.indexOf(0xFFFD) >= 0) {
+      throw new UsageException(
+          "some letters of " + text + " can't be read in this locale",
+          "Start Muster with its launcher, or in a UTF-8 locale such as LC_ALL=C.UTF-8.");
+    }
   }
 }

@@ -21,7 +21,7 @@ final class NewCommand {
               "muster new longdon --from tumbledown # a copy of a bundled one"),
           NewCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     String name = call.operand();
     if (name.isBlank() || name.endsWith("/")) {
       throw new UsageException("new needs a name for the file", "For example: muster new bridge");
@@ -34,6 +34,5 @@ final class NewCommand {
     Starter.write(file, from).forEach(written -> terminal.print("Wrote " + written + "\n"));
     terminal.print(
         "Edit it in any text editor, then: muster print " + ShellWords.shown(file) + "\n");
-    return Main.DONE;
   }
 }

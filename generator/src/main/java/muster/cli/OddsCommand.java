@@ -24,7 +24,7 @@ final class OddsCommand {
               "muster odds tumbledown \"sum(arrivals.size)\" --set turns=8 # anything in a scenario"),
           OddsCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     boolean json = call.choice(FORMAT).equals("json");
     List<String> words = call.operands(1, Integer.MAX_VALUE);
     boolean inScenario = Opening.isScenario(words.get(0));
@@ -42,6 +42,5 @@ final class OddsCommand {
       Topic topic = odds.about(String.join(" ", asked));
       terminal.print(json ? OddsJson.of(topic).text(true) : OddsText.of(List.of(topic)));
     }
-    return Main.DONE;
   }
 }

@@ -2,7 +2,10 @@ package muster.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import muster.plumbing.TextTable;
+import muster.publish.FileContent;
+import muster.publish.OutputFolder;
 import muster.publish.evening.Handouts;
 import muster.publish.pack.PackBuild;
 import muster.service.PackSetup;
@@ -40,17 +43,13 @@ final class PackCommand {
               "muster pack collection --booklet --site --out club # to fold, and for the web"),
           PackCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     PackSetup pack = PackSetup.open(call.operand());
     PrintOptions options = PrintFlags.over(pack.options(), call);
+    String name = pack.name().replaceFirst("^\\.*$", "pack");
     Path folder =
         call.path(OUT)
-            .orElseGet(
-                () ->
-                    Path.of(
-                        "out",
-                        pack.name().replaceFirst("^\\.*$", "pack")
-                            + (call.has(HANDOUTS) ? "-handouts" : "")));
+            .orElseGet(() -> Path.of("out", call.has(HANDOUTS) ? name + "-handouts" : name));
     int sheets = call.number(GATHERING, 1, 999).orElse(call.has(BOOKLET) ? PackBuild.GATHERING : 0);
     Report report = new Report();
     if (call.has(HANDOUTS)) {
@@ -59,17 +58,17 @@ final class PackCommand {
             "--handouts takes the place of the books and the site",
             "Write those in another run, to another folder.");
       }
-      pack.handouts(options, folder, report);
+      OutputFolder.write(
+          folder, Map.of(Handouts.FILE, FileContent.of(pack.handouts(options, report))));
       report.diagnostics().forEach(terminal::tell);
       terminal.print(pack.title() + " is in " + folder.resolve(Handouts.FILE) + "\n");
       terminal.print(PrintFlags.paper(options));
-      return Main.DONE;
+      return;
     }
     PackBuild build = pack.build(options, report, terminal::progress);
     TextTable files = new TextTable("l");
     PackSetup.write(build, folder, sheets, call.has(SITE)).forEach(files::add);
     report.diagnostics().forEach(terminal::tell);
     terminal.print(pack.title() + " is in " + folder + "\n" + files + PrintFlags.paper(options));
-    return Main.DONE;
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import muster.game.Game;
 import muster.game.Seeds;
 import muster.game.campaign.ResultsSheet;
@@ -60,7 +61,7 @@ final class PrintCommand {
               "muster print friday/game.json --reroll german_fleet # change one thing"),
           PrintCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     Kit.prepare();
     PrintOptions printing = PrintFlags.given(PrintOptions.USUAL, call).withOnly(call.listed(ONLY));
     if (call.has(WATCH)) {
@@ -68,7 +69,6 @@ final class PrintCommand {
     } else {
       print(GameFlags.open(call.operand(), call, terminal), printing, call, terminal);
     }
-    return Main.DONE;
   }
 
   private static void watch(PrintOptions printing, Call call, Terminal terminal) {
@@ -88,14 +88,9 @@ final class PrintCommand {
         call.value(GameFlags.SEED)
             .map(typed -> Seeds.checked(typed, Span.named("seed")))
             .orElseGet(Seeds::fresh);
-    watch.run(
-        () ->
-            print(
-                GameFlags.open(scenario, call, terminal, watch::add).seed(seed),
-                printing,
-                call,
-                terminal),
-        terminal);
+    Supplier<GameSetup> opened =
+        () -> GameFlags.open(scenario, call, terminal, watch::add).seed(seed);
+    watch.run(() -> print(opened.get(), printing, call, terminal), terminal);
   }
 
   private static void print(GameSetup opened, PrintOptions flags, Call call, Terminal terminal) {
@@ -124,8 +119,8 @@ final class PrintCommand {
     String first = Seeds.derived(setup.seed(), 1);
     terminal.print(setup.title() + ": " + games + " in " + folder + ", a folder each\n");
     terminal.print(PrintFlags.paper(options));
-    terminal.print(
-        "Seeds: " + first + " to " + Seeds.derived(setup.seed(), count.getAsInt()) + "\n");
+    String last = Seeds.derived(setup.seed(), count.getAsInt());
+    terminal.print("Seeds: " + first + " to " + last + "\n");
     terminal.print("To reprint one: " + reprint(place.apply(first), call));
   }
 
@@ -138,11 +133,9 @@ final class PrintCommand {
     KitFiles made = files(kit, call);
     List<String> written = made.ready().write(folder, told::add);
     terminal.print(setup.title() + ", game " + game.code() + ", is in " + folder + "\n");
-    terminal.print(
-        TextTable.of(
-            written.stream()
-                .map(file -> List.of(OperatingSystem.current().writable(file), made.about(file)))
-                .toList()));
+    TextTable table = new TextTable("l");
+    written.forEach(file -> table.add(OperatingSystem.current().writable(file), made.about(file)));
+    terminal.print(table.toString());
     if (!written.contains(ResultsSheet.FILE) && made.all().containsKey(ResultsSheet.FILE)) {
       terminal.print("The " + ResultsSheet.FILE + " that you filled in is as you left it.\n");
     }
@@ -160,9 +153,7 @@ final class PrintCommand {
   /** The command that prints a kit again from its saved game. */
   private static String reprint(Path kit, Call call) {
     String saved = ShellWords.shown(kit.resolve(SavedGame.FILE));
-    return "muster print "
-        + saved
-        + PrintFlags.repeated(call, Flag.all(PrintFlags.ALL, List.of(ONLY, PNG, HTML)))
-        + "\n";
+    List<Flag> flags = Flag.all(PrintFlags.ALL, List.of(ONLY, PNG, HTML));
+    return "muster print " + saved + PrintFlags.repeated(call, flags) + "\n";
   }
 }

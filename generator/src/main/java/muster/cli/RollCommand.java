@@ -27,7 +27,7 @@ final class RollCommand {
               "muster roll tumbledown --count 10 --format csv # for a spreadsheet"),
           RollCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     String format = call.choice(FORMAT);
     boolean one = GameFlags.count(call).isEmpty();
     GameSetup setup = GameFlags.open(call.operand(), call, terminal);
@@ -42,7 +42,7 @@ final class RollCommand {
       Game game = GameFlags.one(setup, call, terminal);
       csv.include(game);
       terminal.print((format.equals("csv") ? csv.header() : "") + text.apply(game));
-      return Main.DONE;
+      return;
     }
     if (format.equals("csv")) {
       // The header needs every game's fields. Rolling them twice costs less than keeping them.
@@ -50,6 +50,5 @@ final class RollCommand {
       terminal.print(csv.header());
     }
     GameFlags.each(setup, call, terminal, "Rolling games", text, terminal::print);
-    return Main.DONE;
   }
 }

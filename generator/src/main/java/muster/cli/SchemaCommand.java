@@ -17,9 +17,8 @@ final class SchemaCommand {
               "muster schema # of a scenario", "muster schema --of with # of a file for --with"),
           SchemaCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
     terminal.print(Starter.schema(call.choice(OF)));
-    return Main.DONE;
   }
 }

@@ -30,7 +30,7 @@ final class ServeCommand {
               "muster serve --port 9000 # if the usual port is taken"),
           ServeCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
     PrintOptions printing = PrintFlags.over(PrintOptions.USUAL, call);
     Templates.requireFolder(printing.templates());
@@ -47,7 +47,6 @@ final class ServeCommand {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return Main.DONE;
   }
 
   private static Server start(Call call, PrintOptions printing, Terminal terminal) {

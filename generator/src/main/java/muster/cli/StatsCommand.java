@@ -3,11 +3,10 @@ package muster.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import muster.game.odds.OddsJson;
 import muster.game.odds.Statistics;
 import muster.game.odds.StatsText;
-import muster.publish.EarlierGame;
+import muster.publish.FileContent;
 import muster.publish.OutputFolder;
 import muster.service.GameSetup;
 import muster.sheet.PrintOptions;
@@ -37,7 +36,7 @@ final class StatsCommand {
               "muster stats dunkirk --count 200 --format pdf # a page of histograms"),
           StatsCommand::run);
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     String format = call.has(OUT) && !call.has(FORMAT) ? "pdf" : call.choice(FORMAT);
     if (!format.equals("pdf") && (call.has(OUT) || call.has(PrintFlags.PAPER))) {
       throw new UsageException(
@@ -51,14 +50,11 @@ final class StatsCommand {
     switch (format) {
       case "json" -> terminal.print(OddsJson.of(stats).text(true));
       case "pdf" -> {
-        Map<String, byte[]> files = Map.of(FILE, StatsSheet.pdf(stats, setup.recipe(), options));
-        EarlierGame earlier = new EarlierGame(null, false);
-        OutputFolder.write(folder, files, Set.of(), earlier);
-        earlier.told().forEach(terminal::tell);
+        byte[] pdf = StatsSheet.pdf(stats, setup.recipe(), options);
+        OutputFolder.write(folder, Map.of(FILE, FileContent.of(pdf))).forEach(terminal::tell);
         terminal.print(setup.title() + ": the statistics are in " + folder.resolve(FILE) + "\n");
       }
       default -> terminal.print(StatsText.of(stats));
     }
-    return Main.DONE;
   }
 }

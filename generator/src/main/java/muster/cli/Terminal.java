@@ -61,12 +61,9 @@ public final class Terminal {
     }
     Optional<Charset> results = WindowsConsole.of("stdout", System.getProperties());
     Optional<Charset> messages = WindowsConsole.of("stderr", System.getProperties());
+    Charset usual = StandardCharsets.UTF_8;
     return new Terminal(
-        out,
-        results.orElse(StandardCharsets.UTF_8),
-        err,
-        messages.orElse(StandardCharsets.UTF_8),
-        messages.isPresent());
+        out, results.orElse(usual), err, messages.orElse(usual), messages.isPresent());
   }
 
   /** Java can't ask this of standard error alone, so the launcher says. */

@@ -16,7 +16,7 @@ import muster.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** Looks after the saved game that a folder already holds, which may be the only copy. */
-public final class EarlierGame implements OutputFolder.Predecessor {
+public final class EarlierGame {
   /** Where replaced games go. Muster never removes one of them. */
   public static final String FOLDER = "earlier";
 
@@ -26,18 +26,15 @@ public final class EarlierGame implements OutputFolder.Predecessor {
   private @Nullable Path written;
 
   /**
-   * Gets ready for one writing of a folder.
-   *
-   * @param next the saved game that is about to be written, if any is
-   * @param partial whether only some of its sheets are
+   * {@code next} is any saved game about to be written, and {@code partial} with only some sheets.
    */
-  public EarlierGame(byte @Nullable [] next, boolean partial) {
+  EarlierGame(byte @Nullable [] next, boolean partial) {
     this.next = next;
     this.partial = partial;
   }
 
-  @Override
-  public boolean settle(Path folder, Set<String> files) throws IOException {
+  /** Just before a folder's {@code files} are replaced. Gives whether the others are to stay. */
+  boolean settle(Path folder, Set<String> files) throws IOException {
     Path saved = folder.resolve(SavedGame.FILE);
     if (!files.contains(SavedGame.FILE) || !Files.isRegularFile(saved, LinkOption.NOFOLLOW_LINKS)) {
       return false;
@@ -58,8 +55,8 @@ public final class EarlierGame implements OutputFolder.Predecessor {
     return false;
   }
 
-  @Override
-  public void withdraw() throws IOException {
+  /** Takes back its copy, since the files weren't replaced after all. */
+  void withdraw() throws IOException {
     Path copy = written;
     if (copy != null) {
       HeldFiles.retry(() -> Files.delete(copy));
@@ -69,7 +66,7 @@ public final class EarlierGame implements OutputFolder.Predecessor {
   }
 
   /** What the host should know of it. */
-  public List<String> told() {
+  List<String> told() {
     return told;
   }
 

@@ -1,8 +1,10 @@
 package muster.publish;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -19,6 +21,16 @@ public interface FileContent {
             Files.newOutputStream(file, StandardOpenOption.CREATE_NEW), 1 << 16)) {
       writeTo(out);
     }
+  }
+
+  default byte[] bytes() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream(1 << 16);
+    try {
+      writeTo(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 
   static FileContent of(byte[] bytes) {

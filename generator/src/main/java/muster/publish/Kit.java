@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
@@ -14,6 +13,7 @@ import muster.game.save.SavedGame;
 import muster.page.Mark;
 import muster.page.Page;
 import muster.page.layout.Artwork;
+import muster.page.layout.Typesetter;
 import muster.page.markup.MarkupReader;
 import muster.page.pdf.Attachment;
 import muster.page.pdf.Pdf;
@@ -96,21 +96,18 @@ public final class Kit {
     if (Runtime.getRuntime().availableProcessors() == 1) {
       return;
     }
-    Thread thread =
-        new Thread(
-            () -> {
-              Templates.prepare();
-              String sample = "<sheet title='a' scenario='a'><p>a <b>a</b> <i>a</i></p></sheet>";
-              ResolvedLook look = ResolvedLook.USUAL;
-              look.pdf(
-                  "",
-                  look.typesetter(PrintOptions.USUAL)
-                      .set(MarkupReader.sheet(sample), Artwork.NONE));
-            });
+    Thread thread = new Thread(Kit::rehearse);
     thread.setDaemon(true);
     // Any fault will be met again by the real work, which reports it.
     thread.setUncaughtExceptionHandler((failed, fault) -> {});
     thread.start();
+  }
+
+  private static void rehearse() {
+    Templates.prepare();
+    String sample = "<sheet title='a' scenario='a'><p>a <b>a</b> <i>a</i></p></sheet>";
+    Typesetter typesetter = ResolvedLook.USUAL.typesetter(PrintOptions.USUAL);
+    ResolvedLook.USUAL.pdf("", typesetter.set(MarkupReader.sheet(sample), Artwork.NONE));
   }
 
   /** Everyone's sheets, then each side's, then the umpire's. */
@@ -159,10 +156,11 @@ public final class Kit {
         options.only().isEmpty()
             || !game.names().hasSecrets()
             || sheets.stream().anyMatch(sheet -> sheet.holder().equals(Audience.UMPIRE));
-    Optional<Attachment> saved =
-        Optional.of(new Attachment(SavedGame.FILE, "The saved game", gameJson));
-    return Binding.pdf(
-        game.scenario().title(), sheets, options, look, saved.filter(file -> carries));
+    Binding all = Binding.of(game.scenario().title(), sheets, options, look);
+    if (carries) {
+      all.attach(new Attachment(SavedGame.FILE, "The saved game", gameJson));
+    }
+    return all.pdf();
   }
 
   /** Those who hold a sheet, in the order of the sheets. */
@@ -173,7 +171,7 @@ public final class Kit {
   /** The sheets of one of the {@link #holders} as one PDF, which embeds nothing. */
   public byte[] heldBy(String holder) {
     List<PrintedSheet> held = sheets.stream().filter(s -> s.holder().key().equals(holder)).toList();
-    return Binding.pdf(title(held.get(0).holderName()), held, options, look, Optional.empty());
+    return Binding.of(title(held.get(0).holderName()), held, options, look).pdf();
   }
 
   /** The pages of each named player. */

@@ -2,12 +2,13 @@ package muster.publish;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import muster.game.Game;
@@ -24,6 +25,7 @@ import muster.scenario.model.Audience;
 import muster.scenario.model.HandsOn;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintedSheet;
+import muster.source.Span;
 
 /** The files of a kit, by name. */
 public final class KitFiles {
@@ -38,10 +40,15 @@ public final class KitFiles {
   public KitFiles(Kit kit) {
     this.kit = kit;
     List<Kit.Leaf> leaves = kit.leaves();
+    List<byte[]> pdfs = new ArrayList<>();
     InOrder.run(
         2,
         half -> half == 1 ? leaves.stream().map(this::single).toList() : List.of(kit.all()),
-        made -> made.forEach(pdf -> addPage(leaves, pdf)));
+        pdfs::addAll);
+    for (int i = 0; i < leaves.size(); i++) {
+      add(leaves.get(i).name() + ".pdf", about(leaves.get(i)), pdfs.get(i));
+    }
+    add(Kit.ALL, "Every page, to print in one go", pdfs.get(leaves.size()));
     add(SavedGame.FILE, "The saved game", kit.gameJson.getBytes(StandardCharsets.UTF_8));
     addResults();
     kit.bundles().forEach(this::addBundle);
@@ -65,17 +72,19 @@ public final class KitFiles {
   /** Adds a page for a phone for each holder and player. */
   public KitFiles withPhonePages() {
     WebPages pages = new WebPages(kit.game, kit.look, kit.options);
-    Map<Audience, String> holders = new LinkedHashMap<>();
-    kit.sheets().forEach(sheet -> holders.putIfAbsent(sheet.holder(), sheet.holderName()));
     String use = "To send to a phone";
-    holders.forEach(
-        (holder, name) ->
-            add(
-                "for-" + FileNames.of(holder.key()) + ".html",
-                use,
-                pages.phone(
-                    name,
-                    kit.sheets().stream().filter(sheet -> holder.sees(sheet.holder())).toList())));
+    Set<Audience> holders = new HashSet<>();
+    for (PrintedSheet sheet : kit.sheets()) {
+      Audience holder = sheet.holder();
+      if (holders.add(holder)) {
+        List<PrintedSheet> seen =
+            kit.sheets().stream().filter(s -> holder.sees(s.holder())).toList();
+        add(
+            "for-" + FileNames.of(holder.key()) + ".html",
+            use,
+            pages.phone(sheet.holderName(), seen));
+      }
+    }
     kit.bundles()
         .forEach((seat, own) -> add(name(seat) + ".html", use, pages.phone(seat.name(), own)));
     return this;
@@ -105,7 +114,9 @@ public final class KitFiles {
     /** Names those written, which a form that has been filled in is not. */
     public List<String> write(Path folder, Consumer<String> tell) {
       EarlierGame earlier = new EarlierGame(files.get(SavedGame.FILE), partial);
-      List<String> kept = OutputFolder.write(folder, files, Set.of(ResultsSheet.FILE), earlier);
+      Map<String, FileContent> contents = new LinkedHashMap<>();
+      files.forEach((name, bytes) -> contents.put(name, FileContent.of(bytes)));
+      List<String> kept = OutputFolder.write(folder, contents, Set.of(ResultsSheet.FILE), earlier);
       earlier.told().forEach(tell);
       return files.keySet().stream().filter(name -> !kept.contains(name)).toList();
     }
@@ -118,16 +129,6 @@ public final class KitFiles {
 
   private byte[] single(Kit.Leaf leaf) {
     return kit.look.pdf(kit.title(leaf.sheet().title()), List.of(leaf.page()));
-  }
-
-  /** The single pages come first, in order, and then the whole. */
-  private void addPage(List<Kit.Leaf> leaves, byte[] pdf) {
-    if (files.size() < leaves.size()) {
-      Kit.Leaf leaf = leaves.get(files.size());
-      add(leaf.name() + ".pdf", about(leaf), pdf);
-    } else {
-      add(Kit.ALL, "Every page, to print in one go", pdf);
-    }
   }
 
   private static String about(Kit.Leaf leaf) {
@@ -156,16 +157,12 @@ public final class KitFiles {
   private void addBundle(Seat seat, List<PrintedSheet> own) {
     String file = name(seat) + ".pdf";
     if (files.containsKey(file)) {
-      throw kit.game
-          .scenario()
-          .span()
-          .error(
-              "a sheet and a player would both have the file " + file,
-              "Add an initial to the player's name.");
+      Span span = kit.game.scenario().span();
+      throw span.error(
+          "a sheet and a player would both have the file " + file,
+          "Add an initial to the player's name.");
     }
-    add(
-        file,
-        "All of " + seat.name() + "'s pages",
-        Binding.pdf(kit.title(seat.name()), own, kit.options, kit.look, Optional.empty()));
+    byte[] pdf = Binding.of(kit.title(seat.name()), own, kit.options, kit.look).pdf();
+    add(file, "All of " + seat.name() + "'s pages", pdf);
   }
 }

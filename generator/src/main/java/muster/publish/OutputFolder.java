@@ -35,15 +35,6 @@ public final class OutputFolder {
   /** File locks are held by the process, so its own threads must take turns some other way. */
   private static final Object TURN = new Object();
 
-  /** Has a say in what becomes of the set that a folder holds, just before that is replaced. */
-  public interface Predecessor {
-    /** Gives whether those of its {@code files} that aren't replaced are to stay. */
-    boolean settle(Path folder, Set<String> files) throws IOException;
-
-    /** Takes back what it did, since the set wasn't replaced after all. */
-    default void withdraw() throws IOException {}
-  }
-
   private OutputFolder() {}
 
   /**
@@ -53,31 +44,14 @@ public final class OutputFolder {
    * @param forms those that users fill in, which are theirs once they have changed them
    * @return the forms that were left as the user had filled them in
    */
-  public static List<String> write(
-      Path folder, Map<String, byte[]> files, Set<String> forms, Predecessor earlier) {
-    Map<String, byte[]> named = writable(files);
-    Map<String, FileContent> contents = new LinkedHashMap<>();
-    named.forEach((name, bytes) -> contents.put(name, FileContent.of(bytes)));
-    return write(folder, contents, Ownership.of(named, forms), earlier);
-  }
-
-  /** The same, for files that are made one by one. If any fails, the folder is left as it was. */
-  public static void write(Path folder, Map<String, FileContent> files, Predecessor earlier) {
-    Map<String, FileContent> named = writable(files);
-    write(folder, named, Ownership.of(named.keySet()), earlier);
-  }
-
-  private static <T> Map<String, T> writable(Map<String, T> files) {
-    Map<String, T> named = new LinkedHashMap<>();
+  static List<String> write(
+      Path folder, Map<String, FileContent> files, Set<String> forms, EarlierGame earlier) {
+    Map<String, FileContent> named = new LinkedHashMap<>();
     files.forEach((name, file) -> named.put(OperatingSystem.current().writable(name), file));
-    return named;
-  }
-
-  private static List<String> write(
-      Path folder, Map<String, FileContent> files, Ownership owned, Predecessor earlier) {
+    Ownership owned = Ownership.of(named, forms);
     Path target = folder.toAbsolutePath().normalize();
     try {
-      if (!Files.exists(target) && create(target, files, owned)) {
+      if (!Files.exists(target) && create(target, named, owned)) {
         return List.of();
       }
       if (!Files.isDirectory(target)) {
@@ -89,12 +63,19 @@ public final class OutputFolder {
             FileChannel.open(
                 target.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
           lock.lock();
-          return replace(folder, files, owned, earlier);
+          return replace(folder, named, owned, earlier);
         }
       }
     } catch (IOException e) {
       throw unwritable(folder, e);
     }
+  }
+
+  /** The same for files that are no kit. Gives what to tell of any game that they replaced. */
+  public static List<String> write(Path folder, Map<String, FileContent> files) {
+    EarlierGame earlier = new EarlierGame(null, false);
+    write(folder, files, Set.of(), earlier);
+    return earlier.told();
   }
 
   /** Writes one file whole or not at all, refusing to replace another. */
@@ -151,7 +132,7 @@ public final class OutputFolder {
   }
 
   private static List<String> replace(
-      Path folder, Map<String, FileContent> files, Ownership owned, Predecessor earlier)
+      Path folder, Map<String, FileContent> files, Ownership owned, EarlierGame earlier)
       throws IOException {
     Ownership before = Ownership.read(folder.resolve(LIST));
     List<String> filledIn = before.filledIn(folder);

@@ -22,18 +22,13 @@ import java.util.zip.CRC32;
  */
 record Ownership(SortedMap<String, String> marks) {
   private static final String NOT_A_FORM = "-";
+  private static final String PATH = "[^/\\\\:.\\p{Cc}][^\\\\:\\p{Cc}]*";
 
-  /** Files none of which is a form. */
-  static Ownership of(Set<String> names) {
-    SortedMap<String, String> marks = new TreeMap<>();
-    names.forEach(name -> marks.put(name, NOT_A_FORM));
-    return new Ownership(marks);
-  }
-
-  static Ownership of(Map<String, byte[]> files, Set<String> forms) {
+  static Ownership of(Map<String, FileContent> files, Set<String> forms) {
     SortedMap<String, String> marks = new TreeMap<>();
     files.forEach(
-        (name, bytes) -> marks.put(name, forms.contains(name) ? checksum(bytes) : NOT_A_FORM));
+        (name, file) ->
+            marks.put(name, forms.contains(name) ? checksum(file.bytes()) : NOT_A_FORM));
     return new Ownership(marks);
   }
 
@@ -41,15 +36,13 @@ record Ownership(SortedMap<String, String> marks) {
   static Ownership read(Path list) throws IOException {
     SortedMap<String, String> marks = new TreeMap<>();
     if (Files.isRegularFile(list)) {
-      new String(Files.readAllBytes(list), StandardCharsets.UTF_8)
-          .lines()
-          .map(line -> line.split(" ", 2))
-          .filter(
-              line ->
-                  line.length == 2
-                      && line[1].matches("[^/\\\\:.\\p{Cc}][^\\\\:\\p{Cc}]*")
-                      && !line[1].contains("/.."))
-          .forEach(line -> marks.put(line[1], line[0]));
+      for (String line :
+          new String(Files.readAllBytes(list), StandardCharsets.UTF_8).lines().toList()) {
+        String[] parts = line.split(" ", 2);
+        if (parts.length == 2 && parts[1].matches(PATH) && !parts[1].contains("/..")) {
+          marks.put(parts[1], parts[0]);
+        }
+      }
     }
     return new Ownership(marks);
   }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.game.Recipe;
 import muster.plumbing.files.FileType;
@@ -16,12 +15,10 @@ import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.ArmyGraft;
 import muster.scenario.read.Loaded;
-import muster.scenario.read.ScenarioReader;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.scenario.rules.Proofreader;
 import muster.source.Decoding;
-import muster.source.InputException;
 import muster.source.Report;
 import muster.source.Sources;
 import muster.source.Span;
@@ -74,18 +71,12 @@ public final class Armies {
    */
   static CheckedScenario fielded(Sources sources, HostFacts host, boolean checked) {
     Report report = new Report();
-    Loaded loaded =
-        ScenarioReader.read(Folder.of(sources), sources.main(), report)
-            .orElseThrow(() -> new InputException(report.diagnostics()));
+    Loaded loaded = Opening.read(Folder.of(sources), sources.main(), report);
     Scenario scenario = loaded.scenario();
     List<String> texts = new ArrayList<>();
     for (Map.Entry<Name, Written> army : host.armies().entrySet()) {
-      scenario =
-          ArmyGraft.of(
-              scenario,
-              army.getKey(),
-              scenario(army.getValue()),
-              Collections.frequency(texts, army.getValue().text()));
+      int copies = Collections.frequency(texts, army.getValue().text());
+      scenario = ArmyGraft.of(scenario, army.getKey(), scenario(army.getValue()), copies);
       texts.add(army.getValue().text());
     }
     return checked && !report.hasErrors()
@@ -96,9 +87,8 @@ public final class Armies {
   private static Scenario scenario(Written army) {
     String name = army.span().file().name().replaceFirst("^.*[/\\\\]", "");
     Report report = new Report();
-    Optional<Loaded> loaded =
-        ScenarioReader.read(Folder.bundled().with(name, army.text()), name, report);
+    Loaded loaded = Opening.read(Folder.bundled().with(name, army.text()), name, report);
     report.stopOnErrors();
-    return loaded.orElseThrow().scenario();
+    return loaded.scenario();
   }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import muster.plumbing.Fingerprint;
 import muster.plumbing.files.FileType;
@@ -90,11 +91,29 @@ public final class FolderWriter {
     }
   }
 
+  /**
+   * Writes under the first of {@code name}, {@code name-2} and so on whose file is free, and gives
+   * that name. A file that already has these very bytes will do, so sending a form twice is
+   * harmless.
+   */
+  public String add(String name, UnaryOperator<String> file, byte[] bytes) {
+    for (int number = 1; ; number++) {
+      String tried = number == 1 ? name : name + "-" + number;
+      String path = file.apply(tried);
+      if (write(path, bytes, "") || versionAt(path).equals(version(bytes))) {
+        return tried;
+      }
+    }
+  }
+
+  /** The {@link #version} at a path now; empty if there is no file. */
+  private String versionAt(String path) {
+    return current(path).map(FolderWriter::version).orElse("");
+  }
+
   private List<String> unseen(List<Change> changes) {
     return changes.stream()
-        .filter(
-            change ->
-                !current(change.path).map(FolderWriter::version).orElse("").equals(change.seen))
+        .filter(change -> !versionAt(change.path).equals(change.seen))
         .map(change -> change.path)
         .toList();
   }

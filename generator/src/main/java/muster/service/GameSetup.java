@@ -23,7 +23,6 @@ import muster.game.odds.Odds;
 import muster.game.odds.Statistics;
 import muster.game.odds.StatsSampler;
 import muster.game.roll.Generator;
-import muster.language.expr.Value;
 import muster.plumbing.InOrder;
 import muster.plumbing.ShellWords;
 import muster.scenario.model.Name;
@@ -95,7 +94,8 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** The same, checked at once. */
   public GameSetup setChecked(String option, String value) {
-    options(Map.of(Name.of(option), new Written(value.strip(), Span.NOWHERE)));
+    OptionValues.checked(
+        scenario(), Map.of(Name.of(option), new Written(value.strip(), Span.NOWHERE)));
     return set(option, value);
   }
 
@@ -207,16 +207,12 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** The odds with the options as they are set. */
   public Odds odds() {
-    return new Odds(recipe.scenario(), options(recipe.host().options()), recipe.host());
+    return new Odds(recipe.scenario(), OptionValues.checked(scenario(), host().options()), host());
   }
 
   /** What the games with seeds from 1 up have in them. */
   public Statistics stats(int games, IntConsumer progress) {
     return StatsSampler.take(recipe, games, progress);
-  }
-
-  private Map<String, Value> options(Map<Name, Written> set) {
-    return OptionValues.checked(scenario(), set);
   }
 
   /**
@@ -246,5 +242,9 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
   /** These options, over any that the game remembers. */
   public PrintOptions printing(PrintOptions options) {
     return options.orElse(recipe.hosting().print());
+  }
+
+  public boolean hasSecrets() {
+    return recipe.scenario().names().hasSecrets();
   }
 }

@@ -5,13 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import muster.plumbing.OperatingSystem;
 import muster.plumbing.files.SafeWriter;
 import muster.plumbing.yaml.Yaml;
 import muster.publish.OutputFolder;
-import muster.scenario.model.Name;
-import muster.scenario.model.Written;
 import muster.scenario.read.HostReader;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
@@ -41,16 +38,13 @@ public final class HostDefaults {
         .resolve("defaults.yaml");
   }
 
-  public static Map<Name, Written> read() {
-
-    return !Files.exists(file())
-        ? Map.of()
-        : HostReader.read(file().toString(), Opening.bytes(file(), Limit.FILE_BYTES)).options();
-  }
-
   /** With the user's defaults wherever these say nothing. */
   public static PrintOptions under(PrintOptions options) {
-    return options.orElse(read());
+    if (!Files.exists(file())) {
+      return options;
+    }
+    byte[] kept = Opening.bytes(file(), Limit.FILE_BYTES);
+    return options.orElse(HostReader.read(file().toString(), kept).options());
   }
 
   /** Keeps these in place of any others. */

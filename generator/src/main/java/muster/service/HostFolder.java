@@ -1,12 +1,12 @@
 package muster.service;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.plumbing.files.FileType;
@@ -26,10 +26,21 @@ public final class HostFolder {
 
   private final Path dir;
   private final Folder files;
+  private final FolderWriter writer;
 
   public HostFolder(Path dir) {
-    this.dir = dir.toAbsolutePath();
+    this.dir = dir;
     this.files = Folder.on(dir, "");
+    this.writer = new FolderWriter(dir);
+  }
+
+  public FolderWriter writer() {
+    return writer;
+  }
+
+  /** Of everything in it, in order. */
+  public Stream<String> names() {
+    return Stream.ofNullable(dir.toAbsolutePath().toFile().list()).flatMap(Stream::of).sorted();
   }
 
   public GameSetup open(String name) {
@@ -37,16 +48,25 @@ public final class HostFolder {
   }
 
   public List<String> scenarios() {
-    try (Stream<Path> all = Files.list(dir)) {
-      return all.map(file -> String.valueOf(file.getFileName()))
-          .filter(HostFolder::isName)
-          .sorted()
-          .limit(MOST_FILES)
-          .filter(this::isScenario)
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      return List.of();
-    }
+    return names().filter(HostFolder::isName).limit(MOST_FILES).filter(this::isScenario).toList();
+  }
+
+  /** Those in it, and then our own. */
+  public List<String> packs() {
+    Stream<String> own =
+        names()
+            .filter(name -> !name.startsWith(".") && FileType.YAML.matches(name))
+            .limit(MOST_FILES)
+            .filter(name -> Files.isRegularFile(dir.resolve(name), LinkOption.NOFOLLOW_LINKS))
+            .filter(name -> PackSetup.isPack(dir.resolve(name).toString()));
+    return Stream.concat(own, PackSetup.bundled().stream()).toList();
+  }
+
+  public Optional<PackSetup> pack(String name) {
+    boolean ours = PackSetup.bundled().contains(name);
+    return packs().contains(name)
+        ? Optional.of(PackSetup.open(ours ? name : dir.resolve(name).toString()))
+        : Optional.empty();
   }
 
   /** Whether a scenario so named would be listed. */
@@ -56,11 +76,9 @@ public final class HostFolder {
 
   /** Other YAML is none of our business, and even an error message would quote it. */
   public boolean isScenario(String name) {
-    if (!isName(name)) {
-      return false;
-    }
     try {
-      return FileKind.of(name, read(name)).isListed();
+      return isName(name)
+          && FileKind.of(name, files.read(name, Limit.FILE_BYTES, Span.named(name))).isListed();
     } catch (InputException e) {
       return false;
     }
@@ -81,9 +99,5 @@ public final class HostFolder {
                         file.getValue(),
                         files.read(file.getKey(), Limit.PICTURE_BYTES, Span.named(file.getKey())))
                     : file.getKey().startsWith(Bundled.PREFIX));
-  }
-
-  private byte[] read(String name) {
-    return files.read(name, Limit.FILE_BYTES, Span.named(name));
   }
 }

@@ -32,11 +32,8 @@ public final class Importing {
 
   /** With no {@code out}, the file is named after the last one given, in the current folder. */
   public static Outcome write(List<Path> files, @Nullable Path out, List<String> choices) {
-    Path file =
-        out != null
-            ? out
-            : Path.of(
-                name(files.stream().map(path -> String.valueOf(path.getFileName()))) + ".yaml");
+    Stream<String> names = files.stream().map(path -> String.valueOf(path.getFileName()));
+    Path file = out != null ? out : Path.of(name(names) + ".yaml");
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw Span.named(file.toString())
           .error(
@@ -56,8 +53,7 @@ public final class Importing {
       Map<String, byte[]> files, List<String> choices, FolderWriter writer) {
     Importer.Imported imported = Importer.of(files, choices);
     String wanted = name(files.keySet().stream());
-    String name =
-        FreshNames.write(writer, wanted, each -> each + ".yaml", bytes(imported, wanted + ".yaml"));
+    String name = writer.add(wanted, each -> each + ".yaml", bytes(imported, wanted + ".yaml"));
     return new Outcome(
         Path.of(name + ".yaml"), imported.summary(), imported.omissions(), List.of());
   }

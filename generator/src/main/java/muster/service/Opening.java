@@ -40,10 +40,7 @@ public final class Opening {
 
   /** A bundled scenario, even if a file has the same name. */
   public static GameSetup bundled(String name) {
-    Report report = new Report();
-    Loaded loaded =
-        ScenarioReader.read(Folder.bundled(), name + ".yaml", report)
-            .orElseThrow(() -> new InputException(report.diagnostics()));
+    Loaded loaded = read(Folder.bundled(), name + ".yaml", new Report());
     return fresh(Proofreader.trusted(loaded.scenario(), loaded.sources()));
   }
 
@@ -169,15 +166,18 @@ public final class Opening {
 
   private static GameSetup checked(Folder folder, String file) {
     Report report = new Report();
-    Loaded loaded =
-        ScenarioReader.read(folder, file, report)
-            .orElseThrow(() -> new InputException(report.diagnostics()));
+    Loaded loaded = read(folder, file, report);
     Look look = loaded.scenario().look();
-    if (look != null && !look.fontFiles().isEmpty()) {
+    if (look != null) {
       VariableFonts.inspect(look, loaded.sources(), report);
     }
     return fresh(
         Proofreader.check(loaded.scenario(), loaded.sources(), loaded.unreadable(), report));
+  }
+
+  static Loaded read(Folder folder, String file, Report report) {
+    return ScenarioReader.read(folder, file, report)
+        .orElseThrow(() -> new InputException(report.diagnostics()));
   }
 
   private static GameSetup fresh(CheckedScenario checked) {

@@ -1,6 +1,5 @@
 package muster.service;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,12 +11,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.game.Recipe;
 import muster.game.Seeds;
 import muster.language.dice.DiceStream;
 import muster.plumbing.OperatingSystem;
+import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.pack.PackEntry;
 import muster.scenario.model.Pack;
@@ -72,52 +74,40 @@ final class PackEntries {
   /** Of games that are set up already. */
   static List<PackEntry> of(List<GameSetup> games) {
     Set<String> slugs = new HashSet<>(SITE_PAGES);
-    return games.stream()
-        .map(
-            game ->
-                new PackEntry(
-                    new Pack.Item(
-                        new Written(game.name(), Span.NOWHERE),
-                        null,
-                        null,
-                        Map.of(),
-                        Map.of(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        false,
-                        Span.NOWHERE),
-                    slug(game.name(), slugs),
-                    game.recipe(),
-                    List.of(game.seed())))
-        .toList();
+    List<PackEntry> entries = new ArrayList<>();
+    for (GameSetup game : games) {
+      Written name = new Written(game.name(), Span.NOWHERE);
+      Pack.Item item =
+          new Pack.Item(
+              name, null, null, Map.of(), Map.of(), List.of(), List.of(), null, false, name.span());
+      entries.add(
+          new PackEntry(item, slug(game.name(), slugs), game.recipe(), List.of(game.seed())));
+    }
+    return entries;
   }
 
   private PackEntry entry(Pack.Item item) {
     GameSetup setup = open(item);
     List<String> seeds = seeds(item, setup.name());
-    if (setup.recipe().scenario().names().hasSecrets() && !seeds.isEmpty()) {
+    if (setup.hasSecrets() && !seeds.isEmpty()) {
       warnIfGuessable(item, setup);
     }
     try {
       for (Written facts : item.with()) {
-        String path = inside(facts);
+        String path = inside(file, facts);
         setup = setup.with(folder.shown(path), folder.read(path, Limit.FILE_BYTES, facts.span()));
       }
     } catch (InputException e) {
       throw new InputException(PackEntry.blamed(item, "", e.diagnostics()));
     }
     report.addAll(PackEntry.blamed(item, "", setup.warnings()));
-    return new PackEntry(
-        item,
-        slug(setup.name(), slugs),
-        setup.with(HostFacts.setting(item.options())).recipe(),
-        seeds);
+    Recipe recipe = setup.with(HostFacts.setting(item.options())).recipe();
+    return new PackEntry(item, slug(setup.name(), slugs), recipe, seeds);
   }
 
   private GameSetup open(Pack.Item item) {
     Written typed = item.scenario();
-    String path = inside(typed);
+    String path = inside(file, typed);
     // As on the command line, a file of that very name wins; but the pack's own files come before
     // ours.
     Optional<String> own =
@@ -139,7 +129,7 @@ final class PackEntries {
     }
   }
 
-  private String inside(Written typed) {
+  static String inside(String file, Written typed) {
     return FilePaths.beside(file, typed.text()).orElseThrow(() -> outside(typed));
   }
 
@@ -154,11 +144,10 @@ final class PackEntries {
     Integer games = item.games();
     if (item.seeds().size() > 1) {
       if (games != null) {
-        throw item.seeds()
-            .get(0)
-            .error(
-                "a list of seeds can't go with games",
-                "List every seed, or give one seed and how many games.");
+        Written first = item.seeds().get(0);
+        throw first.error(
+            "a list of seeds can't go with games",
+            "List every seed, or give one seed and how many games.");
       }
       Set<String> all = new LinkedHashSet<>();
       for (Written each : item.seeds()) {
@@ -170,24 +159,19 @@ final class PackEntries {
       }
       return List.copyOf(all);
     }
-    if (games != null && (games < (item.blank() ? 0 : 1) || games > Limit.PACK_GAMES.most())) {
-      throw item.span()
-          .error(
-              "a scenario can't have " + games + " games",
-              "Give from 1 to "
-                  + Limit.PACK_GAMES.most()
-                  + ", or say blank: yes for sheets with nothing rolled.");
+    int most = Limit.PACK_GAMES.most();
+    if (games != null && (games < (item.blank() ? 0 : 1) || games > most)) {
+      String advice =
+          "Give from 1 to " + most + ", or say blank: yes for sheets with nothing rolled.";
+      throw item.span().error("a scenario can't have " + games + " games", advice);
     }
     Written seed = item.seeds().isEmpty() ? null : item.seeds().get(0);
     // Adding or moving other scenarios leaves this one's games alone.
+    byte[] hash = DiceStream.hash("pack-v1", pack.title(), name, Integer.toString(appearance));
     String base =
         seed != null
             ? Seeds.checked(seed.text(), seed.span())
-            : HexFormat.of()
-                .formatHex(
-                    DiceStream.hash("pack-v1", pack.title(), name, Integer.toString(appearance)),
-                    0,
-                    4);
+            : HexFormat.of().formatHex(hash, 0, 4);
     if (games == null) {
       return seed == null && item.blank() ? List.of() : List.of(base);
     }
@@ -196,7 +180,7 @@ final class PackEntries {
 
   /** A seed tells every secret, so it must not follow from what players can read. */
   private void warnIfGuessable(Pack.Item item, GameSetup setup) {
-    String fresh = Seeds.fresh() + "-" + Seeds.fresh();
+
     Set<String> known =
         Stream.of(pack.title(), setup.name(), setup.title(), item.title())
             .filter(Objects::nonNull)
@@ -204,19 +188,16 @@ final class PackEntries {
             .collect(Collectors.toSet());
     String message =
         "anyone can work out this game's seed from the pack's titles, and the seed tells its secrets";
-    item.seeds().stream()
-        .filter(seed -> known.contains(Typing.key(seed.text())))
-        .forEach(
-            seed ->
-                report.warning(
-                    "seed",
-                    seed.span(),
-                    message,
-                    Fixes.replacing(
-                        "Give it another", seed.span(), Seeds.fresh() + "-" + Seeds.fresh())));
+    Supplier<String> fresh = () -> Seeds.fresh() + "-" + Seeds.fresh();
+    for (Written seed : item.seeds()) {
+      if (known.contains(Typing.key(seed.text()))) {
+        Hint another = Fixes.replacing("Give it another", seed.span(), fresh.get());
+        report.warning("seed", seed.span(), message, another);
+      }
+    }
     if (item.seeds().isEmpty()) {
-      report.warning(
-          "seed", item.scenario().span(), message, withSeed(item.scenario().span(), fresh));
+      Span name = item.scenario().span();
+      report.warning("seed", name, message, withSeed(name, fresh.get()));
     }
   }
 
@@ -226,33 +207,21 @@ final class PackEntries {
    */
   private static Hint withSeed(Span name, String seed) {
     String advice = "Give it a seed of its own, which rolls a new game";
-    String before =
-        name.lineText()
-            .substring(0, name.start() - name.file().text().lastIndexOf('\n', name.start()) - 1);
+    int lineStart = name.file().text().lastIndexOf('\n', name.start()) + 1;
+    String before = name.lineText().substring(0, name.start() - lineStart);
     int quote = before.matches(".*[\"']") ? 1 : 0;
     Span whole = name.file().span(name.start() - quote, name.end() + quote);
     if (!before.matches("(?i).*scenario *: *[\"']?")) {
       return Fixes.showing(advice, whole, "{scenario: " + whole.text() + ", seed: " + seed + "}");
     }
+    String indent = " ".repeat(before.toLowerCase(Locale.ROOT).lastIndexOf("scenario"));
     return before.contains("{")
         ? Fixes.showing(advice, whole, whole.text() + ", seed: " + seed)
-        : Hint.of(
-            advice
-                + ":\n  "
-                + name.lineText()
-                + "\n  "
-                + " ".repeat(before.toLowerCase(Locale.ROOT).lastIndexOf("scenario"))
-                + "seed: "
-                + seed);
+        : Hint.of(advice + ":\n  " + name.lineText() + "\n  " + indent + "seed: " + seed);
   }
 
   private static String slug(String name, Set<String> slugs) {
-    String plain =
-        Normalizer.normalize(name, Normalizer.Form.NFD)
-            .replaceAll("\\p{M}", "")
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^a-z0-9]+", "-")
-            .replaceAll("^-|-$", "");
+    String plain = FileNames.of(name).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
     String base = plain.isEmpty() ? "scenario" : OperatingSystem.current().writable(plain);
     String slug = base;
     for (int number = 2; !slugs.add(slug); number++) {

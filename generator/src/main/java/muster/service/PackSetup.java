@@ -4,16 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import muster.plumbing.Zip;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.EarlierGame;
@@ -29,7 +28,6 @@ import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Look;
 import muster.scenario.read.PackReader;
 import muster.scenario.read.files.Bundled;
-import muster.scenario.read.files.FilePaths;
 import muster.scenario.read.files.Folder;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
@@ -46,7 +44,11 @@ import org.jspecify.annotations.Nullable;
 public final class PackSetup {
 
   /** {@code dir} is null for a bundled pack. */
-  private record Place(Folder folder, String file, @Nullable Path dir) {}
+  private record Place(Folder folder, String file, @Nullable Path dir) {
+    boolean isPack() {
+      return PackReader.isPack(folder.read(file, Limit.FILE_BYTES, Span.named(folder.shown(file))));
+    }
+  }
 
   private static final String BUNDLED = "packs/";
 
@@ -88,45 +90,31 @@ public final class PackSetup {
   public PackSetup(String title, String credit, List<GameSetup> games) {
     this.place = new Place(Folder.bundled(), FileNames.brief(title, "file"), null);
     this.entries = PackEntries.of(games);
+    List<Pack.Item> items = entries.stream().map(PackEntry::item).toList();
+    String by = credit.isBlank() ? null : credit;
     this.pack =
         new Pack(
-            null,
-            title,
-            null,
-            credit.isBlank() ? null : credit,
-            null,
-            null,
-            entries.stream().map(PackEntry::item).toList(),
-            null,
-            null,
-            null,
-            null,
-            null,
-            Span.NOWHERE);
+            null, title, null, by, null, null, items, null, null, null, null, null, Span.NOWHERE);
     this.sources = new Sources("", new TreeMap<>());
     this.problems = List.of();
   }
 
   /** Opens a file or a bundled pack. Faults in scenarios wait for {@link #build}. */
   public static PackSetup open(String pack) {
-    Place place =
-        find(pack)
-            .orElseThrow(
-                () ->
-                    Span.named(pack)
-                        .error(
-                            "there is no such file or bundled pack",
-                            "Give a YAML file that lists scenarios, or one of: "
-                                + String.join(", ", bundled())
-                                + "."));
-    if (!PackReader.isPack(bytes(place))
-        && Checking.of(pack).stream().noneMatch(Diagnostic::isError)) {
-      throw Span.named(pack)
-          .error(
-              "this is not a pack: it has no list of scenarios",
-              "For one scenario, use muster print. A pack reads:\n  title: My Pack\n  scenarios: ["
-                  + place.file
-                  + "]");
+    Span span = Span.named(pack);
+    Place place = find(pack).orElse(null);
+    if (place == null) {
+      String ours = String.join(", ", bundled());
+      throw span.error(
+          "there is no such file or bundled pack",
+          "Give a YAML file that lists scenarios, or one of: " + ours + ".");
+    }
+    if (!place.isPack() && Checking.of(pack).stream().noneMatch(Diagnostic::isError)) {
+      throw span.error(
+          "this is not a pack: it has no list of scenarios",
+          "For one scenario, use muster print. A pack reads:\n  title: My Pack\n  scenarios: ["
+              + place.file
+              + "]");
     }
     return new PackSetup(place);
   }
@@ -139,15 +127,10 @@ public final class PackSetup {
   /** Whether {@link #open} would find a pack, and not a scenario or nothing. */
   public static boolean isPack(String typed) {
     try {
-      return find(typed).filter(place -> PackReader.isPack(bytes(place))).isPresent();
+      return find(typed).filter(Place::isPack).isPresent();
     } catch (InputException e) {
       return false;
     }
-  }
-
-  private static byte[] bytes(Place place) {
-    return place.folder.read(
-        place.file, Limit.FILE_BYTES, Span.named(place.folder.shown(place.file)));
   }
 
   private static Optional<Place> find(String typed) {
@@ -155,11 +138,9 @@ public final class PackSetup {
       for (Path path : List.of(Path.of(typed), Path.of(typed + ".yaml"))) {
         if (Files.isRegularFile(path)) {
           Path file = Files.isSymbolicLink(path) ? path.toRealPath() : path;
+          String name = String.valueOf(file.getFileName());
           return Optional.of(
-              new Place(
-                  Folder.around(file, wanted -> {}),
-                  String.valueOf(file.getFileName()),
-                  file.resolveSibling("")));
+              new Place(Folder.around(file, any -> {}), name, file.resolveSibling("")));
         }
       }
     } catch (InvalidPathException | IOException e) {
@@ -178,10 +159,7 @@ public final class PackSetup {
     }
     Path dir = Objects.requireNonNull(place.dir, "a bundled pack uses our templates");
     try {
-      Path own =
-          dir.resolve(
-              FilePaths.beside(place.file, typed.text())
-                  .orElseThrow(() -> PackEntries.outside(typed)));
+      Path own = dir.resolve(PackEntries.inside(place.file, typed));
       if (!own.toRealPath().startsWith(dir.toRealPath())) {
         throw PackEntries.outside(typed);
       }
@@ -210,11 +188,10 @@ public final class PackSetup {
   /** The problems of the pack and its scenarios; with {@code deep}, over many seeds. */
   List<Diagnostic> problems(boolean deep, BiConsumer<Integer, Integer> progress) {
     Report report = new Report();
-    report.attempt(() -> build(options, report, Progress.NONE).books());
+    report.attempt(() -> build(options, report, Progress.NONE).products(0));
     if (!report.hasErrors()
         && pack.scenarios().stream().anyMatch(item -> !item.players().isEmpty())) {
-      report.attempt(
-          () -> Handouts.of(pack, ResolvedLook.of(pack.look(), sources), entries, options, report));
+      report.attempt(() -> handouts(options, report));
     }
     for (PackEntry entry : deep ? entries : List.<PackEntry>of()) {
       report.attempt(
@@ -234,21 +211,32 @@ public final class PackSetup {
   /** Writes the books and what else is asked for, and gives a few words on each file. */
   public static Map<String, String> write(
       PackBuild build, Path folder, int gathering, boolean site) {
-    List<PackBuild.Product> products = products(build, gathering);
-    EarlierGame earlier = new EarlierGame(null, false);
-    OutputFolder.write(folder, files(build, products, site), earlier);
+    List<PackBuild.Product> products = build.products(gathering);
+    List<String> told = OutputFolder.write(folder, files(build, products, site));
     Map<String, String> written = new LinkedHashMap<>();
     products.forEach(product -> written.put(product.file(), product.about().get()));
-    earlier.told().forEach(line -> written.put(EarlierGame.FOLDER, line));
+    told.forEach(line -> written.put(EarlierGame.FOLDER, line));
     if (site) {
       written.put("site/index.html", "The site: open this, or copy its folder to any web host");
     }
     return Collections.unmodifiableMap(written);
   }
 
-  /** The books, the booklets and the site, by their paths. None is made until it is written. */
-  public static Map<String, FileContent> files(PackBuild build) {
-    return files(build, products(build, PackBuild.GATHERING), true);
+  /** The handouts, or a book by its file's name, or for any other name a zip of the lot. */
+  public byte[] file(String name, PrintOptions how) {
+    if (name.equals(Handouts.FILE)) {
+      return handouts(how, new Report());
+    }
+    PackBuild build = build(how, new Report(), Progress.NONE);
+    for (PackBuild.Product book : build.products(0)) {
+      if (book.file().equals(name)) {
+        return book.content().bytes();
+      }
+    }
+    Map<String, byte[]> all = new LinkedHashMap<>();
+    files(build, build.products(PackBuild.GATHERING), true)
+        .forEach((path, content) -> all.put(path, content.bytes()));
+    return Zip.of("", all);
   }
 
   private static Map<String, FileContent> files(
@@ -261,24 +249,9 @@ public final class PackSetup {
     return files;
   }
 
-  private static List<PackBuild.Product> products(PackBuild build, int gathering) {
-    List<PackBuild.Product> products = new ArrayList<>(build.books());
-    products.addAll(gathering > 0 ? build.booklets(gathering) : List.of());
-    return products;
-  }
-
   public byte[] handouts(PrintOptions how, Report report) {
     report.addAll(problems);
     report.stopOnErrors();
     return Handouts.of(pack, ResolvedLook.of(pack.look(), sources), entries, how, report);
-  }
-
-  /** Writes the handouts, in place of the books. */
-  public void handouts(PrintOptions how, Path folder, Report report) {
-    OutputFolder.write(
-        folder,
-        Map.of(Handouts.FILE, handouts(how, report)),
-        Set.of(),
-        new EarlierGame(null, false));
   }
 }

@@ -30,33 +30,30 @@ public record ScenarioSummary(
     List<Model> units,
     List<String> forces,
     boolean scaled) {
-  /** How an option's value is given. A count is a whole number with no sign. */
-  public enum Kind {
-    CHOICE,
-    YES_OR_NO,
-    COUNT,
-    AMOUNT,
-    TEXT
-  }
 
   /**
-   * An option. {@code value} is the host's own, or else the default; {@code accepted} is in words.
+   * An option.
+   *
+   * @param value the host's own, or else the default
+   * @param accepted what it takes, in words
+   * @param count whether it is a whole number with no sign
    */
   public record Setting(
       String key,
       String label,
       String about,
       String value,
-      Kind kind,
       List<String> choices,
-      String accepted) {}
+      String accepted,
+      boolean text,
+      boolean count) {}
 
   /** A type of unit, and how many the host owns if they have said. */
   public record Model(String key, String label, String owned) {}
 
   public static ScenarioSummary of(GameSetup setup) {
-    Scenario scenario = setup.recipe().scenario().scenario();
-    HostFacts host = setup.recipe().host();
+    Scenario scenario = setup.scenario();
+    HostFacts host = setup.host();
     List<Setting> options = new ArrayList<>();
     scenario.options().forEach((name, option) -> options.add(setting(name, option, host)));
     List<Model> units = new ArrayList<>();
@@ -78,24 +75,21 @@ public record ScenarioSummary(
   private static Setting setting(Name name, Option option, HostFacts host) {
     Value usual = OptionValues.usual(option);
     String value = host.options().getOrDefault(name, option.usual()).text();
-    Kind kind = OptionValues.isCount(option) ? Kind.COUNT : Kind.AMOUNT;
-    if (!option.choices().isEmpty()) {
-      kind = Kind.CHOICE;
-    } else if (usual instanceof Value.Bool) {
-      kind = Kind.YES_OR_NO;
-      value = Value.of(Literals.truth(value).orElse(false)).shown();
-    } else if (usual instanceof Value.Text) {
-      kind = Kind.TEXT;
-    }
     List<String> choices = option.choices().stream().map(Written::text).toList();
+    if (choices.isEmpty() && usual instanceof Value.Bool) {
+      choices = List.of("no", "yes");
+      value = Value.of(Literals.truth(value).orElse(false)).shown();
+    }
+    boolean text = usual instanceof Value.Text;
     return new Setting(
         name.key(),
         name.titleOr(option.title()),
         text(option.about()),
         value,
-        kind,
         choices,
-        OptionValues.accepted(option));
+        OptionValues.accepted(option),
+        text,
+        !text && OptionValues.isCount(option));
   }
 
   /** A saved game may know a unit by its printed name. */

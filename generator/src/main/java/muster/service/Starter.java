@@ -70,17 +70,14 @@ public final class Starter {
               "Choose another name, or move the old file away.");
     }
     Map<Path, byte[]> files = new LinkedHashMap<>();
-    from.files()
-        .forEach(
-            (path, bytes) -> {
-              if (path.equals(from.main())) {
-                files.put(
-                    file,
-                    (SCHEMA_LINE + Decoding.verbatim(bytes)).getBytes(StandardCharsets.UTF_8));
-              } else {
-                files.put(file.resolveSibling(path), bytes);
-              }
-            });
+    for (Map.Entry<String, byte[]> part : from.files().entrySet()) {
+      if (part.getKey().equals(from.main())) {
+        String text = SCHEMA_LINE + Decoding.verbatim(part.getValue());
+        files.put(file, text.getBytes(StandardCharsets.UTF_8));
+      } else {
+        files.put(file.resolveSibling(part.getKey()), part.getValue());
+      }
+    }
     files.put(file.resolveSibling(SCHEMA), schema("scenario").getBytes(StandardCharsets.UTF_8));
     files.keySet().removeIf(Files::exists);
     files.forEach(OutputFolder::writeNew);

@@ -58,24 +58,19 @@ public record TableChances(List<Chart> tables) {
   }
 
   private static Chart chart(String title, Grid printed, RowChances chances) {
-    List<Row> rows = new ArrayList<>();
-    for (Grid.Row row : printed.rows()) {
-      int at = rows.size();
-      rows.add(
-          new Row(
-              row.cells(),
-              chances.cases().stream().map(each -> share(each.chances().get(at))).toList()));
+    List<Row> rows =
+        printed.rows().stream().map(row -> new Row(row.cells(), new ArrayList<>())).toList();
+    List<String> cases = new ArrayList<>();
+    boolean estimated = false;
+    for (RowChances.Case each : chances.cases()) {
+      cases.add(OddsText.given(chances.given(), each.given()).replace('_', ' '));
+      estimated |= !each.chances().stream().allMatch(Figure::isExact);
+      for (int i = 0; i < rows.size(); i++) {
+        rows.get(i).shares.add(share(each.chances().get(i)));
+      }
     }
-    return new Chart(
-        title,
-        printed.columns().stream().map(Grid.Column::heading).toList(),
-        chances.cases().stream()
-            .map(each -> OddsText.given(chances.given(), each.given()).replace('_', ' '))
-            .toList(),
-        rows,
-        chances.cases().stream()
-            .flatMap(each -> each.chances().stream())
-            .anyMatch(c -> !c.isExact()));
+    List<Markup> headings = printed.columns().stream().map(Grid.Column::heading).toList();
+    return new Chart(title, headings, cases, rows, estimated);
   }
 
   private static Share share(Figure chance) {

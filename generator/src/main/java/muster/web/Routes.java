@@ -5,14 +5,13 @@ import java.util.Set;
 import muster.plumbing.files.FileType;
 import muster.service.Starter;
 import muster.service.TableChances;
-import muster.service.hosting.HostFiles;
-import muster.service.hosting.ServedPacks;
 import muster.sheet.PrintOptions;
 import muster.web.editor.Additions;
 import muster.web.editor.DraftPreview;
 import muster.web.editor.EditorPage;
 import muster.web.editor.SavedFile;
 import muster.web.editor.Saving;
+import muster.web.editor.ScriptReply;
 import muster.web.form.RollForm;
 import muster.web.host.BringPage;
 import muster.web.host.ClubPage;
@@ -44,12 +43,10 @@ final class Routes {
 
   private final ScenarioLibrary library;
   private final KitCache games;
-  private final ServedPacks packs;
 
   Routes(Path folder, PrintOptions printing) {
     this.library = new ScenarioLibrary(folder);
-    this.games = new KitCache(library, new HostFiles(folder, library.writer()), printing);
-    this.packs = new ServedPacks(folder);
+    this.games = new KitCache(library, printing);
   }
 
   Reply answer(Request request) {
@@ -65,7 +62,7 @@ final class Routes {
       return Downloads.held(games, path.substring(Downloads.HELD.length()), query);
     }
     if (path.startsWith(ClubPage.FILES)) {
-      return ClubPage.file(games, packs, path.substring(ClubPage.FILES.length()), query);
+      return ClubPage.file(games, path.substring(ClubPage.FILES.length()), query);
     }
     if (path.startsWith(ManualPage.PATH)) {
       return ManualPage.of(path.substring(ManualPage.PATH.length()));
@@ -77,20 +74,21 @@ final class Routes {
       case "/game" -> GamePage.of(games, request);
       case "/page" -> SheetPage.of(games, query);
       case "/solo" -> SoloPage.of(games, request);
-      case "/open" -> OpenGame.of(library, games, request);
+      case "/open" -> OpenGame.of(games, request);
       case "/import" -> ImportPage.of(library, request);
       case "/figures" -> FiguresPage.of(games, request);
       case "/pick" -> PickPage.of(games, request);
       case "/bring" -> BringPage.of(games, request);
-      case "/results" -> ResultsPage.of(library, games, request);
-      case "/club" -> ClubPage.of(library, games, packs, request);
+      case "/results" -> ResultsPage.of(games, request);
+      case "/club" -> ClubPage.of(games, request);
       case "/edit" -> EditorPage.of(library, query);
       case "/edit/file" -> SavedFile.of(library, query);
       case "/edit/schema" -> Reply.text(200, FileType.JSON, Starter.schema("scenario"));
-      case "/edit/add" -> Additions.merged(request);
-      case "/edit/picture" -> Additions.picture(library, request.requireOwnPage());
-      case "/edit/save" -> Saving.of(library, request.requireOwnPage());
-      case "/preview" -> DraftPreview.of(library, games, request);
+      case "/edit/add" -> ScriptReply.attempt(() -> Additions.merged(request));
+      case "/edit/picture" ->
+          ScriptReply.attempt(() -> Additions.picture(library, request.requireOwnPage()));
+      case "/edit/save" -> ScriptReply.attempt(() -> Saving.of(library, request.requireOwnPage()));
+      case "/preview" -> DraftPreview.of(games, request);
       case DraftPreview.PICTURE -> DraftPreview.picture(games, query);
       case "/odds" ->
           Reply.page(200, "odds", TableChances.of(games.choices(query).checked().setup()));

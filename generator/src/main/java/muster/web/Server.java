@@ -102,37 +102,30 @@ public final class Server implements AutoCloseable {
     } catch (InputException e) {
       return Refusal.of(e).page();
     } catch (OutOfMemoryError e) {
-      return new Refusal(
-              503,
-              "This needs more memory than Java was given",
-              "Make it smaller, or start Muster again with MUSTER_JAVA_OPTS=-Xmx2g.")
-          .page();
+      String advice = "Make it smaller, or start Muster again with MUSTER_JAVA_OPTS=-Xmx2g.";
+      return new Refusal(503, "This needs more memory than Java was given", advice).page();
     } catch (RuntimeException | StackOverflowError e) {
       String where = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
       log.accept("muster: error: a bug in " + exchange.getRequestURI() + ": " + e + where);
-      return new Refusal(
-              500,
-              "Muster has a bug, and it isn’t your doing",
-              "Please report it, with this page’s address and the message in Muster’s terminal.")
-          .page();
+      String advice =
+          "Please report it, with this page’s address and the message in Muster’s terminal.";
+      return new Refusal(500, "Muster has a bug, and it isn’t your doing", advice).page();
     }
   }
 
   /** Only a few requests work at once, which is what bounds memory. */
   private Reply inTurn(Request request) {
-    Refusal busy = new Refusal(503, "Muster is busy", "Try again in a moment.");
     try {
-      if (!desks.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-        throw busy;
+      if (desks.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+        try {
+          return routes.answer(request);
+        } finally {
+          desks.release();
+        }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw busy;
     }
-    try {
-      return routes.answer(request);
-    } finally {
-      desks.release();
-    }
+    throw new Refusal(503, "Muster is busy", "Try again in a moment.");
   }
 }

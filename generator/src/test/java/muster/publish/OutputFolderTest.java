@@ -88,9 +88,10 @@ class OutputFolderTest {
   }
 
   private static void write(Path folder, String content, String... names) {
-    Map<String, byte[]> files = new LinkedHashMap<>();
-    Stream.of(names).forEach(name -> files.put(name, content.getBytes(StandardCharsets.UTF_8)));
-    OutputFolder.write(folder, files, Set.of("results.yaml"), (at, earlier) -> false);
+    Map<String, FileContent> files = new LinkedHashMap<>();
+    Stream.of(names)
+        .forEach(name -> files.put(name, FileContent.of(content.getBytes(StandardCharsets.UTF_8))));
+    OutputFolder.write(folder, files, Set.of("results.yaml"), new EarlierGame(null, false));
   }
 
   private static Map<String, String> contents(Path folder) throws IOException {

@@ -56,16 +56,10 @@ public final class WindowsConsole {
 
   /** An accent is never just dropped, which would show one seed as another. */
   private static String plain(String sign) {
-    return Normalizer.normalize(sign, Normalizer.Form.NFKC)
-        .codePoints()
-        .mapToObj(Character::toString)
-        .map(
-            part ->
-                PLAIN.entrySet().stream()
-                    .filter(signs -> signs.getKey().contains(part))
-                    .map(Map.Entry::getValue)
-                    .findFirst()
-                    .orElse(part))
-        .collect(Collectors.joining());
+    String plain = Normalizer.normalize(sign, Normalizer.Form.NFKC);
+    for (Map.Entry<String, String> signs : PLAIN.entrySet()) {
+      plain = plain.replaceAll("[" + signs.getKey() + "]", signs.getValue());
+    }
+    return plain;
   }
 }

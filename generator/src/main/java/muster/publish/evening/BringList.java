@@ -1,16 +1,18 @@
 package muster.publish.evening;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.ground.Board;
 import muster.language.expr.Expr;
 import muster.page.markup.Markup;
+import muster.scenario.model.Force;
+import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.ground.Style;
 import muster.scenario.model.sheets.Section;
@@ -29,23 +31,15 @@ final class BringList {
   /** From what everyone may see. A count of 0 is something that isn't counted. */
   void add(Game open, int number) {
     Scenario scenario = open.scenario();
-    scenario
-        .forces()
-        .forEach(
-            (name, force) -> {
-              open.units(name).forEach(unit -> need("handouts_figures", unit.type(), 1));
-              if (!open.values().containsKey(name.key())) {
-                need(
-                    "handouts_figures",
-                    labels.get(
-                        "handouts_secret",
-                        "side",
-                        name.titleOr(force.title()),
-                        "number",
-                        "" + number),
-                    0);
-              }
-            });
+    for (Map.Entry<Name, Force> force : scenario.forces().entrySet()) {
+      Name name = force.getKey();
+      open.units(name).forEach(unit -> need("handouts_figures", unit.type(), 1));
+      if (!open.values().containsKey(name.key())) {
+        String side = name.titleOr(force.getValue().title());
+        String secret = labels.get("handouts_secret", "side", side, "number", "" + number);
+        need("handouts_figures", secret, 0);
+      }
+    }
     Board board = open.board();
     if (board != null) {
       board.placed().stream()
@@ -60,12 +54,10 @@ final class BringList {
         .flatMap(section -> section.tables().stream())
         .flatMap(name -> Stream.ofNullable(name.in(scenario.tables()).getValue().roll()))
         .flatMap(Expr::all)
+        .filter(Expr.Roll.class::isInstance)
         .forEach(
-            part -> {
-              if (part instanceof Expr.Roll roll) {
-                need("handouts_dice", roll.dieName().toUpperCase(Locale.ROOT), 0);
-              }
-            });
+            roll ->
+                need("handouts_dice", ((Expr.Roll) roll).dieName().toUpperCase(Locale.ROOT), 0));
   }
 
   private void need(String kind, String what, int count) {
@@ -73,19 +65,16 @@ final class BringList {
   }
 
   List<Term> terms() {
-    return Stream.of("handouts_figures", "handouts_terrain", "handouts_dice")
-        .filter(bring::containsKey)
-        .map(
-            kind ->
-                new Term(
-                    labels.get(kind),
-                    Markup.text(
-                        Objects.requireNonNull(bring.get(kind)).entrySet().stream()
-                            .map(
-                                thing ->
-                                    (thing.getValue() == 0 ? "" : thing.getValue() + "\u00a0× ")
-                                        + thing.getKey())
-                            .collect(Collectors.joining("; ")))))
-        .toList();
+    List<Term> terms = new ArrayList<>();
+    for (String kind : List.of("handouts_figures", "handouts_terrain", "handouts_dice")) {
+      if (bring.containsKey(kind)) {
+        StringJoiner things = new StringJoiner("; ");
+        bring
+            .get(kind)
+            .forEach((what, count) -> things.add(count == 0 ? what : count + "\u00a0× " + what));
+        terms.add(new Term(labels.get(kind), Markup.text(things.toString())));
+      }
+    }
+    return terms;
   }
 }

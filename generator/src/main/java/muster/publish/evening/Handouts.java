@@ -1,14 +1,12 @@
 package muster.publish.evening;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
@@ -17,24 +15,23 @@ import muster.language.geometry.CellGrid;
 import muster.page.Page;
 import muster.page.layout.Artwork;
 import muster.page.layout.Typesetter;
+import muster.page.markup.Element;
 import muster.page.markup.LayoutException;
 import muster.page.pdf.Bookmark;
 import muster.page.pdf.Fonts;
 import muster.page.pdf.PageWithFonts;
-import muster.page.pdf.Pdf;
-import muster.page.pdf.Publication;
 import muster.plumbing.InOrder;
 import muster.publish.Binding;
 import muster.publish.pack.PackEntry;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Pack;
-import muster.scenario.model.Scenario;
 import muster.scenario.model.Side;
+import muster.scenario.model.Written;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.model.host.Player;
 import muster.scenario.semantics.Labels;
 import muster.sheet.LayoutErrors;
-import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.sheet.PrintedSheet;
 import muster.sheet.ResolvedLook;
@@ -61,13 +58,15 @@ public final class Handouts {
   private final Labels labels;
   private final PrintOptions options;
   private final List<TableList> tables = new ArrayList<>();
-  private final List<PageWithFonts> pages = new ArrayList<>();
-  private final List<Bookmark> bookmarks = new ArrayList<>();
+  private final Binding pages;
   private final BringList bring;
 
-  private Handouts(Labels labels, PrintOptions options) {
-    this.labels = labels;
+  private final Set<Fonts> gamesFonts = new LinkedHashSet<>();
+
+  private Handouts(Pack pack, ResolvedLook look, PrintOptions options) {
+    this.labels = Labels.of(pack.look());
     this.options = options;
+    this.pages = new Binding(pack.title(), look.language(), options);
     this.bring = new BringList(labels);
   }
 
@@ -76,19 +75,17 @@ public final class Handouts {
    */
   public static byte[] of(
       Pack pack, ResolvedLook look, List<PackEntry> entries, PrintOptions options, Report report) {
-    Handouts all = new Handouts(Labels.of(pack.look()), options);
-    List<Map.Entry<PackEntry, String>> games =
-        entries.stream()
-            .flatMap(entry -> entry.seeds().stream().map(seed -> Map.entry(entry, seed)))
-            .toList();
+    Handouts all = new Handouts(pack, look, options);
+    List<Supplier<Laid>> games = new ArrayList<>();
+    for (PackEntry entry : entries) {
+      entry.seeds().forEach(seed -> games.add(() -> all.lay(entry, seed)));
+    }
     if (games.isEmpty()) {
       throw pack.span()
           .error("this pack has no rolled game to hand out", "Give a scenario a seed.");
     }
     InOrder.run(
-        games.size(),
-        number -> all.lay(games.get(number - 1).getKey(), games.get(number - 1).getValue()),
-        table -> all.add(table, report));
+        games.size(), number -> games.get(number - 1).get(), table -> all.add(table, report));
     return all.pdf(pack, look);
   }
 
@@ -97,12 +94,8 @@ public final class Handouts {
 
   private Laid lay(PackEntry entry, String seed) {
     try {
-      Game game =
-          Generator.roll(
-              entry
-                  .recipe()
-                  .withHosting(entry.recipe().hosting().withPlayers(players(entry)))
-                  .withSeed(seed));
+      Hosting hosting = entry.recipe().hosting().withPlayers(players(entry));
+      Game game = Generator.roll(entry.recipe().withHosting(hosting).withSeed(seed));
       ResolvedLook look = ResolvedLook.of(game.recipe().scenario());
       Map<Seat, List<PrintedSheet>> bundles = new LinkedHashMap<>();
       List<Seat> seats = new ArrayList<>(Seating.of(game));
@@ -112,9 +105,9 @@ public final class Handouts {
             new Seat(
                 labels.get("umpire"), Audience.UMPIRE, false, true, Set.of(), Set.of(), false));
       }
-      seats.forEach(
-          seat ->
-              bundles.put(seat, SheetPrinter.print(game, options, look.typesetter(options), seat)));
+      for (Seat seat : seats) {
+        bundles.put(seat, SheetPrinter.print(game, options, look.typesetter(options), seat));
+      }
       return new Laid(entry, game, look, bundles);
     } catch (InputException e) {
       throw new InputException(
@@ -123,116 +116,72 @@ public final class Handouts {
   }
 
   private List<Player> players(PackEntry entry) {
+    Pack.Item item = entry.item();
     List<Player> players =
-        new ArrayList<>(
-            entry.item().players().isEmpty() ? entry.recipe().hosting().players() : List.of());
-    entry
-        .item()
-        .players()
-        .forEach(
-            (side, names) ->
-                names.forEach(typed -> players.add(Player.read(typed.text(), side, typed.span()))));
-    if (players.isEmpty()) {
-      entry
-          .scenario()
-          .sides()
-          .forEach((key, side) -> players.add(new Player(key.title(), key, List.of(), key.span())));
+        new ArrayList<>(item.players().isEmpty() ? entry.recipe().hosting().players() : List.of());
+    for (Map.Entry<Name, List<Written>> side : item.players().entrySet()) {
+      side.getValue()
+          .forEach(one -> players.add(Player.read(one.text(), side.getKey(), one.span())));
     }
+    if (players.isEmpty()) {
+      for (Name side : entry.scenario().sides().keySet()) {
+        players.add(new Player(side.title(), side, List.of(), side.span()));
+      }
+    }
+    Name umpire = Name.of(Audience.UMPIRE.key());
     return players.isEmpty()
-        ? List.of(
-            new Player(
-                labels.get("umpire"), Name.of(Audience.UMPIRE.key()), List.of(), Span.NOWHERE))
+        ? List.of(new Player(labels.get("umpire"), umpire, List.of(), Span.NOWHERE))
         : players;
   }
 
   private void add(Laid table, Report report) {
-    Scenario scenario = table.game.scenario();
     int number = tables.size() + 1;
     report.addAll(PackEntry.blamed(table.entry.item(), "", table.game.warnings()));
     List<Sitter> seats = new ArrayList<>();
-    Typesetter typesetter = table.look.typesetter(options);
-    table.bundles.forEach(
-        (seat, sheets) -> {
-          String mark = number + CellGrid.letters(seats.size());
-          Side side = scenario.sides().get(Name.of(seat.side().key()));
-          seats.add(
-              new Sitter(
-                  mark,
-                  seat.name(),
-                  side == null
-                      ? labels.get("handouts_face_down")
-                      : Name.of(seat.side().key()).titleOr(side.name())));
-          List<Page> own = Binding.pages(sheets, options);
-          if (!own.isEmpty()) {
-            bookmarks.add(new Bookmark(mark + " " + seat.name(), pages.size()));
-          }
-          own.forEach(
-              page ->
-                  pages.add(
-                      new PageWithFonts(
-                          page.marks().isEmpty() ? page : typesetter.numbered(page, mark),
-                          table.look.fonts())));
-          evenUp(pages);
-        });
-    tables.add(
-        new TableList(
-            labels.get("handouts_table", "number", "" + number, "title", table.entry.title()),
-            seats));
+    for (Map.Entry<Seat, List<PrintedSheet>> bundle : table.bundles.entrySet()) {
+      Seat seat = bundle.getKey();
+      String mark = number + CellGrid.letters(seats.size());
+      Name key = Name.of(seat.side().key());
+      Side side = table.game.scenario().sides().get(key);
+      String plays = side == null ? labels.get("handouts_face_down") : key.titleOr(side.name());
+      seats.add(new Sitter(mark, seat.name(), plays));
+      if (!bundle.getValue().isEmpty()) {
+        pages.bookmarks.add(new Bookmark(mark + " " + seat.name(), pages.size()));
+      }
+      pages.add(bundle.getValue(), page -> marked(page, mark, table.look));
+      // In duplex, no leaf is shared between two people.
+      pages.turnLeaf(true, false);
+    }
+    String title =
+        labels.get("handouts_table", "number", "" + number, "title", table.entry.title());
+    tables.add(new TableList(title, seats));
     bring.add(table.game.seenBy(Audience.EVERYONE), number);
+    gamesFonts.add(table.look.fonts());
   }
 
-  /** In duplex, no leaf is shared between two people. */
-  private void evenUp(List<PageWithFonts> some) {
-    if (options.get(PrintOption.DUPLEX) && some.size() % 2 == 1) {
-      some.add(new PageWithFonts(Page.blank(options.get(PrintOption.PAPER)), Fonts.standard()));
-    }
+  private PageWithFonts marked(Page page, String mark, ResolvedLook look) {
+    return new PageWithFonts(
+        page.marks().isEmpty() ? page : look.typesetter(options).numbered(page, mark),
+        look.fonts());
   }
 
   private byte[] pdf(Pack pack, ResolvedLook look) {
-    Fonts fonts =
-        pages.stream().map(PageWithFonts::fonts).distinct().reduce(look.fonts(), Fonts::backedBy);
-    List<PageWithFonts> all = new ArrayList<>();
+    Fonts fonts = gamesFonts.stream().reduce(look.fonts(), Fonts::backedBy);
+    Typesetter typesetter =
+        new ResolvedLook(look.accent(), fonts, look.language()).typesetter(options);
+    Binding all = new Binding(pack.title(), look.language(), options);
     Templates templates = Templates.of(options.templates());
     try {
-      new ResolvedLook(look.accent(), fonts, look.language())
-          .typesetter(options)
-          .set(
-              templates.sheet(
-                  "handouts.ftl",
-                  List.of(new Overview(pack.title(), tables, bring.terms())),
-                  labels.all()),
-              Artwork.NONE)
-          .forEach(page -> all.add(new PageWithFonts(page, fonts)));
+      Overview overview = new Overview(pack.title(), tables, bring.terms());
+      Element sheet = templates.sheet("handouts.ftl", List.of(overview), labels.all());
+      typesetter.set(sheet, Artwork.NONE).forEach(page -> all.add(page, fonts));
     } catch (LayoutException e) {
+      List<Span> file = List.of(pack.span().file().whole());
       throw LayoutErrors.of(
-          e,
-          "the host's page",
-          pack.span(),
-          List.of(pack.span().file().whole()),
-          templates.place("handouts.ftl"));
+          e, "the host's page", pack.span(), file, templates.place("handouts.ftl"));
     }
-    evenUp(all);
-    List<Bookmark> marks =
-        bookmarks.stream()
-            .map(mark -> new Bookmark(mark.title(), mark.page() + all.size()))
-            .toList();
-    all.addAll(pages);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      Pdf.book(
-          new Publication(
-              pack.title(),
-              look.language(),
-              all.stream().map(PageWithFonts::page).toList(),
-              marks,
-              Optional.empty(),
-              Publication.Sides.of(options.get(PrintOption.DUPLEX))),
-          all::get,
-          0,
-          out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toByteArray();
+    all.turnLeaf(true, false);
+    all.append(pages);
+    return all.pdf();
   }
 }

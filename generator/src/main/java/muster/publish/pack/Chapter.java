@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.roll.Generator;
@@ -26,6 +27,7 @@ import muster.sheet.PrintWarnings;
 import muster.sheet.PrintedSheet;
 import muster.sheet.ResolvedLook;
 import muster.sheet.SheetPrinter;
+import muster.sheet.SheetSource;
 import muster.sheet.byhand.ByHandScenario;
 import muster.sheet.byhand.ByHandSheets;
 import muster.source.Diagnostic;
@@ -38,8 +40,12 @@ import muster.source.Report;
  */
 public final class Chapter {
 
-  /** One rolled game, or the blank sheets, whose seed and code are empty. */
-  public record Kit(int index, String seed, String code, List<Slot> slots) {
+  /** One rolled game, or the blank sheets, whose seed is empty. */
+  public record Kit(int index, String seed, List<Slot> slots) {
+    public List<Slot> open() {
+      return slots.stream().filter(Slot::isPublic).toList();
+    }
+
     public boolean isBlank() {
       return seed.isEmpty();
     }
@@ -104,35 +110,31 @@ public final class Chapter {
       List<Slot> slots = new ArrayList<>();
       List<PrintedSheet> sheets = print(kits.size(), seed, game);
       report.addAll(PackEntry.blamed(entry.item(), "", PrintWarnings.of(game, options, sheets)));
-      for (PrintedSheet sheet : sheets) {
-        String likeness =
-            HexFormat.of()
-                .formatHex(
-                    DiceStream.hash(
-                        sheet.name(),
-                        sheet.holder().key(),
-                        String.valueOf(sheet.secret()),
-                        sheet.source().fingerprint()));
-        uses.merge(likeness, 1, Integer::sum);
-        boolean loose = sheet.cutOut() || sheet.pages().stream().anyMatch(Page::trueSize);
-        slots.add(
-            new Slot(
-                kits.size(),
-                slots.size(),
-                sheet.name(),
-                sheet.title(),
-                sheet.holder(),
-                sheet.holderName(),
-                sheet.secret(),
-                loose,
-                likeness,
-                sheet.pages().stream().map(Chapter::outline).toList()));
-      }
-      kits.add(new Kit(kits.size(), seed, seed.isEmpty() ? "" : game.code(), slots));
+      sheets.forEach(sheet -> slots.add(slot(sheet, slots.size())));
+      kits.add(new Kit(kits.size(), seed, slots));
     } catch (InputException e) {
       List<Diagnostic> errors = e.diagnostics().stream().filter(Diagnostic::isError).toList();
       throw new InputException(PackEntry.blamed(entry.item(), detail, errors));
     }
+  }
+
+  private Slot slot(PrintedSheet sheet, int index) {
+    byte[] hash =
+        DiceStream.hash(
+            sheet.name(), sheet.holder().key(), "" + sheet.secret(), sheet.source().fingerprint());
+    String likeness = HexFormat.of().formatHex(hash);
+    uses.merge(likeness, 1, Integer::sum);
+    return new Slot(
+        kits.size(),
+        index,
+        sheet.name(),
+        sheet.title(),
+        sheet.holder(),
+        sheet.holderName(),
+        sheet.secret(),
+        sheet.cutOut() || sheet.pages().stream().anyMatch(Page::trueSize),
+        likeness,
+        sheet.pages().stream().map(Chapter::outline).toList());
   }
 
   private static Page outline(Page page) {
@@ -171,6 +173,19 @@ public final class Chapter {
     return Collections.unmodifiableList(kits);
   }
 
+  /** Whether players lack any of its sheets. */
+  boolean hasSecrets() {
+    return kits.stream().anyMatch(kit -> kit.open().size() < kit.slots.size());
+  }
+
+  /** The first game's map, if everyone may see it. */
+  public Optional<SheetSource> map() {
+    return kits.get(0).open().stream()
+        .filter(slot -> slot.name.equals("map"))
+        .findFirst()
+        .map(slot -> sheet(slot).source());
+  }
+
   /** A sheet as it is in its own kit. */
   public PrintedSheet sheet(Slot slot) {
     List<PrintedSheet> sheets = Objects.requireNonNull(printed.get(slot.kit)).get();
@@ -179,7 +194,7 @@ public final class Chapter {
         .get(slot.index);
   }
 
-  Typesetter typesetter() {
+  public Typesetter typesetter() {
     return look.typesetter(options);
   }
 
@@ -218,16 +233,16 @@ public final class Chapter {
 
   /** The outlines of a sheet's pages in a booklet, or none if it has to be at full size. */
   List<Page> halved(Slot slot) {
-    return halved.computeIfAbsent(
-        slot.likeness,
-        any -> {
-          try {
-            return slot.isReading()
-                ? pages(slot, true).stream().map(Chapter::outline).toList()
-                : List.of();
-          } catch (LayoutException e) {
-            return List.of();
-          }
-        });
+    return halved.computeIfAbsent(slot.likeness, any -> halve(slot));
+  }
+
+  private List<Page> halve(Slot slot) {
+    try {
+      return slot.isReading()
+          ? pages(slot, true).stream().map(Chapter::outline).toList()
+          : List.of();
+    } catch (LayoutException e) {
+      return List.of();
+    }
   }
 }

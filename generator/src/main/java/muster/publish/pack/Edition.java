@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import muster.page.Page;
 import muster.page.Paper;
 import muster.page.layout.Artwork;
@@ -14,10 +14,12 @@ import muster.page.pdf.Bookmark;
 import muster.page.pdf.Fonts;
 import muster.page.pdf.PageWithFonts;
 import muster.plumbing.ShellWords;
+import muster.publish.Binding;
 import muster.publish.pack.Chapter.Slot;
 import muster.scenario.model.Audience;
+import muster.scenario.model.Name;
 import muster.scenario.model.Pack;
-import muster.scenario.model.Scenario;
+import muster.scenario.model.Written;
 import muster.sheet.ChapterArticle;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
@@ -35,14 +37,13 @@ final class Edition {
   private final boolean players;
   private final PackPages.Book about;
 
-  private Volume book = new Volume();
-  private Volume insert = new Volume();
+  Binding book;
+  Binding insert;
 
   /** Where each part starts, from 1: our own pages by name, and sheets by chapter and likeness. */
   private Map<String, Integer> starts = new HashMap<>();
 
   private Map<String, Integer> lastStarts = Map.of();
-  private boolean backTaken;
 
   /** A booklet has the articles and rules at its own page size, and all else in its insert. */
   Edition(
@@ -56,55 +57,38 @@ final class Edition {
     this.booklet = booklet;
     this.options = options;
     this.players = players;
-    this.about = front.book(chapters, players, booklet);
+    this.about = front.book(players, booklet);
+    String edition = front.labels().get(players ? "pack_players_edition" : "pack_umpires_edition");
     // The contents need the page numbers, which depend on the length of the contents.
-    for (int pass = 0; pass == 0 || !starts.equals(lastStarts); pass++) {
-      if (pass == MOST_PASSES) {
+    int passes = 0;
+    do {
+      if (passes++ == MOST_PASSES) {
         throw Span.NOWHERE.error(
             "the pack's page numbers never settle",
             "Make its templates the same length whatever the numbers are.");
       }
       lastStarts = starts;
       starts = new HashMap<>();
+      book = new Binding(front.title() + ": " + edition, about.language(), options);
+      insert = new Binding(front.title() + ": " + edition, about.language(), options);
       paginate();
-    }
-  }
-
-  Volume book() {
-    return book;
-  }
-
-  Volume insert() {
-    return insert;
+    } while (!starts.equals(lastStarts));
   }
 
   private void paginate() {
-    book = new Volume();
-    insert = new Volume();
-    backTaken = false;
-    List<PackPages.Listed> listed =
-        IntStream.range(0, chapters.size()).mapToObj(this::listed).toList();
+    List<PackPages.Listed> listed = chapters.stream().map(this::listed).toList();
     boolean seeds =
         !players && chapters.stream().anyMatch(chapter -> !chapter.entry().seeds().isEmpty());
-
+    String seedsPage = seeds ? start("seeds") : "";
     PackPages.Overview overview =
         new PackPages.Overview(
-            listed,
-            start("contents"),
-            seeds ? start("seeds") : "",
-            start("credits"),
-            start("appendix"),
-            true);
+            listed, start("contents"), seedsPage, start("credits"), start("appendix"), true);
     addOwn("cover", overview);
     addOwn("contents", overview);
-    for (int i = 0; i < chapters.size(); i++) {
-      addChapter(i, listed.get(i));
-    }
+    listed.forEach(each -> addChapter(chapters.get(each.number() - 1), each));
     int appendix = addOwn("appendix", "appendix", front.look(), overview, front);
     List<Bookmark> forms = new ArrayList<>();
-    for (int i = 0; i < chapters.size(); i++) {
-      addForms(i, listed.get(i), forms);
-    }
+    chapters.forEach(chapter -> addForms(chapter, forms));
     book.bookmarks.add(new Bookmark(front.labels().get("pack_appendix"), appendix, forms));
     if (seeds) {
       addOwn("seeds", overview);
@@ -112,10 +96,10 @@ final class Edition {
     addOwn("credits", overview);
     // The back cover is the outside of the last leaf.
     int leaf = booklet ? 4 : options.get(PrintOption.DUPLEX) ? 2 : 1;
+    Paper paper = options.get(PrintOption.PAPER);
     while ((book.size() + 1) % leaf != 0) {
-      addBlank();
+      book.add(Page.blank(booklet ? paper.half() : paper), Fonts.standard());
     }
-    backTaken = false;
     addOwn("back", overview);
   }
 
@@ -123,69 +107,52 @@ final class Edition {
     return Integer.toString(lastStarts.getOrDefault(key, 1));
   }
 
-  private boolean shows(Slot slot) {
-    return !players || slot.isPublic();
-  }
-
   private boolean isInserted(Chapter chapter, Slot slot) {
     return booklet && chapter.halved(slot).isEmpty();
   }
 
-  /** A kit's sheets in this edition, those of the insert last. */
-  private List<Slot> slots(int chapter, int kit) {
-    return chapters.get(chapter).kits().get(kit).slots().stream().filter(this::shows).toList();
+  /** A kit's sheets in this edition. */
+  private List<Slot> slots(Chapter.Kit kit) {
+    return players ? kit.open() : kit.slots();
   }
 
-  private PackPages.Listed listed(int index) {
-    Chapter chapter = chapters.get(index);
+  private PackPages.Listed listed(Chapter chapter) {
     PackEntry entry = chapter.entry();
     List<PackPages.Game> games = new ArrayList<>();
     for (Chapter.Kit kit : chapter.kits()) {
-      List<PackPages.Line> lines =
-          slots(index, kit.index()).stream()
-              .map(
-                  slot ->
-                      new PackPages.Line(
-                          slot.title(),
-                          slot.holderName(),
-                          slot.secret(),
-                          start(index + slot.likeness()),
-                          isInserted(chapter, slot)))
-              .toList();
-      games.add(
-          new PackPages.Game(
-              front.title(chapter, kit),
-              players || kit.isBlank() ? "" : command(entry.item(), kit.seed()),
-              lines));
+      List<PackPages.Line> lines = new ArrayList<>();
+      for (Slot slot : slots(kit)) {
+        String page = start(entry.slug() + slot.likeness());
+        lines.add(
+            new PackPages.Line(
+                slot.title(), slot.holderName(), slot.secret(), page, isInserted(chapter, slot)));
+      }
+      String command = players || kit.isBlank() ? "" : command(entry.item(), kit.seed());
+      games.add(new PackPages.Game(front.title(chapter, kit), command, lines));
     }
-    Scenario scenario = entry.scenario();
     return new PackPages.Listed(
-        index + 1,
+        chapters.indexOf(chapter) + 1,
         front.words(entry.title()),
-        front.words(scenario.subtitle()),
-        front.words(scenario.credit()),
-        front.words(scenario.about()),
+        front.words(entry.scenario().subtitle()),
+        front.words(entry.scenario().credit()),
+        front.words(entry.scenario().about()),
         front.markdown(entry.item().note()),
-        start("chapter" + index),
-        chapter.kits().stream().flatMap(kit -> kit.slots().stream()).anyMatch(slot -> !shows(slot)),
+        start("chapter " + entry.slug()),
+        players && chapter.hasSecrets(),
         games,
         chapter.article().symbol());
   }
 
   private static String command(Pack.Item item, String seed) {
-    StringBuilder command =
-        new StringBuilder("muster print " + ShellWords.printed(item.scenario().text()));
-    command.append(seed.startsWith("-") ? " --seed=" : " --seed ").append(ShellWords.printed(seed));
-    item.with().forEach(file -> command.append(" --with ").append(ShellWords.printed(file.text())));
-    item.options()
-        .forEach(
-            (name, value) ->
-                command
-                    .append(" --set ")
-                    .append(
-                        ShellWords.printed(
-                            name.key() + "=" + ShellWords.withoutInchMark(value.text()))));
-    return command.toString();
+    List<String> words = new ArrayList<>();
+    words.add("muster print " + ShellWords.printed(item.scenario().text()));
+    words.add((seed.startsWith("-") ? "--seed=" : "--seed ") + ShellWords.printed(seed));
+    item.with().forEach(file -> words.add("--with " + ShellWords.printed(file.text())));
+    for (Map.Entry<Name, Written> option : item.options().entrySet()) {
+      String value = ShellWords.withoutInchMark(option.getValue().text());
+      words.add("--set " + ShellWords.printed(option.getKey().key() + "=" + value));
+    }
+    return String.join(" ", words);
   }
 
   private void addOwn(String name, PackPages.Overview overview) {
@@ -198,7 +165,7 @@ final class Edition {
     boolean secret = name.equals("seeds");
     int first = -1;
     for (Page page : front.set(name, typesetter, about, data, artwork)) {
-      turnLeaf(secret || (first < 0 && name.equals("scenario")), secret);
+      book.turnLeaf(secret || (first < 0 && name.equals("scenario")), secret);
       first = first < 0 ? book.size() : first;
       String mark =
           name.matches("cover|back") ? "" : marked(secret ? "umpire" : "", book.size() + 1);
@@ -209,75 +176,51 @@ final class Edition {
   }
 
   /** Its article, and then what its first game has to read. */
-  private void addChapter(int index, PackPages.Listed listed) {
-    Chapter chapter = chapters.get(index);
+  private void addChapter(Chapter chapter, PackPages.Listed listed) {
     ChapterArticle article = chapter.article();
-    ResolvedLook look =
-        new ResolvedLook(
-            chapter.look().accent(),
-            chapter.look().fonts().backedBy(front.look().fonts()),
-            chapter.look().language());
-    int opening =
-        addOwn(
-            "scenario",
-            "chapter" + index,
-            look,
-            new PackPages.Opening(
-                listed, article.glance(), article.sections(), start("appendix"), booklet),
-            article.artwork());
-    book.bookmarks.add(
-        new Bookmark(
-            listed.title(),
-            opening,
-            add(
-                index,
-                slots(index, 0).stream()
-                    .filter(slot -> slot.isReading() && !isInserted(chapter, slot))
-                    .toList())));
+    Fonts fonts = chapter.look().fonts().backedBy(front.look().fonts());
+    ResolvedLook look = new ResolvedLook(chapter.look().accent(), fonts, chapter.look().language());
+    PackPages.Opening opening =
+        new PackPages.Opening(
+            listed, article.glance(), article.sections(), start("appendix"), booklet);
+    int first =
+        addOwn("scenario", "chapter " + chapter.entry().slug(), look, opening, article.artwork());
+    List<Bookmark> sheets = add(chapter, chapter.kits().get(0), slot -> isInChapter(chapter, slot));
+    book.bookmarks.add(new Bookmark(listed.title(), first, sheets));
   }
 
-  private void addForms(int index, PackPages.Listed listed, List<Bookmark> inBook) {
-    Chapter chapter = chapters.get(index);
+  private boolean isInChapter(Chapter chapter, Slot slot) {
+    return slot.kit() == 0 && slot.isReading() && !isInserted(chapter, slot);
+  }
+
+  private void addForms(Chapter chapter, List<Bookmark> inBook) {
     for (Chapter.Kit kit : chapter.kits()) {
+      String title =
+          front.words(chapter.entry().title())
+              + (chapter.kits().size() == 1 ? "" : ": " + front.title(chapter, kit));
       for (boolean inserted : List.of(false, true)) {
         List<Bookmark> sheets =
             add(
-                index,
-                slots(index, kit.index()).stream()
-                    .filter(
-                        slot ->
-                            isInserted(chapter, slot) == inserted
-                                && (inserted || kit.index() > 0 || !slot.isReading()))
-                    .toList());
+                chapter,
+                kit,
+                slot -> isInserted(chapter, slot) == inserted && !isInChapter(chapter, slot));
         if (!sheets.isEmpty()) {
           (inserted ? insert.bookmarks : inBook)
-              .add(
-                  new Bookmark(
-                      listed.title()
-                          + (chapter.kits().size() == 1 ? "" : ": " + front.title(chapter, kit)),
-                      sheets.get(0).page(),
-                      sheets));
+              .add(new Bookmark(title, sheets.get(0).page(), sheets));
         }
       }
     }
   }
 
-  /** Adds those that aren't there yet, and gives a bookmark for each. */
-  private List<Bookmark> add(int index, List<Slot> slots) {
+  /** Adds the wanted sheets that aren't there yet, and gives a bookmark for each. */
+  private List<Bookmark> add(Chapter chapter, Chapter.Kit kit, Predicate<Slot> wanted) {
     List<Bookmark> marks = new ArrayList<>();
-    for (Slot slot : slots) {
-      String key = index + slot.likeness();
-      if (!starts.containsKey(key)) {
-        starts.put(key, 1 + addSheet(chapters.get(index), slot));
-      }
-      String title =
-          slot.isPublic()
-              ? slot.title()
-              : slot.title()
-                  + " ("
-                  + front.labels().get("pack_only", "holder", slot.holderName())
-                  + ")";
-      marks.add(new Bookmark(title, starts.getOrDefault(key, 1) - 1));
+    for (Slot slot : slots(kit).stream().filter(wanted).toList()) {
+      int start =
+          starts.computeIfAbsent(
+              chapter.entry().slug() + slot.likeness(), any -> 1 + addSheet(chapter, slot));
+      String only = " (" + front.labels().get("pack_only", "holder", slot.holderName()) + ")";
+      marks.add(new Bookmark(slot.title() + (slot.isPublic() ? "" : only), start - 1));
     }
     return marks;
   }
@@ -287,48 +230,25 @@ final class Edition {
     boolean inserted = isInserted(chapter, slot);
     boolean halved = booklet && !inserted;
     List<Page> outline = halved ? chapter.halved(slot) : slot.outline();
-    Volume volume = inserted ? insert : book;
+    Fonts fonts = chapter.look().fonts();
+    Binding volume = inserted ? insert : book;
     String whose =
         slot.isPublic() ? "" : slot.holder().equals(Audience.UMPIRE) ? "umpire" : "secret";
     int first = -1;
     for (int i = 0; i < outline.size(); i++) {
       if (!inserted && !outline.get(i).isBacks()) {
-        turnLeaf(slot.secret() || slot.loose(), slot.secret() || slot.loose());
+        book.turnLeaf(slot.secret() || slot.loose(), slot.secret() || slot.loose());
       }
       first = i == 0 ? volume.size() : first;
+      String number = Integer.toString(volume.size() + 1);
       String mark =
-          inserted
-              ? marked(
-                  whose,
-                  front
-                      .labels()
-                      .get("pack_insert_page", "page", Integer.toString(volume.size() + 1)))
-              : marked(whose, volume.size() + 1);
+          marked(whose, inserted ? front.labels().get("pack_insert_page", "page", number) : number);
       int page = i;
       volume.add(
           outline.get(i),
-          () ->
-              numbered(
-                  chapter.pages(slot, halved).get(page),
-                  mark,
-                  chapter.typesetter(),
-                  chapter.look().fonts()));
+          () -> numbered(chapter.pages(slot, halved).get(page), mark, chapter.typesetter(), fonts));
     }
     return first;
-  }
-
-  /** In duplex, leaves a back bare if the next page or the last one needs that. */
-  private void turnLeaf(boolean needsFront, boolean takesBack) {
-    if (options.get(PrintOption.DUPLEX) && book.size() % 2 == 1 && (needsFront || backTaken)) {
-      addBlank();
-    }
-    backTaken = takesBack;
-  }
-
-  private void addBlank() {
-    Paper paper = options.get(PrintOption.PAPER);
-    Page blank = Page.blank(booklet ? paper.half() : paper);
-    book.add(blank, () -> new PageWithFonts(blank, Fonts.standard()));
   }
 
   private String marked(String label, Object page) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Prose;
 import muster.page.Bitmap;
@@ -34,6 +33,7 @@ import muster.sheet.prose.Distances;
 import muster.sheet.prose.Wording;
 import muster.sheet.template.Templates;
 import muster.source.Sources;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** The pack's own look and words, and the setting of its own pages. */
@@ -44,6 +44,7 @@ public final class FrontMatter implements Artwork {
 
   private final Pack pack;
   private final Sources sources;
+  private final List<Chapter> chapters;
   private final ResolvedLook look;
   private final Labels labels;
   private final Wording wording;
@@ -55,6 +56,7 @@ public final class FrontMatter implements Artwork {
   FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
     this.pack = pack;
     this.sources = sources;
+    this.chapters = chapters;
     Look written = pack.look();
     ResolvedLook own = ResolvedLook.of(written, sources);
     Fonts fonts = own.fonts();
@@ -69,12 +71,7 @@ public final class FrontMatter implements Artwork {
             chapters.get(0).entry().scenario(), new Distances(null, Fraction.ONE), labels, false);
     templates = Templates.of(options.templates());
 
-    maps =
-        chapters.stream()
-            .limit(MOST_FOR_COVER)
-            .flatMap(chapter -> Stream.ofNullable(publicMap(chapter)))
-            .findFirst()
-            .orElse(null);
+    maps = pack.cover() == null ? firstMap() : null;
     if (written != null && written.logo() != null) {
       pictures.put(LOGO, written.logo());
     }
@@ -84,11 +81,11 @@ public final class FrontMatter implements Artwork {
   }
 
   /** A cover with no picture shows the first map, that is in the pack's own fonts. */
-  private @Nullable Artwork publicMap(Chapter chapter) {
-    return chapter.kits().get(0).slots().stream()
-        .filter(slot -> slot.isPublic() && slot.name().equals("map"))
-        .filter(slot -> chapter.look().fonts().equals(look.fonts()) && pack.cover() == null)
-        .map(slot -> chapter.sheet(slot).source())
+  private @Nullable Artwork firstMap() {
+    return chapters.stream()
+        .limit(MOST_FOR_COVER)
+        .filter(chapter -> chapter.look().fonts().equals(look.fonts()))
+        .flatMap(chapter -> chapter.map().stream())
         .filter(source -> source.root().holds(ElementKind.MAP))
         .map(SheetSource::artwork)
         .findFirst()
@@ -125,12 +122,8 @@ public final class FrontMatter implements Artwork {
 
   /** What a kit is called among those of its chapter. */
   public String title(Chapter chapter, Chapter.Kit kit) {
-    return labels.get(
-        kit.isBlank()
-            ? "title_by_hand"
-            : chapter.entry().seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number",
-        "number",
-        "" + (kit.index() + 1));
+    String rolled = chapter.entry().seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number";
+    return labels.get(kit.isBlank() ? "title_by_hand" : rolled, "number", "" + (kit.index() + 1));
   }
 
   /** An article's sections, for the site. */
@@ -139,8 +132,7 @@ public final class FrontMatter implements Artwork {
         fill("pack/article.ftl", new PackPages.Story(article.glance(), article.sections())));
   }
 
-  public PackPages.Book book(List<Chapter> chapters, boolean players, boolean insert) {
-    List<Chapter.Kit> kits = chapters.stream().flatMap(chapter -> chapter.kits().stream()).toList();
+  public PackPages.Book book(boolean players, boolean insert) {
     return new PackPages.Book(
         words(pack.title()),
         words(pack.subtitle()),
@@ -153,9 +145,9 @@ public final class FrontMatter implements Artwork {
         hung(COVER),
         maps != null,
         players,
-        kits.stream().flatMap(kit -> kit.slots().stream()).anyMatch(slot -> !slot.isPublic()),
+        chapters.stream().anyMatch(Chapter::hasSecrets),
         insert,
-        kits.stream().anyMatch(Chapter.Kit::isBlank));
+        chapters.stream().anyMatch(chapter -> chapter.entry().item().blank()));
   }
 
   private @Nullable Illustration hung(String key) {
@@ -187,11 +179,8 @@ public final class FrontMatter implements Artwork {
 
   /** Puts a fault of layout in terms of the pack's file. */
   RuntimeException fault(LayoutException fault, String template) {
+    List<Span> file = List.of(pack.span().file().whole());
     return LayoutErrors.of(
-        fault,
-        "the page from " + template,
-        pack.span(),
-        List.of(pack.span().file().whole()),
-        templates.place(template));
+        fault, "the page from " + template, pack.span(), file, templates.place(template));
   }
 }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import muster.page.Page;
 import muster.plumbing.Plural;
+import muster.publish.Binding;
 import muster.publish.FileContent;
 import muster.scenario.model.Pack;
 import muster.sheet.PrintOption;
@@ -25,14 +26,12 @@ public final class PackBuild {
   /** The sheets that are folded together, unless the user says. More than this won't lie flat. */
   public static final int GATHERING = 8;
 
-  private static final String INSERT = "insert.pdf";
-
   /** A PDF to write. What is said about it is complete only once it has been written. */
   public record Product(String file, FileContent content, Supplier<String> about) {}
 
   private final PrintOptions options;
   private final Progress progress;
-  private final List<Chapter> chapters;
+  private final List<Chapter> chapters = new ArrayList<>();
   private final FrontMatter front;
 
   /**
@@ -52,14 +51,12 @@ public final class PackBuild {
     this.progress = progress;
     TemplateNames.check(options.templates(), entries.stream().map(PackEntry::scenario).toList());
 
-    List<Chapter> made = new ArrayList<>();
-    for (int i = 0; i < entries.size(); i++) {
-      PackEntry entry = entries.get(i);
-      progress.at("Laying out scenarios", i + 1, entries.size());
-      report.attempt(() -> made.add(new Chapter(entry, options, report)));
+    int begun = 0;
+    for (PackEntry entry : entries) {
+      progress.at("Laying out scenarios", ++begun, entries.size());
+      report.attempt(() -> chapters.add(new Chapter(entry, options, report)));
     }
     report.stopOnErrors();
-    this.chapters = List.copyOf(made);
     this.front = new FrontMatter(pack, sources, chapters, options);
   }
 
@@ -79,73 +76,48 @@ public final class PackBuild {
     return options;
   }
 
-  /** The umpire's and the players' editions, at full size. */
-  public List<Product> books() {
-    List<Product> books = new ArrayList<>();
-    for (boolean players : List.of(false, true)) {
-      Volume book = new Edition(front, chapters, false, options, players).book();
+  /** The umpire's and the players' editions, and unless {@code gathering} is 0 their booklets. */
+  public List<Product> products(int gathering) {
+    List<Product> products = new ArrayList<>(List.of(book(false), book(true)));
+    if (gathering > 0) {
+      addBooklet(false, gathering, products);
+      addBooklet(true, gathering, products);
+    }
+    return products;
+  }
+
+  private Product book(boolean players) {
+    Binding book = new Edition(front, chapters, false, options, players).book;
+    String about = players ? ", with no secret or seed" : ": everything, for the umpire";
+    return product(players ? PLAYERS : BOOK, book, 0, Plural.of(book.size(), "page") + about);
+  }
+
+  /** For folding, in gatherings of so many sheets. An insert is cut up and written on. */
+  private void addBooklet(boolean players, int gathering, List<Product> products) {
+    String whose = players ? "players-" : "";
+    Edition edition =
+        new Edition(front, chapters, true, options.with(PrintOption.DUPLEX, "no"), players);
+    String sheets =
+        Plural.of((edition.book.size() + 3) / 4, "sheet")
+            + " to print on both sides and fold"
+            + (edition.book.size() > 4 * gathering ? ", " + gathering + " at a time; " : "; ");
+    products.add(product(whose + "booklet.pdf", edition.book, gathering, sheets));
+    if (edition.insert.size() > 0) {
       String about =
-          Plural.of(book.size(), "page")
-              + (players ? ", with no secret or seed" : ": everything, for the umpire");
-      books.add(product(players ? PLAYERS : BOOK, book, players, 0, page -> {}, () -> about));
+          Plural.of(edition.insert.size(), "page")
+              + " of maps, forms and counters, to print at full size on one side";
+      products.add(product(whose + "insert.pdf", edition.insert, 0, about));
     }
-    return books;
   }
 
-  /** Both editions for folding, in gatherings of so many sheets. */
-  public List<Product> booklets(int gathering) {
-    List<Product> booklets = new ArrayList<>();
-    for (boolean players : List.of(false, true)) {
-      String whose = players ? "players-" : "";
-      Edition edition =
-          new Edition(front, chapters, true, options.with(PrintOption.DUPLEX, "no"), players);
-      TypeSizes sizes = new TypeSizes();
-      String sheets =
-          Plural.of((edition.book().size() + 3) / 4, "sheet")
-              + " to print on both sides and fold"
-              + (edition.book().size() > 4 * gathering ? ", " + gathering + " at a time; " : "; ");
-      booklets.add(
-          product(
-              whose + "booklet.pdf",
-              edition.book(),
-              players,
-              gathering,
-              sizes::count,
-              () -> sheets + sizes.told()));
-      if (edition.insert().size() > 0) {
-        String about =
-            Plural.of(edition.insert().size(), "page")
-                + " of maps, forms and counters, to print at full size on one side";
-        booklets.add(
-            product(whose + INSERT, edition.insert(), players, 0, page -> {}, () -> about));
-      }
-    }
-    return booklets;
-  }
-
-  private Product product(
-      String file,
-      Volume volume,
-      boolean players,
-      int gathering,
-      Consumer<Page> drawn,
-      Supplier<String> about) {
-    String title =
-        front.title()
-            + ": "
-            + front.labels().get(players ? "pack_players_edition" : "pack_umpires_edition");
+  private Product product(String file, Binding pages, int gathering, String about) {
     int[] done = {0};
-    return new Product(
-        file,
-        out ->
-            volume.write(
-                out,
-                title,
-                front.look().language(),
-                gathering,
-                // An insert is cut up and written on.
-                options.get(PrintOption.DUPLEX) && !file.endsWith(INSERT),
-                drawn.andThen(page -> progress.at("Writing " + file, ++done[0], volume.size()))),
-        about);
+    Consumer<Page> shown = page -> progress.at("Writing " + file, ++done[0], pages.size());
+    if (gathering == 0) {
+      return new Product(file, out -> pages.write(out, 0, shown), () -> about);
+    }
+    TypeSizes sizes = new TypeSizes();
+    FileContent content = out -> pages.write(out, gathering, shown.andThen(sizes::count));
+    return new Product(file, content, () -> about + sizes.told());
   }
 }

@@ -8,15 +8,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.page.Bitmap;
 import muster.page.Page;
 import muster.page.Rgb;
 import muster.page.layout.Artwork;
+import muster.page.markup.Element;
 import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
+import muster.page.pdf.Fonts;
 import muster.page.pdf.Pdf;
 import muster.plumbing.Zip;
 import muster.publish.Binding;
@@ -27,7 +26,6 @@ import muster.publish.pack.FrontMatter;
 import muster.publish.pack.PackBuild;
 import muster.publish.pack.PackEntry;
 import muster.publish.pack.PackPages;
-import muster.scenario.model.Audience;
 import muster.scenario.model.Scenario;
 import muster.scenario.read.files.Bundled;
 import muster.sheet.ChapterArticle;
@@ -48,27 +46,26 @@ public final class Website {
   private final PackBuild build;
   private final FrontMatter front;
   private final Map<String, FileContent> files = new LinkedHashMap<>();
-  private final SitePages.Common common;
+  private final SitePages.Front site;
 
   private Website(PackBuild build) {
     this.build = build;
     this.front = build.front();
-    PackPages.Book book = front.book(build.chapters(), true, false);
-    common =
-        new SitePages.Common(
-            new SitePages.Front(
-                book.title(),
-                book.subtitle(),
-                book.credit(),
-                book.language(),
-                Rgb.hex(front.look().accent()),
-                MarkupHtml.of(book.introduction(), 1),
-                MarkupHtml.of(book.credits(), 2),
-                MarkupHtml.of(book.licence(), 2),
-                image(book.logo()),
-                image(book.cover()),
-                PackBuild.PLAYERS,
-                "secret/" + PackBuild.BOOK));
+    PackPages.Book book = front.book(true, false);
+    site =
+        new SitePages.Front(
+            book.title(),
+            book.subtitle(),
+            book.credit(),
+            book.language(),
+            Rgb.hex(front.look().accent()),
+            MarkupHtml.of(book.introduction(), 1),
+            MarkupHtml.of(book.credits(), 2),
+            MarkupHtml.of(book.licence(), 2),
+            image(book.logo()),
+            image(book.cover()),
+            PackBuild.PLAYERS,
+            "secret/" + PackBuild.BOOK);
   }
 
   /** Adds the site's files, by their paths, to a set that has the two books. */
@@ -83,7 +80,7 @@ public final class Website {
     site.page("index.html", "index", index);
     site.page("secrets.html", "secrets", index);
     site.page("style.css", "style", index);
-    site.files.put(site.common.site().book(), Objects.requireNonNull(all.get(PackBuild.BOOK)));
+    site.files.put("secret/" + PackBuild.BOOK, Objects.requireNonNull(all.get(PackBuild.BOOK)));
     site.files.put(PackBuild.PLAYERS, Objects.requireNonNull(all.get(PackBuild.PLAYERS)));
     int books = all.size();
     for (Map.Entry<String, FileContent> file : site.files.entrySet()) {
@@ -98,7 +95,7 @@ public final class Website {
   }
 
   private void page(String file, String template, Record data) {
-    String text = front.fill("site/" + template + ".ftl", common, data) + "\n";
+    String text = front.fill("site/" + template + ".ftl", new SitePages.Common(site), data) + "\n";
     files.put(file, FileContent.of(text.getBytes(StandardCharsets.UTF_8)));
   }
 
@@ -119,12 +116,10 @@ public final class Website {
     files.put(
         source + ".yaml",
         FileContent.of(Objects.requireNonNull(sources.files().get(sources.main()))));
-    Chapter.Kit first = chapter.kits().get(0);
-    List<Slot> open = first.slots().stream().filter(Slot::isPublic).toList();
-    List<SitePages.Image> previews =
-        IntStream.range(0, Math.min(open.size(), MOST_PREVIEWS))
-            .mapToObj(i -> preview(chapter, open.get(i), folder + "sheet-" + (i + 1) + ".png"))
-            .toList();
+    List<SitePages.Image> previews = new ArrayList<>();
+    for (Slot slot : chapter.kits().get(0).open().stream().limit(MOST_PREVIEWS).toList()) {
+      previews.add(preview(chapter, slot, folder + "sheet-" + (previews.size() + 1) + ".png"));
+    }
     List<SitePages.Game> games =
         chapter.kits().stream().map(kit -> game(chapter, kit, folder)).toList();
     SitePages.Card card =
@@ -143,92 +138,72 @@ public final class Website {
             secret || games.stream().anyMatch(game -> !game.secrets().isEmpty()),
             secret ? source + ".yaml" : "",
             secret ? archive : "",
-            map(chapter, open, folder + "map.png"),
+            map(chapter, folder + "map.png"),
             Bundled.supplies(sources));
-    ChapterArticle article = chapter.article();
-    Stream<SitePages.Reading> story =
-        scenario.article() == null
-            ? Stream.empty()
-            : Stream.of(
-                new SitePages.Reading(
-                    "article",
-                    front.labels().get("pack_inside"),
-                    new MarkupHtml(
-                            2,
-                            key -> picture(article.artwork(), key, folder + "article-"),
-                            "",
-                            false)
-                        .of(Markup.of(front.reading(article)))));
-    List<SitePages.Reading> readings =
-        Stream.concat(
-                story,
-                open.stream()
-                    .filter(slot -> READ_ONLINE.contains(slot.name()))
-                    .map(slot -> reading(chapter, slot, folder)))
-            .toList();
+    Markup note = MarkupHtml.of(front.markdown(entry.item().note()), 1);
+    String game = front.title(chapter, chapter.kits().get(0));
     page(
-        card.page(),
-        "scenario",
-        new SitePages.Detail(
-            card,
-            MarkupHtml.of(front.markdown(entry.item().note()), 1),
-            front.title(chapter, first),
-            readings));
+        card.page(), "scenario", new SitePages.Detail(card, note, game, readings(chapter, folder)));
     return card;
   }
 
-  private SitePages.Reading reading(Chapter chapter, Slot slot, String folder) {
-    SheetSource source = chapter.sheet(slot).source();
-    Function<String, Optional<String>> pictures =
-        key -> picture(source.artwork(), key, folder + slot.name() + "-");
-    Markup html =
-        new MarkupHtml(2, pictures, front.labels().get("site_see_print"), false)
-            .of(Markup.of(source.root()));
-    return new SitePages.Reading(slot.name(), slot.title(), html);
+  private List<SitePages.Reading> readings(Chapter chapter, String folder) {
+    List<SitePages.Reading> readings = new ArrayList<>();
+    if (chapter.entry().scenario().article() != null) {
+      ChapterArticle article = chapter.article();
+      Markup html = html(front.reading(article), article.artwork(), folder + "article-", "");
+      readings.add(new SitePages.Reading("article", front.labels().get("pack_inside"), html));
+    }
+    String seePrint = front.labels().get("site_see_print");
+    for (Slot slot : chapter.kits().get(0).open()) {
+      if (READ_ONLINE.contains(slot.name())) {
+        SheetSource source = chapter.sheet(slot).source();
+        Markup html = html(source.root(), source.artwork(), folder + slot.name() + "-", seePrint);
+        readings.add(new SitePages.Reading(slot.name(), slot.title(), html));
+      }
+    }
+    return readings;
+  }
+
+  private Markup html(Element root, Artwork artwork, String prefix, String seePrint) {
+    return new MarkupHtml(2, key -> picture(artwork, key, prefix), seePrint, false)
+        .of(Markup.of(root));
   }
 
   private SitePages.Image preview(Chapter chapter, Slot slot, String address) {
+    Fonts fonts = chapter.look().fonts();
     files.put(
         address,
-        out ->
-            out.write(
-                Pdf.preview(
-                    chapter.sheet(slot).pages().get(0), chapter.look().fonts(), PREVIEW_PIXELS)));
-    Page page = slot.outline().get(0);
-    return new SitePages.Image(
-        address,
-        slot.title(),
-        PREVIEW_PIXELS,
-        (int) (PREVIEW_PIXELS * page.height() / page.width()));
+        out -> out.write(Pdf.preview(chapter.sheet(slot).pages().get(0), fonts, PREVIEW_PIXELS)));
+    return image(address, slot.title(), PREVIEW_PIXELS, slot.outline().get(0));
+  }
+
+  private static SitePages.Image image(String address, String alt, int pixels, Page page) {
+    return new SitePages.Image(address, alt, pixels, (int) (pixels * page.height() / page.width()));
   }
 
   private SitePages.Game game(Chapter chapter, Chapter.Kit kit, String folder) {
-    String name = chapter.entry().slug() + "-" + (kit.isBlank() ? "blank" : kit.index() + 1);
-    List<Slot> open = kit.slots().stream().filter(Slot::isPublic).toList();
-    Map<Audience, List<Slot>> held = new LinkedHashMap<>();
+    String slug = chapter.entry().slug();
+    String name = slug + "-" + (kit.isBlank() ? "blank" : kit.index() + 1);
+    Map<String, List<Slot>> held = new LinkedHashMap<>();
     kit.slots().stream()
         .filter(slot -> !slot.isPublic())
-        .forEach(slot -> held.computeIfAbsent(slot.holder(), any -> new ArrayList<>()).add(slot));
+        .forEach(
+            slot -> held.computeIfAbsent(slot.holder().key(), any -> new ArrayList<>()).add(slot));
     List<SitePages.Download> secrets = new ArrayList<>();
-    held.forEach(
-        (holder, slots) -> {
-          String whose =
-              holder.key().matches("[a-z0-9_]+")
-                  ? holder.key().replace('_', '-')
-                  : "side--" + (secrets.size() + 1);
-          secrets.add(
-              download(
-                  chapter,
-                  slots,
-                  slots.get(0).holderName(),
-                  "secret/" + chapter.entry().slug() + "/" + name + "-" + whose + ".pdf"));
-        });
-    return new SitePages.Game(
-        front.title(chapter, kit),
-        open.isEmpty()
+    for (List<Slot> slots : held.values()) {
+      String key = slots.get(0).holder().key();
+      String whose =
+          key.matches("[a-z0-9_]+") ? key.replace('_', '-') : "side--" + (secrets.size() + 1);
+      String address = "secret/" + slug + "/" + name + "-" + whose + ".pdf";
+      secrets.add(download(chapter, slots, slots.get(0).holderName(), address));
+    }
+    String everyone = front.labels().get("everyone");
+    SitePages.Download open =
+        kit.open().isEmpty()
             ? null
-            : download(chapter, open, front.labels().get("everyone"), folder + name + ".pdf"),
-        secrets);
+            : download(chapter, kit.open(), everyone, folder + name + ".pdf");
+    return new SitePages.Game(front.title(chapter, kit), open, secrets);
   }
 
   private SitePages.Download download(
@@ -238,13 +213,11 @@ public final class Website {
         out -> {
           List<PrintedSheet> sheets = slots.stream().map(chapter::sheet).toList();
           String title = chapter.entry().title() + ": " + holder;
-          out.write(Binding.pdf(title, sheets, build.options(), chapter.look(), Optional.empty()));
+          out.write(Binding.of(title, sheets, build.options(), chapter.look()).pdf());
         });
     // The length of a secret file may tell a secret, so it isn't given.
-    return new SitePages.Download(
-        holder,
-        address,
-        slots.stream().filter(Slot::isPublic).mapToInt(slot -> slot.outline().size()).sum());
+    int pages = slots.stream().filter(Slot::isPublic).mapToInt(slot -> slot.outline().size()).sum();
+    return new SitePages.Download(holder, address, pages);
   }
 
   private SitePages.@Nullable Image image(@Nullable Illustration hung) {
@@ -263,27 +236,12 @@ public final class Website {
     return address;
   }
 
-  private SitePages.@Nullable Image map(Chapter chapter, List<Slot> open, String address) {
-    Page page =
-        open.stream()
-            .filter(slot -> slot.name().equals("map"))
-            .flatMap(
-                slot ->
-                    chapter
-                        .sheet(slot)
-                        .source()
-                        .mapAlone(chapter.look().typesetter(build.options()))
-                        .stream())
-            .findFirst()
-            .orElse(null);
+  private SitePages.@Nullable Image map(Chapter chapter, String address) {
+    Page page = chapter.map().flatMap(source -> source.mapAlone(chapter.typesetter())).orElse(null);
     if (page == null) {
       return null;
     }
     files.put(address, out -> out.write(Pdf.preview(page, chapter.look().fonts(), MAP_PIXELS)));
-    return new SitePages.Image(
-        address,
-        front.labels().get("map_description"),
-        MAP_PIXELS,
-        (int) (MAP_PIXELS * page.height() / page.width()));
+    return image(address, front.labels().get("map_description"), MAP_PIXELS, page);
   }
 }

@@ -4,7 +4,6 @@ import java.util.function.UnaryOperator;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.service.FolderWriter;
-import muster.service.FreshNames;
 import muster.source.Span;
 import muster.source.picture.ReadyPicture;
 
@@ -17,6 +16,6 @@ public final class Pictures {
     ReadyPicture picture = ReadyPicture.of(sent, name, Span.named(name));
     UnaryOperator<String> path = stem -> "pictures/" + stem + (picture.isJpeg() ? ".jpg" : ".png");
     String wanted = FileNames.brief(FileType.stem(name), "picture");
-    return path.apply(FreshNames.write(writer, wanted, path, picture.file()));
+    return path.apply(writer.add(wanted, path, picture.file()));
   }
 }

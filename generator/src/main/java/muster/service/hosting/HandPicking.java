@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.game.roll.OwnListTotal;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.HostFile;
 import muster.scenario.model.host.Hosting;
 import muster.scenario.model.host.Pick;
 import muster.scenario.read.HostReader;
@@ -94,15 +94,8 @@ public final class HandPicking {
         }
       }
       if (lines.size() == before || type.key().equals(more)) {
-        lines.add(
-            new Line(
-                type.key(),
-                type.name(),
-                type.points().shown(),
-                "0",
-                "",
-                -1,
-                extras(type, Map.of())));
+        String price = type.points().shown();
+        lines.add(new Line(type.key(), type.name(), price, "0", "", -1, extras(type, Map.of())));
       }
     }
     return lines;
@@ -125,11 +118,8 @@ public final class HandPicking {
     forces.remove(force);
     if (!written.isBlank()) {
 
-      forces.put(
-          force,
-          HostReader.read("list.yaml", written.getBytes(StandardCharsets.UTF_8))
-              .forces()
-              .getOrDefault(force, List.of()));
+      HostFile file = HostReader.read("list.yaml", written.getBytes(StandardCharsets.UTF_8));
+      forces.put(force, file.forces().getOrDefault(force, List.of()));
     }
     return setup.hosted(setup.host().withForces(forces));
   }
@@ -160,55 +150,42 @@ public final class HandPicking {
       // The tally says what is wrong, and the line shows what was typed.
       pick.models().forEach((name, typed) -> counts.put(name, typed.text()));
     }
+    String count = pick.count() == null ? "1" : pick.count().text();
+    String name = Objects.requireNonNullElse(pick.name(), "");
     return new Line(
-        type.key(),
-        type.name(),
-        made.points().shown(),
-        pick.count() == null ? "1" : pick.count().text(),
-        Objects.requireNonNullElse(pick.name(), ""),
-        from,
-        extras(type, counts));
+        type.key(), type.name(), made.points().shown(), count, name, from, extras(type, counts));
   }
 
   private static List<Extra> extras(UnitType type, Map<Name, String> counts) {
-    return extras(type.makeup(), "", counts).toList();
+    return extras(type.makeup(), "", counts);
   }
 
-  private static Stream<Extra> extras(Makeup holder, String prefix, Map<Name, String> counts) {
-    return holder.offered().stream()
-        .flatMap(
-            part -> {
-              String name = part.part().name().typed();
-              String key = holder.part().name().typed() + ": " + name;
-              Integer points = part.part().points();
-              Extra extra =
-                  new Extra(
-                      key,
-                      prefix + name,
-                      part.min()
-                          + " to "
-                          + part.max()
-                          + (points == null || points == 0 ? "" : ", at " + points + " each"),
-                      counts.getOrDefault(Name.of(key), Integer.toString(part.count())));
-              return Stream.concat(
-                  Stream.of(extra).filter(one -> part.min() < part.max()),
-                  extras(part, name + ": ", counts));
-            });
+  private static List<Extra> extras(Makeup holder, String prefix, Map<Name, String> counts) {
+    List<Extra> extras = new ArrayList<>();
+    for (Makeup part : holder.offered()) {
+      String name = part.part().name().typed();
+      if (part.min() < part.max()) {
+        String key = holder.part().name().typed() + ": " + name;
+        Integer points = part.part().points();
+        String price = points == null || points == 0 ? "" : ", at " + points + " each";
+        String count = counts.getOrDefault(Name.of(key), Integer.toString(part.count()));
+        extras.add(new Extra(key, prefix + name, part.min() + " to " + part.max() + price, count));
+      }
+      extras.addAll(extras(part, name + ": ", counts));
+    }
+    return extras;
   }
 
   private Pick pick(Typed line, List<UnitType> allowed) {
     Map<Name, Written> models = new LinkedHashMap<>();
-    allowed.stream()
-        .filter(type -> type.key().equals(line.unit))
-        .flatMap(type -> extras(type, Map.of()).stream())
-        .forEach(
-            usual -> {
-              String typed = line.extras.getOrDefault(usual.key, usual.count).strip();
-              if (!typed.equals(usual.count)) {
-                models.put(
-                    Name.of(usual.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));
-              }
-            });
+    Optional<UnitType> type =
+        allowed.stream().filter(each -> each.key().equals(line.unit)).findAny();
+    for (Extra usual : type.map(found -> extras(found, Map.of())).orElse(List.of())) {
+      String typed = line.extras.getOrDefault(usual.key, usual.count).strip();
+      if (!typed.equals(usual.count)) {
+        models.put(Name.of(usual.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));
+      }
+    }
     Optional<Pick> was =
         Optional.of(line.from).filter(i -> i >= 0 && i < picks().size()).map(picks()::get);
     return new Pick(

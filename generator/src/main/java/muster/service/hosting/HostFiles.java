@@ -1,7 +1,7 @@
 package muster.service.hosting;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +16,8 @@ import muster.scenario.imports.Importer;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.HostReader;
 import muster.service.Armies;
-import muster.service.FolderWriter;
-import muster.service.FreshNames;
 import muster.service.GameSetup;
+import muster.service.HostFolder;
 import muster.source.Diagnostic;
 import muster.source.Span;
 
@@ -26,82 +25,64 @@ import muster.source.Span;
  * The host's own facts, kept in the served folder as {@code SCENARIO.LABEL.host.yaml}. Each is a
  * file that {@code --with} takes.
  */
-public final class HostFiles {
+public record HostFiles(HostFolder folder) {
   /** The label of the file that a new game starts with. */
   public static final String SHELF = "shelf";
 
-  private static final String ENDING = ".host.yaml";
   private static final String LABEL = "[\\p{L}\\p{M}\\p{N}-]{1,60}";
   private static final int MOST_OFFERED = 50;
-
-  private final Path dir;
-  private final FolderWriter writer;
 
   /** A file that has been read and kept, and what reading it warned of. */
   public record Brought(String label, List<Diagnostic> warnings) {}
 
-  public HostFiles(Path dir, FolderWriter writer) {
-    this.dir = dir.toAbsolutePath();
-    this.writer = writer;
+  public String file(GameSetup setup, String label) {
+    return file(prefix(setup), label);
   }
 
-  public String file(GameSetup setup, String label) {
-    return prefix(setup) + label + ENDING;
+  private static String file(String prefix, String label) {
+    return prefix + label + ".host.yaml";
   }
 
   /** Files that were stored with the accents of the scenario's name keep them. */
   private String prefix(GameSetup setup) {
-    String accented =
-        setup
-                .name()
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "")
-            + ".";
-    return names().anyMatch(name -> name.startsWith(accented) && FileType.isHostFile(name))
+    String words = setup.name().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+    String accented = words.replaceAll("^-|-$", "") + ".";
+    return folder.names().anyMatch(name -> name.startsWith(accented) && FileType.isHostFile(name))
         ? accented
         : FileNames.brief(setup.name(), "file") + ".";
-  }
-
-  private Stream<String> names() {
-    return Stream.ofNullable(dir.toFile().list()).flatMap(Stream::of);
   }
 
   /** The labels of a scenario's files. */
   public List<String> labels(GameSetup setup) {
     String prefix = prefix(setup);
-    return names()
-        .sorted()
-        .flatMap(name -> label(prefix, name).stream())
-        .limit(MOST_OFFERED)
-        .toList();
-  }
-
-  private static Optional<String> label(String prefix, String file) {
-    String stem = FileType.stem(FileType.stem(file));
-    String label = stem.substring(stem.lastIndexOf('.') + 1);
-    return Optional.of(label)
-        .filter(each -> each.matches(LABEL) && file.equals(prefix + each + ENDING));
+    List<String> labels = new ArrayList<>();
+    for (String name : folder.names().filter(each -> each.startsWith(prefix)).toList()) {
+      String label = FileType.stem(FileType.stem(name.substring(prefix.length())));
+      if (label.matches(LABEL)
+          && name.equals(file(prefix, label))
+          && labels.size() < MOST_OFFERED) {
+        labels.add(label);
+      }
+    }
+    return labels;
   }
 
   public Optional<byte[]> find(GameSetup setup, String label) {
-    return label.matches(LABEL) ? writer.current(file(setup, label)) : Optional.empty();
+    return label.matches(LABEL) ? folder.writer().current(file(setup, label)) : Optional.empty();
   }
 
   /** False if the shelf that is kept is not the {@code seen} version. */
   public boolean keepShelf(GameSetup setup, String seen) {
-    return writer.write(
-        file(setup, SHELF), new Rulebook(setup).shelf().getBytes(StandardCharsets.UTF_8), seen);
+    byte[] shelf = new Rulebook(setup).shelf().getBytes(StandardCharsets.UTF_8);
+    return folder.writer().write(file(setup, SHELF), shelf, seen);
   }
 
   /** Keeps facts under a label like the one wanted, and gives that label. */
   public String add(GameSetup setup, String wanted, String facts) {
     String label = FileNames.brief(wanted, "file");
-    return FreshNames.write(
-        writer,
-        label.equals(SHELF) ? "my-" + label : label,
-        each -> file(setup, each),
-        facts.getBytes(StandardCharsets.UTF_8));
+    String free = label.equals(SHELF) ? "my-" + label : label;
+    byte[] bytes = facts.getBytes(StandardCharsets.UTF_8);
+    return folder.writer().add(free, each -> file(setup, each), bytes);
   }
 
   /**

@@ -33,7 +33,7 @@ public record HostView(Game game) {
               : !Boolean.FALSE.equals(step.show()) || step.place() != null || step.title() != null;
       Value value = game.value(key);
       boolean off =
-          isPublic(key)
+          game.names().audience(key).equals(Audience.EVERYONE)
               && (step == null || step.when() != null)
               && (value == null || value.equals(Value.BLANK) || value.equals(Value.of(List.of())));
       if ((known && !off) || game.recipe().rerolls().containsKey(key)) {
@@ -59,13 +59,5 @@ public record HostView(Game game) {
   /** Whether a warning tells no secret. */
   public boolean isHarmless(Diagnostic warning) {
     return !game.names().hasSecrets() || warning.secrecy() == Secrecy.PUBLIC;
-  }
-
-  public static boolean hasSecrets(GameSetup setup) {
-    return setup.recipe().scenario().names().hasSecrets();
-  }
-
-  private boolean isPublic(String value) {
-    return game.names().audience(value).equals(Audience.EVERYONE);
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
@@ -27,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public record Rulebook(GameSetup setup) {
   private static final Name POINTS = Name.of("points");
   private static final Name CAPACITY = Name.of("capacity");
+  private static final UnitFacts NO_FACTS =
+      new UnitFacts(null, Map.of(), Map.of(), null, Span.NOWHERE);
 
   /** A type of unit. */
   public record Entry(String label, boolean standIn, List<Figure> figures) {}
@@ -47,17 +48,14 @@ public record Rulebook(GameSetup setup) {
 
   public List<Entry> entries() {
     Resolution names = setup.recipe().scenario().names();
-    ScenarioScope scope =
-        new ScenarioScope(
-            names,
-            OptionValues.checked(setup.scenario(), setup.host().options()),
-            HostFacts.NONE,
-            ref -> Value.BLANK);
+    Map<String, Value> options = OptionValues.checked(setup.scenario(), setup.host().options());
+    ScenarioScope scope = new ScenarioScope(names, options, HostFacts.NONE, ref -> Value.BLANK);
     return scope.units().list().stream().map(this::entry).toList();
   }
 
   private Entry entry(UnitType type) {
-    UnitFacts own = facts(known(Name.of(type.key()), setup.host().units()));
+    Map<Name, UnitFacts> units = setup.host().units();
+    UnitFacts own = units.getOrDefault(known(Name.of(type.key()), units), NO_FACTS);
     List<Figure> figures = new ArrayList<>();
     figures.add(figure(type, POINTS, type.points(), own.points(), true));
     Map<Name, Written> given = new LinkedHashMap<>();
@@ -65,18 +63,10 @@ public record Rulebook(GameSetup setup) {
     own.tracks().forEach((name, typed) -> given.put(Unit.field(name), typed));
     type.profile()
         .forEach((name, value) -> figures.add(figure(type, name, value, given.get(name), false)));
-    type.unit()
-        .tracks()
-        .keySet()
-        .forEach(
-            name ->
-                figures.add(
-                    figure(
-                        type,
-                        name,
-                        type.tracks().getOrDefault(name, Value.BLANK),
-                        given.get(name),
-                        true)));
+    for (Name track : type.unit().tracks().keySet()) {
+      Value printed = type.tracks().getOrDefault(track, Value.BLANK);
+      figures.add(figure(type, track, printed, given.get(track), true));
+    }
     if (type.unit().hold() != null) {
       figures.add(figure(type, CAPACITY, Value.of(type.capacity()), own.capacity(), true));
     }
@@ -85,12 +75,8 @@ public record Rulebook(GameSetup setup) {
 
   private static Figure figure(
       UnitType type, Name name, Value printed, @Nullable Written own, boolean whole) {
-    return new Figure(
-        type.key() + "." + name.key(),
-        name.title(),
-        printed.shown(),
-        own == null ? "" : own.text(),
-        whole);
+    String typed = own == null ? "" : own.text();
+    return new Figure(type.key() + "." + name.key(), name.title(), printed.shown(), typed, whole);
   }
 
   /** With so many models of a unit on the shelf, or with no limit if nothing is typed. */
@@ -109,10 +95,10 @@ public record Rulebook(GameSetup setup) {
   public GameSetup set(String key, String typed) {
     for (Map.Entry<Name, Unit> unit : setup.scenario().units().entrySet()) {
       Unit usual = unit.getValue();
-      for (Name field :
-          Stream.of(Set.of(POINTS, CAPACITY), usual.profile().keySet(), usual.tracks().keySet())
-              .flatMap(Set::stream)
-              .toList()) {
+      List<Name> fields = new ArrayList<>(List.of(POINTS, CAPACITY));
+      fields.addAll(usual.profile().keySet());
+      fields.addAll(usual.tracks().keySet());
+      for (Name field : fields) {
         if (key.equals(unit.getKey().key() + "." + field.key())) {
           Written value = typed.isBlank() ? null : new Written(typed.strip(), Span.NOWHERE);
           if (value != null && !usual.profile().containsKey(field)) {
@@ -127,7 +113,7 @@ public record Rulebook(GameSetup setup) {
   }
 
   private GameSetup set(Name unit, Name field, @Nullable Written value) {
-    UnitFacts old = facts(unit);
+    UnitFacts old = setup.host().units().getOrDefault(unit, NO_FACTS);
     Map<Name, Written> profile = new LinkedHashMap<>(old.profile());
     Map<Name, Written> tracks = new LinkedHashMap<>(old.tracks());
     Stream.of(profile, tracks)
@@ -136,16 +122,11 @@ public record Rulebook(GameSetup setup) {
       // A figure that names one of the unit's tracks is read as that.
       profile.put(Name.of(field.typed()), value);
     }
-    UnitFacts facts =
-        new UnitFacts(
-            field.equals(POINTS) ? value : old.points(),
-            profile,
-            tracks,
-            field.equals(CAPACITY) ? value : old.capacity(),
-            Span.NOWHERE);
+    Written points = field.equals(POINTS) ? value : old.points();
+    Written capacity = field.equals(CAPACITY) ? value : old.capacity();
     Map<Name, UnitFacts> units = new LinkedHashMap<>(setup.host().units());
-    units.put(unit, facts);
-    units.values().removeIf(facts(Name.of(""))::equals);
+    units.put(unit, new UnitFacts(points, profile, tracks, capacity, Span.NOWHERE));
+    units.values().removeIf(NO_FACTS::equals);
     return setup.hosted(setup.host().withShelf(units, setup.host().owned()));
   }
 
@@ -155,13 +136,6 @@ public record Rulebook(GameSetup setup) {
     return HostReader.write(
         new HostFacts(Map.of(), host.units(), host.owned(), host.terrain(), Map.of(), Map.of()),
         Hosting.NONE);
-  }
-
-  private UnitFacts facts(Name unit) {
-    return setup
-        .host()
-        .units()
-        .getOrDefault(unit, new UnitFacts(null, Map.of(), Map.of(), null, Span.NOWHERE));
   }
 
   /** A host's file may know a unit by its key or by its printed name. */

@@ -22,12 +22,10 @@ public final class Additions {
     if (texts.size() != 2 || texts.get(1).length() > LONGEST_ADDITION) {
       throw new Refusal(400, "Muster can’t add that", "Paste it into the text yourself.");
     }
-    return ScriptReply.attempt(
-        () -> {
-          Example.Added added = Example.add(texts.get(0), texts.get(1));
-          Json notes = Json.list(added.notes().stream().map(Json::of));
-          return ScriptReply.of(200, Json.fields().with("text", added.text()).with("notes", notes));
-        });
+
+    Example.Added added = Example.add(texts.get(0), texts.get(1));
+    Json notes = Json.list(added.notes().stream().map(Json::of));
+    return ScriptReply.of(200, Json.fields().with("text", added.text()).with("notes", notes));
   }
 
   /** The body is a picture, to be written into the folder. */
@@ -35,10 +33,8 @@ public final class Additions {
     byte[] bytes =
         request.body(
             Limit.PICTURE_BYTES.most(), "Scale it down: 2,000 pixels fill the width of a page.");
-    return ScriptReply.attempt(
-        () -> {
-          String path = Pictures.add(library.writer(), request.query().get("name"), bytes);
-          return ScriptReply.of(200, Json.fields().with("path", path));
-        });
+
+    String path = Pictures.add(library.folder().writer(), request.query().get("name"), bytes);
+    return ScriptReply.of(200, Json.fields().with("path", path));
   }
 }

@@ -21,26 +21,25 @@ public final class DraftPreview {
 
   private DraftPreview() {}
 
-  public static Reply of(ScenarioLibrary library, KitCache games, Request request) {
+  public static Reply of(KitCache games, Request request) {
+    ScenarioLibrary library = games.library;
     SentDraft draft = SentDraft.of(library, request);
     String typed = request.query().get(AddressChoices.SEED);
     String seed = typed.isBlank() ? "draft" : typed;
     DraftFolder folder = library.folder().forDraft(draft.files());
     Report report = new Report();
     Json.Fields shown = Json.fields();
-    report.attempt(
-        () -> {
-          GameSetup setup = folder.open(draft.main());
-          report.addAll(setup.warnings());
-          KitCache.Laid laid =
-              games.at(library.keepDraft(setup).query().with(AddressChoices.SEED, seed));
-          report.addAll(laid.game().warnings());
-          report.addAll(laid.kit().warnings());
-          shown.with("game", laid.query().at("/game")).with("odds", laid.query().at("/odds"));
-          shown.with(
-              "pages",
-              Json.list(laid.kit().leaves().stream().map(leaf -> page(leaf, laid.query()))));
-        });
+    try {
+      GameSetup setup = folder.open(draft.main());
+      report.addAll(setup.warnings());
+      Query game = library.keepDraft(setup).query().with(AddressChoices.SEED, seed);
+      KitCache.Laid laid = games.at(game);
+      report.addAll(laid.warnings());
+      shown.with("game", game.at("/game")).with("odds", game.at("/odds"));
+      shown.with("pages", Json.list(laid.kit().leaves().stream().map(leaf -> page(leaf, game))));
+    } catch (InputException e) {
+      report.addAll(e.diagnostics());
+    }
     Stream<String> used = Stream.concat(Stream.of(draft.main()), folder.used().stream()).distinct();
     shown.with("files", Json.list(used.map(path -> file(folder, path))));
     return ScriptReply.of(200, ScriptReply.problems(report.diagnostics()).and(shown));

@@ -17,20 +17,17 @@ public final class Saving {
 
   public static Reply of(ScenarioLibrary library, Request request) {
     SentDraft draft = SentDraft.of(library, request);
-    FolderWriter writer = library.writer();
-    return ScriptReply.attempt(
-        () -> {
-          List<String> unseen =
-              new DraftSave(writer, draft.main(), draft.scenario())
-                  .write(draft.files(), path -> request.query().get("seen." + path));
-          if (unseen.isEmpty()) {
-            Json versions =
-                Json.fields(draft.files(), bytes -> Json.of(FolderWriter.version(bytes)));
-            return ScriptReply.of(200, Json.fields().with("saved", versions));
-          }
-          Json others = Json.list(unseen.stream().map(path -> current(writer, path).json()));
-          return ScriptReply.of(409, Json.fields().with("others", others));
-        });
+    FolderWriter writer = library.folder().writer();
+
+    List<String> unseen =
+        new DraftSave(writer, draft.main(), draft.scenario())
+            .write(draft.files(), path -> request.query().get("seen." + path));
+    if (unseen.isEmpty()) {
+      Json versions = Json.fields(draft.files(), bytes -> Json.of(FolderWriter.version(bytes)));
+      return ScriptReply.of(200, Json.fields().with("saved", versions));
+    }
+    Json others = Json.list(unseen.stream().map(path -> current(writer, path).json()));
+    return ScriptReply.of(409, Json.fields().with("others", others));
   }
 
   private static SavedFile current(FolderWriter writer, String path) {

@@ -9,7 +9,7 @@ import muster.source.InputException;
 import muster.web.http.Reply;
 
 /** Answers for the editor's scripts, which read JSON. */
-final class ScriptReply {
+public final class ScriptReply {
   private ScriptReply() {}
 
   static Reply of(int status, Json answer) {
@@ -17,7 +17,7 @@ final class ScriptReply {
   }
 
   /** The reply, or else the problems that stopped it. */
-  static Reply attempt(Supplier<Reply> work) {
+  public static Reply attempt(Supplier<Reply> work) {
     try {
       return work.get();
     } catch (InputException e) {

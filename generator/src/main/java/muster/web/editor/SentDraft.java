@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import muster.service.editing.DraftFolder;
 import muster.source.Limit;
+import muster.source.Sources;
 import muster.web.http.Refusal;
 import muster.web.http.Request;
 import muster.web.library.AddressChoices;
@@ -57,14 +58,13 @@ record SentDraft(String scenario, String main, Map<String, byte[]> files) {
   /** The author's own imports and pictures inside a saved game. */
   static Map<String, byte[]> carried(ScenarioLibrary library, String scenario) {
     Map<String, byte[]> files = new LinkedHashMap<>();
-    library
-        .carried(scenario)
-        .ifPresent(
-            sources -> {
-              files.putAll(sources.files());
-              files.remove(sources.main());
-              files.keySet().removeIf(path -> !DraftFolder.path(path).equals(path));
-            });
+    Sources sources = library.carried(scenario).orElse(null);
+    if (sources != null) {
+      files.putAll(sources.files());
+      files
+          .keySet()
+          .removeIf(path -> path.equals(sources.main()) || !DraftFolder.path(path).equals(path));
+    }
     return files;
   }
 }

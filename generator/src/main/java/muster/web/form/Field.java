@@ -2,6 +2,8 @@ package muster.web.form;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import muster.sheet.PrintOption;
 import muster.source.Diagnostic;
 import muster.web.http.Problem;
@@ -76,5 +78,16 @@ public record Field(
               : changed.with(field.name, typed);
     }
     return changed;
+  }
+
+  /**
+   * What a form with these fields must send back unseen. The faults that none of them shows are
+   * added to {@code stray}.
+   */
+  public static Query carried(AddressChoices given, List<Field> fields, List<Diagnostic> stray) {
+    Set<String> shown = fields.stream().map(Field::name).collect(Collectors.toSet());
+    given.faults.forEach(
+        (name, fault) -> stray.addAll(shown.contains(name) ? List.of() : List.of(fault)));
+    return given.query.dropping(name -> shown.contains(name) || given.faults.containsKey(name));
   }
 }

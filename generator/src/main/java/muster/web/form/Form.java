@@ -14,14 +14,9 @@ import muster.web.library.AddressChoices;
 /** The form that a scenario's options, sides and units make, filled in from an address. */
 public record Form(
     List<Field> options, List<Field> players, List<Field> owned, List<Field> print, Field seed) {
+  private static final String ABOUT_SEED = "Any word. The same seed gives the same game.";
   private static final Field SEED =
-      Field.typed(
-          AddressChoices.SEED,
-          "Seed",
-          "Any word. The same seed gives the same game.",
-          "A fresh one",
-          "",
-          false);
+      Field.typed(AddressChoices.SEED, "Seed", ABOUT_SEED, "A fresh one", "", false);
 
   public static Form of(AddressChoices given) {
     ScenarioSummary scenario = ScenarioSummary.of(given.base);
@@ -63,17 +58,15 @@ public record Form(
   private static Field option(ScenarioSummary.Setting option) {
     String name = AddressChoices.SET + option.key();
     String about = option.about().replaceFirst("[^.?!]$", "$0.");
-    List<String> choices =
-        option.kind() == ScenarioSummary.Kind.YES_OR_NO ? List.of("no", "yes") : option.choices();
+    List<String> choices = option.choices();
     if (!choices.isEmpty()) {
       List<Field.Choice> menu =
           choices.stream().map(choice -> new Field.Choice(choice, Typing.capital(choice))).toList();
       return Field.chosen(name, option.label(), about, option.value(), menu);
     }
-    String limits =
-        option.kind() == ScenarioSummary.Kind.TEXT ? "" : Typing.capital(option.accepted()) + ".";
+    String limits = option.text() ? "" : Typing.capital(option.accepted()) + ".";
     // A phone's number pad has no minus, point or inch mark.
-    boolean digits = option.kind() == ScenarioSummary.Kind.COUNT;
+    boolean digits = option.count();
     return Field.typed(
         name, option.label(), (about + " " + limits).strip(), "", option.value(), digits);
   }

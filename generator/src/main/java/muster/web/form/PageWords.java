@@ -2,6 +2,7 @@ package muster.web.form;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,21 +15,21 @@ import muster.source.Mention;
 import muster.web.http.Problem;
 
 /** Puts a form's labels in place of the flags and keys that authors and messages speak of. */
-public final class PageWords {
-  private final Map<String, String> titles;
+public record PageWords(Map<String, String> titles) {
 
   public PageWords(GameSetup setup) {
-    this.titles = HostView.titles(setup);
+    this(HostView.titles(setup));
+  }
+
+  public List<Problem> problems(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().map(this::problem).toList();
   }
 
   /** With no line of YAML, which a host can't change from the form. */
   public Problem problem(Diagnostic diagnostic) {
-    return new Problem(
-        diagnostic.severity().word(),
-        labelled(diagnostic.message(), diagnostic),
-        labelled(diagnostic.hint(), diagnostic),
-        "",
-        "");
+    String message = labelled(diagnostic.message(), diagnostic);
+    String hint = labelled(diagnostic.hint(), diagnostic);
+    return new Problem(diagnostic.severity().word(), message, hint, "", "");
   }
 
   /** What to call an option, a force or a value. A key of one word reads well as it is. */

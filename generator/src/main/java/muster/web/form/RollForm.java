@@ -49,7 +49,7 @@ public final class RollForm {
   /** The same for any order of the same choices. */
   public static String mark(Query game) {
     return Fingerprint.of(
-        List.of(new TreeMap<>(game.asMap()).toString().getBytes(StandardCharsets.UTF_8)));
+        List.of(new TreeMap<>(game.values()).toString().getBytes(StandardCharsets.UTF_8)));
   }
 
   public static boolean isDownload(String route) {
@@ -67,11 +67,8 @@ public final class RollForm {
                 AddressChoices.SEED, WAS, SHOWN, "fresh", "again", "back", "use", "drop", "then")
             .dropping(name -> otherDice && name.startsWith(AddressChoices.REROLL));
     AddressChoices shown = games.choices(rest);
-    return shown
-        .scenario
-        .query()
-        .with(AddressChoices.SEED, seed)
-        .and("", Field.changed(rest, Form.of(shown).all()));
+    Query changed = Field.changed(rest, Form.of(shown).all());
+    return shown.scenario.query().with(AddressChoices.SEED, seed).and("", changed);
   }
 
   private static Query pressed(Query form, Query game) {

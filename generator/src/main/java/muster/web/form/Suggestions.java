@@ -37,7 +37,7 @@ public final class Suggestions {
 
   /** The scenario's kept shelf, if it has one. */
   public static Query shelf(KitCache games, GameSetup setup) {
-    return games.files().labels(setup).contains(HostFiles.SHELF)
+    return games.files.labels(setup).contains(HostFiles.SHELF)
         ? Query.EMPTY.with(AddressChoices.WITH + HostFiles.SHELF, "yes")
         : Query.EMPTY;
   }

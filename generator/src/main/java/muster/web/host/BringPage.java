@@ -13,6 +13,7 @@ import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.http.Upload;
 import muster.web.library.AddressChoices;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 
 /**
@@ -21,23 +22,18 @@ import muster.web.library.KitCache;
  * @param onward the game's address, once a file has been read with warnings; until then empty
  */
 public record BringPage(
-    String scenario,
-    String action,
-    String back,
-    List<Teams.Team> sides,
-    List<Problem> problems,
-    String onward) {
+    GameLink game, List<Teams.Team> sides, List<Problem> problems, String onward) {
   public static Reply of(KitCache games, Request request) {
-    Query address = request.query();
-    GameSetup setup = games.choices(address).checked().setup();
+    AddressChoices choices = games.choices(request.query()).checked();
+    GameSetup setup = choices.setup();
     List<Diagnostic> problems = List.of();
     String onward = "";
     if (request.isPost()) {
       Upload upload = Upload.of(request.requireOwnPage());
       try {
         HostFiles.Brought brought =
-            games.files().bring(setup, upload.files(), upload.fields().get("side"));
-        onward = with(games, address, brought.label()).at("/game");
+            games.files.bring(setup, upload.files(), upload.fields().get("side"));
+        onward = with(games, choices.query, brought.label()).at("/game");
         problems = brought.warnings();
       } catch (InputException e) {
         problems = e.diagnostics();
@@ -46,16 +42,9 @@ public record BringPage(
         return Reply.redirect(onward);
       }
     }
-    return Reply.page(
-        problems.isEmpty() || !onward.isEmpty() ? 200 : 400,
-        "bring",
-        new BringPage(
-            setup.title(),
-            address.at("/bring"),
-            address.at("/game"),
-            new Teams(setup).sides(),
-            Problem.all(problems),
-            onward));
+    BringPage page =
+        new BringPage(choices.link(), new Teams(setup).sides(), Problem.all(problems), onward);
+    return Reply.page(problems.isEmpty() || !onward.isEmpty() ? 200 : 400, "bring", page);
   }
 
   /** An army takes the place of units that the address may name, which are then let go. */

@@ -3,8 +3,8 @@ package muster.web.host;
 import java.util.ArrayList;
 import java.util.List;
 import muster.game.Seeds;
+import muster.service.GameSetup;
 import muster.service.PackSetup;
-import muster.service.hosting.ServedPacks;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.source.InputException;
@@ -36,20 +36,18 @@ final class ClubNight {
 
   private PrintOptions options;
 
-  ClubNight(KitCache games, ServedPacks packs, Query address) {
+  ClubNight(KitCache games, Query address) {
     this.address = address;
-    this.pack =
-        address.has(PACK)
-            ? packs
-                .open(address.get(PACK))
-                .orElseThrow(() -> Refusal.notFound("pack called " + address.get(PACK)))
-            : null;
-    for (int number = 1;
-        number <= MOST_TABLES && address.has(prefix(number) + AddressChoices.SCENARIO);
-        number++) {
-      tables.add(games.choices(address.under(prefix(number))));
+    String name = address.get(PACK);
+    this.pack = address.has(PACK) ? games.library.folder().pack(name).orElse(null) : null;
+    if (address.has(PACK) && pack == null) {
+      throw Refusal.notFound("pack called " + name);
     }
-    this.options = pack == null ? games.usual() : pack.options().over(games.usual());
+    while (tables.size() < MOST_TABLES
+        && address.has(prefix(tables.size() + 1) + AddressChoices.SCENARIO)) {
+      tables.add(games.choices(address.under(prefix(tables.size() + 1))));
+    }
+    this.options = pack == null ? games.usual : pack.options().over(games.usual);
     if (pack == null) {
       fields.add(Field.typed("title", "Title", "", "", "Club night", false).filled(address, null));
       fields.add(Field.typed("credit", "Put on by", "", "", "", false).filled(address, null));
@@ -58,8 +56,9 @@ final class ClubNight {
     for (PrintOption<?> option : PrintOption.ALL) {
       Problem fault = null;
       try {
-        options =
-            address.has(option.name()) ? options.with(option, address.get(option.name())) : options;
+        if (address.has(option.name())) {
+          options = options.with(option, address.get(option.name()));
+        }
       } catch (InputException e) {
         fault = Problem.of(e.diagnostics().get(0));
       }
@@ -82,30 +81,22 @@ final class ClubNight {
    * dice.
    */
   Query pressed(KitCache games) {
+    List<String> own = fields.stream().map(Field::name).toList();
     Query next =
-        Field.changed(
-            address.dropping(
-                name ->
-                    !name.equals(PACK)
-                        && fields.stream().noneMatch(field -> field.name().equals(name))),
-            fields);
+        Field.changed(address.dropping(name -> !name.equals(PACK) && !own.contains(name)), fields);
     List<Query> kept = new ArrayList<>();
     for (int number = 1; number <= tables.size(); number++) {
       AddressChoices table = tables.get(number - 1);
       Query game = Field.changed(table.query, Form.of(table).all());
       if (!address.get("remove").equals("" + number)) {
-        kept.add(
-            address.get("fresh").equals("" + number)
-                ? game.with(AddressChoices.SEED, Seeds.fresh())
-                : game);
+        boolean fresh = address.get("fresh").equals("" + number);
+        kept.add(fresh ? game.with(AddressChoices.SEED, Seeds.fresh()) : game);
       }
     }
     if (address.has("add") && kept.size() < MOST_TABLES) {
       Query game = Query.EMPTY.with(AddressChoices.SCENARIO, address.get("another"));
-      kept.add(
-          Suggestions.shelf(games, games.choices(game).base)
-              .and("", game)
-              .with(AddressChoices.SEED, Seeds.fresh()));
+      Query shelf = Suggestions.shelf(games, games.choices(game).base);
+      kept.add(shelf.and("", game).with(AddressChoices.SEED, Seeds.fresh()));
     }
     for (int number = 1; number <= kept.size(); number++) {
       next = next.and(prefix(number), kept.get(number - 1));
@@ -115,11 +106,8 @@ final class ClubNight {
 
   Reply download(String file) {
     String title = address.get("title").isBlank() ? fields.get(0).usual() : address.get("title");
-    PackSetup made =
-        pack != null
-            ? pack
-            : new PackSetup(
-                title, address.get("credit"), tables.stream().map(AddressChoices::setup).toList());
-    return Reply.download(made.name() + "-" + file, ServedPacks.publish(made, options, file));
+    List<GameSetup> games = tables.stream().map(AddressChoices::setup).toList();
+    PackSetup made = pack != null ? pack : new PackSetup(title, address.get("credit"), games);
+    return Reply.download(made.name() + "-" + file, made.file(file, options));
   }
 }

@@ -4,13 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Seating;
 import muster.publish.evening.Handouts;
 import muster.publish.pack.PackBuild;
 import muster.service.hosting.HostFiles;
-import muster.service.hosting.ServedPacks;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.web.form.Field;
@@ -26,7 +24,6 @@ import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
-import muster.web.library.ScenarioLibrary;
 
 /**
  * Several tables' games, or a pack, to print as handouts or publish as a book.
@@ -55,40 +52,32 @@ public record ClubPage(
       boolean shelf) {}
 
   /** A form is sent on to the shortest address, with {@code get} if it asked for a file. */
-  public static Reply of(
-      ScenarioLibrary library, KitCache games, ServedPacks packs, Request request) {
+  public static Reply of(KitCache games, Request request) {
     if (request.isPost()) {
       Query form = request.form();
-      Query next = new ClubNight(games, packs, form).pressed(games);
+      Query next = new ClubNight(games, form).pressed(games);
       next = form.has(RollForm.GET) ? next.with(RollForm.GET, form.get(RollForm.GET)) : next;
       return Suggestions.remembering(Reply.redirect(next.at("/club")), form);
     }
     Query address = request.query().without(RollForm.GET);
     boolean untouched = request.query().without(ClubNight.PACK).names().isEmpty();
-    ClubNight night = new ClubNight(games, packs, address);
+    ClubNight night = new ClubNight(games, address);
     if (untouched && (night.pack == null || night.pack.options().chosen().isEmpty())) {
-      night =
-          new ClubNight(
-              games, packs, address.and("", Suggestions.printing(request, games.usual())));
+      night = new ClubNight(games, address.and("", Suggestions.printing(request, games.usual)));
     }
     List<Problem> problems = new ArrayList<>();
     List<Table> tables = new ArrayList<>();
     for (AddressChoices table : night.tables) {
       tables.add(table(games, table, tables.size() + 1, problems));
     }
-    List<Field.Choice> menu = ResultsPage.menu(library);
-    Reply page =
-        Reply.page(
-            200,
-            "club",
-            new ClubPage(
-                address.get(ClubNight.PACK),
-                night.pack == null ? "" : night.pack.title(),
-                tables,
-                Field.chosen("another", "Another table", "", menu.get(0).value(), menu),
-                night.fields,
-                packs.names(),
-                problems));
+    List<Field.Choice> menu = ResultsPage.menu(games.library);
+    Field another = Field.chosen("another", "Another table", "", menu.get(0).value(), menu);
+    String title = night.pack == null ? "" : night.pack.title();
+    List<String> packs = games.library.folder().packs();
+    ClubPage shown =
+        new ClubPage(
+            address.get(ClubNight.PACK), title, tables, another, night.fields, packs, problems);
+    Reply page = Reply.page(200, "club", shown);
     String wanted = request.query().get(RollForm.GET);
     return MADE.contains(wanted) && night.isSound() && problems.isEmpty()
         ? page.fetching(address.at(FILES + wanted))
@@ -96,12 +85,11 @@ public record ClubPage(
   }
 
   /** One at a time, since a whole pack is held in memory. */
-  public static synchronized Reply file(
-      KitCache games, ServedPacks packs, String name, Query address) {
+  public static synchronized Reply file(KitCache games, String name, Query address) {
     if (!MADE.contains(name)) {
       throw Refusal.notFound("file called " + name);
     }
-    ClubNight night = new ClubNight(games, packs, address);
+    ClubNight night = new ClubNight(games, address);
     return night.isSound() ? night.download(name) : Reply.redirect(address.at("/club"));
   }
 
@@ -116,26 +104,16 @@ public record ClubPage(
       }
     }
     Form form = Form.of(table);
-    Set<String> shown =
-        Stream.concat(form.players().stream(), form.options().stream())
-            .map(Field::name)
-            .collect(Collectors.toSet());
-    table.faults.forEach(
-        (name, fault) -> faults.addAll(shown.contains(name) ? List.of() : List.of(fault)));
-    faults.forEach(
-        fault ->
-            problems.add(
-                new PageWords(table.base)
-                    .problem(fault.hinting("This is at table " + number + "."))));
+    List<Field> shown = Stream.concat(form.players().stream(), form.options().stream()).toList();
+    Query carried = Field.carried(table, shown, faults);
+    for (Diagnostic fault : faults) {
+      problems.add(
+          new PageWords(table.base).problem(fault.hinting("This is at table " + number + ".")));
+    }
     String prefix = ClubNight.prefix(number);
     return new Table(
         table.base.title(),
-        Query.EMPTY
-            .and(
-                prefix,
-                table.query.dropping(
-                    name -> shown.contains(name) || table.faults.containsKey(name)))
-            .asMap(),
+        Query.EMPTY.and(prefix, carried).values(),
         form.players().stream().map(field -> field.under(prefix)).toList(),
         form.options().stream().map(field -> field.under(prefix)).toList(),
         table.query.has(AddressChoices.WITH + HostFiles.SHELF));

@@ -28,7 +28,7 @@ public record ImportPage(
             .map(String::strip)
             .filter(name -> !name.isEmpty())
             .toList();
-    Importing.Outcome done = Importing.write(upload.files(), choices, library.writer());
+    Importing.Outcome done = Importing.write(upload.files(), choices, library.folder().writer());
     String file = done.file().toString();
     Query address = Query.EMPTY.with(AddressChoices.SCENARIO, file);
     List<Problem> problems;

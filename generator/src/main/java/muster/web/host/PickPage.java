@@ -2,6 +2,7 @@ package muster.web.host;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import muster.game.roll.OwnListTotal;
 import muster.service.GameSetup;
 import muster.service.hosting.HandPicking;
@@ -15,6 +16,7 @@ import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.library.AddressChoices;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param tally null if a line can't be read, which {@code problems} then explains
  */
 public record PickPage(
-    String scenario,
+    GameLink game,
     HandPicking.Pickable force,
-    String action,
-    String back,
     String list,
     List<HandPicking.Line> lines,
     @Nullable OwnListTotal tally,
@@ -39,7 +39,8 @@ public record PickPage(
     String force = request.query().get("force");
     Query address = request.query().without("force");
     Query form = request.isPost() ? request.form() : Query.EMPTY;
-    GameSetup setup = games.choices(address).checked().setup();
+    AddressChoices choices = games.choices(address).checked();
+    GameSetup setup = choices.setup();
     String list = form.get("list");
     if (request.isPost()) {
       setup = list.isEmpty() ? setup : new HandPicking(setup, force).set(list);
@@ -60,31 +61,21 @@ public record PickPage(
     } catch (InputException e) {
       faults = e.mentioning(List.of(new Mention.Key(force))).diagnostics();
     }
-    return Reply.page(
-        form.has("use") ? 400 : 200,
-        "pick",
-        new PickPage(
-            setup.title(),
-            picking.about(),
-            request.query().at("/pick"),
-            address.at("/game"),
-            list,
-            picking.lines(form.get("more")),
-            tally,
-            faults.stream().map(new PageWords(setup)::problem).toList()));
+    List<Problem> problems = new PageWords(setup).problems(faults);
+    List<HandPicking.Line> lines = picking.lines(form.get("more"));
+    PickPage page = new PickPage(choices.link(), picking.about(), list, lines, tally, problems);
+    return Reply.page(form.has("use") ? 400 : 200, "pick", page);
   }
 
   private static List<HandPicking.Typed> typed(Query form) {
     List<HandPicking.Typed> lines = new ArrayList<>();
     while (form.has(lines.size() + ".unit") && lines.size() < Limit.UNITS.most()) {
       Query line = form.under(lines.size() + ".");
+      int from = line.number("after", 0, Limit.UNITS.most()) - 1;
+      Map<String, String> extras = line.under("extra.").values();
       lines.add(
           new HandPicking.Typed(
-              line.get("unit"),
-              line.get("count"),
-              line.get("name"),
-              line.number("after", 0, Limit.UNITS.most()) - 1,
-              line.under("extra.").asMap()));
+              line.get("unit"), line.get("count"), line.get("name"), from, extras));
     }
     return lines;
   }

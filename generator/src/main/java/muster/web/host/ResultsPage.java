@@ -19,26 +19,21 @@ import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.http.Upload;
 import muster.web.library.AddressChoices;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 import muster.web.library.ScenarioLibrary;
 import muster.web.library.ServedScenario;
 
 /** A game's results, which lead on to the next game. */
 public record ResultsPage(
-    String scenario,
-    String code,
-    String action,
-    String back,
-    List<List<ResultsSheet.Cell>> rows,
-    Field next,
-    List<Problem> problems) {
+    GameLink game, List<List<ResultsSheet.Cell>> rows, Field next, List<Problem> problems) {
   private static final String NEXT = "next";
 
-  public static Reply of(ScenarioLibrary library, KitCache games, Request request) {
+  public static Reply of(KitCache games, Request request) {
     AddressChoices choices = games.choices(request.query());
     KitCache.Laid laid = games.lay(choices);
     List<List<ResultsSheet.Cell>> rows = Campaign.sheet(laid.game()).rows();
-    List<Field.Choice> menu = menu(library);
+    List<Field.Choice> menu = menu(games.library);
     String sequel = Typing.key(Campaign.sequel(choices.setup()));
     String next =
         menu.stream()
@@ -57,7 +52,7 @@ public record ResultsPage(
                   ResultsSheet.FILE, ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8))
               : form.files().entrySet().iterator().next();
       try {
-        ServedScenario later = library.find(next);
+        ServedScenario later = games.library.find(next);
         String facts =
             Campaign.after(
                 later.setup(),
@@ -65,24 +60,17 @@ public record ResultsPage(
                 choices.options(),
                 results.getKey(),
                 results.getValue());
-        String label = games.files().add(later.setup(), "after-" + laid.game().code(), facts);
+        String label = games.files.add(later.setup(), "after-" + laid.game().code(), facts);
         return Reply.redirect(later.query().with(AddressChoices.WITH + label, "yes").at("/game"));
       } catch (InputException e) {
         problems = e.diagnostics();
       }
     }
 
-    return Reply.page(
-        problems.isEmpty() ? 200 : 400,
-        "results",
-        new ResultsPage(
-            choices.base.title(),
-            laid.game().code(),
-            laid.query().at("/results"),
-            laid.query().at("/game"),
-            rows,
-            Field.chosen(NEXT, "The next game", "", next, menu),
-            problems.stream().map(new PageWords(choices.base)::problem).toList()));
+    Field field = Field.chosen(NEXT, "The next game", "", next, menu);
+    ResultsPage page =
+        new ResultsPage(laid.link(), rows, field, new PageWords(choices.base).problems(problems));
+    return Reply.page(problems.isEmpty() ? 200 : 400, "results", page);
   }
 
   /** Every scenario that can be rolled. */

@@ -12,13 +12,11 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The names and values after an address's question mark, in their order. It is immutable. */
-public final class Query {
+public record Query(Map<String, String> values) {
   public static final Query EMPTY = new Query(Map.of());
 
-  private final Map<String, String> values;
-
-  private Query(Map<String, String> values) {
-    this.values = values;
+  public Query {
+    values = Collections.unmodifiableMap(values);
   }
 
   public static Query parse(String raw) {
@@ -75,17 +73,12 @@ public final class Query {
   /** Those whose names have a prefix, with that taken off. */
   public Query under(String prefix) {
     Map<String, String> some = new LinkedHashMap<>();
-    values.forEach(
-        (name, value) -> {
-          if (name.startsWith(prefix)) {
-            some.put(name.substring(prefix.length()), value);
-          }
-        });
+    for (String name : names()) {
+      if (name.startsWith(prefix)) {
+        some.put(name.substring(prefix.length()), get(name));
+      }
+    }
     return new Query(some);
-  }
-
-  public Map<String, String> asMap() {
-    return Collections.unmodifiableMap(values);
   }
 
   public boolean has(String name) {

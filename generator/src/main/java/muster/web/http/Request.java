@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** What a browser asked for. */
 public record Request(HttpExchange exchange) {
@@ -80,22 +81,14 @@ public record Request(HttpExchange exchange) {
       InputStream in = exchange.getRequestBody();
       byte[] body = in.readNBytes(most + 1);
       if (body.length > most) {
-        discard(in);
+        // A browser that is cut off while it sends shows its own error in place of ours.
+        IOUtils.skip(in, MOST_DISCARDED);
         throw new Refusal(
             413, String.format(Locale.ROOT, "This is past the limit of %,d bytes", most), advice);
       }
       return body;
     } catch (IOException e) {
       throw new Refusal(400, "The file didn’t all arrive", "Try again.");
-    }
-  }
-
-  /** A browser that is cut off while it sends shows its own error in place of ours. */
-  private static void discard(InputStream in) throws IOException {
-    byte[] bin = new byte[1 << 16];
-    long read = 0;
-    for (int more = in.read(bin); more >= 0 && read < MOST_DISCARDED; more = in.read(bin)) {
-      read += more;
     }
   }
 }

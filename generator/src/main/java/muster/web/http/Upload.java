@@ -33,8 +33,8 @@ public record Upload(Query fields, Map<String, byte[]> files) {
     Query fields = Query.EMPTY;
     Map<String, byte[]> files = new LinkedHashMap<>();
     try {
-      FileItemIterator parts =
-          new FileUpload().getItemIterator(new Body(request.header("Content-Type"), body));
+      Body sent = new Body(request.header("Content-Type"), new ByteArrayInputStream(body));
+      FileItemIterator parts = new FileUpload().getItemIterator(sent);
       while (parts.hasNext()) {
         FileItemStream part = parts.next();
         byte[] bytes = part.openStream().readAllBytes();
@@ -55,14 +55,7 @@ public record Upload(Query fields, Map<String, byte[]> files) {
     return new Upload(fields, files);
   }
 
-  private static final class Body implements RequestContext {
-    private final String type;
-    private final byte[] bytes;
-
-    Body(String type, byte[] bytes) {
-      this.type = type;
-      this.bytes = bytes;
-    }
+  private record Body(String type, ByteArrayInputStream in) implements RequestContext {
 
     @Override
     public String getCharacterEncoding() {
@@ -77,12 +70,12 @@ public record Upload(Query fields, Map<String, byte[]> files) {
     @Override
     @SuppressWarnings("deprecation")
     public int getContentLength() {
-      return bytes.length;
+      return in.available();
     }
 
     @Override
     public InputStream getInputStream() {
-      return new ByteArrayInputStream(bytes);
+      return in;
     }
   }
 }

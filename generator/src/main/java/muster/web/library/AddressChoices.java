@@ -77,6 +77,10 @@ public final class AddressChoices {
     return this;
   }
 
+  public GameLink link() {
+    return new GameLink(base.title(), "", query.at("/game"));
+  }
+
   public GameSetup setup() {
     return setup;
   }
@@ -100,14 +104,12 @@ public final class AddressChoices {
 
   private void read(String label, HostFiles files) {
     String name = files.file(setup, label);
-    byte[] bytes =
-        files
-            .find(setup, label)
-            .orElseThrow(
-                () ->
-                    Span.NOWHERE.error(
-                        "this game uses " + name + ", which isn't in Muster's folder",
-                        "Put it back, or roll without it."));
+    byte[] bytes = files.find(setup, label).orElse(null);
+    if (bytes == null) {
+      throw Span.NOWHERE.error(
+          "this game uses " + name + ", which isn't in Muster's folder",
+          "Put it back, or roll without it.");
+    }
     filesRead.add(bytes);
     setup = setup.with(name, bytes);
   }

@@ -1,6 +1,9 @@
 package muster.web.library;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.plumbing.Cache;
 import muster.plumbing.FileStamp;
@@ -8,6 +11,7 @@ import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.service.hosting.HostFiles;
 import muster.sheet.PrintOptions;
+import muster.source.Diagnostic;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -17,9 +21,12 @@ public final class KitCache {
   public static final int SMALL = 520;
   public static final int LARGE = 1500;
 
-  private final ScenarioLibrary library;
-  private final HostFiles files;
-  private final PrintOptions usual;
+  public final ScenarioLibrary library;
+  public final HostFiles files;
+
+  /** How games are printed unless they say otherwise. */
+  public final PrintOptions usual;
+
   private final Cache<String, Laid> laid =
       new Cache<>(24_000_000, (key, game) -> game.scenario.weight() + game.kit.weight());
   private final Cache<String, byte[]> previews =
@@ -27,6 +34,19 @@ public final class KitCache {
 
   /** A game and its kit. {@code key} is the same only where every page is. */
   public record Laid(String key, ServedScenario scenario, Query query, Game game, Kit kit) {
+    public GameLink link() {
+      return new GameLink(scenario.setup().title(), game.code(), query.at("/game"));
+    }
+
+    public List<Diagnostic> warnings() {
+      return Stream.concat(game.warnings().stream(), kit.warnings().stream()).toList();
+    }
+
+    /** Some of its pages, as a template shows them. */
+    public List<PageLinks> pages(Predicate<Kit.Leaf> wanted) {
+      return kit.leaves().stream().filter(wanted).map(leaf -> PageLinks.of(leaf, query)).toList();
+    }
+
     public Kit.Leaf leaf(String name) {
       return kit.leaves().stream()
           .filter(leaf -> leaf.name().equals(name))
@@ -35,19 +55,10 @@ public final class KitCache {
     }
   }
 
-  public KitCache(ScenarioLibrary library, HostFiles files, PrintOptions usual) {
-    this.files = files;
+  public KitCache(ScenarioLibrary library, PrintOptions usual) {
+    this.files = new HostFiles(library.folder());
     this.library = library;
     this.usual = usual;
-  }
-
-  public HostFiles files() {
-    return files;
-  }
-
-  /** How games are printed unless they say otherwise. */
-  public PrintOptions usual() {
-    return usual;
   }
 
   public AddressChoices choices(Query query) {

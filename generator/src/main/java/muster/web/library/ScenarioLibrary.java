@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.plumbing.Cache;
 import muster.plumbing.Fingerprint;
-import muster.service.FolderWriter;
 import muster.service.GameSetup;
 import muster.service.HostFolder;
 import muster.service.Opening;
@@ -25,18 +24,13 @@ public final class ScenarioLibrary {
 
   private final List<String> bundled = Opening.bundled();
   private final HostFolder folder;
-  private final FolderWriter writer;
+
   private final Cache<String, ServedScenario> opened = cache(40_000_000);
   private final Cache<String, ServedScenario> saved = cache(40_000_000);
   private final Cache<String, ServedScenario> drafts = cache(20_000_000);
 
   public ScenarioLibrary(Path folder) {
     this.folder = new HostFolder(folder);
-    this.writer = new FolderWriter(folder);
-  }
-
-  public FolderWriter writer() {
-    return writer;
   }
 
   public List<String> bundled() {
@@ -46,7 +40,8 @@ public final class ScenarioLibrary {
   /** A scenario as it is now. */
   public ServedScenario find(String id) {
     if (KEPT.matcher(id).matches()) {
-      return kept(id);
+      boolean upload = id.startsWith(SAVED);
+      return (upload ? saved : drafts).find(id).orElseThrow(() -> gone(upload));
     }
     if (bundled.contains(id)) {
       return opened.get(id, () -> ServedScenario.of(id, Opening.bundled(id)));
@@ -63,14 +58,11 @@ public final class ScenarioLibrary {
           .filter(title -> folder.stillHas(title.setup().sources()))
           .orElseGet(() -> opened.put(id, ServedScenario.of(id, folder.open(id))));
     } catch (InputException e) {
+      String advice = "It can’t be rolled until these are put right.";
+      List<Problem> problems = Problem.all(e.diagnostics());
+      String editor = Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit");
       throw new Refusal(
-          400,
-          new Refusal.Notice(
-              id + " needs mending",
-              "It can’t be rolled until these are put right.",
-              Problem.all(e.diagnostics()),
-              Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit"),
-              false));
+          400, new Refusal.Notice(id + " needs mending", advice, problems, editor, false));
     }
   }
 
@@ -100,11 +92,6 @@ public final class ScenarioLibrary {
   /** Whether an address that names it will stop working. */
   public static boolean isPassing(ServedScenario title) {
     return KEPT.matcher(title.id()).matches();
-  }
-
-  private ServedScenario kept(String id) {
-    boolean upload = id.startsWith(SAVED);
-    return (upload ? saved : drafts).find(id).orElseThrow(() -> gone(upload));
   }
 
   private static Refusal gone(boolean upload) {

@@ -4,7 +4,6 @@ import java.util.Map;
 import muster.plumbing.Fingerprint;
 import muster.plumbing.files.FileType;
 import muster.service.GameSetup;
-import muster.service.ScenarioSummary;
 import muster.web.http.Query;
 
 /**
@@ -18,10 +17,6 @@ public record ServedScenario(String id, String edition, GameSetup setup) {
 
   public static ServedScenario of(String id, GameSetup setup) {
     return new ServedScenario(id, Fingerprint.of(setup.sources().files().values()), setup);
-  }
-
-  public ScenarioSummary summary() {
-    return ScenarioSummary.of(setup);
   }
 
   /** Roughly the bytes that it holds in memory. */

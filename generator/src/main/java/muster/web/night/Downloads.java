@@ -16,21 +16,18 @@ public final class Downloads {
   public static Reply file(KitCache games, String name, Query query) {
     if (FileType.PNG.matches(name)) {
       KitCache.Laid game = games.at(query.without("size"));
-      Kit.Leaf leaf = game.leaf(FileType.stem(name));
-      return games.preview(
-          game, leaf, query.get("size").equals("small") ? KitCache.SMALL : KitCache.LARGE);
+      int pixels = query.get("size").equals("small") ? KitCache.SMALL : KitCache.LARGE;
+      return games.preview(game, game.leaf(FileType.stem(name)), pixels);
     }
     KitCache.Laid game = games.at(query);
+    Kit kit = game.kit();
     byte[] bytes =
         switch (name) {
-          case Kit.ALL -> game.kit().all();
-          case "kit.zip" -> Zip.of("", new KitFiles(game.kit()).all());
-          case "extras.zip" ->
-              Zip.of("", new KitFiles(game.kit()).withPhonePages().withPictures().all());
+          case Kit.ALL -> kit.all();
+          case "kit.zip" -> Zip.of("", new KitFiles(kit).all());
+          case "extras.zip" -> Zip.of("", new KitFiles(kit).withPhonePages().withPictures().all());
           default ->
-              (FileType.HTML.matches(name)
-                      ? new KitFiles(game.kit()).withPhonePages()
-                      : new KitFiles(game.kit()))
+              (FileType.HTML.matches(name) ? new KitFiles(kit).withPhonePages() : new KitFiles(kit))
                   .all()
                   .get(name);
         };

@@ -19,7 +19,7 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
   public record Card(
       String title, String subtitle, String about, String play, String edit, String cover) {
     static Card of(ServedScenario title) {
-      ScenarioSummary scenario = title.summary();
+      ScenarioSummary scenario = ScenarioSummary.of(title.setup());
       return new Card(
           scenario.title(),
           scenario.subtitle(),
@@ -31,11 +31,8 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
   }
 
   public static Reply of(ScenarioLibrary library) {
-    return Reply.page(
-        200,
-        "gallery",
-        new GalleryPage(
-            cards(library, library.folder().scenarios()), cards(library, library.bundled())));
+    List<Card> own = cards(library, library.folder().scenarios());
+    return Reply.page(200, "gallery", new GalleryPage(own, cards(library, library.bundled())));
   }
 
   /** The first public page, or with {@code front} the best-looking one. */
@@ -50,8 +47,7 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
             .filter(leaf -> leaf.name().equals("map"))
             .findFirst()
             .orElse(open.get(Math.min(1, open.size() - 1)));
-    return games.preview(
-        game, query.names().contains("front") ? front : open.get(0), KitCache.SMALL);
+    return games.preview(game, query.has("front") ? front : open.get(0), KitCache.SMALL);
   }
 
   private static List<Card> cards(ScenarioLibrary library, List<String> ids) {

@@ -3,11 +3,8 @@ package muster.web.night;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import muster.service.hosting.HandPicking;
 import muster.service.hosting.HostFiles;
-import muster.service.hosting.HostView;
 import muster.service.hosting.Rulebook;
 import muster.sheet.PrintOptions;
 import muster.source.Diagnostic;
@@ -63,29 +60,23 @@ public record GamePage(
       return UncoveredPage.of(laid, address.get("show"));
     }
     Form form = Form.of(choices);
-    Set<String> fields = form.all().stream().map(Field::name).collect(Collectors.toSet());
-    choices.faults.forEach(
-        (name, fault) -> problems.addAll(fields.contains(name) ? List.of() : List.of(fault)));
     Query carried =
-        choices
-            .query
-            .dropping(name -> fields.contains(name) || choices.faults.containsKey(name))
+        Field.carried(choices, form.all(), problems)
             .with(RollForm.WAS, address.get(AddressChoices.SEED).strip())
             .with(RollForm.SHOWN, RollForm.mark(choices.query));
+    GamePage shown =
+        new GamePage(
+            GalleryPage.Card.of(choices.scenario),
+            form,
+            carried.values(),
+            new PageWords(choices.base).problems(problems),
+            HandPicking.forces(choices.setup()),
+            files(games, choices),
+            Rulebook.given(choices.setup()),
+            choices.base.hasSecrets(),
+            laid == null ? null : KitView.of(laid));
     Reply page =
-        Reply.page(
-            problems.isEmpty() && choices.faults.isEmpty() ? 200 : 400,
-            "game",
-            new GamePage(
-                GalleryPage.Card.of(choices.scenario),
-                form,
-                carried.asMap(),
-                problems.stream().map(new PageWords(choices.base)::problem).toList(),
-                HandPicking.forces(choices.setup()),
-                files(games, choices),
-                Rulebook.given(choices.setup()),
-                HostView.hasSecrets(choices.base),
-                laid == null ? null : KitView.of(laid)));
+        Reply.page(problems.isEmpty() && choices.faults.isEmpty() ? 200 : 400, "game", shown);
     String wanted = address.get(RollForm.GET);
     return laid != null && RollForm.isDownload(wanted)
         ? page.fetching(laid.query().at(wanted))
@@ -107,13 +98,12 @@ public record GamePage(
   }
 
   private static List<OwnFile> files(KitCache games, AddressChoices choices) {
-    return games.files().labels(choices.base).stream()
-        .map(
-            label ->
-                new OwnFile(
-                    AddressChoices.WITH + label,
-                    label.equals(HostFiles.SHELF) ? "Your kept shelf" : label,
-                    choices.query.has(AddressChoices.WITH + label)))
-        .toList();
+    List<OwnFile> files = new ArrayList<>();
+    for (String label : games.files.labels(choices.base)) {
+      String key = AddressChoices.WITH + label;
+      String name = label.equals(HostFiles.SHELF) ? "Your kept shelf" : label;
+      files.add(new OwnFile(key, name, choices.query.has(key)));
+    }
+    return files;
   }
 }

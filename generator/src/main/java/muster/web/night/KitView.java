@@ -2,7 +2,7 @@ package muster.web.night;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import muster.game.Game;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
@@ -48,16 +48,13 @@ public record KitView(
     GameSetup setup = new GameSetup(game.recipe(), List.of());
 
     List<Part> parts = new ArrayList<>();
-    new HostView(game)
-        .parts()
-        .forEach(
-            (key, label) -> {
-              int times =
-                  laid.query().number(AddressChoices.REROLL + key, 0, AddressChoices.MOST_REROLLS);
-              List<String> outcome =
-                  times == 0 ? List.of() : setup.lastReroll(key, new PageWords(setup)::called);
-              parts.add(new Part(key, label, times, outcome));
-            });
+    for (Map.Entry<String, String> part : new HostView(game).parts().entrySet()) {
+      String key = part.getKey();
+      int times = laid.query().number(AddressChoices.REROLL + key, 0, AddressChoices.MOST_REROLLS);
+      List<String> outcome =
+          times == 0 ? List.of() : setup.lastReroll(key, new PageWords(setup)::called);
+      parts.add(new Part(key, part.getValue(), times, outcome));
+    }
     return new KitView(
         game.code(),
         !laid.kit().sealed().isEmpty(),
@@ -75,7 +72,7 @@ public record KitView(
   /** Those that tell no secret, or else the rest. */
   static List<Problem> warnings(KitCache.Laid laid, boolean harmless) {
     HostView view = new HostView(laid.game());
-    return Stream.concat(laid.game().warnings().stream(), laid.kit().warnings().stream())
+    return laid.warnings().stream()
         .filter(warning -> view.isHarmless(warning) == harmless)
         .map(new PageWords(new GameSetup(laid.game().recipe(), List.of()))::problem)
         .toList();
@@ -84,11 +81,7 @@ public record KitView(
   private static Hand hand(KitCache.Laid laid, String holder) {
     List<Kit.Leaf> held =
         laid.kit().leaves().stream().filter(leaf -> leaf.holder().equals(holder)).toList();
-    List<PageLinks> shown =
-        held.stream()
-            .filter(leaf -> !leaf.isPrivate())
-            .map(leaf -> PageLinks.of(leaf, laid.query()))
-            .toList();
+    List<PageLinks> shown = laid.pages(leaf -> leaf.holder().equals(holder) && !leaf.isPrivate());
     return new Hand(holder, held.get(0).sheet().holderName(), shown, held.size() - shown.size());
   }
 }

@@ -21,7 +21,6 @@ import muster.web.http.Request;
 import muster.web.http.Upload;
 import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
-import muster.web.library.ScenarioLibrary;
 
 /**
  * Opens a saved game that a form sent, on its own paper and with its rerolls still to be undone.
@@ -30,7 +29,7 @@ public final class OpenGame {
   private OpenGame() {}
 
   /** One at a time, because a large file takes many times its size to read. */
-  public static synchronized Reply of(ScenarioLibrary library, KitCache games, Request request) {
+  public static synchronized Reply of(KitCache games, Request request) {
     byte[] file = Upload.of(request).files().values().iterator().next();
     boolean pdf =
         new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("%PDF");
@@ -43,13 +42,14 @@ public final class OpenGame {
         game = game.unrerolled();
       }
       rerolls.keySet().removeAll(game.recipe().rerolls().keySet());
-      Query address = library.keepSaved(game, file).query().with(AddressChoices.SEED, game.seed());
+      Query address =
+          games.library.keepSaved(game, file).query().with(AddressChoices.SEED, game.seed());
       for (PrintOption<?> option : PrintOption.ALL) {
         address = address.with(option.name(), saved.printing().typed(option));
       }
       address =
           Field.changed(
-              address, Form.printing(game.printing(PrintOptions.USUAL).over(games.usual())));
+              address, Form.printing(game.printing(PrintOptions.USUAL).over(games.usual)));
       for (Map.Entry<String, Integer> part : rerolls.entrySet()) {
         address = address.with(AddressChoices.REROLL + part.getKey(), part.getValue());
       }
@@ -57,14 +57,10 @@ public final class OpenGame {
     } catch (InputException e) {
       // Whatever it is, its lines would mean nothing to a host.
       List<Problem> problems = e.diagnostics().stream().map(Problem::brief).toList();
-      throw new Refusal(
-          400,
-          new Refusal.Notice(
-              "That file won’t open as a saved game",
-              "Choose a game.json, a kit.zip or the PDF of a whole kit, just as Muster wrote it.",
-              problems,
-              "",
-              true));
+      String title = "That file won’t open as a saved game";
+      String advice =
+          "Choose a game.json, a kit.zip or the PDF of a whole kit, just as Muster wrote it.";
+      throw new Refusal(400, new Refusal.Notice(title, advice, problems, "", true));
     }
   }
 }

@@ -5,6 +5,7 @@ import muster.publish.Kit;
 import muster.publish.site.SitePages;
 import muster.web.http.Query;
 import muster.web.http.Reply;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 import muster.web.library.PageLinks;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param notes the sheet that its daggers lead to, if that is another
  */
 public record SheetPage(
-    String scenario,
+    GameLink game,
     String back,
-    String game,
     boolean solo,
     boolean drawn,
     PageLinks page,
@@ -35,38 +35,30 @@ public record SheetPage(
     Kit.Leaf leaf = game.leaf(address.get("page"));
     // Turning the page must not lead into someone else's secrets.
     List<PageLinks> pile =
-        game.kit().leaves().stream()
-            .filter(
-                other ->
-                    !other.isPrivate()
-                        || (leaf.isPrivate() && other.holder().equals(leaf.holder())))
-            .map(other -> PageLinks.of(other, game.query()))
-            .toList();
+        game.pages(
+            other ->
+                !other.isPrivate() || (leaf.isPrivate() && other.holder().equals(leaf.holder())));
     PageLinks page = PageLinks.of(leaf, game.query());
     int at = pile.indexOf(page);
-    return Reply.page(
-        200,
-        "page",
+    Query back = leaf.isPrivate() ? game.query().with("show", leaf.holder()) : game.query();
+    List<SitePages.Reading> notes =
+        game.kit().sheets().stream()
+            .filter(
+                sheet ->
+                    sheet.name().equals("notes") && !sheet.secret() && !sheet.equals(leaf.sheet()))
+            .map(game.kit()::reading)
+            .toList();
+    SheetPage shown =
         new SheetPage(
-            game.scenario().summary().title(),
-            solo
-                ? game.query().at("/solo")
-                : (leaf.isPrivate() ? game.query().with("show", leaf.holder()) : game.query())
-                    .at("/game"),
-            game.query().at("/game"),
+            game.link(),
+            solo ? game.query().at("/solo") : back.at("/game"),
             solo,
             leaf.sheet().isDrawn(),
             page,
             game.kit().reading(leaf.sheet()),
-            game.kit().sheets().stream()
-                .filter(
-                    sheet ->
-                        sheet.name().equals("notes")
-                            && !sheet.secret()
-                            && !sheet.equals(leaf.sheet()))
-                .map(game.kit()::reading)
-                .toList(),
+            notes,
             at == 0 ? null : pile.get(at - 1),
-            at + 1 == pile.size() ? null : pile.get(at + 1)));
+            at + 1 == pile.size() ? null : pile.get(at + 1));
+    return Reply.page(200, "page", shown);
   }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import muster.sheet.content.Block;
 import muster.sheet.content.Deck;
 import muster.sheet.content.SealedSection;
@@ -14,20 +13,17 @@ import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
 import muster.web.http.Request;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
+import muster.web.library.PageLinks;
 
 /** Secret schedules a fold at a time, and slips one at a time. It holds nothing still unopened. */
 public record SoloPage(
-    String scenario,
-    String code,
-    String back,
+    GameLink game,
     String restart,
-    List<Link> sheets,
+    List<PageLinks> sheets,
     List<Schedule> schedules,
     List<Pile> piles) {
-
-  /** A sheet to look at during play. */
-  public record Link(String title, String address) {}
 
   /**
    * A schedule as far as it has been unfolded.
@@ -57,15 +53,14 @@ public record SoloPage(
   public static Reply of(KitCache games, Request request) {
     KitCache.Laid game = games.at(request.query().dropping(SoloPlace::isOurs));
     SoloPlace place = new SoloPlace(request, game);
-    Query address = game.query().and("", place.turns());
+
     List<SealedSection> sections = game.kit().sealed();
     List<Schedule> schedules = new ArrayList<>();
     IdentityHashMap<SealedSection.Schedule, Integer> opened = new IdentityHashMap<>();
     for (SealedSection sealed : sections) {
       if (sealed.schedule() != null) {
-        Schedule shown =
-            schedule(
-                numbered("turn", schedules), sealed.title(), sealed.schedule().grid(), address);
+        String id = numbered("turn", schedules);
+        Schedule shown = schedule(id, sealed.title(), sealed.schedule().grid(), place.address());
         schedules.add(shown);
         opened.put(sealed.schedule(), shown.opened());
       }
@@ -85,7 +80,7 @@ public record SoloPage(
         int asked = request.query().number(id, 0, slips.deck().cards().size());
         int open = asked > 0 && arrived.test(asked - 1) ? asked : 0;
         place.see(id, open);
-        piles.add(pile(id, sealed.title(), slips.deck(), arrived, open, place.seen(id), address));
+        piles.add(pile(id, sealed.title(), slips.deck(), arrived, open, place));
       }
     }
     if (schedules.isEmpty() && piles.isEmpty()) {
@@ -94,34 +89,16 @@ public record SoloPage(
           "This game has nothing to reveal turn by turn",
           "Solo play needs a secret sheet that has rows with fold_by, slips or look-ups.");
     }
-    return place.remembered(
-        Reply.page(
-            200,
-            "solo",
-            new SoloPage(
-                game.scenario().setup().title(),
-                game.game().code(),
-                game.query().at("/game"),
-                game.query().with("restart", "").at("/solo"),
-                sheets(game),
-                schedules,
-                piles)));
+    String restart = game.query().with("restart", "").at("/solo");
+    SoloPage page = new SoloPage(game.link(), restart, sheets(game), schedules, piles);
+    return place.remembered(Reply.page(200, "solo", page));
   }
 
   /** The public ones, but for those that are only for scissors. */
-  private static List<Link> sheets(KitCache.Laid game) {
-    return game.kit().leaves().stream()
-        .filter(
-            leaf ->
-                !leaf.isPrivate()
-                    && !leaf.sheet().cutOut()
-                    && leaf.name().equals(leaf.sheet().name()))
-        .map(
-            leaf ->
-                new Link(
-                    leaf.title(),
-                    game.query().with("page", leaf.name()).with("from", "solo").at("/page")))
-        .toList();
+  private static List<PageLinks> sheets(KitCache.Laid game) {
+    return game.pages(
+        leaf ->
+            !leaf.isPrivate() && !leaf.sheet().cutOut() && leaf.name().equals(leaf.sheet().name()));
   }
 
   private static String numbered(String word, List<?> before) {
@@ -150,25 +127,19 @@ public record SoloPage(
   }
 
   private static Pile pile(
-      String id,
-      String title,
-      Deck deck,
-      IntPredicate arrived,
-      int open,
-      BigInteger seen,
-      Query address) {
-    List<Slip> slips =
-        IntStream.range(0, deck.cards().size())
-            .filter(arrived)
-            .mapToObj(
-                i ->
-                    new Slip(
-                        deck.cards().get(i).plainTitle(),
-                        deck.cards().get(i).plainNote(),
-                        address.with(id, i + 1).at("/solo"),
-                        i + 1 == open,
-                        seen.testBit(i + 1)))
-            .toList();
+      String id, String title, Deck deck, IntPredicate arrived, int open, SoloPlace place) {
+    BigInteger seen = place.seen(id);
+    Query address = place.address();
+    List<Slip> slips = new ArrayList<>();
+    for (int number = 1; number <= deck.cards().size(); number++) {
+      if (arrived.test(number - 1)) {
+        Deck.Card card = deck.cards().get(number - 1);
+        String opens = address.with(id, number).at("/solo");
+        slips.add(
+            new Slip(
+                card.plainTitle(), card.plainNote(), opens, number == open, seen.testBit(number)));
+      }
+    }
     List<Block> inside = open == 0 ? List.of() : deck.cards().get(open - 1).sections();
     return new Pile(
         id, title, slips, deck.cards().size() - slips.size(), inside, address.at("/solo"));

@@ -14,14 +14,14 @@ final class SoloPlace {
   private static final int MOST_SLIPS = 10_000;
 
   private final String cookie;
+  private final Query game;
   private Query kept;
 
   /** The address says how many folds are open, unless it names none. */
   SoloPlace(Request request, KitCache.Laid game) {
-    this.cookie =
-        "muster-solo-"
-            + game.game().code()
-            + RollForm.mark(game.query().dropping(SoloPlace::isPrinting)).substring(0, 6);
+    this.game = game.query();
+    String mark = RollForm.mark(game.query().dropping(SoloPlace::isPrinting));
+    this.cookie = "muster-solo-" + game.game().code() + mark.substring(0, 6);
     Query address = request.query();
     this.kept =
         (address.has("restart") ? Query.EMPTY : request.remembered(cookie))
@@ -41,8 +41,9 @@ final class SoloPlace {
     return PrintOption.ALL.stream().anyMatch(option -> option.name().equals(name));
   }
 
-  Query turns() {
-    return kept.dropping(name -> !isTurn(name));
+  /** The game, with the folds that are open. */
+  Query address() {
+    return game.and("", kept.dropping(name -> !isTurn(name)));
   }
 
   /** The slips of a pile that have been opened, by number. */

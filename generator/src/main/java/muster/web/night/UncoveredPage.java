@@ -6,42 +6,33 @@ import muster.source.Typing;
 import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Reply;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 import muster.web.library.PageLinks;
 
 /** One holder's secret pages, with no way from there to anyone else's. */
 public record UncoveredPage(
-    String scenario,
-    String code,
-    String holder,
-    String back,
-    String pdf,
-    List<PageLinks> pages,
-    List<Problem> warnings) {
+    GameLink game, String holder, String pdf, List<PageLinks> pages, List<Problem> warnings) {
   private static final String UMPIRE = "umpire";
 
   /** A game can have warnings for an umpire, even if it has no pages for one. */
   static boolean isHolder(KitCache.Laid laid, String holder) {
-    return holder.equals(UMPIRE)
-        || laid.kit().leaves().stream()
-            .anyMatch(leaf -> leaf.isPrivate() && leaf.holder().equals(holder));
+    return holder.equals(UMPIRE) || !secrets(laid, holder).isEmpty();
   }
 
   static Reply of(KitCache.Laid laid, String holder) {
-    List<Kit.Leaf> held =
-        laid.kit().leaves().stream()
-            .filter(leaf -> leaf.isPrivate() && leaf.holder().equals(holder))
-            .toList();
-    return Reply.page(
-        200,
-        "uncovered",
-        new UncoveredPage(
-            laid.scenario().setup().title(),
-            laid.game().code(),
-            held.isEmpty() ? Typing.capital(holder) : held.get(0).sheet().holderName(),
-            laid.query().at("/game"),
-            held.isEmpty() ? "" : laid.query().at(Downloads.HELD + Query.encode(holder) + ".pdf"),
-            held.stream().map(leaf -> PageLinks.of(leaf, laid.query())).toList(),
-            holder.equals(UMPIRE) ? KitView.warnings(laid, false) : List.of()));
+    List<Kit.Leaf> held = secrets(laid, holder);
+    String name = held.isEmpty() ? Typing.capital(holder) : held.get(0).sheet().holderName();
+    String pdf =
+        held.isEmpty() ? "" : laid.query().at(Downloads.HELD + Query.encode(holder) + ".pdf");
+    List<PageLinks> pages = held.stream().map(leaf -> PageLinks.of(leaf, laid.query())).toList();
+    List<Problem> warnings = holder.equals(UMPIRE) ? KitView.warnings(laid, false) : List.of();
+    return Reply.page(200, "uncovered", new UncoveredPage(laid.link(), name, pdf, pages, warnings));
+  }
+
+  private static List<Kit.Leaf> secrets(KitCache.Laid laid, String holder) {
+    return laid.kit().leaves().stream()
+        .filter(leaf -> leaf.isPrivate() && leaf.holder().equals(holder))
+        .toList();
   }
 }
