@@ -39,13 +39,13 @@
   <div class="panel veil">
     <h1>Face down again</h1>
     <p>This page has secrets on it.</p>
-    <p class="row"><a class="button primary" href="${game.address}">Back to the game</a><button class="steady" data-unveil>Uncover</button></p>
+    <p class="row"><a class="button primary" href="/game?${game.query}">Back to the game</a><button class="steady" data-unveil>Uncover</button></p>
   </div>
 </#macro>
 
 <#macro heading title>
   <div class="heading">
-    <a class="back" href="${game.address}">← ${game.scenario}</a>
+    <a class="back" href="/game?${game.query}">← ${game.scenario}</a>
     <h1>${title}</h1>
     <p class="lead"><#nested></p>
   </div>

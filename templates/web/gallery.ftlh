@@ -6,15 +6,15 @@
     <ul class="cards">
       <#items as card>
         <li class="card">
-          <#if card.play != "">
-            <@fan card.cover/>
-            <h3><a href="${card.play}">${card.title}</a></h3>
+          <#if card.sound>
+            <@fan card.query/>
+            <h3><a href="/game?${card.query}">${card.title}</a></h3>
             <p class="subtitle">${card.subtitle}</p>
             <p>${card.about}</p>
-            <p class="foot"><b aria-hidden="true">Set up a game →</b><a href="${card.edit}" aria-label="Edit ${card.title}">Edit</a></p>
+            <p class="foot"><b aria-hidden="true">Set up a game →</b><a href="/edit?${card.query}" aria-label="Edit ${card.title}">Edit</a></p>
           <#else>
             <div class="fan broken"><img src="/static/die.svg" alt=""></div>
-            <h3><a href="${card.edit}">${card.title}</a></h3>
+            <h3><a href="/edit?${card.query}">${card.title}</a></h3>
             <p>This file has errors, so it can’t be rolled yet. The editor shows where they are.</p>
             <p class="foot"><b aria-hidden="true">Mend it →</b></p>
           </#if>

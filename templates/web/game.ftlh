@@ -107,9 +107,9 @@
         <@kit/>
       <#else>
         <div class="card waiting">
-          <@fan scenario.cover/>
+          <@fan scenario.query/>
           <p>${scenario.about}</p>
-          <p class="foot"><span class="about">These pages are from a sample game. Roll to see your own.</span><a href="${scenario.edit}">Edit</a></p>
+          <p class="foot"><span class="about">These pages are from a sample game. Roll to see your own.</span><a href="/edit?${scenario.query}">Edit</a></p>
         </div>
       </#if>
     </div>

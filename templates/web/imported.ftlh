@@ -4,8 +4,8 @@
     <h1>${file} is in your folder</h1>
     <p class="lead">It has ${summary}.</p>
     <p class="row">
-      <#if play != ""><a class="button primary" href="${play}">Set up a game</a></#if>
-      <a class="button ${(play == '')?then('primary', '')}" href="${edit}">${(play == "")?then("Mend it in the editor", "Edit it")}</a>
+      <#if sound><a class="button primary" href="/game?scenario=${file?url('UTF-8')}">Set up a game</a></#if>
+      <a class="button ${sound?then('', 'primary')}" href="/edit?scenario=${file?url('UTF-8')}">${sound?then("Edit it", "Mend it in the editor")}</a>
     </p>
     <@problemList problems/>
     <#list omissions>

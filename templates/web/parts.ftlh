@@ -50,10 +50,10 @@
 </#macro>
 
 <#-- Two of a scenario's pages, lying on the baize. -->
-<#macro fan cover>
+<#macro fan query>
   <div class="fan">
-    <img src="${cover}" alt="" loading="lazy">
-    <img src="${cover}&amp;front" alt="" loading="lazy">
+    <img src="/cover?${query}" alt="" loading="lazy">
+    <img src="/cover?${query}&amp;front" alt="" loading="lazy">
   </div>
 </#macro>
 

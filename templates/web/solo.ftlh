@@ -71,7 +71,7 @@
 <@shell title=game.scenario + ": solo play">
   <@script/>
   <div class="heading">
-    <a class="back" href="${game.address}">← The sheets</a>
+    <a class="back" href="/game?${game.query}">← The sheets</a>
     <h1>${game.scenario}, solo <span class="code">Game ${game.code}</span></h1>
     <nav class="row at-hand" aria-label="Sheets"><#list sheets as sheet><a href="${sheet.view}&amp;from=solo">${sheet.title}</a></#list></nav>
   </div>
@@ -81,6 +81,6 @@
   </div>
   <details class="ask restart">
     <summary class="button">Start again…</summary>
-    <div><p>This browser keeps your place. Starting again forgets it.</p><a class="button primary" href="${restart}">Start again</a></div>
+    <div><p>This browser keeps your place. Starting again forgets it.</p><a class="button primary" href="/solo?${game.query}&amp;restart=">Start again</a></div>
   </details>
 </@shell>

@@ -7,7 +7,7 @@
     <div class="row heading">
       <h1>${holder} only <span class="code">Game ${game.code}</span></h1>
       <#if pdf != ""><a class="button" href="${pdf}">Download</a></#if>
-      <a class="button primary" id="cover" href="${game.address}" autofocus>Cover again</a>
+      <a class="button primary" id="cover" href="/game?${game.query}" autofocus>Cover again</a>
     </div>
     <@problemList warnings/>
     <ul class="leaves large">

@@ -161,13 +161,12 @@ record Call(Command command, CommandLine line) {
     }
     if (operands.size() > most) {
       String extra = operands.get(most);
+      String see = "See muster " + command.name() + " --help.";
       throw new UsageException(
           command.name() + " doesn't know what to do with " + extra,
           extra.contains("=")
               ? "To set an option, write --set " + extra + "."
-              : "Put quotes round anything with a space in it. See muster "
-                  + command.name()
-                  + " --help.");
+              : "Put quotes round anything with a space in it. " + see);
     }
     return operands;
   }

@@ -23,20 +23,15 @@ final class CheckCommand {
           "check FILE…",
           "Find every problem in a scenario or pack",
           List.of(FORMAT, STRICT, DEEP),
-          List.of(
-              "muster check hancock # or a file of your own",
-              "muster check hancock --strict --format json # for an editor"),
-          CheckCommand::run);
+          CheckCommand::run,
+          "muster check hancock # or a file of your own",
+          "muster check hancock --strict --format json # for an editor");
 
   private static void run(Call call, Terminal terminal) {
     boolean json = call.choice(FORMAT).equals("json");
     List<Diagnostic> all = new ArrayList<>();
     for (String file : call.operands(1, Integer.MAX_VALUE)) {
-      List<Diagnostic> found =
-          Checking.of(
-              file,
-              call.has(DEEP),
-              (done, rounds) -> terminal.progress("Trying options", done, rounds));
+      List<Diagnostic> found = Checking.of(file, call.has(DEEP), terminal::progress);
       all.addAll(found);
       if (!json) {
         found.forEach(terminal::tell);

@@ -1,7 +1,6 @@
 package muster.cli;
 
 import java.util.List;
-import java.util.function.BiConsumer;
 import muster.source.NearMiss;
 
 /**
@@ -11,11 +10,14 @@ import muster.source.NearMiss;
  * @param examples command lines to copy, each followed by a remark after a {@code #}
  */
 record Command(
-    String usage,
-    String summary,
-    List<Flag> flags,
-    List<String> examples,
-    BiConsumer<Call, Terminal> action) {
+    String usage, String summary, List<Flag> flags, Action action, List<String> examples) {
+  interface Action {
+    void run(Call call, Terminal terminal);
+  }
+
+  Command(String usage, String summary, List<Flag> flags, Action action, String... examples) {
+    this(usage, summary, flags, action, List.of(examples));
+  }
 
   /** Every command, in the order of the help. */
   static List<Command> all() {

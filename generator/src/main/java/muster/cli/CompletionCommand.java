@@ -12,23 +12,20 @@ final class CompletionCommand {
           "completion bash|zsh|fish",
           "Show a script that completes these commands in a shell",
           List.of(),
-          List.of("muster completion bash # to save, and source from .bashrc"),
-          CompletionCommand::run);
+          CompletionCommand::run,
+          "muster completion bash # to save, and source from .bashrc");
 
   private static void run(Call call, Terminal terminal) {
     String shell = call.operand();
-    terminal.print(
-        switch (shell) {
-          case "bash" -> bash();
-          case "zsh" ->
-              "autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) || compinit\nbashcompinit\n"
-                  + bash();
-          case "fish" -> fish();
-          default ->
-              throw new UsageException(
-                  "there is no completion for " + shell,
-                  NearMiss.hint(shell, List.of("bash", "zsh", "fish")));
-        });
+    List<String> shells = List.of("bash", "zsh", "fish");
+    if (!shells.contains(shell)) {
+      throw new UsageException("there is no completion for " + shell, NearMiss.hint(shell, shells));
+    }
+    if (shell.equals("zsh")) {
+      terminal.print(
+          "autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) || compinit\nbashcompinit\n");
+    }
+    terminal.print(shell.equals("fish") ? fish() : bash());
   }
 
   private static String bash() {

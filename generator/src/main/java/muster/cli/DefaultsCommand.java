@@ -14,12 +14,9 @@ final class DefaultsCommand {
           "defaults",
           "Set your usual paper, units and ink, or show them",
           Flag.all(HostDefaults.KEPT.stream().map(PrintFlags::of).toList(), List.of(FORGET)),
-          List.of(
-              "muster defaults --paper letter --units in # for every print from now on",
-              "muster defaults # what they are, and where they are kept"),
-          DefaultsCommand::run);
-
-  private DefaultsCommand() {}
+          DefaultsCommand::run,
+          "muster defaults --paper letter --units in # for every print from now on",
+          "muster defaults # what they are, and where they are kept");
 
   private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
@@ -30,9 +27,7 @@ final class DefaultsCommand {
     }
     new TreeMap<>(all.chosen())
         .forEach((name, value) -> terminal.print(name + ": " + value + "\n"));
-    terminal.print(
-        (all.chosen().isEmpty() ? "None is set. They would be kept in " : "They are kept in ")
-            + HostDefaults.file()
-            + "\n");
+    terminal.print(all.chosen().isEmpty() ? "None is set. They would be" : "They are");
+    terminal.print(" kept in " + HostDefaults.file() + "\n");
   }
 }

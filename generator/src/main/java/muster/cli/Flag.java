@@ -27,9 +27,9 @@ record Flag(String name, String value, String about, boolean repeats) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-  /** Its values, if the help lists them as {@code a|b}. */
+  /** Its values, which the help lists as {@code a|b}. */
   List<String> choices() {
-    return value.contains("|") ? List.of(value.split("\\|", -1)) : List.of();
+    return List.of(value.split("\\|", -1));
   }
 
   String usage() {

@@ -18,7 +18,7 @@ import muster.source.Limit;
 import muster.source.Typing;
 
 /** The flags that choose a game, shared by every command that rolls one. */
-final class GameFlags {
+record GameFlags(Call call, Terminal terminal) {
   static final Flag SEED =
       Flag.taking("seed", "TEXT", "Any word or number; the same seed gives the same game");
   static final Flag SET =
@@ -40,13 +40,13 @@ final class GameFlags {
   static final List<Flag> ALL = List.of(SEED, SET, WITH, REROLL, COUNT, AFTER, RESULTS);
 
   /** Opens a scenario with the seed, files and options given, and tells its warnings. */
-  static GameSetup open(String scenario, Call call, Terminal terminal) {
-    return open(scenario, call, terminal, file -> {});
+  GameSetup open(String scenario) {
+    return open(scenario, file -> {});
   }
 
   /** The same, telling {@code wanted} of each of the scenario's files. */
-  static GameSetup open(String scenario, Call call, Terminal terminal, Consumer<Path> wanted) {
-    Map<String, String> options = options(call);
+  GameSetup open(String scenario, Consumer<Path> wanted) {
+    Map<String, String> options = options();
     GameSetup setup = Opening.named(scenario, wanted);
     setup = call.value(SEED).map(setup::seed).orElse(setup);
     if (call.has(AFTER)) {
@@ -66,20 +66,14 @@ final class GameFlags {
     return setup;
   }
 
-  static OptionalInt count(Call call) {
+  OptionalInt count() {
     return call.number(COUNT, 1, Limit.GAMES.most());
   }
 
   /** Rolls the games of a {@code --count}, telling each warning once and showing progress. */
-  static <T> void each(
-      GameSetup setup,
-      Call call,
-      Terminal terminal,
-      String doing,
-      Function<Game, T> make,
-      Consumer<T> take) {
+  <T> void each(GameSetup setup, String doing, Function<Game, T> make, Consumer<T> take) {
     record Made<T>(T result, List<Diagnostic> warnings) {}
-    int count = count(call).orElseThrow();
+    int count = count().orElseThrow();
     int[] done = {0};
     setup.rollMany(
         count,
@@ -93,7 +87,7 @@ final class GameFlags {
   }
 
   /** Rolls the one game, and tells its warnings. */
-  static Game one(GameSetup setup, Call call, Terminal terminal) {
+  Game one(GameSetup setup) {
     List<String> parts = call.listed(REROLL);
     Game game = setup.reroll(parts).roll();
     for (int i = 0; i < parts.size(); i++) {
@@ -104,7 +98,7 @@ final class GameFlags {
     return game;
   }
 
-  private static Map<String, String> options(Call call) {
+  private Map<String, String> options() {
     Map<String, String> options = new LinkedHashMap<>();
     Set<String> seen = new HashSet<>();
     for (String setting : call.values(SET)) {

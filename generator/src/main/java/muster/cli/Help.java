@@ -15,19 +15,16 @@ final class Help {
   }
 
   static String of(Command command) {
-    String flags =
-        TextTable.of(
-            command.flags().stream().map(flag -> List.of(flag.usage(), flag.about())).toList());
-    return command.summary()
-        + ".\n\n"
-        + "Usage: muster "
-        + command.usage()
-        + (flags.isEmpty() ? "\n" : " [FLAGS]\n")
-        + (command.operands().startsWith("SCENARIO")
-            ? "SCENARIO is a bundled name, a YAML file, a saved game.json, or a kit's all.pdf or kit.zip.\n"
-            : "")
-        + (flags.isEmpty() ? "" : "\nFlags:\n" + flags)
-        + examples(command.examples());
+    TextTable flags = new TextTable("l");
+    command.flags().forEach(flag -> flags.add(flag.usage(), flag.about()));
+    boolean plain = command.flags().isEmpty();
+    String usage = "Usage: muster " + command.usage() + (plain ? "\n" : " [FLAGS]\n");
+    if (command.operands().startsWith("SCENARIO")) {
+      usage +=
+          "SCENARIO is a bundled name, a YAML file, a saved game.json, or a kit's all.pdf or kit.zip.\n";
+    }
+    String listed = plain ? "" : "\nFlags:\n" + flags;
+    return command.summary() + ".\n\n" + usage + listed + examples(command.examples());
   }
 
   private static String examples(List<String> lines) {

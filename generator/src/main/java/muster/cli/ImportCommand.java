@@ -3,6 +3,7 @@ package muster.cli;
 import java.nio.file.Path;
 import java.util.List;
 import muster.plumbing.ShellWords;
+import muster.service.Checking;
 import muster.service.Importing;
 import muster.source.Diagnostic;
 import muster.source.Limit;
@@ -19,21 +20,19 @@ final class ImportCommand {
           "import FILE...",
           "Write a BattleScribe or New Recruit list, or dice tables, as a scenario",
           List.of(OUT, CHOOSE),
-          List.of(
-              "muster import army.rosz # a roster",
-              "muster import game.gst army.cat --out army.yaml # a catalogue, to roll forces from",
-              "muster import loot.json # tables from Datasworn, Foundry, Markdown, CSV or text"),
-          ImportCommand::run);
-
-  private ImportCommand() {}
+          ImportCommand::run,
+          "muster import army.rosz # a roster",
+          "muster import game.gst army.cat --out army.yaml # a catalogue, to roll forces from",
+          "muster import loot.json # tables from Datasworn, Foundry, Markdown, CSV or text");
 
   private static void run(Call call, Terminal terminal) {
     Path out = call.value(OUT).map(Call::yaml).orElse(null);
     List<Path> files = call.operands(1, Limit.FILES.most()).stream().map(Call::path).toList();
     Importing.Outcome done = Importing.write(files, out, call.values(CHOOSE));
     done.omissions().forEach(line -> terminal.print(line + "\n"));
-    done.problems().forEach(terminal::tell);
-    boolean faulty = done.problems().stream().anyMatch(Diagnostic::isError);
+    List<Diagnostic> problems = Checking.of(done.file().toString());
+    problems.forEach(terminal::tell);
+    boolean faulty = problems.stream().anyMatch(Diagnostic::isError);
     terminal.print("Wrote " + done.file() + ": " + done.summary() + "\n");
     terminal.print(faulty ? "Mend the faults above, then: " : "To print it: ");
     terminal.print("muster print " + ShellWords.shown(done.file()) + "\n");

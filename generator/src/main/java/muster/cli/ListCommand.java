@@ -15,10 +15,9 @@ final class ListCommand {
           "list [SCENARIO]",
           "Show the bundled scenarios and their options",
           List.of(),
-          List.of(
-              "muster list # what there is to play",
-              "muster list dunkirk # one scenario, with its units and what can be rerolled"),
-          ListCommand::run);
+          ListCommand::run,
+          "muster list # what there is to play",
+          "muster list dunkirk # one scenario, with its units and what can be rerolled");
 
   private static void run(Call call, Terminal terminal) {
     List<String> named = call.operands(0, 1);

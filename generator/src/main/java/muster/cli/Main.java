@@ -93,7 +93,7 @@ public final class Main {
       Command command = Command.named(first);
       rest.forEach(Main::refuseGarbled);
       refuseGarbled(System.getProperty("user.dir"));
-      command.action().accept(Call.parse(command, rest), terminal);
+      command.action().run(Call.parse(command, rest), terminal);
     }
   }
 

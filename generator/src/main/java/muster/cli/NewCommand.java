@@ -16,10 +16,9 @@ final class NewCommand {
           "new NAME",
           "Write NAME.yaml, a scenario to make your own",
           List.of(FROM),
-          List.of(
-              "muster new bridge # a short one, with comments",
-              "muster new longdon --from tumbledown # a copy of a bundled one"),
-          NewCommand::run);
+          NewCommand::run,
+          "muster new bridge # a short one, with comments",
+          "muster new longdon --from tumbledown # a copy of a bundled one");
 
   private static void run(Call call, Terminal terminal) {
     String name = call.operand();

@@ -17,12 +17,11 @@ final class OddsCommand {
           "odds EXPRESSION | SCENARIO [NAME]",
           "Work out the exact chances of dice, tables and questions",
           List.of(FORMAT, GameFlags.SET, GameFlags.WITH),
-          List.of(
-              "muster odds 4D6kh3 # every total, with a bar chart",
-              "muster odds \"3D6 >= 13\" --format json # one chance, for a program",
-              "muster odds hancock # every table and question",
-              "muster odds tumbledown \"sum(arrivals.size)\" --set turns=8 # anything in a scenario"),
-          OddsCommand::run);
+          OddsCommand::run,
+          "muster odds 4D6kh3 # every total, with a bar chart",
+          "muster odds \"3D6 >= 13\" --format json # one chance, for a program",
+          "muster odds hancock # every table and question",
+          "muster odds tumbledown \"sum(arrivals.size)\" --set turns=8 # anything in a scenario");
 
   private static void run(Call call, Terminal terminal) {
     boolean json = call.choice(FORMAT).equals("json");
@@ -33,8 +32,8 @@ final class OddsCommand {
           "--set and --with need a scenario",
           "Name it first: muster odds SCENARIO NAME --set NAME=VALUE");
     }
-    Odds odds =
-        (inScenario ? GameFlags.open(words.get(0), call, terminal) : Opening.blank()).odds();
+    GameFlags flags = new GameFlags(call, terminal);
+    Odds odds = (inScenario ? flags.open(words.get(0)) : Opening.blank()).odds();
     List<String> asked = words.subList(inScenario ? 1 : 0, words.size());
     if (asked.isEmpty()) {
       terminal.print(json ? OddsJson.of(odds.all()).text(true) : OddsText.of(odds.all()));

@@ -38,10 +38,9 @@ final class PackCommand {
           "pack FILE",
           "Publish several scenarios as a book, a booklet and a site",
           Flag.all(List.of(OUT, BOOKLET, GATHERING, SITE, HANDOUTS), PrintFlags.ALL),
-          List.of(
-              "muster pack collection # every bundled scenario, or give a file of your own",
-              "muster pack collection --booklet --site --out club # to fold, and for the web"),
-          PackCommand::run);
+          PackCommand::run,
+          "muster pack collection # every bundled scenario, or give a file of your own",
+          "muster pack collection --booklet --site --out club # to fold, and for the web");
 
   private static void run(Call call, Terminal terminal) {
     PackSetup pack = PackSetup.open(call.operand());

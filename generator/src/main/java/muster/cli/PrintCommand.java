@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import muster.game.Game;
 import muster.game.Seeds;
 import muster.game.campaign.ResultsSheet;
@@ -26,7 +25,7 @@ import muster.sheet.PrintOptions;
 import muster.source.Span;
 
 /** The main job: check, roll, and write the kit. */
-final class PrintCommand {
+record PrintCommand(Call call, Terminal terminal, GameFlags games) {
   private static final Flag OUT =
       Flag.taking("out", "DIR", "Where to write; out/SCENARIO-SEED unless you say");
   private static final Flag ONLY =
@@ -53,25 +52,25 @@ final class PrintCommand {
           Flag.all(
               GameFlags.ALL,
               Flag.all(List.of(OUT, ONLY, PLAYER, PNG, HTML, WATCH), PrintFlags.ALL)),
-          List.of(
-              "muster print tumbledown # a fresh game, ready to hand out",
-              "muster print hancock --paper letter --set kayaks=3 # with an option changed",
-              "muster print tumbledown --only roster-argentine # just a roster",
-              "muster print dunkirk --seed friday --out friday # a game that you can roll again",
-              "muster print friday/game.json --reroll german_fleet # change one thing"),
-          PrintCommand::run);
+          PrintCommand::run,
+          "muster print tumbledown # a fresh game, ready to hand out",
+          "muster print hancock --paper letter --set kayaks=3 # with an option changed",
+          "muster print tumbledown --only roster-argentine # just a roster",
+          "muster print dunkirk --seed friday --out friday # a game that you can roll again",
+          "muster print friday/game.json --reroll german_fleet # change one thing");
 
   private static void run(Call call, Terminal terminal) {
     Kit.prepare();
     PrintOptions printing = PrintFlags.given(PrintOptions.USUAL, call).withOnly(call.listed(ONLY));
+    PrintCommand print = new PrintCommand(call, terminal, new GameFlags(call, terminal));
     if (call.has(WATCH)) {
-      watch(printing, call, terminal);
+      print.watch(printing);
     } else {
-      print(GameFlags.open(call.operand(), call, terminal), printing, call, terminal);
+      print.print(print.games.open(call.operand()), printing);
     }
   }
 
-  private static void watch(PrintOptions printing, Call call, Terminal terminal) {
+  private void watch(PrintOptions printing) {
     String scenario = call.operand();
     if (FileType.of(scenario).isSavedGame()
         || Files.isRegularFile(Call.path(scenario).resolve(SavedGame.FILE))) {
@@ -84,53 +83,40 @@ final class PrintCommand {
     watch.add(Call.path(scenario + ".yaml"));
     call.values(GameFlags.WITH).forEach(file -> watch.add(Call.path(file)));
     call.path(PrintFlags.TEMPLATES).ifPresent(watch::add);
-    String seed =
-        call.value(GameFlags.SEED)
-            .map(typed -> Seeds.checked(typed, Span.named("seed")))
-            .orElseGet(Seeds::fresh);
-    Supplier<GameSetup> opened =
-        () -> GameFlags.open(scenario, call, terminal, watch::add).seed(seed);
-    watch.run(() -> print(opened.get(), printing, call, terminal), terminal);
+    String typed = call.value(GameFlags.SEED).orElseGet(Seeds::fresh);
+    String seed = Seeds.checked(typed, Span.named("seed"));
+    watch.run(() -> print(games.open(scenario, watch::add).seed(seed), printing), terminal);
   }
 
-  private static void print(GameSetup opened, PrintOptions flags, Call call, Terminal terminal) {
+  private void print(GameSetup opened, PrintOptions flags) {
     GameSetup setup = opened.seating(call.values(PLAYER));
     PrintOptions options = HostDefaults.under(setup.printing(flags));
-    OptionalInt count = GameFlags.count(call);
+    OptionalInt count = games.count();
     Path folder =
         call.path(OUT).orElseGet(() -> KitFolder.in(Path.of("out"), setup.name(), setup.seed()));
     if (count.isEmpty()) {
-      printOne(setup, options, folder, call, terminal);
+      printOne(setup, options, folder);
       return;
     }
     Function<String, Path> place = seed -> KitFolder.in(folder, setup.name(), seed);
-    GameFlags.each(
+    games.each(
         setup,
-        call,
-        terminal,
         "Printing games",
-        game -> {
-          Kit kit = new Kit(game, options);
-          kit.warnings().forEach(terminal::tellOnce);
-          return Map.entry(place.apply(game.recipe().seed()), files(kit, call).ready());
-        },
+        game -> Map.entry(place.apply(game.recipe().seed()), files(game, options).ready()),
         kit -> kit.getValue().write(kit.getKey(), terminal::tell));
-    String games = Plural.of(count.getAsInt(), "game") + (count.getAsInt() == 1 ? " is" : " are");
+    String many = Plural.of(count.getAsInt(), "game") + (count.getAsInt() == 1 ? " is" : " are");
     String first = Seeds.derived(setup.seed(), 1);
-    terminal.print(setup.title() + ": " + games + " in " + folder + ", a folder each\n");
+    terminal.print(setup.title() + ": " + many + " in " + folder + ", a folder each\n");
     terminal.print(PrintFlags.paper(options));
     String last = Seeds.derived(setup.seed(), count.getAsInt());
     terminal.print("Seeds: " + first + " to " + last + "\n");
-    terminal.print("To reprint one: " + reprint(place.apply(first), call));
+    terminal.print("To reprint one: " + reprint(place.apply(first)));
   }
 
-  private static void printOne(
-      GameSetup setup, PrintOptions options, Path folder, Call call, Terminal terminal) {
-    Game game = GameFlags.one(setup, call, terminal);
-    Kit kit = new Kit(game, options);
-    kit.warnings().forEach(terminal::tell);
+  private void printOne(GameSetup setup, PrintOptions options, Path folder) {
+    Game game = games.one(setup);
     List<String> told = new ArrayList<>();
-    KitFiles made = files(kit, call);
+    KitFiles made = files(game, options);
     List<String> written = made.ready().write(folder, told::add);
     terminal.print(setup.title() + ", game " + game.code() + ", is in " + folder + "\n");
     TextTable table = new TextTable("l");
@@ -141,17 +127,19 @@ final class PrintCommand {
     }
     told.forEach(line -> terminal.print(line + "\n"));
     terminal.print(PrintFlags.paper(options));
-    terminal.print("Seed: " + setup.seed() + "\nTo reprint: " + reprint(folder, call));
+    terminal.print("Seed: " + setup.seed() + "\nTo reprint: " + reprint(folder));
   }
 
-  private static KitFiles files(Kit kit, Call call) {
+  private KitFiles files(Game game, PrintOptions options) {
+    Kit kit = new Kit(game, options);
+    kit.warnings().forEach(games.count().isEmpty() ? terminal::tell : terminal::tellOnce);
     KitFiles files = new KitFiles(kit);
     files = call.has(HTML) ? files.withPhonePages() : files;
     return call.has(PNG) ? files.withPictures() : files;
   }
 
   /** The command that prints a kit again from its saved game. */
-  private static String reprint(Path kit, Call call) {
+  private String reprint(Path kit) {
     String saved = ShellWords.shown(kit.resolve(SavedGame.FILE));
     List<Flag> flags = Flag.all(PrintFlags.ALL, List.of(ONLY, PNG, HTML));
     return "muster print " + saved + PrintFlags.repeated(call, flags) + "\n";

@@ -21,16 +21,16 @@ final class RollCommand {
           "roll SCENARIO",
           "Roll a game and show it, secrets and all",
           Flag.all(GameFlags.ALL, List.of(FORMAT)),
-          List.of(
-              "muster roll dunkirk --set german_points=500 # see the fleets first",
-              "muster roll tumbledown --seed 7 --format json # for a program",
-              "muster roll tumbledown --count 10 --format csv # for a spreadsheet"),
-          RollCommand::run);
+          RollCommand::run,
+          "muster roll dunkirk --set german_points=500 # see the fleets first",
+          "muster roll tumbledown --seed 7 --format json # for a program",
+          "muster roll tumbledown --count 10 --format csv # for a spreadsheet");
 
   private static void run(Call call, Terminal terminal) {
     String format = call.choice(FORMAT);
-    boolean one = GameFlags.count(call).isEmpty();
-    GameSetup setup = GameFlags.open(call.operand(), call, terminal);
+    GameFlags flags = new GameFlags(call, terminal);
+    boolean one = flags.count().isEmpty();
+    GameSetup setup = flags.open(call.operand());
     GameCsv csv = new GameCsv();
     Function<Game, String> text =
         switch (format) {
@@ -39,16 +39,16 @@ final class RollCommand {
           default -> game -> GameText.of(game) + (one ? "" : "\n");
         };
     if (one) {
-      Game game = GameFlags.one(setup, call, terminal);
+      Game game = flags.one(setup);
       csv.include(game);
       terminal.print((format.equals("csv") ? csv.header() : "") + text.apply(game));
       return;
     }
     if (format.equals("csv")) {
       // The header needs every game's fields. Rolling them twice costs less than keeping them.
-      GameFlags.each(setup, call, terminal, "Rolling games", game -> game, csv::include);
+      flags.each(setup, "Rolling games", game -> game, csv::include);
       terminal.print(csv.header());
     }
-    GameFlags.each(setup, call, terminal, "Rolling games", text, terminal::print);
+    flags.each(setup, "Rolling games", text, terminal::print);
   }
 }

@@ -13,9 +13,9 @@ final class SchemaCommand {
           "schema",
           "Show the JSON Schema, for editors",
           List.of(OF),
-          List.of(
-              "muster schema # of a scenario", "muster schema --of with # of a file for --with"),
-          SchemaCommand::run);
+          SchemaCommand::run,
+          "muster schema # of a scenario",
+          "muster schema --of with # of a file for --with");
 
   private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);

@@ -25,20 +25,17 @@ final class ServeCommand {
           "serve",
           "Roll, tweak, print and write scenarios in your browser",
           List.of(OPEN, PORT, PrintFlags.TEMPLATES),
-          List.of(
-              "muster serve --open # the bundled scenarios, and those in this folder",
-              "muster serve --port 9000 # if the usual port is taken"),
-          ServeCommand::run);
+          ServeCommand::run,
+          "muster serve --open # the bundled scenarios, and those in this folder",
+          "muster serve --port 9000 # if the usual port is taken");
 
   private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
     PrintOptions printing = PrintFlags.over(PrintOptions.USUAL, call);
     Templates.requireFolder(printing.templates());
     try (Server server = start(call, printing, terminal)) {
-      terminal.print(
-          "Muster is ready. Open this in your browser:\n\n  "
-              + server.address()
-              + "\n\nOnly this computer can reach it. Press Ctrl-C here to stop.\n");
+      terminal.print("Muster is ready. Open this in your browser:\n\n  " + server.address());
+      terminal.print("\n\nOnly this computer can reach it. Press Ctrl-C here to stop.\n");
       terminal.flush();
       if (call.has(OPEN) && !UsersBrowser.open(server.address())) {
         terminal.tell("No browser could be started. Copy that address into yours.");

@@ -30,11 +30,10 @@ final class StatsCommand {
           "stats SCENARIO",
           "Show how forces and arrivals vary over many seeds",
           List.of(COUNT, FORMAT, OUT, PrintFlags.PAPER, GameFlags.SET, GameFlags.WITH),
-          List.of(
-              "muster stats tumbledown # how many figures to bring",
-              "muster stats dunkirk --count 200 --set german_points=500 --format json # for a program",
-              "muster stats dunkirk --count 200 --format pdf # a page of histograms"),
-          StatsCommand::run);
+          StatsCommand::run,
+          "muster stats tumbledown # how many figures to bring",
+          "muster stats dunkirk --count 200 --set german_points=500 --format json # for a program",
+          "muster stats dunkirk --count 200 --format pdf # a page of histograms");
 
   private static void run(Call call, Terminal terminal) {
     String format = call.has(OUT) && !call.has(FORMAT) ? "pdf" : call.choice(FORMAT);
@@ -44,7 +43,7 @@ final class StatsCommand {
     }
     int games = call.number(COUNT, 2, Limit.SAMPLES.most()).orElse(USUAL_GAMES);
     PrintOptions options = PrintFlags.over(PrintOptions.USUAL, call);
-    GameSetup setup = GameFlags.open(call.operand(), call, terminal);
+    GameSetup setup = new GameFlags(call, terminal).open(call.operand());
     Path folder = call.path(OUT).orElse(Path.of("out", setup.name() + "-stats"));
     Statistics stats = setup.stats(games, done -> terminal.progress("Rolling games", done, games));
     switch (format) {

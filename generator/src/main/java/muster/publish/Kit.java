@@ -38,7 +38,7 @@ public final class Kit {
 
   private static final int BYTES_A_MARK = 400;
 
-  final Game game;
+  public final Game game;
   final PrintOptions options;
   final String gameJson;
   final ResolvedLook look;

@@ -79,10 +79,8 @@ public final class KitFiles {
       if (holders.add(holder)) {
         List<PrintedSheet> seen =
             kit.sheets().stream().filter(s -> holder.sees(s.holder())).toList();
-        add(
-            "for-" + FileNames.of(holder.key()) + ".html",
-            use,
-            pages.phone(sheet.holderName(), seen));
+        byte[] page = pages.phone(sheet.holderName(), seen);
+        add("for-" + FileNames.of(holder.key()) + ".html", use, page);
       }
     }
     kit.bundles()

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import muster.plumbing.OperatingSystem;
@@ -21,6 +20,7 @@ import muster.plumbing.files.RefusedChange;
 import muster.plumbing.files.SafeWriter;
 import muster.source.InputException;
 import muster.source.Span;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Writes a set of files into a folder so that a fault loses nothing. A new folder appears whole. In
@@ -103,13 +103,10 @@ public final class OutputFolder {
     } else if (e instanceof FileAlreadyExistsException inTheWay) {
       cause = inTheWay.getFile() + " is a file, not a folder";
     }
-    return Span.named(path.toString())
-        .error(
-            "can't write here"
-                + (cause == null
-                    ? ""
-                    : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1)),
-            "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.");
+    String why = cause == null ? "" : ": " + StringUtils.uncapitalize(cause);
+    String advice =
+        "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.";
+    return Span.named(path.toString()).error("can't write here" + why, advice);
   }
 
   private static InputException refusal(Path path, RefusedChange refused) {

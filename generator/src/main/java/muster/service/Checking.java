@@ -1,8 +1,8 @@
 package muster.service;
 
 import java.util.List;
-import java.util.function.BiConsumer;
 import muster.game.Game;
+import muster.publish.pack.Progress;
 import muster.scenario.rules.Proofreader;
 import muster.sheet.ResolvedLook;
 import muster.sheet.SheetTrial;
@@ -18,17 +18,16 @@ public final class Checking {
   private Checking() {}
 
   public static List<Diagnostic> of(String file) {
-    return of(file, false, (done, rounds) -> {});
+    return of(file, false, Progress.NONE);
   }
 
   /** {@code deep} adds many seeds and their layout, and tells of its progress. */
-  public static List<Diagnostic> of(
-      String file, boolean deep, BiConsumer<Integer, Integer> progress) {
+  public static List<Diagnostic> of(String file, boolean deep, Progress progress) {
     Report report = new Report();
     report.attempt(
         () -> {
           if (PackSetup.isPack(file)) {
-            report.addAll(PackSetup.open(file).problems(deep, progress));
+            PackSetup.open(file).check(deep, progress, report);
           } else if (deep) {
             GameSetup setup = Opening.proofread(file);
             report.addAll(setup.warnings());

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.odds.SampledGame;
 import muster.language.expr.ValueSize;
 import muster.plumbing.ShellWords;
+import muster.publish.pack.Progress;
 import muster.scenario.model.Name;
 import muster.scenario.model.Option;
 import muster.scenario.model.Written;
@@ -35,7 +35,6 @@ public final class DeepCheck {
   private static final int SEEDS_AT_A_LIMIT = 20;
   private static final int BATCH = 10;
 
-  private final Recipe base;
   private final ResolvedLook look;
   private final Map<String, Diagnostic> found = new LinkedHashMap<>();
 
@@ -43,26 +42,22 @@ public final class DeepCheck {
   private record Setting(Recipe recipe, String flag) {}
 
   private DeepCheck(Recipe base) {
-    this.base = base;
+
     this.look = ResolvedLook.of(base.scenario());
   }
 
-  /**
-   * Each problem once, with the flags that show it.
-   *
-   * @param progress is told how many settings of the options are done, and how many there are
-   */
-  public static List<Diagnostic> run(Recipe base, BiConsumer<Integer, Integer> progress) {
+  /** Each problem once, with the flags that show it. */
+  public static List<Diagnostic> run(Recipe base, Progress progress) {
     DeepCheck check = new DeepCheck(base);
-    List<Setting> settings = check.settings();
+    List<Setting> settings = settings(base);
     for (int i = 0; i < settings.size(); i++) {
       check.tryOut(settings.get(i), i == 0 ? USUAL_SEEDS : SEEDS_AT_A_LIMIT);
-      progress.accept(i + 1, settings.size());
+      progress.at("Trying options", i + 1, settings.size());
     }
     return List.copyOf(check.found.values());
   }
 
-  private List<Setting> settings() {
+  private static List<Setting> settings(Recipe base) {
     List<Setting> settings = new ArrayList<>(List.of(new Setting(base, "")));
     for (Map.Entry<Name, Option> option : base.scenario().scenario().options().entrySet()) {
       for (Written value : OptionValues.extremes(option.getValue())) {

@@ -143,11 +143,10 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   public GameSetup with(HostFacts facts) {
     Recipe more = recipe.with(facts);
-    return new GameSetup(
-        facts.armies().isEmpty()
-            ? more
-            : more.withScenario(Armies.fielded(sources(), more.host(), false)),
-        warnings);
+    if (!facts.armies().isEmpty()) {
+      more = more.withScenario(Armies.fielded(sources(), more.host(), false));
+    }
+    return new GameSetup(more, warnings);
   }
 
   public List<String> rerollable() {

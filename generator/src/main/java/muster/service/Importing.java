@@ -12,7 +12,6 @@ import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.OutputFolder;
 import muster.scenario.imports.Importer;
-import muster.source.Diagnostic;
 import muster.source.Limit;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Importing {
   private Importing() {}
 
-  /**
-   * What was done.
-   *
-   * @param omissions lines that say what was left out or changed
-   * @param problems what checking the new file found
-   */
-  public record Outcome(
-      Path file, String summary, List<String> omissions, List<Diagnostic> problems) {}
+  /** What was done. The {@code omissions} are lines that say what was left out or changed. */
+  public record Outcome(Path file, String summary, List<String> omissions) {}
 
   /** With no {@code out}, the file is named after the last one given, in the current folder. */
   public static Outcome write(List<Path> files, @Nullable Path out, List<String> choices) {
@@ -44,18 +37,16 @@ public final class Importing {
     files.forEach(path -> read.put(path.toString(), Opening.bytes(path, Limit.IMPORT_BYTES)));
     Importer.Imported imported = Importer.of(read, choices);
     OutputFolder.writeNew(file, bytes(imported, file.toString()));
-    return new Outcome(
-        file, imported.summary(), imported.omissions(), Checking.of(file.toString()));
+    return new Outcome(file, imported.summary(), imported.omissions());
   }
 
-  /** Into the served folder, under a name that is free. Opening it there finds its problems. */
+  /** Into the served folder, under a name that is free. */
   public static Outcome write(
       Map<String, byte[]> files, List<String> choices, FolderWriter writer) {
     Importer.Imported imported = Importer.of(files, choices);
     String wanted = name(files.keySet().stream());
     String name = writer.add(wanted, each -> each + ".yaml", bytes(imported, wanted + ".yaml"));
-    return new Outcome(
-        Path.of(name + ".yaml"), imported.summary(), imported.omissions(), List.of());
+    return new Outcome(Path.of(name + ".yaml"), imported.summary(), imported.omissions());
   }
 
   private static String name(Stream<String> files) {
@@ -68,10 +59,8 @@ public final class Importing {
 
   private static byte[] bytes(Importer.Imported imported, String file) {
     byte[] yaml = imported.yaml().getBytes(StandardCharsets.UTF_8);
-    Limit.FILE_BYTES.check(
-        yaml.length,
-        Span.named(file),
-        "That is how large it would be. Import fewer files at once.");
+    String advice = "That is how large it would be. Import fewer files at once.";
+    Limit.FILE_BYTES.check(yaml.length, Span.named(file), advice);
     return yaml;
   }
 }

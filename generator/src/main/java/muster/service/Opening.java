@@ -102,12 +102,11 @@ public final class Opening {
         return file(other, wanted);
       }
     }
-    throw Span.named(typed)
-        .error(
-            Files.isDirectory(path)
-                ? "this is a folder with no game.json in it"
-                : "there is no such file or bundled scenario",
-            hint(name, "Give a YAML file, a game.json or an all.pdf"));
+    String fault =
+        Files.isDirectory(path)
+            ? "this is a folder with no game.json in it"
+            : "there is no such file or bundled scenario";
+    throw Span.named(typed).error(fault, hint(name, "Give a YAML file, a game.json or an all.pdf"));
   }
 
   /** Offers the nearest bundled name, or else the advice and all of them. */

@@ -50,7 +50,7 @@ final class PackEntries {
 
   private final Set<String> slugs = new HashSet<>(SITE_PAGES);
 
-  private PackEntries(Pack pack, Folder folder, String file, Report report) {
+  PackEntries(Pack pack, Folder folder, String file, Report report) {
     this.pack = pack;
     this.folder = folder;
     this.file = file;
@@ -58,12 +58,11 @@ final class PackEntries {
   }
 
   /** Those that have no error. The report gains the problems of all. */
-  static List<PackEntry> of(Pack pack, Folder folder, String file, Report report) {
-    PackEntries opener = new PackEntries(pack, folder, file, report);
+  List<PackEntry> all() {
     List<PackEntry> entries = new ArrayList<>();
     long games = 0;
     for (Pack.Item item : pack.scenarios()) {
-      report.attempt(() -> entries.add(opener.entry(item)));
+      report.attempt(() -> entries.add(entry(item)));
       games +=
           Math.max(1, Math.max(item.seeds().size(), Objects.requireNonNullElse(item.games(), 1)));
       Limit.PACK_GAMES.check(games, item.span(), "Roll fewer games, or make several packs.");
@@ -142,38 +141,32 @@ final class PackEntries {
   private List<String> seeds(Pack.Item item, String name) {
     int appearance = appearances.merge(name, 1, Integer::sum);
     Integer games = item.games();
-    if (item.seeds().size() > 1) {
-      if (games != null) {
-        Written first = item.seeds().get(0);
-        throw first.error(
-            "a list of seeds can't go with games",
-            "List every seed, or give one seed and how many games.");
-      }
-      Set<String> all = new LinkedHashSet<>();
-      for (Written each : item.seeds()) {
-        if (!all.add(Seeds.checked(each.text(), each.span()))) {
-          throw each.error(
-              "the seed " + each.text() + " is here twice",
-              "The same seed gives the same game. Change one.");
-        }
-      }
-      return List.copyOf(all);
-    }
     int most = Limit.PACK_GAMES.most();
-    if (games != null && (games < (item.blank() ? 0 : 1) || games > most)) {
-      String advice =
-          "Give from 1 to " + most + ", or say blank: yes for sheets with nothing rolled.";
-      throw item.span().error("a scenario can't have " + games + " games", advice);
+    if (games != null && item.seeds().size() > 1) {
+      Written first = item.seeds().get(0);
+      throw first.error(
+          "a list of seeds can't go with games",
+          "List every seed, or give one seed and how many games.");
     }
-    Written seed = item.seeds().isEmpty() ? null : item.seeds().get(0);
+    if (games != null && (games < (item.blank() ? 0 : 1) || games > most)) {
+      throw item.span()
+          .error(
+              "a scenario can't have " + games + " games",
+              "Give from 1 to " + most + ", or say blank: yes for sheets with nothing rolled.");
+    }
+    Set<String> given = new LinkedHashSet<>();
+    for (Written each : item.seeds()) {
+      if (!given.add(Seeds.checked(each.text(), each.span()))) {
+        throw each.error(
+            "the seed " + each.text() + " is here twice",
+            "The same seed gives the same game. Change one.");
+      }
+    }
     // Adding or moving other scenarios leaves this one's games alone.
     byte[] hash = DiceStream.hash("pack-v1", pack.title(), name, Integer.toString(appearance));
-    String base =
-        seed != null
-            ? Seeds.checked(seed.text(), seed.span())
-            : HexFormat.of().formatHex(hash, 0, 4);
+    String base = given.stream().findFirst().orElse(HexFormat.of().formatHex(hash, 0, 4));
     if (games == null) {
-      return seed == null && item.blank() ? List.of() : List.of(base);
+      return given.isEmpty() && !item.blank() ? List.of(base) : List.copyOf(given);
     }
     return IntStream.rangeClosed(1, games).mapToObj(number -> Seeds.derived(base, number)).toList();
   }

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import muster.plumbing.Zip;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
@@ -82,7 +81,7 @@ public final class PackSetup {
       report.attempt(() -> options = options.with(PrintOption.PAPER, paper.text(), paper.span()));
     }
     report.attempt(this::chooseTemplates);
-    this.entries = PackEntries.of(pack, place.folder, place.file, report);
+    this.entries = new PackEntries(pack, place.folder, place.file, report).all();
     this.problems = report.diagnostics();
   }
 
@@ -185,9 +184,8 @@ public final class PackSetup {
     return options;
   }
 
-  /** The problems of the pack and its scenarios; with {@code deep}, over many seeds. */
-  List<Diagnostic> problems(boolean deep, BiConsumer<Integer, Integer> progress) {
-    Report report = new Report();
+  /** Reports the problems of the pack and its scenarios; with {@code deep}, over many seeds. */
+  void check(boolean deep, Progress progress, Report report) {
     report.attempt(() -> build(options, report, Progress.NONE).products(0));
     if (!report.hasErrors()
         && pack.scenarios().stream().anyMatch(item -> !item.players().isEmpty())) {
@@ -199,13 +197,12 @@ public final class PackSetup {
               report.addAll(
                   PackEntry.blamed(entry.item(), "", DeepCheck.run(entry.recipe(), progress))));
     }
-    return report.diagnostics();
   }
 
   /** Rolls and lays out every game. The report gains what they warn of. */
   public PackBuild build(PrintOptions how, Report report, Progress progress) {
     report.addAll(problems);
-    return new PackBuild(pack, sources, entries, how, report, progress);
+    return PackBuild.of(pack, sources, entries, how, report, progress);
   }
 
   /** Writes the books and what else is asked for, and gives a few words on each file. */

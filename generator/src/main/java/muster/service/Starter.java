@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import muster.plumbing.JarFiles;
 import muster.plumbing.files.FileType;
@@ -70,14 +71,13 @@ public final class Starter {
               "Choose another name, or move the old file away.");
     }
     Map<Path, byte[]> files = new LinkedHashMap<>();
-    for (Map.Entry<String, byte[]> part : from.files().entrySet()) {
-      if (part.getKey().equals(from.main())) {
-        String text = SCHEMA_LINE + Decoding.verbatim(part.getValue());
-        files.put(file, text.getBytes(StandardCharsets.UTF_8));
-      } else {
-        files.put(file.resolveSibling(part.getKey()), part.getValue());
-      }
-    }
+    from.files()
+        .forEach(
+            (path, bytes) ->
+                files.put(path.equals(from.main()) ? file : file.resolveSibling(path), bytes));
+    String text =
+        SCHEMA_LINE + Decoding.verbatim(Objects.requireNonNull(from.files().get(from.main())));
+    files.put(file, text.getBytes(StandardCharsets.UTF_8));
     files.put(file.resolveSibling(SCHEMA), schema("scenario").getBytes(StandardCharsets.UTF_8));
     files.keySet().removeIf(Files::exists);
     files.forEach(OutputFolder::writeNew);

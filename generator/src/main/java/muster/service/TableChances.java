@@ -1,9 +1,9 @@
 package muster.service;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import muster.game.Game;
 import muster.game.odds.Figure;
 import muster.game.odds.Odds;
@@ -19,6 +19,7 @@ import muster.sheet.SheetPrinter;
 import muster.sheet.content.DiceTables;
 import muster.sheet.content.HolderView;
 import muster.sheet.data.Grid;
+import org.jspecify.annotations.Nullable;
 
 /** The chance of each row of each dice table, ready to be shown. */
 public record TableChances(List<Chart> tables) {
@@ -40,14 +41,11 @@ public record TableChances(List<Chart> tables) {
         ResolvedLook.of(setup.recipe().scenario()).typesetter(PrintOptions.USUAL);
     HolderView view = SheetPrinter.wholeView(game, PrintOptions.USUAL, typesetter);
     Map<Name, Table> tables = game.scenario().tables();
+    List<@Nullable String> titles = tables.values().stream().map(Table::title).toList();
     List<Chart> charts = new ArrayList<>();
     tables.forEach(
         (name, table) -> {
-          boolean shared =
-              tables.values().stream()
-                      .filter(other -> Objects.equals(other.title(), table.title()))
-                      .count()
-                  > 1;
+          boolean shared = Collections.frequency(titles, table.title()) > 1;
           String title = view.wording.title(shared ? name.title() : name.titleOr(table.title()));
           if (table.results().isEmpty() && table.join().isEmpty()) {
             odds.rows(name)
@@ -75,9 +73,7 @@ public record TableChances(List<Chart> tables) {
 
   private static Share share(Figure chance) {
     boolean brief = chance.isExact() && chance.amount().denominator().bitLength() < 14;
-    return new Share(
-        chance.percent(1, true),
-        brief ? chance.amount().toString() : "",
-        chance.amount().toDouble());
+    String fraction = brief ? chance.amount().toString() : "";
+    return new Share(chance.percent(1, true), fraction, chance.amount().toDouble());
   }
 }

@@ -55,19 +55,13 @@ final class Routes {
     Query query = request.query();
     request.require(
         POSTED.contains(path) || (FORMS.contains(path) && request.isPost()) ? "POST" : "GET");
-    if (path.startsWith(PageLinks.FILES)) {
-      return Downloads.file(games, path.substring(PageLinks.FILES.length()), query);
-    }
-    if (path.startsWith(Downloads.HELD)) {
-      return Downloads.held(games, path.substring(Downloads.HELD.length()), query);
-    }
-    if (path.startsWith(ClubPage.FILES)) {
-      return ClubPage.file(games, path.substring(ClubPage.FILES.length()), query);
-    }
-    if (path.startsWith(ManualPage.PATH)) {
-      return ManualPage.of(path.substring(ManualPage.PATH.length()));
-    }
-    return switch (path) {
+    // A path with a second slash is a folder and a file's name, but for the editor's own routes.
+    String name = path.startsWith("/edit/") ? "" : path.replaceFirst("(?s)^/[^/]*/?", "");
+    return switch (path.substring(0, path.length() - name.length())) {
+      case PageLinks.FILES -> Downloads.file(games, name, query);
+      case Downloads.HELD -> Downloads.held(games, name, query);
+      case ClubPage.FILES -> ClubPage.file(games, name, query);
+      case ManualPage.PATH -> ManualPage.of(name);
       case "/" -> GalleryPage.of(library);
       case "/cover" -> GalleryPage.cover(games, query);
       case "/roll" -> RollForm.submitted(games, query);

@@ -3,7 +3,6 @@ package muster.web;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
@@ -53,8 +52,7 @@ public final class Server implements AutoCloseable {
     System.setProperty("sun.net.httpserver.maxRspTime", "300");
     HttpServer http;
     try {
-      InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
-      http = HttpServer.create(new InetSocketAddress(loopback, port), 0);
+      http = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
     } catch (IOException e) {
       boolean barred = String.valueOf(e.getMessage()).contains("ermission");
       throw Span.NOWHERE.error(
@@ -86,9 +84,7 @@ public final class Server implements AutoCloseable {
 
   private void serve(HttpExchange exchange) throws IOException {
     try (exchange) {
-      Reply reply = answer(exchange);
-      OriginGuard.HEADERS.forEach(exchange.getResponseHeaders()::set);
-      reply.send(exchange);
+      answer(exchange).send(exchange);
     }
   }
 

@@ -85,7 +85,8 @@ public final class WindowsArguments {
   /** The files that a word such as games\*.yaml stands for, or else the word. */
   private static List<String> matching(String word) {
     Matcher parts = Pattern.compile("(.*[/\\\\])?+(.*[*?].*)").matcher(word);
-    if (!parts.matches()) {
+    // A lone * is a sign of multiplication, and a lone ? no file's name.
+    if (!parts.matches() || !word.contains(".")) {
       return List.of(word);
     }
     String folder = word.substring(0, parts.start(2));
@@ -95,8 +96,7 @@ public final class WindowsArguments {
       List<String> found =
           files
               .map(file -> String.valueOf(file.getFileName()))
-              // A lone * is a sign of multiplication, and a lone ? no file's name.
-              .filter(file -> word.contains(".") && file.matches(name))
+              .filter(file -> file.matches(name))
               .sorted()
               .map(file -> folder + file)
               .toList();

@@ -32,11 +32,10 @@ public final class WindowsConsole {
   /** The code page of {@code stdout} or {@code stderr}, unless that goes to a file or a pipe. */
   public static Optional<Charset> of(String stream, Properties system) {
     // From Java 19 the property has no prefix, and is the native encoding if there is no console.
-    return Optional.ofNullable(system.getProperty("sun." + stream + ".encoding"))
-        .or(
-            () ->
-                Optional.ofNullable(system.getProperty(stream + ".encoding"))
-                    .filter(name -> !name.equals(system.getProperty("native.encoding"))))
+    String later = system.getProperty(stream + ".encoding");
+    boolean console = later != null && !later.equals(system.getProperty("native.encoding"));
+    return Optional.ofNullable(
+            system.getProperty("sun." + stream + ".encoding", console ? later : null))
         .map(name -> name.equals("cp65001") ? "UTF-8" : name)
         .map(name -> Charset.isSupported(name) ? Charset.forName(name) : StandardCharsets.US_ASCII);
   }

@@ -55,9 +55,8 @@ final class BringList {
         .flatMap(name -> Stream.ofNullable(name.in(scenario.tables()).getValue().roll()))
         .flatMap(Expr::all)
         .filter(Expr.Roll.class::isInstance)
-        .forEach(
-            roll ->
-                need("handouts_dice", ((Expr.Roll) roll).dieName().toUpperCase(Locale.ROOT), 0));
+        .map(roll -> ((Expr.Roll) roll).dieName().toUpperCase(Locale.ROOT))
+        .forEach(die -> need("handouts_dice", die, 0));
   }
 
   private void need(String kind, String what, int count) {

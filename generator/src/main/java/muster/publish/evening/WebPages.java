@@ -1,6 +1,7 @@
 package muster.publish.evening;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -57,26 +58,26 @@ public final class WebPages {
 
   /** Counters are for scissors, and are left out. */
   public byte[] phone(String holder, List<PrintedSheet> sheets) {
-    List<SitePages.Reading> readings =
-        sheets.stream()
-            .filter(sheet -> !sheet.source().root().holds(ElementKind.CUTOUTS))
-            .map(sheet -> reading(sheet, key -> picture(sheet.source(), key), true))
-            .toList();
+    List<SitePages.Reading> readings = new ArrayList<>();
+    String note = labels.get("map_description");
+    for (PrintedSheet sheet : sheets) {
+      if (!sheet.source().root().holds(ElementKind.CUTOUTS)) {
+        readings.add(
+            reading(sheet, new MarkupHtml(2, key -> picture(sheet.source(), key), note, true)));
+      }
+    }
     return page("phone", new Sheets(holder, labels.get("code", "code", game.code()), readings));
   }
 
   /** To be read, with no pictures. */
   public SitePages.Reading reading(PrintedSheet sheet) {
-    return reading(sheet, key -> Optional.empty(), false);
+    String note = labels.get("site_see_print");
+    return reading(sheet, new MarkupHtml(1, key -> Optional.empty(), note, false));
   }
 
-  private SitePages.Reading reading(
-      PrintedSheet sheet, Function<String, Optional<String>> pictures, boolean live) {
-    MarkupHtml html =
-        new MarkupHtml(
-            live ? 2 : 1, pictures, labels.get(live ? "map_description" : "site_see_print"), live);
-    return new SitePages.Reading(
-        sheet.name(), sheet.title(), html.of(Markup.of(sheet.source().root())));
+  private static SitePages.Reading reading(PrintedSheet sheet, MarkupHtml html) {
+    Markup text = html.of(Markup.of(sheet.source().root()));
+    return new SitePages.Reading(sheet.name(), sheet.title(), text);
   }
 
   public byte[] results(ResultsSheet sheet) {
@@ -84,14 +85,11 @@ public final class WebPages {
   }
 
   private Optional<String> picture(SheetSource source, String key) {
-    return key.equals(SheetArtwork.MAP)
-        ? source
-            .mapAlone(look.typesetter(options))
-            .map(
-                page ->
-                    maps.computeIfAbsent(
-                        page, map -> address("png", Pdf.preview(map, look.fonts(), MAP_PIXELS))))
-        : source.artwork().picture(key).map(this::standIn);
+    if (!key.equals(SheetArtwork.MAP)) {
+      return source.artwork().picture(key).map(this::standIn);
+    }
+    Function<Page, String> draw = map -> address("png", Pdf.preview(map, look.fonts(), MAP_PIXELS));
+    return source.mapAlone(look.typesetter(options)).map(map -> maps.computeIfAbsent(map, draw));
   }
 
   private String standIn(Bitmap picture) {

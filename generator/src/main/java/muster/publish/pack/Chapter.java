@@ -152,11 +152,9 @@ public final class Chapter {
   }
 
   private List<PrintedSheet> print(int kit, String seed, Game game) {
-    List<PrintedSheet> sheets =
-        seed.isEmpty()
-            ? ByHandSheets.inOrder(
-                SheetPrinter.print(game, options, typesetter(), FooterStyle.BLANK))
-            : SheetPrinter.print(game, options, typesetter(), FooterStyle.BOOK);
+    FooterStyle footer = seed.isEmpty() ? FooterStyle.BLANK : FooterStyle.BOOK;
+    List<PrintedSheet> sheets = SheetPrinter.print(game, options, typesetter(), footer);
+    sheets = seed.isEmpty() ? ByHandSheets.inOrder(sheets) : sheets;
     printed.put(kit, new SoftReference<>(sheets));
     return sheets;
   }
@@ -201,16 +199,15 @@ public final class Chapter {
   /** A sheet's pages for a book, where one that serves several games has no one game's code. */
   List<Page> pages(Slot slot, boolean halved) {
     PrintedSheet sheet = sheet(slot);
+    Element root = sheet.source().root();
     if (halved) {
-      return look.halved(options)
-          .set(sheet.source().root().with("code", ""), sheet.source().artwork());
+      return look.halved(options).set(root.with("code", ""), sheet.source().artwork());
     }
     int games = uses.getOrDefault(slot.likeness, 1);
     if (games == 1) {
       return sheet.pages();
     }
     String label = games == kits.size() ? "pack_any_game" : "pack_several_games";
-    Element root = sheet.source().root();
     String code = root.has("code") ? Labels.of(entry.scenario().look()).get(label) : "";
     try {
       List<Page> pages = typesetter().set(root.with("code", code), sheet.source().artwork());
@@ -233,14 +230,12 @@ public final class Chapter {
 
   /** The outlines of a sheet's pages in a booklet, or none if it has to be at full size. */
   List<Page> halved(Slot slot) {
-    return halved.computeIfAbsent(slot.likeness, any -> halve(slot));
+    return slot.isReading() ? halved.computeIfAbsent(slot.likeness, any -> halve(slot)) : List.of();
   }
 
   private List<Page> halve(Slot slot) {
     try {
-      return slot.isReading()
-          ? pages(slot, true).stream().map(Chapter::outline).toList()
-          : List.of();
+      return pages(slot, true).stream().map(Chapter::outline).toList();
     } catch (LayoutException e) {
       return List.of();
     }

@@ -46,19 +46,15 @@ final class Edition {
   private Map<String, Integer> lastStarts = Map.of();
 
   /** A booklet has the articles and rules at its own page size, and all else in its insert. */
-  Edition(
-      FrontMatter front,
-      List<Chapter> chapters,
-      boolean booklet,
-      PrintOptions options,
-      boolean players) {
-    this.front = front;
-    this.chapters = chapters;
+  Edition(PackBuild build, boolean booklet, boolean players) {
+    this.front = build.front();
+    this.chapters = build.chapters();
     this.booklet = booklet;
-    this.options = options;
+    this.options = booklet ? build.options().with(PrintOption.DUPLEX, "no") : build.options();
     this.players = players;
     this.about = front.book(players, booklet);
     String edition = front.labels().get(players ? "pack_players_edition" : "pack_umpires_edition");
+    String title = front.title() + ": " + edition;
     // The contents need the page numbers, which depend on the length of the contents.
     int passes = 0;
     do {
@@ -69,8 +65,8 @@ final class Edition {
       }
       lastStarts = starts;
       starts = new HashMap<>();
-      book = new Binding(front.title() + ": " + edition, about.language(), options);
-      insert = new Binding(front.title() + ": " + edition, about.language(), options);
+      book = new Binding(title, about.language(), options);
+      insert = new Binding(title, about.language(), options);
       paginate();
     } while (!starts.equals(lastStarts));
   }
@@ -199,11 +195,9 @@ final class Edition {
           front.words(chapter.entry().title())
               + (chapter.kits().size() == 1 ? "" : ": " + front.title(chapter, kit));
       for (boolean inserted : List.of(false, true)) {
-        List<Bookmark> sheets =
-            add(
-                chapter,
-                kit,
-                slot -> isInserted(chapter, slot) == inserted && !isInChapter(chapter, slot));
+        Predicate<Slot> form =
+            slot -> isInserted(chapter, slot) == inserted && !isInChapter(chapter, slot);
+        List<Bookmark> sheets = add(chapter, kit, form);
         if (!sheets.isEmpty()) {
           (inserted ? insert.bookmarks : inBook)
               .add(new Bookmark(title, sheets.get(0).page(), sheets));
@@ -216,9 +210,8 @@ final class Edition {
   private List<Bookmark> add(Chapter chapter, Chapter.Kit kit, Predicate<Slot> wanted) {
     List<Bookmark> marks = new ArrayList<>();
     for (Slot slot : slots(kit).stream().filter(wanted).toList()) {
-      int start =
-          starts.computeIfAbsent(
-              chapter.entry().slug() + slot.likeness(), any -> 1 + addSheet(chapter, slot));
+      String key = chapter.entry().slug() + slot.likeness();
+      int start = starts.computeIfAbsent(key, any -> 1 + addSheet(chapter, slot));
       String only = " (" + front.labels().get("pack_only", "holder", slot.holderName()) + ")";
       marks.add(new Bookmark(slot.title() + (slot.isPublic() ? "" : only), start - 1));
     }

@@ -9,14 +9,14 @@ import muster.plumbing.Plural;
 import muster.publish.Binding;
 import muster.publish.FileContent;
 import muster.scenario.model.Pack;
-import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.sheet.template.TemplateNames;
 import muster.source.Report;
 import muster.source.Sources;
 
 /** A pack with every game rolled and laid out, from which its files are made. */
-public final class PackBuild {
+public record PackBuild(
+    FrontMatter front, List<Chapter> chapters, PrintOptions options, Progress progress) {
   /** Every page, secrets and all. */
   public static final String BOOK = "pack.pdf";
 
@@ -29,17 +29,12 @@ public final class PackBuild {
   /** A PDF to write. What is said about it is complete only once it has been written. */
   public record Product(String file, FileContent content, Supplier<String> about) {}
 
-  private final PrintOptions options;
-  private final Progress progress;
-  private final List<Chapter> chapters = new ArrayList<>();
-  private final FrontMatter front;
-
   /**
    * Lays out every scenario, and adds what they warn of to the report.
    *
    * @throws InputException with the problems of all of them, if the report has any error
    */
-  public PackBuild(
+  public static PackBuild of(
       Pack pack,
       Sources sources,
       List<PackEntry> entries,
@@ -47,8 +42,7 @@ public final class PackBuild {
       Report report,
       Progress progress) {
 
-    this.options = options;
-    this.progress = progress;
+    List<Chapter> chapters = new ArrayList<>();
     TemplateNames.check(options.templates(), entries.stream().map(PackEntry::scenario).toList());
 
     int begun = 0;
@@ -57,23 +51,8 @@ public final class PackBuild {
       report.attempt(() -> chapters.add(new Chapter(entry, options, report)));
     }
     report.stopOnErrors();
-    this.front = new FrontMatter(pack, sources, chapters, options);
-  }
-
-  public List<Chapter> chapters() {
-    return chapters;
-  }
-
-  public FrontMatter front() {
-    return front;
-  }
-
-  public Progress progress() {
-    return progress;
-  }
-
-  public PrintOptions options() {
-    return options;
+    FrontMatter front = new FrontMatter(pack, sources, chapters, options);
+    return new PackBuild(front, chapters, options, progress);
   }
 
   /** The umpire's and the players' editions, and unless {@code gathering} is 0 their booklets. */
@@ -87,7 +66,7 @@ public final class PackBuild {
   }
 
   private Product book(boolean players) {
-    Binding book = new Edition(front, chapters, false, options, players).book;
+    Binding book = new Edition(this, false, players).book;
     String about = players ? ", with no secret or seed" : ": everything, for the umpire";
     return product(players ? PLAYERS : BOOK, book, 0, Plural.of(book.size(), "page") + about);
   }
@@ -95,8 +74,7 @@ public final class PackBuild {
   /** For folding, in gatherings of so many sheets. An insert is cut up and written on. */
   private void addBooklet(boolean players, int gathering, List<Product> products) {
     String whose = players ? "players-" : "";
-    Edition edition =
-        new Edition(front, chapters, true, options.with(PrintOption.DUPLEX, "no"), players);
+    Edition edition = new Edition(this, true, players);
     String sheets =
         Plural.of((edition.book.size() + 3) / 4, "sheet")
             + " to print on both sides and fold"

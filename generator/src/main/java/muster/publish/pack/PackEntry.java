@@ -28,12 +28,8 @@ public record PackEntry(Pack.Item item, String slug, Recipe recipe, List<String>
   /** Problems that say which scenario of the pack they are in. */
   public static List<Diagnostic> blamed(Pack.Item item, String detail, List<Diagnostic> problems) {
     Written named = item.scenario();
-    String where =
-        "This is in the pack's scenario "
-            + named.text()
-            + (named.span().equals(Span.NOWHERE) ? "" : " (" + named.span() + ")")
-            + detail
-            + ".";
+    String place = named.span().equals(Span.NOWHERE) ? "" : " (" + named.span() + ")";
+    String where = "This is in the pack's scenario " + named.text() + place + detail + ".";
     return problems.stream().map(problem -> problem.hinting(where)).toList();
   }
 }

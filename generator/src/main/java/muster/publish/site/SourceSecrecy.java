@@ -36,20 +36,16 @@ final class SourceSecrecy {
   }
 
   private static boolean isBareDice(@Nullable Step step, Resolution names) {
-    Expr value = step == null ? null : step.value();
-    return step != null
-        && step.place() == null
-        && value != null
+    Expr value = step == null || step.place() != null ? null : step.value();
+    return value != null
         && names.hasDice(value)
-        && value
-            .all()
-            .noneMatch(
-                part ->
-                    names.tableUse(part) != null
-                        || (part instanceof Expr.Literal literal
-                            && literal.value() instanceof Value.Text)
-                        || (part instanceof Expr.Ref ref
-                            && Set.of(Meaning.LIST, Meaning.NAMES, Meaning.WORD)
-                                .contains(names.meaning(ref))));
+        && value.all().noneMatch(part -> hasWords(part, names));
+  }
+
+  private static boolean hasWords(Expr part, Resolution names) {
+    return names.tableUse(part) != null
+        || (part instanceof Expr.Literal literal && literal.value() instanceof Value.Text)
+        || (part instanceof Expr.Ref ref
+            && Set.of(Meaning.LIST, Meaning.NAMES, Meaning.WORD).contains(names.meaning(ref)));
   }
 }

@@ -1,5 +1,6 @@
 package muster.publish.site;
 
+
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -113,9 +114,8 @@ public final class Website {
           archive, out -> out.write(Zip.of(entry.slug() + "/", SharedFiles.of(sources.files()))));
     }
 
-    files.put(
-        source + ".yaml",
-        FileContent.of(Objects.requireNonNull(sources.files().get(sources.main()))));
+    byte[] yaml = Objects.requireNonNull(sources.files().get(sources.main()));
+    files.put(source + ".yaml", FileContent.of(yaml));
     List<SitePages.Image> previews = new ArrayList<>();
     for (Slot slot : chapter.kits().get(0).open().stream().limit(MOST_PREVIEWS).toList()) {
       previews.add(preview(chapter, slot, folder + "sheet-" + (previews.size() + 1) + ".png"));

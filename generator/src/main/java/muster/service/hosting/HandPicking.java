@@ -94,8 +94,8 @@ public final class HandPicking {
         }
       }
       if (lines.size() == before || type.key().equals(more)) {
-        String price = type.points().shown();
-        lines.add(new Line(type.key(), type.name(), price, "0", "", -1, extras(type, Map.of())));
+        List<Extra> extras = extras(type.makeup(), "", Map.of());
+        lines.add(new Line(type.key(), type.name(), type.points().shown(), "0", "", -1, extras));
       }
     }
     return lines;
@@ -152,12 +152,8 @@ public final class HandPicking {
     }
     String count = pick.count() == null ? "1" : pick.count().text();
     String name = Objects.requireNonNullElse(pick.name(), "");
-    return new Line(
-        type.key(), type.name(), made.points().shown(), count, name, from, extras(type, counts));
-  }
-
-  private static List<Extra> extras(UnitType type, Map<Name, String> counts) {
-    return extras(type.makeup(), "", counts);
+    List<Extra> extras = extras(type.makeup(), "", counts);
+    return new Line(type.key(), type.name(), made.points().shown(), count, name, from, extras);
   }
 
   private static List<Extra> extras(Makeup holder, String prefix, Map<Name, String> counts) {
@@ -180,7 +176,7 @@ public final class HandPicking {
     Map<Name, Written> models = new LinkedHashMap<>();
     Optional<UnitType> type =
         allowed.stream().filter(each -> each.key().equals(line.unit)).findAny();
-    for (Extra usual : type.map(found -> extras(found, Map.of())).orElse(List.of())) {
+    for (Extra usual : type.map(found -> extras(found.makeup(), "", Map.of())).orElse(List.of())) {
       String typed = line.extras.getOrDefault(usual.key, usual.count).strip();
       if (!typed.equals(usual.count)) {
         models.put(Name.of(usual.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));

@@ -2,6 +2,7 @@ package muster.service.hosting;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,7 @@ public record HostFiles(HostFolder folder) {
   /** The label of the file that a new game starts with. */
   public static final String SHELF = "shelf";
 
+  private static final String ENDING = ".host.yaml";
   private static final String LABEL = "[\\p{L}\\p{M}\\p{N}-]{1,60}";
   private static final int MOST_OFFERED = 50;
 
@@ -36,11 +38,7 @@ public record HostFiles(HostFolder folder) {
   public record Brought(String label, List<Diagnostic> warnings) {}
 
   public String file(GameSetup setup, String label) {
-    return file(prefix(setup), label);
-  }
-
-  private static String file(String prefix, String label) {
-    return prefix + label + ".host.yaml";
+    return prefix(setup) + label + ENDING;
   }
 
   /** Files that were stored with the accents of the scenario's name keep them. */
@@ -58,13 +56,11 @@ public record HostFiles(HostFolder folder) {
     List<String> labels = new ArrayList<>();
     for (String name : folder.names().filter(each -> each.startsWith(prefix)).toList()) {
       String label = FileType.stem(FileType.stem(name.substring(prefix.length())));
-      if (label.matches(LABEL)
-          && name.equals(file(prefix, label))
-          && labels.size() < MOST_OFFERED) {
+      if (label.matches(LABEL) && name.equals(prefix + label + ENDING)) {
         labels.add(label);
       }
     }
-    return labels;
+    return labels.stream().limit(MOST_OFFERED).toList();
   }
 
   public Optional<byte[]> find(GameSetup setup, String label) {
@@ -92,13 +88,10 @@ public record HostFiles(HostFolder folder) {
    */
   public Brought bring(GameSetup setup, Map<String, byte[]> files, String side) {
     String name =
-        files.keySet().stream()
-            .min(Comparator.comparing(FileType.GAME_SYSTEM::matches))
-            .orElseThrow();
+        Collections.min(files.keySet(), Comparator.comparing(FileType.GAME_SYSTEM::matches));
     byte[] bytes = Objects.requireNonNull(files.get(name));
-    GameSetup read =
-        new GameSetup(
-            new Recipe(setup.recipe().scenario(), setup.seed(), HostFacts.NONE), List.of());
+    Recipe bare = new Recipe(setup.recipe().scenario(), setup.seed(), HostFacts.NONE);
+    GameSetup read = new GameSetup(bare, List.of());
     HostFacts facts;
     if (files.entrySet().stream()
         .allMatch(file -> Importer.isArmy(file.getKey(), file.getValue()))) {
@@ -121,8 +114,7 @@ public record HostFiles(HostFolder folder) {
         setup.with(facts).roll().warnings().stream()
             .filter(warning -> warning.code().equals("heading"));
     List<Diagnostic> warnings = Stream.concat(read.warnings().stream(), headings).toList();
-    return new Brought(
-        add(setup, FileType.stem(name), HostReader.write(facts, read.recipe().hosting())),
-        warnings);
+    String written = HostReader.write(facts, read.recipe().hosting());
+    return new Brought(add(setup, FileType.stem(name), written), warnings);
   }
 }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
+import muster.scenario.model.Side;
 import muster.scenario.model.host.Player;
 import muster.service.GameSetup;
 import muster.source.Span;
@@ -24,41 +24,35 @@ public record Teams(GameSetup setup) {
   public record Team(String key, String label, String players) {}
 
   public List<Team> sides() {
-    return setup.scenario().sides().entrySet().stream()
-        .map(side -> team(side.getKey(), side.getKey().titleOr(side.getValue().name())))
-        .toList();
+    return setup.scenario().sides().keySet().stream().map(this::team).toList();
   }
 
   /** The sides, and then the umpire. */
   public List<Team> all() {
     Name umpire = Name.of(Audience.UMPIRE.key());
-    return Stream.concat(sides().stream(), Stream.of(team(umpire, umpire.title()))).toList();
+    return Stream.concat(sides().stream(), Stream.of(team(umpire))).toList();
   }
 
-  private Team team(Name side, String label) {
-    return new Team(
-        side.key(),
-        label,
-        setup.recipe().hosting().players().stream()
-            .filter(player -> plays(player, side.key(), label))
-            .map(Player::typed)
-            .collect(Collectors.joining(", ")));
+  private Team team(Name side) {
+    Stream<Player> own =
+        setup.recipe().hosting().players().stream().filter(one -> plays(one, side));
+    return new Team(side.key(), label(side), String.join(", ", own.map(Player::typed).toList()));
   }
 
-  private static boolean plays(Player player, String side, String label) {
-    return player.side().key().equals(side) || player.side().equals(Name.of(label));
+  private String label(Name key) {
+    Side side = setup.scenario().sides().get(key);
+    return key.titleOr(side == null ? null : side.name());
+  }
+
+  private boolean plays(Player player, Name side) {
+    return player.side().equals(side) || player.side().equals(Name.of(label(side)));
   }
 
   /** With these players in place of the side's others. */
   public GameSetup set(String side, String typed) {
-    String label =
-        all().stream()
-            .filter(team -> team.key.equals(side))
-            .map(Team::label)
-            .findFirst()
-            .orElse(side);
+
     List<Player> players = new ArrayList<>(setup.recipe().hosting().players());
-    players.removeIf(player -> plays(player, side, label));
+    players.removeIf(player -> plays(player, Name.of(side)));
     Matcher player = PLAYER.matcher(typed.strip());
     int read = 0;
     while (player.find()) {

@@ -61,9 +61,8 @@ record SentDraft(String scenario, String main, Map<String, byte[]> files) {
     Sources sources = library.carried(scenario).orElse(null);
     if (sources != null) {
       files.putAll(sources.files());
-      files
-          .keySet()
-          .removeIf(path -> path.equals(sources.main()) || !DraftFolder.path(path).equals(path));
+      files.remove(sources.main());
+      files.keySet().removeIf(path -> !DraftFolder.path(path).equals(path));
     }
     return files;
   }

@@ -72,10 +72,8 @@ public record Field(
       boolean usual =
           typed.equals(field.usual)
               || (typed.isEmpty() && field.name.equals(PrintOption.SCALE.name()));
-      changed =
-          usual || !form.has(field.name)
-              ? changed.without(field.name)
-              : changed.with(field.name, typed);
+      boolean sent = !usual && form.has(field.name);
+      changed = sent ? changed.with(field.name, typed) : changed.without(field.name);
     }
     return changed;
   }

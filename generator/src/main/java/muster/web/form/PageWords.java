@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.service.GameSetup;
 import muster.service.hosting.HostView;
-import muster.sheet.PrintOption;
 import muster.source.Diagnostic;
 import muster.source.Mention;
 import muster.web.http.Problem;
+import muster.web.library.AddressChoices;
 
 /** Puts a form's labels in place of the flags and keys that authors and messages speak of. */
 public record PageWords(Map<String, String> titles) {
@@ -60,10 +60,8 @@ public record PageWords(Map<String, String> titles) {
     } else if (mention instanceof Mention.Reroll reroll) {
       return "the reroll of " + quoted(title(reroll.key()));
     } else if (mention instanceof Mention.Flag flag) {
-      return PrintOption.ALL.stream()
-          .filter(option -> option.name().equals(flag.name()))
+      return AddressChoices.printOption(flag.name())
           .map(option -> quoted(option.label()))
-          .findFirst()
           .orElse(flag.name().equals("with") ? quoted("Your own things") : flag.typed());
     }
     return called(mention.typed());

@@ -1,5 +1,6 @@
 package muster.web.form;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import muster.service.GameSetup;
 import muster.service.HostDefaults;
@@ -48,12 +49,11 @@ public final class Suggestions {
   }
 
   private static Query kept(Query form) {
-    return form.dropping(
-        name ->
-            HostDefaults.KEPT.stream()
-                .noneMatch(
-                    option ->
-                        option.name().equals(name)
-                            && option.reader().apply(form.get(name)).isPresent()));
+    List<String> valid =
+        HostDefaults.KEPT.stream()
+            .filter(option -> option.reader().apply(form.get(option.name())).isPresent())
+            .map(PrintOption::name)
+            .toList();
+    return form.dropping(name -> !valid.contains(name));
   }
 }

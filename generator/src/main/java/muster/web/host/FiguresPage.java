@@ -36,42 +36,36 @@ public record FiguresPage(
     String kept =
         games.files.find(shown.base, HostFiles.SHELF).map(FolderWriter::version).orElse("");
     if (!request.isPost()) {
-      return page(shown, shown, address.has(SHELF) ? kept : "", false, List.of());
+      int status = shown.faults.isEmpty() ? 200 : 400;
+      return page(status, shown, shown, address.has(SHELF) ? kept : "", List.of());
     }
     Query form = request.requireOwnPage().form();
     List<Field> fields = fields(shown);
     Query game = Field.changed(address.and("", form.without("seen", "keep")), fields);
     AddressChoices typed = games.choices(game);
     if (!typed.faults.isEmpty()) {
-      return page(shown, typed, form.get("seen"), false, List.of());
+      return page(400, shown, typed, form.get("seen"), List.of());
     } else if (form.has("keep")) {
       if (!games.files.keepShelf(typed.setup(), form.get("seen"))) {
-        return page(shown, typed, kept, true, List.of());
+        return page(409, shown, typed, kept, List.of());
       }
       // The shelf goes last, so that it wins over any other file. What was emptied stays so.
-      Set<String> shelved =
-          fields.stream()
-              .map(Field::name)
-              .filter(name -> !typed.query.get(name).isEmpty())
-              .collect(Collectors.toSet());
-      Query rest = game.dropping(shelved::contains).without(SHELF).with(SHELF, "yes");
+      Set<String> shelved = fields.stream().map(Field::name).collect(Collectors.toSet());
+      Query unshelved =
+          game.dropping(name -> shelved.contains(name) && !typed.query.get(name).isEmpty());
+      Query rest = unshelved.without(SHELF).with(SHELF, "yes");
       game = Field.changed(rest, fields(games.choices(rest)));
     } else if (game.toString().length() > Request.LONGEST_ADDRESS / 2) {
       String message = "these are too many figures for one address";
       Problem tooMany = new Problem("error", message, "Use Keep for next time.", "", "");
-      return page(shown, typed, form.get("seen"), false, List.of(tooMany));
+      return page(400, shown, typed, form.get("seen"), List.of(tooMany));
     }
     return Reply.redirect(game.at("/game"));
   }
 
   private static Reply page(
-      AddressChoices shown,
-      AddressChoices typed,
-      String seen,
-      boolean clash,
-      List<Problem> problems) {
-    int status = clash ? 409 : typed.faults.isEmpty() && problems.isEmpty() ? 200 : 400;
-    FiguresPage page = new FiguresPage(shown.link(), units(typed), seen, clash, problems);
+      int status, AddressChoices shown, AddressChoices typed, String seen, List<Problem> problems) {
+    FiguresPage page = new FiguresPage(shown.link(), units(typed), seen, status == 409, problems);
     return Reply.page(status, "figures", page);
   }
 

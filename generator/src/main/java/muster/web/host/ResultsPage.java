@@ -3,8 +3,8 @@ package muster.web.host;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
+import muster.game.Game;
 import muster.game.campaign.ResultsSheet;
 import muster.service.Campaign;
 import muster.source.Diagnostic;
@@ -32,7 +32,8 @@ public record ResultsPage(
   public static Reply of(KitCache games, Request request) {
     AddressChoices choices = games.choices(request.query());
     KitCache.Laid laid = games.lay(choices);
-    List<List<ResultsSheet.Cell>> rows = Campaign.sheet(laid.game()).rows();
+    Game game = laid.kit().game;
+    List<List<ResultsSheet.Cell>> rows = Campaign.sheet(game).rows();
     List<Field.Choice> menu = menu(games.library);
     String sequel = Typing.key(Campaign.sequel(choices.setup()));
     String next =
@@ -46,21 +47,13 @@ public record ResultsPage(
       Upload form = Upload.perhapsEmpty(request.requireOwnPage());
       rows = filled(rows, form.fields());
       next = form.fields().get(NEXT);
-      Map.Entry<String, byte[]> results =
-          form.files().isEmpty()
-              ? Map.entry(
-                  ResultsSheet.FILE, ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8))
-              : form.files().entrySet().iterator().next();
+      String name = form.files().keySet().stream().findFirst().orElse(ResultsSheet.FILE);
+      byte[] csv = ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8);
       try {
         ServedScenario later = games.library.find(next);
-        String facts =
-            Campaign.after(
-                later.setup(),
-                laid.game(),
-                choices.options(),
-                results.getKey(),
-                results.getValue());
-        String label = games.files.add(later.setup(), "after-" + laid.game().code(), facts);
+        byte[] results = form.files().getOrDefault(name, csv);
+        String facts = Campaign.after(later.setup(), game, choices.options(), name, results);
+        String label = games.files.add(later.setup(), "after-" + game.code(), facts);
         return Reply.redirect(later.query().with(AddressChoices.WITH + label, "yes").at("/game"));
       } catch (InputException e) {
         problems = e.diagnostics();

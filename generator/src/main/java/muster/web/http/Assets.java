@@ -13,26 +13,22 @@ public final class Assets {
   private static final String EDITOR = "/META-INF/resources/webjars/codemirror/5.65.19/";
   private static final String FONTS =
       "/META-INF/resources/webjars/roboto-fontface/0.9.0/fonts/roboto-condensed/";
-  private static final Map<String, String> FILES =
+  private static final Map<String, String> BORROWED =
       Map.of(
-          "muster.css", OURS + "muster.css",
-          "manual.css", OURS + "manual.css",
-          "night.js", OURS + "night.js",
-          "die.svg", OURS + "die.svg",
           "codemirror.css", EDITOR + "lib/codemirror.css",
           "codemirror.js", EDITOR + "lib/codemirror.js",
           "yaml.js", EDITOR + "mode/yaml/yaml.js",
           "show-hint.js", EDITOR + "addon/hint/show-hint.js",
           "heading.ttf", FONTS + "Roboto-Condensed-Bold.ttf");
-  private static final Pattern EDITORS_OWN = Pattern.compile("editor/[a-z]+\\.[a-z]+");
+  private static final Pattern NAME = Pattern.compile("(editor/)?[a-z]+\\.[a-z]+");
 
   private Assets() {}
 
   public static Reply file(Request request) {
     request.require("GET");
     String name = request.path().substring(PATH.length());
-    String resource = EDITORS_OWN.matcher(name).matches() ? OURS + name : FILES.get(name);
-    if (resource == null || !JarFiles.has(resource)) {
+    String resource = BORROWED.getOrDefault(name, OURS + name);
+    if (!(BORROWED.containsKey(name) || NAME.matcher(name).matches()) || !JarFiles.has(resource)) {
       throw Refusal.notFound("such file");
     }
     return new Reply(200, FileType.of(name), JarFiles.bytes(resource))

@@ -3,26 +3,11 @@ package muster.web.http;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Keeps other sites from using the server through its user's browser. */
 public final class OriginGuard {
-  /** Sent with every reply. */
-  public static final Map<String, String> HEADERS =
-      Map.of(
-          "Content-Security-Policy",
-          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
-              + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-          "X-Content-Type-Options",
-          "nosniff",
-          "Referrer-Policy",
-          "same-origin",
-          "Cross-Origin-Resource-Policy",
-          "same-origin",
-          "Cache-Control",
-          "no-cache");
 
   /** Any port will do, so that a tunnel can lead here. A rebound name is what must not. */
   private static final Pattern OWN_HOST =
@@ -50,5 +35,17 @@ public final class OriginGuard {
       throw new Refusal(
           403, "Muster answers only its own pages", "This request came from another site.");
     }
+  }
+
+  /** For every reply. */
+  static void protect(Headers reply) {
+    reply.set(
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self';"
+            + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'");
+    reply.set("X-Content-Type-Options", "nosniff");
+    reply.set("Referrer-Policy", "same-origin");
+    reply.set("Cross-Origin-Resource-Policy", "same-origin");
+    reply.set("Cache-Control", "no-cache");
   }
 }

@@ -57,6 +57,7 @@ public final class Reply {
   }
 
   public void send(HttpExchange exchange) throws IOException {
+    OriginGuard.protect(exchange.getResponseHeaders());
     headers.forEach(exchange.getResponseHeaders()::set);
     boolean empty = body.length == 0 || exchange.getRequestMethod().equals("HEAD");
     exchange.sendResponseHeaders(status, empty ? -1 : body.length);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.plumbing.Fingerprint;
 import muster.service.GameSetup;
 import muster.service.hosting.HandPicking;
@@ -78,7 +79,7 @@ public final class AddressChoices {
   }
 
   public GameLink link() {
-    return new GameLink(base.title(), "", query.at("/game"));
+    return new GameLink(base.title(), "", query.toString());
   }
 
   public GameSetup setup() {
@@ -123,17 +124,16 @@ public final class AddressChoices {
       case PLAYER -> setup = new Teams(setup).set(key, value);
       case PICK -> setup = new HandPicking(setup, key).set(value);
       case REROLL -> reroll(key, value);
-      default -> options = options.with(printOption(name), value);
+      default -> options = options.with(printOption(name).orElseThrow(() -> unknown(name)), value);
     }
   }
 
-  private static PrintOption<?> printOption(String name) {
-    for (PrintOption<?> option : PrintOption.ALL) {
-      if (option.name().equals(name)) {
-        return option;
-      }
-    }
-    throw Span.NOWHERE.error(
+  public static Optional<PrintOption<?>> printOption(String name) {
+    return PrintOption.ALL.stream().filter(option -> option.name().equals(name)).findFirst();
+  }
+
+  private static InputException unknown(String name) {
+    return Span.NOWHERE.error(
         "this address has " + name + " in it, which means nothing to Muster",
         "Take it out, or roll from the form.");
   }

@@ -3,8 +3,8 @@ package muster.web.library;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import muster.game.Game;
 import muster.plumbing.Cache;
 import muster.plumbing.FileStamp;
 import muster.plumbing.files.FileType;
@@ -33,13 +33,13 @@ public final class KitCache {
       new Cache<>(6_000_000, (key, png) -> key.length() + png.length);
 
   /** A game and its kit. {@code key} is the same only where every page is. */
-  public record Laid(String key, ServedScenario scenario, Query query, Game game, Kit kit) {
+  public record Laid(String key, ServedScenario scenario, Query query, Kit kit) {
     public GameLink link() {
-      return new GameLink(scenario.setup().title(), game.code(), query.at("/game"));
+      return new GameLink(scenario.setup().title(), kit.game.code(), query.toString());
     }
 
     public List<Diagnostic> warnings() {
-      return Stream.concat(game.warnings().stream(), kit.warnings().stream()).toList();
+      return Stream.concat(kit.game.warnings().stream(), kit.warnings().stream()).toList();
     }
 
     /** Some of its pages, as a template shows them. */
@@ -74,24 +74,15 @@ public final class KitCache {
     if (!choices.checked().hasSeed()) {
       throw new Refusal(400, "This address has no seed", "Add one, such as &seed=friday.");
     }
-    String key = templatesStamp() + choices.key();
-    return laid.get(
-        key,
-        () -> {
-          Game game = choices.setup().roll();
-          return new Laid(
-              key, choices.scenario, choices.query, game, new Kit(game, choices.options()));
-        });
+    // The key changes when a template of the host's does.
+    Path templates = usual.templates();
+    String key = (templates == null ? 0 : FileStamp.of(templates).hashCode()) + " " + choices.key();
+    Supplier<Kit> kit = () -> new Kit(choices.setup().roll(), choices.options());
+    return laid.get(key, () -> new Laid(key, choices.scenario, choices.query, kit.get()));
   }
 
   public Reply preview(Laid game, Kit.Leaf leaf, int pixels) {
     String key = leaf.name() + " " + pixels + " " + game.key();
     return new Reply(200, FileType.PNG, previews.get(key, () -> game.kit.preview(leaf, pixels)));
-  }
-
-  /** Changes when a template of the host's does. */
-  private String templatesStamp() {
-    Path folder = usual.templates();
-    return folder == null ? " " : " " + FileStamp.of(folder).hashCode() + " ";
   }
 }

@@ -50,6 +50,6 @@ public final class Downloads {
 
   /** With the game's code and not its seed, since a player who is sent the file sees its name. */
   private static String named(KitCache.Laid game, String file) {
-    return game.scenario().setup().name() + "-" + game.game().code() + "-" + file;
+    return game.scenario().setup().name() + "-" + game.kit().game.code() + "-" + file;
   }
 }

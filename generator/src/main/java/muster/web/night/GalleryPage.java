@@ -15,18 +15,14 @@ import muster.web.library.ServedScenario;
 
 /** The first page: every scenario, with pictures of its sheets. */
 public record GalleryPage(List<Card> own, List<Card> bundled) {
-  /** One scenario. {@code play} and {@code cover} are empty if it has errors. */
-  public record Card(
-      String title, String subtitle, String about, String play, String edit, String cover) {
+  /**
+   * One scenario, which is {@code sound} unless it has errors. Its {@code query} suits any route.
+   */
+  public record Card(String title, String subtitle, String about, String query, boolean sound) {
     static Card of(ServedScenario title) {
       ScenarioSummary scenario = ScenarioSummary.of(title.setup());
-      return new Card(
-          scenario.title(),
-          scenario.subtitle(),
-          scenario.about(),
-          title.query().at("/game"),
-          title.query().at("/edit"),
-          title.query().at("/cover"));
+      String query = title.query().toString();
+      return new Card(scenario.title(), scenario.subtitle(), scenario.about(), query, true);
     }
   }
 
@@ -58,8 +54,7 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
     try {
       return Card.of(library.find(id));
     } catch (Refusal | InputException e) {
-      return new Card(
-          id, "", "", "", Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit"), "");
+      return new Card(id, "", "", Query.EMPTY.with(AddressChoices.SCENARIO, id).toString(), false);
     }
   }
 }

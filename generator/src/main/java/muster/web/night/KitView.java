@@ -44,7 +44,7 @@ public record KitView(
   public record Bundle(String player, String file) {}
 
   static KitView of(KitCache.Laid laid) {
-    Game game = laid.game();
+    Game game = laid.kit().game;
     GameSetup setup = new GameSetup(game.recipe(), List.of());
 
     List<Part> parts = new ArrayList<>();
@@ -71,10 +71,10 @@ public record KitView(
 
   /** Those that tell no secret, or else the rest. */
   static List<Problem> warnings(KitCache.Laid laid, boolean harmless) {
-    HostView view = new HostView(laid.game());
+    HostView view = new HostView(laid.kit().game);
     return laid.warnings().stream()
         .filter(warning -> view.isHarmless(warning) == harmless)
-        .map(new PageWords(new GameSetup(laid.game().recipe(), List.of()))::problem)
+        .map(new PageWords(new GameSetup(laid.kit().game.recipe(), List.of()))::problem)
         .toList();
   }
 

@@ -47,9 +47,8 @@ public final class OpenGame {
       for (PrintOption<?> option : PrintOption.ALL) {
         address = address.with(option.name(), saved.printing().typed(option));
       }
-      address =
-          Field.changed(
-              address, Form.printing(game.printing(PrintOptions.USUAL).over(games.usual)));
+      PrintOptions usual = game.printing(PrintOptions.USUAL).over(games.usual);
+      address = Field.changed(address, Form.printing(usual));
       for (Map.Entry<String, Integer> part : rerolls.entrySet()) {
         address = address.with(AddressChoices.REROLL + part.getKey(), part.getValue());
       }

@@ -1,8 +1,10 @@
 package muster.web.night;
 
+import java.util.ArrayList;
 import java.util.List;
 import muster.publish.Kit;
 import muster.publish.site.SitePages;
+import muster.sheet.PrintedSheet;
 import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.library.GameLink;
@@ -41,13 +43,12 @@ public record SheetPage(
     PageLinks page = PageLinks.of(leaf, game.query());
     int at = pile.indexOf(page);
     Query back = leaf.isPrivate() ? game.query().with("show", leaf.holder()) : game.query();
-    List<SitePages.Reading> notes =
-        game.kit().sheets().stream()
-            .filter(
-                sheet ->
-                    sheet.name().equals("notes") && !sheet.secret() && !sheet.equals(leaf.sheet()))
-            .map(game.kit()::reading)
-            .toList();
+    List<SitePages.Reading> notes = new ArrayList<>();
+    for (PrintedSheet sheet : game.kit().sheets()) {
+      if (sheet.name().equals("notes") && !sheet.secret() && !sheet.equals(leaf.sheet())) {
+        notes.add(game.kit().reading(sheet));
+      }
+    }
     SheetPage shown =
         new SheetPage(
             game.link(),

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
+import muster.publish.Kit;
 import muster.sheet.content.Block;
 import muster.sheet.content.Deck;
 import muster.sheet.content.SealedSection;
@@ -19,11 +20,7 @@ import muster.web.library.PageLinks;
 
 /** Secret schedules a fold at a time, and slips one at a time. It holds nothing still unopened. */
 public record SoloPage(
-    GameLink game,
-    String restart,
-    List<PageLinks> sheets,
-    List<Schedule> schedules,
-    List<Pile> piles) {
+    GameLink game, List<PageLinks> sheets, List<Schedule> schedules, List<Pile> piles) {
 
   /**
    * A schedule as far as it has been unfolded.
@@ -89,16 +86,13 @@ public record SoloPage(
           "This game has nothing to reveal turn by turn",
           "Solo play needs a secret sheet that has rows with fold_by, slips or look-ups.");
     }
-    String restart = game.query().with("restart", "").at("/solo");
-    SoloPage page = new SoloPage(game.link(), restart, sheets(game), schedules, piles);
+    SoloPage page = new SoloPage(game.link(), game.pages(SoloPage::isAtHand), schedules, piles);
     return place.remembered(Reply.page(200, "solo", page));
   }
 
-  /** The public ones, but for those that are only for scissors. */
-  private static List<PageLinks> sheets(KitCache.Laid game) {
-    return game.pages(
-        leaf ->
-            !leaf.isPrivate() && !leaf.sheet().cutOut() && leaf.name().equals(leaf.sheet().name()));
+  /** A public sheet's first page, unless that is only for scissors. */
+  private static boolean isAtHand(Kit.Leaf leaf) {
+    return !leaf.isPrivate() && !leaf.sheet().cutOut() && leaf.name().equals(leaf.sheet().name());
   }
 
   private static String numbered(String word, List<?> before) {
@@ -128,6 +122,7 @@ public record SoloPage(
 
   private static Pile pile(
       String id, String title, Deck deck, IntPredicate arrived, int open, SoloPlace place) {
+
     BigInteger seen = place.seen(id);
     Query address = place.address();
     List<Slip> slips = new ArrayList<>();

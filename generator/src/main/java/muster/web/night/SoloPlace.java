@@ -1,11 +1,11 @@
 package muster.web.night;
 
 import java.math.BigInteger;
-import muster.sheet.PrintOption;
 import muster.web.form.RollForm;
 import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.http.Request;
+import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
 
 /** How far a solo game has come, and which slips have been opened. The browser remembers it. */
@@ -20,8 +20,9 @@ final class SoloPlace {
   /** The address says how many folds are open, unless it names none. */
   SoloPlace(Request request, KitCache.Laid game) {
     this.game = game.query();
-    String mark = RollForm.mark(game.query().dropping(SoloPlace::isPrinting));
-    this.cookie = "muster-solo-" + game.game().code() + mark.substring(0, 6);
+    // Changing the paper changes no game.
+    Query choices = game.query().dropping(name -> AddressChoices.printOption(name).isPresent());
+    this.cookie = "muster-solo-" + game.kit().game.code() + RollForm.mark(choices).substring(0, 6);
     Query address = request.query();
     this.kept =
         (address.has("restart") ? Query.EMPTY : request.remembered(cookie))
@@ -34,11 +35,6 @@ final class SoloPlace {
 
   private static boolean isTurn(String name) {
     return name.matches("turn\\d*");
-  }
-
-  /** Changing the paper changes no game. */
-  private static boolean isPrinting(String name) {
-    return PrintOption.ALL.stream().anyMatch(option -> option.name().equals(name));
   }
 
   /** The game, with the folds that are open. */
