@@ -17,11 +17,10 @@
     </header>
     <ul class="leaves">
       <#list held.pages as page>
-        <#local name = page.name?url("UTF-8")>
         <li>
-          <@go "/page?page=${name}" "leaf"><img src="${page.small}" width="${page.width}" height="${page.height}" loading="lazy" alt="Read the page: ${page.title}"></@go>
+          <@go "/page?page=${page.name}" "leaf"><img src="/files/${page.name}.png?${game.link.query}&amp;size=small" width="${page.width}" height="${page.height}" loading="lazy" alt="Read the page: ${page.title}"></@go>
           <span>${page.title}</span>
-          <@go "/files/${name}.pdf" "link" "PDF of ${page.title}">PDF</@go>
+          <@go "/files/${page.name}.pdf" "link" "PDF of ${page.title}">PDF</@go>
         </li>
       </#list>
       <#if held.covered gt 0>
@@ -93,12 +92,12 @@
   <div class="hands"><#list game.hands as held><@hand held/></#list></div>
 </#macro>
 
-<@shell title=scenario.title + game???then(", game " + game.code, "")>
+<@shell title=scenario.title + game???then(", game " + game.link.code, "")>
   <@script/>
   <@onEnter "setup" "Apply the form"/>
   <div class="night ${game???then('rolled', 'unrolled')}">
     <div class="heading">
-      <h1>${scenario.title}<#if game??> <span class="code">Game ${game.code}</span></#if></h1>
+      <h1>${scenario.title}<#if game??> <span class="code">Game ${game.link.code}</span></#if></h1>
       <p class="lead">${scenario.subtitle}</p>
       <#if problems?has_content><div role="alert"><@problemList problems/></div></#if>
     </div>

@@ -5,14 +5,14 @@
   <@script secret=page.secret/>
   <#if page.secret><@veil/></#if>
   <div class="reading secret">
-    <a class="back" href="${back}">← ${solo?then("Back to play", game.scenario)}</a>
+    <a class="back" href="${solo?then('/solo', '/game')}?${game.query}<#if page.secret && !solo>&amp;show=${holder?url('UTF-8')}</#if>">← ${solo?then("Back to play", game.scenario)}</a>
     <div class="row">
       <h1>${page.title}<#if page.secret> <span class="code">Secret</span></#if></h1>
-      <#if previous??><a class="button" rel="prev" href="${previous.view + from}">Previous</a></#if>
-      <#if next??><a class="button" rel="next" href="${next.view + from}">Next</a></#if>
-      <a class="button primary" href="${page.pdf}">Download PDF</a>
+      <#if previous??><a class="button" rel="prev" href="/page?${game.query}&amp;page=${previous.name + from}">Previous</a></#if>
+      <#if next??><a class="button" rel="next" href="/page?${game.query}&amp;page=${next.name + from}">Next</a></#if>
+      <a class="button primary" href="/files/${page.name}.pdf?${game.query}">Download PDF</a>
     </div>
-    <a class="leaf ${drawn?then('drawn', '')}" href="${page.large}" aria-label="The picture alone, to zoom in on"><img src="${page.large}" width="${page.width}" height="${page.height}" alt="${page.title}, as it prints"></a>
+    <a class="leaf ${drawn?then('drawn', '')}" href="/files/${page.name}.png?${game.query}" aria-label="The picture alone, to zoom in on"><img src="/files/${page.name}.png?${game.query}" width="${page.width}" height="${page.height}" alt="${page.title}, as it prints"></a>
     <article class="panel words" aria-label="The sheet’s words">${reading.text}</article>
     <#list notes as sheet><details class="panel words"><summary>${sheet.title}</summary>${sheet.text}</details></#list>
   </div>

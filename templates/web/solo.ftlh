@@ -73,7 +73,7 @@
   <div class="heading">
     <a class="back" href="/game?${game.query}">← The sheets</a>
     <h1>${game.scenario}, solo <span class="code">Game ${game.code}</span></h1>
-    <nav class="row at-hand" aria-label="Sheets"><#list sheets as sheet><a href="${sheet.view}&amp;from=solo">${sheet.title}</a></#list></nav>
+    <nav class="row at-hand" aria-label="Sheets"><#list sheets as sheet><a href="/page?${game.query}&amp;page=${sheet.name}&amp;from=solo">${sheet.title}</a></#list></nav>
   </div>
   <div class="solo">
     <#list schedules as schedule><@unfolding schedule schedule?is_first/></#list>

@@ -101,12 +101,13 @@ record Call(Command command, CommandLine line) {
     return values(flag).stream().findFirst();
   }
 
-  /** One of the flag's choices; the first if it isn't given. */
+  /** One of the values that the help lists as {@code a|b}; the first if it isn't given. */
   String choice(Flag flag) {
-    String choice = value(flag).orElse(flag.choices().get(0)).toLowerCase(Locale.ROOT);
-    if (!flag.choices().contains(choice)) {
+    List<String> choices = List.of(flag.value().split("\\|", -1));
+    String choice = value(flag).orElse(choices.get(0)).toLowerCase(Locale.ROOT);
+    if (!choices.contains(choice)) {
       throw new UsageException(
-          "--" + flag.name() + " can't be " + choice, NearMiss.hint(choice, flag.choices()));
+          "--" + flag.name() + " can't be " + choice, NearMiss.hint(choice, choices));
     }
     return choice;
   }

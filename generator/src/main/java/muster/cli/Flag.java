@@ -27,11 +27,6 @@ record Flag(String name, String value, String about, boolean repeats) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-  /** Its values, which the help lists as {@code a|b}. */
-  List<String> choices() {
-    return List.of(value.split("\\|", -1));
-  }
-
   String usage() {
     return ("--" + name + " " + value).strip();
   }

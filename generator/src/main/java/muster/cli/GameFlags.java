@@ -9,11 +9,15 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import muster.game.Game;
+import muster.game.Seeds;
+import muster.plumbing.InOrder;
 import muster.service.Campaign;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Typing;
 
@@ -70,20 +74,30 @@ record GameFlags(Call call, Terminal terminal) {
     return call.number(COUNT, 1, Limit.GAMES.most());
   }
 
-  /** Rolls the games of a {@code --count}, telling each warning once and showing progress. */
+  /**
+   * Rolls the games of a {@code --count}, telling each warning once and showing progress. What
+   * {@code make} makes of each, on any core, is given to {@code take} in order.
+   */
   <T> void each(GameSetup setup, String doing, Function<Game, T> make, Consumer<T> take) {
-    record Made<T>(T result, List<Diagnostic> warnings) {}
     int count = count().orElseThrow();
-    int[] done = {0};
-    setup.rollMany(
-        count,
-        call.listed(REROLL),
-        game -> new Made<>(make.apply(game), game.warnings()),
-        made -> {
-          made.warnings.forEach(terminal::tellOnce);
-          take.accept(made.result);
-          terminal.progress(doing, ++done[0], count);
-        });
+    List<String> parts = call.listed(REROLL);
+    IntFunction<Runnable> job =
+        number -> {
+          String seed = Seeds.derived(setup.seed(), number);
+          try {
+            Game game = setup.seed(seed).reroll(parts).roll();
+            T made = make.apply(game);
+            List<Diagnostic> warnings = game.warnings();
+            return () -> {
+              warnings.forEach(terminal::tellOnce);
+              take.accept(made);
+              terminal.progress(doing, number, count);
+            };
+          } catch (InputException e) {
+            throw e.hinting("This was in the game with seed " + seed + ".");
+          }
+        };
+    InOrder.run(count, job, Runnable::run);
   }
 
   /** Rolls the one game, and tells its warnings. */

@@ -20,9 +20,12 @@ public final class EarlierGame {
   /** Where replaced games go. Muster never removes one of them. */
   public static final String FOLDER = "earlier";
 
+  /** What the host should know of it. */
+  final List<String> told = new ArrayList<>();
+
   private final byte @Nullable [] next;
   private final boolean partial;
-  private final List<String> told = new ArrayList<>();
+
   private @Nullable Path written;
 
   /**
@@ -63,11 +66,6 @@ public final class EarlierGame {
       // This fails if the folder has other games.
       copy.resolveSibling("").toFile().delete();
     }
-  }
-
-  /** What the host should know of it. */
-  List<String> told() {
-    return told;
   }
 
   /** The first free name, or one that has this very game already. */

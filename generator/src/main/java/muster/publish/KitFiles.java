@@ -115,7 +115,7 @@ public final class KitFiles {
       Map<String, FileContent> contents = new LinkedHashMap<>();
       files.forEach((name, bytes) -> contents.put(name, FileContent.of(bytes)));
       List<String> kept = OutputFolder.write(folder, contents, Set.of(ResultsSheet.FILE), earlier);
-      earlier.told().forEach(tell);
+      earlier.told.forEach(tell);
       return files.keySet().stream().filter(name -> !kept.contains(name)).toList();
     }
   }

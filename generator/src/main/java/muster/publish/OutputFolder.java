@@ -1,6 +1,8 @@
 package muster.publish;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -10,9 +12,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import muster.plumbing.OperatingSystem;
@@ -20,7 +24,6 @@ import muster.plumbing.files.RefusedChange;
 import muster.plumbing.files.SafeWriter;
 import muster.source.InputException;
 import muster.source.Span;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Writes a set of files into a folder so that a fault loses nothing. A new folder appears whole. In
@@ -75,7 +78,7 @@ public final class OutputFolder {
   public static List<String> write(Path folder, Map<String, FileContent> files) {
     EarlierGame earlier = new EarlierGame(null, false);
     write(folder, files, Set.of(), earlier);
-    return earlier.told();
+    return earlier.told;
   }
 
   /** Writes one file whole or not at all, refusing to replace another. */
@@ -103,7 +106,10 @@ public final class OutputFolder {
     } else if (e instanceof FileAlreadyExistsException inTheWay) {
       cause = inTheWay.getFile() + " is a file, not a folder";
     }
-    String why = cause == null ? "" : ": " + StringUtils.uncapitalize(cause);
+    String why =
+        cause == null
+            ? ""
+            : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1);
     String advice =
         "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.";
     return Span.named(path.toString()).error("can't write here" + why, advice);
@@ -138,7 +144,7 @@ public final class OutputFolder {
     for (String name : wanted.keySet()) {
       Path path = folder.resolve(name);
       if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)
-          && (!before.has(name) || Files.isDirectory(path))) {
+          && (!before.names().contains(name) || Files.isDirectory(path))) {
         throw Span.named(path.toString())
             .error(
                 "Muster didn't write this, and won't replace it",
@@ -178,7 +184,7 @@ public final class OutputFolder {
     List<Path> leaving = new ArrayList<>();
     for (String name : before.names()) {
       Path path = folder.resolve(name);
-      if (!after.has(name)
+      if (!after.names().contains(name)
           && Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
           && path.toRealPath().startsWith(root)) {
         leaving.add(path);
@@ -200,9 +206,21 @@ public final class OutputFolder {
     return Files.writeString(writer.staged(LIST), owned.text());
   }
 
+  /** Content that is listed under two names is made once, and copied. */
   private static void stage(Map<String, FileContent> files, SafeWriter writer) throws IOException {
+    Map<FileContent, Path> made = new HashMap<>();
     for (Map.Entry<String, FileContent> file : files.entrySet()) {
-      file.getValue().saveAs(writer.staged(file.getKey()));
+      Path path = writer.staged(file.getKey());
+      Path first = made.putIfAbsent(file.getValue(), path);
+      if (first != null) {
+        Files.copy(first, path);
+        continue;
+      }
+      try (OutputStream out =
+          new BufferedOutputStream(
+              Files.newOutputStream(path, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+        file.getValue().writeTo(out);
+      }
     }
   }
 }

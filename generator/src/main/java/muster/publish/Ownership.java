@@ -51,10 +51,6 @@ record Ownership(SortedMap<String, String> marks) {
     return marks.keySet();
   }
 
-  boolean has(String name) {
-    return marks.containsKey(name);
-  }
-
   Ownership and(Ownership other) {
     SortedMap<String, String> both = new TreeMap<>(marks);
     other.marks.forEach(

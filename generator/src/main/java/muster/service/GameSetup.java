@@ -10,10 +10,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import muster.game.Game;
 import muster.game.Recipe;
@@ -23,7 +20,6 @@ import muster.game.odds.Odds;
 import muster.game.odds.Statistics;
 import muster.game.odds.StatsSampler;
 import muster.game.roll.Generator;
-import muster.plumbing.InOrder;
 import muster.plumbing.ShellWords;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -184,24 +180,6 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   public Game roll() {
     return Generator.roll(recipe);
-  }
-
-  /**
-   * Rolls the games with the seeds SEED-1, SEED-2 and so on. What {@code make} makes of each, on
-   * any core, is given to {@code take} in order. If a game fails, the error says which.
-   */
-  public <T> void rollMany(
-      int count, List<String> rerolls, Function<Game, T> make, Consumer<T> take) {
-    IntFunction<T> job =
-        number -> {
-          String seed = Seeds.derived(seed(), number);
-          try {
-            return make.apply(seed(seed).reroll(rerolls).roll());
-          } catch (InputException e) {
-            throw e.hinting("This was in the game with seed " + seed + ".");
-          }
-        };
-    InOrder.run(count, job, take);
   }
 
   /** The odds with the options as they are set. */

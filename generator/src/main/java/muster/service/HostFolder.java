@@ -26,16 +26,12 @@ public final class HostFolder {
 
   private final Path dir;
   private final Folder files;
-  private final FolderWriter writer;
+  public final FolderWriter writer;
 
   public HostFolder(Path dir) {
     this.dir = dir;
     this.files = Folder.on(dir, "");
     this.writer = new FolderWriter(dir);
-  }
-
-  public FolderWriter writer() {
-    return writer;
   }
 
   /** Of everything in it, in order. */

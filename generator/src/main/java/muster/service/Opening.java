@@ -16,7 +16,6 @@ import muster.language.expr.Expr;
 import muster.language.expr.Parser;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.host.HostFacts;
-import muster.scenario.model.sheets.Look;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.ScenarioReader;
 import muster.scenario.read.SlippedLines;
@@ -166,10 +165,7 @@ public final class Opening {
   private static GameSetup checked(Folder folder, String file) {
     Report report = new Report();
     Loaded loaded = read(folder, file, report);
-    Look look = loaded.scenario().look();
-    if (look != null) {
-      VariableFonts.inspect(look, loaded.sources(), report);
-    }
+    VariableFonts.inspect(loaded.scenario().look(), loaded.sources(), report);
     return fresh(
         Proofreader.check(loaded.scenario(), loaded.sources(), loaded.unreadable(), report));
   }

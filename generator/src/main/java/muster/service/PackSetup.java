@@ -24,7 +24,6 @@ import muster.publish.pack.Progress;
 import muster.publish.site.Website;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
-import muster.scenario.model.sheets.Look;
 import muster.scenario.read.PackReader;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.Folder;
@@ -72,10 +71,7 @@ public final class PackSetup {
           "this pack has no scenarios",
           "List some, as in:\n  scenarios: [my-raid.yaml, " + Bundled.names().get(0) + "]");
     }
-    Look look = pack.look();
-    if (look != null) {
-      VariableFonts.inspect(look, sources, report);
-    }
+    VariableFonts.inspect(pack.look(), sources, report);
     Written paper = pack.paper();
     if (paper != null) {
       report.attempt(() -> options = options.with(PrintOption.PAPER, paper.text(), paper.span()));
@@ -239,7 +235,7 @@ public final class PackSetup {
   private static Map<String, FileContent> files(
       PackBuild build, List<PackBuild.Product> products, boolean site) {
     Map<String, FileContent> files = new LinkedHashMap<>();
-    products.forEach(product -> files.put(product.file(), product.content().once()));
+    products.forEach(product -> files.put(product.file(), product.content()));
     if (site) {
       Website.addTo(files, build);
     }

@@ -2,10 +2,12 @@ package muster.service;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Look;
 import muster.source.Report;
 import muster.source.Sources;
+import org.jspecify.annotations.Nullable;
 
 /** Warns of fonts that hold many weights in one file, of which a PDF can show only one. */
 final class VariableFonts {
@@ -14,8 +16,8 @@ final class VariableFonts {
 
   private VariableFonts() {}
 
-  static void inspect(Look look, Sources sources, Report report) {
-    for (Written font : look.fontFiles()) {
+  static void inspect(@Nullable Look look, Sources sources, Report report) {
+    for (Written font : look == null ? List.<Written>of() : look.fontFiles()) {
       if (isVariable(sources.files().getOrDefault(font.text(), new byte[0]))) {
         report.warning(
             "font",

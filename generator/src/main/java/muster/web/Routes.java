@@ -24,7 +24,6 @@ import muster.web.http.Refusal;
 import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
 import muster.web.library.ScenarioLibrary;
 import muster.web.manual.ManualPage;
 import muster.web.night.Downloads;
@@ -58,7 +57,7 @@ final class Routes {
     // A path with a second slash is a folder and a file's name, but for the editor's own routes.
     String name = path.startsWith("/edit/") ? "" : path.replaceFirst("(?s)^/[^/]*/?", "");
     return switch (path.substring(0, path.length() - name.length())) {
-      case PageLinks.FILES -> Downloads.file(games, name, query);
+      case Downloads.FILES -> Downloads.file(games, name, query);
       case Downloads.HELD -> Downloads.held(games, name, query);
       case ClubPage.FILES -> ClubPage.file(games, name, query);
       case ManualPage.PATH -> ManualPage.of(name);

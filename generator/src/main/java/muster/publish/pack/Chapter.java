@@ -79,9 +79,9 @@ public final class Chapter {
     }
   }
 
-  private final PackEntry entry;
+  public final PackEntry entry;
   private final PrintOptions options;
-  private final ResolvedLook look;
+  public final ResolvedLook look;
   private final List<Kit> kits = new ArrayList<>();
   private final Map<Integer, SoftReference<List<PrintedSheet>>> printed = new HashMap<>();
   private final Map<String, Integer> uses = new HashMap<>();
@@ -157,14 +157,6 @@ public final class Chapter {
     sheets = seed.isEmpty() ? ByHandSheets.inOrder(sheets) : sheets;
     printed.put(kit, new SoftReference<>(sheets));
     return sheets;
-  }
-
-  public PackEntry entry() {
-    return entry;
-  }
-
-  public ResolvedLook look() {
-    return look;
   }
 
   public List<Kit> kits() {

@@ -53,7 +53,7 @@ final class Edition {
     this.options = booklet ? build.options().with(PrintOption.DUPLEX, "no") : build.options();
     this.players = players;
     this.about = front.book(players, booklet);
-    String edition = front.labels().get(players ? "pack_players_edition" : "pack_umpires_edition");
+    String edition = front.labels.get(players ? "pack_players_edition" : "pack_umpires_edition");
     String title = front.title() + ": " + edition;
     // The contents need the page numbers, which depend on the length of the contents.
     int passes = 0;
@@ -74,7 +74,7 @@ final class Edition {
   private void paginate() {
     List<PackPages.Listed> listed = chapters.stream().map(this::listed).toList();
     boolean seeds =
-        !players && chapters.stream().anyMatch(chapter -> !chapter.entry().seeds().isEmpty());
+        !players && chapters.stream().anyMatch(chapter -> !chapter.entry.seeds().isEmpty());
     String seedsPage = seeds ? start("seeds") : "";
     PackPages.Overview overview =
         new PackPages.Overview(
@@ -82,10 +82,10 @@ final class Edition {
     addOwn("cover", overview);
     addOwn("contents", overview);
     listed.forEach(each -> addChapter(chapters.get(each.number() - 1), each));
-    int appendix = addOwn("appendix", "appendix", front.look(), overview, front);
+    int appendix = addOwn("appendix", "appendix", front.look, overview, front);
     List<Bookmark> forms = new ArrayList<>();
     chapters.forEach(chapter -> addForms(chapter, forms));
-    book.bookmarks.add(new Bookmark(front.labels().get("pack_appendix"), appendix, forms));
+    book.bookmarks.add(new Bookmark(front.labels.get("pack_appendix"), appendix, forms));
     if (seeds) {
       addOwn("seeds", overview);
     }
@@ -113,7 +113,7 @@ final class Edition {
   }
 
   private PackPages.Listed listed(Chapter chapter) {
-    PackEntry entry = chapter.entry();
+    PackEntry entry = chapter.entry;
     List<PackPages.Game> games = new ArrayList<>();
     for (Chapter.Kit kit : chapter.kits()) {
       List<PackPages.Line> lines = new ArrayList<>();
@@ -152,8 +152,8 @@ final class Edition {
   }
 
   private void addOwn(String name, PackPages.Overview overview) {
-    int first = addOwn(name, name, front.look(), overview, front);
-    book.bookmarks.add(new Bookmark(front.labels().get("pack_" + name), first));
+    int first = addOwn(name, name, front.look, overview, front);
+    book.bookmarks.add(new Bookmark(front.labels.get("pack_" + name), first));
   }
 
   private int addOwn(String name, String key, ResolvedLook look, Record data, Artwork artwork) {
@@ -174,13 +174,13 @@ final class Edition {
   /** Its article, and then what its first game has to read. */
   private void addChapter(Chapter chapter, PackPages.Listed listed) {
     ChapterArticle article = chapter.article();
-    Fonts fonts = chapter.look().fonts().backedBy(front.look().fonts());
-    ResolvedLook look = new ResolvedLook(chapter.look().accent(), fonts, chapter.look().language());
+    Fonts fonts = chapter.look.fonts().backedBy(front.look.fonts());
+    ResolvedLook look = new ResolvedLook(chapter.look.accent(), fonts, chapter.look.language());
     PackPages.Opening opening =
         new PackPages.Opening(
             listed, article.glance(), article.sections(), start("appendix"), booklet);
     int first =
-        addOwn("scenario", "chapter " + chapter.entry().slug(), look, opening, article.artwork());
+        addOwn("scenario", "chapter " + chapter.entry.slug(), look, opening, article.artwork());
     List<Bookmark> sheets = add(chapter, chapter.kits().get(0), slot -> isInChapter(chapter, slot));
     book.bookmarks.add(new Bookmark(listed.title(), first, sheets));
   }
@@ -192,7 +192,7 @@ final class Edition {
   private void addForms(Chapter chapter, List<Bookmark> inBook) {
     for (Chapter.Kit kit : chapter.kits()) {
       String title =
-          front.words(chapter.entry().title())
+          front.words(chapter.entry.title())
               + (chapter.kits().size() == 1 ? "" : ": " + front.title(chapter, kit));
       for (boolean inserted : List.of(false, true)) {
         Predicate<Slot> form =
@@ -210,9 +210,9 @@ final class Edition {
   private List<Bookmark> add(Chapter chapter, Chapter.Kit kit, Predicate<Slot> wanted) {
     List<Bookmark> marks = new ArrayList<>();
     for (Slot slot : slots(kit).stream().filter(wanted).toList()) {
-      String key = chapter.entry().slug() + slot.likeness();
+      String key = chapter.entry.slug() + slot.likeness();
       int start = starts.computeIfAbsent(key, any -> 1 + addSheet(chapter, slot));
-      String only = " (" + front.labels().get("pack_only", "holder", slot.holderName()) + ")";
+      String only = " (" + front.labels.get("pack_only", "holder", slot.holderName()) + ")";
       marks.add(new Bookmark(slot.title() + (slot.isPublic() ? "" : only), start - 1));
     }
     return marks;
@@ -223,7 +223,7 @@ final class Edition {
     boolean inserted = isInserted(chapter, slot);
     boolean halved = booklet && !inserted;
     List<Page> outline = halved ? chapter.halved(slot) : slot.outline();
-    Fonts fonts = chapter.look().fonts();
+    Fonts fonts = chapter.look.fonts();
     Binding volume = inserted ? insert : book;
     String whose =
         slot.isPublic() ? "" : slot.holder().equals(Audience.UMPIRE) ? "umpire" : "secret";
@@ -235,7 +235,7 @@ final class Edition {
       first = i == 0 ? volume.size() : first;
       String number = Integer.toString(volume.size() + 1);
       String mark =
-          marked(whose, inserted ? front.labels().get("pack_insert_page", "page", number) : number);
+          marked(whose, inserted ? front.labels.get("pack_insert_page", "page", number) : number);
       int page = i;
       volume.add(
           outline.get(i),
@@ -245,7 +245,7 @@ final class Edition {
   }
 
   private String marked(String label, Object page) {
-    return (label.isEmpty() ? "" : front.labels().get(label) + " · ") + page;
+    return (label.isEmpty() ? "" : front.labels.get(label) + " · ") + page;
   }
 
   private PageWithFonts numbered(Page page, String mark, Typesetter typesetter, Fonts fonts) {

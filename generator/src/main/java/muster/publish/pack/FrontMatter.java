@@ -45,8 +45,8 @@ public final class FrontMatter implements Artwork {
   private final Pack pack;
   private final Sources sources;
   private final List<Chapter> chapters;
-  private final ResolvedLook look;
-  private final Labels labels;
+  public final ResolvedLook look;
+  public final Labels labels;
   private final Wording wording;
   private final Templates templates;
 
@@ -62,13 +62,13 @@ public final class FrontMatter implements Artwork {
     Fonts fonts = own.fonts();
     // A scenario's title may be in a script that only its own fonts have.
     for (Chapter chapter : chapters) {
-      fonts = fonts.backedBy(chapter.look().fonts());
+      fonts = fonts.backedBy(chapter.look.fonts());
     }
     look = new ResolvedLook(own.accent(), fonts, own.language());
     labels = Labels.of(written);
     wording =
         new Wording(
-            chapters.get(0).entry().scenario(), new Distances(null, Fraction.ONE), labels, false);
+            chapters.get(0).entry.scenario(), new Distances(null, Fraction.ONE), labels, false);
     templates = Templates.of(options.templates());
 
     maps = pack.cover() == null ? firstMap() : null;
@@ -84,7 +84,7 @@ public final class FrontMatter implements Artwork {
   private @Nullable Artwork firstMap() {
     return chapters.stream()
         .limit(MOST_FOR_COVER)
-        .filter(chapter -> chapter.look().fonts().equals(look.fonts()))
+        .filter(chapter -> chapter.look.fonts().equals(look.fonts()))
         .flatMap(chapter -> chapter.map().stream())
         .filter(source -> source.root().holds(ElementKind.MAP))
         .map(SheetSource::artwork)
@@ -101,14 +101,6 @@ public final class FrontMatter implements Artwork {
     return pack.title();
   }
 
-  public ResolvedLook look() {
-    return look;
-  }
-
-  public Labels labels() {
-    return labels;
-  }
-
   /** An author's plain words, with their quotes and dashes set. */
   public String words(@Nullable String typed) {
     return wording.title(Objects.requireNonNullElse(typed, "").strip());
@@ -122,7 +114,7 @@ public final class FrontMatter implements Artwork {
 
   /** What a kit is called among those of its chapter. */
   public String title(Chapter chapter, Chapter.Kit kit) {
-    String rolled = chapter.entry().seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number";
+    String rolled = chapter.entry.seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number";
     return labels.get(kit.isBlank() ? "title_by_hand" : rolled, "number", "" + (kit.index() + 1));
   }
 
@@ -147,7 +139,7 @@ public final class FrontMatter implements Artwork {
         players,
         chapters.stream().anyMatch(Chapter::hasSecrets),
         insert,
-        chapters.stream().anyMatch(chapter -> chapter.entry().item().blank()));
+        chapters.stream().anyMatch(chapter -> chapter.entry.item().blank()));
   }
 
   private @Nullable Illustration hung(String key) {

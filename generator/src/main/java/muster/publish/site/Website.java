@@ -59,7 +59,7 @@ public final class Website {
             book.subtitle(),
             book.credit(),
             book.language(),
-            Rgb.hex(front.look().accent()),
+            Rgb.hex(front.look.accent()),
             MarkupHtml.of(book.introduction(), 1),
             MarkupHtml.of(book.credits(), 2),
             MarkupHtml.of(book.licence(), 2),
@@ -81,8 +81,8 @@ public final class Website {
     site.page("index.html", "index", index);
     site.page("secrets.html", "secrets", index);
     site.page("style.css", "style", index);
-    site.files.put("secret/" + PackBuild.BOOK, Objects.requireNonNull(all.get(PackBuild.BOOK)));
-    site.files.put(PackBuild.PLAYERS, Objects.requireNonNull(all.get(PackBuild.PLAYERS)));
+    all.put("site/secret/" + PackBuild.BOOK, Objects.requireNonNull(all.get(PackBuild.BOOK)));
+    all.put("site/" + PackBuild.PLAYERS, Objects.requireNonNull(all.get(PackBuild.PLAYERS)));
     int books = all.size();
     for (Map.Entry<String, FileContent> file : site.files.entrySet()) {
       int number = all.size() - books + 1;
@@ -101,7 +101,7 @@ public final class Website {
   }
 
   private SitePages.Card scenario(Chapter chapter) {
-    PackEntry entry = chapter.entry();
+    PackEntry entry = chapter.entry;
     Scenario scenario = entry.scenario();
     String folder = "files/" + entry.slug() + "/";
     Sources sources = entry.recipe().scenario().sources();
@@ -129,7 +129,7 @@ public final class Website {
             front.words(scenario.subtitle()),
             front.words(scenario.credit()),
             front.words(scenario.about()),
-            Rgb.hex(chapter.look().accent()),
+            Rgb.hex(chapter.look.accent()),
             entry.slug() + ".html",
             previews,
             games,
@@ -149,12 +149,12 @@ public final class Website {
 
   private List<SitePages.Reading> readings(Chapter chapter, String folder) {
     List<SitePages.Reading> readings = new ArrayList<>();
-    if (chapter.entry().scenario().article() != null) {
+    if (chapter.entry.scenario().article() != null) {
       ChapterArticle article = chapter.article();
       Markup html = html(front.reading(article), article.artwork(), folder + "article-", "");
-      readings.add(new SitePages.Reading("article", front.labels().get("pack_inside"), html));
+      readings.add(new SitePages.Reading("article", front.labels.get("pack_inside"), html));
     }
-    String seePrint = front.labels().get("site_see_print");
+    String seePrint = front.labels.get("site_see_print");
     for (Slot slot : chapter.kits().get(0).open()) {
       if (READ_ONLINE.contains(slot.name())) {
         SheetSource source = chapter.sheet(slot).source();
@@ -171,7 +171,7 @@ public final class Website {
   }
 
   private SitePages.Image preview(Chapter chapter, Slot slot, String address) {
-    Fonts fonts = chapter.look().fonts();
+    Fonts fonts = chapter.look.fonts();
     files.put(
         address,
         out -> out.write(Pdf.preview(chapter.sheet(slot).pages().get(0), fonts, PREVIEW_PIXELS)));
@@ -183,7 +183,7 @@ public final class Website {
   }
 
   private SitePages.Game game(Chapter chapter, Chapter.Kit kit, String folder) {
-    String slug = chapter.entry().slug();
+    String slug = chapter.entry.slug();
     String name = slug + "-" + (kit.isBlank() ? "blank" : kit.index() + 1);
     Map<String, List<Slot>> held = new LinkedHashMap<>();
     kit.slots().stream()
@@ -198,7 +198,7 @@ public final class Website {
       String address = "secret/" + slug + "/" + name + "-" + whose + ".pdf";
       secrets.add(download(chapter, slots, slots.get(0).holderName(), address));
     }
-    String everyone = front.labels().get("everyone");
+    String everyone = front.labels.get("everyone");
     SitePages.Download open =
         kit.open().isEmpty()
             ? null
@@ -212,8 +212,8 @@ public final class Website {
         address,
         out -> {
           List<PrintedSheet> sheets = slots.stream().map(chapter::sheet).toList();
-          String title = chapter.entry().title() + ": " + holder;
-          out.write(Binding.of(title, sheets, build.options(), chapter.look()).pdf());
+          String title = chapter.entry.title() + ": " + holder;
+          out.write(Binding.of(title, sheets, build.options(), chapter.look).pdf());
         });
     // The length of a secret file may tell a secret, so it isn't given.
     int pages = slots.stream().filter(Slot::isPublic).mapToInt(slot -> slot.outline().size()).sum();
@@ -241,7 +241,7 @@ public final class Website {
     if (page == null) {
       return null;
     }
-    files.put(address, out -> out.write(Pdf.preview(page, chapter.look().fonts(), MAP_PIXELS)));
-    return image(address, front.labels().get("map_description"), MAP_PIXELS, page);
+    files.put(address, out -> out.write(Pdf.preview(page, chapter.look.fonts(), MAP_PIXELS)));
+    return image(address, front.labels.get("map_description"), MAP_PIXELS, page);
   }
 }

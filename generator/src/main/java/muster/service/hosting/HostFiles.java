@@ -64,13 +64,13 @@ public record HostFiles(HostFolder folder) {
   }
 
   public Optional<byte[]> find(GameSetup setup, String label) {
-    return label.matches(LABEL) ? folder.writer().current(file(setup, label)) : Optional.empty();
+    return label.matches(LABEL) ? folder.writer.current(file(setup, label)) : Optional.empty();
   }
 
   /** False if the shelf that is kept is not the {@code seen} version. */
   public boolean keepShelf(GameSetup setup, String seen) {
     byte[] shelf = new Rulebook(setup).shelf().getBytes(StandardCharsets.UTF_8);
-    return folder.writer().write(file(setup, SHELF), shelf, seen);
+    return folder.writer.write(file(setup, SHELF), shelf, seen);
   }
 
   /** Keeps facts under a label like the one wanted, and gives that label. */
@@ -78,7 +78,7 @@ public record HostFiles(HostFolder folder) {
     String label = FileNames.brief(wanted, "file");
     String free = label.equals(SHELF) ? "my-" + label : label;
     byte[] bytes = facts.getBytes(StandardCharsets.UTF_8);
-    return folder.writer().add(free, each -> file(setup, each), bytes);
+    return folder.writer.add(free, each -> file(setup, each), bytes);
   }
 
   /**

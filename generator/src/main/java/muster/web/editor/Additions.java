@@ -34,7 +34,7 @@ public final class Additions {
         request.body(
             Limit.PICTURE_BYTES.most(), "Scale it down: 2,000 pixels fill the width of a page.");
 
-    String path = Pictures.add(library.folder().writer(), request.query().get("name"), bytes);
+    String path = Pictures.add(library.folder.writer, request.query().get("name"), bytes);
     return ScriptReply.of(200, Json.fields().with("path", path));
   }
 }

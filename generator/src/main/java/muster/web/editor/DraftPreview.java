@@ -26,7 +26,7 @@ public final class DraftPreview {
     SentDraft draft = SentDraft.of(library, request);
     String typed = request.query().get(AddressChoices.SEED);
     String seed = typed.isBlank() ? "draft" : typed;
-    DraftFolder folder = library.folder().forDraft(draft.files());
+    DraftFolder folder = library.folder.forDraft(draft.files());
     Report report = new Report();
     Json.Fields shown = Json.fields();
     try {

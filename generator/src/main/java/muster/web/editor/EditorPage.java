@@ -23,7 +23,7 @@ public record EditorPage(String scenario, boolean own, SavedFile file, List<Exam
 
   public static Reply of(ScenarioLibrary library, Query query) {
     String id = query.get(AddressChoices.SCENARIO);
-    boolean own = library.folder().isScenario(id);
+    boolean own = library.folder.isScenario(id);
     SavedFile file;
     if (own) {
       file =

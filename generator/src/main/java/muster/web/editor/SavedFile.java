@@ -32,7 +32,7 @@ public record SavedFile(String path, String text, String version) {
 
   static Optional<SavedFile> find(ScenarioLibrary library, String scenario, String path) {
     Map<String, byte[]> carried = SentDraft.carried(library, scenario);
-    DraftFolder folder = library.folder().forDraft(carried);
+    DraftFolder folder = library.folder.forDraft(carried);
     return (carried.containsKey(path) ? Optional.<byte[]>empty() : folder.saved(path))
         .map(bytes -> of(path, bytes, FolderWriter.version(bytes)))
         .or(() -> folder.standIn(path).map(bytes -> of(path, bytes, "")));

@@ -17,7 +17,7 @@ public final class Saving {
 
   public static Reply of(ScenarioLibrary library, Request request) {
     SentDraft draft = SentDraft.of(library, request);
-    FolderWriter writer = library.folder().writer();
+    FolderWriter writer = library.folder.writer;
 
     List<String> unseen =
         new DraftSave(writer, draft.main(), draft.scenario())

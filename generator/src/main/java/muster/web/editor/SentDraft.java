@@ -26,7 +26,7 @@ record SentDraft(String scenario, String main, Map<String, byte[]> files) {
     String scenario = request.query().get(AddressChoices.SCENARIO);
     String main = request.query().get("file");
     if (main.isEmpty()) {
-      main = library.folder().isScenario(scenario) ? scenario : EditorPage.UNNAMED;
+      main = library.folder.isScenario(scenario) ? scenario : EditorPage.UNNAMED;
     }
     List<String> pieces = pieces(request);
     if (pieces.size() % 2 == 0) {

@@ -39,7 +39,7 @@ final class ClubNight {
   ClubNight(KitCache games, Query address) {
     this.address = address;
     String name = address.get(PACK);
-    this.pack = address.has(PACK) ? games.library.folder().pack(name).orElse(null) : null;
+    this.pack = address.has(PACK) ? games.library.folder.pack(name).orElse(null) : null;
     if (address.has(PACK) && pack == null) {
       throw Refusal.notFound("pack called " + name);
     }

@@ -73,7 +73,7 @@ public record ClubPage(
     List<Field.Choice> menu = ResultsPage.menu(games.library);
     Field another = Field.chosen("another", "Another table", "", menu.get(0).value(), menu);
     String title = night.pack == null ? "" : night.pack.title();
-    List<String> packs = games.library.folder().packs();
+    List<String> packs = games.library.folder.packs();
     ClubPage shown =
         new ClubPage(
             address.get(ClubNight.PACK), title, tables, another, night.fields, packs, problems);

@@ -36,18 +36,17 @@ public record FiguresPage(
     String kept =
         games.files.find(shown.base, HostFiles.SHELF).map(FolderWriter::version).orElse("");
     if (!request.isPost()) {
-      int status = shown.faults.isEmpty() ? 200 : 400;
-      return page(status, shown, shown, address.has(SHELF) ? kept : "", List.of());
+      return page(shown.link(), shown, address.has(SHELF) ? kept : "", false, List.of());
     }
     Query form = request.requireOwnPage().form();
     List<Field> fields = fields(shown);
     Query game = Field.changed(address.and("", form.without("seen", "keep")), fields);
     AddressChoices typed = games.choices(game);
     if (!typed.faults.isEmpty()) {
-      return page(400, shown, typed, form.get("seen"), List.of());
+      return page(shown.link(), typed, form.get("seen"), false, List.of());
     } else if (form.has("keep")) {
       if (!games.files.keepShelf(typed.setup(), form.get("seen"))) {
-        return page(409, shown, typed, kept, List.of());
+        return page(shown.link(), typed, kept, true, List.of());
       }
       // The shelf goes last, so that it wins over any other file. What was emptied stays so.
       Set<String> shelved = fields.stream().map(Field::name).collect(Collectors.toSet());
@@ -58,15 +57,16 @@ public record FiguresPage(
     } else if (game.toString().length() > Request.LONGEST_ADDRESS / 2) {
       String message = "these are too many figures for one address";
       Problem tooMany = new Problem("error", message, "Use Keep for next time.", "", "");
-      return page(400, shown, typed, form.get("seen"), List.of(tooMany));
+      return page(shown.link(), typed, form.get("seen"), false, List.of(tooMany));
     }
     return Reply.redirect(game.at("/game"));
   }
 
   private static Reply page(
-      int status, AddressChoices shown, AddressChoices typed, String seen, List<Problem> problems) {
-    FiguresPage page = new FiguresPage(shown.link(), units(typed), seen, status == 409, problems);
-    return Reply.page(status, "figures", page);
+      GameLink game, AddressChoices typed, String seen, boolean clash, List<Problem> problems) {
+    int status = clash ? 409 : typed.faults.isEmpty() && problems.isEmpty() ? 200 : 400;
+    return Reply.page(
+        status, "figures", new FiguresPage(game, units(typed), seen, clash, problems));
   }
 
   private static List<Field> fields(AddressChoices given) {

@@ -21,7 +21,7 @@ public record ImportPage(
             .map(String::strip)
             .filter(name -> !name.isEmpty())
             .toList();
-    Importing.Outcome done = Importing.write(upload.files(), choices, library.folder().writer());
+    Importing.Outcome done = Importing.write(upload.files(), choices, library.folder.writer);
     String file = done.file().toString();
     List<Problem> problems;
     boolean sound = true;

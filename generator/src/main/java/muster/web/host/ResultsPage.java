@@ -70,7 +70,7 @@ public record ResultsPage(
   static List<Field.Choice> menu(ScenarioLibrary library) {
     List<Field.Choice> menu = new ArrayList<>();
     for (String id :
-        Stream.concat(library.folder().scenarios().stream(), library.bundled().stream()).toList()) {
+        Stream.concat(library.folder.scenarios().stream(), library.bundled.stream()).toList()) {
       try {
         menu.add(new Field.Choice(id, library.find(id).setup().title()));
       } catch (Refusal | InputException unsound) {

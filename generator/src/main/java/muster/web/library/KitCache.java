@@ -43,8 +43,8 @@ public final class KitCache {
     }
 
     /** Some of its pages, as a template shows them. */
-    public List<PageLinks> pages(Predicate<Kit.Leaf> wanted) {
-      return kit.leaves().stream().filter(wanted).map(leaf -> PageLinks.of(leaf, query)).toList();
+    public List<PageView> pages(Predicate<Kit.Leaf> wanted) {
+      return kit.leaves().stream().filter(wanted).map(PageView::of).toList();
     }
 
     public Kit.Leaf leaf(String name) {
@@ -56,7 +56,7 @@ public final class KitCache {
   }
 
   public KitCache(ScenarioLibrary library, PrintOptions usual) {
-    this.files = new HostFiles(library.folder());
+    this.files = new HostFiles(library.folder);
     this.library = library;
     this.usual = usual;
   }

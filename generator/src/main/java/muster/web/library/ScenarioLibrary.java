@@ -22,8 +22,8 @@ public final class ScenarioLibrary {
   private static final String DRAFT = "draft.";
   private static final Pattern KEPT = Pattern.compile("(saved|draft)\\.[0-9a-f]{20}");
 
-  private final List<String> bundled = Opening.bundled();
-  private final HostFolder folder;
+  public final List<String> bundled = Opening.bundled();
+  public final HostFolder folder;
 
   private final Cache<String, ServedScenario> opened = cache(40_000_000);
   private final Cache<String, ServedScenario> saved = cache(40_000_000);
@@ -31,10 +31,6 @@ public final class ScenarioLibrary {
 
   public ScenarioLibrary(Path folder) {
     this.folder = new HostFolder(folder);
-  }
-
-  public List<String> bundled() {
-    return bundled;
   }
 
   /** A scenario as it is now. */
@@ -69,10 +65,6 @@ public final class ScenarioLibrary {
   /** The files that an upload or a draft carries, if it is one and is still held. */
   public Optional<Sources> carried(String id) {
     return saved.find(id).or(() -> drafts.find(id)).map(kept -> kept.setup().sources());
-  }
-
-  public HostFolder folder() {
-    return folder;
   }
 
   /** Keeps an uploaded game for a while. The same file always gets the same name. */

@@ -27,8 +27,8 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
   }
 
   public static Reply of(ScenarioLibrary library) {
-    List<Card> own = cards(library, library.folder().scenarios());
-    return Reply.page(200, "gallery", new GalleryPage(own, cards(library, library.bundled())));
+    List<Card> own = cards(library, library.folder.scenarios());
+    return Reply.page(200, "gallery", new GalleryPage(own, cards(library, library.bundled)));
   }
 
   /** The first public page, or with {@code front} the best-looking one. */

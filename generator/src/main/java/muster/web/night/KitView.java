@@ -12,8 +12,9 @@ import muster.service.hosting.HostView;
 import muster.web.form.PageWords;
 import muster.web.http.Problem;
 import muster.web.library.AddressChoices;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
+import muster.web.library.PageView;
 import muster.web.library.ScenarioLibrary;
 
 /**
@@ -24,7 +25,7 @@ import muster.web.library.ScenarioLibrary;
  * @param sequel the game that follows; empty if none does
  */
 public record KitView(
-    String code,
+    GameLink link,
     boolean solo,
     boolean passing,
     String sequel,
@@ -38,7 +39,7 @@ public record KitView(
   public record Part(String key, String label, int times, List<String> outcome) {}
 
   /** One holder's public pages, and how many more are face down. */
-  public record Hand(String key, String name, List<PageLinks> pages, int covered) {}
+  public record Hand(String key, String name, List<PageView> pages, int covered) {}
 
   /** A named player, and their files' name without its ending. */
   public record Bundle(String player, String file) {}
@@ -56,7 +57,7 @@ public record KitView(
       parts.add(new Part(key, part.getValue(), times, outcome));
     }
     return new KitView(
-        game.code(),
+        laid.link(),
         !laid.kit().sealed().isEmpty(),
         ScenarioLibrary.isPassing(laid.scenario()),
         Campaign.sequel(setup),
@@ -81,7 +82,7 @@ public record KitView(
   private static Hand hand(KitCache.Laid laid, String holder) {
     List<Kit.Leaf> held =
         laid.kit().leaves().stream().filter(leaf -> leaf.holder().equals(holder)).toList();
-    List<PageLinks> shown = laid.pages(leaf -> leaf.holder().equals(holder) && !leaf.isPrivate());
+    List<PageView> shown = laid.pages(leaf -> leaf.holder().equals(holder) && !leaf.isPrivate());
     return new Hand(holder, held.get(0).sheet().holderName(), shown, held.size() - shown.size());
   }
 }

@@ -9,40 +9,40 @@ import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.library.GameLink;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
+import muster.web.library.PageView;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One page, as it prints and as a web page.
  *
- * @param back the address of where it was opened from
+ * @param solo whether it was opened from solo play
  * @param drawn whether its picture says more than its words
  * @param reading the whole sheet that it is a page of
  * @param notes the sheet that its daggers lead to, if that is another
  */
 public record SheetPage(
     GameLink game,
-    String back,
+    String holder,
     boolean solo,
     boolean drawn,
-    PageLinks page,
+    PageView page,
     SitePages.Reading reading,
     List<SitePages.Reading> notes,
-    @Nullable PageLinks previous,
-    @Nullable PageLinks next) {
+    @Nullable PageView previous,
+    @Nullable PageView next) {
 
   public static Reply of(KitCache games, Query address) {
     KitCache.Laid game = games.at(address.without("page", "from"));
     boolean solo = address.get("from").equals("solo");
     Kit.Leaf leaf = game.leaf(address.get("page"));
     // Turning the page must not lead into someone else's secrets.
-    List<PageLinks> pile =
+    List<PageView> pile =
         game.pages(
             other ->
                 !other.isPrivate() || (leaf.isPrivate() && other.holder().equals(leaf.holder())));
-    PageLinks page = PageLinks.of(leaf, game.query());
+    PageView page = PageView.of(leaf);
     int at = pile.indexOf(page);
-    Query back = leaf.isPrivate() ? game.query().with("show", leaf.holder()) : game.query();
+
     List<SitePages.Reading> notes = new ArrayList<>();
     for (PrintedSheet sheet : game.kit().sheets()) {
       if (sheet.name().equals("notes") && !sheet.secret() && !sheet.equals(leaf.sheet())) {
@@ -52,7 +52,7 @@ public record SheetPage(
     SheetPage shown =
         new SheetPage(
             game.link(),
-            solo ? game.query().at("/solo") : back.at("/game"),
+            leaf.holder(),
             solo,
             leaf.sheet().isDrawn(),
             page,

@@ -16,11 +16,11 @@ import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.library.GameLink;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
+import muster.web.library.PageView;
 
 /** Secret schedules a fold at a time, and slips one at a time. It holds nothing still unopened. */
 public record SoloPage(
-    GameLink game, List<PageLinks> sheets, List<Schedule> schedules, List<Pile> piles) {
+    GameLink game, List<PageView> sheets, List<Schedule> schedules, List<Pile> piles) {
 
   /**
    * A schedule as far as it has been unfolded.

@@ -4,15 +4,14 @@ import java.util.List;
 import muster.publish.Kit;
 import muster.source.Typing;
 import muster.web.http.Problem;
-import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.library.GameLink;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
+import muster.web.library.PageView;
 
 /** One holder's secret pages, with no way from there to anyone else's. */
 public record UncoveredPage(
-    GameLink game, String holder, String pdf, List<PageLinks> pages, List<Problem> warnings) {
+    GameLink game, String holder, String key, List<PageView> pages, List<Problem> warnings) {
   private static final String UMPIRE = "umpire";
 
   /** A game can have warnings for an umpire, even if it has no pages for one. */
@@ -23,11 +22,11 @@ public record UncoveredPage(
   static Reply of(KitCache.Laid laid, String holder) {
     List<Kit.Leaf> held = secrets(laid, holder);
     String name = held.isEmpty() ? Typing.capital(holder) : held.get(0).sheet().holderName();
-    String pdf =
-        held.isEmpty() ? "" : laid.query().at(Downloads.HELD + Query.encode(holder) + ".pdf");
-    List<PageLinks> pages = held.stream().map(leaf -> PageLinks.of(leaf, laid.query())).toList();
+
+    List<PageView> pages = held.stream().map(PageView::of).toList();
     List<Problem> warnings = holder.equals(UMPIRE) ? KitView.warnings(laid, false) : List.of();
-    return Reply.page(200, "uncovered", new UncoveredPage(laid.link(), name, pdf, pages, warnings));
+    return Reply.page(
+        200, "uncovered", new UncoveredPage(laid.link(), name, holder, pages, warnings));
   }
 
   private static List<Kit.Leaf> secrets(KitCache.Laid laid, String holder) {
