@@ -26,10 +26,11 @@ public final class Terminal {
 
   private final OutputStream out;
   private final PrintStream err;
-  private final Charset outCharset;
-  private final Charset errCharset;
+
   private final boolean watched;
   private final Set<Diagnostic> told = new HashSet<>();
+  private Charset outCharset = StandardCharsets.UTF_8;
+  private Charset errCharset = StandardCharsets.UTF_8;
   private long lastProgress = System.nanoTime();
   private int progressWidth;
 
@@ -40,13 +41,7 @@ public final class Terminal {
 
   /** {@code watched} is whether a person sees standard error, and so wants progress shown. */
   public Terminal(OutputStream out, OutputStream err, boolean watched) {
-    this(out, StandardCharsets.UTF_8, err, StandardCharsets.UTF_8, watched);
-  }
 
-  private Terminal(
-      OutputStream out, Charset outCharset, OutputStream err, Charset errCharset, boolean watched) {
-    this.outCharset = outCharset;
-    this.errCharset = errCharset;
     this.out = new BufferedOutputStream(out, 1 << 16);
     this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
     this.watched = watched;
@@ -59,11 +54,12 @@ public final class Terminal {
     if (OperatingSystem.current() != OperatingSystem.WINDOWS) {
       return new Terminal(out, err, isWatched());
     }
-    Optional<Charset> results = WindowsConsole.of("stdout", System.getProperties());
     Optional<Charset> messages = WindowsConsole.of("stderr", System.getProperties());
-    Charset usual = StandardCharsets.UTF_8;
-    return new Terminal(
-        out, results.orElse(usual), err, messages.orElse(usual), messages.isPresent());
+    Terminal terminal = new Terminal(out, err, messages.isPresent());
+    messages.ifPresent(page -> terminal.errCharset = page);
+    WindowsConsole.of("stdout", System.getProperties())
+        .ifPresent(page -> terminal.outCharset = page);
+    return terminal;
   }
 
   /** Java can't ask this of standard error alone, so the launcher says. */

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import muster.page.Page;
 import muster.page.pdf.Attachment;
 import muster.page.pdf.Bookmark;
@@ -28,12 +28,13 @@ import muster.sheet.ResolvedLook;
 /** The pages of one PDF, each of which is fetched only when it is drawn. */
 public final class Binding {
   public final List<Bookmark> bookmarks = new ArrayList<>();
+  Optional<Attachment> attachment = Optional.empty();
   private final String title;
   private final String language;
   private final PrintOptions options;
   private final List<Page> outline = new ArrayList<>();
   private final List<Supplier<PageWithFonts>> leaves = new ArrayList<>();
-  private Optional<Attachment> attachment = Optional.empty();
+
   private boolean backTaken;
 
   public Binding(String title, String language, PrintOptions options) {
@@ -46,7 +47,7 @@ public final class Binding {
   public static Binding of(
       String title, List<PrintedSheet> sheets, PrintOptions options, ResolvedLook look) {
     Binding binding = new Binding(title, look.language(), options);
-    binding.bookmarks.addAll(binding.add(sheets, page -> new PageWithFonts(page, look.fonts())));
+    binding.bookmarks.addAll(binding.add(sheets, look.fonts(), page -> page));
     return binding;
   }
 
@@ -67,7 +68,7 @@ public final class Binding {
    * Adds sheets that are ordered by holder, and gives a bookmark for each holder. In duplex, a
    * secret or a cut-out has a leaf to itself and no two holders share one.
    */
-  public List<Bookmark> add(List<PrintedSheet> sheets, Function<Page, PageWithFonts> finish) {
+  public List<Bookmark> add(List<PrintedSheet> sheets, Fonts fonts, UnaryOperator<Page> finish) {
     Map<Audience, List<Bookmark>> held = new LinkedHashMap<>();
     Map<Audience, String> names = new HashMap<>();
     for (PrintedSheet sheet : sheets) {
@@ -82,8 +83,7 @@ public final class Binding {
         if (i == 0) {
           marks.add(new Bookmark(sheet.title(), size()));
         }
-        PageWithFonts finished = finish.apply(page);
-        add(finished.page(), finished.fonts());
+        add(finish.apply(page), fonts);
       }
     }
     List<Bookmark> holders = new ArrayList<>();
@@ -109,10 +109,6 @@ public final class Binding {
     backTaken = takesBack;
   }
 
-  void attach(Attachment file) {
-    attachment = Optional.of(file);
-  }
-
   public byte[] pdf() {
     FileContent content = out -> write(out, 0, page -> {});
     return content.bytes();
@@ -120,10 +116,9 @@ public final class Binding {
 
   /** {@code drawn} is shown each page in turn. */
   public void write(OutputStream out, int gathering, Consumer<Page> drawn) throws IOException {
+    boolean duplex = options.get(PrintOption.DUPLEX);
     Publication.Sides sides =
-        gathering > 0
-            ? Publication.Sides.SHORT_EDGE
-            : Publication.Sides.of(options.get(PrintOption.DUPLEX));
+        gathering > 0 ? Publication.Sides.SHORT_EDGE : Publication.Sides.of(duplex);
     Publication whole = new Publication(title, language, outline, bookmarks, attachment, sides);
     IntFunction<PageWithFonts> fetch =
         index -> {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
@@ -158,7 +159,7 @@ public final class Kit {
             || sheets.stream().anyMatch(sheet -> sheet.holder().equals(Audience.UMPIRE));
     Binding all = Binding.of(game.scenario().title(), sheets, options, look);
     if (carries) {
-      all.attach(new Attachment(SavedGame.FILE, "The saved game", gameJson));
+      all.attachment = Optional.of(new Attachment(SavedGame.FILE, "The saved game", gameJson));
     }
     return all.pdf();
   }

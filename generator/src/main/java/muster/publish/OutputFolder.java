@@ -93,12 +93,11 @@ public final class OutputFolder {
   /** Explains why something couldn't be written. */
   public static InputException unwritable(Path path, IOException e) {
     if (e instanceof RefusedChange refused) {
+      String stuck =
+          "Until then the folder is part old and part new. These couldn't be put back: "
+              + String.join(", ", refused.stuck);
       return refusal(path, refused)
-          .hinting(
-              refused.stuck.isEmpty()
-                  ? "The folder is as it was."
-                  : "Until then the folder is part old and part new. These couldn't be put back: "
-                      + String.join(", ", refused.stuck));
+          .hinting(refused.stuck.isEmpty() ? "The folder is as it was." : stuck);
     }
     String cause = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
     if (e instanceof AccessDeniedException) {

@@ -89,21 +89,19 @@ public final class DeepCheck {
     if (fullest != null) {
       Report doubts = new Report();
       SheetTrial.fillsIn(fullest, doubts);
-      String flags = "--seed " + fullest.recipe().seed() + setting.flag + " --scale 0.5";
-      doubts.diagnostics().forEach(warning -> note(warning, flags));
-      for (String paper : List.of("a4", "letter")) {
-        layOut(fullest, paper, setting);
-      }
+      String flags = "--seed " + fullest.recipe().seed() + setting.flag;
+      doubts.diagnostics().forEach(warning -> note(warning, flags + " --scale 0.5"));
+      layOut(fullest, "a4", flags);
+      layOut(fullest, "letter", flags);
     }
   }
 
-  private void layOut(Game game, String paper, Setting setting) {
+  private void layOut(Game game, String paper, String flags) {
     PrintOptions options = PrintOptions.USUAL.with(PrintOption.PAPER, paper);
     try {
       SheetPrinter.print(game, options, look.typesetter(options));
     } catch (InputException e) {
-      String flags = "--seed " + game.recipe().seed() + setting.flag + " --paper " + paper;
-      e.diagnostics().forEach(problem -> note(problem, flags));
+      e.diagnostics().forEach(problem -> note(problem, flags + " --paper " + paper));
     }
   }
 

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import muster.plumbing.Zip;
 import muster.plumbing.files.FileNames;
@@ -97,7 +96,7 @@ public final class PackSetup {
   /** Opens a file or a bundled pack. Faults in scenarios wait for {@link #build}. */
   public static PackSetup open(String pack) {
     Span span = Span.named(pack);
-    Place place = find(pack).orElse(null);
+    Place place = find(pack);
     if (place == null) {
       String ours = String.join(", ", bundled());
       throw span.error(
@@ -122,29 +121,29 @@ public final class PackSetup {
   /** Whether {@link #open} would find a pack, and not a scenario or nothing. */
   public static boolean isPack(String typed) {
     try {
-      return find(typed).filter(Place::isPack).isPresent();
+      Place place = find(typed);
+      return place != null && place.isPack();
     } catch (InputException e) {
       return false;
     }
   }
 
-  private static Optional<Place> find(String typed) {
+  private static @Nullable Place find(String typed) {
     try {
       for (Path path : List.of(Path.of(typed), Path.of(typed + ".yaml"))) {
         if (Files.isRegularFile(path)) {
           Path file = Files.isSymbolicLink(path) ? path.toRealPath() : path;
           String name = String.valueOf(file.getFileName());
-          return Optional.of(
-              new Place(Folder.around(file, any -> {}), name, file.resolveSibling("")));
+          return new Place(Folder.around(file, any -> {}), name, file.resolveSibling(""));
         }
       }
     } catch (InvalidPathException | IOException e) {
-      return Optional.empty();
+      return null;
     }
     String name = Bundled.spelt(typed);
-    return name.matches("[a-z0-9-]+") && Folder.bundled().has(BUNDLED + name + ".yaml")
-        ? Optional.of(new Place(Folder.bundled(), BUNDLED + name + ".yaml", null))
-        : Optional.empty();
+    String file = BUNDLED + name + ".yaml";
+    boolean ours = name.matches("[a-z0-9-]+") && Folder.bundled().has(file);
+    return ours ? new Place(Folder.bundled(), file, null) : null;
   }
 
   private void chooseTemplates() {

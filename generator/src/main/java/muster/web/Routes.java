@@ -1,11 +1,9 @@
 package muster.web;
 
-import java.nio.file.Path;
 import java.util.Set;
 import muster.plumbing.files.FileType;
 import muster.service.Starter;
 import muster.service.TableChances;
-import muster.sheet.PrintOptions;
 import muster.web.editor.Additions;
 import muster.web.editor.DraftPreview;
 import muster.web.editor.EditorPage;
@@ -34,22 +32,15 @@ import muster.web.night.SheetPage;
 import muster.web.night.SoloPage;
 
 /** Every address that the server answers. docs/serve.md promises them. */
-final class Routes {
+record Routes(KitCache games) {
   private static final Set<String> POSTED =
       Set.of("/open", "/import", "/preview", "/edit/add", "/edit/picture", "/edit/save");
   private static final Set<String> FORMS =
       Set.of("/figures", "/pick", "/bring", "/results", "/club");
 
-  private final ScenarioLibrary library;
-  private final KitCache games;
-
-  Routes(Path folder, PrintOptions printing) {
-    this.library = new ScenarioLibrary(folder);
-    this.games = new KitCache(library, printing);
-  }
-
   Reply answer(Request request) {
 
+    ScenarioLibrary library = games.library;
     String path = request.path();
     Query query = request.query();
     request.require(

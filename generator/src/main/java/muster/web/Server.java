@@ -18,6 +18,7 @@ import muster.web.http.OriginGuard;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
 import muster.web.http.Request;
+import muster.web.library.KitCache;
 
 /** Listens on loopback, and turns whatever happens to a request into a reply. */
 public final class Server implements AutoCloseable {
@@ -60,7 +61,7 @@ public final class Server implements AutoCloseable {
           (barred ? "" : "If Muster is already running, open " + address(port) + "\n")
               + "Choose another with --port, or --port 0 for any that is free.");
     }
-    Server server = new Server(http, new Routes(folder, printing), log);
+    Server server = new Server(http, new Routes(new KitCache(folder, printing)), log);
     http.createContext("/", server::serve);
     http.setExecutor(server.threads);
     http.start();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
@@ -19,7 +20,6 @@ import muster.page.markup.Element;
 import muster.page.markup.LayoutException;
 import muster.page.pdf.Bookmark;
 import muster.page.pdf.Fonts;
-import muster.page.pdf.PageWithFonts;
 import muster.plumbing.InOrder;
 import muster.publish.Binding;
 import muster.publish.pack.PackEntry;
@@ -138,6 +138,7 @@ public final class Handouts {
     int number = tables.size() + 1;
     report.addAll(PackEntry.blamed(table.entry.item(), "", table.game.warnings()));
     List<Sitter> seats = new ArrayList<>();
+    Typesetter typesetter = table.look.typesetter(options);
     for (Map.Entry<Seat, List<PrintedSheet>> bundle : table.bundles.entrySet()) {
       Seat seat = bundle.getKey();
       String mark = number + CellGrid.letters(seats.size());
@@ -148,7 +149,9 @@ public final class Handouts {
       if (!bundle.getValue().isEmpty()) {
         pages.bookmarks.add(new Bookmark(mark + " " + seat.name(), pages.size()));
       }
-      pages.add(bundle.getValue(), page -> marked(page, mark, table.look));
+      UnaryOperator<Page> marked =
+          page -> page.marks().isEmpty() ? page : typesetter.numbered(page, mark);
+      pages.add(bundle.getValue(), table.look.fonts(), marked);
       // In duplex, no leaf is shared between two people.
       pages.turnLeaf(true, false);
     }
@@ -157,12 +160,6 @@ public final class Handouts {
     tables.add(new TableList(title, seats));
     bring.add(table.game.seenBy(Audience.EVERYONE), number);
     gamesFonts.add(table.look.fonts());
-  }
-
-  private PageWithFonts marked(Page page, String mark, ResolvedLook look) {
-    return new PageWithFonts(
-        page.marks().isEmpty() ? page : look.typesetter(options).numbered(page, mark),
-        look.fonts());
   }
 
   private byte[] pdf(Pack pack, ResolvedLook look) {

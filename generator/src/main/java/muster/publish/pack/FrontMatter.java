@@ -1,8 +1,6 @@
 package muster.publish.pack;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import muster.language.dice.Fraction;
@@ -19,7 +17,6 @@ import muster.page.markup.MarkupReader;
 import muster.page.pdf.Fonts;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
-import muster.scenario.model.sheets.Look;
 import muster.scenario.model.sheets.Picture;
 import muster.scenario.semantics.Labels;
 import muster.sheet.ChapterArticle;
@@ -51,33 +48,25 @@ public final class FrontMatter implements Artwork {
   private final Templates templates;
 
   private final @Nullable Artwork maps;
-  private final Map<String, Picture> pictures = new HashMap<>();
 
   FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
     this.pack = pack;
     this.sources = sources;
     this.chapters = chapters;
-    Look written = pack.look();
-    ResolvedLook own = ResolvedLook.of(written, sources);
+    ResolvedLook own = ResolvedLook.of(pack.look(), sources);
     Fonts fonts = own.fonts();
     // A scenario's title may be in a script that only its own fonts have.
     for (Chapter chapter : chapters) {
       fonts = fonts.backedBy(chapter.look.fonts());
     }
     look = new ResolvedLook(own.accent(), fonts, own.language());
-    labels = Labels.of(written);
+    labels = Labels.of(pack.look());
     wording =
         new Wording(
             chapters.get(0).entry.scenario(), new Distances(null, Fraction.ONE), labels, false);
     templates = Templates.of(options.templates());
 
     maps = pack.cover() == null ? firstMap() : null;
-    if (written != null && written.logo() != null) {
-      pictures.put(LOGO, written.logo());
-    }
-    if (pack.cover() != null) {
-      pictures.put(COVER, pack.cover());
-    }
   }
 
   /** A cover with no picture shows the first map, that is in the pack's own fonts. */
@@ -143,14 +132,17 @@ public final class FrontMatter implements Artwork {
   }
 
   private @Nullable Illustration hung(String key) {
-    Picture picture = pictures.get(key);
-    return picture == null ? null : new Illustration(key, picture.alt());
+    return written(key).map(picture -> new Illustration(key, picture.alt())).orElse(null);
+  }
+
+  private Optional<Picture> written(String key) {
+    Picture logo = pack.look() == null ? null : pack.look().logo();
+    return Optional.ofNullable(key.equals(LOGO) ? logo : key.equals(COVER) ? pack.cover() : null);
   }
 
   @Override
   public Optional<Bitmap> picture(String key) {
-    return Optional.ofNullable(pictures.get(key))
-        .map(picture -> LookFiles.picture(sources, picture));
+    return written(key).map(picture -> LookFiles.picture(sources, picture));
   }
 
   /** What a template writes, given the components of these records. */

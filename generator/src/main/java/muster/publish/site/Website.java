@@ -83,13 +83,12 @@ public final class Website {
     site.page("style.css", "style", index);
     all.put("site/secret/" + PackBuild.BOOK, Objects.requireNonNull(all.get(PackBuild.BOOK)));
     all.put("site/" + PackBuild.PLAYERS, Objects.requireNonNull(all.get(PackBuild.PLAYERS)));
-    int books = all.size();
+    int[] done = {0};
     for (Map.Entry<String, FileContent> file : site.files.entrySet()) {
-      int number = all.size() - books + 1;
       all.put(
           "site/" + file.getKey(),
           out -> {
-            build.progress().at("Writing the site", number, site.files.size());
+            build.progress().at("Writing the site", ++done[0], site.files.size());
             file.getValue().writeTo(out);
           });
     }
@@ -198,12 +197,12 @@ public final class Website {
       String address = "secret/" + slug + "/" + name + "-" + whose + ".pdf";
       secrets.add(download(chapter, slots, slots.get(0).holderName(), address));
     }
+    List<Slot> open = kit.open();
     String everyone = front.labels.get("everyone");
-    SitePages.Download open =
-        kit.open().isEmpty()
-            ? null
-            : download(chapter, kit.open(), everyone, folder + name + ".pdf");
-    return new SitePages.Game(front.title(chapter, kit), open, secrets);
+    return new SitePages.Game(
+        front.title(chapter, kit),
+        open.isEmpty() ? null : download(chapter, open, everyone, folder + name + ".pdf"),
+        secrets);
   }
 
   private SitePages.Download download(

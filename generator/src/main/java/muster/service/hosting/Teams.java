@@ -29,8 +29,8 @@ public record Teams(GameSetup setup) {
 
   /** The sides, and then the umpire. */
   public List<Team> all() {
-    Name umpire = Name.of(Audience.UMPIRE.key());
-    return Stream.concat(sides().stream(), Stream.of(team(umpire))).toList();
+    Team umpire = team(Name.of(Audience.UMPIRE.key()));
+    return Stream.concat(sides().stream(), Stream.of(umpire)).toList();
   }
 
   private Team team(Name side) {

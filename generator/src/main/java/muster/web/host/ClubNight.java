@@ -84,23 +84,23 @@ final class ClubNight {
     List<String> own = fields.stream().map(Field::name).toList();
     Query next =
         Field.changed(address.dropping(name -> !name.equals(PACK) && !own.contains(name)), fields);
-    List<Query> kept = new ArrayList<>();
+    int kept = 0;
     for (int number = 1; number <= tables.size(); number++) {
       AddressChoices table = tables.get(number - 1);
       Query game = Field.changed(table.query, Form.of(table).all());
       if (!address.get("remove").equals("" + number)) {
         boolean fresh = address.get("fresh").equals("" + number);
-        kept.add(fresh ? game.with(AddressChoices.SEED, Seeds.fresh()) : game);
+        next =
+            next.and(prefix(++kept), fresh ? game.with(AddressChoices.SEED, Seeds.fresh()) : game);
       }
     }
-    if (address.has("add") && kept.size() < MOST_TABLES) {
+    if (address.has("add") && kept < MOST_TABLES) {
       Query game = Query.EMPTY.with(AddressChoices.SCENARIO, address.get("another"));
       Query shelf = Suggestions.shelf(games, games.choices(game).base);
-      kept.add(shelf.and("", game).with(AddressChoices.SEED, Seeds.fresh()));
+      next =
+          next.and(prefix(kept + 1), shelf.and("", game).with(AddressChoices.SEED, Seeds.fresh()));
     }
-    for (int number = 1; number <= kept.size(); number++) {
-      next = next.and(prefix(number), kept.get(number - 1));
-    }
+
     return next;
   }
 

@@ -55,9 +55,9 @@ public final class KitCache {
     }
   }
 
-  public KitCache(ScenarioLibrary library, PrintOptions usual) {
+  public KitCache(Path folder, PrintOptions usual) {
+    this.library = new ScenarioLibrary(folder);
     this.files = new HostFiles(library.folder);
-    this.library = library;
     this.usual = usual;
   }
 

@@ -37,10 +37,8 @@ public final class OpenGame {
       GameFile saved = new GameFile(pdf ? Kit.ALL : SavedGame.FILE, file);
       GameSetup game = saved.open();
       Map<String, Integer> rerolls = new TreeMap<>(game.recipe().rerolls());
-      if (rerolls.values().stream().mapToLong(times -> times).sum()
-          <= AddressChoices.MOST_REROLLS) {
-        game = game.unrerolled();
-      }
+      long times = rerolls.values().stream().mapToLong(Integer::longValue).sum();
+      game = times <= AddressChoices.MOST_REROLLS ? game.unrerolled() : game;
       rerolls.keySet().removeAll(game.recipe().rerolls().keySet());
       Query address =
           games.library.keepSaved(game, file).query().with(AddressChoices.SEED, game.seed());
