@@ -222,4 +222,12 @@ public final class OutputFolder {
       }
     }
   }
+
+  /** Refuses early what {@link #writeNew} would, in the words of a command. */
+  public static void requireNew(Path file, String command, String advice) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      String fault = "this file is already there, and " + command + " never overwrites";
+      throw Span.named(file.toString()).error(fault, advice + ", or move the old file away.");
+    }
+  }
 }

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
@@ -80,9 +79,9 @@ record Ownership(SortedMap<String, String> marks) {
   }
 
   String text() {
-    return marks.entrySet().stream()
-        .map(file -> file.getValue() + " " + file.getKey() + "\n")
-        .collect(Collectors.joining());
+    StringBuilder text = new StringBuilder();
+    marks.forEach((name, mark) -> text.append(mark + " " + name + "\n"));
+    return text.toString();
   }
 
   private static String checksum(byte[] bytes) {

@@ -1,8 +1,6 @@
 package muster.service;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,12 +25,7 @@ public final class Importing {
   public static Outcome write(List<Path> files, @Nullable Path out, List<String> choices) {
     Stream<String> names = files.stream().map(path -> String.valueOf(path.getFileName()));
     Path file = out != null ? out : Path.of(name(names) + ".yaml");
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw Span.named(file.toString())
-          .error(
-              "this file is already there, and import never overwrites",
-              "Choose another name with --out, or move the old file away.");
-    }
+    OutputFolder.requireNew(file, "import", "Choose another name with --out");
     Map<String, byte[]> read = new LinkedHashMap<>();
     files.forEach(path -> read.put(path.toString(), Opening.bytes(path, Limit.IMPORT_BYTES)));
     Importer.Imported imported = Importer.of(read, choices);

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Recipe;
@@ -174,11 +173,9 @@ final class PackEntries {
   /** A seed tells every secret, so it must not follow from what players can read. */
   private void warnIfGuessable(Pack.Item item, GameSetup setup) {
 
-    Set<String> known =
-        Stream.of(pack.title(), setup.name(), setup.title(), item.title())
-            .filter(Objects::nonNull)
-            .map(Typing::key)
-            .collect(Collectors.toSet());
+    String title = Objects.requireNonNullElse(item.title(), setup.title());
+    List<String> known =
+        Stream.of(pack.title(), setup.name(), setup.title(), title).map(Typing::key).toList();
     String message =
         "anyone can work out this game's seed from the pack's titles, and the seed tells its secrets";
     Supplier<String> fresh = () -> Seeds.fresh() + "-" + Seeds.fresh();

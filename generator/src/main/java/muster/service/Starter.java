@@ -2,7 +2,6 @@ package muster.service;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +18,6 @@ import muster.scenario.model.host.HostFile;
 import muster.scenario.read.Schema;
 import muster.source.Decoding;
 import muster.source.Sources;
-import muster.source.Span;
 import muster.source.Typing;
 
 /** Writes the files that an author starts a scenario from. It never overwrites one. */
@@ -64,12 +62,7 @@ public final class Starter {
    * @return the files written
    */
   public static List<Path> write(Path file, Sources from) {
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw Span.named(file.toString())
-          .error(
-              "this file is already there, and new never overwrites",
-              "Choose another name, or move the old file away.");
-    }
+    OutputFolder.requireNew(file, "new", "Choose another name");
     Map<Path, byte[]> files = new LinkedHashMap<>();
     from.files()
         .forEach(

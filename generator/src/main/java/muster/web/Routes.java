@@ -48,8 +48,8 @@ record Routes(KitCache games) {
     // A path with a second slash is a folder and a file's name, but for the editor's own routes.
     String name = path.startsWith("/edit/") ? "" : path.replaceFirst("(?s)^/[^/]*/?", "");
     return switch (path.substring(0, path.length() - name.length())) {
-      case Downloads.FILES -> Downloads.file(games, name, query);
-      case Downloads.HELD -> Downloads.held(games, name, query);
+      case "/files/" -> Downloads.file(games, name, query);
+      case "/held/" -> Downloads.held(games, name, query);
       case ClubPage.FILES -> ClubPage.file(games, name, query);
       case ManualPage.PATH -> ManualPage.of(name);
       case "/" -> GalleryPage.of(library);

@@ -19,7 +19,6 @@ import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Picture;
 import muster.scenario.semantics.Labels;
-import muster.sheet.ChapterArticle;
 import muster.sheet.LayoutErrors;
 import muster.sheet.PrintOptions;
 import muster.sheet.ResolvedLook;
@@ -105,12 +104,6 @@ public final class FrontMatter implements Artwork {
   public String title(Chapter chapter, Chapter.Kit kit) {
     String rolled = chapter.entry.seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number";
     return labels.get(kit.isBlank() ? "title_by_hand" : rolled, "number", "" + (kit.index() + 1));
-  }
-
-  /** An article's sections, for the site. */
-  public Element reading(ChapterArticle article) {
-    return MarkupReader.sheet(
-        fill("pack/article.ftl", new PackPages.Story(article.glance(), article.sections())));
   }
 
   public PackPages.Book book(boolean players, boolean insert) {

@@ -1,6 +1,5 @@
 package muster.publish.site;
 
-
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import muster.page.layout.Artwork;
 import muster.page.markup.Element;
 import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
+import muster.page.markup.MarkupReader;
 import muster.page.pdf.Fonts;
 import muster.page.pdf.Pdf;
 import muster.plumbing.Zip;
@@ -150,7 +150,9 @@ public final class Website {
     List<SitePages.Reading> readings = new ArrayList<>();
     if (chapter.entry.scenario().article() != null) {
       ChapterArticle article = chapter.article();
-      Markup html = html(front.reading(article), article.artwork(), folder + "article-", "");
+      PackPages.Story story = new PackPages.Story(article.glance(), article.sections());
+      Element root = MarkupReader.sheet(front.fill("pack/article.ftl", story));
+      Markup html = html(root, article.artwork(), folder + "article-", "");
       readings.add(new SitePages.Reading("article", front.labels.get("pack_inside"), html));
     }
     String seePrint = front.labels.get("site_see_print");

@@ -182,16 +182,15 @@ public final class HandPicking {
         models.put(Name.of(usual.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));
       }
     }
-    Optional<Pick> was =
-        Optional.of(line.from).filter(i -> i >= 0 && i < picks().size()).map(picks()::get);
+    Pick was = line.from >= 0 && line.from < picks().size() ? picks().get(line.from) : null;
     return new Pick(
         Name.of(line.unit),
         line.count.strip().equals("1") ? null : new Written(line.count.strip(), Span.NOWHERE),
         line.name.isBlank() ? null : line.name.strip(),
         models,
         List.of(),
-        was.map(Pick::lost).orElse(Map.of()),
-        was.map(Pick::with).orElse(Map.of()),
+        was == null ? Map.of() : was.lost(),
+        was == null ? Map.of() : was.with(),
         Span.NOWHERE);
   }
 }

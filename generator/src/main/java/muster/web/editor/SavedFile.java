@@ -31,7 +31,7 @@ public record SavedFile(String path, String text, String version) {
   }
 
   static Optional<SavedFile> find(ScenarioLibrary library, String scenario, String path) {
-    Map<String, byte[]> carried = SentDraft.carried(library, scenario);
+    Map<String, byte[]> carried = library.carried(scenario);
     DraftFolder folder = library.folder.forDraft(carried);
     return (carried.containsKey(path) ? Optional.<byte[]>empty() : folder.saved(path))
         .map(bytes -> of(path, bytes, FolderWriter.version(bytes)))

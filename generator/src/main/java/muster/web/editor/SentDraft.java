@@ -1,12 +1,9 @@
 package muster.web.editor;
 
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.service.editing.DraftFolder;
 import muster.source.Limit;
-import muster.source.Sources;
 import muster.web.http.Refusal;
 import muster.web.http.Request;
 import muster.web.library.AddressChoices;
@@ -32,7 +29,7 @@ record SentDraft(String scenario, String main, Map<String, byte[]> files) {
     if (pieces.size() % 2 == 0) {
       throw new Refusal(400, "Muster can’t tell these texts apart", "Reload the editor.");
     }
-    Map<String, byte[]> files = carried(library, scenario);
+    Map<String, byte[]> files = library.carried(scenario);
     for (int i = 1; i < pieces.size(); i += 2) {
       files.put(pieces.get(i), pieces.get(i + 1).getBytes(StandardCharsets.UTF_8));
     }
@@ -53,17 +50,5 @@ record SentDraft(String scenario, String main, Map<String, byte[]> files) {
       }
     }
     return pieces;
-  }
-
-  /** The author's own imports and pictures inside a saved game. */
-  static Map<String, byte[]> carried(ScenarioLibrary library, String scenario) {
-    Map<String, byte[]> files = new LinkedHashMap<>();
-    Sources sources = library.carried(scenario).orElse(null);
-    if (sources != null) {
-      files.putAll(sources.files());
-      files.remove(sources.main());
-      files.keySet().removeIf(path -> !DraftFolder.path(path).equals(path));
-    }
-    return files;
   }
 }

@@ -58,17 +58,15 @@ public record Form(
   private static Field option(ScenarioSummary.Setting option) {
     String name = AddressChoices.SET + option.key();
     String about = option.about().replaceFirst("[^.?!]$", "$0.");
-    List<String> choices = option.choices();
-    if (!choices.isEmpty()) {
-      List<Field.Choice> menu =
-          choices.stream().map(choice -> new Field.Choice(choice, Typing.capital(choice))).toList();
+    if (!option.choices().isEmpty()) {
+      List<Field.Choice> menu = new ArrayList<>();
+      option.choices().forEach(one -> menu.add(new Field.Choice(one, Typing.capital(one))));
       return Field.chosen(name, option.label(), about, option.value(), menu);
     }
     String limits = option.text() ? "" : Typing.capital(option.accepted()) + ".";
     // A phone's number pad has no minus, point or inch mark.
-    boolean digits = option.count();
     return Field.typed(
-        name, option.label(), (about + " " + limits).strip(), "", option.value(), digits);
+        name, option.label(), (about + " " + limits).strip(), "", option.value(), option.count());
   }
 
   private static Field team(Teams.Team team) {

@@ -106,10 +106,8 @@ public record ClubPage(
     Form form = Form.of(table);
     List<Field> shown = Stream.concat(form.players().stream(), form.options().stream()).toList();
     Query carried = Field.carried(table, shown, faults);
-    for (Diagnostic fault : faults) {
-      problems.add(
-          new PageWords(table.base).problem(fault.hinting("This is at table " + number + ".")));
-    }
+    String where = "This is at table " + number + ".";
+    faults.forEach(fault -> problems.add(new PageWords(table.base).problem(fault.hinting(where))));
     String prefix = ClubNight.prefix(number);
     return new Table(
         table.base.title(),

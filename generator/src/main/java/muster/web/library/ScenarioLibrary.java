@@ -2,16 +2,17 @@ package muster.web.library;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.regex.Pattern;
 import muster.plumbing.Cache;
 import muster.plumbing.Fingerprint;
 import muster.service.GameSetup;
 import muster.service.HostFolder;
 import muster.service.Opening;
+import muster.service.editing.DraftFolder;
 import muster.source.InputException;
-import muster.source.Sources;
 import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
@@ -62,9 +63,16 @@ public final class ScenarioLibrary {
     }
   }
 
-  /** The files that an upload or a draft carries, if it is one and is still held. */
-  public Optional<Sources> carried(String id) {
-    return saved.find(id).or(() -> drafts.find(id)).map(kept -> kept.setup().sources());
+  /** The author's own imports and pictures inside an upload or a draft that is still held. */
+  public Map<String, byte[]> carried(String id) {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    ServedScenario kept = saved.find(id).or(() -> drafts.find(id)).orElse(null);
+    if (kept != null) {
+      files.putAll(kept.setup().sources().files());
+      files.remove(kept.setup().sources().main());
+      files.keySet().removeIf(path -> !DraftFolder.path(path).equals(path));
+    }
+    return files;
   }
 
   /** Keeps an uploaded game for a while. The same file always gets the same name. */

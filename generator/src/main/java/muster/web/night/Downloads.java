@@ -11,8 +11,6 @@ import muster.web.library.KitCache;
 
 /** A game's files: the very bytes that {@code muster print} writes, and pictures of its pages. */
 public final class Downloads {
-  public static final String FILES = "/files/";
-  public static final String HELD = "/held/";
 
   public static Reply file(KitCache games, String name, Query query) {
     if (FileType.PNG.matches(name)) {

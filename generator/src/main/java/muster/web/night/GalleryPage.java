@@ -27,8 +27,9 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
   }
 
   public static Reply of(ScenarioLibrary library) {
-    List<Card> own = cards(library, library.folder.scenarios());
-    return Reply.page(200, "gallery", new GalleryPage(own, cards(library, library.bundled)));
+    List<Card> own = library.folder.scenarios().stream().map(id -> card(library, id)).toList();
+    List<Card> bundled = library.bundled.stream().map(id -> card(library, id)).toList();
+    return Reply.page(200, "gallery", new GalleryPage(own, bundled));
   }
 
   /** The first public page, or with {@code front} the best-looking one. */
@@ -44,10 +45,6 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
             .findFirst()
             .orElse(open.get(Math.min(1, open.size() - 1)));
     return games.preview(game, query.has("front") ? front : open.get(0), KitCache.SMALL);
-  }
-
-  private static List<Card> cards(ScenarioLibrary library, List<String> ids) {
-    return ids.stream().map(id -> card(library, id)).toList();
   }
 
   private static Card card(ScenarioLibrary library, String id) {
