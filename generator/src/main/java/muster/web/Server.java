@@ -3,6 +3,7 @@ package muster.web;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
@@ -53,7 +54,8 @@ public final class Server implements AutoCloseable {
     System.setProperty("sun.net.httpserver.maxRspTime", "300");
     HttpServer http;
     try {
-      http = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
+      InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+      http = HttpServer.create(new InetSocketAddress(loopback, port), 0);
     } catch (IOException e) {
       boolean barred = String.valueOf(e.getMessage()).contains("ermission");
       throw Span.NOWHERE.error(
