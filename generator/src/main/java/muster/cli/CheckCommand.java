@@ -6,6 +6,7 @@ import muster.plumbing.Json;
 import muster.plumbing.Plural;
 import muster.service.Checking;
 import muster.source.Diagnostic;
+import muster.source.InputException;
 
 /** Reports every problem in some files. */
 final class CheckCommand {
@@ -22,20 +23,15 @@ final class CheckCommand {
           "check FILE…",
           "Find every problem in a scenario or pack",
           List.of(FORMAT, STRICT, DEEP),
-          List.of(
-              "muster check hancock # or a file of your own",
-              "muster check hancock --strict --format json # for an editor"),
-          CheckCommand::run);
+          CheckCommand::run,
+          "muster check hancock # or a file of your own",
+          "muster check hancock --strict --format json # for an editor");
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     boolean json = call.choice(FORMAT).equals("json");
     List<Diagnostic> all = new ArrayList<>();
     for (String file : call.operands(1, Integer.MAX_VALUE)) {
-      List<Diagnostic> found =
-          Checking.of(
-              file,
-              call.has(DEEP),
-              (done, rounds) -> terminal.progress("Trying options", done, rounds));
+      List<Diagnostic> found = Checking.of(file, call.has(DEEP), terminal::progress);
       all.addAll(found);
       if (!json) {
         found.forEach(terminal::tell);
@@ -49,7 +45,11 @@ final class CheckCommand {
       terminal.print(
           Json.fields().with("passed", Json.of(passed)).with("problems", problems).text(true));
     }
-    return passed ? Main.DONE : Main.BAD_INPUT;
+    if (!passed) {
+      terminal.flush();
+      // The problems have been shown, so this only sets the exit status.
+      throw new InputException(List.of());
+    }
   }
 
   private static String tally(List<Diagnostic> found) {

@@ -10,10 +10,13 @@ import muster.source.NearMiss;
  * @param examples command lines to copy, each followed by a remark after a {@code #}
  */
 record Command(
-    String usage, String summary, List<Flag> flags, List<String> examples, Action action) {
-  /** Gives the exit status. */
+    String usage, String summary, List<Flag> flags, Action action, List<String> examples) {
   interface Action {
-    int run(Call call, Terminal terminal);
+    void run(Call call, Terminal terminal);
+  }
+
+  Command(String usage, String summary, List<Flag> flags, Action action, String... examples) {
+    this(usage, summary, flags, action, List.of(examples));
   }
 
   /** Every command, in the order of the help. */

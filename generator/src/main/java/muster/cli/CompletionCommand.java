@@ -12,24 +12,20 @@ final class CompletionCommand {
           "completion bash|zsh|fish",
           "Show a script that completes these commands in a shell",
           List.of(),
-          List.of("muster completion bash # to save, and source from .bashrc"),
-          CompletionCommand::run);
+          CompletionCommand::run,
+          "muster completion bash # to save, and source from .bashrc");
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     String shell = call.operand();
-    terminal.print(
-        switch (shell) {
-          case "bash" -> bash();
-          case "zsh" ->
-              "autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) || compinit\nbashcompinit\n"
-                  + bash();
-          case "fish" -> fish();
-          default ->
-              throw new UsageException(
-                  "there is no completion for " + shell,
-                  NearMiss.hint(shell, List.of("bash", "zsh", "fish")));
-        });
-    return Main.DONE;
+    List<String> shells = List.of("bash", "zsh", "fish");
+    if (!shells.contains(shell)) {
+      throw new UsageException("there is no completion for " + shell, NearMiss.hint(shell, shells));
+    }
+    if (shell.equals("zsh")) {
+      terminal.print(
+          "autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) || compinit\nbashcompinit\n");
+    }
+    terminal.print(shell.equals("fish") ? fish() : bash());
   }
 
   private static String bash() {
@@ -40,32 +36,28 @@ final class CompletionCommand {
       for (Flag flag : command.flags()) {
         flags.append(" --").append(flag.name());
         if (!flag.value().isEmpty()) {
-          values.append(
-              "    '%s --%s') words='%s' ;;\n"
-                  .formatted(command.name(), flag.name(), offered(flag.value())));
+          String after = command.name() + " --" + flag.name();
+          values.append("    '%s') words='%s' ;;\n".formatted(after, offered(flag.value())));
         }
       }
       words.append(
           "    '%s '*) words='%s' flags='%s' ;;\n"
               .formatted(command.name(), offered(command.operands()), flags));
     }
+    String names = Command.all().stream().map(Command::name).collect(Collectors.joining(" "));
     return """
-        # Completes muster's commands in bash. Where it offers nothing, the shell offers files.
-        _muster() {
-          local word=${COMP_WORDS[COMP_CWORD]} words= flags=
-          case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]}" in
-        """
-        + values
-        + words
-        + "  esac\n  if [[ $COMP_CWORD == 1 ]]; then words='"
-        + Command.all().stream().map(Command::name).collect(Collectors.joining(" "))
-        + "' flags='--help --version'; fi\n"
-        + """
-          if [[ $word == -* ]]; then words=$flags; fi
-          COMPREPLY=($(compgen -W "$words" -- "$word"))
-        }
-        complete -o default -F _muster muster ./muster
-        """;
+    # Completes muster's commands in bash. Where it offers nothing, the shell offers files.
+    _muster() {
+      local word=${COMP_WORDS[COMP_CWORD]} words= flags=
+      case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]}" in
+    %s%s  esac
+      if [[ $COMP_CWORD == 1 ]]; then words='%s' flags='--help --version'; fi
+      if [[ $word == -* ]]; then words=$flags; fi
+      COMPREPLY=($(compgen -W "$words" -- "$word"))
+    }
+    complete -o default -F _muster muster ./muster
+    """
+        .formatted(values, words, names);
   }
 
   private static String fish() {

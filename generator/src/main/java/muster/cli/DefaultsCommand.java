@@ -14,14 +14,11 @@ final class DefaultsCommand {
           "defaults",
           "Set your usual paper, units and ink, or show them",
           Flag.all(HostDefaults.KEPT.stream().map(PrintFlags::of).toList(), List.of(FORGET)),
-          List.of(
-              "muster defaults --paper letter --units in # for every print from now on",
-              "muster defaults # what they are, and where they are kept"),
-          DefaultsCommand::run);
+          DefaultsCommand::run,
+          "muster defaults --paper letter --units in # for every print from now on",
+          "muster defaults # what they are, and where they are kept");
 
-  private DefaultsCommand() {}
-
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
     PrintOptions given = PrintFlags.given(PrintOptions.USUAL, call);
     PrintOptions all = call.has(FORGET) ? given : HostDefaults.under(given);
@@ -30,10 +27,7 @@ final class DefaultsCommand {
     }
     new TreeMap<>(all.chosen())
         .forEach((name, value) -> terminal.print(name + ": " + value + "\n"));
-    terminal.print(
-        (all.chosen().isEmpty() ? "None is set. They would be kept in " : "They are kept in ")
-            + HostDefaults.file()
-            + "\n");
-    return Main.DONE;
+    terminal.print(all.chosen().isEmpty() ? "None is set. They would be" : "They are");
+    terminal.print(" kept in " + HostDefaults.file() + "\n");
   }
 }

@@ -27,11 +27,6 @@ record Flag(String name, String value, String about, boolean repeats) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-  /** Its values, if the help lists them as {@code a|b}. */
-  List<String> choices() {
-    return value.contains("|") ? List.of(value.split("\\|", -1)) : List.of();
-  }
-
   String usage() {
     return ("--" + name + " " + value).strip();
   }

@@ -9,16 +9,20 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import muster.game.Game;
+import muster.game.Seeds;
+import muster.plumbing.InOrder;
 import muster.service.Campaign;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Typing;
 
 /** The flags that choose a game, shared by every command that rolls one. */
-final class GameFlags {
+record GameFlags(Call call, Terminal terminal) {
   static final Flag SEED =
       Flag.taking("seed", "TEXT", "Any word or number; the same seed gives the same game");
   static final Flag SET =
@@ -40,13 +44,13 @@ final class GameFlags {
   static final List<Flag> ALL = List.of(SEED, SET, WITH, REROLL, COUNT, AFTER, RESULTS);
 
   /** Opens a scenario with the seed, files and options given, and tells its warnings. */
-  static GameSetup open(String scenario, Call call, Terminal terminal) {
-    return open(scenario, call, terminal, file -> {});
+  GameSetup open(String scenario) {
+    return open(scenario, file -> {});
   }
 
   /** The same, telling {@code wanted} of each of the scenario's files. */
-  static GameSetup open(String scenario, Call call, Terminal terminal, Consumer<Path> wanted) {
-    Map<String, String> options = options(call);
+  GameSetup open(String scenario, Consumer<Path> wanted) {
+    Map<String, String> options = options();
     GameSetup setup = Opening.named(scenario, wanted);
     setup = call.value(SEED).map(setup::seed).orElse(setup);
     if (call.has(AFTER)) {
@@ -66,47 +70,49 @@ final class GameFlags {
     return setup;
   }
 
-  static OptionalInt count(Call call) {
+  OptionalInt count() {
     return call.number(COUNT, 1, Limit.GAMES.most());
   }
 
-  /** Rolls the games of a {@code --count}, telling each warning once and showing progress. */
-  static <T> void each(
-      GameSetup setup,
-      Call call,
-      Terminal terminal,
-      String doing,
-      Function<Game, T> make,
-      Consumer<T> take) {
-    record Made<T>(T result, List<Diagnostic> warnings) {}
-    int count = count(call).orElseThrow();
-    int[] done = {0};
-    setup.rollMany(
-        count,
-        call.listed(REROLL),
-        game -> new Made<>(make.apply(game), game.warnings()),
-        made -> {
-          made.warnings.forEach(terminal::tellOnce);
-          take.accept(made.result);
-          terminal.progress(doing, ++done[0], count);
-        });
+  /**
+   * Rolls the games of a {@code --count}, telling each warning once and showing progress. What
+   * {@code make} makes of each, on any core, is given to {@code take} in order.
+   */
+  <T> void each(GameSetup setup, String doing, Function<Game, T> make, Consumer<T> take) {
+    int count = count().orElseThrow();
+    List<String> parts = call.listed(REROLL);
+    IntFunction<Runnable> job =
+        number -> {
+          String seed = Seeds.derived(setup.seed(), number);
+          try {
+            Game game = setup.seed(seed).reroll(parts).roll();
+            T made = make.apply(game);
+            List<Diagnostic> warnings = game.warnings();
+            return () -> {
+              warnings.forEach(terminal::tellOnce);
+              take.accept(made);
+              terminal.progress(doing, number, count);
+            };
+          } catch (InputException e) {
+            throw e.hinting("This was in the game with seed " + seed + ".");
+          }
+        };
+    InOrder.run(count, job, Runnable::run);
   }
 
   /** Rolls the one game, and tells its warnings. */
-  static Game one(GameSetup setup, Call call, Terminal terminal) {
+  Game one(GameSetup setup) {
     List<String> parts = call.listed(REROLL);
     Game game = setup.reroll(parts).roll();
     for (int i = 0; i < parts.size(); i++) {
-      setup
-          .reroll(parts.subList(0, i + 1))
-          .lastReroll(parts.get(i), key -> key)
-          .forEach(terminal::tell);
+      GameSetup rerolled = setup.reroll(parts.subList(0, i + 1));
+      rerolled.lastReroll(parts.get(i), key -> key).forEach(terminal::tell);
     }
     game.warnings().forEach(terminal::tell);
     return game;
   }
 
-  private static Map<String, String> options(Call call) {
+  private Map<String, String> options() {
     Map<String, String> options = new LinkedHashMap<>();
     Set<String> seen = new HashSet<>();
     for (String setting : call.values(SET)) {

@@ -6,35 +6,29 @@ import muster.plumbing.TextTable;
 /** The texts of {@code --help}. */
 final class Help {
   static String overview() {
+    List<Command> all = Command.all();
     return "Muster rolls a fresh wargame from a YAML scenario, and prints its sheets.\n\n"
         + "Usage: muster COMMAND …\n\nCommands:\n"
-        + TextTable.of(
-            Command.all().stream()
-                .map(command -> List.of(command.usage(), command.summary()))
-                .toList())
-        + "\nExamples:\n"
-        + examples(Command.all().stream().map(command -> command.examples().get(0)).toList())
+        + TextTable.of(all.stream().map(each -> List.of(each.usage(), each.summary())).toList())
+        + examples(all.stream().map(command -> command.examples().get(0)).toList())
         + "\nSee muster COMMAND --help for more, and muster --version.\n";
   }
 
   static String of(Command command) {
-    String flags =
-        TextTable.of(
-            command.flags().stream().map(flag -> List.of(flag.usage(), flag.about())).toList());
-    return command.summary()
-        + ".\n\n"
-        + "Usage: muster "
-        + command.usage()
-        + (flags.isEmpty() ? "\n" : " [FLAGS]\n")
-        + (command.operands().startsWith("SCENARIO")
-            ? "SCENARIO is a bundled name, a YAML file, a saved game.json or a kit's all.pdf.\n"
-            : "")
-        + (flags.isEmpty() ? "" : "\nFlags:\n" + flags)
-        + "\nExamples:\n"
-        + examples(command.examples());
+    TextTable flags = new TextTable("l");
+    command.flags().forEach(flag -> flags.add(flag.usage(), flag.about()));
+    boolean plain = command.flags().isEmpty();
+    String usage = "Usage: muster " + command.usage() + (plain ? "\n" : " [FLAGS]\n");
+    if (command.operands().startsWith("SCENARIO")) {
+      usage +=
+          "SCENARIO is a bundled name, a YAML file, a saved game.json, or a kit's all.pdf or kit.zip.\n";
+    }
+    String listed = plain ? "" : "\nFlags:\n" + flags;
+    return command.summary() + ".\n\n" + usage + listed + examples(command.examples());
   }
 
   private static String examples(List<String> lines) {
-    return TextTable.of(lines.stream().map(line -> List.of(line.split(" +(?=#)", 2))).toList());
+    return "\nExamples:\n"
+        + TextTable.of(lines.stream().map(line -> List.of(line.split(" +(?=#)", 2))).toList());
   }
 }

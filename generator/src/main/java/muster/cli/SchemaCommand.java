@@ -13,13 +13,12 @@ final class SchemaCommand {
           "schema",
           "Show the JSON Schema, for editors",
           List.of(OF),
-          List.of(
-              "muster schema # of a scenario", "muster schema --of with # of a file for --with"),
-          SchemaCommand::run);
+          SchemaCommand::run,
+          "muster schema # of a scenario",
+          "muster schema --of with # of a file for --with");
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     call.operands(0, 0);
     terminal.print(Starter.schema(call.choice(OF)));
-    return Main.DONE;
   }
 }

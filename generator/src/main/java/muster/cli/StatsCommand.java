@@ -3,11 +3,10 @@ package muster.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import muster.game.odds.OddsJson;
 import muster.game.odds.Statistics;
 import muster.game.odds.StatsText;
-import muster.publish.EarlierGame;
+import muster.publish.FileContent;
 import muster.publish.OutputFolder;
 import muster.service.GameSetup;
 import muster.sheet.PrintOptions;
@@ -31,13 +30,12 @@ final class StatsCommand {
           "stats SCENARIO",
           "Show how forces and arrivals vary over many seeds",
           List.of(COUNT, FORMAT, OUT, PrintFlags.PAPER, GameFlags.SET, GameFlags.WITH),
-          List.of(
-              "muster stats tumbledown # how many figures to bring",
-              "muster stats dunkirk --count 200 --set german_points=500 --format json # for a program",
-              "muster stats dunkirk --count 200 --format pdf # a page of histograms"),
-          StatsCommand::run);
+          StatsCommand::run,
+          "muster stats tumbledown # how many figures to bring",
+          "muster stats dunkirk --count 200 --set german_points=500 --format json # for a program",
+          "muster stats dunkirk --count 200 --format pdf # a page of histograms");
 
-  private static int run(Call call, Terminal terminal) {
+  private static void run(Call call, Terminal terminal) {
     String format = call.has(OUT) && !call.has(FORMAT) ? "pdf" : call.choice(FORMAT);
     if (!format.equals("pdf") && (call.has(OUT) || call.has(PrintFlags.PAPER))) {
       throw new UsageException(
@@ -45,20 +43,17 @@ final class StatsCommand {
     }
     int games = call.number(COUNT, 2, Limit.SAMPLES.most()).orElse(USUAL_GAMES);
     PrintOptions options = PrintFlags.over(PrintOptions.USUAL, call);
-    GameSetup setup = GameFlags.open(call.operand(), call, terminal);
+    GameSetup setup = new GameFlags(call, terminal).open(call.operand());
     Path folder = call.path(OUT).orElse(Path.of("out", setup.name() + "-stats"));
     Statistics stats = setup.stats(games, done -> terminal.progress("Rolling games", done, games));
     switch (format) {
       case "json" -> terminal.print(OddsJson.of(stats).text(true));
       case "pdf" -> {
-        Map<String, byte[]> files = Map.of(FILE, StatsSheet.pdf(stats, setup.recipe(), options));
-        EarlierGame earlier = new EarlierGame(null, false);
-        OutputFolder.write(folder, files, Set.of(), earlier);
-        earlier.told().forEach(terminal::tell);
+        byte[] pdf = StatsSheet.pdf(stats, setup.recipe(), options);
+        OutputFolder.write(folder, Map.of(FILE, FileContent.of(pdf))).forEach(terminal::tell);
         terminal.print(setup.title() + ": the statistics are in " + folder.resolve(FILE) + "\n");
       }
       default -> terminal.print(StatsText.of(stats));
     }
-    return Main.DONE;
   }
 }

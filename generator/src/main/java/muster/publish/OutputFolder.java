@@ -1,6 +1,8 @@
 package muster.publish;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -10,6 +12,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,15 +38,6 @@ public final class OutputFolder {
   /** File locks are held by the process, so its own threads must take turns some other way. */
   private static final Object TURN = new Object();
 
-  /** Has a say in what becomes of the set that a folder holds, just before that is replaced. */
-  public interface Predecessor {
-    /** Gives whether those of its {@code files} that aren't replaced are to stay. */
-    boolean settle(Path folder, Set<String> files) throws IOException;
-
-    /** Takes back what it did, since the set wasn't replaced after all. */
-    default void withdraw() throws IOException {}
-  }
-
   private OutputFolder() {}
 
   /**
@@ -53,31 +47,14 @@ public final class OutputFolder {
    * @param forms those that users fill in, which are theirs once they have changed them
    * @return the forms that were left as the user had filled them in
    */
-  public static List<String> write(
-      Path folder, Map<String, byte[]> files, Set<String> forms, Predecessor earlier) {
-    Map<String, byte[]> named = writable(files);
-    Map<String, FileContent> contents = new LinkedHashMap<>();
-    named.forEach((name, bytes) -> contents.put(name, FileContent.of(bytes)));
-    return write(folder, contents, Ownership.of(named, forms), earlier);
-  }
-
-  /** The same, for files that are made one by one. If any fails, the folder is left as it was. */
-  public static void write(Path folder, Map<String, FileContent> files, Predecessor earlier) {
-    Map<String, FileContent> named = writable(files);
-    write(folder, named, Ownership.of(named.keySet()), earlier);
-  }
-
-  private static <T> Map<String, T> writable(Map<String, T> files) {
-    Map<String, T> named = new LinkedHashMap<>();
+  static List<String> write(
+      Path folder, Map<String, FileContent> files, Set<String> forms, EarlierGame earlier) {
+    Map<String, FileContent> named = new LinkedHashMap<>();
     files.forEach((name, file) -> named.put(OperatingSystem.current().writable(name), file));
-    return named;
-  }
-
-  private static List<String> write(
-      Path folder, Map<String, FileContent> files, Ownership owned, Predecessor earlier) {
+    Ownership owned = Ownership.of(named, forms);
     Path target = folder.toAbsolutePath().normalize();
     try {
-      if (!Files.exists(target) && create(target, files, owned)) {
+      if (!Files.exists(target) && create(target, named, owned)) {
         return List.of();
       }
       if (!Files.isDirectory(target)) {
@@ -89,12 +66,19 @@ public final class OutputFolder {
             FileChannel.open(
                 target.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
           lock.lock();
-          return replace(folder, files, owned, earlier);
+          return replace(folder, named, owned, earlier);
         }
       }
     } catch (IOException e) {
       throw unwritable(folder, e);
     }
+  }
+
+  /** The same for files that are no kit. Gives what to tell of any game that they replaced. */
+  public static List<String> write(Path folder, Map<String, FileContent> files) {
+    EarlierGame earlier = new EarlierGame(null, false);
+    write(folder, files, Set.of(), earlier);
+    return earlier.told;
   }
 
   /** Writes one file whole or not at all, refusing to replace another. */
@@ -109,12 +93,11 @@ public final class OutputFolder {
   /** Explains why something couldn't be written. */
   public static InputException unwritable(Path path, IOException e) {
     if (e instanceof RefusedChange refused) {
+      String stuck =
+          "Until then the folder is part old and part new. These couldn't be put back: "
+              + String.join(", ", refused.stuck);
       return refusal(path, refused)
-          .hinting(
-              refused.stuck.isEmpty()
-                  ? "The folder is as it was."
-                  : "Until then the folder is part old and part new. These couldn't be put back: "
-                      + String.join(", ", refused.stuck));
+          .hinting(refused.stuck.isEmpty() ? "The folder is as it was." : stuck);
     }
     String cause = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
     if (e instanceof AccessDeniedException) {
@@ -122,13 +105,13 @@ public final class OutputFolder {
     } else if (e instanceof FileAlreadyExistsException inTheWay) {
       cause = inTheWay.getFile() + " is a file, not a folder";
     }
-    return Span.named(path.toString())
-        .error(
-            "can't write here"
-                + (cause == null
-                    ? ""
-                    : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1)),
-            "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.");
+    String why =
+        cause == null
+            ? ""
+            : ": " + cause.substring(0, 1).toLowerCase(Locale.ROOT) + cause.substring(1);
+    String advice =
+        "Check that the disk has room, that you may write there and that no viewer has the files open, or choose another place with --out.";
+    return Span.named(path.toString()).error("can't write here" + why, advice);
   }
 
   private static InputException refusal(Path path, RefusedChange refused) {
@@ -151,7 +134,7 @@ public final class OutputFolder {
   }
 
   private static List<String> replace(
-      Path folder, Map<String, FileContent> files, Ownership owned, Predecessor earlier)
+      Path folder, Map<String, FileContent> files, Ownership owned, EarlierGame earlier)
       throws IOException {
     Ownership before = Ownership.read(folder.resolve(LIST));
     List<String> filledIn = before.filledIn(folder);
@@ -160,7 +143,7 @@ public final class OutputFolder {
     for (String name : wanted.keySet()) {
       Path path = folder.resolve(name);
       if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)
-          && (!before.has(name) || Files.isDirectory(path))) {
+          && (!before.names().contains(name) || Files.isDirectory(path))) {
         throw Span.named(path.toString())
             .error(
                 "Muster didn't write this, and won't replace it",
@@ -200,7 +183,7 @@ public final class OutputFolder {
     List<Path> leaving = new ArrayList<>();
     for (String name : before.names()) {
       Path path = folder.resolve(name);
-      if (!after.has(name)
+      if (!after.names().contains(name)
           && Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
           && path.toRealPath().startsWith(root)) {
         leaving.add(path);
@@ -222,9 +205,29 @@ public final class OutputFolder {
     return Files.writeString(writer.staged(LIST), owned.text());
   }
 
+  /** Content that is listed under two names is made once, and copied. */
   private static void stage(Map<String, FileContent> files, SafeWriter writer) throws IOException {
+    Map<FileContent, Path> made = new HashMap<>();
     for (Map.Entry<String, FileContent> file : files.entrySet()) {
-      file.getValue().saveAs(writer.staged(file.getKey()));
+      Path path = writer.staged(file.getKey());
+      Path first = made.putIfAbsent(file.getValue(), path);
+      if (first != null) {
+        Files.copy(first, path);
+        continue;
+      }
+      try (OutputStream out =
+          new BufferedOutputStream(
+              Files.newOutputStream(path, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+        file.getValue().writeTo(out);
+      }
+    }
+  }
+
+  /** Refuses early what {@link #writeNew} would, in the words of a command. */
+  public static void requireNew(Path file, String command, String advice) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      String fault = "this file is already there, and " + command + " never overwrites";
+      throw Span.named(file.toString()).error(fault, advice + ", or move the old file away.");
     }
   }
 }

@@ -10,10 +10,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import muster.game.Game;
 import muster.game.Recipe;
@@ -23,8 +20,6 @@ import muster.game.odds.Odds;
 import muster.game.odds.Statistics;
 import muster.game.odds.StatsSampler;
 import muster.game.roll.Generator;
-import muster.language.expr.Value;
-import muster.plumbing.InOrder;
 import muster.plumbing.ShellWords;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -95,7 +90,8 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** The same, checked at once. */
   public GameSetup setChecked(String option, String value) {
-    options(Map.of(Name.of(option), new Written(value.strip(), Span.NOWHERE)));
+    OptionValues.checked(
+        scenario(), Map.of(Name.of(option), new Written(value.strip(), Span.NOWHERE)));
     return set(option, value);
   }
 
@@ -143,11 +139,10 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   public GameSetup with(HostFacts facts) {
     Recipe more = recipe.with(facts);
-    return new GameSetup(
-        facts.armies().isEmpty()
-            ? more
-            : more.withScenario(Armies.fielded(sources(), more.host(), false)),
-        warnings);
+    if (!facts.armies().isEmpty()) {
+      more = more.withScenario(Armies.fielded(sources(), more.host(), false));
+    }
+    return new GameSetup(more, warnings);
   }
 
   public List<String> rerollable() {
@@ -187,36 +182,14 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     return Generator.roll(recipe);
   }
 
-  /**
-   * Rolls the games with the seeds SEED-1, SEED-2 and so on. What {@code make} makes of each, on
-   * any core, is given to {@code take} in order. If a game fails, the error says which.
-   */
-  public <T> void rollMany(
-      int count, List<String> rerolls, Function<Game, T> make, Consumer<T> take) {
-    IntFunction<T> job =
-        number -> {
-          String seed = Seeds.derived(seed(), number);
-          try {
-            return make.apply(seed(seed).reroll(rerolls).roll());
-          } catch (InputException e) {
-            throw e.hinting("This was in the game with seed " + seed + ".");
-          }
-        };
-    InOrder.run(count, job, take);
-  }
-
   /** The odds with the options as they are set. */
   public Odds odds() {
-    return new Odds(recipe.scenario(), options(recipe.host().options()), recipe.host());
+    return new Odds(recipe.scenario(), OptionValues.checked(scenario(), host().options()), host());
   }
 
   /** What the games with seeds from 1 up have in them. */
   public Statistics stats(int games, IntConsumer progress) {
     return StatsSampler.take(recipe, games, progress);
-  }
-
-  private Map<String, Value> options(Map<Name, Written> set) {
-    return OptionValues.checked(scenario(), set);
   }
 
   /**
@@ -246,5 +219,9 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
   /** These options, over any that the game remembers. */
   public PrintOptions printing(PrintOptions options) {
     return options.orElse(recipe.hosting().print());
+  }
+
+  public boolean hasSecrets() {
+    return recipe.scenario().names().hasSecrets();
   }
 }

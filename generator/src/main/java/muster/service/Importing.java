@@ -1,8 +1,6 @@
 package muster.service;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +10,6 @@ import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.OutputFolder;
 import muster.scenario.imports.Importer;
-import muster.source.Diagnostic;
 import muster.source.Limit;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -21,45 +18,28 @@ import org.jspecify.annotations.Nullable;
 public final class Importing {
   private Importing() {}
 
-  /**
-   * What was done.
-   *
-   * @param omissions lines that say what was left out or changed
-   * @param problems what checking the new file found
-   */
-  public record Outcome(
-      Path file, String summary, List<String> omissions, List<Diagnostic> problems) {}
+  /** What was done. The {@code omissions} are lines that say what was left out or changed. */
+  public record Outcome(Path file, String summary, List<String> omissions) {}
 
   /** With no {@code out}, the file is named after the last one given, in the current folder. */
   public static Outcome write(List<Path> files, @Nullable Path out, List<String> choices) {
-    Path file =
-        out != null
-            ? out
-            : Path.of(
-                name(files.stream().map(path -> String.valueOf(path.getFileName()))) + ".yaml");
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw Span.named(file.toString())
-          .error(
-              "this file is already there, and import never overwrites",
-              "Choose another name with --out, or move the old file away.");
-    }
+    Stream<String> names = files.stream().map(path -> String.valueOf(path.getFileName()));
+    Path file = out != null ? out : Path.of(name(names) + ".yaml");
+    OutputFolder.requireNew(file, "import", "Choose another name with --out");
     Map<String, byte[]> read = new LinkedHashMap<>();
     files.forEach(path -> read.put(path.toString(), Opening.bytes(path, Limit.IMPORT_BYTES)));
     Importer.Imported imported = Importer.of(read, choices);
     OutputFolder.writeNew(file, bytes(imported, file.toString()));
-    return new Outcome(
-        file, imported.summary(), imported.omissions(), Checking.of(file.toString()));
+    return new Outcome(file, imported.summary(), imported.omissions());
   }
 
-  /** Into the served folder, under a name that is free. Opening it there finds its problems. */
+  /** Into the served folder, under a name that is free. */
   public static Outcome write(
       Map<String, byte[]> files, List<String> choices, FolderWriter writer) {
     Importer.Imported imported = Importer.of(files, choices);
     String wanted = name(files.keySet().stream());
-    String name =
-        FreshNames.write(writer, wanted, each -> each + ".yaml", bytes(imported, wanted + ".yaml"));
-    return new Outcome(
-        Path.of(name + ".yaml"), imported.summary(), imported.omissions(), List.of());
+    String name = writer.add(wanted, each -> each + ".yaml", bytes(imported, wanted + ".yaml"));
+    return new Outcome(Path.of(name + ".yaml"), imported.summary(), imported.omissions());
   }
 
   private static String name(Stream<String> files) {
@@ -72,10 +52,8 @@ public final class Importing {
 
   private static byte[] bytes(Importer.Imported imported, String file) {
     byte[] yaml = imported.yaml().getBytes(StandardCharsets.UTF_8);
-    Limit.FILE_BYTES.check(
-        yaml.length,
-        Span.named(file),
-        "That is how large it would be. Import fewer files at once.");
+    String advice = "That is how large it would be. Import fewer files at once.";
+    Limit.FILE_BYTES.check(yaml.length, Span.named(file), advice);
     return yaml;
   }
 }

@@ -16,7 +16,6 @@ import muster.language.expr.Expr;
 import muster.language.expr.Parser;
 import muster.plumbing.files.FileType;
 import muster.scenario.model.host.HostFacts;
-import muster.scenario.model.sheets.Look;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.ScenarioReader;
 import muster.scenario.read.SlippedLines;
@@ -40,10 +39,7 @@ public final class Opening {
 
   /** A bundled scenario, even if a file has the same name. */
   public static GameSetup bundled(String name) {
-    Report report = new Report();
-    Loaded loaded =
-        ScenarioReader.read(Folder.bundled(), name + ".yaml", report)
-            .orElseThrow(() -> new InputException(report.diagnostics()));
+    Loaded loaded = read(Folder.bundled(), name + ".yaml", new Report());
     return fresh(Proofreader.trusted(loaded.scenario(), loaded.sources()));
   }
 
@@ -105,12 +101,11 @@ public final class Opening {
         return file(other, wanted);
       }
     }
-    throw Span.named(typed)
-        .error(
-            Files.isDirectory(path)
-                ? "this is a folder with no game.json in it"
-                : "there is no such file or bundled scenario",
-            hint(name, "Give a YAML file, a game.json or an all.pdf"));
+    String fault =
+        Files.isDirectory(path)
+            ? "this is a folder with no game.json in it"
+            : "there is no such file or bundled scenario";
+    throw Span.named(typed).error(fault, hint(name, "Give a YAML file, a game.json or an all.pdf"));
   }
 
   /** Offers the nearest bundled name, or else the advice and all of them. */
@@ -169,15 +164,15 @@ public final class Opening {
 
   private static GameSetup checked(Folder folder, String file) {
     Report report = new Report();
-    Loaded loaded =
-        ScenarioReader.read(folder, file, report)
-            .orElseThrow(() -> new InputException(report.diagnostics()));
-    Look look = loaded.scenario().look();
-    if (look != null && !look.fontFiles().isEmpty()) {
-      VariableFonts.inspect(look, loaded.sources(), report);
-    }
+    Loaded loaded = read(folder, file, report);
+    VariableFonts.inspect(loaded.scenario().look(), loaded.sources(), report);
     return fresh(
         Proofreader.check(loaded.scenario(), loaded.sources(), loaded.unreadable(), report));
+  }
+
+  static Loaded read(Folder folder, String file, Report report) {
+    return ScenarioReader.read(folder, file, report)
+        .orElseThrow(() -> new InputException(report.diagnostics()));
   }
 
   private static GameSetup fresh(CheckedScenario checked) {

@@ -2,11 +2,11 @@ package muster.service;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import muster.plumbing.JarFiles;
 import muster.plumbing.files.FileType;
@@ -18,7 +18,6 @@ import muster.scenario.model.host.HostFile;
 import muster.scenario.read.Schema;
 import muster.source.Decoding;
 import muster.source.Sources;
-import muster.source.Span;
 import muster.source.Typing;
 
 /** Writes the files that an author starts a scenario from. It never overwrites one. */
@@ -63,24 +62,15 @@ public final class Starter {
    * @return the files written
    */
   public static List<Path> write(Path file, Sources from) {
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw Span.named(file.toString())
-          .error(
-              "this file is already there, and new never overwrites",
-              "Choose another name, or move the old file away.");
-    }
+    OutputFolder.requireNew(file, "new", "Choose another name");
     Map<Path, byte[]> files = new LinkedHashMap<>();
     from.files()
         .forEach(
-            (path, bytes) -> {
-              if (path.equals(from.main())) {
-                files.put(
-                    file,
-                    (SCHEMA_LINE + Decoding.verbatim(bytes)).getBytes(StandardCharsets.UTF_8));
-              } else {
-                files.put(file.resolveSibling(path), bytes);
-              }
-            });
+            (path, bytes) ->
+                files.put(path.equals(from.main()) ? file : file.resolveSibling(path), bytes));
+    String text =
+        SCHEMA_LINE + Decoding.verbatim(Objects.requireNonNull(from.files().get(from.main())));
+    files.put(file, text.getBytes(StandardCharsets.UTF_8));
     files.put(file.resolveSibling(SCHEMA), schema("scenario").getBytes(StandardCharsets.UTF_8));
     files.keySet().removeIf(Files::exists);
     files.forEach(OutputFolder::writeNew);

@@ -1,18 +1,15 @@
 package muster.web;
 
-import java.nio.file.Path;
 import java.util.Set;
 import muster.plumbing.files.FileType;
 import muster.service.Starter;
 import muster.service.TableChances;
-import muster.service.hosting.HostFiles;
-import muster.service.hosting.ServedPacks;
-import muster.sheet.PrintOptions;
 import muster.web.editor.Additions;
 import muster.web.editor.DraftPreview;
 import muster.web.editor.EditorPage;
 import muster.web.editor.SavedFile;
 import muster.web.editor.Saving;
+import muster.web.editor.ScriptReply;
 import muster.web.form.RollForm;
 import muster.web.host.BringPage;
 import muster.web.host.ClubPage;
@@ -25,7 +22,6 @@ import muster.web.http.Refusal;
 import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
 import muster.web.library.ScenarioLibrary;
 import muster.web.manual.ManualPage;
 import muster.web.night.Downloads;
@@ -36,61 +32,47 @@ import muster.web.night.SheetPage;
 import muster.web.night.SoloPage;
 
 /** Every address that the server answers. docs/serve.md promises them. */
-final class Routes {
+record Routes(KitCache games) {
   private static final Set<String> POSTED =
       Set.of("/open", "/import", "/preview", "/edit/add", "/edit/picture", "/edit/save");
   private static final Set<String> FORMS =
       Set.of("/figures", "/pick", "/bring", "/results", "/club");
 
-  private final ScenarioLibrary library;
-  private final KitCache games;
-  private final ServedPacks packs;
-
-  Routes(Path folder, PrintOptions printing) {
-    this.library = new ScenarioLibrary(folder);
-    this.games = new KitCache(library, new HostFiles(folder, library.writer()), printing);
-    this.packs = new ServedPacks(folder);
-  }
-
   Reply answer(Request request) {
 
+    ScenarioLibrary library = games.library;
     String path = request.path();
     Query query = request.query();
     request.require(
         POSTED.contains(path) || (FORMS.contains(path) && request.isPost()) ? "POST" : "GET");
-    if (path.startsWith(PageLinks.FILES)) {
-      return Downloads.file(games, path.substring(PageLinks.FILES.length()), query);
-    }
-    if (path.startsWith(Downloads.HELD)) {
-      return Downloads.held(games, path.substring(Downloads.HELD.length()), query);
-    }
-    if (path.startsWith(ClubPage.FILES)) {
-      return ClubPage.file(games, packs, path.substring(ClubPage.FILES.length()), query);
-    }
-    if (path.startsWith(ManualPage.PATH)) {
-      return ManualPage.of(path.substring(ManualPage.PATH.length()));
-    }
-    return switch (path) {
+    // A path with a second slash is a folder and a file's name, but for the editor's own routes.
+    String name = path.startsWith("/edit/") ? "" : path.replaceFirst("(?s)^/[^/]*/?", "");
+    return switch (path.substring(0, path.length() - name.length())) {
+      case "/files/" -> Downloads.file(games, name, query);
+      case "/held/" -> Downloads.held(games, name, query);
+      case ClubPage.FILES -> ClubPage.file(games, name, query);
+      case ManualPage.PATH -> ManualPage.of(name);
       case "/" -> GalleryPage.of(library);
       case "/cover" -> GalleryPage.cover(games, query);
       case "/roll" -> RollForm.submitted(games, query);
       case "/game" -> GamePage.of(games, request);
       case "/page" -> SheetPage.of(games, query);
       case "/solo" -> SoloPage.of(games, request);
-      case "/open" -> OpenGame.of(library, games, request);
+      case "/open" -> OpenGame.of(games, request);
       case "/import" -> ImportPage.of(library, request);
       case "/figures" -> FiguresPage.of(games, request);
       case "/pick" -> PickPage.of(games, request);
       case "/bring" -> BringPage.of(games, request);
-      case "/results" -> ResultsPage.of(library, games, request);
-      case "/club" -> ClubPage.of(library, games, packs, request);
+      case "/results" -> ResultsPage.of(games, request);
+      case "/club" -> ClubPage.of(games, request);
       case "/edit" -> EditorPage.of(library, query);
       case "/edit/file" -> SavedFile.of(library, query);
       case "/edit/schema" -> Reply.text(200, FileType.JSON, Starter.schema("scenario"));
-      case "/edit/add" -> Additions.merged(request);
-      case "/edit/picture" -> Additions.picture(library, request.requireOwnPage());
-      case "/edit/save" -> Saving.of(library, request.requireOwnPage());
-      case "/preview" -> DraftPreview.of(library, games, request);
+      case "/edit/add" -> ScriptReply.attempt(() -> Additions.merged(request));
+      case "/edit/picture" ->
+          ScriptReply.attempt(() -> Additions.picture(library, request.requireOwnPage()));
+      case "/edit/save" -> ScriptReply.attempt(() -> Saving.of(library, request.requireOwnPage()));
+      case "/preview" -> DraftPreview.of(games, request);
       case DraftPreview.PICTURE -> DraftPreview.picture(games, query);
       case "/odds" ->
           Reply.page(200, "odds", TableChances.of(games.choices(query).checked().setup()));

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.roll.Generator;
@@ -26,6 +27,7 @@ import muster.sheet.PrintWarnings;
 import muster.sheet.PrintedSheet;
 import muster.sheet.ResolvedLook;
 import muster.sheet.SheetPrinter;
+import muster.sheet.SheetSource;
 import muster.sheet.byhand.ByHandScenario;
 import muster.sheet.byhand.ByHandSheets;
 import muster.source.Diagnostic;
@@ -38,8 +40,12 @@ import muster.source.Report;
  */
 public final class Chapter {
 
-  /** One rolled game, or the blank sheets, whose seed and code are empty. */
-  public record Kit(int index, String seed, String code, List<Slot> slots) {
+  /** One rolled game, or the blank sheets, whose seed is empty. */
+  public record Kit(int index, String seed, List<Slot> slots) {
+    public List<Slot> open() {
+      return slots.stream().filter(Slot::isPublic).toList();
+    }
+
     public boolean isBlank() {
       return seed.isEmpty();
     }
@@ -73,9 +79,9 @@ public final class Chapter {
     }
   }
 
-  private final PackEntry entry;
+  public final PackEntry entry;
   private final PrintOptions options;
-  private final ResolvedLook look;
+  public final ResolvedLook look;
   private final List<Kit> kits = new ArrayList<>();
   private final Map<Integer, SoftReference<List<PrintedSheet>>> printed = new HashMap<>();
   private final Map<String, Integer> uses = new HashMap<>();
@@ -104,35 +110,31 @@ public final class Chapter {
       List<Slot> slots = new ArrayList<>();
       List<PrintedSheet> sheets = print(kits.size(), seed, game);
       report.addAll(PackEntry.blamed(entry.item(), "", PrintWarnings.of(game, options, sheets)));
-      for (PrintedSheet sheet : sheets) {
-        String likeness =
-            HexFormat.of()
-                .formatHex(
-                    DiceStream.hash(
-                        sheet.name(),
-                        sheet.holder().key(),
-                        String.valueOf(sheet.secret()),
-                        sheet.source().fingerprint()));
-        uses.merge(likeness, 1, Integer::sum);
-        boolean loose = sheet.cutOut() || sheet.pages().stream().anyMatch(Page::trueSize);
-        slots.add(
-            new Slot(
-                kits.size(),
-                slots.size(),
-                sheet.name(),
-                sheet.title(),
-                sheet.holder(),
-                sheet.holderName(),
-                sheet.secret(),
-                loose,
-                likeness,
-                sheet.pages().stream().map(Chapter::outline).toList()));
-      }
-      kits.add(new Kit(kits.size(), seed, seed.isEmpty() ? "" : game.code(), slots));
+      sheets.forEach(sheet -> slots.add(slot(sheet, slots.size())));
+      kits.add(new Kit(kits.size(), seed, slots));
     } catch (InputException e) {
       List<Diagnostic> errors = e.diagnostics().stream().filter(Diagnostic::isError).toList();
       throw new InputException(PackEntry.blamed(entry.item(), detail, errors));
     }
+  }
+
+  private Slot slot(PrintedSheet sheet, int index) {
+    byte[] hash =
+        DiceStream.hash(
+            sheet.name(), sheet.holder().key(), "" + sheet.secret(), sheet.source().fingerprint());
+    String likeness = HexFormat.of().formatHex(hash);
+    uses.merge(likeness, 1, Integer::sum);
+    return new Slot(
+        kits.size(),
+        index,
+        sheet.name(),
+        sheet.title(),
+        sheet.holder(),
+        sheet.holderName(),
+        sheet.secret(),
+        sheet.cutOut() || sheet.pages().stream().anyMatch(Page::trueSize),
+        likeness,
+        sheet.pages().stream().map(Chapter::outline).toList());
   }
 
   private static Page outline(Page page) {
@@ -150,25 +152,28 @@ public final class Chapter {
   }
 
   private List<PrintedSheet> print(int kit, String seed, Game game) {
-    List<PrintedSheet> sheets =
-        seed.isEmpty()
-            ? ByHandSheets.inOrder(
-                SheetPrinter.print(game, options, typesetter(), FooterStyle.BLANK))
-            : SheetPrinter.print(game, options, typesetter(), FooterStyle.BOOK);
+    FooterStyle footer = seed.isEmpty() ? FooterStyle.BLANK : FooterStyle.BOOK;
+    List<PrintedSheet> sheets = SheetPrinter.print(game, options, typesetter(), footer);
+    sheets = seed.isEmpty() ? ByHandSheets.inOrder(sheets) : sheets;
     printed.put(kit, new SoftReference<>(sheets));
     return sheets;
   }
 
-  public PackEntry entry() {
-    return entry;
-  }
-
-  public ResolvedLook look() {
-    return look;
-  }
-
   public List<Kit> kits() {
     return Collections.unmodifiableList(kits);
+  }
+
+  /** Whether players lack any of its sheets. */
+  boolean hasSecrets() {
+    return kits.stream().anyMatch(kit -> kit.open().size() < kit.slots.size());
+  }
+
+  /** The first game's map, if everyone may see it. */
+  public Optional<SheetSource> map() {
+    return kits.get(0).open().stream()
+        .filter(slot -> slot.name.equals("map"))
+        .findFirst()
+        .map(slot -> sheet(slot).source());
   }
 
   /** A sheet as it is in its own kit. */
@@ -179,23 +184,22 @@ public final class Chapter {
         .get(slot.index);
   }
 
-  Typesetter typesetter() {
+  public Typesetter typesetter() {
     return look.typesetter(options);
   }
 
   /** A sheet's pages for a book, where one that serves several games has no one game's code. */
   List<Page> pages(Slot slot, boolean halved) {
     PrintedSheet sheet = sheet(slot);
+    Element root = sheet.source().root();
     if (halved) {
-      return look.halved(options)
-          .set(sheet.source().root().with("code", ""), sheet.source().artwork());
+      return look.halved(options).set(root.with("code", ""), sheet.source().artwork());
     }
     int games = uses.getOrDefault(slot.likeness, 1);
     if (games == 1) {
       return sheet.pages();
     }
     String label = games == kits.size() ? "pack_any_game" : "pack_several_games";
-    Element root = sheet.source().root();
     String code = root.has("code") ? Labels.of(entry.scenario().look()).get(label) : "";
     try {
       List<Page> pages = typesetter().set(root.with("code", code), sheet.source().artwork());
@@ -218,16 +222,14 @@ public final class Chapter {
 
   /** The outlines of a sheet's pages in a booklet, or none if it has to be at full size. */
   List<Page> halved(Slot slot) {
-    return halved.computeIfAbsent(
-        slot.likeness,
-        any -> {
-          try {
-            return slot.isReading()
-                ? pages(slot, true).stream().map(Chapter::outline).toList()
-                : List.of();
-          } catch (LayoutException e) {
-            return List.of();
-          }
-        });
+    return slot.isReading() ? halved.computeIfAbsent(slot.likeness, any -> halve(slot)) : List.of();
+  }
+
+  private List<Page> halve(Slot slot) {
+    try {
+      return pages(slot, true).stream().map(Chapter::outline).toList();
+    } catch (LayoutException e) {
+      return List.of();
+    }
   }
 }

@@ -1,11 +1,8 @@
 package muster.publish.pack;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Prose;
 import muster.page.Bitmap;
@@ -20,10 +17,8 @@ import muster.page.markup.MarkupReader;
 import muster.page.pdf.Fonts;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
-import muster.scenario.model.sheets.Look;
 import muster.scenario.model.sheets.Picture;
 import muster.scenario.semantics.Labels;
-import muster.sheet.ChapterArticle;
 import muster.sheet.LayoutErrors;
 import muster.sheet.PrintOptions;
 import muster.sheet.ResolvedLook;
@@ -34,6 +29,7 @@ import muster.sheet.prose.Distances;
 import muster.sheet.prose.Wording;
 import muster.sheet.template.Templates;
 import muster.source.Sources;
+import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** The pack's own look and words, and the setting of its own pages. */
@@ -44,51 +40,40 @@ public final class FrontMatter implements Artwork {
 
   private final Pack pack;
   private final Sources sources;
-  private final ResolvedLook look;
-  private final Labels labels;
+  private final List<Chapter> chapters;
+  public final ResolvedLook look;
+  public final Labels labels;
   private final Wording wording;
   private final Templates templates;
 
   private final @Nullable Artwork maps;
-  private final Map<String, Picture> pictures = new HashMap<>();
 
   FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
     this.pack = pack;
     this.sources = sources;
-    Look written = pack.look();
-    ResolvedLook own = ResolvedLook.of(written, sources);
+    this.chapters = chapters;
+    ResolvedLook own = ResolvedLook.of(pack.look(), sources);
     Fonts fonts = own.fonts();
     // A scenario's title may be in a script that only its own fonts have.
     for (Chapter chapter : chapters) {
-      fonts = fonts.backedBy(chapter.look().fonts());
+      fonts = fonts.backedBy(chapter.look.fonts());
     }
     look = new ResolvedLook(own.accent(), fonts, own.language());
-    labels = Labels.of(written);
+    labels = Labels.of(pack.look());
     wording =
         new Wording(
-            chapters.get(0).entry().scenario(), new Distances(null, Fraction.ONE), labels, false);
+            chapters.get(0).entry.scenario(), new Distances(null, Fraction.ONE), labels, false);
     templates = Templates.of(options.templates());
 
-    maps =
-        chapters.stream()
-            .limit(MOST_FOR_COVER)
-            .flatMap(chapter -> Stream.ofNullable(publicMap(chapter)))
-            .findFirst()
-            .orElse(null);
-    if (written != null && written.logo() != null) {
-      pictures.put(LOGO, written.logo());
-    }
-    if (pack.cover() != null) {
-      pictures.put(COVER, pack.cover());
-    }
+    maps = pack.cover() == null ? firstMap() : null;
   }
 
   /** A cover with no picture shows the first map, that is in the pack's own fonts. */
-  private @Nullable Artwork publicMap(Chapter chapter) {
-    return chapter.kits().get(0).slots().stream()
-        .filter(slot -> slot.isPublic() && slot.name().equals("map"))
-        .filter(slot -> chapter.look().fonts().equals(look.fonts()) && pack.cover() == null)
-        .map(slot -> chapter.sheet(slot).source())
+  private @Nullable Artwork firstMap() {
+    return chapters.stream()
+        .limit(MOST_FOR_COVER)
+        .filter(chapter -> chapter.look.fonts().equals(look.fonts()))
+        .flatMap(chapter -> chapter.map().stream())
         .filter(source -> source.root().holds(ElementKind.MAP))
         .map(SheetSource::artwork)
         .findFirst()
@@ -104,14 +89,6 @@ public final class FrontMatter implements Artwork {
     return pack.title();
   }
 
-  public ResolvedLook look() {
-    return look;
-  }
-
-  public Labels labels() {
-    return labels;
-  }
-
   /** An author's plain words, with their quotes and dashes set. */
   public String words(@Nullable String typed) {
     return wording.title(Objects.requireNonNullElse(typed, "").strip());
@@ -125,22 +102,11 @@ public final class FrontMatter implements Artwork {
 
   /** What a kit is called among those of its chapter. */
   public String title(Chapter chapter, Chapter.Kit kit) {
-    return labels.get(
-        kit.isBlank()
-            ? "title_by_hand"
-            : chapter.entry().seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number",
-        "number",
-        "" + (kit.index() + 1));
+    String rolled = chapter.entry.seeds().size() == 1 ? "pack_rolled" : "pack_rolled_number";
+    return labels.get(kit.isBlank() ? "title_by_hand" : rolled, "number", "" + (kit.index() + 1));
   }
 
-  /** An article's sections, for the site. */
-  public Element reading(ChapterArticle article) {
-    return MarkupReader.sheet(
-        fill("pack/article.ftl", new PackPages.Story(article.glance(), article.sections())));
-  }
-
-  public PackPages.Book book(List<Chapter> chapters, boolean players, boolean insert) {
-    List<Chapter.Kit> kits = chapters.stream().flatMap(chapter -> chapter.kits().stream()).toList();
+  public PackPages.Book book(boolean players, boolean insert) {
     return new PackPages.Book(
         words(pack.title()),
         words(pack.subtitle()),
@@ -153,20 +119,23 @@ public final class FrontMatter implements Artwork {
         hung(COVER),
         maps != null,
         players,
-        kits.stream().flatMap(kit -> kit.slots().stream()).anyMatch(slot -> !slot.isPublic()),
+        chapters.stream().anyMatch(Chapter::hasSecrets),
         insert,
-        kits.stream().anyMatch(Chapter.Kit::isBlank));
+        chapters.stream().anyMatch(chapter -> chapter.entry.item().blank()));
   }
 
   private @Nullable Illustration hung(String key) {
-    Picture picture = pictures.get(key);
-    return picture == null ? null : new Illustration(key, picture.alt());
+    return written(key).map(picture -> new Illustration(key, picture.alt())).orElse(null);
+  }
+
+  private Optional<Picture> written(String key) {
+    Picture logo = pack.look() == null ? null : pack.look().logo();
+    return Optional.ofNullable(key.equals(LOGO) ? logo : key.equals(COVER) ? pack.cover() : null);
   }
 
   @Override
   public Optional<Bitmap> picture(String key) {
-    return Optional.ofNullable(pictures.get(key))
-        .map(picture -> LookFiles.picture(sources, picture));
+    return written(key).map(picture -> LookFiles.picture(sources, picture));
   }
 
   /** What a template writes, given the components of these records. */
@@ -187,11 +156,8 @@ public final class FrontMatter implements Artwork {
 
   /** Puts a fault of layout in terms of the pack's file. */
   RuntimeException fault(LayoutException fault, String template) {
+    List<Span> file = List.of(pack.span().file().whole());
     return LayoutErrors.of(
-        fault,
-        "the page from " + template,
-        pack.span(),
-        List.of(pack.span().file().whole()),
-        templates.place(template));
+        fault, "the page from " + template, pack.span(), file, templates.place(template));
   }
 }

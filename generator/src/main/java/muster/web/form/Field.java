@@ -2,6 +2,8 @@ package muster.web.form;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import muster.sheet.PrintOption;
 import muster.source.Diagnostic;
 import muster.web.http.Problem;
@@ -70,11 +72,20 @@ public record Field(
       boolean usual =
           typed.equals(field.usual)
               || (typed.isEmpty() && field.name.equals(PrintOption.SCALE.name()));
-      changed =
-          usual || !form.has(field.name)
-              ? changed.without(field.name)
-              : changed.with(field.name, typed);
+      boolean sent = !usual && form.has(field.name);
+      changed = sent ? changed.with(field.name, typed) : changed.without(field.name);
     }
     return changed;
+  }
+
+  /**
+   * What a form with these fields must send back unseen. The faults that none of them shows are
+   * added to {@code stray}.
+   */
+  public static Query carried(AddressChoices given, List<Field> fields, List<Diagnostic> stray) {
+    Set<String> shown = fields.stream().map(Field::name).collect(Collectors.toSet());
+    given.faults.forEach(
+        (name, fault) -> stray.addAll(shown.contains(name) ? List.of() : List.of(fault)));
+    return given.query.dropping(name -> shown.contains(name) || given.faults.containsKey(name));
   }
 }

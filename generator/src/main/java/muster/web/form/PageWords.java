@@ -2,33 +2,34 @@ package muster.web.form;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.service.GameSetup;
 import muster.service.hosting.HostView;
-import muster.sheet.PrintOption;
 import muster.source.Diagnostic;
 import muster.source.Mention;
 import muster.web.http.Problem;
+import muster.web.library.AddressChoices;
 
 /** Puts a form's labels in place of the flags and keys that authors and messages speak of. */
-public final class PageWords {
-  private final Map<String, String> titles;
+public record PageWords(Map<String, String> titles) {
 
   public PageWords(GameSetup setup) {
-    this.titles = HostView.titles(setup);
+    this(HostView.titles(setup));
+  }
+
+  public List<Problem> problems(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().map(this::problem).toList();
   }
 
   /** With no line of YAML, which a host can't change from the form. */
   public Problem problem(Diagnostic diagnostic) {
-    return new Problem(
-        diagnostic.severity().word(),
-        labelled(diagnostic.message(), diagnostic),
-        labelled(diagnostic.hint(), diagnostic),
-        "",
-        "");
+    String message = labelled(diagnostic.message(), diagnostic);
+    String hint = labelled(diagnostic.hint(), diagnostic);
+    return new Problem(diagnostic.severity().word(), message, hint, "", "");
   }
 
   /** What to call an option, a force or a value. A key of one word reads well as it is. */
@@ -59,10 +60,8 @@ public final class PageWords {
     } else if (mention instanceof Mention.Reroll reroll) {
       return "the reroll of " + quoted(title(reroll.key()));
     } else if (mention instanceof Mention.Flag flag) {
-      return PrintOption.ALL.stream()
-          .filter(option -> option.name().equals(flag.name()))
+      return AddressChoices.printOption(flag.name())
           .map(option -> quoted(option.label()))
-          .findFirst()
           .orElse(flag.name().equals("with") ? quoted("Your own things") : flag.typed());
     }
     return called(mention.typed());

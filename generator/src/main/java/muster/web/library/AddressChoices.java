@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.plumbing.Fingerprint;
 import muster.service.GameSetup;
 import muster.service.hosting.HandPicking;
@@ -77,6 +78,10 @@ public final class AddressChoices {
     return this;
   }
 
+  public GameLink link() {
+    return new GameLink(base.title(), "", query.toString());
+  }
+
   public GameSetup setup() {
     return setup;
   }
@@ -100,14 +105,12 @@ public final class AddressChoices {
 
   private void read(String label, HostFiles files) {
     String name = files.file(setup, label);
-    byte[] bytes =
-        files
-            .find(setup, label)
-            .orElseThrow(
-                () ->
-                    Span.NOWHERE.error(
-                        "this game uses " + name + ", which isn't in Muster's folder",
-                        "Put it back, or roll without it."));
+    byte[] bytes = files.find(setup, label).orElse(null);
+    if (bytes == null) {
+      throw Span.NOWHERE.error(
+          "this game uses " + name + ", which isn't in Muster's folder",
+          "Put it back, or roll without it.");
+    }
     filesRead.add(bytes);
     setup = setup.with(name, bytes);
   }
@@ -121,17 +124,16 @@ public final class AddressChoices {
       case PLAYER -> setup = new Teams(setup).set(key, value);
       case PICK -> setup = new HandPicking(setup, key).set(value);
       case REROLL -> reroll(key, value);
-      default -> options = options.with(printOption(name), value);
+      default -> options = options.with(printOption(name).orElseThrow(() -> unknown(name)), value);
     }
   }
 
-  private static PrintOption<?> printOption(String name) {
-    for (PrintOption<?> option : PrintOption.ALL) {
-      if (option.name().equals(name)) {
-        return option;
-      }
-    }
-    throw Span.NOWHERE.error(
+  public static Optional<PrintOption<?>> printOption(String name) {
+    return PrintOption.ALL.stream().filter(option -> option.name().equals(name)).findFirst();
+  }
+
+  private static InputException unknown(String name) {
+    return Span.NOWHERE.error(
         "this address has " + name + " in it, which means nothing to Muster",
         "Take it out, or roll from the form.");
   }

@@ -1,13 +1,17 @@
 package muster.web.library;
 
 import java.nio.file.Path;
-import muster.game.Game;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import muster.plumbing.Cache;
 import muster.plumbing.FileStamp;
 import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.service.hosting.HostFiles;
 import muster.sheet.PrintOptions;
+import muster.source.Diagnostic;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -17,16 +21,32 @@ public final class KitCache {
   public static final int SMALL = 520;
   public static final int LARGE = 1500;
 
-  private final ScenarioLibrary library;
-  private final HostFiles files;
-  private final PrintOptions usual;
+  public final ScenarioLibrary library;
+  public final HostFiles files;
+
+  /** How games are printed unless they say otherwise. */
+  public final PrintOptions usual;
+
   private final Cache<String, Laid> laid =
       new Cache<>(24_000_000, (key, game) -> game.scenario.weight() + game.kit.weight());
   private final Cache<String, byte[]> previews =
       new Cache<>(6_000_000, (key, png) -> key.length() + png.length);
 
   /** A game and its kit. {@code key} is the same only where every page is. */
-  public record Laid(String key, ServedScenario scenario, Query query, Game game, Kit kit) {
+  public record Laid(String key, ServedScenario scenario, Query query, Kit kit) {
+    public GameLink link() {
+      return new GameLink(scenario.setup().title(), kit.game.code(), query.toString());
+    }
+
+    public List<Diagnostic> warnings() {
+      return Stream.concat(kit.game.warnings().stream(), kit.warnings().stream()).toList();
+    }
+
+    /** Some of its pages, as a template shows them. */
+    public List<PageView> pages(Predicate<Kit.Leaf> wanted) {
+      return kit.leaves().stream().filter(wanted).map(PageView::of).toList();
+    }
+
     public Kit.Leaf leaf(String name) {
       return kit.leaves().stream()
           .filter(leaf -> leaf.name().equals(name))
@@ -35,19 +55,10 @@ public final class KitCache {
     }
   }
 
-  public KitCache(ScenarioLibrary library, HostFiles files, PrintOptions usual) {
-    this.files = files;
-    this.library = library;
+  public KitCache(Path folder, PrintOptions usual) {
+    this.library = new ScenarioLibrary(folder);
+    this.files = new HostFiles(library.folder);
     this.usual = usual;
-  }
-
-  public HostFiles files() {
-    return files;
-  }
-
-  /** How games are printed unless they say otherwise. */
-  public PrintOptions usual() {
-    return usual;
   }
 
   public AddressChoices choices(Query query) {
@@ -63,24 +74,15 @@ public final class KitCache {
     if (!choices.checked().hasSeed()) {
       throw new Refusal(400, "This address has no seed", "Add one, such as &seed=friday.");
     }
-    String key = templatesStamp() + choices.key();
-    return laid.get(
-        key,
-        () -> {
-          Game game = choices.setup().roll();
-          return new Laid(
-              key, choices.scenario, choices.query, game, new Kit(game, choices.options()));
-        });
+    // The key changes when a template of the host's does.
+    Path templates = usual.templates();
+    String key = (templates == null ? 0 : FileStamp.of(templates).hashCode()) + " " + choices.key();
+    Supplier<Kit> kit = () -> new Kit(choices.setup().roll(), choices.options());
+    return laid.get(key, () -> new Laid(key, choices.scenario, choices.query, kit.get()));
   }
 
   public Reply preview(Laid game, Kit.Leaf leaf, int pixels) {
     String key = leaf.name() + " " + pixels + " " + game.key();
     return new Reply(200, FileType.PNG, previews.get(key, () -> game.kit.preview(leaf, pixels)));
-  }
-
-  /** Changes when a template of the host's does. */
-  private String templatesStamp() {
-    Path folder = usual.templates();
-    return folder == null ? " " : " " + FileStamp.of(folder).hashCode() + " ";
   }
 }

@@ -2,17 +2,17 @@ package muster.web.library;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.regex.Pattern;
 import muster.plumbing.Cache;
 import muster.plumbing.Fingerprint;
-import muster.service.FolderWriter;
 import muster.service.GameSetup;
 import muster.service.HostFolder;
 import muster.service.Opening;
+import muster.service.editing.DraftFolder;
 import muster.source.InputException;
-import muster.source.Sources;
 import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
@@ -23,30 +23,22 @@ public final class ScenarioLibrary {
   private static final String DRAFT = "draft.";
   private static final Pattern KEPT = Pattern.compile("(saved|draft)\\.[0-9a-f]{20}");
 
-  private final List<String> bundled = Opening.bundled();
-  private final HostFolder folder;
-  private final FolderWriter writer;
+  public final List<String> bundled = Opening.bundled();
+  public final HostFolder folder;
+
   private final Cache<String, ServedScenario> opened = cache(40_000_000);
   private final Cache<String, ServedScenario> saved = cache(40_000_000);
   private final Cache<String, ServedScenario> drafts = cache(20_000_000);
 
   public ScenarioLibrary(Path folder) {
     this.folder = new HostFolder(folder);
-    this.writer = new FolderWriter(folder);
-  }
-
-  public FolderWriter writer() {
-    return writer;
-  }
-
-  public List<String> bundled() {
-    return bundled;
   }
 
   /** A scenario as it is now. */
   public ServedScenario find(String id) {
     if (KEPT.matcher(id).matches()) {
-      return kept(id);
+      boolean upload = id.startsWith(SAVED);
+      return (upload ? saved : drafts).find(id).orElseThrow(() -> gone(upload));
     }
     if (bundled.contains(id)) {
       return opened.get(id, () -> ServedScenario.of(id, Opening.bundled(id)));
@@ -63,24 +55,24 @@ public final class ScenarioLibrary {
           .filter(title -> folder.stillHas(title.setup().sources()))
           .orElseGet(() -> opened.put(id, ServedScenario.of(id, folder.open(id))));
     } catch (InputException e) {
+      String advice = "It can’t be rolled until these are put right.";
+      List<Problem> problems = Problem.all(e.diagnostics());
+      String editor = Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit");
       throw new Refusal(
-          400,
-          new Refusal.Notice(
-              id + " needs mending",
-              "It can’t be rolled until these are put right.",
-              Problem.all(e.diagnostics()),
-              Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit"),
-              false));
+          400, new Refusal.Notice(id + " needs mending", advice, problems, editor, false));
     }
   }
 
-  /** The files that an upload or a draft carries, if it is one and is still held. */
-  public Optional<Sources> carried(String id) {
-    return saved.find(id).or(() -> drafts.find(id)).map(kept -> kept.setup().sources());
-  }
-
-  public HostFolder folder() {
-    return folder;
+  /** The author's own imports and pictures inside an upload or a draft that is still held. */
+  public Map<String, byte[]> carried(String id) {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    ServedScenario kept = saved.find(id).or(() -> drafts.find(id)).orElse(null);
+    if (kept != null) {
+      files.putAll(kept.setup().sources().files());
+      files.remove(kept.setup().sources().main());
+      files.keySet().removeIf(path -> !DraftFolder.path(path).equals(path));
+    }
+    return files;
   }
 
   /** Keeps an uploaded game for a while. The same file always gets the same name. */
@@ -100,11 +92,6 @@ public final class ScenarioLibrary {
   /** Whether an address that names it will stop working. */
   public static boolean isPassing(ServedScenario title) {
     return KEPT.matcher(title.id()).matches();
-  }
-
-  private ServedScenario kept(String id) {
-    boolean upload = id.startsWith(SAVED);
-    return (upload ? saved : drafts).find(id).orElseThrow(() -> gone(upload));
   }
 
   private static Refusal gone(boolean upload) {

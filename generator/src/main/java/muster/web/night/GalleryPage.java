@@ -15,27 +15,21 @@ import muster.web.library.ServedScenario;
 
 /** The first page: every scenario, with pictures of its sheets. */
 public record GalleryPage(List<Card> own, List<Card> bundled) {
-  /** One scenario. {@code play} and {@code cover} are empty if it has errors. */
-  public record Card(
-      String title, String subtitle, String about, String play, String edit, String cover) {
+  /**
+   * One scenario, which is {@code sound} unless it has errors. Its {@code query} suits any route.
+   */
+  public record Card(String title, String subtitle, String about, String query, boolean sound) {
     static Card of(ServedScenario title) {
-      ScenarioSummary scenario = title.summary();
-      return new Card(
-          scenario.title(),
-          scenario.subtitle(),
-          scenario.about(),
-          title.query().at("/game"),
-          title.query().at("/edit"),
-          title.query().at("/cover"));
+      ScenarioSummary scenario = ScenarioSummary.of(title.setup());
+      String query = title.query().toString();
+      return new Card(scenario.title(), scenario.subtitle(), scenario.about(), query, true);
     }
   }
 
   public static Reply of(ScenarioLibrary library) {
-    return Reply.page(
-        200,
-        "gallery",
-        new GalleryPage(
-            cards(library, library.folder().scenarios()), cards(library, library.bundled())));
+    List<Card> own = library.folder.scenarios().stream().map(id -> card(library, id)).toList();
+    List<Card> bundled = library.bundled.stream().map(id -> card(library, id)).toList();
+    return Reply.page(200, "gallery", new GalleryPage(own, bundled));
   }
 
   /** The first public page, or with {@code front} the best-looking one. */
@@ -50,20 +44,14 @@ public record GalleryPage(List<Card> own, List<Card> bundled) {
             .filter(leaf -> leaf.name().equals("map"))
             .findFirst()
             .orElse(open.get(Math.min(1, open.size() - 1)));
-    return games.preview(
-        game, query.names().contains("front") ? front : open.get(0), KitCache.SMALL);
-  }
-
-  private static List<Card> cards(ScenarioLibrary library, List<String> ids) {
-    return ids.stream().map(id -> card(library, id)).toList();
+    return games.preview(game, query.has("front") ? front : open.get(0), KitCache.SMALL);
   }
 
   private static Card card(ScenarioLibrary library, String id) {
     try {
       return Card.of(library.find(id));
     } catch (Refusal | InputException e) {
-      return new Card(
-          id, "", "", "", Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit"), "");
+      return new Card(id, "", "", Query.EMPTY.with(AddressChoices.SCENARIO, id).toString(), false);
     }
   }
 }

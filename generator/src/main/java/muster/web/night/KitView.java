@@ -2,7 +2,7 @@ package muster.web.night;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import muster.game.Game;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
@@ -12,8 +12,9 @@ import muster.service.hosting.HostView;
 import muster.web.form.PageWords;
 import muster.web.http.Problem;
 import muster.web.library.AddressChoices;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
+import muster.web.library.PageView;
 import muster.web.library.ScenarioLibrary;
 
 /**
@@ -24,7 +25,7 @@ import muster.web.library.ScenarioLibrary;
  * @param sequel the game that follows; empty if none does
  */
 public record KitView(
-    String code,
+    GameLink link,
     boolean solo,
     boolean passing,
     String sequel,
@@ -38,28 +39,25 @@ public record KitView(
   public record Part(String key, String label, int times, List<String> outcome) {}
 
   /** One holder's public pages, and how many more are face down. */
-  public record Hand(String key, String name, List<PageLinks> pages, int covered) {}
+  public record Hand(String key, String name, List<PageView> pages, int covered) {}
 
   /** A named player, and their files' name without its ending. */
   public record Bundle(String player, String file) {}
 
   static KitView of(KitCache.Laid laid) {
-    Game game = laid.game();
+    Game game = laid.kit().game;
     GameSetup setup = new GameSetup(game.recipe(), List.of());
 
     List<Part> parts = new ArrayList<>();
-    new HostView(game)
-        .parts()
-        .forEach(
-            (key, label) -> {
-              int times =
-                  laid.query().number(AddressChoices.REROLL + key, 0, AddressChoices.MOST_REROLLS);
-              List<String> outcome =
-                  times == 0 ? List.of() : setup.lastReroll(key, new PageWords(setup)::called);
-              parts.add(new Part(key, label, times, outcome));
-            });
+    for (Map.Entry<String, String> part : new HostView(game).parts().entrySet()) {
+      String key = part.getKey();
+      int times = laid.query().number(AddressChoices.REROLL + key, 0, AddressChoices.MOST_REROLLS);
+      List<String> outcome =
+          times == 0 ? List.of() : setup.lastReroll(key, new PageWords(setup)::called);
+      parts.add(new Part(key, part.getValue(), times, outcome));
+    }
     return new KitView(
-        game.code(),
+        laid.link(),
         !laid.kit().sealed().isEmpty(),
         ScenarioLibrary.isPassing(laid.scenario()),
         Campaign.sequel(setup),
@@ -74,21 +72,17 @@ public record KitView(
 
   /** Those that tell no secret, or else the rest. */
   static List<Problem> warnings(KitCache.Laid laid, boolean harmless) {
-    HostView view = new HostView(laid.game());
-    return Stream.concat(laid.game().warnings().stream(), laid.kit().warnings().stream())
+    HostView view = new HostView(laid.kit().game);
+    return laid.warnings().stream()
         .filter(warning -> view.isHarmless(warning) == harmless)
-        .map(new PageWords(new GameSetup(laid.game().recipe(), List.of()))::problem)
+        .map(new PageWords(new GameSetup(laid.kit().game.recipe(), List.of()))::problem)
         .toList();
   }
 
   private static Hand hand(KitCache.Laid laid, String holder) {
     List<Kit.Leaf> held =
         laid.kit().leaves().stream().filter(leaf -> leaf.holder().equals(holder)).toList();
-    List<PageLinks> shown =
-        held.stream()
-            .filter(leaf -> !leaf.isPrivate())
-            .map(leaf -> PageLinks.of(leaf, laid.query()))
-            .toList();
+    List<PageView> shown = laid.pages(leaf -> leaf.holder().equals(holder) && !leaf.isPrivate());
     return new Hand(holder, held.get(0).sheet().holderName(), shown, held.size() - shown.size());
   }
 }

@@ -1,72 +1,65 @@
 package muster.web.night;
 
+import java.util.ArrayList;
 import java.util.List;
 import muster.publish.Kit;
 import muster.publish.site.SitePages;
+import muster.sheet.PrintedSheet;
 import muster.web.http.Query;
 import muster.web.http.Reply;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
-import muster.web.library.PageLinks;
+import muster.web.library.PageView;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One page, as it prints and as a web page.
  *
- * @param back the address of where it was opened from
+ * @param solo whether it was opened from solo play
  * @param drawn whether its picture says more than its words
  * @param reading the whole sheet that it is a page of
  * @param notes the sheet that its daggers lead to, if that is another
  */
 public record SheetPage(
-    String scenario,
-    String back,
-    String game,
+    GameLink game,
+    String holder,
     boolean solo,
     boolean drawn,
-    PageLinks page,
+    PageView page,
     SitePages.Reading reading,
     List<SitePages.Reading> notes,
-    @Nullable PageLinks previous,
-    @Nullable PageLinks next) {
+    @Nullable PageView previous,
+    @Nullable PageView next) {
 
   public static Reply of(KitCache games, Query address) {
     KitCache.Laid game = games.at(address.without("page", "from"));
     boolean solo = address.get("from").equals("solo");
     Kit.Leaf leaf = game.leaf(address.get("page"));
     // Turning the page must not lead into someone else's secrets.
-    List<PageLinks> pile =
-        game.kit().leaves().stream()
-            .filter(
-                other ->
-                    !other.isPrivate()
-                        || (leaf.isPrivate() && other.holder().equals(leaf.holder())))
-            .map(other -> PageLinks.of(other, game.query()))
-            .toList();
-    PageLinks page = PageLinks.of(leaf, game.query());
+    List<PageView> pile =
+        game.pages(
+            other ->
+                !other.isPrivate() || (leaf.isPrivate() && other.holder().equals(leaf.holder())));
+    PageView page = PageView.of(leaf);
     int at = pile.indexOf(page);
-    return Reply.page(
-        200,
-        "page",
+
+    List<SitePages.Reading> notes = new ArrayList<>();
+    for (PrintedSheet sheet : game.kit().sheets()) {
+      if (sheet.name().equals("notes") && !sheet.secret() && !sheet.equals(leaf.sheet())) {
+        notes.add(game.kit().reading(sheet));
+      }
+    }
+    SheetPage shown =
         new SheetPage(
-            game.scenario().summary().title(),
-            solo
-                ? game.query().at("/solo")
-                : (leaf.isPrivate() ? game.query().with("show", leaf.holder()) : game.query())
-                    .at("/game"),
-            game.query().at("/game"),
+            game.link(),
+            leaf.holder(),
             solo,
             leaf.sheet().isDrawn(),
             page,
             game.kit().reading(leaf.sheet()),
-            game.kit().sheets().stream()
-                .filter(
-                    sheet ->
-                        sheet.name().equals("notes")
-                            && !sheet.secret()
-                            && !sheet.equals(leaf.sheet()))
-                .map(game.kit()::reading)
-                .toList(),
+            notes,
             at == 0 ? null : pile.get(at - 1),
-            at + 1 == pile.size() ? null : pile.get(at + 1)));
+            at + 1 == pile.size() ? null : pile.get(at + 1));
+    return Reply.page(200, "page", shown);
   }
 }

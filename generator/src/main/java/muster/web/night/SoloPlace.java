@@ -1,11 +1,11 @@
 package muster.web.night;
 
 import java.math.BigInteger;
-import muster.sheet.PrintOption;
 import muster.web.form.RollForm;
 import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.http.Request;
+import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
 
 /** How far a solo game has come, and which slips have been opened. The browser remembers it. */
@@ -14,14 +14,15 @@ final class SoloPlace {
   private static final int MOST_SLIPS = 10_000;
 
   private final String cookie;
+  private final Query game;
   private Query kept;
 
   /** The address says how many folds are open, unless it names none. */
   SoloPlace(Request request, KitCache.Laid game) {
-    this.cookie =
-        "muster-solo-"
-            + game.game().code()
-            + RollForm.mark(game.query().dropping(SoloPlace::isPrinting)).substring(0, 6);
+    this.game = game.query();
+    // Changing the paper changes no game.
+    Query choices = game.query().dropping(name -> AddressChoices.printOption(name).isPresent());
+    this.cookie = "muster-solo-" + game.kit().game.code() + RollForm.mark(choices).substring(0, 6);
     Query address = request.query();
     this.kept =
         (address.has("restart") ? Query.EMPTY : request.remembered(cookie))
@@ -36,13 +37,9 @@ final class SoloPlace {
     return name.matches("turn\\d*");
   }
 
-  /** Changing the paper changes no game. */
-  private static boolean isPrinting(String name) {
-    return PrintOption.ALL.stream().anyMatch(option -> option.name().equals(name));
-  }
-
-  Query turns() {
-    return kept.dropping(name -> !isTurn(name));
+  /** The game, with the folds that are open. */
+  Query address() {
+    return game.and("", kept.dropping(name -> !isTurn(name)));
   }
 
   /** The slips of a pile that have been opened, by number. */
