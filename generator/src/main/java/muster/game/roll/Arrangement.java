@@ -1,14 +1,16 @@
 package muster.game.roll;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.game.ground.placement.Condition;
 import muster.game.ground.placement.CoverSeats;
 import muster.game.ground.placement.Formations;
@@ -24,6 +26,7 @@ import muster.language.geometry.Shape;
 import muster.scenario.model.Name;
 import muster.scenario.model.ground.Place;
 import muster.scenario.semantics.FieldedUnit;
+import muster.source.InputException;
 import muster.source.Limit;
 
 /**
@@ -39,28 +42,53 @@ record Arrangement(
     List<NewEntry> entries,
     List<Value> neighbours) {
 
+  /** Leaders are put down so many times in the search for room round them. */
+  private static final int TRIES = 5;
+
   /** There is a piece for each entry. */
   List<Optional<Placed>> place(List<Piece> pieces) {
-    List<Integer> all = IntStream.range(0, pieces.size()).boxed().toList();
     Place.Leadership command = place.command();
-    if (command == null) {
-      return new ArrayList<>(grouped(pieces, all, new ArrayList<>()));
+    Map<Integer, Piece> leaders = new TreeMap<>();
+    Map<Integer, Piece> troops = new TreeMap<>();
+    for (int i = 0; i < pieces.size(); i++) {
+      boolean leads = command != null && leads(entries.get(i).entry(), command);
+      (leads ? leaders : troops).put(i, pieces.get(i));
     }
-    List<Integer> leaders =
-        all.stream().filter(i -> leads(entries.get(i).entry(), command)).toList();
-    List<Placed> down = new ArrayList<>();
-    return layout.led(
-        pieces,
-        leaders,
-        (unit, placed) -> commanded(entries.get(unit), command, leaders, placed),
-        (some, which) -> {
-          if (which.equals(leaders)) {
-            down.clear();
-          }
-          return which.equals(leaders) && place.cover() == null
-              ? layout.scattered(some)
-              : grouped(some, which, down);
-        });
+    int tries = leaders.isEmpty() ? 1 : TRIES;
+    Map<Integer, Placed> placed =
+        command == null
+            ? grouped(troops, List.of())
+            : Layout.retried(tries, attempt -> led(command, leaders, troops, attempt % 2 == 1));
+    return IntStream.range(0, pieces.size())
+        .mapToObj(i -> Optional.ofNullable(placed.get(i)))
+        .toList();
+  }
+
+  /** The leaders first, and then the troops, each within command. */
+  private Map<Integer, Placed> led(
+      Place.Leadership command,
+      Map<Integer, Piece> leaders,
+      Map<Integer, Piece> troops,
+      boolean central) {
+    Map<Integer, Piece> first = new TreeMap<>(leaders);
+    first.replaceAll((i, leader) -> central ? layout.central(leader) : leader);
+    SortedMap<Integer, Placed> placed =
+        place.cover() == null ? layout.scattered(first) : grouped(first, List.of());
+    Map<Value, List<Shape>> byGroup = new LinkedHashMap<>();
+    Function<Value.Entry, List<Shape>> groupOf =
+        leader -> byGroup.computeIfAbsent(leader.get("group"), group -> new ArrayList<>());
+    placed.forEach(
+        (i, spot) -> groupOf.apply(entries.get(i).entry()).add(new Shape.Spot(spot.at())));
+    for (Value leader : neighbours.stream().filter(other -> leads(other, command)).toList()) {
+      for (Shape shape : table.places().of(leader, command.span())) {
+        groupOf.apply((Value.Entry) leader).add(new Shape.Spot(shape.centre()));
+      }
+    }
+    Map<Integer, Piece> rest = new TreeMap<>(troops);
+    rest.replaceAll((i, piece) -> piece.clearOf(placed.values(), "clear of the leaders"));
+    rest.replaceAll((i, piece) -> piece.keeping(commanded(entries.get(i), command, byGroup)));
+    placed.putAll(grouped(rest, placed.values()));
+    return placed;
   }
 
   private static boolean leads(Value unit, Place.Leadership command) {
@@ -70,88 +98,51 @@ record Arrangement(
   }
 
   private Condition commanded(
-      NewEntry unit,
-      Place.Leadership command,
-      List<Integer> leaders,
-      List<Optional<Placed>> placed) {
-    Map<Value, List<Shape>> byGroup = new LinkedHashMap<>();
-    BiConsumer<Value.Entry, Point> add =
-        (leader, at) ->
-            byGroup
-                .computeIfAbsent(leader.get("group"), group -> new ArrayList<>())
-                .add(new Shape.Spot(at));
-    leaders.forEach(
-        i -> placed.get(i).ifPresent(spot -> add.accept(entries.get(i).entry(), spot.at())));
-    for (Value leader : neighbours.stream().filter(other -> leads(other, command)).toList()) {
-      table
-          .places()
-          .of(leader, command.span())
-          .forEach(shape -> add.accept((Value.Entry) leader, shape.centre()));
-    }
+      NewEntry unit, Place.Leadership command, Map<Value, List<Shape>> byGroup) {
     if (byGroup.isEmpty()) {
-      throw command
-          .span()
-          .error(
-              "there is no leader on the table for " + unit.entry().shown(),
-              "The force needs one of "
-                  + String.join(", ", Name.keys(command.of()))
-                  + ", under this place or on a line above.");
+      String kinds = String.join(", ", Name.keys(command.of()));
+      throw new InputException(
+          command.span(),
+          "there is no leader on the table for " + unit.entry().shown(),
+          "The force needs one of " + kinds + ", under this place or on a line above.");
     }
     double within = table.length(command.within(), unit.evaluator());
     List<Shape> own = byGroup.get(unit.entry().get("group"));
+    List<Shape> all = own == null ? byGroup.values().stream().flatMap(List::stream).toList() : own;
+    String whom = own == null || byGroup.size() == 1 ? "a leader" : "its own leader";
     return new Condition.NearAny(
-        own == null ? byGroup.values().stream().flatMap(List::stream).toList() : own,
-        within,
-        true,
-        "within "
-            + table.shown(within)
-            + " of "
-            + (own == null || byGroup.size() == 1 ? "a leader" : "its own leader"));
+        all, within, true, "within " + table.shown(within) + " of " + whom);
   }
 
-  /**
-   * {@code which} says which entry each piece is. {@code down} holds, and gains, those in cover.
-   */
-  private List<Optional<Placed>> grouped(
-      List<Piece> pieces, List<Integer> which, List<Placed> down) {
+  /** {@code leaders} have taken their cover already. */
+  private SortedMap<Integer, Placed> grouped(
+      Map<Integer, Piece> pieces, Collection<Placed> leaders) {
     Place.Formation formation = place.formation();
     Place.Cover cover = place.cover();
     if (formation != null) {
-      return new Formations(layout)
-          .place(
-              pieces,
-              parties(which).stream()
-                  .map(
-                      party ->
-                          new Formations.Body(
-                              party,
-                              abreast(
-                                  formation, entries.get(which.get(party.get(0))), party.size())))
-                  .toList());
+      List<Formations.Body> bodies = new ArrayList<>();
+      for (SortedMap<Integer, Piece> party : parties(pieces)) {
+        bodies.add(
+            new Formations.Body(
+                party, abreast(formation, entries.get(party.firstKey()), party.size())));
+      }
+      return new Formations(layout).place(bodies);
     }
     if (cover == null) {
       return layout.scattered(pieces);
     }
-    List<Point> held =
-        Stream.concat(
-                down.stream().map(Placed::at),
-                table.places().of(Value.of(neighbours), cover.span()).stream().map(Shape::centre))
-            .toList();
-    List<List<Integer>> parties = parties(which);
-    Map<List<?>, List<CoverSeats.Shelter>> known = new HashMap<>();
-    List<Optional<Placed>> placed =
-        CoverSeats.place(
-            layout,
-            pieces,
-            parties,
-            parties.stream()
-                .map(
-                    party ->
-                        shelters(
-                            cover, entries.get(which.get(party.get(0))).evaluator(), held, known))
-                .toList());
-    placed.forEach(spot -> spot.ifPresent(down::add));
-    return placed;
+    List<Point> held = new ArrayList<>(leaders.stream().map(Placed::at).toList());
+    table
+        .places()
+        .of(Value.of(neighbours), cover.span())
+        .forEach(shape -> held.add(shape.centre()));
+    Map<Shape, Integer> inUse = new HashMap<>();
+    List<CoverSeats.Party> parties = new ArrayList<>();
+    for (SortedMap<Integer, Piece> party : parties(pieces)) {
+      Evaluator evaluator = entries.get(party.firstKey()).evaluator();
+      parties.add(new CoverSeats.Party(party, shelters(cover, evaluator, held, inUse)));
+    }
+    return CoverSeats.place(layout, parties);
   }
 
   private static int abreast(Place.Formation formation, NewEntry first, int members) {
@@ -166,50 +157,38 @@ record Arrangement(
     return abreast;
   }
 
+  /** {@code inUse} remembers how many of {@code held} are in each piece of cover. */
   private List<CoverSeats.Shelter> shelters(
-      Place.Cover cover,
-      Evaluator evaluator,
-      List<Point> held,
-      Map<List<?>, List<CoverSeats.Shelter>> known) {
-    int holds =
-        cover.holds() == null
-            ? 1
-            : Expect.count(evaluator.value(cover.holds()), Limit.UNITS, cover.holds().span());
-    List<Shape> shapes = table.places().of(evaluator.value(cover.pieces()), cover.span());
-    return known.computeIfAbsent(
-        List.of(holds, shapes),
-        key ->
-            shapes.stream()
-                .map(
-                    shape ->
-                        new CoverSeats.Shelter(
-                            shape,
-                            holds
-                                - (int)
-                                    held.stream()
-                                        .filter(
-                                            at -> shape.nearestTo(at).distanceTo(at) <= Shape.HAIR)
-                                        .count(),
-                            "in " + cover.pieces().span().text()))
-                .toList());
+      Place.Cover cover, Evaluator evaluator, List<Point> held, Map<Shape, Integer> inUse) {
+    Expr most = cover.holds();
+    int holds = most == null ? 1 : Expect.count(evaluator.value(most), Limit.UNITS, most.span());
+    String wording = "in " + cover.pieces().span().text();
+    List<CoverSeats.Shelter> shelters = new ArrayList<>();
+    for (Shape shape : table.places().of(evaluator.value(cover.pieces()), cover.span())) {
+      int used =
+          inUse.computeIfAbsent(
+              shape, key -> (int) held.stream().filter(at -> isIn(shape, at)).count());
+      shelters.add(new CoverSeats.Shelter(shape, holds - used, wording));
+    }
+    return shelters;
   }
 
-  /** Those that keep together, by their places in {@code which}. */
-  private List<List<Integer>> parties(List<Integer> which) {
-    Map<List<Value>, List<Integer>> parties = new LinkedHashMap<>();
-    for (int i = 0; i < which.size(); i++) {
-      NewEntry made = entries.get(which.get(i));
-      Value party =
-          place.together() != null
-              ? made.evaluator().value(place.together())
-              : place.formation() != null
-                  ? Value.of(List.of(made.entry().get("group")))
-                  : Value.BLANK;
+  static boolean isIn(Shape cover, Point at) {
+    return cover.nearestTo(at).distanceTo(at) <= Shape.HAIR;
+  }
+
+  /** Those that keep together. */
+  private Collection<SortedMap<Integer, Piece>> parties(Map<Integer, Piece> pieces) {
+    Map<List<Value>, SortedMap<Integer, Piece>> parties = new LinkedHashMap<>();
+    for (Map.Entry<Integer, Piece> piece : pieces.entrySet()) {
+      NewEntry made = entries.get(piece.getKey());
+      Value usual =
+          place.formation() == null ? Value.BLANK : Value.of(List.of(made.entry().get("group")));
+      Value party = place.together() == null ? usual : made.evaluator().value(place.together());
       boolean alone = party instanceof Value.Blank || party.equals(Value.of(false));
-      parties
-          .computeIfAbsent(List.of(party, Value.of(alone ? i : -1)), key -> new ArrayList<>())
-          .add(i);
+      List<Value> name = List.of(party, Value.of(alone ? piece.getKey() : -1));
+      parties.computeIfAbsent(name, key -> new TreeMap<>()).put(piece.getKey(), piece.getValue());
     }
-    return List.copyOf(parties.values());
+    return parties.values();
   }
 }

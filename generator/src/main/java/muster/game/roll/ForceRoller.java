@@ -1,7 +1,6 @@
 package muster.game.roll;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +37,9 @@ final class ForceRoller {
   private final List<Value> entries = new ArrayList<>();
 
   private record Recruit(UnitType type, Force.@Nullable Line line, NewEntry made) {}
+
+  /** The recruits that go down under one place, by their indexes. */
+  private record Party(Place place, List<Integer> members) {}
 
   ForceRoller(GameRoller roller, Name name, Force force, String path) {
     this.roller = roller;
@@ -201,46 +203,37 @@ final class ForceRoller {
 
   /** Lines with a place of their own go down first, in order; then the rest, all together. */
   private List<Value> placed() {
-    Map<Span, Place> places = new HashMap<>();
-    Map<Span, List<Integer>> groups = new LinkedHashMap<>();
+    Map<Span, Party> parties = new LinkedHashMap<>();
     Function<Place, List<Integer>> under =
         place ->
-            groups.computeIfAbsent(
-                places.computeIfAbsent(place.span(), span -> place).span(),
-                span -> new ArrayList<>());
+            parties.computeIfAbsent(place.span(), span -> new Party(place, new ArrayList<>()))
+                .members;
     List<Integer> rest = new ArrayList<>();
     for (int i = 0; i < recruits.size(); i++) {
       Force.Line line = recruits.get(i).line;
-      Place own = line == null ? null : line.place();
-      (own == null ? rest : under.apply(own)).add(i);
+      (line == null || line.place() == null ? rest : under.apply(line.place())).add(i);
     }
     if (force.place() != null) {
       under.apply(force.place()).addAll(rest);
     }
     List<Value> result = new ArrayList<>(entries);
     List<Value> down = new ArrayList<>();
-    groups.forEach(
-        (span, members) -> {
-          Place place = Objects.requireNonNull(places.get(span));
-          List<Value> before = List.copyOf(down);
-          List<NewEntry> waiting =
-              members.stream()
-                  .map(i -> recruits.get(i).made)
-                  .map(
-                      made ->
-                          new NewEntry(
-                              made.entry(),
-                              made.evaluator().with(Map.of("earlier", Value.of(before))),
-                              made.path()))
-                  .toList();
-          List<NewEntry> placed =
-              new PlaceRoller(roller, name.key(), name.titleOr(force.title()), place)
-                  .place(waiting, before);
-          for (int i = 0; i < members.size(); i++) {
-            result.set(members.get(i), placed.get(i).entry());
-            down.add(placed.get(i).entry());
-          }
-        });
+    for (Party party : parties.values()) {
+      List<Value> before = List.copyOf(down);
+      Map<String, Value> earlier = Map.of("earlier", Value.of(before));
+      List<NewEntry> waiting =
+          party.members.stream()
+              .map(i -> recruits.get(i).made)
+              .map(made -> new NewEntry(made.entry(), made.evaluator().with(earlier), made.path()))
+              .toList();
+      List<NewEntry> placed =
+          new PlaceRoller(roller, name.key(), name.titleOr(force.title()), party.place, before)
+              .place(waiting);
+      for (int i = 0; i < placed.size(); i++) {
+        result.set(party.members.get(i), placed.get(i).entry());
+        down.add(placed.get(i).entry());
+      }
+    }
     return result;
   }
 }

@@ -14,6 +14,7 @@ import muster.game.ground.Board;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Value;
+import muster.scenario.model.Audience;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -227,5 +228,14 @@ final class GameRoller {
   /** How many of a unit are in the forces rolled so far. */
   int fielded(UnitType type) {
     return fielded.getOrDefault(type.key(), 0);
+  }
+
+  boolean isPublic(String value) {
+    return names.audience(value).equals(Audience.EVERYONE);
+  }
+
+  /** Warns of a value, to those who may see it. */
+  void warnOf(String value, Diagnostic warning) {
+    warnings.add(warning.mentioning(List.of(new Mention.Key(value))).publicIf(isPublic(value)));
   }
 }

@@ -20,35 +20,30 @@ import muster.scenario.model.ground.Place;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Works out the limits that a {@code place} puts on one entry.
- *
- * @param nearest whether a list under {@code near}'s {@code to} means any one of its members
- */
-record PieceLimits(
-    GameRoller roller, String source, Place place, Evaluator evaluator, boolean nearest) {
+/** Works out the limits that a {@code place} puts on one entry. */
+record PieceLimits(GameRoller roller, String source, Place place, Evaluator evaluator) {
 
-  /** {@code neighbours} are those of its force that are down already. */
-  Piece piece(NewEntry made, List<Double> size, List<Value> neighbours) {
+  /**
+   * {@code neighbours} are those of its force that are down already. With {@code nearest}, a list
+   * under {@code near}'s {@code to} means any one of its members.
+   */
+  Piece piece(NewEntry made, List<Double> size, List<Value> neighbours, boolean nearest) {
     BoardBuilder table = roller.table();
+    TablePlaces places = table.places();
     double apart = place.apart() == null ? 0 : table.length(place.apart(), evaluator);
     List<Piece.Clearance> away = new ArrayList<>();
     for (Place.Away rule : place.away()) {
       double by = rule.by() == null ? 0 : table.length(rule.by(), evaluator);
-      String wording =
-          (by == 0 ? "clear of " : "more than " + table.shown(by) + " from ")
-              + rule.from().span().text();
-      table
-          .places()
-          .of(evaluator.value(rule.from()), rule.span())
-          .forEach(shape -> away.add(new Piece.Clearance(shape, by, wording)));
+      String how = by == 0 ? "clear of " : "more than " + table.shown(by) + " from ";
+      for (Shape shape : places.of(evaluator.value(rule.from()), rule.span())) {
+        away.add(new Piece.Clearance(shape, by, how + rule.from().span().text()));
+      }
     }
     if (place.apart() != null || !size.isEmpty()) {
       String wording = table.shown(apart) + " apart from the rest of " + source;
-      table
-          .places()
-          .of(Value.of(neighbours), place.span())
-          .forEach(shape -> away.add(new Piece.Clearance(shape, apart, wording)));
+      for (Shape shape : places.of(Value.of(neighbours), place.span())) {
+        away.add(new Piece.Clearance(shape, apart, wording));
+      }
     }
     List<Piece.Clearance> near = new ArrayList<>();
     List<Condition> conditions = new ArrayList<>();
@@ -57,12 +52,8 @@ record PieceLimits(
       Expr to = Objects.requireNonNullElse(rule.to(), rule.any());
       List<Shape> things = present(to);
       boolean any = rule.any() != null || nearest;
-      String wording =
-          "within "
-              + table.shown(within)
-              + " of "
-              + (things.size() == 1 ? "" : any ? "one of " : "each of ")
-              + to.span().text();
+      String which = things.size() == 1 ? "" : any ? "one of " : "each of ";
+      String wording = "within " + table.shown(within) + " of " + which + to.span().text();
       if (any) {
         conditions.add(new Condition.NearAny(things, within, false, wording));
       } else {
@@ -89,7 +80,7 @@ record PieceLimits(
         new Piece.Purpose(
             conditions,
             aimed
-                ? table.places().present(facing, Objects.requireNonNull(place.facing()).span())
+                ? places.present(facing, Objects.requireNonNull(place.facing()).span())
                 : List.of(),
             table.cells(),
             new Point(0, 0)));
@@ -101,7 +92,7 @@ record PieceLimits(
     if (arc == null) {
       return null;
     }
-    double angle = Expect.number(evaluator.value(arc.angle()), arc.angle().span()).toDouble();
+    double angle = number(arc.angle());
     if (angle <= 0 || angle > 360) {
       throw arc.angle()
           .error(
@@ -117,26 +108,19 @@ record PieceLimits(
       return Optional.empty();
     }
     Feature.Arc arc = Objects.requireNonNull(arc());
-    double share =
-        given.share() == null
-            ? 0.5
-            : Expect.number(evaluator.value(given.share()), given.share().span()).toDouble();
+    double share = given.share() == null ? 0.5 : number(given.share());
     if (share <= 0 || share > 1) {
-      throw given
-          .span()
-          .error(
-              "the share of an arc must be above 0 and at most 100%", "Write it as in share: 75%.");
+      String message = "the share of an arc must be above 0 and at most 100%";
+      throw given.span().error(message, "Write it as in share: 75%.");
     }
+    String over = given.over().span().text();
+    String wording = "facing so that " + Math.round(share * 100) + "% of its arc is over " + over;
     return Optional.of(
-        new Condition.Watching(
-            arc.angle(),
-            arc.range(),
-            present(given.over()),
-            share,
-            "facing so that "
-                + Math.round(share * 100)
-                + "% of its arc is over "
-                + given.over().span().text()));
+        new Condition.Watching(arc.angle(), arc.range(), present(given.over()), share, wording));
+  }
+
+  private double number(Expr expr) {
+    return Expect.number(evaluator.value(expr), expr.span()).toDouble();
   }
 
   private List<Shape> present(Expr things) {
@@ -144,14 +128,11 @@ record PieceLimits(
   }
 
   private List<Shape> zones() {
-    return place.inside().isEmpty()
-        ? List.of()
-        : roller
-            .table()
-            .places()
-            .present(
-                Value.of(place.inside().stream().map(evaluator::value).toList()),
-                place.inside().get(0).span());
+    if (place.inside().isEmpty()) {
+      return List.of();
+    }
+    Value zones = Value.of(place.inside().stream().map(evaluator::value).toList());
+    return roller.table().places().present(zones, place.inside().get(0).span());
   }
 
   private @Nullable Point at() {
@@ -166,11 +147,10 @@ record PieceLimits(
           "this isn't a position",
           "Give two distances as [x, y], one zone or placed thing, or blank.");
     }
-    return given.isEmpty()
-        ? null
-        : given.size() == 2
-            ? new Point(table.length(given.get(0), span), table.length(given.get(1), span))
-            : table.places().present(given.get(0), span).get(0).centre();
+    if (given.size() == 2) {
+      return new Point(table.length(given.get(0), span), table.length(given.get(1), span));
+    }
+    return given.isEmpty() ? null : table.places().present(given.get(0), span).get(0).centre();
   }
 
   private Piece.Form form(List<Double> size) {

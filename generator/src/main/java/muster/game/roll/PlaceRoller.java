@@ -2,11 +2,10 @@ package muster.game.roll;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.Feature;
 import muster.game.ground.placement.FairShares;
@@ -14,6 +13,7 @@ import muster.game.ground.placement.Layout;
 import muster.game.ground.placement.Piece;
 import muster.game.ground.placement.Placed;
 import muster.game.ground.placement.TablePlaces;
+import muster.language.dice.DiceStream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Builtin;
 import muster.language.expr.Evaluator;
@@ -22,7 +22,6 @@ import muster.language.expr.Expr;
 import muster.language.expr.Value;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.ground.Place;
 import muster.scenario.model.ground.Style;
@@ -42,163 +41,138 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the value or force that they belong to
  * @param title what the map's key calls them, unless they are units
+ * @param neighbours those of their force that are down already
  */
-record PlaceRoller(GameRoller roller, String source, String title, Place place) {
+record PlaceRoller(
+    GameRoller roller, String source, String title, Place place, List<Value> neighbours) {
+
+  private static final Map<String, Value> NOWHERE =
+      Value.Entry.of(List.of("x", "y", "shape"), Collections.nCopies(3, Value.BLANK)).fields();
 
   /** An entry with how it is drawn, and the host's own piece if it is one. */
   private record Thing(int index, NewEntry made, Style style, @Nullable OwnPiece own) {}
 
-  /**
-   * The entries with their positions, apart from {@code neighbours} too. One that is left out has a
-   * blank for each.
-   */
-  List<NewEntry> place(List<NewEntry> entries, List<Value> neighbours) {
+  /** The entries with their positions. One that is left out has a blank for each. */
+  List<NewEntry> place(List<NewEntry> entries) {
     if (roller.isSizingTheMap()) {
       return entries;
     }
     Limit.UNITS.check(entries.size(), place.span(), "Place fewer things.");
     List<Thing> things = things(entries);
+    List<NewEntry> result = new ArrayList<>(entries);
+    result.replaceAll(made -> made.with(NOWHERE));
+    if (things.isEmpty()) {
+      return result;
+    }
     List<Optional<Placed>> placed =
-        things.isEmpty()
-            ? List.of()
-            : roller.solvers.place(
-                source,
-                things.get(0).made.path(),
-                things.stream().map(thing -> thing.made.entry()).toList(),
-                () -> pieces(limited(things), things, neighbours, false),
-                () -> spots(things, neighbours));
-    Map<Integer, NewEntry> down = new HashMap<>();
+        roller.solvers.place(
+            source,
+            things.get(0).made.path(),
+            things.stream().map(thing -> thing.made.entry()).toList(),
+            () -> pieces(things, limited(things), false),
+            () -> spots(things));
     for (int i = 0; i < things.size(); i++) {
-      if (placed.get(i).isPresent()) {
-        down.put(things.get(i).index, settled(things.get(i), placed.get(i).get()));
-      }
+      Thing thing = things.get(i);
+      placed.get(i).ifPresent(spot -> result.set(thing.index, settled(thing, spot)));
     }
-    if (down.size() < things.size() && !place.leaveOut()) {
-      warn(
-          "there is room for only "
-              + down.size()
-              + " of your pieces as "
-              + source
-              + ", so the rest are left out");
+    long down = placed.stream().filter(Optional::isPresent).count();
+    if (down < things.size() && !place.leaveOut()) {
+      warnLeftOut("there is room for only " + down + " of your pieces");
     }
-    Map<String, Value> nowhere =
-        Value.Entry.of(List.of("x", "y", "shape"), Collections.nCopies(3, Value.BLANK)).fields();
-    return IntStream.range(0, entries.size())
-        .mapToObj(i -> down.containsKey(i) ? down.get(i) : entries.get(i).with(nowhere))
-        .toList();
+    return result;
   }
 
   /** Those for which the host has a piece, or hasn't said what they have. */
   private List<Thing> things(List<NewEntry> entries) {
+    OwnTerrain box = roller.table().ownTerrain();
     List<Thing> things = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
       NewEntry made = entries.get(i);
       Style style = style(made);
       Optional<Name> kind =
-          roller.host.terrain().isEmpty() || !isPublic() || FieldedUnit.in(made.entry()).isPresent()
+          roller.host.terrain().isEmpty()
+                  || !roller.isPublic(source)
+                  || FieldedUnit.in(made.entry()).isPresent()
               ? Optional.empty()
-              : roller.table().ownTerrain().listed(source, title, style.name());
+              : box.listed(source, title, style.name());
       Optional<OwnPiece> own =
-          kind.flatMap(
-              name -> roller.table().ownTerrain().take(name, roller.dice(made.path() + "/own")));
+          kind.flatMap(name -> box.take(name, roller.dice(made.path() + "/own")));
       if (kind.isEmpty() || own.isPresent()) {
         things.add(new Thing(i, made, style, own.orElse(null)));
       }
     }
     if (things.size() < entries.size()) {
-      warn(
-          "you have terrain for only "
-              + things.size()
-              + " of the "
-              + entries.size()
-              + " rolled as "
-              + source
-              + ", so the rest are left out");
+      warnLeftOut(
+          "you have terrain for only " + things.size() + " of the " + entries.size() + " rolled");
     }
     return things;
   }
 
-  private boolean isPublic() {
-    return roller.names.audience(source).equals(Audience.EVERYONE);
-  }
-
-  private void warn(String message) {
-    roller.warnings.add(
-        Diagnostic.warning(
-                "terrain", Span.NOWHERE, message, "To use more, add pieces under terrain.")
-            .mentioning(List.of(new Mention.Key(source)))
-            .publicIf(isPublic()));
+  private void warnLeftOut(String why) {
+    String message = why + " as " + source + ", so the rest are left out";
+    String hint = "To use more, add pieces under terrain.";
+    roller.warnOf(source, Diagnostic.warning("terrain", Span.NOWHERE, message, hint));
   }
 
   /** What can't be placed as it is written may have one other meaning. Each is announced. */
-  private List<Optional<Placed>> spots(List<Thing> things, List<Value> neighbours) {
+  private List<Optional<Placed>> spots(List<Thing> things) {
     try {
-      return evenly(things, neighbours)
-          .orElseGet(() -> spots(things, neighbours, place.leaveOut(), false));
+      return evenly(things).orElseGet(() -> spots(things, place.leaveOut(), false));
     } catch (InputException e) {
       if (things.stream().anyMatch(thing -> thing.own != null)) {
-        return spots(things, neighbours, true, false);
+        return spots(things, true, false);
       }
-      Expr list =
-          place.near().stream()
-              .flatMap(near -> Stream.ofNullable(near.to()))
-              .filter(
-                  to ->
-                      things.stream()
-                          .anyMatch(thing -> Expect.items(limitsOf(thing).value(to)).size() > 1))
-              .findFirst()
-              .orElseThrow(() -> e);
-      roller.warnings.add(
-          Diagnostic.warning(
-                  "near",
-                  list.span(),
-                  "there is no room near every one of these, so each of "
-                      + source
-                      + " is near just one",
-                  "If that is what you mean, write any in place of to.")
-              .mentioning(List.of(new Mention.Key(source))));
-      return spots(things, neighbours, false, true);
+      for (Place.Near near : place.near()) {
+        Expr to = near.to();
+        if (to != null
+            && things.stream().anyMatch(one -> Expect.items(limitsOf(one).value(to)).size() > 1)) {
+          String message =
+              "there is no room near every one of these, so each of "
+                  + source
+                  + " is near just one";
+          String hint = "If that is what you mean, write any in place of to.";
+          roller.warnings.add(
+              Diagnostic.warning("near", to.span(), message, hint)
+                  .mentioning(List.of(new Mention.Key(source))));
+          return spots(things, false, true);
+        }
+      }
+      throw e;
     }
   }
 
-  private List<Optional<Placed>> spots(
-      List<Thing> things, List<Value> neighbours, boolean leavesOut, boolean nearest) {
+  private List<Optional<Placed>> spots(List<Thing> things, boolean leavesOut, boolean nearest) {
+    List<NewEntry> limited = limited(things);
+    return arrangement(limited, leavesOut).place(pieces(things, limited, nearest));
+  }
+
+  private Arrangement arrangement(List<NewEntry> limited, boolean leavesOut) {
     BoardBuilder table = roller.table();
     Layout layout = new Layout(table.places().table(), table.unit(), place.span(), leavesOut);
-    List<NewEntry> limited = limited(things);
-    return new Arrangement(table, layout, place, limited, neighbours)
-        .place(pieces(limited, things, neighbours, nearest));
+    return new Arrangement(table, layout, place, limited, neighbours);
   }
 
   /**
    * Terrain that may lie on any side of the table's centre is shared evenly round it, if it can be.
    */
-  private Optional<List<Optional<Placed>>> evenly(List<Thing> things, List<Value> neighbours) {
-    if (things.size() < 2
-        || !place.isFree()
-        || !things.stream().allMatch(thing -> thing.style.isTerrain())) {
+  private Optional<List<Optional<Placed>>> evenly(List<Thing> things) {
+    boolean terrain = things.stream().allMatch(thing -> thing.style.isTerrain());
+    if (things.size() < 2 || !place.isFree() || !terrain) {
       return Optional.empty();
     }
     TablePlaces places = roller.table().places();
-    List<Piece> pieces = pieces(limited(things), things, neighbours, false);
-    Point centre = places.table().centre();
+    List<NewEntry> limited = limited(things);
+    List<Piece> pieces = pieces(things, limited, false);
+    Predicate<Shape> central = zone -> zone.holdingCircles(1).test(places.table().centre());
     if (!pieces.stream()
-        .allMatch(
-            piece ->
-                piece.inside().isEmpty()
-                    || piece.inside().stream()
-                        .anyMatch(zone -> zone.holdingCircles(1).test(centre)))) {
+        .map(Piece::inside)
+        .allMatch(zones -> zones.isEmpty() || zones.stream().anyMatch(central))) {
       return Optional.empty();
     }
     try {
-      return Optional.of(
-          new Layout(places.table(), roller.table().unit(), place.span(), false)
-              .scattered(
-                  FairShares.all(
-                      pieces,
-                      roller.dice(things.get(0).made.path() + "/fair"),
-                      places,
-                      place.span())));
+      DiceStream dice = roller.dice(things.get(0).made.path() + "/fair");
+      List<Piece> shared = new FairShares(places, place.span()).all(pieces, dice);
+      return Optional.of(arrangement(limited, false).place(shared));
     } catch (InputException crowded) {
       return Optional.empty();
     }
@@ -211,34 +185,25 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
         .toList();
   }
 
-  private List<Piece> pieces(
-      List<NewEntry> limited, List<Thing> things, List<Value> neighbours, boolean nearest) {
-    BoardBuilder table = roller.table();
+  private List<Piece> pieces(List<Thing> things, List<NewEntry> limited, boolean nearest) {
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < things.size(); i++) {
       Evaluator evaluator = limited.get(i).evaluator();
       pieces.add(
-          new PieceLimits(roller, source, place, evaluator, nearest)
-              .piece(things.get(i).made, size(things.get(i), evaluator), neighbours));
+          new PieceLimits(roller, source, place, evaluator)
+              .piece(things.get(i).made, size(things.get(i), evaluator), neighbours, nearest));
     }
     if (place.fairTo().isEmpty()) {
       return pieces;
     }
-    List<List<Value>> sides =
-        limited.stream()
-            .map(
-                made ->
-                    place.fairTo().stream()
-                        .flatMap(side -> Expect.items(made.evaluator().value(side)).stream())
-                        .toList())
-            .toList();
-    return FairShares.deal(
-        pieces,
-        sides,
-        Piece::dice,
-        isPublic() ? table.scenery() : List.of(),
-        table.places(),
-        place.fairTo().get(0).span());
+    List<List<Value>> sides = new ArrayList<>();
+    for (NewEntry made : limited) {
+      Stream<Value> given = place.fairTo().stream().map(made.evaluator()::value);
+      sides.add(given.flatMap(side -> Expect.items(side).stream()).toList());
+    }
+    List<Feature> down = roller.isPublic(source) ? roller.table().scenery() : List.of();
+    return new FairShares(roller.table().places(), place.fairTo().get(0).span())
+        .deal(pieces, i -> pieces.get(i).dice().shuffled(sides.get(i)), down);
   }
 
   private List<Double> size(Thing thing, Evaluator evaluator) {
@@ -265,13 +230,13 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
           : place.size().isEmpty() ? Style.OBJECTIVE : Style.OUTLINE;
     }
     String word = Typing.key(roller.at(made.inside(), made.path() + "/style").value(style).shown());
-    return Style.named(word)
-        .or(() -> Style.named(word + "s"))
-        .or(() -> Style.named(word.replaceFirst("s$", "")))
-        .orElseThrow(
-            () ->
-                style.error(
-                    "there is no style called " + word, NearMiss.hint(word, Style.words())));
+    for (String spelling : List.of(word, word + "s", word.replaceFirst("s$", ""))) {
+      Optional<Style> named = Style.named(spelling);
+      if (named.isPresent()) {
+        return named.get();
+      }
+    }
+    throw style.error("there is no style called " + word, NearMiss.hint(word, Style.words()));
   }
 
   private NewEntry settled(Thing thing, Placed spot) {
@@ -280,22 +245,18 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
     position.put("facing", Value.of(Fraction.of(Math.round(spot.facing() * 10), 10)));
     Place.Cover cover = place.cover();
     if (cover != null) {
-      position.put(
-          "cover", coverAt(spot.at(), limitsOf(thing).value(cover.pieces()), cover.span()));
+      position.put("cover", coverAt(spot.at(), cover, limitsOf(thing)));
     }
     NewEntry made = thing.made.with(position);
     Evaluator evaluator = roller.at(made.inside(), made.path() + "/placed");
     for (Map.Entry<Name, Expr> measure : place.measure().entrySet()) {
       Expr to = measure.getValue();
-      Value distance =
-          Builtin.DISTANCE.apply(
-              List.of(made.entry(), evaluator.value(to)),
-              () -> evaluator.dice(to.span()),
-              to.span());
+      List<Value> ends = List.of(made.entry(), evaluator.value(to));
+      Value distance = Builtin.DISTANCE.apply(ends, () -> evaluator.dice(to.span()), to.span());
       made = made.with(Map.of(measure.getKey().key(), distance));
     }
     Value.Entry entry = made.entry();
-    Feature.Arc arc = new PieceLimits(roller, source, place, evaluator, false).arc();
+    Feature.Arc arc = new PieceLimits(roller, source, place, evaluator).arc();
     String kind =
         thing.own != null && thing.own.name() != null ? thing.own.name() : entry.text("type");
     String usual = place.hasRolledStyle() ? Name.of(thing.style.word()).title() : title;
@@ -324,23 +285,19 @@ record PlaceRoller(GameRoller roller, String source, String title, Place place) 
   }
 
   /** What the piece of cover at a place is called. */
-  private Value coverAt(Point at, Value pieces, Span span) {
-    return Expect.items(pieces).stream()
-        .flatMap(piece -> Expect.items(piece).stream())
-        .filter(
-            piece ->
-                roller.table().places().of(piece, span).stream()
-                    .anyMatch(shape -> shape.nearestTo(at).distanceTo(at) <= Shape.HAIR))
-        .map(
-            piece ->
-                piece instanceof Value.Entry entry
-                    ? Stream.of("label", "name")
-                        .map(entry::get)
-                        .filter(name -> !name.shown().isEmpty())
-                        .findFirst()
-                        .orElse(Value.BLANK)
-                    : piece)
-        .findFirst()
-        .orElse(Value.BLANK);
+  private Value coverAt(Point at, Place.Cover cover, Evaluator evaluator) {
+    for (Value some : Expect.items(evaluator.value(cover.pieces()))) {
+      for (Value piece : Expect.items(some)) {
+        List<Shape> shapes = roller.table().places().of(piece, cover.span());
+        if (shapes.stream().anyMatch(shape -> Arrangement.isIn(shape, at))) {
+          if (!(piece instanceof Value.Entry entry)) {
+            return piece;
+          }
+          Value name = entry.get(entry.label().isEmpty() ? "name" : "label");
+          return name.shown().isEmpty() ? Value.BLANK : name;
+        }
+      }
+    }
+    return Value.BLANK;
   }
 }

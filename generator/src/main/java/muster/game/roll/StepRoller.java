@@ -50,11 +50,8 @@ record StepRoller(GameRoller roller, String source) {
       entries.add(new NewEntry(entry, maker, path + "/" + number));
     }
     if (step.place() != null) {
-      entries =
-          new PlaceRoller(roller, source, title, step.place())
-              .place(entries, List.of()).stream()
-                  .filter(made -> !(made.entry().fields().get("shape") instanceof Value.Blank))
-                  .toList();
+      entries = new PlaceRoller(roller, source, title, step.place(), List.of()).place(entries);
+      entries.removeIf(made -> made.entry().fields().get("shape") instanceof Value.Blank);
     }
     return value instanceof Value.Items || entries.isEmpty()
         ? Value.of(entries.stream().map(NewEntry::entry).toList())

@@ -65,14 +65,8 @@ public sealed interface Condition {
         double bearing = (placed.facing() + 360 + angle * spoke / spokes - angle / 2) % 360;
         boolean[] along = new boolean[RINGS + 1];
         for (int ring = 0; ring <= RINGS; ring++) {
-          along[ring] =
-              over.test(
-                  placed
-                      .at()
-                      .offset(
-                          0,
-                          range * Math.sqrt((double) ring / RINGS) * (1 - 1e-9) + 1e-9,
-                          bearing));
+          double out = range * Math.sqrt((double) ring / RINGS) * (1 - 1e-9) + 1e-9;
+          along[ring] = over.test(placed.at().offset(0, out, bearing));
           if (spoke > 0
               && ring > 0
               && !(along[ring] && along[ring - 1] && before[ring] && before[ring - 1])) {
@@ -102,10 +96,8 @@ public sealed interface Condition {
     @Override
     public Bounds narrowed(Bounds centres, double reach) {
       double out = offset.distanceTo(new Point(0, 0));
-      return limit
-          .narrowed(centres.grown(2 * out), footprint.reach)
-          .grown(out)
-          .intersection(centres);
+      Bounds members = limit.narrowed(centres.grown(2 * out), footprint.reach);
+      return members.grown(out).intersection(centres);
     }
   }
 }

@@ -1,7 +1,7 @@
 package muster.game.ground.placement;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -24,9 +24,7 @@ public final class CoverSeats {
   private static final int ROLLS = 20;
 
   private final Layout layout;
-  private final List<Piece> pieces;
-  private final List<List<Integer>> parties;
-  private final List<List<Shelter>> offered;
+  private final List<Party> parties = new ArrayList<>();
   private final Map<Shelter, List<Integer>> taken = new LinkedHashMap<>();
   private final Map<List<?>, Boolean> suited = new HashMap<>();
 
@@ -38,78 +36,61 @@ public final class CoverSeats {
    */
   public record Shelter(Shape shape, int room, String wording) {}
 
-  private CoverSeats(
-      Layout layout, List<Piece> pieces, List<List<Integer>> parties, List<List<Shelter>> offered) {
-    this.layout = layout;
-    this.pieces = pieces;
-    this.parties = parties;
-    this.offered =
-        IntStream.range(0, parties.size())
-            .mapToObj(i -> pieces.get(parties.get(i).get(0)).dice().shuffled(offered.get(i)))
-            .toList();
+  /** Pieces that share their cover, by their numbers, and the cover that they may take. */
+  public record Party(SortedMap<Integer, Piece> members, List<Shelter> offered) {
+    Piece first() {
+      return members.values().iterator().next();
+    }
   }
 
-  /**
-   * Where each piece goes.
-   *
-   * @param parties the places among the pieces of those that share
-   * @param offered the cover that each party may take
-   */
-  public static List<Optional<Placed>> place(
-      Layout layout, List<Piece> pieces, List<List<Integer>> parties, List<List<Shelter>> offered) {
-    return Layout.retried(
-        TRIES, attempt -> new CoverSeats(layout, pieces, parties, offered).place(attempt == 0));
+  private CoverSeats(Layout layout, List<Party> given) {
+    this.layout = layout;
+    for (Party party : given) {
+      parties.add(new Party(party.members, party.first().dice().shuffled(party.offered)));
+    }
+  }
+
+  /** Where each piece goes. */
+  public static SortedMap<Integer, Placed> place(Layout layout, List<Party> parties) {
+    return Layout.retried(TRIES, attempt -> new CoverSeats(layout, parties).place(attempt == 0));
   }
 
   /** With {@code tidy}, those in one piece of cover stand evenly across its middle if they can. */
-  private List<Optional<Placed>> place(boolean tidy) {
+  private SortedMap<Integer, Placed> place(boolean tidy) {
     for (int party = 0; party < parties.size(); party++) {
       if (!match(party, new HashSet<>()) && !layout.leavesOut()) {
         throw noCover(party);
       }
     }
-    List<Integer> order = new ArrayList<>();
-    List<Piece> seated = new ArrayList<>();
-    taken.forEach(
-        (shelter, here) -> {
-          List<Integer> members =
-              here.stream().flatMap(party -> parties.get(party).stream()).toList();
-          List<Piece> row =
-              IntStream.range(0, members.size())
-                  .mapToObj(
-                      i ->
-                          within(
-                              pieces.get(members.get(i)),
-                              shelter,
-                              seat(shelter, i, members.size())))
-                  .toList();
-          double pitch = shelter.shape.bounds().width() / members.size();
-          boolean fits =
-              tidy
-                  && row.stream()
-                      .allMatch(
-                          piece ->
-                              (row.size() == 1
-                                      || Math.max(piece.width(), piece.depth()) + piece.apart()
-                                          <= pitch)
-                                  && standsAtItsSeat(piece));
-          order.addAll(members);
-          seated.addAll(
-              fits
-                  ? row
-                  : members.stream().map(i -> within(pieces.get(i), shelter, null)).toList());
-        });
-    List<Optional<Placed>> down = layout.scattered(seated);
-    List<Optional<Placed>> placed =
-        new ArrayList<>(Collections.nCopies(pieces.size(), Optional.empty()));
-    IntStream.range(0, order.size()).forEach(i -> placed.set(order.get(i), down.get(i)));
-    return placed;
+    Map<Integer, Piece> seated = new LinkedHashMap<>();
+    taken.forEach((shelter, here) -> seated.putAll(seated(shelter, here, tidy)));
+    return layout.scattered(seated);
+  }
+
+  private Map<Integer, Piece> seated(Shelter shelter, List<Integer> here, boolean tidy) {
+    Map<Integer, Piece> members = new LinkedHashMap<>();
+    here.forEach(party -> members.putAll(parties.get(party).members));
+    int count = members.size();
+    double width = shelter.shape.bounds().width();
+    Map<Integer, Piece> row = new LinkedHashMap<>();
+    for (Map.Entry<Integer, Piece> member : members.entrySet()) {
+      Point seat =
+          shelter.shape.centre().offset((row.size() - (count - 1) / 2.0) * width / count, 0, 0);
+      Piece piece = within(member.getValue(), shelter, seat);
+      double needed = count == 1 ? 0 : Math.max(piece.width(), piece.depth()) + piece.apart();
+      if (!tidy || needed > width / count || !layout.positions(piece).allowsCentre(seat)) {
+        members.replaceAll((number, one) -> within(one, shelter, null));
+        return members;
+      }
+      row.put(member.getKey(), piece);
+    }
+    return row;
   }
 
   /** Finds a party its cover, moving others on where it must. */
   private boolean match(int party, Set<Shelter> tried) {
     for (boolean moving : List.of(false, true)) {
-      for (Shelter shelter : offered.get(party)) {
+      for (Shelter shelter : parties.get(party).offered) {
         List<Integer> here = taken.getOrDefault(shelter, List.of());
         if ((here.size() >= shelter.room) == moving
             && !tried.contains(shelter)
@@ -131,63 +112,39 @@ public final class CoverSeats {
   }
 
   private boolean suits(int party, Shelter shelter) {
+    Collection<Piece> members = parties.get(party).members.values();
     return suited.computeIfAbsent(
-        List.of(party, shelter),
-        key ->
-            parties.get(party).stream()
-                .allMatch(
-                    i -> {
-                      Positions sites = layout.positions(within(pieces.get(i), shelter, null));
-                      return !sites.isPlainlyBarred()
-                          && (sites.allows(sites.site(shelter.shape.centre(), sites.facing))
-                              || Stream.generate(sites::roll)
-                                  .limit(ROLLS)
-                                  .anyMatch(site -> site != null && sites.allows(site))
-                              || !sites.on(Precision.HALVES).isEmpty());
-                    }));
+        List.of(party, shelter), key -> members.stream().allMatch(piece -> fits(piece, shelter)));
   }
 
-  private boolean standsAtItsSeat(Piece piece) {
-    Positions sites = layout.positions(piece);
-    return sites.allows(sites.site(Objects.requireNonNull(piece.at()), sites.facing));
-  }
-
-  private static Point seat(Shelter shelter, int index, int count) {
-    return shelter
-        .shape
-        .centre()
-        .offset((index - (count - 1) / 2.0) * shelter.shape.bounds().width() / count, 0, 0);
+  private boolean fits(Piece piece, Shelter shelter) {
+    Positions sites = layout.positions(within(piece, shelter, null));
+    Stream<Position> rolled = Stream.generate(sites::roll).limit(ROLLS).filter(Objects::nonNull);
+    return !sites.isPlainlyBarred()
+        && (sites.allowsCentre(shelter.shape.centre())
+            || rolled.anyMatch(sites::allows)
+            || !sites.on(Precision.HALVES).isEmpty());
   }
 
   private static Piece within(Piece piece, Shelter shelter, @Nullable Point at) {
-    Piece.Purpose aims =
-        piece.inside().isEmpty()
-            ? piece.purpose()
-            : piece.purpose().and(new Condition.Inside(piece.inside(), "inside its zone"));
-    return piece.moved(at, List.of(shelter.shape), piece.away(), aims);
+    Piece moved = piece.moved(at, List.of(shelter.shape), piece.away(), piece.purpose());
+    return piece.inside().isEmpty()
+        ? moved
+        : moved.keeping(new Condition.Inside(piece.inside(), "inside its zone"));
   }
 
   private InputException noCover(int party) {
-    Piece piece = pieces.get(parties.get(party).get(0));
-    List<Shelter> all = offered.get(party);
+    Piece piece = parties.get(party).first();
+    List<Shelter> all = parties.get(party).offered;
     long fitting =
         all.stream().filter(shelter -> shelter.room > 0 && suits(party, shelter)).count();
     List<String> limits = new Ground(piece, layout.table()).limits(null);
     limits.set(0, all.isEmpty() ? "in cover" : all.get(0).wording);
-    return layout
-        .span()
-        .error(
-            "there is no cover left for "
-                + piece.label()
-                + ": it must be "
-                + PlacementErrors.list(limits)
-                + ", and "
-                + (fitting == 0 ? "none" : "only " + fitting)
-                + " of "
-                + Plural.of(all.size(), "piece")
-                + " would do, for "
-                + parties.size()
-                + " to place",
-            "Add more or larger cover, let a piece hold more with holds, or ease a limit.");
+    String suitable =
+        (fitting == 0 ? "none" : "only " + fitting) + " of " + Plural.of(all.size(), "piece");
+    return layout.error(
+        "there is no cover left for %s%s, and %s would do, for %s to place"
+            .formatted(piece.label(), PlacementErrors.mustBe(limits), suitable, parties.size()),
+        "Add more or larger cover, let a piece hold more with holds, or ease a limit.");
   }
 }

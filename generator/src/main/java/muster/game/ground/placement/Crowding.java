@@ -1,7 +1,6 @@
 package muster.game.ground.placement;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Shape;
@@ -13,26 +12,23 @@ final class Crowding {
    * zones.
    */
   static boolean isHopeless(List<Positions> pieces, Bounds table) {
-    Map<List<Shape>, List<Positions>> byZones =
-        pieces.stream().collect(Collectors.groupingBy(sites -> sites.ground.zones()));
-    return byZones.entrySet().stream()
-        .filter(group -> group.getKey().stream().allMatch(Ground::isArea))
-        .anyMatch(
-            group -> {
-              double margin =
-                  group.getValue().stream()
-                          .mapToDouble(sites -> sites.piece.apart())
-                          .min()
-                          .orElseThrow()
-                      / 2;
-              double room =
-                  group.getKey().stream()
-                      .map(zone -> zone.bounds().intersection(table).grown(margin))
-                      .mapToDouble(box -> box.width() * box.depth())
-                      .sum();
-              return group.getValue().stream().mapToDouble(sites -> area(sites, margin)).sum()
-                  > room * 1.001;
-            });
+    return pieces.stream()
+        .collect(Collectors.groupingBy(sites -> sites.ground.zones()))
+        .entrySet()
+        .stream()
+        .anyMatch(group -> overfill(group.getValue(), group.getKey(), table));
+  }
+
+  private static boolean overfill(List<Positions> pieces, List<Shape> zones, Bounds table) {
+    double margin =
+        pieces.stream().mapToDouble(sites -> sites.piece.apart()).min().orElseThrow() / 2;
+    double room =
+        zones.stream()
+            .map(zone -> zone.bounds().intersection(table).grown(margin))
+            .mapToDouble(box -> box.width() * box.depth())
+            .sum();
+    return zones.stream().allMatch(Ground::isArea)
+        && pieces.stream().mapToDouble(sites -> area(sites, margin)).sum() > room * 1.001;
   }
 
   /** No more than the ground that a piece and its margin cover. */

@@ -7,8 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import muster.game.ground.Feature;
 import muster.language.dice.DiceStream;
@@ -21,67 +20,42 @@ import muster.source.Span;
  * Deals terrain between parts of the table, so that each has about as many pieces and as much
  * ground.
  */
-public final class FairShares {
+public record FairShares(TablePlaces places, Span span) {
   private static final List<List<Value>> DIAGONALS =
       List.of(
           List.of(Value.of("north-east"), Value.of("south-west")),
           List.of(Value.of("north-west"), Value.of("south-east")));
 
-  private FairShares() {}
-
   /** Pairs go to opposite quarters, so that the halves are even whichever edges the armies have. */
-  public static List<Piece> all(
-      List<Piece> pieces, DiceStream dice, TablePlaces places, Span span) {
+  public List<Piece> all(List<Piece> pieces, DiceStream dice) {
     int first = dice.roll(2);
-    List<List<Value>> corners =
-        IntStream.range(0, pieces.size())
-            .mapToObj(i -> DIAGONALS.get((first + i / 2) % 2))
-            .toList();
-    return deal(pieces, corners, piece -> dice, List.of(), places, span);
+    return deal(pieces, i -> dice.shuffled(DIAGONALS.get((first + i / 2) % 2)), List.of());
   }
 
   /**
-   * Each piece with the limit that keeps its centre to a part. The largest is dealt first. An odd
-   * one goes where there is least, counting what is {@code down}.
+   * Each piece with the limit that keeps its centre to one of its {@code sides}. The largest is
+   * dealt first. An odd one goes where there is least, counting what is {@code down}, or else to
+   * the first.
    */
-  public static List<Piece> deal(
-      List<Piece> pieces,
-      List<List<Value>> sides,
-      Function<Piece, DiceStream> dice,
-      List<Feature> down,
-      TablePlaces places,
-      Span span) {
+  public List<Piece> deal(List<Piece> pieces, IntFunction<List<Value>> sides, List<Feature> down) {
     List<Piece> dealt = new ArrayList<>(pieces);
     Map<Bounds, Integer> counts = new HashMap<>();
     Map<Bounds, Double> covered = new HashMap<>();
-    for (int i :
-        IntStream.range(0, pieces.size())
-            .boxed()
-            .sorted(Comparator.comparingDouble(one -> -area(pieces.get(one))))
-            .toList()) {
-      Piece piece = pieces.get(i);
-      if (!sides.get(i).isEmpty()) {
-        Map<Bounds, Value> parts = new LinkedHashMap<>();
-        dice.apply(piece)
-            .shuffled(sides.get(i))
-            .forEach(side -> parts.put(places.part(side, span), side));
+    Comparator<Bounds> emptiest =
+        Comparator.comparingInt((Bounds part) -> counts.getOrDefault(part, 0))
+            .thenComparingDouble(part -> covered.getOrDefault(part, 0.0));
+    Comparator<Integer> largest = Comparator.comparingDouble(i -> -area(pieces.get(i)));
+    for (int i : IntStream.range(0, pieces.size()).boxed().sorted(largest).toList()) {
+      Map<Bounds, String> parts = new LinkedHashMap<>();
+      sides.apply(i).forEach(side -> parts.put(places.part(side, span), side.shown()));
+      if (!parts.isEmpty()) {
         parts.keySet().forEach(one -> covered.computeIfAbsent(one, part -> area(down, part)));
-        Bounds part =
-            Collections.min(
-                parts.keySet(),
-                Comparator.comparingInt((Bounds one) -> counts.getOrDefault(one, 0))
-                    .thenComparingDouble(one -> covered.getOrDefault(one, 0.0)));
-        Value side = Objects.requireNonNull(parts.get(part));
+        Bounds part = Collections.min(parts.keySet(), emptiest);
         counts.merge(part, 1, Integer::sum);
-        covered.merge(part, area(piece), Double::sum);
-        dealt.set(
-            i,
-            piece.keeping(
-                new Condition.NearAny(
-                    List.of(part.grown(-0.01).shape()),
-                    0,
-                    true,
-                    "in the " + side.shown() + " part of the table, as its fair share")));
+        covered.merge(part, area(pieces.get(i)), Double::sum);
+        String wording = "in the " + parts.get(part) + " part of the table, as its fair share";
+        List<Shape> ground = List.of(part.grown(-0.01).shape());
+        dealt.set(i, pieces.get(i).keeping(new Condition.NearAny(ground, 0, true, wording)));
       }
     }
     return dealt;

@@ -66,19 +66,17 @@ final class Footprint {
     if (site.facing() != turnedTo) {
       turnedTo = site.facing();
       Point right = new Point(0, 0).offset(1, 0, turnedTo);
+      double cos = right.x();
+      double sin = right.y();
       turned =
           corners.stream()
-              .map(
-                  c ->
-                      new Point(
-                          c.x() * right.x() - c.y() * right.y(),
-                          c.x() * right.y() + c.y() * right.x()))
+              .map(c -> new Point(c.x() * cos - c.y() * sin, c.x() * sin + c.y() * cos))
               .toList();
     }
     Point[] moved = new Point[turned.size()];
     for (int i = 0; i < moved.length; i++) {
-      moved[i] =
-          new Point(centre.x() + turned.get(i).x() * scale, centre.y() + turned.get(i).y() * scale);
+      Point corner = turned.get(i);
+      moved[i] = new Point(centre.x() + corner.x() * scale, centre.y() + corner.y() * scale);
     }
     return new Shape.Polygon(List.of(moved));
   }

@@ -1,9 +1,10 @@
 package muster.game.ground.placement;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import muster.language.geometry.Point;
 
 /**
@@ -11,32 +12,30 @@ import muster.language.geometry.Point;
  */
 public record Formations(Layout layout) {
 
-  /** Those that stand together, by their places among the pieces, and how many of them abreast. */
-  public record Body(List<Integer> members, int abreast) {}
+  /** Those that stand together, by their numbers, and how many of them abreast. */
+  public record Body(SortedMap<Integer, Piece> members, int abreast) {}
 
   private record Ranked(Piece whole, List<Footprint> footprints, List<Point> offsets) {}
 
-  public List<Optional<Placed>> place(List<Piece> pieces, List<Body> bodies) {
-    List<Ranked> ranked =
-        bodies.stream()
-            .map(body -> ranked(body.members.stream().map(pieces::get).toList(), body.abreast))
-            .toList();
-    List<Optional<Placed>> wholes = layout.scattered(ranked.stream().map(Ranked::whole).toList());
-    List<Optional<Placed>> placed =
-        new ArrayList<>(Collections.nCopies(pieces.size(), Optional.empty()));
-    for (int i = 0; i < bodies.size(); i++) {
-      for (int j = 0; j < bodies.get(i).members.size(); j++) {
-        Footprint footprint = ranked.get(i).footprints.get(j);
-        Point offset = ranked.get(i).offsets.get(j);
-        placed.set(
-            bodies.get(i).members.get(j),
-            wholes.get(i).map(whole -> footprint.placed(whole, offset)));
+  public SortedMap<Integer, Placed> place(List<Body> bodies) {
+    List<Ranked> ranked = bodies.stream().map(Formations::ranked).toList();
+    Map<Integer, Piece> wholes = new TreeMap<>();
+    ranked.forEach(one -> wholes.put(wholes.size(), one.whole));
+    SortedMap<Integer, Placed> placed = new TreeMap<>();
+    for (Map.Entry<Integer, Placed> whole : layout.scattered(wholes).entrySet()) {
+      Ranked body = ranked.get(whole.getKey());
+      int i = 0;
+      for (int number : bodies.get(whole.getKey()).members.keySet()) {
+        placed.put(number, body.footprints.get(i).placed(whole.getValue(), body.offsets.get(i)));
+        i++;
       }
     }
     return placed;
   }
 
-  private static Ranked ranked(List<Piece> members, int abreast) {
+  private static Ranked ranked(Body body) {
+    List<Piece> members = List.copyOf(body.members.values());
+    int abreast = body.abreast;
     Piece first = members.get(0);
     double gap = members.stream().mapToDouble(Piece::apart).max().orElseThrow();
     gap = gap == 0 && first.form() == Piece.Form.POINT ? 1 : gap;
@@ -63,18 +62,11 @@ public record Formations(Layout layout) {
         limits.add(new Condition.InRank(limit, footprints.get(i), offsets.get(i)));
       }
     }
-    String label =
-        members.size() == 1
-            ? first.label()
-            : "the "
-                + (abreast * abreast < members.size() ? "column" : "line")
-                + " of "
-                + members.size()
-                + " that starts with "
-                + first.label();
+    String order = abreast * abreast < members.size() ? "column" : "line";
+    String label = "the " + order + " of " + members.size() + " that starts with " + first.label();
     Piece whole =
         new Piece(
-            label,
+            members.size() == 1 ? first.label() : label,
             first.dice(),
             Piece.Form.RECTANGLE,
             Math.max(width, 1e-6),
@@ -94,17 +86,13 @@ public record Formations(Layout layout) {
   /** Those that the formation as a whole doesn't already keep. */
   private static List<Condition> limits(Piece member, Piece first) {
     List<Condition> limits = new ArrayList<>(member.purpose().conditions());
-    member
-        .near()
-        .forEach(
-            near ->
-                limits.add(
-                    new Condition.NearAny(
-                        List.of(near.from()), near.distance(), false, near.wording())));
-    if (!member.inside().equals(first.inside())) {
+    for (Piece.Clearance near : member.near()) {
       limits.add(
-          new Condition.Inside(
-              member.inside(), "with " + member.label() + " in a zone of its own"));
+          new Condition.NearAny(List.of(near.from()), near.distance(), false, near.wording()));
+    }
+    if (!member.inside().equals(first.inside())) {
+      String wording = "with " + member.label() + " in a zone of its own";
+      limits.add(new Condition.Inside(member.inside(), wording));
     }
     return limits;
   }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.language.geometry.Bounds;
+import muster.language.geometry.Corner;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +23,7 @@ final class Ground {
   Ground(Piece piece, Bounds table) {
     this.piece = piece;
     this.table = table;
-    zones =
-        piece.inside().isEmpty()
-            ? List.of(Shape.rectangle(table.centre(), table.width(), table.depth(), 0))
-            : piece.inside();
+    zones = piece.inside().isEmpty() ? List.of(table.shape()) : piece.inside();
     oblongs = zones.stream().filter(Ground::isOblong).map(Shape::bounds).toList();
   }
 
@@ -32,21 +31,11 @@ final class Ground {
     return zones;
   }
 
-  double tableArea() {
-    return table.width() * table.depth();
-  }
-
   private static boolean isOblong(Shape zone) {
     Bounds box = zone.bounds();
+    List<Point> corners = Stream.of(Corner.values()).map(corner -> corner.of(box)).toList();
     return zone instanceof Shape.Polygon polygon
-        && Set.copyOf(polygon.corners())
-            .equals(
-                Set.copyOf(
-                    List.of(
-                        new Point(box.west(), box.south()),
-                        new Point(box.west(), box.north()),
-                        new Point(box.east(), box.south()),
-                        new Point(box.east(), box.north()))));
+        && Set.copyOf(polygon.corners()).equals(Set.copyOf(corners));
   }
 
   static boolean isArea(Shape zone) {
@@ -114,21 +103,10 @@ final class Ground {
     for (Piece.Clearance limit : piece.away()) {
       room = trimmed(room, limit);
     }
-    Bounds centres =
-        new Bounds(
-            room.west() - extent.west(),
-            room.south() - extent.south(),
-            room.east() - extent.east(),
-            room.north() - extent.north());
+    Bounds centres = less(room, extent);
+    Bounds reversed = new Bounds(extent.east(), extent.north(), extent.west(), extent.south());
     for (Piece.Clearance limit : piece.near()) {
-      Bounds near = limit.box().grown(limit.distance());
-      centres =
-          centres.intersection(
-              new Bounds(
-                  near.west() - extent.east(),
-                  near.south() - extent.north(),
-                  near.east() - extent.west(),
-                  near.north() - extent.south()));
+      centres = centres.intersection(less(limit.box().grown(limit.distance()), reversed));
     }
     double reach =
         Math.hypot(
@@ -137,6 +115,15 @@ final class Ground {
       centres = limit.narrowed(centres, reach);
     }
     return centres;
+  }
+
+  /** Each side of a box, less the same side of another. */
+  private static Bounds less(Bounds box, Bounds by) {
+    return new Bounds(
+        box.west() - by.west(),
+        box.south() - by.south(),
+        box.east() - by.east(),
+        box.north() - by.north());
   }
 
   /** Cuts off the strip that is too close to a line or zone which runs right along one side. */

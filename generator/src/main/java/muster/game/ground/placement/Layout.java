@@ -1,12 +1,12 @@
 package muster.game.ground.placement;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Shape;
 import muster.plumbing.Cache;
@@ -14,97 +14,40 @@ import muster.source.InputException;
 import muster.source.Span;
 
 /**
- * Lays pieces out on one table. Each method gives where each piece went, in order.
+ * Lays pieces out on one table.
  *
  * @param unit what messages put after a distance
  * @param leavesOut whether a piece that won't fit is left out, and not an error
  */
 public record Layout(Bounds table, String unit, Span span, boolean leavesOut) {
-  /** A choice that is made before placing, such as where a leader stands, has this many tries. */
-  private static final int TRIES = 5;
 
-  /** Each by itself. */
-  public List<Optional<Placed>> scattered(List<Piece> pieces) {
-    if (pieces.isEmpty()) {
-      return List.of();
+  /** Where each piece goes by itself, under its number. One that is left out isn't there. */
+  public SortedMap<Integer, Placed> scattered(Map<Integer, Piece> pieces) {
+    Placer placer = new Placer(this, List.copyOf(pieces.values()));
+    Tabletop tabletop = leavesOut ? placer.placeThoseThatFit() : placer.place();
+    SortedMap<Integer, Placed> placed = new TreeMap<>();
+    int turn = 0;
+    for (int number : pieces.keySet()) {
+      tabletop.placed(turn++).ifPresent(spot -> placed.put(number, spot));
     }
-    Placer placer = new Placer(table, pieces, unit, span);
-    return leavesOut
-        ? placer.placeThoseThatFit()
-        : placer.place().stream().map(Optional::of).toList();
-  }
-
-  /**
-   * The leaders first, and then the others, by {@code troops}, each within command.
-   *
-   * @param leaders gives the places among the pieces of those that one answers to
-   * @param command gives the limit that those leaders' centres put on one
-   */
-  public List<Optional<Placed>> led(
-      List<Piece> pieces,
-      List<Integer> leaders,
-      BiFunction<Integer, List<Optional<Placed>>, Condition> command,
-      BiFunction<List<Piece>, List<Integer>, List<Optional<Placed>>> troops) {
-    List<Integer> rest =
-        IntStream.range(0, pieces.size()).boxed().filter(i -> !leaders.contains(i)).toList();
-    return retried(
-        leaders.isEmpty() ? 1 : TRIES,
-        attempt -> {
-          List<Optional<Placed>> all =
-              new ArrayList<>(Collections.nCopies(pieces.size(), Optional.empty()));
-          List<Optional<Placed>> first =
-              troops.apply(
-                  leaders.stream()
-                      .map(pieces::get)
-                      .map(leader -> attempt % 2 == 1 ? central(leader) : leader)
-                      .toList(),
-                  leaders);
-          IntStream.range(0, leaders.size()).forEach(i -> all.set(leaders.get(i), first.get(i)));
-          List<Shape> down = first.stream().flatMap(Optional::stream).map(Placed::shape).toList();
-          List<Optional<Placed>> led =
-              troops.apply(
-                  rest.stream()
-                      .map(
-                          i ->
-                              pieces
-                                  .get(i)
-                                  .clearOf(down, "clear of the leaders")
-                                  .keeping(command.apply(i, all)))
-                      .toList(),
-                  rest);
-          IntStream.range(0, rest.size()).forEach(i -> all.set(rest.get(i), led.get(i)));
-          return all;
-        });
+    return placed;
   }
 
   /** A leader in a corner has the least room round him. */
-  private Piece central(Piece leader) {
-    List<Shape> middles =
-        new Ground(leader, table)
-            .zones().stream()
-                .map(
-                    zone -> {
-                      Bounds box = zone.bounds();
-                      return (Shape)
-                          (box.width() > box.depth()
-                                  ? new Bounds(
-                                      box.west() + box.width() / 4,
-                                      box.south(),
-                                      box.east() - box.width() / 4,
-                                      box.north())
-                                  : new Bounds(
-                                      box.west(),
-                                      box.south() + box.depth() / 4,
-                                      box.east(),
-                                      box.north() - box.depth() / 4))
-                              .shape();
-                    })
-                .toList();
+  public Piece central(Piece leader) {
+    List<Shape> middles = new ArrayList<>();
+    for (Shape zone : new Ground(leader, table).zones()) {
+      Bounds box = zone.bounds();
+      double x = box.width() > box.depth() ? box.width() / 4 : 0;
+      double y = box.width() > box.depth() ? 0 : box.depth() / 4;
+      middles.add(
+          new Bounds(box.west() + x, box.south() + y, box.east() - x, box.north() - y).shape());
+    }
     return leader.keeping(new Condition.NearAny(middles, 0, true, "near the middle"));
   }
 
   /** The first try that succeeds, or else the first try's error. */
-  static <T> T retried(int tries, IntFunction<T> attempt) {
+  public static <T> T retried(int tries, IntFunction<T> attempt) {
     try {
       return attempt.apply(0);
     } catch (InputException first) {
@@ -121,5 +64,14 @@ public record Layout(Bounds table, String unit, Span span, boolean leavesOut) {
 
   Positions positions(Piece piece) {
     return new Positions(piece, table, new Slot.Anywhere(), new Cache<>(0, (key, sites) -> 1));
+  }
+
+  String shown(double length) {
+    return BigDecimal.valueOf(Math.round(length * 100), 2).stripTrailingZeros().toPlainString()
+        + unit;
+  }
+
+  InputException error(String message, String hint) {
+    return span.error(message, hint);
   }
 }

@@ -1,5 +1,7 @@
 package muster.game.ground.placement;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.language.dice.DiceStream;
@@ -50,18 +52,15 @@ public record Piece(
 
   /** With one more limit. */
   public Piece keeping(Condition condition) {
-    return moved(at, inside, away, purpose.and(condition));
+    List<Condition> all = Stream.concat(purpose.conditions.stream(), Stream.of(condition)).toList();
+    return moved(at, inside, away, new Purpose(all, purpose.toward, purpose.cells, purpose.anchor));
   }
 
   /** At least {@code apart} from these as well. */
-  Piece clearOf(List<Shape> others, String wording) {
-    return moved(
-        at,
-        inside,
-        Stream.concat(
-                away.stream(), others.stream().map(other -> new Clearance(other, apart, wording)))
-            .toList(),
-        purpose);
+  public Piece clearOf(Collection<Placed> others, String wording) {
+    List<Clearance> barred = new ArrayList<>(away);
+    others.forEach(other -> barred.add(new Clearance(other.shape(), apart, wording)));
+    return moved(at, inside, barred, purpose);
   }
 
   Piece moved(@Nullable Point to, List<Shape> zones, List<Clearance> barred, Purpose aims) {
@@ -78,11 +77,6 @@ public record Piece(
   public record Purpose(
       List<Condition> conditions, List<Shape> toward, @Nullable CellGrid cells, Point anchor) {
     public static final Purpose NONE = new Purpose(List.of(), List.of(), null, new Point(0, 0));
-
-    Purpose and(Condition more) {
-      return new Purpose(
-          Stream.concat(conditions.stream(), Stream.of(more)).toList(), toward, cells, anchor);
-    }
   }
 
   /** The kind of outline. */

@@ -1,39 +1,31 @@
 package muster.game.ground.placement;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import muster.language.geometry.Point;
 import muster.source.InputException;
-import muster.source.Span;
 
 /** Words the errors for a piece that can't be placed. */
 final class PlacementErrors {
   private static final int MOST_NAMED = 4;
 
   /** Its own limits leave it nowhere. */
-  static InputException alone(Positions sites, String unit, Span span) {
+  static InputException alone(Positions sites, Layout layout) {
+    String label = sites.piece.label();
     Point at = sites.piece.at();
-    if (at != null) {
-      return span.error(
-          sites.piece.label()
-              + " can't stand at "
-              + number(at.x())
-              + unit
-              + ", "
-              + number(at.y())
-              + unit
-              + ": it must be "
-              + list(sites.ground.limits(sites.placed(sites.site(at, sites.facing)))),
-          "Move it, or ease the limit.");
+    if (at == null) {
+      return layout.error(
+          "there is no room for " + label + mustBe(limits(sites)),
+          "Ease a limit, make it smaller, or use a larger table or zone.");
     }
-    return span.error(
-        "there is no room for " + sites.piece.label() + ": it must be " + list(limits(sites)),
-        "Ease a limit, make it smaller, or use a larger table or zone.");
+    String place = layout.shown(at.x()) + ", " + layout.shown(at.y());
+    List<String> broken = sites.ground.limits(sites.placed(sites.site(at, sites.facing)));
+    return layout.error(
+        label + " can't stand at " + place + mustBe(broken), "Move it, or ease the limit.");
   }
 
   /** It has room by itself, but not with the rest. */
-  static InputException amongOthers(List<Positions> pieces, int stuck, String unit, Span span) {
+  static InputException amongOthers(List<Positions> pieces, int stuck, Layout layout) {
     Positions sites = pieces.get(stuck);
     Point at = sites.piece.at();
     List<String> others = new ArrayList<>();
@@ -49,9 +41,9 @@ final class PlacementErrors {
             ? "the other " + (pieces.size() - 1) + " pieces"
             : list(others);
     List<String> limits = at == null ? limits(sites) : new ArrayList<>();
-    limits.add((gap > 0 ? "at least " + number(gap) + unit + " from " : "clear of ") + whom);
-    return span.error(
-        "no room was found for " + sites.piece.label() + ": it must be " + list(limits),
+    limits.add((gap > 0 ? "at least " + layout.shown(gap) + " from " : "clear of ") + whom);
+    return layout.error(
+        "no room was found for " + sites.piece.label() + mustBe(limits),
         at == null
             ? "Place fewer or smaller pieces, let them stand closer, or use a larger table or zone. To do without what won't fit, add leave_out: yes."
             : "Move one of them, or let them stand closer.");
@@ -76,14 +68,14 @@ final class PlacementErrors {
     return limits;
   }
 
-  static String list(List<String> items) {
+  private static String list(List<String> items) {
     int last = items.size() - 1;
     return last == 0
         ? items.get(0)
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
-  private static String number(double value) {
-    return BigDecimal.valueOf(Math.round(value * 100), 2).stripTrailingZeros().toPlainString();
+  static String mustBe(List<String> limits) {
+    return ": it must be " + list(limits);
   }
 }

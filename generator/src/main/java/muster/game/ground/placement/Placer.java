@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.language.geometry.Bounds;
@@ -36,19 +36,15 @@ public final class Placer {
   private static final int MOST_SITES_KEPT = 600_000;
 
   private final List<Positions> pieces = new ArrayList<>();
-  private final Bounds table;
-  private final String unit;
-  private final Span span;
+  private final Layout layout;
 
-  Placer(Bounds table, List<Piece> given, String unit, Span span) {
-    this.unit = unit;
-    this.span = span;
-    this.table = table;
-    List<Slot> slots = Row.slots(given, table);
+  Placer(Layout layout, List<Piece> given) {
+    this.layout = layout;
+    List<Slot> slots = Row.slots(given, layout.table());
     Cache<List<?>, List<Position>> listed =
         new Cache<>(MOST_SITES_KEPT, (key, sites) -> 1 + sites.size());
     for (int i = 0; i < given.size(); i++) {
-      pieces.add(new Positions(given.get(i), table, slots.get(i), listed));
+      pieces.add(new Positions(given.get(i), layout.table(), slots.get(i), listed));
     }
   }
 
@@ -59,43 +55,43 @@ public final class Placer {
    */
   public static List<Placed> place(
       double tableWidth, double tableDepth, List<Piece> pieces, String unit, Span span) {
-    return new Placer(new Bounds(0, 0, tableWidth, tableDepth), pieces, unit, span).place();
+    Layout layout = new Layout(new Bounds(0, 0, tableWidth, tableDepth), unit, span, false);
+    return new Placer(layout, pieces).place().placed();
   }
 
   /** Places each piece in turn, and leaves out one for which no room is left. */
-  List<Optional<Placed>> placeThoseThatFit() {
+  Tabletop placeThoseThatFit() {
     Tabletop tabletop = new Tabletop(pieces);
     int leftOut = 0;
     for (int piece : sorted(Comparator.comparingInt(Placer::freedom))) {
       Position site = rolled(tabletop, piece);
       if (site == null && leftOut < MOST_SEARCHES) {
-        Positions sites = pieces.get(piece);
-        List<Position> free =
-            sites.on(Precision.HALVES).stream().filter(one -> tabletop.isFree(piece, one)).toList();
-        site = free.isEmpty() ? null : free.get((int) sites.piece.dice().below(free.size()));
+        List<Position> sites = pieces.get(piece).on(Precision.HALVES);
+        List<Position> free = sites.stream().filter(one -> tabletop.isFree(piece, one)).toList();
+        site = free.isEmpty() ? null : any(piece, free);
       }
       leftOut += site == null ? 1 : 0;
       tabletop.put(piece, site);
     }
-    return IntStream.range(0, pieces.size()).mapToObj(tabletop::placed).toList();
+    return tabletop;
   }
 
-  List<Placed> place() {
+  Tabletop place() {
     Tabletop tabletop = new Tabletop(pieces);
     OptionalInt stuck = scatter(tabletop);
     if (stuck.isEmpty()) {
-      return tabletop.placed();
+      return tabletop;
     }
-    for (Precision grid :
-        Crowding.isHopeless(pieces, table) ? new Precision[0] : Precision.values()) {
+    boolean hopeless = Crowding.isHopeless(pieces, layout.table());
+    for (Precision grid : hopeless ? new Precision[0] : Precision.values()) {
       for (boolean outsideIn : List.of(true, false)) {
         Tabletop packed = new Tabletop(pieces);
         if (pack(packed, grid, outsideIn)) {
-          return packed.placed();
+          return packed;
         }
       }
     }
-    throw PlacementErrors.amongOthers(pieces, stuck.getAsInt(), unit, span);
+    throw PlacementErrors.amongOthers(pieces, stuck.getAsInt(), layout);
   }
 
   /** Gives the first piece that found no room, if the pushing aside never settles. */
@@ -113,7 +109,7 @@ public final class Placer {
       if (site == null) {
         site = leastCrowded(tabletop, piece, moves);
         for (int other : tabletop.inTheWay(piece, site)) {
-          if (stuck.isEmpty() && Crowding.isHopeless(pieces, table)) {
+          if (stuck.isEmpty() && Crowding.isHopeless(pieces, layout.table())) {
             return OptionalInt.of(piece);
           }
           stuck = stuck.isEmpty() ? OptionalInt.of(piece) : stuck;
@@ -147,7 +143,6 @@ public final class Placer {
 
   /** A piece grows dearer to push aside each time it moves, which stops two from taking turns. */
   private Position leastCrowded(Tabletop tabletop, int piece, int[] moves) {
-    Positions sites = pieces.get(piece);
     List<Position> best = new ArrayList<>();
     double least = Double.POSITIVE_INFINITY;
     List<Position> allowed = allowed(piece, Precision.HALVES);
@@ -156,12 +151,10 @@ public final class Placer {
       choices =
           allowed.size() <= ROLLS
               ? allowed
-              : Stream.generate(() -> allowed.get((int) sites.piece.dice().below(allowed.size())))
-                  .limit(ROLLS)
-                  .toList();
+              : Stream.generate(() -> any(piece, allowed)).limit(ROLLS).toList();
     }
     for (Position site : choices) {
-      double cost = 1e-6 * sites.slot.strayOf(site.at());
+      double cost = 1e-6 * pieces.get(piece).slot.strayOf(site.at());
       for (int other : tabletop.inTheWay(piece, site)) {
         cost += pieces.get(other).piece.at() != null ? 1e6 : moves[other];
       }
@@ -173,37 +166,33 @@ public final class Placer {
         best.add(site);
       }
     }
-    return best.get((int) sites.piece.dice().below(best.size()));
+    return any(piece, best);
+  }
+
+  private Position any(int piece, List<Position> sites) {
+    return sites.get((int) pieces.get(piece).piece.dice().below(sites.size()));
   }
 
   /** Gives each piece its first free site, and turns back at a dead end. */
   private boolean pack(Tabletop tabletop, Precision grid, boolean outsideIn) {
     double area =
-        pieces.stream()
-            .mapToDouble(sites -> sites.footprint.core * sites.footprint.core * Math.PI)
-            .sum();
-    if (area > pieces.get(0).ground.tableArea()) {
+        pieces.stream().mapToDouble(one -> one.footprint.core * one.footprint.core * Math.PI).sum();
+    if (area > layout.table().width() * layout.table().depth()) {
       return false;
     }
-    IdentityHashMap<Positions, Integer> room = new IdentityHashMap<>();
+    Map<Positions, Integer> room = new HashMap<>();
+    ToIntFunction<Positions> roomFor =
+        sites -> room.computeIfAbsent(sites, own -> own.on(Precision.HALVES).size());
     List<Integer> order =
-        sorted(
-            Comparator.comparingInt(Placer::freedom)
-                .thenComparingInt(
-                    sites -> room.computeIfAbsent(sites, own -> own.on(Precision.HALVES).size())));
+        sorted(Comparator.comparingInt(Placer::freedom).thenComparingInt(roomFor));
     IdentityHashMap<List<Position>, List<Position>> outward = new IdentityHashMap<>();
     Map<Integer, List<Position>> choices = new HashMap<>();
     int[] tried = new int[order.size()];
     int next = 0;
     while (next >= 0 && next < order.size() && tabletop.work() < mostWork()) {
       int piece = order.get(next);
-      List<Position> sites =
-          choices.computeIfAbsent(
-              piece,
-              i ->
-                  outsideIn
-                      ? outward.computeIfAbsent(allowed(i, grid), Placer::outermostFirst)
-                      : allowed(i, grid));
+      List<Position> sites = choices.computeIfAbsent(piece, i -> allowed(i, grid));
+      sites = outsideIn ? outward.computeIfAbsent(sites, Placer::outermostFirst) : sites;
       if (tried[next] == sites.size()) {
         tabletop.put(piece, null);
         tried[next--] = 0;
@@ -220,10 +209,9 @@ public final class Placer {
 
   private static List<Position> outermostFirst(List<Position> sites) {
     Point middle = Bounds.around(sites.stream().map(Position::at).toList()).centre();
+    Comparator<Position> byFacing = Comparator.comparingDouble(Position::facing);
     return sites.stream()
-        .sorted(
-            Comparator.comparingDouble((Position site) -> site.facing())
-                .thenComparingDouble(site -> -middle.distanceTo(site.at())))
+        .sorted(byFacing.thenComparingDouble(site -> -middle.distanceTo(site.at())))
         .toList();
   }
 
@@ -231,7 +219,7 @@ public final class Placer {
     Positions sites = pieces.get(piece);
     List<Position> allowed = sites.on(grid).isEmpty() ? sites.on(Precision.HALVES) : sites.on(grid);
     if (allowed.isEmpty()) {
-      throw PlacementErrors.alone(sites, unit, span);
+      throw PlacementErrors.alone(sites, layout);
     }
     return allowed;
   }

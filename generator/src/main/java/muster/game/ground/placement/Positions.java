@@ -70,19 +70,20 @@ final class Positions {
     return ground.allows(site.at(), placed.shape());
   }
 
+  boolean allowsCentre(Point at) {
+    return allows(site(at, facing));
+  }
+
   /**
    * Whether its limits leave it no room at all. It is quick, and says no unless that is obvious.
    */
   boolean isPlainlyBarred() {
     Bounds core = new Bounds(0, 0, 0, 0).grown(footprint.core);
-    return ground.zones().stream()
-        .allMatch(
-            zone -> {
-              Bounds box = ground.centres(zone, core);
-              return Ground.isArea(zone)
-                  && footprint.isRound()
-                  && Math.min(box.width(), box.depth()) < -Shape.HAIR;
-            });
+    return footprint.isRound()
+        && ground.zones().stream().allMatch(Ground::isArea)
+        && ground.zones().stream()
+            .map(zone -> ground.centres(zone, core))
+            .allMatch(box -> Math.min(box.width(), box.depth()) < -Shape.HAIR);
   }
 
   /** The site at a centre, turned to whatever the piece faces. */
@@ -110,11 +111,8 @@ final class Positions {
       return site;
     }
     Point anchor = piece.purpose().anchor();
-    return new Position(
-        cells
-            .snap(at.offset(anchor.x(), anchor.y(), site.facing()))
-            .offset(-anchor.x(), -anchor.y(), site.facing()),
-        site.facing());
+    Point middle = cells.snap(at.offset(anchor.x(), anchor.y(), site.facing()));
+    return new Position(middle.offset(-anchor.x(), -anchor.y(), site.facing()), site.facing());
   }
 
   private int turn(int usual) {
@@ -130,12 +128,10 @@ final class Positions {
       return site(places.centres().get(0), turned);
     }
     Shape zone = ground.zones().get((int) dice.below(ground.zones().size()));
-    if (!Ground.isArea(zone)) {
-      return site(
-          zone instanceof Shape.Line line
-              ? line.along(Precision.HALVES.roll(0, line.length(), dice))
-              : zone.centre(),
-          turned);
+    if (zone instanceof Shape.Line line) {
+      return site(line.along(Precision.HALVES.roll(0, line.length(), dice)), turned);
+    } else if (zone instanceof Shape.Spot spot) {
+      return site(spot.at(), turned);
     }
     Bounds box = ground.centres(zone, footprint.extent(turned));
     double x = Precision.HALVES.roll(box.west(), box.east(), dice);
@@ -157,12 +153,8 @@ final class Positions {
   private List<Position> list(Precision grid) {
     List<Position> sites = list(grid, likelyFacings());
     if (sites.isEmpty() && turns()) {
-      sites =
-          list(
-              grid,
-              IntStream.range(0, 360 / turn(SHAPED_TURN))
-                  .mapToObj(i -> (double) i * turn(SHAPED_TURN))
-                  .toList());
+      int turn = turn(SHAPED_TURN);
+      sites = list(grid, IntStream.range(0, 360 / turn).mapToObj(i -> (double) i * turn).toList());
     }
     return sites.isEmpty() && grid != Precision.FINEST
         ? on(grid == Precision.HALVES ? Precision.QUARTERS : Precision.FINEST)

@@ -1,11 +1,11 @@
 package muster.game.ground.placement;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -20,15 +20,6 @@ final class Row {
   /** Most rows are the same in every game, and sounding their ground is slow. */
   private static final Cache<List<?>, List<Slot>> SPACED =
       new Cache<>(2_000, (key, slots) -> 10 + slots.size());
-
-  private record Company(List<Shape> inside, List<Shape> away, List<Shape> near) {
-    static Company of(Piece piece) {
-      return new Company(
-          piece.inside(),
-          piece.away().stream().map(Piece.Clearance::from).toList(),
-          piece.near().stream().map(Piece.Clearance::from).toList());
-    }
-  }
 
   /** The open stretches of one axis of a region, as the starts of equal steps. */
   private record Axis(boolean eastward, double step, List<Double> starts) {
@@ -46,43 +37,38 @@ final class Row {
   /** A slot for each piece. */
   static List<Slot> slots(List<Piece> pieces, Bounds table) {
     List<Slot> slots = new ArrayList<>();
-    Map<Company, List<Integer>> rows = new LinkedHashMap<>();
+    Map<List<List<Shape>>, List<Integer>> rows = new LinkedHashMap<>();
     for (Piece piece : pieces) {
       Point at = piece.at();
       if (at == null && piece.spread()) {
-        rows.computeIfAbsent(Company.of(piece), key -> new ArrayList<>()).add(slots.size());
+        List<List<Shape>> company = List.of(piece.inside(), from(piece.away()), from(piece.near()));
+        rows.computeIfAbsent(company, key -> new ArrayList<>()).add(slots.size());
       }
       slots.add(at == null ? new Slot.Anywhere() : new Slot.Places(List.of(at)));
     }
     for (List<Integer> row : rows.values()) {
       // Spaced by the ground that is open to all of them, which is the most hemmed-in one's.
-      Piece strictest =
-          Collections.max(
-              row.stream().map(pieces::get).toList(), Comparator.comparingDouble(Row::strictness));
-      Ground ground = new Ground(strictest, table);
-      List<?> key =
-          List.of(
-              table,
-              strictest.inside(),
-              strictest.away(),
-              strictest.near(),
-              strictest.purpose().conditions(),
-              row.size());
-      List<Slot> spaced =
-          SPACED
-              .find(key)
-              .orElseGet(
-                  () ->
-                      SPACED.put(
-                          key,
-                          ground.zones().stream().anyMatch(Ground::isArea)
-                              ? lanes(ground, row.size())
-                              : places(ground, row.size())));
+      Stream<Piece> members = row.stream().map(pieces::get);
+      Piece strictest = members.max(Comparator.comparingDouble(Row::strictness)).orElseThrow();
+      List<Slot> spaced = spaced(strictest, row.size(), table);
       for (int i = 0; i < spaced.size(); i++) {
         slots.set(row.get(i), spaced.get(i));
       }
     }
     return slots;
+  }
+
+  private static List<Shape> from(List<Piece.Clearance> limits) {
+    return limits.stream().map(Piece.Clearance::from).toList();
+  }
+
+  private static List<Slot> spaced(Piece piece, int count, Bounds table) {
+    Ground ground = new Ground(piece, table);
+    boolean wide = ground.zones().stream().anyMatch(Ground::isArea);
+    return SPACED.get(
+        List.of(
+            table, piece.inside(), piece.away(), piece.near(), piece.purpose().conditions(), count),
+        () -> wide ? lanes(ground, count) : places(ground, count));
   }
 
   private static double strictness(Piece piece) {
@@ -91,15 +77,15 @@ final class Row {
   }
 
   private static List<Slot> lanes(Ground ground, int count) {
-    List<Bounds> boxes =
+    Bounds box =
         ground.zones().stream()
             .map(zone -> ground.centres(zone, NO_SIZE))
-            .filter(box -> box.width() >= 0 && box.depth() >= 0)
-            .toList();
-    if (boxes.isEmpty()) {
+            .filter(one -> one.width() >= 0 && one.depth() >= 0)
+            .reduce(Bounds::union)
+            .orElse(null);
+    if (box == null) {
       return List.of();
     }
-    Bounds box = boxes.stream().reduce(Bounds::union).orElseThrow();
     Axis axis = axis(ground, box, box.width() >= box.depth());
     if (axis.length() < Math.min(box.width(), box.depth())) {
       Axis other = axis(ground, box, !axis.eastward());
@@ -108,12 +94,9 @@ final class Row {
     List<Slot> lanes = new ArrayList<>();
     Precision grid = axis.length() / count >= 1 ? Precision.HALVES : Precision.FINEST;
     for (int i = 0; i < count && !axis.starts().isEmpty(); i++) {
-      lanes.add(
-          new Slot.Lane(
-              axis.eastward(),
-              axis.at((double) i / count),
-              grid.nearest(axis.at((i + 0.5) / count)),
-              axis.at((i + 0.999) / count)));
+      double from = axis.at((double) i / count);
+      double middle = grid.nearest(axis.at((i + 0.5) / count));
+      lanes.add(new Slot.Lane(axis.eastward(), from, middle, axis.at((i + 0.999) / count)));
     }
     return lanes;
   }

@@ -56,13 +56,13 @@ public record TablePlaces(Bounds table) {
   }
 
   public static Corner corner(Value value, Span span) {
-    return Corner.named(value.shown())
-        .orElseThrow(
-            () ->
-                span.error(
-                    value.shown() + " isn't a corner of the table",
-                    NearMiss.hint(
-                        value.shown(), Stream.of(Corner.values()).map(Corner::word).toList())));
+    Optional<Corner> corner = Corner.named(value.shown());
+    if (corner.isEmpty()) {
+      throw span.error(
+          value.shown() + " isn't a corner of the table",
+          NearMiss.hint(value.shown(), Stream.of(Corner.values()).map(Corner::word).toList()));
+    }
+    return corner.get();
   }
 
   private Shape line(Edge edge) {

@@ -1,7 +1,6 @@
 package muster.game.ground.placement;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import muster.language.geometry.Point;
@@ -32,9 +31,7 @@ final class Tabletop {
   }
 
   List<Placed> placed() {
-    return IntStream.range(0, standing.length)
-        .mapToObj(i -> pieces.get(i).placed(Objects.requireNonNull(standing[i])))
-        .toList();
+    return IntStream.range(0, standing.length).mapToObj(i -> placed(i).orElseThrow()).toList();
   }
 
   /** Empty for a piece that isn't down. */
