@@ -77,12 +77,8 @@ public final class Rerolls {
       told.add("Rerolling " + name + " also changed: " + String.join(", ", changed) + ".");
     }
     if (!same && !perhaps.isEmpty()) {
-      told.add(
-          "These secrets depend on "
-              + name
-              + ", and may have changed: "
-              + String.join(", ", perhaps)
-              + ".");
+      String secrets = String.join(", ", perhaps);
+      told.add("These secrets depend on " + name + ", and may have changed: " + secrets + ".");
     }
     return told.isEmpty() ? List.of("Rerolling " + name + " changed nothing else.") : told;
   }

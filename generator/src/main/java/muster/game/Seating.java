@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muster.plumbing.Plural;
 import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Side;
 import muster.scenario.model.host.Player;
 import muster.scenario.semantics.FieldedUnit;
+import muster.source.InputException;
 import muster.source.NearMiss;
 
 /** Shares each side's units among its players. It rolls nothing. */
@@ -35,60 +35,51 @@ public final class Seating {
     Map<Audience, List<Player>> teams = new LinkedHashMap<>();
     for (Player player : players) {
       if (file(player.name()).isEmpty() || player.name().length() > LONGEST_NAME) {
-        throw player
-            .span()
-            .error(
-                "a player can't be called " + player.name(),
-                "Give a name with a letter or digit in it, of "
-                    + LONGEST_NAME
-                    + " characters at most.");
+        String hint =
+            "Give a name with a letter or digit in it, of " + LONGEST_NAME + " characters at most.";
+        throw player.span().error("a player can't be called " + player.name(), hint);
       } else if (!files.add(file(player.name()))) {
         throw player
             .span()
             .error("two players are called " + player.name(), "Add an initial to one.");
       }
-      teams
-          .computeIfAbsent(side(game.scenario(), player.side()), side -> new ArrayList<>())
-          .add(player);
+      Audience side = side(game.scenario(), player.side());
+      teams.computeIfAbsent(side, key -> new ArrayList<>()).add(player);
     }
     Map<String, Seat> seats = new HashMap<>();
-    teams.forEach(
-        (side, team) -> {
-          List<FieldedUnit> units =
-              game.scenario().forces().entrySet().stream()
-                  .filter(
-                      force ->
-                          side.equals(Audience.of(force.getValue().side()))
-                              && side.sees(game.names().audience(force.getKey().key())))
-                  .flatMap(force -> game.units(force.getKey()).stream())
-                  .toList();
-          List<List<FieldedUnit>> shares = shares(units, team);
-          for (int i = 0; i < team.size(); i++) {
-            List<FieldedUnit> own = shares.get(i);
-            Function<Function<FieldedUnit, String>, Set<String>> notOwn =
-                field ->
-                    units.stream()
-                        .map(field)
-                        .filter(
-                            text ->
-                                !text.isEmpty() && own.stream().map(field).noneMatch(text::equals))
-                        .collect(Collectors.toSet());
-            String name = team.get(i).name();
-            seats.put(
-                name,
-                new Seat(
-                    name,
-                    side,
-                    name.equals(players.get(0).name()),
-                    i == 0,
-                    notOwn.apply(FieldedUnit::label),
-                    notOwn.apply(FieldedUnit::group),
-                    teams.containsKey(Audience.UMPIRE)));
-          }
-        });
+    boolean umpired = teams.containsKey(Audience.UMPIRE);
+    for (Map.Entry<Audience, List<Player>> team : teams.entrySet()) {
+      List<FieldedUnit> units = units(game, team.getKey());
+      List<List<FieldedUnit>> shares = shares(units, team.getValue());
+      for (int i = 0; i < shares.size(); i++) {
+        String name = team.getValue().get(i).name();
+        Set<String> labels = others(units, shares.get(i), FieldedUnit::label);
+        Set<String> groups = others(units, shares.get(i), FieldedUnit::group);
+        boolean first = name.equals(players.get(0).name());
+        seats.put(name, new Seat(name, team.getKey(), first, i == 0, labels, groups, umpired));
+      }
+    }
     return players.stream()
         .map(player -> Objects.requireNonNull(seats.get(player.name())))
         .toList();
+  }
+
+  /** Those of a side's units that it may see. */
+  private static List<FieldedUnit> units(Game game, Audience side) {
+    return game.scenario().forces().entrySet().stream()
+        .filter(force -> side.equals(Audience.of(force.getValue().side())))
+        .filter(force -> side.sees(game.names().audience(force.getKey().key())))
+        .flatMap(force -> game.units(force.getKey()).stream())
+        .toList();
+  }
+
+  /** The values of a field that none of a player's own units has. */
+  private static Set<String> others(
+      List<FieldedUnit> units, List<FieldedUnit> own, Function<FieldedUnit, String> field) {
+    Set<String> others = new HashSet<>(units.stream().map(field).toList());
+    own.stream().map(field).forEach(others::remove);
+    others.remove("");
+    return others;
   }
 
   /** A player's name as part of a file's. */
@@ -97,21 +88,19 @@ public final class Seating {
   }
 
   private static Audience side(Scenario scenario, Name typed) {
-    List<String> known =
-        Stream.concat(
-                Name.keys(scenario.sides().keySet()).stream(), Stream.of(Audience.UMPIRE.key()))
-            .toList();
-    return known.contains(typed.key())
-        ? Audience.of(typed)
-        : scenario.sides().entrySet().stream()
-            .filter(side -> Name.of(side.getKey().titleOr(side.getValue().name())).equals(typed))
-            .map(side -> Audience.of(side.getKey()))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    typed.error(
-                        scenario.title() + " has no side called " + typed.typed(),
-                        NearMiss.hint(typed.key(), known)));
+    List<String> known = new ArrayList<>(Name.keys(scenario.sides().keySet()));
+    known.add(Audience.UMPIRE.key());
+    if (known.contains(typed.key())) {
+      return Audience.of(typed);
+    }
+    for (Map.Entry<Name, Side> side : scenario.sides().entrySet()) {
+      if (Name.of(side.getKey().titleOr(side.getValue().name())).equals(typed)) {
+        return Audience.of(side.getKey());
+      }
+    }
+    throw typed.error(
+        scenario.title() + " has no side called " + typed.typed(),
+        NearMiss.hint(typed.key(), known));
   }
 
   /**
@@ -120,22 +109,20 @@ public final class Seating {
    */
   private static List<List<FieldedUnit>> shares(List<FieldedUnit> units, List<Player> team) {
     if (team.size() > Math.max(1, units.size())) {
-      throw team.get(team.size() - 1)
-          .span()
-          .error(
-              team.size() + " players can't share " + Plural.of(units.size(), "unit"),
-              "Name fewer for " + team.get(0).side().typed() + ", or make its force larger.");
+      throw new InputException(
+          team.get(team.size() - 1).span(),
+          team.size() + " players can't share " + Plural.of(units.size(), "unit"),
+          "Name fewer for " + team.get(0).side().typed() + ", or make its force larger.");
     }
-    Map<Name, List<FieldedUnit>> groups =
-        units.stream()
-            .collect(
-                Collectors.groupingBy(
-                    unit -> Name.of(unit.group()), LinkedHashMap::new, Collectors.toList()));
+    Map<Name, List<FieldedUnit>> groups = new LinkedHashMap<>();
+    for (FieldedUnit unit : units) {
+      groups.computeIfAbsent(Name.of(unit.group()), name -> new ArrayList<>()).add(unit);
+    }
     List<FieldedUnit> loose =
         new ArrayList<>(Objects.requireNonNullElse(groups.remove(Name.of("")), List.of()));
     List<String> known = groups.keySet().stream().map(Name::typed).toList();
     List<List<FieldedUnit>> shares = new ArrayList<>();
-    List<List<FieldedUnit>> open = new ArrayList<>();
+
     for (Player player : team) {
       List<FieldedUnit> share = new ArrayList<>();
       for (Name group : player.groups()) {
@@ -152,8 +139,8 @@ public final class Seating {
         share.addAll(members);
       }
       shares.add(share);
-      Stream.of(share).filter(List::isEmpty).forEach(open::add);
     }
+    List<List<FieldedUnit>> open = shares.stream().filter(List::isEmpty).toList();
     List<List<FieldedUnit>> lots = new ArrayList<>(groups.values());
     if (lots.size() < open.size()) {
       lots.forEach(loose::addAll);
@@ -173,9 +160,10 @@ public final class Seating {
     }
     for (int i = 0; i < team.size(); i++) {
       if (shares.get(i).isEmpty() && team.size() > 1) {
-        throw team.get(i)
+        Player player = team.get(i);
+        throw player
             .span()
-            .error("no unit is left for " + team.get(i).name(), "Give the others fewer groups.");
+            .error("no unit is left for " + player.name(), "Give the others fewer groups.");
       }
     }
     return shares;

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -50,11 +51,8 @@ final class Ceiling {
     Map<Design, List<Integer>> designs = new LinkedHashMap<>();
     for (int i = 0; i < capacities.length; i++) {
       int hold = i;
-      List<Integer> taken =
-          IntStream.range(0, counts.length)
-              .filter(b -> batches.get(b).holds().get(hold))
-              .boxed()
-              .toList();
+      IntPredicate fits = batch -> batches.get(batch).holds().get(hold);
+      List<Integer> taken = IntStream.range(0, counts.length).filter(fits).boxed().toList();
       designs.computeIfAbsent(new Design(capacities[i], taken), key -> new ArrayList<>()).add(i);
     }
     designs.forEach((design, holds) -> addTiers(design, holds, counts));

@@ -8,9 +8,6 @@ import java.util.Set;
  * @param takes the kinds of lot that it carries; empty for any
  */
 public record Hold(int capacity, Set<String> takes, String group) {
-  public Hold {
-    takes = Set.copyOf(takes);
-  }
 
   /** Whether it carries such a lot, size aside. */
   boolean suits(Lot lot) {

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import muster.language.dice.DiceStream;
@@ -33,21 +34,17 @@ public final class Loader {
         waiting.computeIfAbsent(batch, key -> new ArrayDeque<>()).add(lot);
       }
     }
-    List<Map.Entry<Batch, Deque<Integer>>> batches = new ArrayList<>(waiting.entrySet());
+    List<Batch> batches = new ArrayList<>(waiting.keySet());
     batches.sort(
-        Comparator.comparing(
-            Map.Entry::getKey,
-            Comparator.comparingInt((Batch batch) -> -batch.size())
-                .thenComparingInt(batch -> batch.holds().cardinality())));
+        Comparator.comparingInt((Batch batch) -> -batch.size())
+            .thenComparingInt(batch -> batch.holds().cardinality()));
+    List<Deque<Integer>> queues = batches.stream().map(waiting::get).toList();
     Packing packing =
         new Packing(
-            batches.stream().map(Map.Entry::getKey).toList(),
-            batches.stream().mapToInt(entry -> entry.getValue().size()).toArray(),
+            batches,
+            queues.stream().mapToInt(Deque::size).toArray(),
             shuffled.stream().mapToInt(Hold::capacity).toArray());
-    int[][] plan = packing.best();
-    if (packing.gaveUp()) {
-      inexact.run();
-    }
+    int[][] plan = packing.best(inexact);
 
     List<Stowage> stowage = new ArrayList<>();
     lots.forEach(lot -> stowage.add(new Stowage.LeftBehind(reason(lot, holds))));
@@ -55,8 +52,7 @@ public final class Loader {
     for (int place = 0; place < plan.length; place++) {
       for (int batch = 0; batch < batches.size(); batch++) {
         for (int i = 0; i < plan[place][batch]; i++) {
-          stowage.set(
-              batches.get(batch).getValue().remove(), new Stowage.Aboard(holdOrder.get(place)));
+          stowage.set(queues.get(batch).remove(), new Stowage.Aboard(holdOrder.get(place)));
           occupied.set(holdOrder.get(place));
         }
       }
@@ -83,14 +79,12 @@ public final class Loader {
             .sorted(Comparator.comparing(i -> lots.get(i).group().isEmpty()))
             .toList();
     for (int lot : light) {
-      holdOrder.stream()
-          .filter(hold -> holds.get(hold).suits(lots.get(lot)))
-          .min(preference)
-          .ifPresent(
-              hold -> {
-                riders[hold]++;
-                stowage.set(lot, new Stowage.Aboard(hold));
-              });
+      Optional<Integer> seat =
+          holdOrder.stream().filter(hold -> holds.get(hold).suits(lots.get(lot))).min(preference);
+      if (seat.isPresent()) {
+        riders[seat.get()]++;
+        stowage.set(lot, new Stowage.Aboard(seat.get()));
+      }
     }
   }
 

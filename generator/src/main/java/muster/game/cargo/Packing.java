@@ -30,8 +30,6 @@ final class Packing {
   /** The highest target that was neither reached nor shown to be out of reach. */
   private long unsettled;
 
-  private boolean gaveUp;
-
   /** The batches come largest first. */
   Packing(List<Batch> batches, int[] counts, int[] capacities) {
     this.batches = batches;
@@ -40,7 +38,8 @@ final class Packing {
     ceiling = new Ceiling(batches, counts, capacities);
   }
 
-  int[][] best() {
+  /** {@code inexact} is run if a better plan may exist. */
+  int[][] best(Runnable inexact) {
     int[][] best = new int[capacities.length][counts.length];
     int[] left = counts.clone();
     for (int hold = 0; hold < best.length; hold++) {
@@ -59,13 +58,10 @@ final class Packing {
         lifted = Arrays.stream(plan).mapToLong(this::size).sum();
       }
     }
-    gaveUp = lifted < Math.max(most, unsettled);
+    if (lifted < Math.max(most, unsettled)) {
+      inexact.run();
+    }
     return best;
-  }
-
-  /** Whether a better plan than {@link #best} gave may exist. */
-  boolean gaveUp() {
-    return gaveUp;
   }
 
   private long allowance() {

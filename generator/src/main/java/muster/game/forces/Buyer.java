@@ -32,7 +32,7 @@ public final class Buyer {
   private Buyer(Order order) {
     this.order = order;
     rules = Constraint.all(order);
-    completion = Completion.under(rules);
+    completion = new Completion(Constraint.inequalities(rules));
     Completion.Range range = Completion.Range.from(new int[order.offers().size()]);
     completion.narrow(range);
     long dearest = 0;
@@ -78,6 +78,7 @@ public final class Buyer {
       throw new Collision(order, rules).error();
     }
     List<Integer> open = new ArrayList<>(wanted);
+    long[] prices = order.offers().stream().mapToLong(Offer::points).toArray();
     int padding = 0;
     while (true) {
       Limit.UNITS.check(
@@ -94,17 +95,10 @@ public final class Buyer {
       if (more == null) {
         open.remove(Integer.valueOf(offer));
       } else {
-        padding = cost(more) - cost(counts) < cheap ? padding + 1 : 0;
+        long cost = Inequality.sum(prices, more) - Inequality.sum(prices, counts);
+        padding = cost < cheap ? padding + 1 : 0;
         counts = more;
       }
     }
-  }
-
-  private long cost(int[] counts) {
-    long cost = 0;
-    for (int i = 0; i < counts.length; i++) {
-      cost += counts[i] * order.offers().get(i).points();
-    }
-    return cost;
   }
 }

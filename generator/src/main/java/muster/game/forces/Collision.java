@@ -20,7 +20,7 @@ record Collision(Order order, List<Constraint> rules) {
     for (Constraint rule : rules) {
       List<Constraint> rest = without(colliding, rule);
       try {
-        colliding = possible(inequalities(rest)) ? colliding : rest;
+        colliding = any(Constraint.inequalities(rest)) != null ? colliding : rest;
       } catch (Completion.Undecided e) {
         // Not shown to be spare, so it stays among those named.
       }
@@ -66,7 +66,7 @@ record Collision(Order order, List<Constraint> rules) {
 
   private OptionalLong leastPoints(List<Constraint> others, Constraint.Purse purse) {
     try {
-      int[] some = any(inequalities(others));
+      int[] some = any(Constraint.inequalities(others));
       if (some == null) {
         return OptionalLong.empty();
       }
@@ -75,9 +75,9 @@ record Collision(Order order, List<Constraint> rules) {
           IntStream.range(0, some.length).mapToLong(i -> some[i] * purse.prices().get(i)).sum();
       while (enough - tooFew > 1) {
         long middle = tooFew + (enough - tooFew) / 2;
-        List<Inequality> inequalities = inequalities(others);
+        List<Inequality> inequalities = new ArrayList<>(Constraint.inequalities(others));
         inequalities.add(purse.holding(middle));
-        if (possible(inequalities)) {
+        if (any(inequalities) != null) {
           enough = middle;
         } else {
           tooFew = middle;
@@ -89,20 +89,10 @@ record Collision(Order order, List<Constraint> rules) {
     }
   }
 
-  private boolean possible(List<Inequality> inequalities) {
-    return any(inequalities) != null;
-  }
-
   private int @Nullable [] any(List<Inequality> inequalities) {
     Comparator<Integer> byPrice = Comparator.comparingLong(i -> order.offers().get(i).points());
     return new Completion(inequalities)
         .of(new int[order.offers().size()], among -> Collections.min(among, byPrice));
-  }
-
-  private static List<Inequality> inequalities(List<Constraint> rules) {
-    List<Inequality> all = new ArrayList<>();
-    rules.forEach(rule -> all.addAll(rule.inequalities()));
-    return all;
   }
 
   private static List<Constraint> without(List<Constraint> rules, Constraint spared) {

@@ -54,10 +54,6 @@ final class Completion {
     this.inequalities = inequalities;
   }
 
-  static Completion under(List<Constraint> rules) {
-    return new Completion(rules.stream().flatMap(rule -> rule.inequalities().stream()).toList());
-  }
-
   /** A legal force with at least these counts, or null. {@code choose} picks among offers. */
   int @Nullable [] of(int[] counts, ToIntFunction<List<Integer>> choose) {
     work = 0;

@@ -59,6 +59,10 @@ record Constraint(
     return rules;
   }
 
+  static List<Inequality> inequalities(List<Constraint> rules) {
+    return rules.stream().flatMap(rule -> rule.inequalities.stream()).toList();
+  }
+
   static String points(long amount) {
     return String.format(Locale.ROOT, amount == 1 ? "%,d point" : "%,d points", amount);
   }
@@ -66,11 +70,8 @@ record Constraint(
   private static Constraint budget(Order order) {
     for (Offer offer : order.offers()) {
       if (offer.points() < 0 || offer.points() > LARGEST_FACTOR) {
-        throw order
-            .span()
-            .error(
-                offer.name() + " costs " + points(offer.points()),
-                "Give it a price from 0 to " + points(LARGEST_FACTOR) + ".");
+        String hint = "Give it a price from 0 to " + points(LARGEST_FACTOR) + ".";
+        throw order.span().error(offer.name() + " costs " + points(offer.points()), hint);
       }
     }
     long[] prices = factors(order, i -> order.offers().get(i).points());
@@ -90,41 +91,30 @@ record Constraint(
         });
   }
 
-  private static Constraint shelf(Order order, int offer, int owned) {
-    String name = order.offers().get(offer).name();
-    return new Constraint(
-        order.offers().get(offer).shelf(),
-        order.span(),
-        List.of(new Inequality(factors(order, i -> i == offer ? 1 : 0), owned)),
-        null,
+  private static Constraint shelf(Order order, int index, int owned) {
+    Offer offer = order.offers().get(index);
+    List<Inequality> most = List.of(new Inequality(factors(order, i -> i == index ? 1 : 0), owned));
+    Function<int[], Diagnostic> fault =
         counts ->
             Diagnostic.error(
                 order.span(),
-                "this force has "
-                    + counts[offer]
-                    + " "
-                    + name
-                    + ", with "
-                    + order.offers().get(offer).shelf(),
-                "Take out " + (counts[offer] - owned) + ", or add to the models owned."));
+                "this force has " + counts[index] + " " + offer.name() + ", with " + offer.shelf(),
+                "Take out " + (counts[index] - owned) + ", or add to the models owned.");
+    return new Constraint(offer.shelf(), order.span(), most, null, fault);
   }
 
   private static Constraint quota(Order order, Quota quota) {
     boolean share = quota.measure() == Quota.Measure.SHARE;
-    long[] amounts =
-        factors(
-            order, i -> !quota.of().contains(i) ? 0 : share ? order.offers().get(i).points() : 1);
+    IntToLongFunction each = i -> share ? order.offers().get(i).points() : 1;
+    long[] amounts = factors(order, i -> quota.of().contains(i) ? each.applyAsLong(i) : 0);
     long[] others = factors(order, i -> quota.per().contains(i) ? 1 : 0);
     long[] factors = amounts;
     long floor = 0;
     long ceiling = 0;
     if (quota.measure() == Quota.Measure.PER) {
       if (Math.max(quota.numerator(), quota.denominator()) > LARGEST_FACTOR) {
-        throw quota
-            .span()
-            .error(
-                "the ratio has too many digits: " + quota.wording(),
-                "Write it with small numbers, such as 1 per 3.");
+        String hint = "Write it with small numbers, such as 1 per 3.";
+        throw quota.span().error("the ratio has too many digits: " + quota.wording(), hint);
       }
       factors =
           factors(order, i -> amounts[i] * quota.denominator() - others[i] * quota.numerator());

@@ -10,10 +10,6 @@ import muster.source.Span;
 
 /** What to buy a force from, and within which limits. Counts are listed in the offers' order. */
 public record Order(long budget, List<Offer> offers, List<Quota> quotas, Span span) {
-  public Order {
-    offers = List.copyOf(offers);
-    quotas = List.copyOf(quotas);
-  }
 
   /** Whether a list keeps each limit, by the limit's wording. */
   public Map<String, Boolean> kept(List<Integer> counts) {
@@ -27,8 +23,7 @@ public record Order(long budget, List<Offer> offers, List<Quota> quotas, Span sp
   /** The limits that a hand-picked list breaks. It need not be full. */
   public List<Diagnostic> faults(List<Integer> counts) {
     int[] units = counts.stream().mapToInt(Integer::intValue).toArray();
-    long total = Arrays.stream(units).asLongStream().sum();
-    if (total > Limit.UNITS.most()) {
+    if (Arrays.stream(units).asLongStream().sum() > Limit.UNITS.most()) {
       return Limit.UNITS.passed(span, "List fewer units.").diagnostics();
     }
     return Constraint.all(this).stream()

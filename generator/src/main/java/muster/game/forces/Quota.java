@@ -19,9 +19,9 @@ public record Quota(
     long denominator,
     Set<Integer> per,
     Span span) {
-  public Quota {
-    of = Set.copyOf(of);
-    per = Set.copyOf(per);
+  /** A limit on the number of some units. */
+  public static Quota count(String wording, Set<Integer> of, Bound bound, long count, Span span) {
+    return new Quota(wording, of, bound, Measure.COUNT, count, 1, Set.of(), span);
   }
 
   /** Which side of the amount is legal. */

@@ -136,11 +136,17 @@ record Arrangement(
         .places()
         .of(Value.of(neighbours), cover.span())
         .forEach(shape -> held.add(shape.centre()));
-    Map<Shape, Integer> inUse = new HashMap<>();
+    Map<List<?>, List<CoverSeats.Shelter>> known = new HashMap<>();
     List<CoverSeats.Party> parties = new ArrayList<>();
     for (SortedMap<Integer, Piece> party : parties(pieces)) {
       Evaluator evaluator = entries.get(party.firstKey()).evaluator();
-      parties.add(new CoverSeats.Party(party, shelters(cover, evaluator, held, inUse)));
+      Expr most = cover.holds();
+      int holds = most == null ? 1 : Expect.count(evaluator.value(most), Limit.UNITS, most.span());
+      List<Shape> shapes = table.places().of(evaluator.value(cover.pieces()), cover.span());
+      List<CoverSeats.Shelter> offered =
+          known.computeIfAbsent(
+              List.of(holds, shapes), key -> shelters(cover, shapes, holds, held));
+      parties.add(new CoverSeats.Party(party, offered));
     }
     return CoverSeats.place(layout, parties);
   }
@@ -157,18 +163,13 @@ record Arrangement(
     return abreast;
   }
 
-  /** {@code inUse} remembers how many of {@code held} are in each piece of cover. */
-  private List<CoverSeats.Shelter> shelters(
-      Place.Cover cover, Evaluator evaluator, List<Point> held, Map<Shape, Integer> inUse) {
-    Expr most = cover.holds();
-    int holds = most == null ? 1 : Expect.count(evaluator.value(most), Limit.UNITS, most.span());
-    String wording = "in " + cover.pieces().span().text();
+  /** Each takes {@code holds} parties, less one for each place in it that is {@code held}. */
+  private static List<CoverSeats.Shelter> shelters(
+      Place.Cover cover, List<Shape> shapes, int holds, List<Point> held) {
     List<CoverSeats.Shelter> shelters = new ArrayList<>();
-    for (Shape shape : table.places().of(evaluator.value(cover.pieces()), cover.span())) {
-      int used =
-          inUse.computeIfAbsent(
-              shape, key -> (int) held.stream().filter(at -> isIn(shape, at)).count());
-      shelters.add(new CoverSeats.Shelter(shape, holds - used, wording));
+    for (Shape shape : shapes) {
+      int room = holds - (int) held.stream().filter(at -> isIn(shape, at)).count();
+      shelters.add(new CoverSeats.Shelter(shape, room, "in " + cover.pieces().span().text()));
     }
     return shelters;
   }

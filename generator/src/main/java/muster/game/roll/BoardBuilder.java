@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.game.ground.placement.EdgePoints;
@@ -22,6 +21,7 @@ import muster.language.expr.Measure;
 import muster.language.expr.Value;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.CellGrid;
+import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Name;
@@ -78,16 +78,7 @@ final class BoardBuilder {
     }
     Zone zone = map.zones().get(Name.of(key));
     if (zone == null) {
-      Terrain.EntryPoints points = Objects.requireNonNull(map.entryPoints());
-      entryPoints.addAll(
-          new EdgePoints(width(), depth())
-              .lay(
-                  Expect.count(evaluator.value(points.count()), Limit.BOXES, points.count().span()),
-                  points.edge() == null
-                      ? null
-                      : TablePlaces.edge(evaluator.value(points.edge()), points.edge().span()),
-                  Objects.requireNonNullElse(points.label(), "")));
-      return Value.of(IntStream.range(0, entryPoints.size()).mapToObj(this::entryPoint).toList());
+      return entryPoints(Objects.requireNonNull(map.entryPoints()), evaluator);
     }
     if (!evaluator.holds(zone.when())) {
       return Value.BLANK;
@@ -144,14 +135,10 @@ final class BoardBuilder {
               "Give a factor from 0.01 to 100, such as 0.5.");
     }
     Point centre = new Point(size.width / 2, size.depth / 2);
-    return new Value.Entry(
-            Map.of(
-                "width",
-                cells == null ? new Value.Distance(width.in(measure), measure) : floor(size.width)))
-        .with(
-            Map.of(
-                "depth",
-                cells == null ? new Value.Distance(depth.in(measure), measure) : floor(size.depth)))
+    Value across =
+        cells == null ? new Value.Distance(width.in(measure), measure) : floor(size.width);
+    Value down = cells == null ? new Value.Distance(depth.in(measure), measure) : floor(size.depth);
+    return Value.Entry.of(List.of("width", "depth"), List.of(across, down))
         .with(position(centre, Shape.rectangle(centre, size.width, size.depth, 0)));
   }
 
@@ -176,15 +163,23 @@ final class BoardBuilder {
     return distance(Math.floor(length * 1000) / 1000);
   }
 
-  private Value entryPoint(int index) {
-    Board.EntryPoint point = entryPoints.get(index);
-    Map<String, Value> fields = new LinkedHashMap<>();
-    fields.put("label", Value.of(point.label()));
-    fields.put("number", Value.of(index + 1));
-    fields.put("edge", Value.of(point.edge().word()));
-    fields.put("offset", distance(point.offset()));
-    fields.putAll(position(point.at(), new Shape.Spot(point.at())));
-    return new Value.Entry(fields);
+  private Value entryPoints(Terrain.EntryPoints given, Evaluator evaluator) {
+    EdgePoints edges = new EdgePoints(width(), depth());
+    int count = Expect.count(evaluator.value(given.count()), Limit.BOXES, given.count().span());
+    Expr edge = given.edge();
+    Edge only = edge == null ? null : TablePlaces.edge(evaluator.value(edge), edge.span());
+    entryPoints.addAll(edges.lay(count, only, Objects.requireNonNullElse(given.label(), "")));
+    List<Value> values = new ArrayList<>();
+    for (Board.EntryPoint point : entryPoints) {
+      Map<String, Value> fields = new LinkedHashMap<>();
+      fields.put("label", Value.of(point.label()));
+      fields.put("number", Value.of(values.size() + 1));
+      fields.put("edge", Value.of(point.edge().word()));
+      fields.put("offset", distance(point.offset()));
+      fields.putAll(position(point.at(), new Shape.Spot(point.at())));
+      values.add(new Value.Entry(fields));
+    }
+    return Value.of(values);
   }
 
   Board board() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import muster.game.cargo.Hold;
 import muster.game.cargo.Loader;
 import muster.game.cargo.Lot;
@@ -32,16 +33,11 @@ final class CargoRoller {
     List<Value.Entry> carriers =
         entries(onto, evaluator).stream().filter(unit -> capacity(unit, onto) > 0).toList();
     List<Lot> lots = entries.stream().map(entry -> lot(entry, step.match(), load.span())).toList();
-    List<Hold> holds =
-        carriers.stream()
-            .map(
-                unit ->
-                    new Hold(
-                        capacity(unit, onto),
-                        takes(
-                            roller.units().named(Name.of(FieldedUnit.of(unit).key(), onto.span()))),
-                        group(unit, step.match())))
-            .toList();
+    List<Hold> holds = new ArrayList<>();
+    for (Value.Entry unit : carriers) {
+      UnitType type = roller.units().named(Name.of(FieldedUnit.of(unit).key(), onto.span()));
+      holds.add(new Hold(capacity(unit, onto), takes(type), group(unit, step.match())));
+    }
     Runnable unsure =
         () ->
             roller.warnings.warning(
@@ -58,14 +54,13 @@ final class CargoRoller {
             () -> Loader.load(lots, holds, evaluator.dice(step.span()), unsure));
     List<Value> loaded = new ArrayList<>();
     for (int i = 0; i < lots.size(); i++) {
-      Value carrier =
-          stowed.get(i) instanceof Stowage.Aboard aboard
-              ? carriers.get(aboard.hold()).get("label")
-              : Value.BLANK;
-      Value reason =
-          stowed.get(i) instanceof Stowage.LeftBehind left
-              ? reason(roller, left.reason(), lots.get(i), load.span())
-              : Value.BLANK;
+      Value carrier = Value.BLANK;
+      Value reason = Value.BLANK;
+      if (stowed.get(i) instanceof Stowage.Aboard aboard) {
+        carrier = carriers.get(aboard.hold()).get("label");
+      } else if (stowed.get(i) instanceof Stowage.LeftBehind left) {
+        reason = reason(roller, left.reason(), lots.get(i), load.span());
+      }
       loaded.add(
           entries.get(i).with(Map.of("carrier", carrier)).with(Map.of("left_behind", reason)));
     }
@@ -90,10 +85,8 @@ final class CargoRoller {
         entry.get("size") instanceof Value.Blank
             ? 1
             : Expect.count(entry.get("size"), Limit.BOXES, span);
-    return new Lot(
-        size,
-        Typing.key(entry.get(entry.fields().containsKey("kind") ? "kind" : "unit").shown()),
-        group(entry, match));
+    String kind = entry.text(entry.fields().containsKey("kind") ? "kind" : "unit");
+    return new Lot(size, Typing.key(kind), group(entry, match));
   }
 
   private static String group(Value.Entry entry, @Nullable Name match) {
@@ -108,13 +101,11 @@ final class CargoRoller {
 
   /** Why a lot stays behind. If no unit could ever carry it, that is a warning too. */
   private static Value reason(GameRoller roller, Stowage.Reason reason, Lot lot, Span span) {
-    boolean fitsSome =
-        roller.units().list().stream()
-            .anyMatch(
-                type ->
-                    type.capacity() >= Math.max(1, lot.size())
-                        && (takes(type).isEmpty() || takes(type).contains(lot.kind())));
-    if (!fitsSome) {
+    Stream<UnitType> large =
+        roller.units().list().stream().filter(type -> type.capacity() >= Math.max(1, lot.size()));
+    if (large
+        .map(CargoRoller::takes)
+        .noneMatch(kinds -> kinds.isEmpty() || kinds.contains(lot.kind()))) {
       String kind = lot.kind().isEmpty() ? "a lot" : lot.kind().replace('_', ' ');
       String message = kind + " of size " + lot.size() + " fits no hold, and is left behind";
       String hint = "Lots are never split. To lift it, give some unit a hold that takes it.";

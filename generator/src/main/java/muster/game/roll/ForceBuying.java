@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.forces.BuyLimits;
 import muster.game.forces.Buyer;
@@ -19,7 +18,6 @@ import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
-import muster.scenario.model.Audience;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
@@ -34,8 +32,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   /** The units that a force may buy, as they come. */
   static List<UnitType> onOffer(GameRoller roller, Buy buy) {
     return roller.units().matching(buy.from()).stream()
-        .filter(
-            type -> buy.where() == null || roller.evaluator.about(type.entry()).holds(buy.where()))
+        .filter(type -> roller.evaluator.about(type.entry()).holds(buy.where()))
         .toList();
   }
 
@@ -48,24 +45,15 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
       int have = Collections.frequency(fixed, type);
       if (have > 0) {
         Quota.Bound bound = onOffer.contains(type) ? Quota.Bound.AT_LEAST : Quota.Bound.EXACTLY;
-        quotas.add(
-            new Quota(
-                "the " + have + " " + type.name() + " that it already has",
-                Set.of(i),
-                bound,
-                Quota.Measure.COUNT,
-                have,
-                1,
-                Set.of(),
-                buy.span()));
+        String wording = "the " + have + " " + type.name() + " that it already has";
+        quotas.add(Quota.count(wording, Set.of(i), bound, have, buy.span()));
       }
     }
     List<Integer> counts = Buyer.buy(order(types, fixed, quotas, buy.span()), dice);
     List<UnitType> bought = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
-      bought.addAll(
-          Collections.nCopies(
-              counts.get(i) - Collections.frequency(fixed, types.get(i)), types.get(i)));
+      int more = counts.get(i) - Collections.frequency(fixed, types.get(i));
+      bought.addAll(Collections.nCopies(more, types.get(i)));
     }
     return bought;
   }
@@ -74,9 +62,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   void finish(List<UnitType> fixed, List<UnitType> all) {
     List<UnitType> types = types(onOffer(roller, buy), all);
     Order order = order(types, fixed, new ArrayList<>(), buy.span());
-    types.forEach(
-        type ->
-            roller.taken.put(new ShelfShares.Claim(force.key(), type.key()), ofKind(all, type)));
+    types.forEach(type -> roller.taken.put(claim(type), ofKind(all, type)));
     warnOfBareShelf(order, types.stream().map(type -> Collections.frequency(all, type)).toList());
     if (all.isEmpty()) {
       warn(
@@ -95,11 +81,6 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
     return Expect.count(evaluator.value(buy.budget()), Limit.POINTS, buy.budget().span());
   }
 
-  /** The limits that a list breaks. */
-  List<Diagnostic> faults(List<UnitType> picked, Span list) {
-    return judged(picked, list, Order::faults);
-  }
-
   <T> T judged(List<UnitType> picked, Span list, BiFunction<Order, List<Integer>, T> judge) {
     List<UnitType> types = types(List.of(), picked);
     List<Integer> counts = types.stream().map(type -> Collections.frequency(picked, type)).toList();
@@ -108,7 +89,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
 
   /** Holds a hand-picked list to the same limits. */
   void check(List<UnitType> picked, Span list) {
-    List<Diagnostic> faults = faults(picked, list);
+    List<Diagnostic> faults = judged(picked, list, Order::faults);
     if (!faults.isEmpty()) {
       throw new InputException(faults.stream().map(fault -> fault.at(list)).toList());
     }
@@ -140,11 +121,9 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
     List<Offer> offers = new ArrayList<>();
     for (UnitType type : types) {
       if (type.points() instanceof Value.Blank) {
-        throw type.unit()
-            .span()
-            .error(
-                type.name() + " has no price, so " + force + " can't buy it",
-                "Give it points, here or in a --with file.")
+        String message = type.name() + " has no price, so " + force + " can't buy it";
+        throw new InputException(
+                type.unit().span(), message, "Give it points, here or in a --with file.")
             .mentioning(List.of(new Mention.Flag("with")));
       }
       double weight =
@@ -155,24 +134,13 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
       Integer owned = roller.units().owned(type);
       int elsewhere = owned == null ? 0 : owned - available(type, owned, ofKind(present, type));
       if (owned != null && ofKind(types, type) > 1) {
-        quotas.add(
-            new Quota(
-                owned + " " + type.name() + " owned",
-                BuyLimits.indexes(List.of(Name.of(type.key())), types),
-                Quota.Bound.AT_MOST,
-                Quota.Measure.COUNT,
-                owned - elsewhere,
-                1,
-                Set.of(),
-                span));
+        String wording = owned + " " + type.name() + " owned";
+        Set<Integer> alike = BuyLimits.indexes(List.of(Name.of(type.key())), types);
+        quotas.add(Quota.count(wording, alike, Quota.Bound.AT_MOST, owned - elsewhere, span));
       }
+      Integer left = owned == null ? null : owned - elsewhere;
       offers.add(
-          new Offer(
-              type.name(),
-              Expect.whole(type.points(), span),
-              weight,
-              owned == null ? null : owned - elsewhere,
-              elsewhere));
+          new Offer(type.name(), Expect.whole(type.points(), span), weight, left, elsewhere));
     }
     return new Order(budget, offers, quotas, span);
   }
@@ -188,46 +156,34 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
     for (Map.Entry<ShelfShares.Claim, Integer> other : roller.taken.entrySet()) {
       left += other.getKey().unit().equals(type.key()) ? other.getValue() : 0;
     }
-    return Math.max(
-        0,
-        Math.min(
-            left,
-            roller
-                .shares
-                .most()
-                .getOrDefault(new ShelfShares.Claim(force.key(), type.key()), left)));
+    return Math.max(0, Math.min(left, roller.shares.most().getOrDefault(claim(type), left)));
+  }
+
+  private ShelfShares.Claim claim(UnitType type) {
+    return new ShelfShares.Claim(force.key(), type.key());
   }
 
   private void warnOfBareShelf(Order order, List<Integer> counts) {
-    List<Offer> offers = order.offers();
-    long left =
-        order.budget()
-            - IntStream.range(0, offers.size())
-                .mapToLong(i -> offers.get(i).points() * counts.get(i))
-                .sum();
-    boolean bare =
-        IntStream.range(0, offers.size())
-            .anyMatch(
-                i -> counts.get(i).equals(offers.get(i).owned()) && offers.get(i).points() <= left);
-    if (bare && left > 0) {
+    long left = order.budget();
+    long cheapestRunOut = Long.MAX_VALUE;
+    for (int i = 0; i < counts.size(); i++) {
+      Offer offer = order.offers().get(i);
+      left -= offer.points() * counts.get(i);
+      if (counts.get(i).equals(offer.owned())) {
+        cheapestRunOut = Math.min(cheapestRunOut, offer.points());
+      }
+    }
+    if (left > 0 && cheapestRunOut <= left) {
+      String shortfall = left + " points short of its " + order.budget();
       warn(
           "shelf",
           Span.NOWHERE,
-          "with the models that you own, "
-              + force
-              + " is "
-              + left
-              + " points short of its "
-              + order.budget(),
+          "with the models that you own, " + force + " is " + shortfall,
           "Lower the budget for an even game, or add stand-in models to your list.");
     }
   }
 
   private void warn(String code, Span span, String message, String hint) {
-    roller.warnings.add(
-        Diagnostic.warning(code, span, message, hint)
-            .about(force.key())
-            .mentioning(List.of(new Mention.Key(force.key())))
-            .publicIf(roller.names.audience(force.key()).equals(Audience.EVERYONE)));
+    roller.warnOf(force.key(), Diagnostic.warning(code, span, message, hint).about(force.key()));
   }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ final class ForceRoller {
   private record Recruit(UnitType type, Force.@Nullable Line line, NewEntry made) {}
 
   /** The recruits that go down under one place, by their indexes. */
-  private record Party(Place place, List<Integer> members) {}
+  private record Group(Place place, List<Integer> members) {}
 
   ForceRoller(GameRoller roller, Name name, Force force, String path) {
     this.roller = roller;
@@ -61,32 +62,23 @@ final class ForceRoller {
     }
     if (force.buy() != null && (picks == null || force.buy().replacements())) {
       for (UnitType type : bought(buying(force.buy()))) {
-        recruit(
-            type,
-            null,
-            numbered(recruits.size() + 1),
-            path + "/bought/" + recruits.size(),
-            Map.of(),
-            Set.of());
+        String at = path + "/bought/" + recruits.size();
+        recruit(type, null, numbered(recruits.size() + 1), at, Map.of(), Set.of());
       }
     }
-    Outfitter.pastForceLimit(types())
-        .ifPresent(
-            fault -> {
-              throw (picks == null ? force.span() : name.in(roller.host.forces()).getKey().span())
-                  .error(name + " " + fault, "Take some out.");
-            });
+    Optional<String> fault = Outfitter.pastForceLimit(types());
+    if (fault.isPresent()) {
+      Span span = picks == null ? force.span() : new OwnList(roller, name, force).span();
+      throw span.error(name + " " + fault.get(), "Take some out.");
+    }
     return Value.of(placed());
   }
 
   private List<UnitType> bought(ForceBuying buying) {
     List<UnitType> fixed = types();
+    Outfitter outfitter = new Outfitter(buying, fixed, roller.dice(path));
     List<UnitType> bought =
-        roller.solvers.buy(
-            name.key(),
-            fixed.size(),
-            roller.units(),
-            () -> new Outfitter(buying, fixed, roller.dice(path)).buy());
+        roller.solvers.buy(name.key(), fixed.size(), roller.units(), outfitter::buy);
     buying.finish(fixed, Stream.concat(fixed.stream(), bought.stream()).toList());
     return bought;
   }
@@ -178,10 +170,8 @@ final class ForceRoller {
         new NewEntry(new Value.Entry(first).with(type.entry(force, line).fields()), maker, at);
     StepRoller steps = new StepRoller(roller, name.key());
     if (line != null && line.with() != null) {
-      made =
-          made.with(
-              Expect.entry(roller.at(maker, at + "/with").value(line.with()), line.with().span())
-                  .fields());
+      Value kit = roller.at(maker, at + "/with").value(line.with());
+      made = made.with(Expect.entry(kit, line.with().span()).fields());
     }
     made = made.with(own);
     for (Map<Name, Step> each :
@@ -191,10 +181,8 @@ final class ForceRoller {
     }
     NewEntry finished = made.with(kept);
     for (Name track : type.tracks().keySet()) {
-      Builtin.BOXES.apply(
-          List.of(finished.entry().get(track.key())),
-          () -> roller.dice(at),
-          line == null ? force.span() : line.span());
+      Span span = line == null ? force.span() : line.span();
+      Builtin.BOXES.apply(List.of(finished.entry().get(track.key())), () -> roller.dice(at), span);
     }
     roller.field(type);
     recruits.add(new Recruit(type, line, finished));
@@ -203,10 +191,10 @@ final class ForceRoller {
 
   /** Lines with a place of their own go down first, in order; then the rest, all together. */
   private List<Value> placed() {
-    Map<Span, Party> parties = new LinkedHashMap<>();
+    Map<Span, Group> groups = new LinkedHashMap<>();
     Function<Place, List<Integer>> under =
         place ->
-            parties.computeIfAbsent(place.span(), span -> new Party(place, new ArrayList<>()))
+            groups.computeIfAbsent(place.span(), span -> new Group(place, new ArrayList<>()))
                 .members;
     List<Integer> rest = new ArrayList<>();
     for (int i = 0; i < recruits.size(); i++) {
@@ -218,19 +206,19 @@ final class ForceRoller {
     }
     List<Value> result = new ArrayList<>(entries);
     List<Value> down = new ArrayList<>();
-    for (Party party : parties.values()) {
+    for (Group group : groups.values()) {
       List<Value> before = List.copyOf(down);
       Map<String, Value> earlier = Map.of("earlier", Value.of(before));
       List<NewEntry> waiting =
-          party.members.stream()
+          group.members.stream()
               .map(i -> recruits.get(i).made)
               .map(made -> new NewEntry(made.entry(), made.evaluator().with(earlier), made.path()))
               .toList();
       List<NewEntry> placed =
-          new PlaceRoller(roller, name.key(), name.titleOr(force.title()), party.place, before)
+          new PlaceRoller(roller, name.key(), name.titleOr(force.title()), group.place, before)
               .place(waiting);
       for (int i = 0; i < placed.size(); i++) {
-        result.set(party.members.get(i), placed.get(i).entry());
+        result.set(group.members.get(i), placed.get(i).entry());
         down.add(placed.get(i).entry());
       }
     }

@@ -30,7 +30,6 @@ import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Mention;
 import muster.source.Report;
-import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** One game while it is being rolled. Each value is rolled once, when it is first needed. */
@@ -110,10 +109,8 @@ final class GameRoller {
         value = roll(name);
       } catch (InputException e) {
         // A fault in a value may speak of it, or of anything that it is made from.
-        throw e.mentioning(
-            names.reach(List.of(new Definition(Meaning.VALUE, name))).stream()
-                .map(used -> new Mention.Key(used.name()))
-                .toList());
+        Set<Definition> used = names.reach(List.of(new Definition(Meaning.VALUE, name)));
+        throw e.mentioning(used.stream().map(one -> new Mention.Key(one.name())).toList());
       }
       values.put(name, value);
       warned.put(name, warnings.diagnostics());
@@ -131,31 +128,23 @@ final class GameRoller {
   private Value roll(String key) {
     String path = path(key);
     Name name = Name.of(key);
+    Rerolling rerolling = new Rerolling(this, key, path);
     Force force = scenario.forces().get(name);
     if (force != null) {
-      return new Rerolling(this, key)
-          .until(force.rerollUntil(), path, at -> new ForceRoller(this, name, force, at).roll());
+      return rerolling.until(
+          force.rerollUntil(), at -> new ForceRoller(this, name, force, at).roll());
     }
     Step step = scenario.generate().get(name);
     if (step != null) {
-      return new Rerolling(this, key)
-          .until(
-              step.rerollUntil(),
-              path,
-              at ->
-                  new StepRoller(this, key).roll(step, name.titleOr(step.title()), evaluator, at));
+      StepRoller steps = new StepRoller(this, key);
+      return rerolling.until(
+          step.rerollUntil(), at -> steps.roll(step, name.titleOr(step.title()), evaluator, at));
     }
     if (scenario.lookups().containsKey(name)) {
       return LookupNumbers.deal(this, name, dice(path));
     }
-    return table()
-        .part(
-            key,
-            at(
-                key.equals(Board.MAP) && !sizingTheMap && names.isMapSizedByWhatIsOnIt()
-                    ? sizing().evaluator
-                    : evaluator,
-                path));
+    boolean sized = key.equals(Board.MAP) && !sizingTheMap && names.isMapSizedByWhatIsOnIt();
+    return table().part(key, at(sized ? sizing().evaluator : evaluator, path));
   }
 
   /** The same game with nothing placed, for a table whose size depends on what goes on it. */
@@ -199,10 +188,6 @@ final class GameRoller {
 
   DiceStream dice(String path) {
     return DiceStream.of(recipe.seed(), path);
-  }
-
-  void spend(int steps, Span span) {
-    scope.spend(steps, span);
   }
 
   long steps() {

@@ -22,6 +22,7 @@ import muster.scenario.model.Caution;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Written;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.rules.Proofreader;
 import muster.scenario.semantics.OptionValues;
@@ -82,6 +83,7 @@ public final class Generator {
     return roll(
         recipe,
         names,
+        Solvers.TODAYS,
         roller -> {
           roller.values.putAll(rolled);
           Value value = roller.at(roller.evaluator.with(given), "?").value(expr);
@@ -90,12 +92,7 @@ public final class Generator {
         });
   }
 
-  static <T> T roll(Recipe recipe, Resolution names, Function<GameRoller, T> job) {
-    return roll(recipe, names, Solvers.TODAYS, job);
-  }
-
-  private static <T> T roll(
-      Recipe recipe, Resolution names, Solvers solvers, Function<GameRoller, T> job) {
+  static <T> T roll(Recipe recipe, Resolution names, Solvers solvers, Function<GameRoller, T> job) {
     Report report = new Report();
     Game saved = recipe.saved();
     KeptParts kept = saved == null ? null : KeptParts.of(recipe, saved, List.of());
@@ -106,8 +103,9 @@ public final class Generator {
     GameRoller roller = new GameRoller(recipe, names, options, kept, solvers, null);
     HostCheck.inspect(recipe.host(), names.scenario(), roller.units(), report);
     report.stopOnErrors();
+    roller.warnings.addAll(report.diagnostics());
     try {
-      return job.apply(warned(roller, report));
+      return job.apply(roller);
     } catch (StackOverflowError e) {
       throw Limit.tooDeep(names.scenario().span());
     } catch (InputException e) {
@@ -119,14 +117,10 @@ public final class Generator {
           saved == null ? null : KeptParts.of(recipe, saved, KeptParts.bought(names.scenario()));
       Function<ShelfShares, GameRoller> sharing =
           shares -> new GameRoller(recipe, names, options, fewer, solvers, shares);
-      return job.apply(
-          warned(sharing.apply(ShelfShares.find(some -> forces(sharing.apply(some)))), report));
+      GameRoller shared = sharing.apply(ShelfShares.find(some -> forces(sharing.apply(some))));
+      shared.warnings.addAll(report.diagnostics());
+      return job.apply(shared);
     }
-  }
-
-  private static GameRoller warned(GameRoller roller, Report report) {
-    roller.warnings.addAll(report.diagnostics());
-    return roller;
   }
 
   /** Rolls the fixed forces first, so that bought ones share what is left on the shelf. */
@@ -168,11 +162,10 @@ public final class Generator {
     List<Game.Figures> figures = new ArrayList<>();
     for (UnitType type : roller.units().list()) {
       Expr more = roller.scenario.bring().get(Name.of(type.key()));
-      int needed =
-          roller.fielded(type)
-              + (more == null
-                  ? 0
-                  : Expect.count(roller.evaluator.value(more), Limit.REPEATS, more.span()));
+      int needed = roller.fielded(type);
+      if (more != null) {
+        needed += Expect.count(roller.evaluator.value(more), Limit.REPEATS, more.span());
+      }
       if (needed > 0) {
         figures.add(new Game.Figures(type.key(), type.name(), needed, roller.units().owned(type)));
       }
@@ -183,19 +176,15 @@ public final class Generator {
   /** Tries the author's own assertions and warnings on the finished game. */
   private static void review(GameRoller roller) {
     Evaluator evaluator = roller.evaluator;
-    roller
-        .scenario
-        .always()
-        .forEach(
-            (claim, test) -> {
-              if (!evaluator.holds(test)) {
-                roller.warnings.warning(
-                    "always",
-                    claim.span(),
-                    "this game breaks the rule: " + claim.text(),
-                    "Mend the scenario or the rule, or roll again.");
-              }
-            });
+    for (Map.Entry<Written, Expr> rule : roller.scenario.always().entrySet()) {
+      if (!evaluator.holds(rule.getValue())) {
+        roller.warnings.warning(
+            "always",
+            rule.getKey().span(),
+            "this game breaks the rule: " + rule.getKey().text(),
+            "Mend the scenario or the rule, or roll again.");
+      }
+    }
     for (Caution caution : roller.scenario.warnings()) {
       if (evaluator.holds(caution.when())) {
         String text = evaluator.value(caution.text()).shown();

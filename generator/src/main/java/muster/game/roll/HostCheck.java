@@ -13,9 +13,11 @@ import muster.scenario.model.host.HostFacts;
 import muster.scenario.semantics.UnitTypes;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
+import muster.source.Hint;
 import muster.source.NearMiss;
 import muster.source.Origin;
 import muster.source.Report;
+import muster.source.Span;
 
 /** All that a host names is in the scenario, even what this game doesn't use. */
 final class HostCheck {
@@ -28,17 +30,15 @@ final class HostCheck {
     report.attempt(() -> characteristics(host, scenario, report));
     Stream.concat(host.units().keySet().stream(), host.owned().keySet().stream())
         .forEach(name -> twins(name, scenario, report));
-    host.forces()
-        .forEach(
-            (force, picks) -> {
-              if (!scenario.forces().containsKey(force)) {
-                report.error(
-                    force.span(),
-                    scenario.title() + " has no force called " + force.typed(),
-                    NearMiss.hint(force.key(), Name.keys(scenario.forces().keySet())));
-              }
-              picks.forEach(pick -> report.attempt(() -> units.named(pick.unit())));
-            });
+    for (Name force : host.forces().keySet()) {
+      if (!scenario.forces().containsKey(force)) {
+        report.error(
+            force.span(),
+            scenario.title() + " has no force called " + force.typed(),
+            NearMiss.hint(force.key(), Name.keys(scenario.forces().keySet())));
+      }
+      host.forces().get(force).forEach(pick -> report.attempt(() -> units.named(pick.unit())));
+    }
   }
 
   /**
@@ -53,40 +53,34 @@ final class HostCheck {
     }
     List<String> meant =
         Stream.concat(Stream.of("owned", "points", "capacity"), known.stream()).toList();
-    host.units().values().stream()
-        .flatMap(
-            facts ->
-                Stream.concat(facts.profile().keySet().stream(), facts.tracks().keySet().stream()))
-        .distinct()
-        .filter(name -> !known.contains(name.key()))
+    Set<Name> headings = new LinkedHashSet<>();
+    host.units()
+        .values()
         .forEach(
-            name -> {
-              Optional<String> near =
-                  Stream.concat(
-                          Stream.of(name.key()),
-                          Stream.of(name.key().split("\\P{L}+")).filter(word -> word.length() > 2))
-                      .flatMap(word -> NearMiss.closest(word, meant).stream())
-                      .findFirst();
-              if (near.isPresent() || name.span().file().origin() == Origin.SPREADSHEET) {
-                report.add(
-                    Diagnostic.warning(
-                            "heading",
-                            name.span(),
-                            "no unit has a figure called "
-                                + name.typed()
-                                + ", so it is printed as a new one",
-                            near.map(
-                                    word ->
-                                        Fixes.showing(
-                                            "Did you mean " + word + "? If so, write",
-                                            name.span(),
-                                            word))
-                                .orElse(
-                                    NearMiss.hint(name.span(), name.key(), meant)
-                                        .then(" To have a column passed over, head it notes.")))
-                        .publicIf(true));
-              }
+            facts -> {
+              headings.addAll(facts.profile().keySet());
+              headings.addAll(facts.tracks().keySet());
             });
+    headings.removeIf(name -> known.contains(name.key()));
+    for (Name name : headings) {
+      Span span = name.span();
+      Stream<String> words =
+          Stream.of(name.key().split("\\P{L}+")).filter(word -> word.length() > 2);
+      Optional<String> near =
+          Stream.concat(Stream.of(name.key()), words)
+              .flatMap(word -> NearMiss.closest(word, meant).stream())
+              .findFirst();
+      if (near.isPresent() || span.file().origin() == Origin.SPREADSHEET) {
+        String message =
+            "no unit has a figure called " + name.typed() + ", so it is printed as a new one";
+        Hint hint =
+            near.isPresent()
+                ? Fixes.showing("Did you mean " + near.get() + "? If so, write", span, near.get())
+                : NearMiss.hint(span, name.key(), meant)
+                    .then(" To have a column passed over, head it notes.");
+        report.add(Diagnostic.warning("heading", span, message, hint).publicIf(true));
+      }
+    }
   }
 
   private static void twins(Name typed, Scenario scenario, Report report) {
@@ -96,16 +90,10 @@ final class HostCheck {
             .map(Map.Entry::getKey)
             .toList();
     if (alike.size() > 1 && !scenario.units().containsKey(typed)) {
-      report.add(
-          Diagnostic.warning(
-                  "heading",
-                  typed.span(),
-                  "several units are called "
-                      + typed.typed()
-                      + ", and this is taken for "
-                      + alike.get(0),
-                  "Name one by its key: " + String.join(", ", Name.keys(alike)) + ".")
-              .publicIf(true));
+      String message =
+          "several units are called " + typed.typed() + ", and this is taken for " + alike.get(0);
+      String hint = "Name one by its key: " + String.join(", ", Name.keys(alike)) + ".";
+      report.add(Diagnostic.warning("heading", typed.span(), message, hint).publicIf(true));
     }
   }
 }

@@ -9,14 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.OwnPiece;
+import muster.scenario.model.host.Pick;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
@@ -72,12 +75,9 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
     HostFacts now = recipe.host();
     HostFacts was = saved.recipe().host();
     Set<String> values = differing(recipe.rerolls(), saved.recipe().rerolls(), times -> times);
-    values.addAll(
-        Name.keys(
-            differing(
-                now.forces(),
-                was.forces(),
-                picks -> picks.stream().map(pick -> pick.words("")).toList())));
+    Function<List<Pick>, Object> listed =
+        picks -> picks.stream().map(pick -> pick.words("")).toList();
+    values.addAll(Name.keys(differing(now.forces(), was.forces(), listed)));
     if (!differing(now.owned(), was.owned(), Written::text).isEmpty()) {
       values.addAll(bought(scenario));
     }
@@ -87,14 +87,11 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
               now.terrain(),
               was.terrain(),
               pieces -> pieces.stream().map(OwnPiece::words).toList());
-      scenario
-          .generate()
-          .forEach(
-              (name, step) -> {
-                if (OwnTerrain.kinds(name, step).anyMatch(kinds::contains)) {
-                  values.add(name.key());
-                }
-              });
+      for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
+        if (OwnTerrain.kinds(step.getKey(), step.getValue()).anyMatch(kinds::contains)) {
+          values.add(step.getKey().key());
+        }
+      }
     }
     Set<Definition> changed = new HashSet<>();
     values.forEach(name -> changed.add(new Definition(Meaning.VALUE, name)));
@@ -123,13 +120,11 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
   private static Set<Definition> needs(Resolution names, String value) {
     Definition own = new Definition(Meaning.VALUE, value);
     Set<Definition> used = names.reach(List.of(own));
-    boolean units =
-        used.stream()
-            .anyMatch(
-                one ->
-                    one.kind() == Meaning.TAG
-                        || (one.kind() == Meaning.VALUE
-                            && names.scenario().forces().containsKey(Name.of(one.name()))));
+    Predicate<Definition> isForce =
+        one ->
+            one.kind() == Meaning.VALUE
+                && names.scenario().forces().containsKey(Name.of(one.name()));
+    boolean units = used.stream().anyMatch(isForce.or(one -> one.kind() == Meaning.TAG));
     return units ? names.reach(List.of(own, UNITS)) : used;
   }
 

@@ -3,12 +3,13 @@ package muster.game.roll;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.game.forces.Order;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Value;
+import muster.scenario.model.Part;
 import muster.scenario.semantics.UnitType;
 import muster.source.InputException;
 
@@ -99,13 +100,7 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
       Optional<UnitType> better =
           dice.shuffled(next(unit).toList()).stream()
               .filter(other -> price(other) > price(unit) && price(other) - price(unit) <= left)
-              .filter(
-                  other -> {
-                    List<UnitType> tried = new ArrayList<>(all);
-                    tried.set(index, other);
-                    return pastForceLimit(tried).isEmpty()
-                        && buying.faults(tried, buying.buy().span()).isEmpty();
-                  })
+              .filter(other -> isLegal(all, index, other))
               .findFirst();
       if (better.isPresent()) {
         all.set(index, withFreeModels(better.get()));
@@ -117,31 +112,34 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
     }
   }
 
+  /** Whether a force is legal with one unit in place of another. */
+  private boolean isLegal(List<UnitType> all, int index, UnitType other) {
+    List<UnitType> tried = new ArrayList<>(all);
+    tried.set(index, other);
+    return pastForceLimit(tried).isEmpty()
+        && buying.judged(tried, buying.buy().span(), Order::faults).isEmpty();
+  }
+
   /** In words, a part of which these units have more than a force may. */
   static Optional<String> pastForceLimit(List<UnitType> units) {
-    return units.stream()
-        .filter(UnitType::hasParts)
-        .map(UnitType::makeup)
-        .flatMap(makeup -> makeup.part().all())
-        .filter(part -> part.perForce() != null)
-        .flatMap(
-            part -> {
-              int total =
-                  units.stream()
-                      .mapToInt(
-                          unit -> unit.makeup().total(one -> one.part().name().equals(part.name())))
-                      .sum();
-              return total > Objects.requireNonNull(part.perForce())
-                  ? Stream.of(
-                      "has "
-                          + total
-                          + " of "
-                          + part.name().typed()
-                          + ", and may have "
-                          + part.perForce())
-                  : Stream.empty();
-            })
-        .findFirst();
+    for (Part part :
+        units.stream()
+            .filter(UnitType::hasParts)
+            .flatMap(unit -> unit.makeup().part().all())
+            .toList()) {
+      Integer most = part.perForce();
+      if (most != null) {
+        int total =
+            units.stream()
+                .mapToInt(unit -> unit.makeup().total(one -> one.part().name().equals(part.name())))
+                .sum();
+        if (total > most) {
+          return Optional.of(
+              "has " + total + " of " + part.name().typed() + ", and may have " + most);
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static Stream<UnitType> next(UnitType type) {

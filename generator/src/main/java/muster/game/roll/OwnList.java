@@ -6,9 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.expr.Expect;
@@ -19,6 +19,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Step;
 import muster.scenario.model.Takes;
 import muster.scenario.model.Unit;
+import muster.scenario.model.Written;
 import muster.scenario.model.host.Pick;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.semantics.MakeupLists;
@@ -46,31 +47,23 @@ record OwnList(GameRoller roller, Name name, Force force) {
   List<Chosen> read(List<Pick> picks) {
     Report report = new Report();
     List<Chosen> chosen = new ArrayList<>();
-    for (Pick pick : picks) {
-      report.attempt(
-          () -> {
-            Map<Name, Integer> models = new LinkedHashMap<>();
-            pick.models()
-                .forEach(
-                    (model, typed) -> models.put(model, UnitTypes.count(typed, model.typed())));
-            UnitType type =
-                MakeupLists.asked(
-                    roller.units().called(roller.units().named(pick.unit()), pick.name()),
-                    models,
-                    pick.upgrades(),
-                    pick.span());
-            int count = pick.count() == null ? 1 : UnitTypes.count(pick.count(), "a count");
-            Limit.UNITS.check(chosen.size() + (long) count, pick.span(), "List fewer units.");
-            long before =
-                chosen.stream().filter(other -> other.type.key().equals(type.key())).count();
-            for (int i = 0; i < count; i++) {
-              chosen.add(
-                  new Chosen(type, lineFor(type, pick, before + i), fields(type, pick), pick));
-            }
-          });
-    }
+    picks.forEach(pick -> report.attempt(() -> add(pick, chosen)));
     report.stopOnErrors();
     return chosen;
+  }
+
+  private void add(Pick pick, List<Chosen> chosen) {
+    Map<Name, Integer> models = new LinkedHashMap<>();
+    pick.models()
+        .forEach((model, typed) -> models.put(model, UnitTypes.count(typed, model.typed())));
+    UnitType usual = roller.units().called(roller.units().named(pick.unit()), pick.name());
+    UnitType type = MakeupLists.asked(usual, models, pick.upgrades(), pick.span());
+    int count = pick.count() == null ? 1 : UnitTypes.count(pick.count(), "a count");
+    Limit.UNITS.check(chosen.size() + (long) count, pick.span(), "List fewer units.");
+    long before = chosen.stream().filter(other -> other.type.key().equals(type.key())).count();
+    for (int i = 0; i < count; i++) {
+      chosen.add(new Chosen(type, lineFor(type, pick, before + i), fields(type, pick), pick));
+    }
   }
 
   /** Refuses a field that the unit wouldn't have had, and more damage than it has boxes. */
@@ -91,97 +84,82 @@ record OwnList(GameRoller roller, Name name, Force force) {
             NearMiss.hint(field.key(), known));
       }
     }
-    chosen
-        .pick
-        .lost()
-        .forEach(
-            (track, typed) -> {
-              int lost = UnitTypes.count(typed, track + " lost");
-              Limit.BOXES.check(lost, typed.span(), "Give no more than the unit has.");
-              if (made.get(track.key()) instanceof Value.Num boxes
-                  && lost > Expect.whole(boxes, typed.span())) {
-                throw typed.error(
-                    chosen.type.name()
-                        + " has "
-                        + boxes.shown()
-                        + " "
-                        + track
-                        + ", so it can't have lost "
-                        + lost,
-                    "Give " + boxes.shown() + " or less, or leave out a unit that was destroyed.");
-              }
-            });
+    for (Map.Entry<Name, Written> damage : chosen.pick.lost().entrySet()) {
+      Name track = damage.getKey();
+      Written typed = damage.getValue();
+      int lost = UnitTypes.count(typed, track + " lost");
+      Limit.BOXES.check(lost, typed.span(), "Give no more than the unit has.");
+      if (made.get(track.key()) instanceof Value.Num boxes
+          && lost > Expect.whole(boxes, typed.span())) {
+        String has = chosen.type.name() + " has " + boxes.shown() + " " + track;
+        throw typed.error(
+            has + ", so it can't have lost " + lost,
+            "Give " + boxes.shown() + " or less, or leave out a unit that was destroyed.");
+      }
+    }
   }
 
   private Map<String, Value> fields(UnitType type, Pick pick) {
     Map<String, Value> fields = new LinkedHashMap<>();
-    pick.with()
-        .forEach(
-            (field, typed) ->
-                fields.put(
-                    field.key(),
-                    type.tracks().containsKey(field)
-                        ? Value.of(UnitTypes.count(typed, field.typed()))
-                        : UnitTypes.plain(typed)));
+    for (Map.Entry<Name, Written> given : pick.with().entrySet()) {
+      Name field = given.getKey();
+      fields.put(
+          field.key(),
+          type.tracks().containsKey(field)
+              ? Value.of(UnitTypes.count(given.getValue(), field.typed()))
+              : UnitTypes.plain(given.getValue()));
+    }
     if (pick.name() != null) {
       fields.put("name", Value.of(pick.name()));
     }
     Map<String, Value> lost = new LinkedHashMap<>();
-    pick.lost()
-        .forEach(
-            (track, typed) -> {
-              if (!type.tracks().containsKey(track)) {
-                throw track.error(
-                    type.name() + " has no track called " + track.typed(),
-                    NearMiss.hint(track.key(), Name.keys(type.tracks().keySet())));
-              }
-              lost.put(track.key(), Value.of(UnitTypes.count(typed, track + " lost")));
-            });
+    for (Map.Entry<Name, Written> damage : pick.lost().entrySet()) {
+      Name track = damage.getKey();
+      if (!type.tracks().containsKey(track)) {
+        throw track.error(
+            type.name() + " has no track called " + track.typed(),
+            NearMiss.hint(track.key(), Name.keys(type.tracks().keySet())));
+      }
+      lost.put(track.key(), Value.of(UnitTypes.count(damage.getValue(), track + " lost")));
+    }
     fields.put("lost", new Value.Entry(lost));
     return fields;
   }
 
   /** The nth line for such a unit, or the last, or else one that rolls its unit. */
   private Force.@Nullable Line lineFor(UnitType type, Pick pick, long nth) {
+    Predicate<UnitType> same = other -> other.key().equals(type.key());
     List<Force.Line> lines =
-        force.units().stream()
-            .filter(
-                line ->
-                    fixedUnit(line) != null
-                        && type.key().equals(Objects.requireNonNull(fixedUnit(line)).key()))
-            .toList();
+        force.units().stream().filter(line -> fixedUnit(line).filter(same).isPresent()).toList();
     if (!lines.isEmpty()) {
       return lines.get((int) Math.min(nth, lines.size() - 1));
     }
-    if (force.anyUnit()
-        || onOffer().stream().anyMatch(offered -> offered.key().equals(type.key()))) {
+    if (force.anyUnit() || onOffer().stream().anyMatch(same)) {
       return null;
     }
-    return force.units().stream()
-        .filter(line -> fixedUnit(line) == null)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                pick.unit()
-                    .error(
-                        name + " can't have a " + type.name(),
-                        "Choose from: "
-                            + allowed().stream()
-                                .map(UnitType::name)
-                                .distinct()
-                                .collect(Collectors.joining(", "))
-                            + ". To let it have any unit, its author adds any_unit: yes."));
+    Optional<Force.Line> rolling = rollingLine();
+    if (rolling.isEmpty()) {
+      List<String> names = allowed().stream().map(UnitType::name).distinct().toList();
+      throw pick.unit()
+          .error(
+              name + " can't have a " + type.name(),
+              "Choose from: "
+                  + String.join(", ", names)
+                  + ". To let it have any unit, its author adds any_unit: yes.");
+    }
+    return rolling.get();
+  }
+
+  private Optional<Force.Line> rollingLine() {
+    return force.units().stream().filter(line -> fixedUnit(line).isEmpty()).findFirst();
   }
 
   /** The units that a list may have. */
   List<UnitType> allowed() {
-    return force.anyUnit() || force.units().stream().anyMatch(line -> fixedUnit(line) == null)
+    Stream<UnitType> fixed = force.units().stream().flatMap(line -> fixedUnit(line).stream());
+    return force.anyUnit() || rollingLine().isPresent()
         ? roller.units().list()
-        : Stream.concat(
-                onOffer().stream(),
-                force.units().stream().flatMap(line -> Stream.ofNullable(fixedUnit(line))))
-            .distinct()
-            .toList();
+        : Stream.concat(onOffer().stream(), fixed).distinct().toList();
   }
 
   private List<UnitType> onOffer() {
@@ -196,10 +174,10 @@ record OwnList(GameRoller roller, Name name, Force force) {
         && (takes == null || !takes.forces().contains(name));
   }
 
-  private @Nullable UnitType fixedUnit(Force.Line line) {
+  private Optional<UnitType> fixedUnit(Force.Line line) {
     return line.unit() instanceof Expr.Ref ref && roller.names.meaning(ref) == Meaning.WORD
-        ? roller.units().named(Name.of(ref.name(), ref.span()))
-        : null;
+        ? Optional.of(roller.units().named(Name.of(ref.name(), ref.span())))
+        : Optional.empty();
   }
 
   /** The given fields that this game changes, as in {@code move: move - 1}. */

@@ -2,12 +2,16 @@ package muster.game.roll;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import muster.game.Recipe;
 import muster.game.forces.Order;
+import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.scenario.model.Buy;
+import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.resolve.Resolution;
 import muster.scenario.semantics.UnitType;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -22,17 +26,19 @@ public record OwnListTotal(
     int units, long points, @Nullable Long budget, Map<String, Boolean> limits) {
   /** The units that the list may have. */
   public static List<UnitType> allowed(Recipe recipe, Name force) {
-    return Generator.roll(
-        recipe, recipe.scenario().names(), roller -> list(roller, force).allowed());
+    return reading(recipe, force, OwnList::allowed);
   }
 
   /** Of the list that the recipe has for the force. */
   public static OwnListTotal of(Recipe recipe, Name force) {
-    return Generator.roll(recipe, recipe.scenario().names(), roller -> of(list(roller, force)));
+    return reading(recipe, force, OwnListTotal::of);
   }
 
-  private static OwnList list(GameRoller roller, Name force) {
-    return new OwnList(roller, force, force.in(roller.scenario.forces()).getValue());
+  private static <T> T reading(Recipe recipe, Name name, Function<OwnList, T> job) {
+    Resolution names = recipe.scenario().names();
+    Force force = name.in(names.scenario().forces()).getValue();
+    return Generator.roll(
+        recipe, names, Solvers.TODAYS, roller -> job.apply(new OwnList(roller, name, force)));
   }
 
   private static OwnListTotal of(OwnList list) {
@@ -53,12 +59,8 @@ public record OwnListTotal(
     if (buy == null) {
       return new OwnListTotal(units.size(), points, null, Map.of());
     }
-    ForceBuying buying =
-        new ForceBuying(
-            roller,
-            list.name(),
-            buy,
-            roller.at(roller.evaluator, roller.path(list.name().key()) + "/budget"));
+    Evaluator evaluator = roller.at(roller.evaluator, roller.path(list.name().key()) + "/budget");
+    ForceBuying buying = new ForceBuying(roller, list.name(), buy, evaluator);
     return new OwnListTotal(
         units.size(),
         points,

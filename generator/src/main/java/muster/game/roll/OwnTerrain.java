@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.ground.Feature;
 import muster.language.dice.DiceStream;
@@ -43,13 +42,11 @@ final class OwnTerrain {
   private final Map<Name, List<OwnPiece>> left = new LinkedHashMap<>();
 
   OwnTerrain(Map<Name, List<OwnPiece>> owned) {
-    owned.forEach(
-        (kind, pieces) ->
-            left.put(
-                kind,
-                pieces.stream()
-                    .flatMap(piece -> Collections.nCopies(count(piece), piece).stream())
-                    .collect(Collectors.toCollection(ArrayList::new))));
+    for (Map.Entry<Name, List<OwnPiece>> kind : owned.entrySet()) {
+      List<OwnPiece> pieces = new ArrayList<>();
+      kind.getValue().forEach(piece -> pieces.addAll(Collections.nCopies(count(piece), piece)));
+      left.put(kind.getKey(), pieces);
+    }
   }
 
   OwnTerrain copy() {
@@ -73,35 +70,33 @@ final class OwnTerrain {
 
   /** Takes out the piece that something on the table is, if it is one. */
   void remove(Feature thing, Measure measure) {
-    listed(thing.source(), thing.title(), thing.style().name())
-        .filter(kind -> thing.isPublic() && !thing.isUnit())
-        .map(left::get)
-        .ifPresent(
-            pieces ->
-                pieces.stream()
-                    .filter(
-                        piece ->
-                            (piece.name() == null || piece.name().equals(thing.title()))
-                                && (piece.size() == null
-                                    || size(piece.size()).stream()
-                                        .map(length -> length.in(measure).toDouble())
-                                        .toList()
-                                        .equals(thing.size())))
-                    .min(Comparator.comparing(piece -> piece.size() == null))
-                    .ifPresent(pieces::remove));
+    Optional<Name> kind = listed(thing.source(), thing.title(), thing.style().name());
+    if (kind.isPresent() && thing.isPublic() && !thing.isUnit()) {
+      List<OwnPiece> pieces = Objects.requireNonNull(left.get(kind.get()));
+      pieces.stream()
+          .filter(piece -> piece.name() == null || piece.name().equals(thing.title()))
+          .filter(piece -> piece.size() == null || size(piece.size(), measure).equals(thing.size()))
+          .min(Comparator.comparing(piece -> piece.size() == null))
+          .ifPresent(pieces::remove);
+    }
+  }
+
+  private static List<Double> size(Written typed, Measure measure) {
+    return size(typed).stream().map(length -> length.in(measure).toDouble()).toList();
   }
 
   /** The names under which a host may list pieces for a value. */
   static Stream<Name> kinds(Name name, Step step) {
     Place place = step.place();
-    return place == null
-        ? Stream.empty()
-        : Stream.concat(
-            Stream.of(name, Name.of(name.titleOr(step.title()))),
-            (place.style() instanceof Expr.Literal fixed
-                    ? Stream.of(fixed.value().shown())
-                    : Style.words().stream().filter(any -> place.hasRolledStyle()))
-                .map(Name::of));
+    if (place == null) {
+      return Stream.empty();
+    }
+    Stream<String> styles =
+        place.style() instanceof Expr.Literal fixed
+            ? Stream.of(fixed.value().shown())
+            : Style.words().stream().filter(any -> place.hasRolledStyle());
+    return Stream.concat(
+        Stream.of(name, Name.of(name.titleOr(step.title()))), styles.map(Name::of));
   }
 
   /** One distance or two. A unit at the end serves for both. */
@@ -113,16 +108,12 @@ final class OwnTerrain {
     if (parts.size() <= 2
         && !parts.isEmpty()
         && parts.get(parts.size() - 1) instanceof Value.Distance last) {
-      List<Value.Distance> size =
-          parts.stream()
-              .map(
-                  part ->
-                      part instanceof Value.Distance own
-                          ? own
-                          : new Value.Distance(
-                              part instanceof Value.Num bare ? bare.amount() : Fraction.ZERO,
-                              last.measure()))
-              .toList();
+      List<Value.Distance> size = new ArrayList<>();
+      for (Value part : parts) {
+        Fraction bare = part instanceof Value.Num number ? number.amount() : Fraction.ZERO;
+        size.add(
+            part instanceof Value.Distance own ? own : new Value.Distance(bare, last.measure()));
+      }
       if (size.stream().allMatch(length -> length.amount().signum() > 0)) {
         return size;
       }
@@ -133,12 +124,8 @@ final class OwnTerrain {
   }
 
   private static int count(OwnPiece piece) {
-    return piece.count() == null
-        ? 1
-        : Expect.count(
-            Value.of(UnitTypes.count(piece.count(), "a count of pieces")),
-            Limit.UNITS,
-            piece.span());
+    int count = piece.count() == null ? 1 : UnitTypes.count(piece.count(), "a count of pieces");
+    return Expect.count(Value.of(count), Limit.UNITS, piece.span());
   }
 
   /** Each kind that the host lists is one that the scenario places, and each piece can be read. */
@@ -147,32 +134,23 @@ final class OwnTerrain {
     if (!host.terrain().isEmpty()) {
       scenario
           .generate()
-          .forEach((name, step) -> kinds(name, step).forEach(kind -> known.add(kind.key())));
+          .forEach((name, step) -> known.addAll(Name.keys(kinds(name, step).toList())));
     }
-    host.terrain()
-        .forEach(
-            (kind, pieces) -> {
-              if (!known.contains(kind.key())) {
-                report.add(
-                    Diagnostic.warning(
-                            "terrain",
-                            kind.span(),
-                            scenario.title()
-                                + " places no terrain called "
-                                + kind.typed()
-                                + ", so these pieces aren't used",
-                            known.isEmpty()
-                                ? "It rolls no terrain."
-                                : NearMiss.hint(kind.key(), known))
-                        .publicIf(true));
-              }
-              pieces.forEach(
-                  piece ->
-                      report.attempt(
-                          () -> {
-                            count(piece);
-                            Stream.ofNullable(piece.size()).forEach(OwnTerrain::size);
-                          }));
-            });
+    for (Map.Entry<Name, List<OwnPiece>> owned : host.terrain().entrySet()) {
+      Name kind = owned.getKey();
+      if (!known.contains(kind.key())) {
+        String message =
+            "%s places no terrain called %s, so these pieces aren't used"
+                .formatted(scenario.title(), kind.typed());
+        String hint = known.isEmpty() ? "It rolls no terrain." : NearMiss.hint(kind.key(), known);
+        report.add(Diagnostic.warning("terrain", kind.span(), message, hint).publicIf(true));
+      }
+      owned.getValue().forEach(piece -> report.attempt(() -> read(piece)));
+    }
+  }
+
+  private static void read(OwnPiece piece) {
+    count(piece);
+    Stream.ofNullable(piece.size()).forEach(OwnTerrain::size);
   }
 }

@@ -84,11 +84,12 @@ record PlaceRoller(
 
   /** Those for which the host has a piece, or hasn't said what they have. */
   private List<Thing> things(List<NewEntry> entries) {
-    OwnTerrain box = roller.table().ownTerrain();
+
     List<Thing> things = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
       NewEntry made = entries.get(i);
       Style style = style(made);
+      OwnTerrain box = roller.table().ownTerrain();
       Optional<Name> kind =
           roller.host.terrain().isEmpty()
                   || !roller.isPublic(source)

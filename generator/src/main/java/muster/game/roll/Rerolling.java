@@ -13,11 +13,11 @@ import muster.scenario.resolve.Meaning;
 import org.jspecify.annotations.Nullable;
 
 /** Rolls one value or force again until it passes its author's test. */
-record Rerolling(GameRoller roller, String key) {
+record Rerolling(GameRoller roller, String key, String path) {
   private static final int USUAL_TRIES = 100;
 
   /** The first try has the dice that it would have had with no test. */
-  Value until(@Nullable Reroll again, String path, Function<String, Value> roll) {
+  Value until(@Nullable Reroll again, Function<String, Value> roll) {
     if (again == null) {
       return roll.apply(path);
     }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
@@ -107,15 +106,10 @@ record ShelfShares(Map<Claim, Integer> most) {
   }
 
   private static InputException refusal(GameRoller rolled, Set<UnitType> scarce, boolean proved) {
-    String forces =
-        rolled.taken.keySet().stream()
-            .map(Claim::force)
-            .distinct()
-            .collect(Collectors.joining(" and "));
-    String models =
-        scarce.stream()
-            .map(type -> rolled.units().owned(type) + " " + type.name())
-            .collect(Collectors.joining(" and "));
+    List<String> forces = rolled.taken.keySet().stream().map(Claim::force).distinct().toList();
+    List<String> owned =
+        scarce.stream().map(type -> rolled.units().owned(type) + " " + type.name()).toList();
+    String models = owned.isEmpty() ? "the models" : String.join(" and ", owned);
     Span place =
         rolled.host.owned().keySet().stream()
             .filter(name -> scarce.contains(rolled.units().named(name)))
@@ -123,12 +117,11 @@ record ShelfShares(Map<Claim, Integer> most) {
             .findFirst()
             .orElse(rolled.scenario.span());
     return place.error(
-        (proved ? "there is no way" : "no way was found")
-            + " to share "
-            + (models.isEmpty() ? "the models" : models)
-            + " owned so that "
-            + forces
-            + " keep to their limits",
+        "%s to share %s owned so that %s keep to their limits"
+            .formatted(
+                proved ? "there is no way" : "no way was found",
+                models,
+                String.join(" and ", forces)),
         "Add models or stand-ins to those owned, or leave a unit off the list for no limit on it.");
   }
 }

@@ -63,13 +63,12 @@ record StepRoller(GameRoller roller, String source) {
     Map<String, Value> fields = new LinkedHashMap<>();
     Evaluator inside = outside.with(fields);
     SizeBudget budget = outside.budget();
-    each.forEach(
-        (name, field) ->
-            fields.put(
-                name.key(),
-                budget.add(
-                    roll(field, name.titleOr(field.title()), inside, path + "/" + name.key()),
-                    field.span())));
+    for (Map.Entry<Name, Step> one : each.entrySet()) {
+      Name name = one.getKey();
+      Step field = one.getValue();
+      Value value = roll(field, name.titleOr(field.title()), inside, path + "/" + name.key());
+      fields.put(name.key(), budget.add(value, field.span()));
+    }
     return fields;
   }
 
@@ -88,28 +87,18 @@ record StepRoller(GameRoller roller, String source) {
     for (int number = 1; number <= most; number++) {
       Limit.REPEATS.check(
           number, step.span(), "Its until was never met. Add repeat to give it a longest length.");
-      roller.spend(1, step.span());
-      Evaluator maker =
-          evaluator.with(
-              Map.of(
-                  "number",
-                  Value.of(number),
-                  "previous",
-                  previous,
-                  "earlier",
-                  Earlier.in(entries)));
-      maker =
-          roller.at(
-              members == null ? maker : maker.about(members.get(number - 1)), path + "/" + number);
+      evaluator.spend(1, step.span());
+      String at = path + "/" + number;
+      Map<String, Value> names =
+          Map.of("number", Value.of(number), "previous", previous, "earlier", Earlier.in(entries));
+      Evaluator maker = roller.at(evaluator.with(names), at);
+      maker = members == null ? maker : maker.about(members.get(number - 1));
       boolean bare =
           step.value() == null
               && step.text() == null
               && step.load() == null
               && step.each().isEmpty();
-      previous =
-          bare && members != null
-              ? members.get(number - 1)
-              : body(step, maker, path + "/" + number);
+      previous = bare && members != null ? members.get(number - 1) : body(step, maker, at);
       entries.add(budget.add(previous, step.span()));
       makers.add(maker);
       if (step.until() != null && maker.about(previous).holds(step.until())) {

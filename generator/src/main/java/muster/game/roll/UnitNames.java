@@ -85,13 +85,9 @@ final class UnitNames {
     if (list == null) {
       return Value.BLANK;
     }
+    List<String> all = roller.scenario.names().getOrDefault(list, List.of());
     List<String> names =
-        shuffled.computeIfAbsent(
-            list,
-            key ->
-                roller
-                    .dice(path + "/names/" + key)
-                    .shuffled(roller.scenario.names().getOrDefault(key, List.of())));
+        shuffled.computeIfAbsent(list, key -> roller.dice(path + "/names/" + key).shuffled(all));
     int index = named.merge(list, 1, Integer::sum) - 1;
     int round = index / names.size() + 1;
     return Value.of(names.get(index % names.size()) + (round == 1 ? "" : " " + round));

@@ -10,6 +10,7 @@ import muster.language.geometry.Corner;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.ground.Zone;
+import muster.source.InputException;
 
 /** Works out the ground that a zone covers. */
 record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
@@ -25,19 +26,14 @@ record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
     if (Math.min(bounds.west(), bounds.south()) < -HAIR
         || bounds.east() > table.width() + HAIR
         || bounds.north() > table.depth() + HAIR) {
-      throw zone.span()
-          .error(
-              "this zone runs off a table of "
-                  + table.shown(table.width())
-                  + " by "
-                  + table.shown(table.depth()),
-              "Use a larger table or a smaller zone. Its distances can be worked out from map.width and map.depth.");
+      String size = table.shown(table.width()) + " by " + table.shown(table.depth());
+      throw error(
+          "this zone runs off a table of " + size,
+          "Use a larger table or a smaller zone. Its distances can be worked out from map.width and map.depth.");
     }
     if (shape instanceof Shape.Polygon polygon && !polygon.isSimple()) {
-      throw zone.span()
-          .error(
-              "this zone's sides cross, or it has no inside",
-              "List its corners in order, once round.");
+      throw error(
+          "this zone's sides cross, or it has no inside", "List its corners in order, once round.");
     }
     return shape;
   }
@@ -48,10 +44,7 @@ record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
     }
     if (!zone.at().isEmpty()) {
       Point at = table.point(zone.at(), evaluator);
-      if (zone.radius() == null || at.x() > table.width() || at.y() > table.depth()) {
-        return new Shape.Spot(at);
-      }
-      return new Shape.Circle(at, table.extent(zone.radius(), evaluator));
+      return at.x() > table.width() || at.y() > table.depth() ? new Shape.Spot(at) : around(at);
     }
     if (!zone.corners().isEmpty()) {
       return new Shape.Polygon(points(zone.corners()));
@@ -62,12 +55,16 @@ record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
   private Shape corner(Corner corner) {
     Point at = corner.of(table.places().table());
     if (zone.to() == null) {
-      return zone.radius() == null
-          ? new Shape.Spot(at)
-          : new Shape.Circle(at, table.extent(zone.radius(), evaluator));
+      return around(at);
     }
-    Bounds around = new Shape.Spot(at).bounds().grown(table.extent(zone.to(), evaluator));
-    return Bounds.around(List.of(at, corner.opposite().of(around))).shape();
+    Bounds square = new Shape.Spot(at).bounds().grown(table.extent(zone.to(), evaluator));
+    return Bounds.around(List.of(at, corner.opposite().of(square))).shape();
+  }
+
+  private Shape around(Point at) {
+    return zone.radius() == null
+        ? new Shape.Spot(at)
+        : new Shape.Circle(at, table.extent(zone.radius(), evaluator));
   }
 
   private List<Point> points(List<List<Expr>> points) {
@@ -114,12 +111,15 @@ record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
 
   private Stretch ordered(double from, double to) {
     if (to < from) {
-      throw zone.span()
-          .error(
-              "this zone runs backwards, from " + table.shown(from) + " to " + table.shown(to),
-              "Put the smaller distance first, or use a larger table.");
+      throw error(
+          "this zone runs backwards, from " + table.shown(from) + " to " + table.shown(to),
+          "Put the smaller distance first, or use a larger table.");
     }
     return new Stretch(from, to);
+  }
+
+  private InputException error(String message, String hint) {
+    return zone.span().error(message, hint);
   }
 
   private record Stretch(double from, double to) {
