@@ -13,44 +13,35 @@ import muster.language.expr.Value;
 import muster.scenario.exact.ExactOdds;
 import muster.scenario.model.Name;
 import muster.scenario.model.Question;
+import muster.scenario.model.RowKey;
 import muster.scenario.model.Table;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.rules.CheckedScenario;
+import muster.source.InputException;
 import muster.source.SourceFile;
 import muster.source.Span;
 
-/** The odds of one scenario with one set of options. Nothing is worked out until it is asked. */
-public final class Odds {
+/**
+ * The odds of one scenario with one set of options. Nothing is worked out until it is asked.
+ *
+ * @param strict whether it is an error to give a table a word that it doesn't list
+ * @param rolled the values that are known already
+ */
+public record Odds(
+    CheckedScenario scenario,
+    Resolution names,
+    Map<String, Value> options,
+    HostFacts host,
+    boolean strict,
+    Map<String, Value> rolled) {
   private static final long STEPS_A_FINDING = 1_500_000;
   private static final long STEPS_AN_ANSWER = 6_000_000;
-
-  private final CheckedScenario scenario;
-  private final Resolution names;
-  private final Map<String, Value> options;
-  private final HostFacts host;
-  private final boolean strict;
-  private final Map<String, Value> rolled;
 
   /** {@code options} are the values that follow from the scenario and {@code host}. */
   public Odds(CheckedScenario scenario, Map<String, Value> options, HostFacts host) {
     this(scenario, scenario.names(), options, host, true, Map.of());
-  }
-
-  private Odds(
-      CheckedScenario scenario,
-      Resolution names,
-      Map<String, Value> options,
-      HostFacts host,
-      boolean strict,
-      Map<String, Value> rolled) {
-    this.rolled = rolled;
-    this.strict = strict;
-    this.scenario = scenario;
-    this.names = names;
-    this.options = options;
-    this.host = host;
   }
 
   /** For a sheet of a game with these values. A table may be given a word that it doesn't list. */
@@ -65,15 +56,11 @@ public final class Odds {
     if (score == null) {
       return Optional.empty();
     }
-    List<Table.Row> lines = table.lines();
+    List<RowKey> keys = table.lines().stream().map(Table.Row::key).toList();
     List<RowChances.Case> cases = new ArrayList<>();
     for (Answer.Line line : answer(table.given(), List.of(), List.of(score)).lines()) {
       Finding scores = line.findings().get(0);
-      List<Figure> chances = new ArrayList<>();
-      for (Table.Row row : lines) {
-        chances.add(scores.chanceOfAny(row.key()));
-      }
-      cases.add(new RowChances.Case(line.given(), List.copyOf(chances)));
+      cases.add(new RowChances.Case(line.given(), keys.stream().map(scores::chanceOfAny).toList()));
     }
     return Optional.of(new RowChances(List.copyOf(table.given().keySet()), List.copyOf(cases)));
   }
@@ -99,12 +86,10 @@ public final class Odds {
       return question(name.in(scenario.scenario().questions()).getKey());
     }
     if (scenario.scenario().tables().containsKey(name)) {
+      String message = "table " + name + " has no dice, so its rows have no chances";
       return table(name.in(scenario.scenario().tables()).getKey())
           .orElseThrow(
-              () ->
-                  span.error(
-                      "table " + name + " has no dice, so its rows have no chances",
-                      "Give it a score to read, as in " + name + "[2D6]."));
+              () -> span.error(message, "Give it a score to read, as in " + name + "[2D6]."));
     }
     return new Topic.Expression(asked, of(Parser.parse(asked, span)));
   }
@@ -156,27 +141,20 @@ public final class Odds {
     try {
       return chance(new Effort(STEPS_A_FINDING)).cases(given);
     } catch (TooCostly e) {
-      throw given
-          .keySet()
-          .iterator()
-          .next()
-          .error(
-              "the given values can't be listed in advance",
-              "Give each a fixed list, such as 1 to 4, and not one that comes from a force or the map.");
+      Name first = given.keySet().iterator().next();
+      throw first.error(
+          "the given values can't be listed in advance",
+          "Give each a fixed list, such as 1 to 4, and not one that comes from a force or the map.");
     }
   }
 
   private ExactOdds chance(Effort effort) {
-    return new ExactOdds(
-        names,
-        options,
-        host,
-        effort,
-        null,
-        misspelt -> {
-          if (strict) {
-            throw misspelt;
-          }
-        });
+    return new ExactOdds(names, options, host, effort, null, this::misspelt);
+  }
+
+  private void misspelt(InputException error) {
+    if (strict) {
+      throw error;
+    }
   }
 }

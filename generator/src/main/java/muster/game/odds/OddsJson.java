@@ -24,24 +24,19 @@ public final class OddsJson {
 
   public static Json of(Topic topic) {
     if (topic instanceof Topic.Rows table) {
-      List<RowChances.Case> cases = table.chances().cases();
-      return Json.fields()
-          .with("table", table.name())
-          .with("title", table.title())
-          .and(
-              cases(
-                  table.chances().given(),
-                  cases,
-                  RowChances.Case::given,
-                  each -> rows(table.table(), each)));
-    } else if (topic instanceof Topic.Asked question) {
-      Answer answer = question.answer();
-      return Json.fields()
-          .with("question", question.name())
-          .with("title", question.title())
-          .and(
-              cases(
-                  answer.given(), answer.lines(), Answer.Line::given, line -> line(answer, line)));
+      RowChances chances = table.chances();
+      Json.Fields cases =
+          cases(
+              chances.given(),
+              chances.cases(),
+              RowChances.Case::given,
+              one -> rows(table.table(), one));
+      return Json.fields().with("table", table.name()).with("title", table.title()).and(cases);
+    } else if (topic instanceof Topic.Asked asked) {
+      Answer answer = asked.answer();
+      Json.Fields cases =
+          cases(answer.given(), answer.lines(), Answer.Line::given, line -> line(answer, line));
+      return Json.fields().with("question", asked.name()).with("title", asked.title()).and(cases);
     }
     return finding(((Topic.Expression) topic).finding());
   }

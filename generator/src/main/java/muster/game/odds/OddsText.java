@@ -54,22 +54,18 @@ public final class OddsText {
       head.add("");
     }
     table.add(head);
+    double error = 0;
     List<Table.Row> lines = topic.table().lines();
     for (int i = 0; i < lines.size(); i++) {
       List<String> row = new ArrayList<>(List.of(lines.get(i).key().typed()));
       row.add(cut(result(lines.get(i).result())));
       for (RowChances.Case each : chances.cases()) {
-        row.add(percent(each.chances().get(i)));
-        row.add(fraction(each.chances().get(i)));
+        Figure chance = each.chances().get(i);
+        row.addAll(List.of(percent(chance), fraction(chance)));
+        error = Math.max(error, chance.margin());
       }
       table.add(row);
     }
-    double error =
-        chances.cases().stream()
-            .flatMap(each -> each.chances().stream())
-            .mapToDouble(Figure::margin)
-            .max()
-            .orElse(0);
     return table + (error == 0 ? "" : "  Estimated from sampled games" + margin(error));
   }
 
@@ -126,12 +122,8 @@ public final class OddsText {
     boolean fractions = chances.stream().allMatch(OddsText::fits);
     double most = chances.stream().mapToDouble(c -> c.amount().toDouble()).max().orElse(1);
     TextTable table = new TextTable(amounts ? "rrrrrl" : "lrrrrl");
-    table.add(
-        "Result",
-        fractions ? "Exactly" : "",
-        "Chance",
-        amounts ? "At least" : "",
-        amounts ? "At most" : "");
+    String exactly = fractions ? "Exactly" : "";
+    table.add("Result", exactly, "Chance", amounts ? "At least" : "", amounts ? "At most" : "");
     int all = finding.values().size();
     List<Integer> shown = new ArrayList<>(IntStream.range(0, bands.size()).boxed().toList());
     if (shown.size() > MOST_ROWS && !amounts) {
@@ -173,11 +165,8 @@ public final class OddsText {
   }
 
   private static String sampled(int games, double error) {
-    return games == 0
-        ? ""
-        : String.format(
-                Locale.ROOT, "  Too costly to work out exactly: estimated from %,d games", games)
-            + margin(error);
+    String words = "  Too costly to work out exactly: estimated from %,d games";
+    return games == 0 ? "" : String.format(Locale.ROOT, words, games) + margin(error);
   }
 
   private static String margin(double error) {

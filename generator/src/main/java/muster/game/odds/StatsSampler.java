@@ -13,11 +13,15 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.language.dice.Fraction;
 import muster.language.expr.Value;
+import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
+import muster.scenario.model.Unit;
 import muster.source.InputException;
 
 /** Rolls many games and counts what is in them. */
@@ -30,13 +34,12 @@ public final class StatsSampler {
   private final Map<String, List<Value>> figures = new LinkedHashMap<>();
   private final Set<String> ofSides = new HashSet<>();
   private final Map<String, List<Value>> models = new HashMap<>();
-  private final Map<String, String> unitNames = new LinkedHashMap<>();
+
   private final List<List<Strength>> strengths = new ArrayList<>();
 
   private StatsSampler(Scenario scenario, int games) {
     this.scenario = scenario;
     this.games = games;
-    scenario.units().forEach((name, unit) -> unitNames.put(name.key(), name.titleOr(unit.name())));
   }
 
   /** Rolls the games with seeds 1 and up, telling {@code progress} how many are done. */
@@ -58,83 +61,70 @@ public final class StatsSampler {
   }
 
   private void count(Game game) {
-    List<Strength> sides = new ArrayList<>();
-    scenario
-        .sides()
-        .forEach(
-            (name, side) -> {
-              Strength strength = Strength.of(game, name);
-              Map<String, Fraction> own = new LinkedHashMap<>(Map.of("points", strength.points()));
-              own.put("units", Fraction.of(strength.units()));
-              own.putAll(strength.arrivals());
-              for (Map.Entry<String, Fraction> figure : own.entrySet()) {
-                String title = name.titleOr(side.name()) + ": " + figure.getKey();
-                ofSides.add(title);
-                note(title, Value.of(figure.getValue()));
-              }
-              sides.add(strength);
-            });
-    strengths.add(sides);
-    scenario
-        .generate()
-        .forEach(
-            (name, step) -> {
-              Value value = game.values().getOrDefault(name.key(), Value.BLANK);
-              String title = name.titleOr(step.title());
-              if (value instanceof Value.Items list) {
-                note(title + " (how many)", Value.of(list.items().size()));
-              } else if (value instanceof Value.Num && !Boolean.FALSE.equals(step.show())) {
-                note(title, value);
-              }
-            });
-    for (Game.Figures needed : game.figures()) {
-      models
-          .computeIfAbsent(needed.unit(), key -> new ArrayList<>())
-          .add(Value.of(needed.needed()));
+    strengths.add(scenario.sides().keySet().stream().map(side -> count(game, side)).toList());
+    for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
+      Value value = game.values().getOrDefault(step.getKey().key(), Value.BLANK);
+      String title = step.getKey().titleOr(step.getValue().title());
+      if (value instanceof Value.Items list) {
+        note(figures, title + " (how many)", Value.of(list.items().size()));
+      } else if (value instanceof Value.Num && !Boolean.FALSE.equals(step.getValue().show())) {
+        note(figures, title, value);
+      }
     }
+    game.figures().forEach(needed -> note(models, needed.unit(), Value.of(needed.needed())));
   }
 
-  private void note(String title, Value figure) {
-    figures.computeIfAbsent(title, key -> new ArrayList<>()).add(figure);
+  private Strength count(Game game, Name side) {
+    Strength strength = Strength.of(game, side);
+    Map<String, Fraction> own = new LinkedHashMap<>(Map.of("points", strength.points()));
+    own.put("units", Fraction.of(strength.units()));
+    own.putAll(strength.arrivals());
+    for (Map.Entry<String, Fraction> figure : own.entrySet()) {
+      String title = title(side) + ": " + figure.getKey();
+      ofSides.add(title);
+      note(figures, title, Value.of(figure.getValue()));
+    }
+    return strength;
+  }
+
+  private static void note(Map<String, List<Value>> notes, String title, Value figure) {
+    notes.computeIfAbsent(title, key -> new ArrayList<>()).add(figure);
   }
 
   private Statistics statistics() {
     List<Statistics.Spread> spreads = new ArrayList<>();
-    List<String> sides = sideNames();
     Set<List<Value>> told = new HashSet<>();
-    figures.forEach(
-        (title, values) -> {
-          Statistics.Spread spread = spread(title, values);
-          // A list's length often only repeats the roll that set it.
-          boolean fresh = told.add(values);
-          if (ofSides.contains(title)
-              ? !spread.most().equals(Value.of(0))
-              : spread.varies() && fresh) {
-            spreads.add(spread);
-          }
-        });
+    for (Map.Entry<String, List<Value>> figure : figures.entrySet()) {
+      Statistics.Spread spread = spread(figure.getKey(), figure.getValue());
+      // A list's length often only repeats the roll that set it.
+      boolean fresh = told.add(figure.getValue()) && spread.varies();
+      if (ofSides.contains(spread.title()) ? !spread.most().equals(Value.of(0)) : fresh) {
+        spreads.add(spread);
+      }
+    }
     List<Statistics.Spread> needed = new ArrayList<>();
     List<String> neverSeen = new ArrayList<>();
-    unitNames.forEach(
-        (key, name) -> {
-          List<Value> counts = models.get(key);
-          if (counts == null) {
-            neverSeen.add(name);
-          } else {
-            needed.add(spread(name, counts));
-          }
-        });
+    for (Map.Entry<Name, Unit> unit : scenario.units().entrySet()) {
+      String name = unit.getKey().titleOr(unit.getValue().name());
+      List<Value> counts = models.get(unit.getKey().key());
+      if (counts == null) {
+        neverSeen.add(name);
+      } else {
+        needed.add(spread(name, counts));
+      }
+    }
     boolean priced =
-        IntStream.range(0, sides.size())
+        IntStream.range(0, scenario.sides().size())
             .allMatch(i -> strengths.stream().anyMatch(game -> game.get(i).points().signum() > 0));
+    List<Statistics.Lopsided> lopsided = lopsided(priced ? Strength::points : Strength::numbers);
     return new Statistics(
         scenario.title(),
         games,
-        List.copyOf(spreads),
-        List.copyOf(needed),
-        List.copyOf(neverSeen),
+        spreads,
+        needed,
+        neverSeen,
         priced ? "points" : "numbers",
-        lopsided(priced ? Strength::points : Strength::numbers));
+        lopsided);
   }
 
   /** A game that lacks the figure counts as 0. */
@@ -146,7 +136,7 @@ public final class StatsSampler {
 
   /** Sides are often meant to be unequal, so a game is measured against the usual shares. */
   private List<Statistics.Lopsided> lopsided(Function<Strength, Fraction> measure) {
-    List<String> sides = sideNames();
+    List<String> sides = scenario.sides().keySet().stream().map(this::title).toList();
     double[][] shares = new double[games][];
     double[] usual = new double[sides.size()];
     for (int game = 0; game < games; game++) {
@@ -165,25 +155,19 @@ public final class StatsSampler {
       }
     }
     List<Statistics.Lopsided> worst = new ArrayList<>();
-    IntStream.range(0, games)
-        .filter(game -> lean[game] > 1e-9)
-        .boxed()
-        .sorted(Comparator.comparingDouble(game -> -lean[game]))
-        .limit(MOST_LOPSIDED)
-        .forEach(
-            game -> {
-              Map<String, Fraction> amounts = new LinkedHashMap<>();
-              for (int side = 0; side < usual.length; side++) {
-                amounts.put(sides.get(side), measure.apply(strengths.get(game).get(side)));
-              }
-              worst.add(new Statistics.Lopsided(Integer.toString(game + 1), amounts));
-            });
-    return List.copyOf(worst);
+    Stream<Integer> leaning = IntStream.range(0, games).filter(game -> lean[game] > 1e-9).boxed();
+    Comparator<Integer> furthest = Comparator.comparingDouble(game -> -lean[game]);
+    for (int game : leaning.sorted(furthest).limit(MOST_LOPSIDED).toList()) {
+      Map<String, Fraction> amounts = new LinkedHashMap<>();
+      for (int side = 0; side < usual.length; side++) {
+        amounts.put(sides.get(side), measure.apply(strengths.get(game).get(side)));
+      }
+      worst.add(new Statistics.Lopsided(Integer.toString(game + 1), amounts));
+    }
+    return worst;
   }
 
-  private List<String> sideNames() {
-    return scenario.sides().entrySet().stream()
-        .map(side -> side.getKey().titleOr(side.getValue().name()))
-        .toList();
+  private String title(Name side) {
+    return side.titleOr(side.in(scenario.sides()).getValue().name());
   }
 }

@@ -13,17 +13,9 @@ public final class StatsText {
   private StatsText() {}
 
   public static String of(Statistics stats) {
-    StringBuilder text =
-        new StringBuilder(
-            String.format(
-                Locale.ROOT,
-                """
-                %s over %,d games (seeds 1 to %d)
-                These figures are a sample of what is rolled. They don't say who will win.
-                """,
-                stats.title(),
-                stats.games(),
-                stats.games()));
+    String games = String.format(Locale.ROOT, "%,d games (seeds 1 to %<d)", stats.games());
+    StringBuilder text = new StringBuilder(stats.title() + " over " + games + "\n");
+    text.append("These figures are a sample of what is rolled. They don't say who will win.\n");
     if (!stats.spreads().isEmpty()) {
       text.append('\n').append(summary("Spread", stats.spreads()));
     }
@@ -68,10 +60,8 @@ public final class StatsText {
     TextTable table = new TextTable("rrl");
     for (Band band : bands) {
       Fraction share = band.chance(finding).amount();
-      table.add(
-          band.label(),
-          Figure.exactly(share).percent(1, true),
-          OddsText.bar(share.toDouble() / most));
+      String bar = OddsText.bar(share.toDouble() / most);
+      table.add(band.label(), Figure.exactly(share).percent(1, true), bar);
     }
     return table;
   }

@@ -1,12 +1,10 @@
 package muster.game.odds;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import muster.game.Game;
 import muster.language.dice.Fraction;
-import muster.language.expr.Expect;
 import muster.language.expr.Ordering;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
@@ -36,11 +34,11 @@ record Strength(Fraction points, int units, Map<String, Fraction> arrivals) {
     for (Map.Entry<Name, Step> list : game.scenario().generate().entrySet()) {
       if (list.getValue().each().containsKey(Name.of("side"))) {
         Fraction total = Fraction.ZERO;
-        for (Value.Entry entry : entries(game, list.getKey())) {
-          if (Ordering.same(Value.of(side.key()), entry.get("side"), side.span())) {
-            total =
-                total.plus(
-                    entry.get("size") instanceof Value.Num size ? size.amount() : Fraction.ONE);
+        for (Value member : game.members(list.getKey())) {
+          if (member instanceof Value.Entry entry
+              && Ordering.same(Value.of(side.key()), entry.get("side"), side.span())) {
+            Fraction size = entry.get("size") instanceof Value.Num n ? n.amount() : Fraction.ONE;
+            total = total.plus(size);
           }
         }
         arrivals.put(list.getKey().titleOr(list.getValue().title()), total);
@@ -52,12 +50,5 @@ record Strength(Fraction points, int units, Map<String, Fraction> arrivals) {
   /** Its units and all who arrive. */
   Fraction numbers() {
     return arrivals.values().stream().reduce(Fraction.of(units), Fraction::plus);
-  }
-
-  private static List<Value.Entry> entries(Game game, Name list) {
-    return Expect.items(game.values().getOrDefault(list.key(), Value.BLANK)).stream()
-        .filter(Value.Entry.class::isInstance)
-        .map(Value.Entry.class::cast)
-        .toList();
   }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,11 +44,8 @@ final class ArmyBook {
     final Map<String, String> names = new LinkedHashMap<>();
 
     String add(String name, Yaml value) {
-      String free =
-          Foreign.unique(
-              name.isEmpty() ? "Unnamed" : name,
-              "%s (%d)",
-              key -> byKey.computeIfAbsent(key, any -> value).equals(value));
+      Predicate<String> fits = key -> byKey.computeIfAbsent(key, any -> value).equals(value);
+      String free = Foreign.unique(name.isEmpty() ? "Unnamed" : name, "%s (%d)", fits);
       return names.computeIfAbsent(Typing.key(free), key -> free);
     }
 
@@ -77,18 +76,7 @@ final class ArmyBook {
       } else if (!fights(profile)
           && (figures.keySet().stream().anyMatch(PROSE.asMatchPredicate())
               || figures.values().stream().anyMatch(text -> text.length() > LONGEST_FIGURE))) {
-        holder.special.add(
-            rules.add(
-                name,
-                Yaml.of(
-                    figures.entrySet().stream()
-                        .map(
-                            figure ->
-                                (PROSE.matcher(figure.getKey()).matches() && figures.size() < 3
-                                        ? ""
-                                        : "*" + Foreign.prose(figure.getKey()) + ":* ")
-                                    + Foreign.prose(figure.getValue()))
-                        .collect(Collectors.joining(" ")))));
+        holder.special.add(rules.add(name, Yaml.of(prose(figures))));
       } else {
         holder.profiles.add(profiles.add(name, row(profile, false)));
         holder.fights |= fights(profile);
@@ -98,18 +86,14 @@ final class ArmyBook {
     if (gear && !arms.isEmpty()) {
       String name =
           holder.name.equals("New Entry") ? Foreign.plain(arms.get(0).get("name")) : holder.name;
+      List<Yaml> modes = arms.stream().map(mode -> row(mode, arms.size() > 1)).toList();
       holder.weapons.put(
-          weapons.add(
-              name,
-              arms.size() == 1
-                  ? row(arms.get(0), false)
-                  : new Yaml.Items(arms.stream().map(mode -> row(mode, true)).toList())),
-          1);
+          weapons.add(name, modes.size() == 1 ? modes.get(0) : new Yaml.Items(modes)), 1);
     } else {
-      arms.forEach(
-          arm ->
-              holder.weapons.merge(
-                  weapons.add(Foreign.plain(arm.get("name")), row(arm, false)), 1, Integer::sum));
+      for (Tree arm : arms) {
+        String name = weapons.add(Foreign.plain(arm.get("name")), row(arm, false));
+        holder.weapons.merge(name, 1, Integer::sum);
+      }
     }
     for (Tree rule : itsRules) {
       String text = Foreign.prose(rule.words("description"));
@@ -119,6 +103,16 @@ final class ArmyBook {
         holder.special.add(rules.add(Foreign.plain(rule.get("name")), Yaml.of(text)));
       }
     }
+  }
+
+  private static String prose(Map<String, String> figures) {
+    StringJoiner words = new StringJoiner(" ");
+    for (Map.Entry<String, String> figure : figures.entrySet()) {
+      boolean bare = PROSE.matcher(figure.getKey()).matches() && figures.size() < 3;
+      String heading = bare ? "" : "*" + Foreign.prose(figure.getKey()) + ":* ";
+      words.add(heading + Foreign.prose(figure.getValue()));
+    }
+    return words.toString();
   }
 
   /** Whether a profile is a model's own. */
@@ -174,10 +168,8 @@ final class ArmyBook {
 
   private static int boxes(Tree profile) {
     return figures(profile).entrySet().stream()
-        .filter(
-            figure ->
-                BOXES.matcher(figure.getKey()).matches()
-                    && figure.getValue().matches("[12]?\\d?\\d(\\D.*)?"))
+        .filter(figure -> BOXES.matcher(figure.getKey()).matches())
+        .filter(figure -> figure.getValue().matches("[12]?\\d?\\d(\\D.*)?"))
         .mapToInt(figure -> Integer.parseInt(figure.getValue().replaceFirst("\\D.*", "")))
         .findFirst()
         .orElse(0);

@@ -36,9 +36,13 @@ record CatalogueEntry(Tree own, Tree target, @Nullable CatalogueEntry parent) {
   /** What conditions may call it: its link, its target, its type and its categories. */
   Set<String> ids() {
     Set<String> ids = new HashSet<>(List.of(own.get("id"), target.get("id"), target.get("type")));
-    both("categoryLinks").forEach(link -> ids.add(link.get("targetId")));
+    ids.addAll(categories());
     ids.remove("");
     return ids;
+  }
+
+  List<String> categories() {
+    return both("categoryLinks").stream().map(link -> link.get("targetId")).distinct().toList();
   }
 
   /** The link's wins over the target's. Empty if it has none. */
@@ -52,6 +56,15 @@ record CatalogueEntry(Tree own, Tree target, @Nullable CatalogueEntry parent) {
   /** It, and those that it is inside. */
   Stream<CatalogueEntry> lineage() {
     return Stream.iterate(this, Objects::nonNull, CatalogueEntry::parent);
+  }
+
+  /** Whether it leads to the same target as one that it is inside. */
+  boolean isCircular() {
+    return lineage().skip(1).anyMatch(above -> above.target.get("id").equals(target.get("id")));
+  }
+
+  boolean is(String type) {
+    return target.get("type").equals(type);
   }
 
   CatalogueEntry root() {

@@ -5,11 +5,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import muster.plumbing.Plural;
@@ -50,21 +48,17 @@ public final class CatalogueImport {
     data.armies().forEach(catalogue -> all.army(catalogue, choices));
     for (String choice : choices) {
       if (all.chosen.stream().noneMatch(name -> Typing.key(name).equals(Typing.key(choice)))) {
+        String hint = "Import without --choose, and the names are listed.";
         throw documents
             .get(0)
             .span()
-            .error(
-                "there is nothing called " + choice + " to choose",
-                "Import without --choose, and the names are listed.");
+            .error("there is nothing called " + choice + " to choose", hint);
       }
     }
     long points = all.usualPoints();
-    all.file.options.with(
-        "points",
-        Yaml.keyed()
-            .with("about", "The budget of each force")
-            .with("default", points)
-            .with("min", (long) Math.ceil(all.least)));
+    Yaml.Keyed budget =
+        Yaml.keyed().with("about", "The budget of each force").with("default", points);
+    all.file.options.with("points", budget.with("min", (long) Math.ceil(all.least)));
     String authors =
         Stream.concat(data.armies().stream(), Stream.of(data.system))
             .map(one -> one.get("authorName").strip())
@@ -91,13 +85,8 @@ public final class CatalogueImport {
             .findFirst()
             .or(() -> data.find(data.points).map(cost -> cost.number("defaultCostLimit")))
             .orElse(0.0);
-    double wanted =
-        Math.max(
-            1.5 * least,
-            stated > 0
-                ? stated
-                : USUAL_UNITS
-                    * prices.stream().mapToDouble(Double::doubleValue).average().orElse(0));
+    double middle = prices.stream().mapToDouble(Double::doubleValue).average().orElse(0);
+    double wanted = Math.max(1.5 * least, stated > 0 ? stated : USUAL_UNITS * middle);
     return LongStream.iterate(1, scale -> scale * 10)
         .flatMap(scale -> LongStream.of(10, 15, 20, 30, 50, 75).map(step -> step * scale))
         .filter(round -> round >= Math.max(least, wanted * (stated > 0 ? 1 : 0.8)))
@@ -110,9 +99,9 @@ public final class CatalogueImport {
     Span span = data.span(catalogue);
     List<CatalogueEntry> roots = new ArrayList<>();
     for (Tree own : data.roots(catalogue)) {
-      data.target(own)
+      data.entry(own, null)
           .ifPresentOrElse(
-              target -> roots.add(new CatalogueEntry(own, target, null)),
+              roots::add,
               () -> omissions.add("Links that lead nowhere are left out", own.get("name")));
     }
     UnitReader scout = scout(settings, span);
@@ -125,13 +114,11 @@ public final class CatalogueImport {
     chosen.addAll(settings.chosen);
     ForceLimits limits = new ForceLimits(data, settings.force, settings.now(), file, omissions);
     Map<String, List<CatalogueEntry>> byTarget = new LinkedHashMap<>();
-    roots.stream()
-        .filter(root -> !settings.now().isHidden(root) && limits.admits(root))
-        .forEach(
-            root ->
-                byTarget
-                    .computeIfAbsent(root.target().get("id"), id -> new ArrayList<>())
-                    .add(root));
+    for (CatalogueEntry root : roots) {
+      if (!settings.now().isHidden(root) && limits.admits(root)) {
+        byTarget.computeIfAbsent(root.target().get("id"), id -> new ArrayList<>()).add(root);
+      }
+    }
     byTarget.values().removeIf(links -> limits.most(links) == 0);
 
     if (byTarget.isEmpty()) {
@@ -146,10 +133,8 @@ public final class CatalogueImport {
           span,
           (unit, head) -> {
             prices.add(unit.price());
-            limits.limit(
-                file.unit(unit, head.with("tags", Yaml.words(limits.tags(unit, links)))),
-                unit,
-                links);
+            head.with("tags", Yaml.words(limits.tags(unit, links)));
+            limits.limit(file.unit(unit, head), unit, links);
           });
     }
     for (CatalogueEntry root : roots) {
@@ -164,19 +149,15 @@ public final class CatalogueImport {
     Yaml buy = limits.buy();
     least = Math.max(least, limits.least());
     List<String> unchecked = omissions.of(UNCHECKED);
+    String note =
+        "This force wasn't checked against these limits of its catalogue: "
+            + Foreign.prose(String.join("; ", unchecked))
+            + ".";
     file.side(
         catalogue.get("name"),
         String.join(", ", settings.chosen),
         Yaml.keyed().with("buy", buy),
-        unchecked.isEmpty()
-            ? List.of()
-            : List.of(
-                Yaml.keyed()
-                    .with(
-                        "note",
-                        "This force wasn't checked against these limits of its catalogue: "
-                            + Foreign.prose(String.join("; ", unchecked))
-                            + ".")));
+        unchecked.isEmpty() ? List.of() : List.of(Yaml.keyed().with("note", note)));
   }
 
   /**
@@ -201,15 +182,10 @@ public final class CatalogueImport {
       CatalogueEntry root, Settings settings, Span span, BiConsumer<Component, Yaml.Keyed> add) {
     UnitReader first = scout(settings, span);
     // What it comes with decides its conditions, so it is read again once that is known.
+    Map<String, Integer> counts =
+        new Dependencies(first, first.read(root), data.points, omissions).counts();
     UnitReader reader =
-        new UnitReader(
-            data,
-            file.book,
-            new Circumstances(
-                settings.facts,
-                new Dependencies(first, first.read(root), data.points, omissions).counts()),
-            omissions,
-            span);
+        new UnitReader(data, file.book, new Circumstances(settings.facts, counts), omissions, span);
     Component unit = reader.read(root);
     if (unit.price() == 0 && unit.taken().count() == 1) {
       chooseSomething(unit, reader);
@@ -230,7 +206,7 @@ public final class CatalogueImport {
               .filter(boxes -> boxes > 0)
               .findFirst()
               .orElse(0);
-      if (unit.models() == 0 || root.target().get("type").equals("model")) {
+      if (unit.models() == 0 || root.is("model")) {
         unit.inside.add(0, self);
       }
     }
@@ -242,11 +218,8 @@ public final class CatalogueImport {
       omissions.add("Discounts on the whole army are left out", unit.name);
       return;
     }
-    add.accept(
-        unit,
-        Yaml.keyed()
-            .with("points", (long) Math.ceil(unit.price()))
-            .with("points_by_size", ranges(bySize)));
+    Yaml.Keyed head = Yaml.keyed().with("points", (long) Math.ceil(unit.price()));
+    add.accept(unit, head.with("points_by_size", ranges(bySize)));
   }
 
   /** An entry that comes with nothing at all must take one of its options to be a unit. */
@@ -258,7 +231,7 @@ public final class CatalogueImport {
             part -> {
               part.min = 1;
               if (part.choice) {
-                reader.fill(part, Objects.requireNonNull(reader.entries.get(part)));
+                reader.fill(part, reader.entry(part));
               } else {
                 part.count = 1;
               }
@@ -270,20 +243,16 @@ public final class CatalogueImport {
 
   private static Yaml ranges(Map<Integer, Long> bySize) {
     Yaml.Keyed ranges = Yaml.keyed();
-    bySize.forEach(
-        (size, price) -> {
-          if (!price.equals(bySize.get(size - 1))) {
-            int last =
-                IntStream.iterate(size, next -> price.equals(bySize.get(next)), next -> next + 1)
-                    .max()
-                    .orElseThrow();
-            ranges.with(
-                last == Collections.max(bySize.keySet())
-                    ? size + "+"
-                    : last == size ? "" + size : size + "-" + last,
-                price);
-          }
-        });
+    int first = 0;
+    for (Map.Entry<Integer, Long> price : bySize.entrySet()) {
+      int size = price.getKey();
+      first = price.getValue().equals(bySize.get(size - 1)) ? first : size;
+      if (!price.getValue().equals(bySize.get(size + 1))) {
+        String end =
+            size == Collections.max(bySize.keySet()) ? "+" : size == first ? "" : "-" + size;
+        ranges.with(first + end, price.getValue());
+      }
+    }
     return ranges;
   }
 

@@ -23,19 +23,12 @@ record Circumstances(Set<String> facts, Map<String, Integer> counts) {
     /** Its conditions and repeats. */
     List<Tree> tests() {
       List<Tree> tests = new ArrayList<>();
-      holders.forEach(
-          holder ->
-              Stream.of("conditions", "conditionGroups", "repeats")
-                  .flatMap(name -> holder.all(name).stream())
-                  .forEach(
-                      part ->
-                          part.visit(
-                              test -> {
-                                if (!test.get("scope").isEmpty()
-                                    && !test.get("type").endsWith("nstanceOf")) {
-                                  tests.add(test);
-                                }
-                              })));
+      for (Tree holder : holders) {
+        for (String name : List.of("conditions", "conditionGroups", "repeats")) {
+          holder.all(name).forEach(part -> part.visit(tests::add));
+        }
+      }
+      tests.removeIf(test -> test.get("scope").isEmpty() || test.get("type").endsWith("nstanceOf"));
       return tests;
     }
   }
@@ -65,14 +58,10 @@ record Circumstances(Set<String> facts, Map<String, Integer> counts) {
         found.add(new Modifier(change, Stream.concat(above.stream(), Stream.of(change)).toList()));
       }
     }
-    groups.forEach(
-        group ->
-            gather(
-                group.all("modifiers"),
-                group.all("modifierGroups"),
-                Stream.concat(above.stream(), Stream.of(group)).toList(),
-                field,
-                found));
+    for (Tree group : groups) {
+      List<Tree> holders = Stream.concat(above.stream(), Stream.of(group)).toList();
+      gather(group.all("modifiers"), group.all("modifierGroups"), holders, field, found);
+    }
   }
 
   boolean isHidden(CatalogueEntry entry) {
@@ -106,15 +95,10 @@ record Circumstances(Set<String> facts, Map<String, Integer> counts) {
   String text(CatalogueEntry entry, String field, String start) {
     String text = start;
     for (Modifier modifier : modifiers(entry, field)) {
-      String value = modifier.change.get("value");
-      text =
-          times(modifier, entry) == 0
-              ? text
-              : switch (modifier.change.get("type")) {
-                case "set" -> value;
-                case "append" -> text + " " + value;
-                default -> text;
-              };
+      String type = modifier.change.get("type");
+      if (type.matches("set|append") && times(modifier, entry) != 0) {
+        text = (type.equals("set") ? "" : text + " ") + modifier.change.get("value");
+      }
     }
     return text;
   }
@@ -122,10 +106,8 @@ record Circumstances(Set<String> facts, Map<String, Integer> counts) {
   /** The number that a limit comes to. No limit is {@link Component#ANY} at most, or 0 at least. */
   int limit(CatalogueEntry entry, Tree constraint) {
     double value = modified(entry, constraint.get("id"), constraint.number("value"));
-    return (int)
-        (value >= 0
-            ? Math.min(Component.ANY, value)
-            : constraint.get("type").equals("max") ? Component.ANY : 0);
+    int none = constraint.get("type").equals("max") ? Component.ANY : 0;
+    return value >= 0 ? (int) Math.min(Component.ANY, value) : none;
   }
 
   private int times(Modifier modifier, CatalogueEntry entry) {
@@ -135,19 +117,16 @@ record Circumstances(Set<String> facts, Map<String, Integer> counts) {
         return 0;
       }
       if (!holder.all("repeats").isEmpty()) {
-        times *=
-            holder.all("repeats").stream()
-                .mapToInt(
-                    repeat -> {
-                      double steps = count(repeat, entry) / Math.max(1, repeat.number("value"));
-                      return (int)
-                          ((repeat.is("roundUp") ? Math.ceil(steps) : Math.floor(steps))
-                              * repeat.number("repeats"));
-                    })
-                .sum();
+        times *= holder.all("repeats").stream().mapToInt(repeat -> repeats(repeat, entry)).sum();
       }
     }
     return times;
+  }
+
+  private int repeats(Tree repeat, CatalogueEntry entry) {
+    double steps = count(repeat, entry) / Math.max(1, repeat.number("value"));
+    double whole = repeat.is("roundUp") ? Math.ceil(steps) : Math.floor(steps);
+    return (int) (whole * repeat.number("repeats"));
   }
 
   private boolean holds(Tree holder, boolean any, CatalogueEntry entry) {

@@ -97,7 +97,7 @@ final class Component {
         gear.special.contains(gear.name)
             || !gear.weapons.isEmpty()
             || !gear.equipment.isEmpty()
-            || (!gear.profiles.isEmpty() && !gear.fights && gear.profiles.size() > 1);
+            || (!gear.fights && gear.profiles.size() > 1);
     if (!said && !gear.name.equals(name)) {
       equipment.merge(gear.name, number, Integer::sum);
     }
@@ -108,14 +108,9 @@ final class Component {
     inside.forEach(Component::tidy);
     inside.removeIf(inner -> inner.max == 0 || (inner.choice && inner.inside.isEmpty()));
     for (Component inner : choice ? List.<Component>of() : List.copyOf(inside)) {
+      boolean only = inner.inside.size() == 1 && inner.min == inner.max;
       if (inner.choice
-          && inner.inside.stream()
-              .allMatch(
-                  option ->
-                      option.min == option.max
-                          || (inner.inside.size() == 1
-                              && inner.min == inner.max
-                              && !option.choice))) {
+          && inner.inside.stream().allMatch(one -> one.min == one.max || (only && !one.choice))) {
         inner.inside.stream()
             .filter(option -> !option.choice)
             .forEach(option -> option.fixed(option.count));

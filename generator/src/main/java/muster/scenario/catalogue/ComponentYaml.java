@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,16 +33,9 @@ final class ComponentYaml {
                 .limit(1)
                 .flatMap(ComponentYaml::kit)
                 .collect(Collectors.toSet());
-        inner.name =
-            Foreign.unique(
-                usual
-                    + kit(inner)
-                        .filter(item -> !kit.contains(item))
-                        .findFirst()
-                        .map(item -> " with " + item)
-                        .orElse(""),
-                "%s (%d)",
-                taken::add);
+        Optional<String> own = kit(inner).filter(item -> !kit.contains(item)).findFirst();
+        String name = own.isEmpty() ? usual : usual + " with " + own.get();
+        inner.name = Foreign.unique(name, "%s (%d)", taken::add);
       }
       distinguish(inner, inner.choice ? taken : new HashSet<>());
     }
@@ -50,13 +44,11 @@ final class ComponentYaml {
   private static Yaml.Keyed contents(Component holder, Yaml.Keyed out, boolean whole) {
     List<String> own = whole ? List.of() : List.of(holder.name);
     List<String> weapons = counted(holder.weapons);
-    return out.with(
-            "profiles",
-            Yaml.words(List.copyOf(holder.profiles).equals(own) ? List.of() : holder.profiles))
+    List<String> profiles = List.copyOf(holder.profiles);
+    List<String> equipment = counted(holder.equipment).stream().map(Foreign::prose).toList();
+    return out.with("profiles", Yaml.words(profiles.equals(own) ? List.of() : profiles))
         .with("weapons", Yaml.words(weapons.equals(own) && !holder.model ? List.of() : weapons))
-        .with(
-            "equipment",
-            Yaml.words(counted(holder.equipment).stream().map(Foreign::prose).toList()))
+        .with("equipment", Yaml.words(equipment))
         .with("special", Yaml.words(holder.special))
         .with("models", parts(holder.inside.stream().filter(inner -> inner.model), null))
         .with("upgrades", parts(holder.inside.stream().filter(inner -> !inner.model), null));
@@ -85,12 +77,9 @@ final class ComponentYaml {
             .when(part.perForce < Component.ANY, "per_force", part.perForce);
     if (part.choice) {
       part.inside.forEach(option -> option.model = part.model);
+      Comparator<Component> takenFirst = Comparator.comparingInt(option -> -option.count);
       return isOneOf(part)
-          ? out.with(
-              "one_of",
-              parts(
-                  part.inside.stream().sorted(Comparator.comparingInt(option -> -option.count)),
-                  part))
+          ? out.with("one_of", parts(part.inside.stream().sorted(takenFirst), part))
           : out.when(part.min > 0, "min", part.min)
               .with("max", part.max)
               .with("any_of", parts(part.inside.stream(), part));

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.imports.text.Omissions;
@@ -26,10 +26,9 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   /** How many the unit comes with of each id. */
   Map<String, Integer> counts() {
     Map<String, Integer> counts = new HashMap<>();
-    unit.taken()
-        .skip(1)
-        .forEach(
-            part -> entry(part).ids().forEach(id -> counts.merge(id, part.number(), Integer::sum)));
+    for (Component part : unit.taken().skip(1).toList()) {
+      reader.entry(part).ids().forEach(id -> counts.merge(id, part.number(), Integer::sum));
+    }
     return counts;
   }
 
@@ -40,14 +39,7 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
     for (Component part : unit.all().toList()) {
       List<Component> triggers = triggers(part, points);
       boolean sizes = !triggers.isEmpty() && triggers.stream().allMatch(trigger -> trigger.model);
-      if (sizes
-          && part.equals(unit)
-          && unit.all()
-              .filter(other -> other.model && varies(other))
-              .allMatch(
-                  other ->
-                      triggers.stream()
-                          .anyMatch(trigger -> trigger.all().anyMatch(other::equals)))) {
+      if (sizes && part.equals(unit) && cover(triggers, other -> other.model && varies(other))) {
         bySize(triggers, bySize);
       } else if (sizes && !part.model && !part.equals(unit) && isPerModel(part, triggers)) {
         part.cost = cost(part, triggers, 1);
@@ -75,7 +67,7 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
       for (String id : ids(triggers)) {
         larger = larger.with(Set.of(id), reader.now.counts().getOrDefault(id, 0) + more);
       }
-      double extra = reader.cost(entry(unit), larger) - unit.cost;
+      double extra = reader.cost(reader.entry(unit), larger) - unit.cost;
       if (extra != 0) {
         prices.put(unit.models() + more, (long) Math.ceil(unit.price() + extra));
       }
@@ -83,16 +75,16 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   }
 
   private boolean isPerModel(Component part, List<Component> triggers) {
-    boolean everyModel =
-        unit.all()
-            .filter(other -> other.model && !other.choice)
-            .allMatch(
-                other ->
-                    triggers.stream().anyMatch(trigger -> trigger.all().anyMatch(other::equals)));
-    return everyModel
+    return cover(triggers, other -> other.model && !other.choice)
         && part.count == 0
         && cost(part, triggers, 0) == 0
         && cost(part, triggers, 7) == 7 * cost(part, triggers, 1);
+  }
+
+  /** Whether every such part of the unit is a trigger, or inside one. */
+  private boolean cover(List<Component> triggers, Predicate<Component> such) {
+    List<Component> covered = triggers.stream().flatMap(Component::all).toList();
+    return unit.all().filter(such).allMatch(covered::contains);
   }
 
   /**
@@ -122,26 +114,20 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   }
 
   private void limits(Component part) {
-    CatalogueEntry entry = entry(part);
+    CatalogueEntry entry = reader.entry(part);
     for (Component trigger : triggers(part, "hidden")) {
-      boolean rivals =
-          unit.all()
-              .anyMatch(
-                  group ->
-                      group.choice
-                          && group.max == 1
-                          && group.inside.contains(part)
-                          && group.inside.contains(trigger));
+      Stream<Component> oneOfs = unit.all().filter(group -> group.choice && group.max == 1);
+      boolean rivals = oneOfs.anyMatch(group -> group.inside.containsAll(List.of(part, trigger)));
       if (!rivals
           && !trigger.equals(part)
           && extremes(trigger).anyMatch(when -> when.isHidden(entry))) {
         fix(part.number() == 0 ? part : trigger);
       }
     }
-    for (Tree limit :
-        entry.both("constraints").stream()
-            .filter(one -> one.get("field").equals("selections"))
-            .toList()) {
+    for (Tree limit : entry.both("constraints")) {
+      if (!limit.get("field").equals("selections")) {
+        continue;
+      }
       int sign = limit.get("type").equals("max") ? 1 : -1;
       int usual = reader.now.limit(entry, limit);
       for (Component trigger : triggers(part, limit.get("id"))) {
@@ -158,7 +144,7 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
 
   private Stream<Circumstances> extremes(Component trigger) {
     return Stream.of(trigger.min, trigger.max)
-        .map(count -> reader.now.with(entry(trigger).ids(), count));
+        .map(count -> reader.now.with(reader.entry(trigger).ids(), count));
   }
 
   private void fix(Component part) {
@@ -170,13 +156,13 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   }
 
   private double cost(Component part, List<Component> triggers, int count) {
-    return reader.cost(entry(part), reader.now.with(ids(triggers), count));
+    return reader.cost(reader.entry(part), reader.now.with(ids(triggers), count));
   }
 
   /** The parts whose number can vary, and on which one of a part's fields depends. */
   private List<Component> triggers(Component part, String field) {
     Set<String> named =
-        Circumstances.modifiers(entry(part), field).stream()
+        Circumstances.modifiers(reader.entry(part), field).stream()
             .flatMap(modifier -> modifier.tests().stream())
             .filter(test -> !reader.now.isOutside(test))
             .map(test -> test.get("childId"))
@@ -185,7 +171,8 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
         ? List.of()
         : unit.all()
             .skip(1)
-            .filter(other -> varies(other) && !Collections.disjoint(named, entry(other).ids()))
+            .filter(
+                other -> varies(other) && !Collections.disjoint(named, reader.entry(other).ids()))
             .toList();
   }
 
@@ -194,10 +181,8 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   }
 
   private Set<String> ids(List<Component> parts) {
-    return parts.stream().flatMap(part -> entry(part).ids().stream()).collect(Collectors.toSet());
-  }
-
-  private CatalogueEntry entry(Component part) {
-    return Objects.requireNonNull(reader.entries.get(part));
+    return parts.stream()
+        .flatMap(part -> reader.entry(part).ids().stream())
+        .collect(Collectors.toSet());
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.plumbing.yaml.Yaml;
@@ -33,7 +34,7 @@ final class ForceLimits {
 
   private final Map<String, String> otherTags = new LinkedHashMap<>();
   private final Map<Set<String>, List<Component>> members = new HashMap<>();
-  private final List<Yaml> ofUnits = new ArrayList<>();
+  private final List<Yaml.Keyed> ofUnits = new ArrayList<>();
   private double least;
 
   /** The limits on one category. With {@code per}, it may have one for each unit of those. */
@@ -43,6 +44,10 @@ final class ForceLimits {
     int minShare;
     int maxShare = 100;
     final Set<String> per = new LinkedHashSet<>();
+
+    boolean binds() {
+      return min > 0 || max < Component.ANY || minShare > 0 || maxShare < 100;
+    }
   }
 
   ForceLimits(
@@ -51,60 +56,39 @@ final class ForceLimits {
     this.now = now;
     this.file = file;
     this.omissions = omissions;
-    for (Tree link : force == null ? List.<Tree>of() : force.all("categoryLinks")) {
-      data.target(link)
-          .ifPresent(
-              category ->
-                  categories.put(
-                      category.get("id"), bounds(new CatalogueEntry(link, category, null))));
+    if (force == null) {
+      return;
     }
-    if (force != null) {
-      force.all("constraints").stream()
-          .filter(limit -> limit.get("field").equals("selections"))
-          .forEach(
-              limit ->
-                  omissions.add(
-                      CatalogueImport.UNCHECKED,
-                      limit.get("type")
-                          + " "
-                          + Math.round(limit.number("value"))
-                          + " in a "
-                          + force.get("name")));
-      force
-          .all("forceEntries")
-          .forEach(
-              inner ->
-                  omissions.add(
-                      "Forces inside the force, and their limits, are left out",
-                      inner.get("name")));
+    for (Tree link : force.all("categoryLinks")) {
+      data.entry(link, null)
+          .ifPresent(category -> categories.put(category.target().get("id"), bounds(category)));
     }
+    for (Tree limit : force.all("constraints")) {
+      if (limit.get("field").equals("selections")) {
+        long value = Math.round(limit.number("value"));
+        unchecked(limit.get("type") + " " + value + " in a " + force.get("name"));
+      }
+    }
+    for (Tree inner : force.all("forceEntries")) {
+      omissions.add("Forces inside the force, and their limits, are left out", inner.get("name"));
+    }
+  }
+
+  private void unchecked(String limit) {
+    omissions.add(CatalogueImport.UNCHECKED, limit);
   }
 
   private Bounds bounds(CatalogueEntry entry) {
     Bounds bounds = new Bounds();
     for (Tree limit : entry.both("constraints")) {
-      boolean most = limit.get("type").equals("max");
+      String type = limit.get("type");
+      boolean most = type.equals("max");
       int value = now.limit(entry, limit);
       if (!limit.get("scope").equals("parent") && !now.isOutside(limit)) {
         continue;
       }
       List<Circumstances.Modifier> changes = Circumstances.modifiers(entry, limit.get("id"));
-      List<String> per =
-          changes.stream()
-              .filter(
-                  change ->
-                      change.change().get("type").equals("increment")
-                          && change.change().all("conditions").isEmpty())
-              .flatMap(
-                  change ->
-                      change.change().all("repeats").stream()
-                          .filter(
-                              repeat ->
-                                  repeat.get("field").equals("selections")
-                                      && change.change().number("value") * repeat.number("repeats")
-                                          >= repeat.number("value")))
-              .map(repeat -> repeat.get("childId"))
-              .toList();
+      List<String> per = changes.stream().flatMap(change -> per(change.change())).toList();
       if (limit.get("field").equals("selections") && !limit.is("percentValue")) {
         bounds.min = most ? bounds.min : Math.max(bounds.min, value);
         bounds.max = most ? Math.min(bounds.max, value) : bounds.max;
@@ -114,36 +98,31 @@ final class ForceLimits {
         bounds.maxShare = most ? Math.min(100, value) : bounds.maxShare;
       } else if (limit.get("field").equals(data.points)
           || limit.get("field").equals("selections")) {
-        omissions.add(
-            CatalogueImport.UNCHECKED,
-            limit.get("type")
-                + " "
-                + value
-                + (limit.is("percentValue") ? "% of the units as " : " points of ")
-                + entry.name());
+        String of = limit.is("percentValue") ? "% of the units as " : " points of ";
+        unchecked(type + " " + value + of + entry.name());
       }
-      if (per.isEmpty()
-          && changes.stream()
-              .flatMap(change -> change.tests().stream())
-              .anyMatch(this::changesInPlay)) {
-        omissions.add(
-            CatalogueImport.UNCHECKED,
-            "how the "
-                + limit.get("type")
-                + " of "
-                + entry.name()
-                + " changes with the rest of the force");
+      Stream<Tree> tests = changes.stream().flatMap(change -> change.tests().stream());
+      if (per.isEmpty() && tests.anyMatch(this::changesInPlay)) {
+        unchecked(
+            "how the " + type + " of " + entry.name() + " changes with the rest of the force");
       }
     }
     return bounds;
   }
 
+  /** The ids of which each unit raises a limit by one or more. */
+  private static Stream<String> per(Tree change) {
+    boolean raises = change.get("type").equals("increment") && change.all("conditions").isEmpty();
+    return change.all("repeats").stream()
+        .filter(repeat -> raises && repeat.get("field").equals("selections"))
+        .filter(one -> change.number("value") * one.number("repeats") >= one.number("value"))
+        .map(repeat -> repeat.get("childId"));
+  }
+
   /** Whether a condition turns on points or on a category, and so differs from force to force. */
   private boolean changesInPlay(Tree test) {
     return !test.get("field").matches("selections|forces")
-        || data.find(test.get("childId"))
-            .filter(child -> child.tag().equals("categoryEntry"))
-            .isPresent();
+        || data.isA("categoryEntry", test.get("childId"));
   }
 
   /** Whether this kind of force has a place for an entry. */
@@ -159,31 +138,13 @@ final class ForceLimits {
             .map(CatalogueEntry::primaryCategory)
             .collect(Collectors.toCollection(LinkedHashSet::new));
     members.computeIfAbsent(primary, any -> new ArrayList<>()).add(unit);
+    Stream<String> names =
+        primary.stream().map(id -> id.isEmpty() ? "other" : data.name(id).replaceFirst(",.*", ""));
+    String name = names.collect(Collectors.joining(" or "));
     List<String> all =
-        new ArrayList<>(
-            List.of(
-                tags.computeIfAbsent(
-                    primary,
-                    ids ->
-                        file.tag(
-                            ids.stream()
-                                .map(
-                                    id ->
-                                        id.isEmpty()
-                                            ? "other"
-                                            : data.name(id).replaceFirst(",.*", ""))
-                                .collect(Collectors.joining(" or "))))));
-    for (String id :
-        links.get(0).both("categoryLinks").stream()
-            .map(link -> link.get("targetId"))
-            .distinct()
-            .toList()) {
-      Bounds bounds = of(id);
-      if (!primary.contains(id)
-          && (bounds.min > 0
-              || bounds.max < Component.ANY
-              || bounds.minShare > 0
-              || bounds.maxShare < 100)) {
+        new ArrayList<>(List.of(tags.computeIfAbsent(primary, any -> file.tag(name))));
+    for (String id : links.get(0).categories()) {
+      if (of(id).binds() && !primary.contains(id)) {
         all.add(otherTags.computeIfAbsent(id, any -> file.tag(data.name(id))));
       }
     }
@@ -220,11 +181,8 @@ final class ForceLimits {
     }
     least += min * unit.price();
     if (min > 0 || max < Component.ANY) {
-      ofUnits.add(
-          Yaml.keyed()
-              .with("of", key)
-              .when(min > 0, "min", min)
-              .when(max < Component.ANY, "max", max));
+      Yaml.Keyed limit = Yaml.keyed().with("of", key).when(min > 0, "min", min);
+      ofUnits.add(limit.when(max < Component.ANY, "max", max));
     }
   }
 
@@ -240,52 +198,42 @@ final class ForceLimits {
 
   Yaml buy() {
     Yaml.Keyed weights = Yaml.keyed();
-    List<Yaml> limits = new ArrayList<>();
-    tags.forEach(
-        (kinds, tag) -> {
-          List<Component> units = Objects.requireNonNull(members.get(kinds));
-          List<Bounds> each = kinds.stream().map(this::of).toList();
-          int max = Math.min(Component.ANY, each.stream().mapToInt(bounds -> bounds.max).sum());
-          List<String> per =
-              each.stream()
-                  .flatMap(bounds -> bounds.per.stream())
-                  .flatMap(id -> having(id).stream())
-                  .distinct()
-                  .toList();
-          Yaml within =
-              Yaml.words(
-                  Stream.concat(
-                          tags.entrySet().stream()
-                              .filter(other -> kinds.containsAll(other.getKey()))
-                              .map(Map.Entry::getValue),
-                          kinds.stream().flatMap(id -> Stream.ofNullable(otherTags.get(id))))
-                      .toList());
-          if (max == 0 && !per.isEmpty()) {
-            limits.add(Yaml.keyed().with("of", within).with("max", 1).with("per", Yaml.words(per)));
-          } else if (max < Component.ANY) {
-            limits.add(Yaml.keyed().with("of", within).with("max", max));
-          } else if (units.stream().allMatch(ForceLimits::isTrait)) {
-            limits.add(Yaml.keyed().with("of", tag).with("max", 1));
-            omissions.add(STRICTER, "one of " + tag.replace('_', ' '));
-          }
-          double often = max == Component.ANY ? USUAL_NUMBER : Math.max(1, Math.min(12, max));
-          weights.with(tag, Math.max(1, Math.round(100 * often / units.size())));
-        });
+    List<Yaml.Keyed> limits = new ArrayList<>();
+    for (Map.Entry<Set<String>, String> tagged : tags.entrySet()) {
+      Set<String> kinds = tagged.getKey();
+      String tag = tagged.getValue();
+      List<Component> units = Objects.requireNonNull(members.get(kinds));
+      List<Bounds> each = kinds.stream().map(this::of).toList();
+      int max = Math.min(Component.ANY, each.stream().mapToInt(bounds -> bounds.max).sum());
+      Stream<String> counted = each.stream().flatMap(bounds -> bounds.per.stream());
+      List<String> per = counted.flatMap(id -> having(id).stream()).distinct().toList();
+      Yaml within = Yaml.words(tagsOf(kinds::containsAll, kinds));
+      if (max == 0 && !per.isEmpty()) {
+        limits.add(Yaml.keyed().with("of", within).with("max", 1).with("per", Yaml.words(per)));
+      } else if (max < Component.ANY) {
+        limits.add(Yaml.keyed().with("of", within).with("max", max));
+      } else if (units.stream().allMatch(ForceLimits::isTrait)) {
+        limits.add(Yaml.keyed().with("of", tag).with("max", 1));
+        omissions.add(STRICTER, "one of " + tag.replace('_', ' '));
+      }
+      double often = max == Component.ANY ? USUAL_NUMBER : Math.max(1, Math.min(12, max));
+      weights.with(tag, Math.max(1, Math.round(100 * often / units.size())));
+    }
     Stream.concat(tags.keySet().stream().flatMap(Set::stream), otherTags.keySet().stream())
         .distinct()
         .forEach(id -> limits.addAll(ofCategory(id)));
     limits.addAll(ofUnits);
     // The least and the most of one kind read best on one line.
     Map<List<Yaml>, Yaml.Keyed> merged = new LinkedHashMap<>();
-    for (Yaml limit : limits) {
-      Map<String, Yaml> keys = ((Yaml.Keyed) limit).values();
+    for (Yaml.Keyed limit : limits) {
+      Map<String, Yaml> keys = limit.values();
       List<Yaml> about =
           Stream.of("of", "per").flatMap(key -> Stream.ofNullable(keys.get(key))).toList();
       Yaml.Keyed before = merged.get(about);
       if (before == null
           || before.values().keySet().stream()
               .anyMatch(key -> !key.equals("of") && keys.containsKey(key))) {
-        merged.put(before == null ? about : List.of(limit), (Yaml.Keyed) limit);
+        merged.put(before == null ? about : List.of(limit), limit);
       } else {
         before.values().putAll(keys);
       }
@@ -297,7 +245,7 @@ final class ForceLimits {
         .with("limits", new Yaml.Items(List.copyOf(merged.values())));
   }
 
-  private List<Yaml> ofCategory(String id) {
+  private List<Yaml.Keyed> ofCategory(String id) {
     Bounds bounds = of(id);
     int min = bounds.min;
     if (min == 0 && bounds.max < Component.ANY && data.name(id).startsWith("Compulsory")) {
@@ -312,15 +260,12 @@ final class ForceLimits {
                 .mapToDouble(Component::price)
                 .min()
                 .orElse(0);
+    boolean primary = tags.keySet().stream().anyMatch(kinds -> kinds.contains(id));
     Yaml.Keyed limit =
         Yaml.keyed()
             .with("of", Yaml.words(having(id)))
             .when(min > 0, "min", min)
-            .when(
-                bounds.max < Component.ANY
-                    && tags.keySet().stream().noneMatch(kinds -> kinds.contains(id)),
-                "max",
-                bounds.max)
+            .when(bounds.max < Component.ANY && !primary, "max", bounds.max)
             .with("min_share", bounds.minShare > 0 ? bounds.minShare + "%" : "")
             .with("max_share", bounds.maxShare < 100 ? bounds.maxShare + "%" : "");
     return limit.values().size() > 1 ? List.of(limit) : List.of();
@@ -328,11 +273,13 @@ final class ForceLimits {
 
   /** The tags of the units that can count as a category. */
   private List<String> having(String id) {
-    return Stream.concat(
-            tags.entrySet().stream()
-                .filter(kind -> kind.getKey().contains(id))
-                .map(Map.Entry::getValue),
-            Stream.ofNullable(otherTags.get(id)))
+    return tagsOf(kinds -> kinds.contains(id), Set.of(id));
+  }
+
+  /** The tags for some sets of primary categories, and then those of some other categories. */
+  private List<String> tagsOf(Predicate<Set<String>> primary, Set<String> others) {
+    Stream<String> first = tags.keySet().stream().filter(primary).map(tags::get);
+    return Stream.concat(first, others.stream().map(otherTags::get).filter(Objects::nonNull))
         .toList();
   }
 }

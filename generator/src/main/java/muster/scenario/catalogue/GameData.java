@@ -1,19 +1,20 @@
 package muster.scenario.catalogue;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** A game system and its catalogues, with every link followed. */
 final class GameData {
@@ -34,26 +35,20 @@ final class GameData {
     }
     byId.remove("");
     if (catalogues.isEmpty()) {
-      throw documents
-          .get(0)
-          .span()
-          .error(
-              "a game system has no army in it",
-              "Give one of its catalogues too: a .cat file from the same place.");
+      String hint = "Give one of its catalogues too: a .cat file from the same place.";
+      throw documents.get(0).span().error("a game system has no army in it", hint);
     }
     for (Tree catalogue : catalogues.values()) {
-      if (!systems.containsKey(catalogue.get("gameSystemId")) || systems.size() > 1) {
-        throw span(catalogue)
-            .error(
-                systems.isEmpty()
-                    ? "this catalogue needs its game system"
-                    : "this catalogue is for another game system than "
-                        + systems.values().stream()
-                            .filter(other -> !other.get("id").equals(catalogue.get("gameSystemId")))
-                            .findFirst()
-                            .orElseThrow()
-                            .get("name"),
-                "Fetch the .gst file from where this came from, and give just that one with it.");
+      String hint =
+          "Fetch the .gst file from where this came from, and give just that one with it.";
+      if (systems.isEmpty()) {
+        throw span(catalogue).error("this catalogue needs its game system", hint);
+      }
+      for (Tree other : systems.values()) {
+        if (!other.get("id").equals(catalogue.get("gameSystemId"))) {
+          throw span(catalogue)
+              .error("this catalogue is for another game system than " + other.get("name"), hint);
+        }
       }
       for (Tree link : catalogue.all("catalogueLinks")) {
         if (!catalogues.containsKey(link.get("targetId"))) {
@@ -67,12 +62,11 @@ final class GameData {
     system = systems.values().iterator().next();
     Optional<Tree> kind = ArmyFile.points(system.all("costTypes"));
     points = kind.map(cost -> cost.get("id")).orElse("");
-    system.all("costTypes").stream()
-        .filter(cost -> !cost.get("id").equals(points))
-        .forEach(
-            cost ->
-                omissions.add(
-                    "Other kinds of cost, and limits on them, are left out", cost.get("name")));
+    for (Tree cost : system.all("costTypes")) {
+      if (!cost.get("id").equals(points)) {
+        omissions.add("Other kinds of cost, and limits on them, are left out", cost.get("name"));
+      }
+    }
   }
 
   Span span(Tree catalogue) {
@@ -82,14 +76,10 @@ final class GameData {
   /** Those that are armies, and not only there for another to draw on. */
   List<Tree> armies() {
     List<Tree> armies = catalogues.values().stream().filter(one -> !one.is("library")).toList();
-    List<Tree> unlinked =
-        armies.stream()
-            .filter(
-                one ->
-                    armies.stream()
-                        .flatMap(other -> other.all("catalogueLinks").stream())
-                        .noneMatch(link -> link.get("targetId").equals(one.get("id"))))
-            .toList();
+    Set<String> linked = new HashSet<>();
+    armies.forEach(
+        one -> one.all("catalogueLinks").forEach(link -> linked.add(link.get("targetId"))));
+    List<Tree> unlinked = armies.stream().filter(one -> !linked.contains(one.get("id"))).toList();
     return !unlinked.isEmpty()
         ? unlinked
         : List.of((armies.isEmpty() ? catalogues.values() : armies).iterator().next());
@@ -97,23 +87,22 @@ final class GameData {
 
   /** The entries that can be added to a force, from a catalogue and all that it draws on. */
   List<Tree> roots(Tree catalogue) {
-    Set<String> drawnOn = new LinkedHashSet<>();
-    drawOn(catalogue, drawnOn);
-    return Stream.concat(
-            drawnOn.stream().map(catalogues::get).filter(Objects::nonNull), Stream.of(system))
-        .flatMap(
-            file ->
-                Stream.concat(
-                    file.all("selectionEntries").stream(), file.all("entryLinks").stream()))
-        .toList();
+    List<Tree> roots = new ArrayList<>();
+    drawOn(catalogue, new HashSet<>(), roots);
+    roots.addAll(system.all("selectionEntries"));
+    roots.addAll(system.all("entryLinks"));
+    return roots;
   }
 
-  private void drawOn(Tree catalogue, Set<String> found) {
-    if (found.add(catalogue.get("id"))) {
-      catalogue.all("catalogueLinks").stream()
-          .filter(link -> link.is("importRootEntries"))
-          .forEach(
-              link -> drawOn(Objects.requireNonNull(catalogues.get(link.get("targetId"))), found));
+  private void drawOn(Tree catalogue, Set<String> seen, List<Tree> roots) {
+    if (seen.add(catalogue.get("id"))) {
+      roots.addAll(catalogue.all("selectionEntries"));
+      roots.addAll(catalogue.all("entryLinks"));
+      for (Tree link : catalogue.all("catalogueLinks")) {
+        if (link.is("importRootEntries")) {
+          drawOn(Objects.requireNonNull(catalogues.get(link.get("targetId"))), seen, roots);
+        }
+      }
     }
   }
 
@@ -122,8 +111,14 @@ final class GameData {
   }
 
   /** What a link leads to, or anything else itself. Empty if the link is broken. */
-  Optional<Tree> target(Tree link) {
-    return link.get("targetId").isEmpty() ? Optional.of(link) : find(link.get("targetId"));
+  Optional<CatalogueEntry> entry(Tree link, @Nullable CatalogueEntry parent) {
+    Optional<Tree> target =
+        link.get("targetId").isEmpty() ? Optional.of(link) : find(link.get("targetId"));
+    return target.map(found -> new CatalogueEntry(link, found, parent));
+  }
+
+  boolean isA(String tag, String id) {
+    return find(id).filter(part -> part.tag().equals(tag)).isPresent();
   }
 
   String name(String id) {

@@ -35,26 +35,21 @@ public final class RosterImport {
       games.add(roster.get("gameSystemName"));
       all.roster(roster, document);
     }
-    return new Draft(
-        all.file.scenario(
-            String.join(", ", games),
-            "From "
-                + documents.stream().map(Document::fileName).collect(Collectors.joining(" and "))),
-        String.join("; ", all.summaries),
-        "");
+    String files = documents.stream().map(Document::fileName).collect(Collectors.joining(" and "));
+    Yaml.Keyed scenario = all.file.scenario(String.join(", ", games), "From " + files);
+    return new Draft(scenario, String.join("; ", all.summaries), "");
   }
 
   private void roster(Tree roster, Document document) {
     List<Tree> forces = forces(roster).toList();
     Optional<Tree> total = ArmyFile.points(roster.all("costs"));
     points = total.map(cost -> cost.get("name").strip()).orElse("pts");
-    roster.all("costs").stream()
-        .filter(cost -> !cost.get("name").strip().equals(points) && cost.number("value") != 0)
-        .forEach(
-            cost ->
-                omissions.add(
-                    "Other kinds of cost are left out",
-                    cost.get("name") + " " + cost.get("value")));
+    for (Tree cost : roster.all("costs")) {
+      if (!cost.get("name").strip().equals(points) && cost.number("value") != 0) {
+        omissions.add(
+            "Other kinds of cost are left out", cost.get("name") + " " + cost.get("value"));
+      }
+    }
     List<Yaml> lines = new ArrayList<>();
     List<String> settings = new ArrayList<>();
     Component army = new Component("Army");
@@ -98,26 +93,20 @@ public final class RosterImport {
     }
     summaries.add(Plural.of(lines.size(), "unit") + ", " + Math.round(sum) + " points");
     String name = roster.get("name").isBlank() ? document.stem() : roster.get("name");
-    file.side(
-        name,
-        forces.get(0).get("catalogueName"),
-        Yaml.keyed().with("units", new Yaml.Items(lines)),
-        armyRules(settings, army));
+    Yaml.Keyed units = Yaml.keyed().with("units", new Yaml.Items(lines));
+    file.side(name, forces.get(0).get("catalogueName"), units, armyRules(settings, army));
   }
 
   private List<Yaml> armyRules(List<String> settings, Component army) {
     List<Yaml> sections = new ArrayList<>();
     if (!settings.isEmpty() || !army.special.isEmpty()) {
-      sections.add(
-          Yaml.keyed()
-              .with("heading", "The whole army")
-              .with("text", Foreign.prose(String.join("; ", settings))));
+      String text = Foreign.prose(String.join("; ", settings));
+      sections.add(Yaml.keyed().with("heading", "The whole army").with("text", text));
     }
-    army.special.forEach(
-        rule ->
-            sections.add(
-                Yaml.keyed()
-                    .with("note", "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule))));
+    for (String rule : army.special) {
+      String note = "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule);
+      sections.add(Yaml.keyed().with("note", note));
+    }
     Stream.concat(army.profiles.stream(), army.weapons.keySet().stream())
         .forEach(profile -> omissions.add("Profiles that belong to no unit are left out", profile));
     return sections;
@@ -129,14 +118,9 @@ public final class RosterImport {
   }
 
   private static String named(Tree setting) {
-    return setting.get("name")
-        + (setting.all("selections").isEmpty()
-            ? ""
-            : " ("
-                + setting.all("selections").stream()
-                    .map(inner -> inner.get("name").strip())
-                    .collect(Collectors.joining(", "))
-                + ")");
+    List<String> options =
+        setting.all("selections").stream().map(inner -> inner.get("name").strip()).toList();
+    return setting.get("name") + (options.isEmpty() ? "" : " (" + String.join(", ", options) + ")");
   }
 
   private boolean hasUnits(Tree force) {

@@ -52,35 +52,27 @@ final class Settings {
     List<CatalogueEntry> options = options(setting, reader).toList();
     boolean required =
         setting.both("constraints").stream()
-            .anyMatch(
-                limit ->
-                    limit.get("type").equals("min")
-                        && now().limit(setting, limit) > 0
-                        && (limit.get("scope").equals("parent") || now().isOutside(limit)));
-    if (required || Stream.concat(Stream.of(setting), options.stream()).anyMatch(this::isAsked)) {
-      facts.addAll(List.of(setting.own().get("id"), setting.target().get("id")));
-      choose(
-          options.isEmpty() ? List.of(setting) : options,
-          option -> {
-            Circumstances then =
-                new Circumstances(
-                    Stream.concat(
-                            facts.stream(),
-                            Stream.of(option.own().get("id"), option.target().get("id")))
-                        .collect(Collectors.toSet()),
-                    Map.of());
-            return (int) roots.stream().filter(root -> !then.isHidden(root)).count();
-          });
+            .filter(limit -> limit.get("type").equals("min") && now().limit(setting, limit) > 0)
+            .anyMatch(limit -> limit.get("scope").equals("parent") || now().isOutside(limit));
+    if (required || isAsked(setting) || options.stream().anyMatch(this::isAsked)) {
+      facts.addAll(ids(setting));
+      choose(options.isEmpty() ? List.of(setting) : options, option -> opened(option, roots));
     } else {
+      String names = options.stream().map(CatalogueEntry::name).collect(Collectors.joining(", "));
       omissions.add(
           "Settings that aren't taken (--choose takes one)",
-          setting.name()
-              + (options.isEmpty()
-                  ? ""
-                  : " ("
-                      + options.stream().map(CatalogueEntry::name).collect(Collectors.joining(", "))
-                      + ")"));
+          setting.name() + (options.isEmpty() ? "" : " (" + names + ")"));
     }
+  }
+
+  private int opened(CatalogueEntry option, List<CatalogueEntry> roots) {
+    Circumstances then = new Circumstances(new HashSet<>(facts), Map.of());
+    then.facts().addAll(ids(option));
+    return (int) roots.stream().filter(root -> !then.isHidden(root)).count();
+  }
+
+  private static List<String> ids(CatalogueEntry entry) {
+    return List.of(entry.own().get("id"), entry.target().get("id"));
   }
 
   private static Stream<CatalogueEntry> options(CatalogueEntry holder, UnitReader reader) {
@@ -102,15 +94,12 @@ final class Settings {
             options,
             Comparator.comparing(this::isAsked)
                 .thenComparingInt(option -> merits.computeIfAbsent(option, merit::applyAsInt)));
-    facts.addAll(List.of(best.own().get("id"), best.target().get("id")));
+    facts.addAll(ids(best));
     chosen.add(best.name());
+    String reason = "It is built as " + best.name() + ", in place of these (--choose takes one)";
     options.stream()
         .filter(other -> !other.name().equals(best.name()))
-        .forEach(
-            other ->
-                omissions.add(
-                    "It is built as " + best.name() + ", in place of these (--choose takes one)",
-                    other.name()));
+        .forEach(other -> omissions.add(reason, other.name()));
     return best;
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.scenario.imports.text.Omissions;
@@ -25,7 +26,7 @@ final class UnitReader {
       Pattern.compile("(?i).*\\b(men|members|crew|models|soldiers)\\b.*");
 
   /** The entry that each selection was read from. */
-  final Map<Component, CatalogueEntry> entries = new LinkedHashMap<>();
+  private final Map<Component, CatalogueEntry> entries = new LinkedHashMap<>();
 
   final Circumstances now;
 
@@ -43,14 +44,9 @@ final class UnitReader {
   }
 
   Component read(CatalogueEntry entry) {
-    Limit.IMPORT_PARTS.check(
-        entries.size() * 100L,
-        file,
-        "One unit, " + entry.root().name() + ", has too many options to import.");
-    if (entry
-        .lineage()
-        .skip(1)
-        .anyMatch(above -> above.target().get("id").equals(entry.target().get("id")))) {
+    String hint = "One unit, " + entry.root().name() + ", has too many options to import.";
+    Limit.IMPORT_PARTS.check(entries.size() * 100L, file, hint);
+    if (entry.isCircular()) {
       List<String> circle = new ArrayList<>(entry.lineage().map(CatalogueEntry::name).toList());
       Collections.reverse(circle);
       throw file.error(
@@ -66,21 +62,10 @@ final class UnitReader {
       List<Tree> profiles = new ArrayList<>();
       List<Tree> rules = new ArrayList<>();
       information(entry, profiles, rules);
-      String type = entry.target().get("type");
-      book.equip(
-          made,
-          profiles,
-          rules,
-          type.equals("upgrade")
-              && entry.parent() != null
-              && profiles.stream().noneMatch(ArmyBook::fights));
-      made.model =
-          type.equals("model")
-              || (made.fights
-                  && entry
-                      .lineage()
-                      .skip(1)
-                      .noneMatch(above -> above.target().get("type").equals("model")));
+      boolean gear = entry.is("upgrade") && entry.parent() != null;
+      book.equip(made, profiles, rules, gear && profiles.stream().noneMatch(ArmyBook::fights));
+      boolean inModel = entry.lineage().skip(1).anyMatch(above -> above.is("model"));
+      made.model = entry.is("model") || (made.fights && !inModel);
     }
     children(entry)
         .map(this::read)
@@ -97,27 +82,30 @@ final class UnitReader {
       made.inside.stream()
           .filter(inner -> made.model && !made.fights && inner.choice && inner.max == 1)
           .forEach(inner -> inner.model = false);
-      made.model |=
-          entry.target().get("type").equals("unit") && made.models() == 0 && entry.parent() != null;
+      made.model |= entry.is("unit") && made.models() == 0 && entry.parent() != null;
     }
     return made;
+  }
+
+  CatalogueEntry entry(Component part) {
+    return Objects.requireNonNull(entries.get(part));
   }
 
   /** Those that can be seen. */
   Stream<CatalogueEntry> children(CatalogueEntry entry) {
     return Stream.of("selectionEntries", "selectionEntryGroups", "entryLinks")
         .flatMap(name -> entry.both(name).stream())
-        .flatMap(
-            own -> {
-              Optional<Tree> target = data.target(own);
-              if (target.isEmpty()) {
-                omissions.add(
-                    "Links that lead nowhere are left out",
-                    entry.root().name() + ": " + own.get("name"));
-              }
-              return target.map(found -> new CatalogueEntry(own, found, entry)).stream();
-            })
+        .flatMap(own -> followed(own, entry).stream())
         .filter(child -> !now.isHidden(child));
+  }
+
+  private Optional<CatalogueEntry> followed(Tree own, CatalogueEntry parent) {
+    Optional<CatalogueEntry> child = data.entry(own, parent);
+    if (child.isEmpty()) {
+      omissions.add(
+          "Links that lead nowhere are left out", parent.root().name() + ": " + own.get("name"));
+    }
+    return child;
   }
 
   double cost(CatalogueEntry entry, Circumstances when) {
@@ -140,24 +128,15 @@ final class UnitReader {
       inner.inside.forEach(option -> add(holder, option));
       return;
     }
-    boolean idle =
-        inner.min == 0
-            && !holder.choice
-            && inner
-                .all()
-                .allMatch(
-                    part ->
-                        part.cost == 0 && !part.model && !part.fights && part.weapons.isEmpty());
+    Predicate<Component> plain =
+        part -> part.cost == 0 && !part.model && !part.fights && part.weapons.isEmpty();
+    boolean idle = inner.min == 0 && !holder.choice && inner.all().allMatch(plain);
     if (idle && (!inner.choice || !inner.inside.isEmpty())) {
       omissions.add("Free options that add no weapon or model are left out", inner.name);
     } else if (!idle) {
       if (!holder.choice && inner.max == Component.ANY) {
-        inner.max =
-            Math.max(
-                inner.number(),
-                (inner.price() > 0 && inner.all().anyMatch(part -> part.model)) || inner.choice
-                    ? UNLIMITED
-                    : 1);
+        boolean models = inner.price() > 0 && inner.all().anyMatch(part -> part.model);
+        inner.max = Math.max(inner.number(), models || inner.choice ? UNLIMITED : 1);
         inner.inside.stream()
             .filter(option -> inner.choice)
             .forEach(option -> option.max = Math.min(option.max, inner.max));
@@ -171,26 +150,18 @@ final class UnitReader {
     for (Tree limit : entry.parent() == null ? List.<Tree>of() : entry.both("constraints")) {
       int value = now.limit(entry, limit);
       boolean most = limit.get("type").equals("max");
-      boolean otherForce =
-          data.find(limit.get("scope"))
-                  .filter(scope -> scope.tag().equals("forceEntry"))
-                  .isPresent()
-              && !now.isOutside(limit);
+      boolean counts = limit.get("field").equals("selections");
+      boolean otherForce = data.isA("forceEntry", limit.get("scope")) && !now.isOutside(limit);
       if (otherForce
           || value == (most ? Component.ANY : 0)
-          || !(limit.get("field").equals("selections") || limit.get("field").equals(data.points))) {
+          || !(counts || limit.get("field").equals(data.points))) {
         continue;
       }
-      if (!limit.get("field").equals("selections")
-          || limit.is("percentValue")
-          || (!most && now.isOutside(limit))) {
+      if (!counts || limit.is("percentValue") || (!most && now.isOutside(limit))) {
+        String amount =
+            (most ? "at most " : "at least ") + value + (limit.is("percentValue") ? "%" : "");
         omissions.add(
-            CatalogueImport.UNCHECKED,
-            (most ? "at most " : "at least ")
-                + value
-                + (limit.is("percentValue") ? "%" : "")
-                + (limit.get("field").equals("selections") ? " of " : " points of ")
-                + made.name);
+            CatalogueImport.UNCHECKED, amount + (counts ? " of " : " points of ") + made.name);
       } else if (most) {
         made.max = Math.min(made.max, value);
         made.perForce = now.isOutside(limit) ? Math.min(made.perForce, value) : made.perForce;
@@ -213,14 +184,10 @@ final class UnitReader {
       }
     }
     String usual = entry.target().get("defaultSelectionEntryId");
+    Comparator<Component> usualFirst =
+        Comparator.comparing(option -> !entry(option).ids().contains(usual));
     while (group.number() < group.min) {
-      Optional<Component> next =
-          open(group)
-              .min(
-                  Comparator.comparing(
-                          (Component option) ->
-                              !Objects.requireNonNull(entries.get(option)).ids().contains(usual))
-                      .thenComparingDouble(Component::price));
+      Optional<Component> next = open(group).min(usualFirst.thenComparingDouble(Component::price));
       if (next.isEmpty()) {
         break;
       }
@@ -244,13 +211,8 @@ final class UnitReader {
   private void information(CatalogueEntry entry, List<Tree> profiles, List<Tree> rules) {
     for (String kind : List.of("profiles", "rules", "infoGroups", "infoLinks")) {
       for (Tree own : entry.both(kind)) {
-        CatalogueEntry info =
-            data.target(own).map(target -> new CatalogueEntry(own, target, entry)).orElse(null);
-        if (info == null
-            || now.isHidden(info)
-            || entry
-                .lineage()
-                .anyMatch(above -> above.target().get("id").equals(info.target().get("id")))) {
+        CatalogueEntry info = data.entry(own, entry).orElse(null);
+        if (info == null || now.isHidden(info) || info.isCircular()) {
           continue;
         }
         String type = kind.equals("infoLinks") ? own.get("type") + "s" : kind;
@@ -268,25 +230,14 @@ final class UnitReader {
     Tree target = info.target();
     Map<String, String> attributes = new HashMap<>(target.attributes());
     attributes.put("name", now.text(info, "name", target.get("name")));
-    List<Tree> figures =
-        target.all("characteristics").stream()
-            .map(
-                figure ->
-                    new Tree(
-                        figure.tag(),
-                        Map.of("name", figure.get("name")),
-                        List.of(),
-                        now.text(
-                            info,
-                            figure.get("typeId") + figure.get("characteristicTypeId"),
-                            figure.text() + figure.get("value"))))
-            .toList();
+    List<Tree> figures = new ArrayList<>();
+    for (Tree figure : target.all("characteristics")) {
+      String field = figure.get("typeId") + figure.get("characteristicTypeId");
+      String text = now.text(info, field, figure.text() + figure.get("value"));
+      figures.add(new Tree(figure.tag(), Map.of("name", figure.get("name")), List.of(), text));
+    }
+    Tree all = new Tree("characteristics", Map.of(), figures, "");
     return new Tree(
-        target.tag(),
-        attributes,
-        figures.isEmpty()
-            ? target.children()
-            : List.of(new Tree("characteristics", Map.of(), figures, "")),
-        "");
+        target.tag(), attributes, figures.isEmpty() ? target.children() : List.of(all), "");
   }
 }
