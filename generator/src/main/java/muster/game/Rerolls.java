@@ -3,6 +3,7 @@ package muster.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -27,10 +28,8 @@ public final class Rerolls {
   public static List<String> offered(Recipe recipe) {
     Resolution names = recipe.scenario().names();
     return Name.keys(names.scenario().values()).stream()
-        .filter(
-            name ->
-                names.rolls(new Definition(Meaning.VALUE, name))
-                    && !recipe.host().forces().containsKey(Name.of(name)))
+        .filter(name -> names.rolls(new Definition(Meaning.VALUE, name)))
+        .filter(name -> !recipe.host().forces().containsKey(Name.of(name)))
         .toList();
   }
 
@@ -96,11 +95,8 @@ public final class Rerolls {
               "Give another list with --with, or print from the scenario without one.")
           .mentioning(List.of(new Mention.Key(name), new Mention.Flag("with")));
     }
-    List<String> sources =
-        names.reach(List.of(new Definition(Meaning.VALUE, name))).stream()
-            .map(Definition::name)
-            .filter(offered::contains)
-            .toList();
+    Set<Definition> used = names.reach(List.of(new Definition(Meaning.VALUE, name)));
+    List<String> sources = used.stream().map(Definition::name).filter(offered::contains).toList();
     return span.error(
         name + " rolls no dice of its own",
         sources.isEmpty()

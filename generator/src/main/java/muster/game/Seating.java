@@ -34,14 +34,13 @@ public final class Seating {
     Set<String> files = new HashSet<>();
     Map<Audience, List<Player>> teams = new LinkedHashMap<>();
     for (Player player : players) {
-      if (file(player.name()).isEmpty() || player.name().length() > LONGEST_NAME) {
+      String name = player.name();
+      if (file(name).isEmpty() || name.length() > LONGEST_NAME) {
         String hint =
             "Give a name with a letter or digit in it, of " + LONGEST_NAME + " characters at most.";
-        throw player.span().error("a player can't be called " + player.name(), hint);
-      } else if (!files.add(file(player.name()))) {
-        throw player
-            .span()
-            .error("two players are called " + player.name(), "Add an initial to one.");
+        throw player.span().error("a player can't be called " + name, hint);
+      } else if (!files.add(file(name))) {
+        throw player.span().error("two players are called " + name, "Add an initial to one.");
       }
       Audience side = side(game.scenario(), player.side());
       teams.computeIfAbsent(side, key -> new ArrayList<>()).add(player);
@@ -160,10 +159,8 @@ public final class Seating {
     }
     for (int i = 0; i < team.size(); i++) {
       if (shares.get(i).isEmpty() && team.size() > 1) {
-        Player player = team.get(i);
-        throw player
-            .span()
-            .error("no unit is left for " + player.name(), "Give the others fewer groups.");
+        String hint = "Give the others fewer groups.";
+        throw team.get(i).span().error("no unit is left for " + team.get(i).name(), hint);
       }
     }
     return shares;

@@ -2,14 +2,15 @@ package muster.game.cargo;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import muster.language.dice.DiceStream;
 
@@ -39,38 +40,30 @@ public final class Loader {
         Comparator.comparingInt((Batch batch) -> -batch.size())
             .thenComparingInt(batch -> batch.holds().cardinality()));
     List<Deque<Integer>> queues = batches.stream().map(waiting::get).toList();
-    Packing packing =
-        new Packing(
-            batches,
-            queues.stream().mapToInt(Deque::size).toArray(),
-            shuffled.stream().mapToInt(Hold::capacity).toArray());
-    int[][] plan = packing.best(inexact);
+    int[] counts = queues.stream().mapToInt(Deque::size).toArray();
+    int[] capacities = shuffled.stream().mapToInt(Hold::capacity).toArray();
+    int[][] plan = new Packing(batches, counts, capacities).best(inexact);
 
     List<Stowage> stowage = new ArrayList<>();
     lots.forEach(lot -> stowage.add(new Stowage.LeftBehind(reason(lot, holds))));
-    BitSet occupied = new BitSet();
     for (int place = 0; place < plan.length; place++) {
       for (int batch = 0; batch < batches.size(); batch++) {
         for (int i = 0; i < plan[place][batch]; i++) {
           stowage.set(queues.get(batch).remove(), new Stowage.Aboard(holdOrder.get(place)));
-          occupied.set(holdOrder.get(place));
         }
       }
     }
-    seatRiders(lots, holds, holdOrder, occupied, stowage);
+    seatRiders(lots, holds, holdOrder, stowage);
     return List.copyOf(stowage);
   }
 
   /** Lots of no size go with the troops, a hold each where they can. The choosiest go first. */
   private static void seatRiders(
-      List<Lot> lots,
-      List<Hold> holds,
-      List<Integer> holdOrder,
-      BitSet occupied,
-      List<Stowage> stowage) {
+      List<Lot> lots, List<Hold> holds, List<Integer> holdOrder, List<Stowage> stowage) {
+    Set<Stowage> occupied = new HashSet<>(stowage);
     int[] riders = new int[holds.size()];
     Comparator<Integer> preference =
-        Comparator.comparing((Integer hold) -> !occupied.get(hold))
+        Comparator.comparing((Integer hold) -> !occupied.contains(new Stowage.Aboard(hold)))
             .thenComparingInt(hold -> riders[hold]);
     List<Integer> light =
         IntStream.range(0, lots.size())

@@ -59,21 +59,16 @@ public record BuyLimits(Scenario scenario, UnitTypes units, Buy buy, Evaluator e
           "a share can't be more than the whole budget",
           "Write it with a percent sign, as in 25%.");
     }
-    String wording =
-        bound.name().toLowerCase(Locale.ROOT).replace('_', ' ')
-            + " "
-            + switch (measure) {
-              case COUNT -> amount.decimal(2) + " " + printed(limit.of());
-              case PER ->
-                  amount.decimal(2) + " " + printed(limit.of()) + " per " + printed(limit.per());
-              case SHARE ->
-                  amount.times(Fraction.of(100)).decimal(1)
-                      + "% of the points on "
-                      + printed(limit.of());
-            };
+    String of = printed(limit.of());
+    String what =
+        switch (measure) {
+          case COUNT -> amount.decimal(2) + " " + of;
+          case PER -> amount.decimal(2) + " " + of + " per " + printed(limit.per());
+          case SHARE -> amount.times(Fraction.of(100)).decimal(1) + "% of the points on " + of;
+        };
     return Optional.of(
         new Quota(
-            wording,
+            bound.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + what,
             indexes(limit.of(), types),
             bound,
             measure,

@@ -63,11 +63,9 @@ public final class Buyer {
       }
       return best.counts();
     } catch (Completion.Undecided e) {
-      throw order
-          .span()
-          .error(
-              "the limits on this force are too tangled to settle",
-              "Ease one of them. An exact share or ratio is the hardest: try at least or at most.");
+      String hint =
+          "Ease one of them. An exact share or ratio is the hardest: try at least or at most.";
+      throw order.span().error("the limits on this force are too tangled to settle", hint);
     }
   }
 
@@ -81,10 +79,8 @@ public final class Buyer {
     long[] prices = order.offers().stream().mapToLong(Offer::points).toArray();
     int padding = 0;
     while (true) {
-      Limit.UNITS.check(
-          Arrays.stream(counts).sum(),
-          order.span(),
-          "Lower the budget, or limit the cheapest units.");
+      int units = Arrays.stream(counts).sum();
+      Limit.UNITS.check(units, order.span(), "Lower the budget, or limit the cheapest units.");
       if (open.isEmpty()) {
         return new Force(Arrays.stream(counts).boxed().toList(), padding);
       }

@@ -27,10 +27,6 @@ final class Completion {
   /** The search ran out of steps with the question still open. */
   static final class Undecided extends RuntimeException {
     private static final long serialVersionUID = 1L;
-
-    Undecided() {
-      super(null, null, false, false);
-    }
   }
 
   /** The counts that are still open: for each offer, from the least to the most. */

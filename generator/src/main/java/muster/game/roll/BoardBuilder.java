@@ -11,6 +11,7 @@ import java.util.Set;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.game.ground.placement.EdgePoints;
+import muster.game.ground.placement.Layout;
 import muster.game.ground.placement.TablePlaces;
 import muster.language.dice.Fraction;
 import muster.language.expr.CountedUnit;
@@ -112,43 +113,34 @@ final class BoardBuilder {
     Value.Distance width = Expect.distance(evaluator.value(map.width()), map.width().span());
     Value.Distance depth = Expect.distance(evaluator.value(map.depth()), map.depth().span());
     Measure measure = width.measure().onTable();
+    Expr factor = map.scale();
     Fraction scale =
-        map.scale() == null
-            ? Fraction.ONE
-            : Expect.number(evaluator.value(map.scale()), map.scale().span());
-    CellGrid cells = cells(width.in(measure), depth.in(measure), measure);
+        factor == null ? Fraction.ONE : Expect.number(evaluator.value(factor), factor.span());
+    Fraction across = width.in(measure);
+    Fraction down = depth.in(measure);
+    CellGrid cells = measure.isCells() ? cells(across, down, measure) : null;
     size =
         cells == null
-            ? new Size(
-                width.in(measure).toDouble(), depth.in(measure).toDouble(), measure, scale, null)
+            ? new Size(across.toDouble(), down.toDouble(), measure, scale, null)
             : new Size(cells.width(), cells.depth(), measure, scale, cells);
     if (Math.min(size.width, size.depth) < 1 || Math.max(size.width, size.depth) > LONGEST) {
-      throw map.span()
-          .error(
-              "a table can't be " + width.shown() + " by " + depth.shown(),
-              "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".");
+      String hint = "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".";
+      throw map.span().error("a table can't be " + width.shown() + " by " + depth.shown(), hint);
     }
     if (scale.compareTo(Fraction.of(1, 100)) < 0 || scale.compareTo(Fraction.of(100)) > 0) {
-      throw Objects.requireNonNull(map.scale())
-          .error(
-              "the scale can't be " + scale.decimal(4),
-              "Give a factor from 0.01 to 100, such as 0.5.");
+      String hint = "Give a factor from 0.01 to 100, such as 0.5.";
+      throw Objects.requireNonNull(factor).error("the scale can't be " + scale.decimal(4), hint);
     }
     Point centre = new Point(size.width / 2, size.depth / 2);
-    Value across =
-        cells == null ? new Value.Distance(width.in(measure), measure) : floor(size.width);
-    Value down = cells == null ? new Value.Distance(depth.in(measure), measure) : floor(size.depth);
-    return Value.Entry.of(List.of("width", "depth"), List.of(across, down))
+    Value wide = cells == null ? new Value.Distance(across, measure) : floor(size.width);
+    Value deep = cells == null ? new Value.Distance(down, measure) : floor(size.depth);
+    return Value.Entry.of(List.of("width", "depth"), List.of(wide, deep))
         .with(position(centre, Shape.rectangle(centre, size.width, size.depth, 0)));
   }
 
-  private @Nullable CellGrid cells(Fraction across, Fraction down, Measure measure) {
-    if (!measure.isCells()) {
-      return null;
-    }
-    if (!across.isWhole()
-        || !down.isWhole()
-        || Math.max(across.toDouble(), down.toDouble()) > CellGrid.MOST) {
+  private CellGrid cells(Fraction across, Fraction down, Measure measure) {
+    double most = Math.max(across.toDouble(), down.toDouble());
+    if (!across.isWhole() || !down.isWhole() || most > CellGrid.MOST) {
       throw map.span()
           .error(
               "a table can't be " + across.decimal(2) + " by " + down.decimal(2) + measure.mark(),
@@ -243,8 +235,8 @@ final class BoardBuilder {
     return Objects.requireNonNull(size);
   }
 
-  String unit() {
-    return size().measure.mark();
+  Layout layout(Span span, boolean leavesOut) {
+    return new Layout(places().table(), size().measure.mark(), span, leavesOut);
   }
 
   double width() {

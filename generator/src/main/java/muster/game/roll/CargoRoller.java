@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import muster.game.cargo.Hold;
 import muster.game.cargo.Loader;
 import muster.game.cargo.Lot;
@@ -20,98 +20,82 @@ import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitType;
 import muster.source.Diagnostic;
 import muster.source.Limit;
-import muster.source.Span;
 import muster.source.Typing;
-import org.jspecify.annotations.Nullable;
 
 /** Loads a list of lots into a force's holds, and says what became of each. */
-final class CargoRoller {
-  static Value load(GameRoller roller, Step step, Evaluator evaluator, String source, String path) {
+record CargoRoller(GameRoller roller, Step step, Evaluator evaluator) {
+  Value load(String source, String path) {
     Expr load = Objects.requireNonNull(step.load());
     Expr onto = Objects.requireNonNull(step.onto());
-    List<Value.Entry> entries = entries(load, evaluator);
+    List<Value.Entry> entries = entries(load);
     List<Value.Entry> carriers =
-        entries(onto, evaluator).stream().filter(unit -> capacity(unit, onto) > 0).toList();
-    List<Lot> lots = entries.stream().map(entry -> lot(entry, step.match(), load.span())).toList();
-    List<Hold> holds = new ArrayList<>();
-    for (Value.Entry unit : carriers) {
-      UnitType type = roller.units().named(Name.of(FieldedUnit.of(unit).key(), onto.span()));
-      holds.add(new Hold(capacity(unit, onto), takes(type), group(unit, step.match())));
-    }
-    Runnable unsure =
-        () ->
-            roller.warnings.warning(
-                "cargo",
-                load.span(),
-                "this load is legal, but there are too many ways to pack it to be sure that none lifts more",
-                "To be sure, use fewer different sizes of lot, or fewer holds.");
-    List<Stowage> stowed =
-        roller.solvers.load(
-            source,
-            path,
-            lots.size(),
-            carriers.stream().map(Value.Entry::label).toList(),
-            () -> Loader.load(lots, holds, evaluator.dice(step.span()), unsure));
+        entries(onto).stream().filter(unit -> room(unit.get("capacity"), 0, onto) > 0).toList();
+    List<Lot> lots = entries.stream().map(entry -> lot(entry, load)).toList();
+    List<Hold> holds = carriers.stream().map(unit -> hold(unit, onto)).toList();
+    List<String> labels = carriers.stream().map(Value.Entry::label).toList();
+    Supplier<List<Stowage>> search =
+        () -> Loader.load(lots, holds, evaluator.dice(step.span()), () -> warnUnsure(load));
     List<Value> loaded = new ArrayList<>();
-    for (int i = 0; i < lots.size(); i++) {
-      Value carrier = Value.BLANK;
-      Value reason = Value.BLANK;
-      if (stowed.get(i) instanceof Stowage.Aboard aboard) {
-        carrier = carriers.get(aboard.hold()).get("label");
-      } else if (stowed.get(i) instanceof Stowage.LeftBehind left) {
-        reason = reason(roller, left.reason(), lots.get(i), load.span());
-      }
-      loaded.add(
-          entries.get(i).with(Map.of("carrier", carrier)).with(Map.of("left_behind", reason)));
+    for (Stowage stowed : roller.solvers.load(source, path, lots.size(), labels, search)) {
+      int i = loaded.size();
+      Value carrier =
+          stowed instanceof Stowage.Aboard on ? carriers.get(on.hold()).get("label") : Value.BLANK;
+      Value why =
+          stowed instanceof Stowage.LeftBehind left ? reason(left, lots.get(i), load) : Value.BLANK;
+      loaded.add(entries.get(i).with(Map.of("carrier", carrier)).with(Map.of("left_behind", why)));
     }
     return Value.of(loaded);
   }
 
-  private static List<Value.Entry> entries(Expr list, Evaluator evaluator) {
-    return Expect.items(evaluator.value(list)).stream()
-        .map(item -> Expect.entry(item, list.span()))
-        .toList();
+  private List<Value.Entry> entries(Expr list) {
+    List<Value> items = Expect.items(evaluator.value(list));
+    return items.stream().map(item -> Expect.entry(item, list.span())).toList();
   }
 
-  private static int capacity(Value.Entry unit, Expr onto) {
-    return unit.get("capacity") instanceof Value.Blank
-        ? 0
-        : Expect.count(unit.get("capacity"), Limit.BOXES, onto.span());
+  private static int room(Value given, int usual, Expr list) {
+    return given instanceof Value.Blank ? usual : Expect.count(given, Limit.BOXES, list.span());
   }
 
   /** A lot is of size 1 unless it says, and a unit's kind is the unit's own key. */
-  private static Lot lot(Value.Entry entry, @Nullable Name match, Span span) {
-    int size =
-        entry.get("size") instanceof Value.Blank
-            ? 1
-            : Expect.count(entry.get("size"), Limit.BOXES, span);
+  private Lot lot(Value.Entry entry, Expr load) {
     String kind = entry.text(entry.fields().containsKey("kind") ? "kind" : "unit");
-    return new Lot(size, Typing.key(kind), group(entry, match));
+    return new Lot(room(entry.get("size"), 1, load), Typing.key(kind), group(entry));
   }
 
-  private static String group(Value.Entry entry, @Nullable Name match) {
-    return match == null ? "" : Typing.key(entry.get(match.key()).shown());
+  private Hold hold(Value.Entry unit, Expr onto) {
+    UnitType type = roller.units().named(Name.of(FieldedUnit.of(unit).key(), onto.span()));
+    return new Hold(room(unit.get("capacity"), 0, onto), takes(type), group(unit));
+  }
+
+  private String group(Value.Entry entry) {
+    return step.match() == null ? "" : Typing.key(entry.text(step.match().key()));
   }
 
   private static Set<String> takes(UnitType type) {
-    return type.unit().hold() == null
-        ? Set.of()
-        : Set.copyOf(Name.keys(type.unit().hold().takes()));
+    return Set.copyOf(
+        type.unit().hold() == null ? List.of() : Name.keys(type.unit().hold().takes()));
+  }
+
+  private void warnUnsure(Expr load) {
+    roller.warnings.warning(
+        "cargo",
+        load.span(),
+        "this load is legal, but there are too many ways to pack it to be sure that none lifts more",
+        "To be sure, use fewer different sizes of lot, or fewer holds.");
   }
 
   /** Why a lot stays behind. If no unit could ever carry it, that is a warning too. */
-  private static Value reason(GameRoller roller, Stowage.Reason reason, Lot lot, Span span) {
-    Stream<UnitType> large =
-        roller.units().list().stream().filter(type -> type.capacity() >= Math.max(1, lot.size()));
-    if (large
-        .map(CargoRoller::takes)
-        .noneMatch(kinds -> kinds.isEmpty() || kinds.contains(lot.kind()))) {
-      String kind = lot.kind().isEmpty() ? "a lot" : lot.kind().replace('_', ' ');
-      String message = kind + " of size " + lot.size() + " fits no hold, and is left behind";
-      String hint = "Lots are never split. To lift it, give some unit a hold that takes it.";
-      roller.warnings.add(Diagnostic.warning("no-hold", span, message, hint).about(kind));
-      return new Value.Text("Fits no hold", null, "left_no_hold");
+  private Value reason(Stowage.LeftBehind left, Lot lot, Expr load) {
+    for (UnitType type : roller.units().list()) {
+      boolean taken = takes(type).isEmpty() || takes(type).contains(lot.kind());
+      if (taken && type.capacity() >= Math.max(1, lot.size())) {
+        return new Value.Text(left.reason().text, null, left.reason().label);
+      }
     }
-    return new Value.Text(reason.text, null, reason.label);
+    String kind = lot.kind().isEmpty() ? "a lot" : lot.kind().replace('_', ' ');
+    String message = kind + " of size " + lot.size() + " fits no hold, and is left behind";
+    String hint = "Lots are never split. To lift it, give some unit a hold that takes it.";
+    roller.warnings.add(Diagnostic.warning("no-hold", load.span(), message, hint).about(kind));
+    return new Value.Text("Fits no hold", null, "left_no_hold");
   }
 }

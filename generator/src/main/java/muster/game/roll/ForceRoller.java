@@ -107,10 +107,8 @@ final class ForceRoller {
     int number = 0;
     for (Value member : members) {
       Evaluator counting = evaluator.with(Map.of("number", Value.of(number + 1))).about(member);
-      int count =
-          line.count() == null
-              ? 1
-              : Expect.count(counting.value(line.count()), Limit.UNITS, line.count().span());
+      Expr many = line.count();
+      int count = many == null ? 1 : Expect.count(counting.value(many), Limit.UNITS, many.span());
       for (int i = 0; i < count; i++) {
         number++;
         Evaluator maker = numbered(number).about(member);
@@ -118,13 +116,8 @@ final class ForceRoller {
 
         Map<String, Value> own =
             line.name() == null ? Map.of() : Map.of("name", Value.of(line.name()));
-        recruit(
-            roller.units().onLine(roller.units().given(unit, line.unit().span()), line),
-            line,
-            maker,
-            at + "/" + number,
-            own,
-            Set.of());
+        UnitType type = roller.units().onLine(roller.units().given(unit, line.unit().span()), line);
+        recruit(type, line, maker, at + "/" + number, own, Set.of());
       }
     }
   }
@@ -138,11 +131,9 @@ final class ForceRoller {
       String at = path + "/picked/" + recruits.size();
       Evaluator maker = numbered(number);
       if (line != null && line.forEach() != null) {
-        List<Value> members =
-            Expect.members(roller.at(maker, path + "/picked").value(line.forEach()), line.span());
-        maker =
-            maker.about(
-                members.isEmpty() ? Value.BLANK : members.get((number - 1) % members.size()));
+        Value over = roller.at(maker, path + "/picked").value(line.forEach());
+        List<Value> all = Expect.members(over, line.span());
+        maker = maker.about(all.isEmpty() ? Value.BLANK : all.get((number - 1) % all.size()));
       }
       recruit(chosen.type(), line, maker, at, chosen.fields(), list.changed(chosen));
       list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
@@ -209,11 +200,8 @@ final class ForceRoller {
     for (Group group : groups.values()) {
       List<Value> before = List.copyOf(down);
       Map<String, Value> earlier = Map.of("earlier", Value.of(before));
-      List<NewEntry> waiting =
-          group.members.stream()
-              .map(i -> recruits.get(i).made)
-              .map(made -> new NewEntry(made.entry(), made.evaluator().with(earlier), made.path()))
-              .toList();
+      Stream<NewEntry> members = group.members.stream().map(i -> recruits.get(i).made);
+      List<NewEntry> waiting = members.map(one -> one.by(one.evaluator().with(earlier))).toList();
       List<NewEntry> placed =
           new PlaceRoller(roller, name.key(), name.titleOr(force.title()), group.place, before)
               .place(waiting);

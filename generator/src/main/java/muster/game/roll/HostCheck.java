@@ -10,6 +10,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.UnitFacts;
 import muster.scenario.semantics.UnitTypes;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
@@ -54,13 +55,10 @@ final class HostCheck {
     List<String> meant =
         Stream.concat(Stream.of("owned", "points", "capacity"), known.stream()).toList();
     Set<Name> headings = new LinkedHashSet<>();
-    host.units()
-        .values()
-        .forEach(
-            facts -> {
-              headings.addAll(facts.profile().keySet());
-              headings.addAll(facts.tracks().keySet());
-            });
+    for (UnitFacts facts : host.units().values()) {
+      headings.addAll(facts.profile().keySet());
+      headings.addAll(facts.tracks().keySet());
+    }
     headings.removeIf(name -> known.contains(name.key()));
     for (Name name : headings) {
       Span span = name.span();

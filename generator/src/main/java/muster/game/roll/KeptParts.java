@@ -82,11 +82,8 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
       values.addAll(bought(scenario));
     }
     if (saved.board() != null) {
-      Set<Name> kinds =
-          differing(
-              now.terrain(),
-              was.terrain(),
-              pieces -> pieces.stream().map(OwnPiece::words).toList());
+      Function<List<OwnPiece>, Object> boxed = all -> all.stream().map(OwnPiece::words).toList();
+      Set<Name> kinds = differing(now.terrain(), was.terrain(), boxed);
       for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
         if (OwnTerrain.kinds(step.getKey(), step.getValue()).anyMatch(kinds::contains)) {
           values.add(step.getKey().key());
@@ -120,10 +117,9 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
   private static Set<Definition> needs(Resolution names, String value) {
     Definition own = new Definition(Meaning.VALUE, value);
     Set<Definition> used = names.reach(List.of(own));
+    List<String> forces = Name.keys(names.scenario().forces().keySet());
     Predicate<Definition> isForce =
-        one ->
-            one.kind() == Meaning.VALUE
-                && names.scenario().forces().containsKey(Name.of(one.name()));
+        one -> one.kind() == Meaning.VALUE && forces.contains(one.name());
     boolean units = used.stream().anyMatch(isForce.or(one -> one.kind() == Meaning.TAG));
     return units ? names.reach(List.of(own, UNITS)) : used;
   }

@@ -19,4 +19,8 @@ record NewEntry(Value.Entry entry, Evaluator evaluator, String path) {
   Evaluator inside() {
     return evaluator.with(entry.fields());
   }
+
+  NewEntry by(Evaluator other) {
+    return new NewEntry(entry, other, path);
+  }
 }

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.forces.Order;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Value;
 import muster.scenario.model.Part;
+import muster.scenario.semantics.Makeup;
 import muster.scenario.semantics.UnitType;
 import muster.source.InputException;
 
@@ -26,25 +28,23 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
   /** What is bought besides the fixed units. */
   List<UnitType> buy() {
     List<UnitType> offered = ForceBuying.onOffer(buying.roller(), buying.buy());
-    List<UnitType> all = new ArrayList<>(fixed);
     if (offered.stream().noneMatch(UnitType::hasParts)) {
-      all.addAll(buying.buy(offered, fixed, dice));
-    } else {
-      List<UnitType> cheapest = offered.stream().map(Outfitter::cheapest).toList();
-      List<UnitType> fitted = offered.stream().map(this::fittedOut).toList();
-      try {
-        all.addAll(buying.buy(fitted, fixed, dice));
-      } catch (InputException tooDear) {
-        all.addAll(buying.buy(cheapest, fixed, dice));
-      }
-      all.addAll(buying.buy(cheapest, List.copyOf(all), dice));
-      spendTheRest(all);
-      List<String> order = offered.stream().map(UnitType::key).toList();
-      all.subList(fixed.size(), all.size())
-          .sort(Comparator.comparingInt(unit -> order.indexOf(unit.key())));
+      return buying.buy(offered, fixed, dice);
     }
-
-    return all.subList(fixed.size(), all.size());
+    List<UnitType> cheapest = offered.stream().map(Outfitter::cheapest).toList();
+    List<UnitType> fitted = offered.stream().map(this::fittedOut).toList();
+    List<UnitType> all = new ArrayList<>(fixed);
+    try {
+      all.addAll(buying.buy(fitted, fixed, dice));
+    } catch (InputException tooDear) {
+      all.addAll(buying.buy(cheapest, fixed, dice));
+    }
+    all.addAll(buying.buy(cheapest, List.copyOf(all), dice));
+    spendTheRest(all);
+    List<String> order = offered.stream().map(UnitType::key).toList();
+    all.subList(0, fixed.size()).clear();
+    all.sort(Comparator.comparingInt(unit -> order.indexOf(unit.key())));
+    return all;
   }
 
   private static UnitType cheapest(UnitType type) {
@@ -60,9 +60,8 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
     UnitType now = type;
     int choices = type.makeup().steps().size();
     long most = buying.budget() / SHARE;
-    for (int steps = choices == 0 ? 0 : dice.roll(Math.min(MOST_STEPS, 2 * choices + 1) + 1) - 1;
-        steps > 0;
-        steps--) {
+    int steps = choices == 0 ? 0 : dice.roll(Math.min(MOST_STEPS, 2 * choices + 1) + 1) - 1;
+    for (int i = 0; i < steps; i++) {
       UnitType before = now;
       now =
           dice.shuffled(now.makeup().steps()).stream()
@@ -78,11 +77,9 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
   /** Where a size has one price, nobody takes fewer than it allows. */
   private static UnitType withFreeModels(UnitType type) {
     return next(type)
-        .filter(
-            other ->
-                price(other) == price(type)
-                    && other.makeup().models() > type.makeup().models()
-                    && other.makeup().total(part -> part.part().perForce() != null) == 0)
+        .filter(other -> price(other) == price(type))
+        .filter(other -> other.makeup().models() > type.makeup().models())
+        .filter(other -> other.makeup().total(part -> part.part().perForce() != null) == 0)
         .findFirst()
         .map(Outfitter::withFreeModels)
         .orElse(type);
@@ -122,17 +119,12 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
 
   /** In words, a part of which these units have more than a force may. */
   static Optional<String> pastForceLimit(List<UnitType> units) {
-    for (Part part :
-        units.stream()
-            .filter(UnitType::hasParts)
-            .flatMap(unit -> unit.makeup().part().all())
-            .toList()) {
+    List<Makeup> makeups = units.stream().filter(UnitType::hasParts).map(UnitType::makeup).toList();
+    for (Part part : makeups.stream().flatMap(makeup -> makeup.part().all()).toList()) {
       Integer most = part.perForce();
       if (most != null) {
-        int total =
-            units.stream()
-                .mapToInt(unit -> unit.makeup().total(one -> one.part().name().equals(part.name())))
-                .sum();
+        Predicate<Makeup> same = one -> one.part().name().equals(part.name());
+        int total = units.stream().mapToInt(unit -> unit.makeup().total(same)).sum();
         if (total > most) {
           return Optional.of(
               "has " + total + " of " + part.name().typed() + ", and may have " + most);

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -139,13 +138,10 @@ record OwnList(GameRoller roller, Name name, Force force) {
     }
     Optional<Force.Line> rolling = rollingLine();
     if (rolling.isEmpty()) {
-      List<String> names = allowed().stream().map(UnitType::name).distinct().toList();
-      throw pick.unit()
-          .error(
-              name + " can't have a " + type.name(),
-              "Choose from: "
-                  + String.join(", ", names)
-                  + ". To let it have any unit, its author adds any_unit: yes.");
+      String names = String.join(", ", allowed().stream().map(UnitType::name).distinct().toList());
+      String hint =
+          "Choose from: " + names + ". To let it have any unit, its author adds any_unit: yes.";
+      throw pick.unit().error(name + " can't have a " + type.name(), hint);
     }
     return rolling.get();
   }
@@ -184,14 +180,14 @@ record OwnList(GameRoller roller, Name name, Force force) {
   Set<String> changed(Chosen chosen) {
     Map<Name, Step> steps = new HashMap<>(chosen.line == null ? Map.of() : chosen.line.each());
     steps.putAll(force.each());
-    return chosen.pick.with().keySet().stream()
-        .filter(
-            field ->
-                Optional.ofNullable(steps.get(field)).map(Step::value).stream()
-                    .flatMap(Expr::all)
-                    .anyMatch(
-                        part -> part instanceof Expr.Ref ref && ref.name().equals(field.key())))
-        .map(Name::key)
-        .collect(Collectors.toSet());
+    steps.keySet().retainAll(chosen.pick.with().keySet());
+    steps.entrySet().removeIf(step -> !uses(step.getValue().value(), step.getKey()));
+    return Set.copyOf(Name.keys(steps.keySet()));
+  }
+
+  private static boolean uses(@Nullable Expr expr, Name field) {
+    return expr != null
+        && expr.all()
+            .anyMatch(part -> part instanceof Expr.Ref ref && ref.name().equals(field.key()));
   }
 }

@@ -11,6 +11,7 @@ import muster.language.expr.Value;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.host.Pick;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.semantics.UnitType;
 import muster.source.Span;
@@ -43,28 +44,21 @@ public record OwnListTotal(
 
   private static OwnListTotal of(OwnList list) {
     GameRoller roller = list.roller();
-    List<UnitType> units =
-        list.read(roller.host.forces().getOrDefault(list.name(), List.of())).stream()
-            .map(OwnList.Chosen::type)
-            .toList();
-    long points =
-        units.stream()
-            .mapToLong(
-                unit ->
-                    unit.points() instanceof Value.Num
-                        ? Expect.whole(unit.points(), Span.NOWHERE)
-                        : 0)
-            .sum();
+    List<Pick> picks = roller.host.forces().getOrDefault(list.name(), List.of());
+    List<UnitType> units = list.read(picks).stream().map(OwnList.Chosen::type).toList();
+    long points = 0;
+    for (UnitType unit : units) {
+      points += unit.points() instanceof Value.Num price ? Expect.whole(price, Span.NOWHERE) : 0;
+    }
     Buy buy = list.force().buy();
     if (buy == null) {
       return new OwnListTotal(units.size(), points, null, Map.of());
     }
     Evaluator evaluator = roller.at(roller.evaluator, roller.path(list.name().key()) + "/budget");
     ForceBuying buying = new ForceBuying(roller, list.name(), buy, evaluator);
-    return new OwnListTotal(
-        units.size(),
-        points,
-        buying.budget(),
-        list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of());
+    long budget = buying.budget();
+    Map<String, Boolean> limits =
+        list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of();
+    return new OwnListTotal(units.size(), points, budget, limits);
   }
 }

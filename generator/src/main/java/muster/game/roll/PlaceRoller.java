@@ -148,9 +148,8 @@ record PlaceRoller(
   }
 
   private Arrangement arrangement(List<NewEntry> limited, boolean leavesOut) {
-    BoardBuilder table = roller.table();
-    Layout layout = new Layout(table.places().table(), table.unit(), place.span(), leavesOut);
-    return new Arrangement(table, layout, place, limited, neighbours);
+    Layout layout = roller.table().layout(place.span(), leavesOut);
+    return new Arrangement(roller.table(), layout, place, limited, neighbours);
   }
 
   /**
@@ -181,9 +180,7 @@ record PlaceRoller(
 
   /** Each entry with fresh dice for its size and its limits. */
   private List<NewEntry> limited(List<Thing> things) {
-    return things.stream()
-        .map(thing -> new NewEntry(thing.made.entry(), limitsOf(thing), thing.made.path()))
-        .toList();
+    return things.stream().map(thing -> thing.made.by(limitsOf(thing))).toList();
   }
 
   private List<Piece> pieces(List<Thing> things, List<NewEntry> limited, boolean nearest) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
@@ -73,9 +74,8 @@ record ShelfShares(Map<Claim, Integer> most) {
   private List<ShelfShares> narrowed(UnitType type, GameRoller rolled) {
     Integer owned = rolled.units().owned(type);
     Map<Claim, Integer> taken = new LinkedHashMap<>(rolled.taken);
-    taken
-        .entrySet()
-        .removeIf(claim -> !claim.getKey().unit.equals(type.key()) || claim.getValue() == 0);
+    taken.keySet().removeIf(claim -> !claim.unit.equals(type.key()));
+    taken.values().removeIf(count -> count == 0);
     if (owned == null || rolled.fielded(type) <= owned || taken.isEmpty()) {
       return List.of();
     }
@@ -106,7 +106,8 @@ record ShelfShares(Map<Claim, Integer> most) {
   }
 
   private static InputException refusal(GameRoller rolled, Set<UnitType> scarce, boolean proved) {
-    List<String> forces = rolled.taken.keySet().stream().map(Claim::force).distinct().toList();
+    Stream<String> forces = rolled.taken.keySet().stream().map(Claim::force).distinct();
+    String who = forces.collect(Collectors.joining(" and "));
     List<String> owned =
         scarce.stream().map(type -> rolled.units().owned(type) + " " + type.name()).toList();
     String models = owned.isEmpty() ? "the models" : String.join(" and ", owned);
@@ -116,12 +117,9 @@ record ShelfShares(Map<Claim, Integer> most) {
             .map(Name::span)
             .findFirst()
             .orElse(rolled.scenario.span());
+    String noWay = proved ? "there is no way" : "no way was found";
     return place.error(
-        "%s to share %s owned so that %s keep to their limits"
-            .formatted(
-                proved ? "there is no way" : "no way was found",
-                models,
-                String.join(" and ", forces)),
+        noWay + " to share " + models + " owned so that " + who + " keep to their limits",
         "Add models or stand-ins to those owned, or leave a unit off the list for no limit on it.");
   }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -37,11 +39,9 @@ record StepRoller(GameRoller roller, String source) {
       Value.Entry entry =
           item instanceof Value.Entry fields ? fields : new Value.Entry(Map.of("name", item));
       if (step.label() != null) {
-        Value label = Value.of(value instanceof Value.Items ? step.label() + number : step.label());
-        entry =
-            new Value.Entry(Map.of("label", label))
-                .with(entry.fields())
-                .with(Map.of("label", label));
+        Map<String, Value> label =
+            Map.of("label", Value.of(step.label() + (value instanceof Value.Items ? number : "")));
+        entry = new Value.Entry(label).with(entry.fields()).with(label);
       }
       Evaluator maker =
           step.repeats()
@@ -84,6 +84,9 @@ record StepRoller(GameRoller roller, String source) {
     Value previous = start.isEmpty() ? Value.BLANK : new Value.Entry(start);
     List<Value> entries = new ArrayList<>();
     SizeBudget budget = evaluator.budget();
+    boolean bare =
+        Stream.of(step.value(), step.text(), step.load()).allMatch(Objects::isNull)
+            && step.each().isEmpty();
     for (int number = 1; number <= most; number++) {
       Limit.REPEATS.check(
           number, step.span(), "Its until was never met. Add repeat to give it a longest length.");
@@ -93,11 +96,7 @@ record StepRoller(GameRoller roller, String source) {
           Map.of("number", Value.of(number), "previous", previous, "earlier", Earlier.in(entries));
       Evaluator maker = roller.at(evaluator.with(names), at);
       maker = members == null ? maker : maker.about(members.get(number - 1));
-      boolean bare =
-          step.value() == null
-              && step.text() == null
-              && step.load() == null
-              && step.each().isEmpty();
+
       previous = bare && members != null ? members.get(number - 1) : body(step, maker, at);
       entries.add(budget.add(previous, step.span()));
       makers.add(maker);
@@ -116,7 +115,7 @@ record StepRoller(GameRoller roller, String source) {
       return evaluator.value(step.text());
     }
     return step.load() != null
-        ? CargoRoller.load(roller, step, evaluator, source, path)
+        ? new CargoRoller(roller, step, evaluator).load(source, path)
         : new Value.Entry(fields(step.each(), evaluator, path));
   }
 }

@@ -49,10 +49,8 @@ final class UnitNames {
       if (force.getValue().label() == null) {
         String whole = force.getKey().key().toUpperCase(Locale.ROOT);
         String prefix =
-            Stream.of(
-                    whole.replaceAll("(.).*", "$1"),
-                    whole.replaceAll("([^_])[^_]*_*", "$1"),
-                    whole.replaceAll("(.{1,3}).*", "$1"))
+            Stream.of("(.).*", "([^_])[^_]*_*", "(.{1,3}).*")
+                .map(start -> whole.replaceAll(start, "$1"))
                 .filter(taken::add)
                 .findFirst()
                 .orElse(whole + "-");

@@ -94,11 +94,8 @@ record ZoneShape(BoardBuilder table, Zone zone, Evaluator evaluator) {
 
   private Stretch across(List<Expr> alsoGiven, Stretch band) {
     if (!alsoGiven.isEmpty()) {
-      throw alsoGiven
-          .get(0)
-          .error(
-              "the band's edge already decides this",
-              "Use x along a north or south edge, and y along an east or west one.");
+      String hint = "Use x along a north or south edge, and y along an east or west one.";
+      throw alsoGiven.get(0).error("the band's edge already decides this", hint);
     }
     return band;
   }

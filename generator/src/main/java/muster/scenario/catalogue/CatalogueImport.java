@@ -17,7 +17,6 @@ import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
-import muster.source.Span;
 import muster.source.Typing;
 
 /** Makes a list of units, and a force that is bought from it, of each catalogue. */
@@ -96,7 +95,7 @@ public final class CatalogueImport {
 
   private void army(Tree catalogue, List<String> choices) {
     Settings settings = new Settings(data, catalogue, choices, omissions);
-    Span span = data.span(catalogue);
+
     List<CatalogueEntry> roots = new ArrayList<>();
     for (Tree own : data.roots(catalogue)) {
       data.entry(own, null)
@@ -104,9 +103,9 @@ public final class CatalogueImport {
               roots::add,
               () -> omissions.add("Links that lead nowhere are left out", own.get("name")));
     }
-    UnitReader scout = scout(settings, span);
+    UnitReader scout = scout(settings);
     for (CatalogueEntry root : List.copyOf(roots)) {
-      if (!settings.now().isHidden(root) && isSetting(root, settings, span)) {
+      if (!settings.now().isHidden(root) && isSetting(root, settings)) {
         roots.remove(root);
         settings.settle(root, scout, roots);
       }
@@ -122,7 +121,7 @@ public final class CatalogueImport {
     byTarget.values().removeIf(links -> limits.most(links) == 0);
 
     if (byTarget.isEmpty()) {
-      throw span.error(
+      throw settings.span.error(
           "this catalogue has no units for a " + String.join(", ", settings.chosen),
           "Give an army's own catalogue, or pick another kind of force with --choose.");
     }
@@ -130,7 +129,6 @@ public final class CatalogueImport {
       unit(
           links.get(links.size() - 1),
           settings,
-          span,
           (unit, head) -> {
             prices.add(unit.price());
             head.with("tags", Yaml.words(limits.tags(unit, links)));
@@ -139,11 +137,11 @@ public final class CatalogueImport {
     }
     for (CatalogueEntry root : roots) {
       if (byTarget.putIfAbsent(root.target().get("id"), List.of()) == null
-          && !isSetting(root, settings, span)) {
+          && !isSetting(root, settings)) {
         omissions.add(
             "This kind of force can't take these, so they are listed but never bought",
             root.name());
-        unit(root, settings, span, file::unit);
+        unit(root, settings, file::unit);
       }
     }
     Yaml buy = limits.buy();
@@ -164,8 +162,8 @@ public final class CatalogueImport {
    * Whether it is no part of the army: it has no model, and nothing that it comes with costs
    * anything.
    */
-  private boolean isSetting(CatalogueEntry root, Settings settings, Span span) {
-    Component read = scout(settings, span).read(root);
+  private boolean isSetting(CatalogueEntry root, Settings settings) {
+    Component read = scout(settings).read(root);
     return read.price() == 0
         && read.all().noneMatch(part -> part.fights || part.model || !part.weapons.isEmpty())
         && (read.all().allMatch(part -> part.cost == 0)
@@ -173,19 +171,19 @@ public final class CatalogueImport {
   }
 
   /** A reader that leaves no trace in the file. */
-  private UnitReader scout(Settings settings, Span span) {
-    return new UnitReader(data, new ArmyBook(), settings.now(), new Omissions(), span);
+  private UnitReader scout(Settings settings) {
+    return new UnitReader(data, new ArmyBook(), settings.now(), new Omissions(), settings.span);
   }
 
   /** Reads an entry, and hands it on with its price. */
-  private void unit(
-      CatalogueEntry root, Settings settings, Span span, BiConsumer<Component, Yaml.Keyed> add) {
-    UnitReader first = scout(settings, span);
+  private void unit(CatalogueEntry root, Settings settings, BiConsumer<Component, Yaml.Keyed> add) {
+    UnitReader first = scout(settings);
     // What it comes with decides its conditions, so it is read again once that is known.
     Map<String, Integer> counts =
         new Dependencies(first, first.read(root), data.points, omissions).counts();
     UnitReader reader =
-        new UnitReader(data, file.book, new Circumstances(settings.facts, counts), omissions, span);
+        new UnitReader(
+            data, file.book, new Circumstances(settings.facts, counts), omissions, settings.span);
     Component unit = reader.read(root);
     if (unit.price() == 0 && unit.taken().count() == 1) {
       chooseSomething(unit, reader);
@@ -198,8 +196,7 @@ public final class CatalogueImport {
     }
     if (unit.model
         || (unit.models() == 0 && unit.all().anyMatch(part -> !part.profiles.isEmpty()))) {
-      Component self = new Component(unit.name).fixed(1);
-      self.model = true;
+      Component self = new Component(unit.name).asModels(1);
       self.boxes =
           unit.taken()
               .mapToInt(part -> part.boxes)
@@ -224,21 +221,20 @@ public final class CatalogueImport {
 
   /** An entry that comes with nothing at all must take one of its options to be a unit. */
   private void chooseSomething(Component unit, UnitReader reader) {
-    unit.inside.stream()
-        .filter(part -> part.choice || part.price() > 0)
-        .findFirst()
-        .ifPresent(
-            part -> {
-              part.min = 1;
-              if (part.choice) {
-                reader.fill(part, reader.entry(part));
-              } else {
-                part.count = 1;
-              }
-              omissions.add(
-                  "Entries that come with nothing, at no cost, are given their cheapest option",
-                  unit.name);
-            });
+    for (Component part : unit.inside) {
+      if (part.choice || part.price() > 0) {
+        part.min = 1;
+        if (part.choice) {
+          reader.fill(part);
+        } else {
+          part.count = 1;
+        }
+        omissions.add(
+            "Entries that come with nothing, at no cost, are given their cheapest option",
+            unit.name);
+        return;
+      }
+    }
   }
 
   private static Yaml ranges(Map<Integer, Long> bySize) {
@@ -266,9 +262,8 @@ public final class CatalogueImport {
         && !unit.model
         && !members.isEmpty()
         && members.stream().allMatch(part -> part.count == 0 && part.price() == 0)) {
-      Component which = new Component("Which").fixed(1);
+      Component which = new Component("Which").asModels(1);
       which.choice = true;
-      which.model = true;
       which.inside.addAll(members);
       members.get(0).count = 1;
       unit.inside.removeAll(members);

@@ -49,6 +49,11 @@ final class Component {
     return this;
   }
 
+  Component asModels(int number) {
+    model = true;
+    return fixed(number);
+  }
+
   /** How many are taken of it, or of all its options. */
   int number() {
     return choice ? inside.stream().mapToInt(Component::number).sum() : count;
@@ -75,13 +80,12 @@ final class Component {
   }
 
   int models() {
-    return inside.stream()
-        .mapToInt(
-            inner ->
-                inner.choice
-                    ? inner.models()
-                    : inner.count * ((inner.model ? 1 : 0) + inner.models()))
-        .sum();
+    int models = 0;
+    for (Component inner : inside) {
+      models +=
+          inner.choice ? inner.models() : inner.count * (inner.models() + (inner.model ? 1 : 0));
+    }
+    return models;
   }
 
   /** Takes in what another has, so many times over, as its own weapons, equipment and rules. */

@@ -168,9 +168,7 @@ public final class RosterImport {
     Component unit = own(selection, false);
     addModels(selection.all("selections"), isModel(selection), unit, unit);
     if (isModel(selection) || unit.inside.isEmpty()) {
-      Component self = new Component(unit.name).fixed(number(selection));
-      self.model = true;
-      unit.inside.add(0, self);
+      unit.inside.add(0, new Component(unit.name).asModels(number(selection)));
     }
     unit.inside.forEach(model -> model.boxes = model.boxes == 0 ? unit.boxes : model.boxes);
     return unit;
@@ -190,8 +188,7 @@ public final class RosterImport {
               && below.get(0).all("profiles").isEmpty()
               && below.get(0).all("selections").isEmpty();
       if (isModel(inner) || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
-        Component model = own(inner, false).fixed(number(counted ? below.get(0) : inner));
-        model.model = true;
+        Component model = own(inner, false).asModels(number(counted ? below.get(0) : inner));
         unit.inside.add(model);
         List<Tree> rest = new ArrayList<>(inner.all("selections"));
         if (counted) {

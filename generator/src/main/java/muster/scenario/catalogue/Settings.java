@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
+import muster.source.Span;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,13 @@ final class Settings {
   final Set<String> facts = new HashSet<>();
   final @Nullable Tree force;
 
+  final Span span;
   private final List<String> asked;
   private final Omissions omissions;
 
   /** {@code asked} has the names of the user's own choices. */
   Settings(GameData data, Tree catalogue, List<String> asked, Omissions omissions) {
+    this.span = data.span(catalogue);
     this.asked = asked;
     this.omissions = omissions;
     facts.add(catalogue.get("id"));

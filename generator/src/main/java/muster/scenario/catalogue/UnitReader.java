@@ -76,7 +76,7 @@ final class UnitReader {
           made.inside.stream().anyMatch(option -> option.model)
               || (MEN.matcher(made.name).matches() && made.max > 1);
       made.inside.forEach(option -> option.model = made.model);
-      fill(made, entry);
+      fill(made);
     } else {
       // A model with no figures of its own is whichever one is chosen inside it.
       made.inside.stream()
@@ -174,7 +174,8 @@ final class UnitReader {
   }
 
   /** Meets a group's minimum with its stated default, and then with whatever is cheapest. */
-  void fill(Component group, CatalogueEntry entry) {
+  void fill(Component group) {
+    CatalogueEntry entry = entry(group);
     for (Component option : List.copyOf(group.inside)) {
       if (option.number() > group.max) {
         omissions.add(

@@ -32,14 +32,10 @@ final class Footprint {
           case PATCH -> patch(piece);
         };
     turned = corners;
-    if (isRound()) {
-      reach = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
-      core = reach;
-    } else {
-      reach = corners.stream().mapToDouble(origin::distanceTo).max().orElseThrow();
-      core =
-          Math.min(piece.width(), piece.depth()) * (piece.form() == Piece.Form.PATCH ? 0.25 : 0.5);
-    }
+    double radius = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
+    double solid = piece.form() == Piece.Form.PATCH ? 0.25 : 0.5;
+    reach = corners.stream().mapToDouble(origin::distanceTo).max().orElse(radius);
+    core = isRound() ? radius : Math.min(piece.width(), piece.depth()) * solid;
   }
 
   boolean isRound() {
@@ -49,11 +45,11 @@ final class Footprint {
   /** Where it lies as a formation's member, so far to the right of its centre and ahead of it. */
   Placed placed(Placed formation, Point offset) {
     Point at = formation.at().offset(offset.x(), offset.y(), formation.facing());
-    return new Placed(at, formation.facing(), at(new Position(at, formation.facing())));
+    return placed(new Position(at, formation.facing()));
   }
 
-  Shape at(Position site) {
-    return at(site, 1);
+  Placed placed(Position site) {
+    return new Placed(site.at(), site.facing(), at(site, 1));
   }
 
   Shape at(Position site, double scale) {
@@ -83,7 +79,7 @@ final class Footprint {
 
   /** Its box when centred on the origin. */
   Bounds extent(double facing) {
-    return at(new Position(new Point(0, 0), facing)).bounds();
+    return at(new Position(new Point(0, 0), facing), 1).bounds();
   }
 
   /** An oval with dents, each blended with its neighbour so that there are no spikes. */

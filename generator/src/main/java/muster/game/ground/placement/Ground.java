@@ -43,10 +43,11 @@ final class Ground {
   }
 
   /**
-   * Whether anything within a box is allowed. It is quick, and says no wherever it isn't obvious.
+   * Whether anything of this extent round a centre is allowed. It is quick, and says no wherever it
+   * isn't obvious.
    */
-  boolean plainlyAllows(Bounds box) {
-    Bounds safe = box.grown(1e-6);
+  boolean plainlyAllows(Point at, Bounds extent) {
+    Bounds safe = less(extent, new Bounds(-at.x(), -at.y(), -at.x(), -at.y())).grown(1e-6);
     for (Piece.Clearance limit : piece.away()) {
       if (safe.gapTo(limit.box()) <= limit.distance() + 2 * Shape.HAIR) {
         return false;

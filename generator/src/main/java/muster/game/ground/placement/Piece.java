@@ -47,7 +47,7 @@ public record Piece(
 
   /** As it lies when it is put down so. */
   public Placed put(Point centre, double turned) {
-    return new Placed(centre, turned, new Footprint(this).at(new Position(centre, turned)));
+    return new Footprint(this).placed(new Position(centre, turned));
   }
 
   /** With one more limit. */

@@ -19,7 +19,7 @@ final class PlacementErrors {
           "Ease a limit, make it smaller, or use a larger table or zone.");
     }
     String place = layout.shown(at.x()) + ", " + layout.shown(at.y());
-    List<String> broken = sites.ground.limits(sites.placed(sites.site(at, sites.facing)));
+    List<String> broken = sites.ground.limits(sites.footprint.placed(sites.site(at, sites.facing)));
     return layout.error(
         label + " can't stand at " + place + mustBe(broken), "Move it, or ease the limit.");
   }

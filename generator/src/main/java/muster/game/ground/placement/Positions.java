@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import muster.language.dice.DiceStream;
 import muster.language.geometry.Bounds;
@@ -46,7 +47,7 @@ final class Positions {
     facing = given == null ? rollFacing() : given;
     likeness =
         List.of(
-            footprint.at(new Position(new Point(0, 0), 0)),
+            footprint.at(new Position(new Point(0, 0), 0), 1),
             turns() ? "any" : facing,
             piece.inside(),
             piece.away(),
@@ -56,12 +57,8 @@ final class Positions {
             slot);
   }
 
-  Placed placed(Position site) {
-    return new Placed(site.at(), site.facing(), footprint.at(site));
-  }
-
   boolean allows(Position site) {
-    Placed placed = placed(site);
+    Placed placed = footprint.placed(site);
     for (Condition limit : piece.purpose().conditions()) {
       if (!limit.holds(placed)) {
         return false;
@@ -92,13 +89,10 @@ final class Positions {
     if (toward.isEmpty()) {
       return new Position(at, turned);
     }
-    Shape nearest =
-        Collections.min(
-            toward, Comparator.comparingDouble(thing -> at.distanceTo(thing.nearestTo(at))));
+    ToDoubleFunction<Shape> distance = thing -> at.distanceTo(thing.nearestTo(at));
+    Shape nearest = Collections.min(toward, Comparator.comparingDouble(distance));
     Point mark =
-        nearest.nearestTo(at).distanceTo(at) > Shape.HAIR
-            ? nearest.nearestTo(at)
-            : nearest.centre();
+        distance.applyAsDouble(nearest) > Shape.HAIR ? nearest.nearestTo(at) : nearest.centre();
     int turn = turn(AIMED_TURN);
     return new Position(at, Math.rint(at.bearingTo(mark) / turn) * turn % 360);
   }
@@ -145,9 +139,8 @@ final class Positions {
 
   /** The allowed sites on this grid or, if it has none, a finer; row by row from the south-west. */
   List<Position> on(Precision grid) {
-    return listed
-        .find(List.of(likeness, grid))
-        .orElseGet(() -> listed.put(List.of(likeness, grid), list(grid)));
+    List<?> key = List.of(likeness, grid);
+    return listed.find(key).orElseGet(() -> listed.put(key, list(grid)));
   }
 
   private List<Position> list(Precision grid) {
@@ -212,13 +205,8 @@ final class Positions {
       Bounds extent = footprint.extent(turned);
       for (Point at : centres) {
         Position site = held ? site(at, turned) : snapped(at, turned);
-        Bounds box =
-            new Bounds(
-                at.x() + extent.west(),
-                at.y() + extent.south(),
-                at.x() + extent.east(),
-                at.y() + extent.north());
-        if ((site.equals(new Position(at, turned)) && ground.plainlyAllows(box)) || allows(site)) {
+        if ((site.equals(new Position(at, turned)) && ground.plainlyAllows(at, extent))
+            || allows(site)) {
           sites.add(site);
         }
       }

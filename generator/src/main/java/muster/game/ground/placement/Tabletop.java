@@ -36,7 +36,7 @@ final class Tabletop {
 
   /** Empty for a piece that isn't down. */
   Optional<Placed> placed(int piece) {
-    return Optional.ofNullable(standing[piece]).map(pieces.get(piece)::placed);
+    return Optional.ofNullable(standing[piece]).map(pieces.get(piece).footprint::placed);
   }
 
   /** A measure of the effort spent, by which searches are bounded. */
@@ -81,7 +81,7 @@ final class Tabletop {
     }
     work += EXACT_TEST_WORK;
     return gap > 0
-        ? isCloser(one.footprint.at(here), other.footprint.at(there), gap - Shape.HAIR)
+        ? isCloser(one.footprint.at(here, 1), other.footprint.at(there, 1), gap - Shape.HAIR)
         : one.footprint.at(here, SHRUNK).distanceTo(other.footprint.at(there, SHRUNK)) == 0;
   }
 
