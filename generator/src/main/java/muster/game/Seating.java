@@ -150,12 +150,10 @@ public final class Seating {
         Comparator.comparing((List<FieldedUnit> lot) -> !isLed(lot))
             .thenComparingDouble(lot -> -worth(lot)));
     for (List<FieldedUnit> lot : lots) {
-      Collections.min(
-              open.isEmpty() ? shares : open,
-              Comparator.comparing((List<FieldedUnit> share) -> isLed(lot) && isLed(share))
-                  .thenComparing(share -> !share.isEmpty())
-                  .thenComparingDouble(Seating::worth))
-          .addAll(lot);
+      Comparator<List<FieldedUnit>> led = Comparator.comparing(share -> isLed(lot) && isLed(share));
+      Comparator<List<FieldedUnit>> neediest =
+          led.thenComparing(share -> !share.isEmpty()).thenComparingDouble(Seating::worth);
+      Collections.min(open.isEmpty() ? shares : open, neediest).addAll(lot);
     }
     for (int i = 0; i < team.size(); i++) {
       if (shares.get(i).isEmpty() && team.size() > 1) {

@@ -32,9 +32,8 @@ final class Ceiling {
     long room;
     Pipe back = this;
 
-    Pipe(int to, long width) {
+    Pipe(int to) {
       this.to = to;
-      this.width = width;
     }
   }
 
@@ -136,8 +135,8 @@ final class Ceiling {
   }
 
   private Pipe join(int from, int to) {
-    Pipe pipe = new Pipe(to, 0);
-    pipe.back = new Pipe(from, 0);
+    Pipe pipe = new Pipe(to);
+    pipe.back = new Pipe(from);
     pipe.back.back = pipe;
     pipes.get(from).add(pipe);
     pipes.get(to).add(pipe.back);

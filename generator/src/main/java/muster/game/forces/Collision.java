@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,12 +35,11 @@ record Collision(Order order, List<Constraint> rules) {
       return span.error(
           "no force can meet this limit: " + named, "Change it, or the units that it applies to.");
     }
-    return span.error(
-        "no legal force exists, as these limits collide: " + named,
-        shortfall(colliding).orElse("Ease or remove one of them."));
+    return span.error("no legal force exists, as these limits collide: " + named, hint(colliding));
   }
 
-  private Optional<String> shortfall(List<Constraint> colliding) {
+  /** Where points are short, it says by how many. */
+  private String hint(List<Constraint> colliding) {
     for (Constraint rule : colliding) {
       Constraint.Purse purse = rule.purse();
       if (purse == null) {
@@ -51,17 +49,16 @@ record Collision(Order order, List<Constraint> rules) {
       for (List<Constraint> scope : List.of(rules, colliding)) {
         OptionalLong needed = leastPoints(without(scope, rule), purse);
         if (needed.isPresent()) {
-          return Optional.of(
-              String.format(
-                  Locale.ROOT,
-                  "The cheapest choice costs %s where %,d are allowed: %s short. Allow more points, or ease a limit.",
-                  Constraint.points(needed.getAsLong()),
-                  purse.points(),
-                  Constraint.points(needed.getAsLong() - purse.points())));
+          return String.format(
+              Locale.ROOT,
+              "The cheapest choice costs %s where %,d are allowed: %s short. Allow more points, or ease a limit.",
+              Constraint.points(needed.getAsLong()),
+              purse.points(),
+              Constraint.points(needed.getAsLong() - purse.points()));
         }
       }
     }
-    return Optional.empty();
+    return "Ease or remove one of them.";
   }
 
   private OptionalLong leastPoints(List<Constraint> others, Constraint.Purse purse) {

@@ -112,10 +112,7 @@ record Constraint(
     long floor = 0;
     long ceiling = 0;
     if (quota.measure() == Quota.Measure.PER) {
-      if (Math.max(quota.numerator(), quota.denominator()) > LARGEST_FACTOR) {
-        String hint = "Write it with small numbers, such as 1 per 3.";
-        throw quota.span().error("the ratio has too many digits: " + quota.wording(), hint);
-      }
+
       factors =
           factors(order, i -> amounts[i] * quota.denominator() - others[i] * quota.numerator());
     } else {

@@ -1,6 +1,8 @@
 package muster.game.forces;
 
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** The sum over the offers of factor times count is no more than {@code most}. */
 final class Inequality {
@@ -9,15 +11,8 @@ final class Inequality {
 
   /** Dividing through by the common factor shows at once that, say, tens can't make 25. */
   Inequality(long[] factors, long most) {
-    long common = 0;
-    for (long factor : factors) {
-      for (long rest = Math.abs(factor); rest != 0; ) {
-        long next = common % rest;
-        common = rest;
-        rest = next;
-      }
-    }
-    long divisor = Math.max(1, common);
+    Stream<BigInteger> all = Arrays.stream(factors).mapToObj(BigInteger::valueOf);
+    long divisor = Math.max(1, all.reduce(BigInteger.ZERO, BigInteger::gcd).longValue());
     this.factors = Arrays.stream(factors).map(factor -> factor / divisor).toArray();
     this.most = Math.floorDiv(most, divisor);
   }

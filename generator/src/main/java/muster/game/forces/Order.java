@@ -1,11 +1,9 @@
 package muster.game.forces;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.source.Diagnostic;
-import muster.source.Limit;
 import muster.source.Span;
 
 /** What to buy a force from, and within which limits. Counts are listed in the offers' order. */
@@ -23,9 +21,7 @@ public record Order(long budget, List<Offer> offers, List<Quota> quotas, Span sp
   /** The limits that a hand-picked list breaks. It need not be full. */
   public List<Diagnostic> faults(List<Integer> counts) {
     int[] units = counts.stream().mapToInt(Integer::intValue).toArray();
-    if (Arrays.stream(units).asLongStream().sum() > Limit.UNITS.most()) {
-      return Limit.UNITS.passed(span, "List fewer units.").diagnostics();
-    }
+
     return Constraint.all(this).stream()
         .filter(rule -> !rule.allows(units))
         .map(rule -> rule.fault().apply(units))

@@ -1,5 +1,6 @@
 package muster.game.forces;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -41,10 +42,7 @@ final class Relaxation {
     for (int row = 0; row < rows; row++) {
       long[] factors = inequalities.get(row).factors;
       basic[row] = offers + row;
-      scale[row] = 1;
-      for (long factor : factors) {
-        scale[row] = Math.max(scale[row], (double) Math.abs(factor));
-      }
+      scale[row] = Arrays.stream(factors).mapToDouble(Math::abs).reduce(1, Math::max);
       for (int i = 0; i < offers; i++) {
         tableau[row][i] = factors[i] / scale[row];
         value[offers + row] += tableau[row][i] * value[i];

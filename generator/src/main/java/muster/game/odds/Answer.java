@@ -1,6 +1,7 @@
 package muster.game.odds;
 
 import java.util.List;
+import java.util.stream.Stream;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
 
@@ -15,21 +16,20 @@ public record Answer(List<Name> given, List<String> headings, List<Line> lines) 
 
   /** How many games its estimates come from; 0 if all of it is exact. */
   public int games() {
-    return lines.stream()
-        .flatMap(line -> line.findings.stream())
-        .mapToInt(Finding::games)
-        .max()
-        .orElse(0);
+    return findings().mapToInt(Finding::games).max().orElse(0);
   }
 
   /** The widest margin of any chance in it, as a share of 1; 0 if all of it is exact. */
   public double error() {
-    return lines.stream()
-        .flatMap(line -> line.findings.stream())
+    return findings()
         .filter(finding -> finding.games() > 0)
         .flatMap(finding -> finding.outcomes().stream())
         .mapToDouble(outcome -> outcome.chance().margin())
         .max()
         .orElse(0);
+  }
+
+  private Stream<Finding> findings() {
+    return lines.stream().flatMap(line -> line.findings.stream());
   }
 }

@@ -58,10 +58,10 @@ public record Band(String label, int from, int to) {
 
   private static Band band(List<Value> values, int from, int to) {
     String first = Finding.label(values.get(from));
-    String joint =
-        to - from > 1 && Ordering.compare(values.get(from), Value.of(0), Span.NOWHERE) < 0
-            ? " to "
-            : "–";
-    return new Band(to - from == 1 ? first : first + joint + values.get(to - 1).shown(), from, to);
+    if (to - from == 1) {
+      return new Band(first, from, to);
+    }
+    boolean negative = Ordering.compare(values.get(from), Value.of(0), Span.NOWHERE) < 0;
+    return new Band(first + (negative ? " to " : "–") + values.get(to - 1).shown(), from, to);
   }
 }

@@ -70,7 +70,7 @@ public final class OddsText {
   }
 
   /** A row's result as its author wrote it. */
-  public static String result(Datum datum) {
+  private static String result(Datum datum) {
     return datum
         .allProse()
         .map(prose -> prose.typed().strip())

@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muster.game.ground.placement.Condition;
 import muster.game.ground.placement.CoverSeats;
 import muster.game.ground.placement.Formations;
@@ -120,22 +121,16 @@ record Arrangement(
     Place.Formation formation = place.formation();
     Place.Cover cover = place.cover();
     if (formation != null) {
-      List<Formations.Body> bodies = new ArrayList<>();
-      for (SortedMap<Integer, Piece> party : parties(pieces)) {
-        bodies.add(
-            new Formations.Body(
-                party, abreast(formation, entries.get(party.firstKey()), party.size())));
-      }
-      return new Formations(layout).place(bodies);
+      return new Formations(layout)
+          .place(parties(pieces).stream().map(party -> body(formation, party)).toList());
     }
     if (cover == null) {
       return layout.scattered(pieces);
     }
-    List<Point> held = new ArrayList<>(leaders.stream().map(Placed::at).toList());
-    table
-        .places()
-        .of(Value.of(neighbours), cover.span())
-        .forEach(shape -> held.add(shape.centre()));
+    List<Shape> others = table.places().of(Value.of(neighbours), cover.span());
+    List<Point> held =
+        Stream.concat(leaders.stream().map(Placed::at), others.stream().map(Shape::centre))
+            .toList();
     Map<List<?>, List<CoverSeats.Shelter>> known = new HashMap<>();
     List<CoverSeats.Party> parties = new ArrayList<>();
     for (SortedMap<Integer, Piece> party : parties(pieces)) {
@@ -151,16 +146,17 @@ record Arrangement(
     return CoverSeats.place(layout, parties);
   }
 
-  private static int abreast(Place.Formation formation, NewEntry first, int members) {
+  private Formations.Body body(Place.Formation formation, SortedMap<Integer, Piece> party) {
     Expr most = formation.abreast();
     if (most == null) {
-      return formation.order() == Place.Array.LINE ? members : 1;
+      return new Formations.Body(party, formation.order() == Place.Array.LINE ? party.size() : 1);
     }
-    int abreast = Expect.count(first.evaluator().value(most), Limit.UNITS, most.span());
+    Evaluator evaluator = entries.get(party.firstKey()).evaluator();
+    int abreast = Expect.count(evaluator.value(most), Limit.UNITS, most.span());
     if (abreast == 0) {
       throw most.error("a formation can't be 0 abreast", "Give 1 or more.");
     }
-    return abreast;
+    return new Formations.Body(party, abreast);
   }
 
   /** Each takes {@code holds} parties, less one for each place in it that is {@code held}. */

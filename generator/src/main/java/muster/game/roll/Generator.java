@@ -80,16 +80,14 @@ public final class Generator {
       Map<String, Value> given,
       Map<String, Value> rolled,
       Effort effort) {
-    return roll(
-        recipe,
-        names,
-        Solvers.TODAYS,
+    Function<GameRoller, Value> job =
         roller -> {
           roller.values.putAll(rolled);
           Value value = roller.at(roller.evaluator.with(given), "?").value(expr);
           effort.spend(roller.steps());
           return value;
-        });
+        };
+    return roll(recipe, names, Solvers.TODAYS, job);
   }
 
   static <T> T roll(Recipe recipe, Resolution names, Solvers solvers, Function<GameRoller, T> job) {

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.game.ground.Feature;
-import muster.language.dice.DiceStream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -55,24 +54,20 @@ final class OwnTerrain {
     return copy;
   }
 
-  /** The first of these names under which the host has listed pieces. */
-  Optional<Name> listed(String... names) {
-    return Stream.of(names).map(Name::of).filter(left::containsKey).findFirst();
-  }
-
-  /** Empty once they have all been used. */
-  Optional<OwnPiece> take(Name kind, DiceStream dice) {
-    List<OwnPiece> pieces = Objects.requireNonNull(left.get(kind));
-    return pieces.isEmpty()
+  /**
+   * What is left under the first of these names that the host lists. Take a piece out to use it.
+   */
+  Optional<List<OwnPiece>> listed(String... names) {
+    return left.isEmpty()
         ? Optional.empty()
-        : Optional.of(pieces.remove((int) dice.below(pieces.size())));
+        : Stream.of(names).map(Name::of).map(left::get).filter(Objects::nonNull).findFirst();
   }
 
   /** Takes out the piece that something on the table is, if it is one. */
   void remove(Feature thing, Measure measure) {
-    Optional<Name> kind = listed(thing.source(), thing.title(), thing.style().name());
-    if (kind.isPresent() && thing.isPublic() && !thing.isUnit()) {
-      List<OwnPiece> pieces = Objects.requireNonNull(left.get(kind.get()));
+    if (thing.isPublic() && !thing.isUnit()) {
+      List<OwnPiece> pieces =
+          listed(thing.source(), thing.title(), thing.style().name()).orElse(List.of());
       pieces.stream()
           .filter(piece -> piece.name() == null || piece.name().equals(thing.title()))
           .filter(piece -> piece.size() == null || size(piece.size(), measure).equals(thing.size()))
@@ -101,13 +96,10 @@ final class OwnTerrain {
 
   /** One distance or two. A unit at the end serves for both. */
   static List<Value.Distance> size(Written typed) {
-    List<Value> parts =
-        BY.splitAsStream(typed.text())
-            .map(part -> Literals.parse(part).orElse(Value.BLANK))
-            .toList();
-    if (parts.size() <= 2
-        && !parts.isEmpty()
-        && parts.get(parts.size() - 1) instanceof Value.Distance last) {
+    Stream<String> words = BY.splitAsStream(typed.text());
+    List<Value> parts = words.map(part -> Literals.parse(part).orElse(Value.BLANK)).toList();
+    int count = parts.size();
+    if ((count == 1 || count == 2) && parts.get(count - 1) instanceof Value.Distance last) {
       List<Value.Distance> size = new ArrayList<>();
       for (Value part : parts) {
         Fraction bare = part instanceof Value.Num number ? number.amount() : Fraction.ZERO;

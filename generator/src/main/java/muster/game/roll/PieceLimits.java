@@ -35,8 +35,9 @@ record PieceLimits(GameRoller roller, String source, Place place, Evaluator eval
     for (Place.Away rule : place.away()) {
       double by = rule.by() == null ? 0 : table.length(rule.by(), evaluator);
       String how = by == 0 ? "clear of " : "more than " + table.shown(by) + " from ";
+      String wording = how + rule.from().span().text();
       for (Shape shape : places.of(evaluator.value(rule.from()), rule.span())) {
-        away.add(new Piece.Clearance(shape, by, how + rule.from().span().text()));
+        away.add(new Piece.Clearance(shape, by, wording));
       }
     }
     if (place.apart() != null || !size.isEmpty()) {
@@ -94,10 +95,8 @@ record PieceLimits(GameRoller roller, String source, Place place, Evaluator eval
     }
     double angle = number(arc.angle());
     if (angle <= 0 || angle > 360) {
-      throw arc.angle()
-          .error(
-              "an arc's angle must be above 0 and at most 360",
-              "Give its whole width in degrees, such as 90.");
+      String hint = "Give its whole width in degrees, such as 90.";
+      throw arc.angle().error("an arc's angle must be above 0 and at most 360", hint);
     }
     return new Feature.Arc(angle, roller.table().extent(arc.range(), evaluator));
   }

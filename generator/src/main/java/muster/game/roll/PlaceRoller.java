@@ -89,17 +89,13 @@ record PlaceRoller(
     for (int i = 0; i < entries.size(); i++) {
       NewEntry made = entries.get(i);
       Style style = style(made);
-      OwnTerrain box = roller.table().ownTerrain();
-      Optional<Name> kind =
-          roller.host.terrain().isEmpty()
-                  || !roller.isPublic(source)
-                  || FieldedUnit.in(made.entry()).isPresent()
-              ? Optional.empty()
-              : box.listed(source, title, style.name());
-      Optional<OwnPiece> own =
-          kind.flatMap(name -> box.take(name, roller.dice(made.path() + "/own")));
-      if (kind.isEmpty() || own.isPresent()) {
-        things.add(new Thing(i, made, style, own.orElse(null)));
+      Optional<List<OwnPiece>> box =
+          roller.table().ownTerrain().listed(source, title, style.name());
+      if (box.isEmpty() || !roller.isPublic(source) || FieldedUnit.in(made.entry()).isPresent()) {
+        things.add(new Thing(i, made, style, null));
+      } else if (!box.get().isEmpty()) {
+        int taken = (int) roller.dice(made.path() + "/own").below(box.get().size());
+        things.add(new Thing(i, made, style, box.get().remove(taken)));
       }
     }
     if (things.size() < entries.size()) {
@@ -164,9 +160,8 @@ record PlaceRoller(
     List<NewEntry> limited = limited(things);
     List<Piece> pieces = pieces(things, limited, false);
     Predicate<Shape> central = zone -> zone.holdingCircles(1).test(places.table().centre());
-    if (!pieces.stream()
-        .map(Piece::inside)
-        .allMatch(zones -> zones.isEmpty() || zones.stream().anyMatch(central))) {
+    Stream<List<Shape>> zones = pieces.stream().map(Piece::inside).filter(some -> !some.isEmpty());
+    if (zones.anyMatch(some -> some.stream().noneMatch(central))) {
       return Optional.empty();
     }
     try {

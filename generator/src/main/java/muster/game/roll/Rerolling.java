@@ -41,10 +41,8 @@ record Rerolling(GameRoller roller, String key, String path) {
       }
       undo.run();
     }
-    throw again
-        .test()
-        .error(
-            key + " didn't pass this test in " + tries + (tries == 1 ? " try" : " tries"),
-            "Loosen the test, or allow more, as in reroll_until: {test: …, tries: 1000}.");
+    String tried = tries + (tries == 1 ? " try" : " tries");
+    String hint = "Loosen the test, or allow more, as in reroll_until: {test: …, tries: 1000}.";
+    throw again.test().error(key + " didn't pass this test in " + tried, hint);
   }
 }

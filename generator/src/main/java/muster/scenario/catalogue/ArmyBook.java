@@ -49,8 +49,8 @@ final class ArmyBook {
       return names.computeIfAbsent(Typing.key(free), key -> free);
     }
 
-    Yaml written(Stream<String> used) {
-      Set<String> keys = used.map(Typing::key).collect(Collectors.toSet());
+    Yaml written(Stream<Set<String>> used) {
+      Set<String> keys = used.flatMap(Set::stream).map(Typing::key).collect(Collectors.toSet());
       Yaml.Keyed out = Yaml.keyed();
       names.forEach(
           (key, name) -> {
@@ -134,11 +134,9 @@ final class ArmyBook {
   void write(List<Component> units, Yaml.Keyed scenario) {
     List<Component> all = units.stream().flatMap(Component::all).toList();
     scenario
-        .with("profiles", profiles.written(all.stream().flatMap(part -> part.profiles.stream())))
-        .with(
-            "weapons",
-            weapons.written(all.stream().flatMap(part -> part.weapons.keySet().stream())))
-        .with("special_rules", rules.written(all.stream().flatMap(part -> part.special.stream())));
+        .with("profiles", profiles.written(all.stream().map(part -> part.profiles)))
+        .with("weapons", weapons.written(all.stream().map(part -> part.weapons.keySet())))
+        .with("special_rules", rules.written(all.stream().map(part -> part.special)));
   }
 
   private static String kind(Tree profile) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import muster.plumbing.Plural;
@@ -179,11 +180,8 @@ public final class CatalogueImport {
   private void unit(CatalogueEntry root, Settings settings, BiConsumer<Component, Yaml.Keyed> add) {
     UnitReader first = scout(settings);
     // What it comes with decides its conditions, so it is read again once that is known.
-    Map<String, Integer> counts =
-        new Dependencies(first, first.read(root), data.points, omissions).counts();
-    UnitReader reader =
-        new UnitReader(
-            data, file.book, new Circumstances(settings.facts, counts), omissions, settings.span);
+    Circumstances now = first.having(first.read(root));
+    UnitReader reader = new UnitReader(data, file.book, now, omissions, settings.span);
     Component unit = reader.read(root);
     if (unit.price() == 0 && unit.taken().count() == 1) {
       chooseSomething(unit, reader);
@@ -194,22 +192,18 @@ public final class CatalogueImport {
     if (unit.all().anyMatch(part -> part.cost % 1 != 0)) {
       omissions.add("Prices are rounded up to whole points", unit.name);
     }
-    if (unit.model
-        || (unit.models() == 0 && unit.all().anyMatch(part -> !part.profiles.isEmpty()))) {
+    boolean itself =
+        unit.models() == 0
+            ? unit.model || unit.all().anyMatch(part -> !part.profiles.isEmpty())
+            : unit.model && root.is("model");
+    if (itself) {
       Component self = new Component(unit.name).asModels(1);
-      self.boxes =
-          unit.taken()
-              .mapToInt(part -> part.boxes)
-              .filter(boxes -> boxes > 0)
-              .findFirst()
-              .orElse(0);
-      if (unit.models() == 0 || root.is("model")) {
-        unit.inside.add(0, self);
-      }
+      IntStream boxes = unit.taken().mapToInt(part -> part.boxes);
+      self.boxes = boxes.filter(some -> some > 0).findFirst().orElse(0);
+      unit.inside.add(0, self);
     }
     unit.all()
-        .filter(
-            part -> part.model && !part.choice && part.all().allMatch(inner -> inner.boxes == 0))
+        .filter(part -> part.isModel() && part.all().allMatch(inner -> inner.boxes == 0))
         .forEach(model -> model.boxes = unit.boxes);
     if (unit.price() < 0) {
       omissions.add("Discounts on the whole army are left out", unit.name);
@@ -256,8 +250,7 @@ public final class CatalogueImport {
    * Where the price is a class's, and its named members are free and optional, it is one of them.
    */
   private void oneOfItsClass(Component unit) {
-    List<Component> members =
-        unit.inside.stream().filter(part -> part.model && !part.choice).toList();
+    List<Component> members = unit.inside.stream().filter(Component::isModel).toList();
     if (unit.cost > 0
         && !unit.model
         && !members.isEmpty()

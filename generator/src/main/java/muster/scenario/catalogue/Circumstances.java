@@ -78,15 +78,13 @@ record Circumstances(Set<String> facts, Map<String, Integer> counts) {
       int times = times(modifier, entry);
       double by = modifier.change.number("value");
       value =
-          times == 0
-              ? value
-              : switch (modifier.change.get("type")) {
-                case "set" -> by;
-                case "increment" -> value + by * times;
-                case "decrement" -> value - by * times;
-                case "multiply" -> value * by;
-                default -> value;
-              };
+          switch (modifier.change.get("type")) {
+            case "set" -> times == 0 ? value : by;
+            case "increment" -> value + by * times;
+            case "decrement" -> value - by * times;
+            case "multiply" -> times == 0 ? value : value * by;
+            default -> value;
+          };
     }
     return value;
   }

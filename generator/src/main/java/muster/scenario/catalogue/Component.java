@@ -54,6 +54,11 @@ final class Component {
     return fixed(number);
   }
 
+  /** Whether it is a model, and not a choice of them. */
+  boolean isModel() {
+    return model && !choice;
+  }
+
   /** How many are taken of it, or of all its options. */
   int number() {
     return choice ? inside.stream().mapToInt(Component::number).sum() : count;

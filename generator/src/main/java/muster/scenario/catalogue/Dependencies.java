@@ -2,7 +2,6 @@ package muster.scenario.catalogue;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +21,6 @@ import muster.scenario.imports.text.Tree;
 record Dependencies(UnitReader reader, Component unit, String points, Omissions omissions) {
   private static final String FIXED =
       "Options that change the price or limits of others are left out, or fixed as they come";
-
-  /** How many the unit comes with of each id. */
-  Map<String, Integer> counts() {
-    Map<String, Integer> counts = new HashMap<>();
-    for (Component part : unit.taken().skip(1).toList()) {
-      reader.entry(part).ids().forEach(id -> counts.merge(id, part.number(), Integer::sum));
-    }
-    return counts;
-  }
 
   /** Gives the unit's price at each number of models where that isn't the usual. */
   Map<Integer, Long> settle() {
@@ -57,11 +47,7 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   }
 
   private void bySize(List<Component> triggers, Map<Integer, Long> prices) {
-    int most =
-        unit.all()
-            .filter(part -> part.model && !part.choice)
-            .mapToInt(part -> Math.min(part.max, 60))
-            .sum();
+    int most = unit.all().filter(Component::isModel).mapToInt(part -> part.max).sum();
     for (int more = 1; more <= Math.min(most, 60); more++) {
       Circumstances larger = reader.now;
       for (String id : ids(triggers)) {
@@ -75,7 +61,7 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
   }
 
   private boolean isPerModel(Component part, List<Component> triggers) {
-    return cover(triggers, other -> other.model && !other.choice)
+    return cover(triggers, Component::isModel)
         && part.count == 0
         && cost(part, triggers, 0) == 0
         && cost(part, triggers, 7) == 7 * cost(part, triggers, 1);
@@ -95,8 +81,7 @@ record Dependencies(UnitReader reader, Component unit, String points, Omissions 
     List<Component> by = List.of(trigger);
     Component holder =
         unit.all().filter(part -> part.inside.contains(trigger)).findFirst().orElse(unit);
-    List<Component> models =
-        holder.all().skip(1).filter(part -> part.model && !part.choice).toList();
+    List<Component> models = holder.all().skip(1).filter(Component::isModel).toList();
     Set<Double> rises =
         models.stream().map(model -> cost(model, by, 1) - model.cost).collect(Collectors.toSet());
     if (!trigger.choice

@@ -38,8 +38,8 @@ final class Settings {
     this.omissions = omissions;
     facts.add(catalogue.get("id"));
     List<CatalogueEntry> forces =
-        Stream.concat(
-                catalogue.all("forceEntries").stream(), data.system.all("forceEntries").stream())
+        Stream.of(catalogue, data.system)
+            .flatMap(file -> file.all("forceEntries").stream())
             .map(one -> new CatalogueEntry(one, one, null))
             .filter(one -> !now().isHidden(one))
             .toList();

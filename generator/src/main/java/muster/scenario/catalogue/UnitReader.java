@@ -91,6 +91,15 @@ final class UnitReader {
     return Objects.requireNonNull(entries.get(part));
   }
 
+  /** The circumstances of a unit that has what it comes with. */
+  Circumstances having(Component unit) {
+    Map<String, Integer> counts = new HashMap<>();
+    for (Component part : unit.taken().skip(1).toList()) {
+      entry(part).ids().forEach(id -> counts.merge(id, part.number(), Integer::sum));
+    }
+    return new Circumstances(now.facts(), counts);
+  }
+
   /** Those that can be seen. */
   Stream<CatalogueEntry> children(CatalogueEntry entry) {
     return Stream.of("selectionEntries", "selectionEntryGroups", "entryLinks")

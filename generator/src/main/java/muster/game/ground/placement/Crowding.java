@@ -1,6 +1,7 @@
 package muster.game.ground.placement;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Shape;
@@ -12,14 +13,13 @@ final class Crowding {
    * zones.
    */
   static boolean isHopeless(List<Positions> pieces, Bounds table) {
-    return pieces.stream()
-        .collect(Collectors.groupingBy(sites -> sites.ground.zones()))
-        .entrySet()
-        .stream()
-        .anyMatch(group -> overfill(group.getValue(), group.getKey(), table));
+    Map<List<Shape>, List<Positions>> byZones =
+        pieces.stream().collect(Collectors.groupingBy(sites -> sites.ground.zones()));
+    return byZones.values().stream().anyMatch(group -> overfill(group, table));
   }
 
-  private static boolean overfill(List<Positions> pieces, List<Shape> zones, Bounds table) {
+  private static boolean overfill(List<Positions> pieces, Bounds table) {
+    List<Shape> zones = pieces.get(0).ground.zones();
     double margin =
         pieces.stream().mapToDouble(sites -> sites.piece.apart()).min().orElseThrow() / 2;
     double room =

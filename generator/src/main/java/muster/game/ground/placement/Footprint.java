@@ -19,8 +19,6 @@ final class Footprint {
 
   private final Piece piece;
   private final List<Point> corners;
-  private double turnedTo;
-  private List<Point> turned;
 
   Footprint(Piece piece) {
     this.piece = piece;
@@ -31,7 +29,6 @@ final class Footprint {
           case RECTANGLE -> Shape.rectangle(origin, piece.width(), piece.depth(), 0).corners();
           case PATCH -> patch(piece);
         };
-    turned = corners;
     double radius = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
     double solid = piece.form() == Piece.Form.PATCH ? 0.25 : 0.5;
     reach = corners.stream().mapToDouble(origin::distanceTo).max().orElse(radius);
@@ -59,20 +56,13 @@ final class Footprint {
           ? new Shape.Spot(centre)
           : new Shape.Circle(centre, reach * scale);
     }
-    if (site.facing() != turnedTo) {
-      turnedTo = site.facing();
-      Point right = new Point(0, 0).offset(1, 0, turnedTo);
-      double cos = right.x();
-      double sin = right.y();
-      turned =
-          corners.stream()
-              .map(c -> new Point(c.x() * cos - c.y() * sin, c.x() * sin + c.y() * cos))
-              .toList();
-    }
-    Point[] moved = new Point[turned.size()];
+    Point right = new Point(0, 0).offset(1, 0, site.facing());
+    Point[] moved = new Point[corners.size()];
     for (int i = 0; i < moved.length; i++) {
-      Point corner = turned.get(i);
-      moved[i] = new Point(centre.x() + corner.x() * scale, centre.y() + corner.y() * scale);
+      Point corner = corners.get(i);
+      double east = corner.x() * right.x() - corner.y() * right.y();
+      double north = corner.x() * right.y() + corner.y() * right.x();
+      moved[i] = new Point(centre.x() + east * scale, centre.y() + north * scale);
     }
     return new Shape.Polygon(List.of(moved));
   }

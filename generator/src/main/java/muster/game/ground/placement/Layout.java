@@ -48,18 +48,15 @@ public record Layout(Bounds table, String unit, Span span, boolean leavesOut) {
 
   /** The first try that succeeds, or else the first try's error. */
   public static <T> T retried(int tries, IntFunction<T> attempt) {
-    try {
-      return attempt.apply(0);
-    } catch (InputException first) {
-      for (int i = 1; i < tries; i++) {
-        try {
-          return attempt.apply(i);
-        } catch (InputException again) {
-          first.addSuppressed(again);
-        }
+    List<InputException> errors = new ArrayList<>();
+    for (int i = 0; i < tries; i++) {
+      try {
+        return attempt.apply(i);
+      } catch (InputException e) {
+        errors.add(e);
       }
-      throw first;
     }
+    throw errors.get(0);
   }
 
   Positions positions(Piece piece) {

@@ -39,11 +39,6 @@ public record Piece(
     double apart,
     boolean spread,
     Purpose purpose) {
-  public Piece {
-    inside = List.copyOf(inside);
-    away = List.copyOf(away);
-    near = List.copyOf(near);
-  }
 
   /** As it lies when it is put down so. */
   public Placed put(Point centre, double turned) {
