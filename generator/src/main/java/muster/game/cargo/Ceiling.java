@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -31,9 +32,8 @@ final class Ceiling {
     long room;
     Pipe back = this;
 
-    Pipe(int to, long width) {
+    Pipe(int to) {
       this.to = to;
-      this.width = width;
     }
   }
 
@@ -50,11 +50,8 @@ final class Ceiling {
     Map<Design, List<Integer>> designs = new LinkedHashMap<>();
     for (int i = 0; i < capacities.length; i++) {
       int hold = i;
-      List<Integer> taken =
-          IntStream.range(0, counts.length)
-              .filter(b -> batches.get(b).holds().get(hold))
-              .boxed()
-              .toList();
+      IntPredicate fits = batch -> batches.get(batch).holds().get(hold);
+      List<Integer> taken = IntStream.range(0, counts.length).filter(fits).boxed().toList();
       designs.computeIfAbsent(new Design(capacities[i], taken), key -> new ArrayList<>()).add(i);
     }
     designs.forEach((design, holds) -> addTiers(design, holds, counts));
@@ -138,8 +135,8 @@ final class Ceiling {
   }
 
   private Pipe join(int from, int to) {
-    Pipe pipe = new Pipe(to, 0);
-    pipe.back = new Pipe(from, 0);
+    Pipe pipe = new Pipe(to);
+    pipe.back = new Pipe(from);
     pipe.back.back = pipe;
     pipes.get(from).add(pipe);
     pipes.get(to).add(pipe.back);

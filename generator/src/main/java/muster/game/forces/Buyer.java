@@ -32,7 +32,7 @@ public final class Buyer {
   private Buyer(Order order) {
     this.order = order;
     rules = Constraint.all(order);
-    completion = Completion.under(rules);
+    completion = new Completion(Constraint.inequalities(rules));
     Completion.Range range = Completion.Range.from(new int[order.offers().size()]);
     completion.narrow(range);
     long dearest = 0;
@@ -63,11 +63,9 @@ public final class Buyer {
       }
       return best.counts();
     } catch (Completion.Undecided e) {
-      throw order
-          .span()
-          .error(
-              "the limits on this force are too tangled to settle",
-              "Ease one of them. An exact share or ratio is the hardest: try at least or at most.");
+      String hint =
+          "Ease one of them. An exact share or ratio is the hardest: try at least or at most.";
+      throw order.span().error("the limits on this force are too tangled to settle", hint);
     }
   }
 
@@ -78,12 +76,11 @@ public final class Buyer {
       throw new Collision(order, rules).error();
     }
     List<Integer> open = new ArrayList<>(wanted);
+    long[] prices = order.offers().stream().mapToLong(Offer::points).toArray();
     int padding = 0;
     while (true) {
-      Limit.UNITS.check(
-          Arrays.stream(counts).sum(),
-          order.span(),
-          "Lower the budget, or limit the cheapest units.");
+      int units = Arrays.stream(counts).sum();
+      Limit.UNITS.check(units, order.span(), "Lower the budget, or limit the cheapest units.");
       if (open.isEmpty()) {
         return new Force(Arrays.stream(counts).boxed().toList(), padding);
       }
@@ -94,17 +91,10 @@ public final class Buyer {
       if (more == null) {
         open.remove(Integer.valueOf(offer));
       } else {
-        padding = cost(more) - cost(counts) < cheap ? padding + 1 : 0;
+        long cost = Inequality.sum(prices, more) - Inequality.sum(prices, counts);
+        padding = cost < cheap ? padding + 1 : 0;
         counts = more;
       }
     }
-  }
-
-  private long cost(int[] counts) {
-    long cost = 0;
-    for (int i = 0; i < counts.length; i++) {
-      cost += counts[i] * order.offers().get(i).points();
-    }
-    return cost;
   }
 }

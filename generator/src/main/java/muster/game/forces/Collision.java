@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,7 +19,7 @@ record Collision(Order order, List<Constraint> rules) {
     for (Constraint rule : rules) {
       List<Constraint> rest = without(colliding, rule);
       try {
-        colliding = possible(inequalities(rest)) ? colliding : rest;
+        colliding = any(Constraint.inequalities(rest)) != null ? colliding : rest;
       } catch (Completion.Undecided e) {
         // Not shown to be spare, so it stays among those named.
       }
@@ -36,12 +35,11 @@ record Collision(Order order, List<Constraint> rules) {
       return span.error(
           "no force can meet this limit: " + named, "Change it, or the units that it applies to.");
     }
-    return span.error(
-        "no legal force exists, as these limits collide: " + named,
-        shortfall(colliding).orElse("Ease or remove one of them."));
+    return span.error("no legal force exists, as these limits collide: " + named, hint(colliding));
   }
 
-  private Optional<String> shortfall(List<Constraint> colliding) {
+  /** Where points are short, it says by how many. */
+  private String hint(List<Constraint> colliding) {
     for (Constraint rule : colliding) {
       Constraint.Purse purse = rule.purse();
       if (purse == null) {
@@ -51,22 +49,21 @@ record Collision(Order order, List<Constraint> rules) {
       for (List<Constraint> scope : List.of(rules, colliding)) {
         OptionalLong needed = leastPoints(without(scope, rule), purse);
         if (needed.isPresent()) {
-          return Optional.of(
-              String.format(
-                  Locale.ROOT,
-                  "The cheapest choice costs %s where %,d are allowed: %s short. Allow more points, or ease a limit.",
-                  Constraint.points(needed.getAsLong()),
-                  purse.points(),
-                  Constraint.points(needed.getAsLong() - purse.points())));
+          return String.format(
+              Locale.ROOT,
+              "The cheapest choice costs %s where %,d are allowed: %s short. Allow more points, or ease a limit.",
+              Constraint.points(needed.getAsLong()),
+              purse.points(),
+              Constraint.points(needed.getAsLong() - purse.points()));
         }
       }
     }
-    return Optional.empty();
+    return "Ease or remove one of them.";
   }
 
   private OptionalLong leastPoints(List<Constraint> others, Constraint.Purse purse) {
     try {
-      int[] some = any(inequalities(others));
+      int[] some = any(Constraint.inequalities(others));
       if (some == null) {
         return OptionalLong.empty();
       }
@@ -75,9 +72,9 @@ record Collision(Order order, List<Constraint> rules) {
           IntStream.range(0, some.length).mapToLong(i -> some[i] * purse.prices().get(i)).sum();
       while (enough - tooFew > 1) {
         long middle = tooFew + (enough - tooFew) / 2;
-        List<Inequality> inequalities = inequalities(others);
+        List<Inequality> inequalities = new ArrayList<>(Constraint.inequalities(others));
         inequalities.add(purse.holding(middle));
-        if (possible(inequalities)) {
+        if (any(inequalities) != null) {
           enough = middle;
         } else {
           tooFew = middle;
@@ -89,20 +86,10 @@ record Collision(Order order, List<Constraint> rules) {
     }
   }
 
-  private boolean possible(List<Inequality> inequalities) {
-    return any(inequalities) != null;
-  }
-
   private int @Nullable [] any(List<Inequality> inequalities) {
     Comparator<Integer> byPrice = Comparator.comparingLong(i -> order.offers().get(i).points());
     return new Completion(inequalities)
         .of(new int[order.offers().size()], among -> Collections.min(among, byPrice));
-  }
-
-  private static List<Inequality> inequalities(List<Constraint> rules) {
-    List<Inequality> all = new ArrayList<>();
-    rules.forEach(rule -> all.addAll(rule.inequalities()));
-    return all;
   }
 
   private static List<Constraint> without(List<Constraint> rules, Constraint spared) {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.game.ground.placement.EdgePoints;
+import muster.game.ground.placement.Layout;
 import muster.game.ground.placement.TablePlaces;
 import muster.language.dice.Fraction;
 import muster.language.expr.CountedUnit;
@@ -22,6 +22,7 @@ import muster.language.expr.Measure;
 import muster.language.expr.Value;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.CellGrid;
+import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Name;
@@ -78,16 +79,7 @@ final class BoardBuilder {
     }
     Zone zone = map.zones().get(Name.of(key));
     if (zone == null) {
-      Terrain.EntryPoints points = Objects.requireNonNull(map.entryPoints());
-      entryPoints.addAll(
-          new EdgePoints(width(), depth())
-              .lay(
-                  Expect.count(evaluator.value(points.count()), Limit.BOXES, points.count().span()),
-                  points.edge() == null
-                      ? null
-                      : TablePlaces.edge(evaluator.value(points.edge()), points.edge().span()),
-                  Objects.requireNonNullElse(points.label(), "")));
-      return Value.of(IntStream.range(0, entryPoints.size()).mapToObj(this::entryPoint).toList());
+      return entryPoints(Objects.requireNonNull(map.entryPoints()), evaluator);
     }
     if (!evaluator.holds(zone.when())) {
       return Value.BLANK;
@@ -121,47 +113,34 @@ final class BoardBuilder {
     Value.Distance width = Expect.distance(evaluator.value(map.width()), map.width().span());
     Value.Distance depth = Expect.distance(evaluator.value(map.depth()), map.depth().span());
     Measure measure = width.measure().onTable();
+    Expr factor = map.scale();
     Fraction scale =
-        map.scale() == null
-            ? Fraction.ONE
-            : Expect.number(evaluator.value(map.scale()), map.scale().span());
-    CellGrid cells = cells(width.in(measure), depth.in(measure), measure);
+        factor == null ? Fraction.ONE : Expect.number(evaluator.value(factor), factor.span());
+    Fraction across = width.in(measure);
+    Fraction down = depth.in(measure);
+    CellGrid cells = measure.isCells() ? cells(across, down, measure) : null;
     size =
         cells == null
-            ? new Size(
-                width.in(measure).toDouble(), depth.in(measure).toDouble(), measure, scale, null)
+            ? new Size(across.toDouble(), down.toDouble(), measure, scale, null)
             : new Size(cells.width(), cells.depth(), measure, scale, cells);
     if (Math.min(size.width, size.depth) < 1 || Math.max(size.width, size.depth) > LONGEST) {
-      throw map.span()
-          .error(
-              "a table can't be " + width.shown() + " by " + depth.shown(),
-              "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".");
+      String hint = "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".";
+      throw map.span().error("a table can't be " + width.shown() + " by " + depth.shown(), hint);
     }
     if (scale.compareTo(Fraction.of(1, 100)) < 0 || scale.compareTo(Fraction.of(100)) > 0) {
-      throw Objects.requireNonNull(map.scale())
-          .error(
-              "the scale can't be " + scale.decimal(4),
-              "Give a factor from 0.01 to 100, such as 0.5.");
+      String hint = "Give a factor from 0.01 to 100, such as 0.5.";
+      throw Objects.requireNonNull(factor).error("the scale can't be " + scale.decimal(4), hint);
     }
     Point centre = new Point(size.width / 2, size.depth / 2);
-    return new Value.Entry(
-            Map.of(
-                "width",
-                cells == null ? new Value.Distance(width.in(measure), measure) : floor(size.width)))
-        .with(
-            Map.of(
-                "depth",
-                cells == null ? new Value.Distance(depth.in(measure), measure) : floor(size.depth)))
+    Value wide = cells == null ? new Value.Distance(across, measure) : floor(size.width);
+    Value deep = cells == null ? new Value.Distance(down, measure) : floor(size.depth);
+    return Value.Entry.of(List.of("width", "depth"), List.of(wide, deep))
         .with(position(centre, Shape.rectangle(centre, size.width, size.depth, 0)));
   }
 
-  private @Nullable CellGrid cells(Fraction across, Fraction down, Measure measure) {
-    if (!measure.isCells()) {
-      return null;
-    }
-    if (!across.isWhole()
-        || !down.isWhole()
-        || Math.max(across.toDouble(), down.toDouble()) > CellGrid.MOST) {
+  private CellGrid cells(Fraction across, Fraction down, Measure measure) {
+    double most = Math.max(across.toDouble(), down.toDouble());
+    if (!across.isWhole() || !down.isWhole() || most > CellGrid.MOST) {
       throw map.span()
           .error(
               "a table can't be " + across.decimal(2) + " by " + down.decimal(2) + measure.mark(),
@@ -176,15 +155,23 @@ final class BoardBuilder {
     return distance(Math.floor(length * 1000) / 1000);
   }
 
-  private Value entryPoint(int index) {
-    Board.EntryPoint point = entryPoints.get(index);
-    Map<String, Value> fields = new LinkedHashMap<>();
-    fields.put("label", Value.of(point.label()));
-    fields.put("number", Value.of(index + 1));
-    fields.put("edge", Value.of(point.edge().word()));
-    fields.put("offset", distance(point.offset()));
-    fields.putAll(position(point.at(), new Shape.Spot(point.at())));
-    return new Value.Entry(fields);
+  private Value entryPoints(Terrain.EntryPoints given, Evaluator evaluator) {
+    EdgePoints edges = new EdgePoints(width(), depth());
+    int count = Expect.count(evaluator.value(given.count()), Limit.BOXES, given.count().span());
+    Expr edge = given.edge();
+    Edge only = edge == null ? null : TablePlaces.edge(evaluator.value(edge), edge.span());
+    entryPoints.addAll(edges.lay(count, only, Objects.requireNonNullElse(given.label(), "")));
+    List<Value> values = new ArrayList<>();
+    for (Board.EntryPoint point : entryPoints) {
+      Map<String, Value> fields = new LinkedHashMap<>();
+      fields.put("label", Value.of(point.label()));
+      fields.put("number", Value.of(values.size() + 1));
+      fields.put("edge", Value.of(point.edge().word()));
+      fields.put("offset", distance(point.offset()));
+      fields.putAll(position(point.at(), new Shape.Spot(point.at())));
+      values.add(new Value.Entry(fields));
+    }
+    return Value.of(values);
   }
 
   Board board() {
@@ -248,8 +235,8 @@ final class BoardBuilder {
     return Objects.requireNonNull(size);
   }
 
-  String unit() {
-    return size().measure.mark();
+  Layout layout(Span span, boolean leavesOut) {
+    return new Layout(places().table(), size().measure.mark(), span, leavesOut);
   }
 
   double width() {

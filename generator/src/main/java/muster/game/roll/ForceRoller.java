@@ -1,11 +1,11 @@
 package muster.game.roll;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -39,6 +39,9 @@ final class ForceRoller {
 
   private record Recruit(UnitType type, Force.@Nullable Line line, NewEntry made) {}
 
+  /** The recruits that go down under one place, by their indexes. */
+  private record Group(Place place, List<Integer> members) {}
+
   ForceRoller(GameRoller roller, Name name, Force force, String path) {
     this.roller = roller;
     this.name = name;
@@ -59,32 +62,23 @@ final class ForceRoller {
     }
     if (force.buy() != null && (picks == null || force.buy().replacements())) {
       for (UnitType type : bought(buying(force.buy()))) {
-        recruit(
-            type,
-            null,
-            numbered(recruits.size() + 1),
-            path + "/bought/" + recruits.size(),
-            Map.of(),
-            Set.of());
+        String at = path + "/bought/" + recruits.size();
+        recruit(type, null, numbered(recruits.size() + 1), at, Map.of(), Set.of());
       }
     }
-    Outfitter.pastForceLimit(types())
-        .ifPresent(
-            fault -> {
-              throw (picks == null ? force.span() : name.in(roller.host.forces()).getKey().span())
-                  .error(name + " " + fault, "Take some out.");
-            });
+    Optional<String> fault = Outfitter.pastForceLimit(types());
+    if (fault.isPresent()) {
+      Span span = picks == null ? force.span() : new OwnList(roller, name, force).span();
+      throw span.error(name + " " + fault.get(), "Take some out.");
+    }
     return Value.of(placed());
   }
 
   private List<UnitType> bought(ForceBuying buying) {
     List<UnitType> fixed = types();
+    Outfitter outfitter = new Outfitter(buying, fixed, roller.dice(path));
     List<UnitType> bought =
-        roller.solvers.buy(
-            name.key(),
-            fixed.size(),
-            roller.units(),
-            () -> new Outfitter(buying, fixed, roller.dice(path)).buy());
+        roller.solvers.buy(name.key(), fixed.size(), roller.units(), outfitter::buy);
     buying.finish(fixed, Stream.concat(fixed.stream(), bought.stream()).toList());
     return bought;
   }
@@ -113,10 +107,8 @@ final class ForceRoller {
     int number = 0;
     for (Value member : members) {
       Evaluator counting = evaluator.with(Map.of("number", Value.of(number + 1))).about(member);
-      int count =
-          line.count() == null
-              ? 1
-              : Expect.count(counting.value(line.count()), Limit.UNITS, line.count().span());
+      Expr many = line.count();
+      int count = many == null ? 1 : Expect.count(counting.value(many), Limit.UNITS, many.span());
       for (int i = 0; i < count; i++) {
         number++;
         Evaluator maker = numbered(number).about(member);
@@ -124,13 +116,8 @@ final class ForceRoller {
 
         Map<String, Value> own =
             line.name() == null ? Map.of() : Map.of("name", Value.of(line.name()));
-        recruit(
-            roller.units().onLine(roller.units().given(unit, line.unit().span()), line),
-            line,
-            maker,
-            at + "/" + number,
-            own,
-            Set.of());
+        UnitType type = roller.units().onLine(roller.units().given(unit, line.unit().span()), line);
+        recruit(type, line, maker, at + "/" + number, own, Set.of());
       }
     }
   }
@@ -144,11 +131,9 @@ final class ForceRoller {
       String at = path + "/picked/" + recruits.size();
       Evaluator maker = numbered(number);
       if (line != null && line.forEach() != null) {
-        List<Value> members =
-            Expect.members(roller.at(maker, path + "/picked").value(line.forEach()), line.span());
-        maker =
-            maker.about(
-                members.isEmpty() ? Value.BLANK : members.get((number - 1) % members.size()));
+        Value over = roller.at(maker, path + "/picked").value(line.forEach());
+        List<Value> all = Expect.members(over, line.span());
+        maker = maker.about(all.isEmpty() ? Value.BLANK : all.get((number - 1) % all.size()));
       }
       recruit(chosen.type(), line, maker, at, chosen.fields(), list.changed(chosen));
       list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
@@ -176,10 +161,8 @@ final class ForceRoller {
         new NewEntry(new Value.Entry(first).with(type.entry(force, line).fields()), maker, at);
     StepRoller steps = new StepRoller(roller, name.key());
     if (line != null && line.with() != null) {
-      made =
-          made.with(
-              Expect.entry(roller.at(maker, at + "/with").value(line.with()), line.with().span())
-                  .fields());
+      Value kit = roller.at(maker, at + "/with").value(line.with());
+      made = made.with(Expect.entry(kit, line.with().span()).fields());
     }
     made = made.with(own);
     for (Map<Name, Step> each :
@@ -189,10 +172,8 @@ final class ForceRoller {
     }
     NewEntry finished = made.with(kept);
     for (Name track : type.tracks().keySet()) {
-      Builtin.BOXES.apply(
-          List.of(finished.entry().get(track.key())),
-          () -> roller.dice(at),
-          line == null ? force.span() : line.span());
+      Span span = line == null ? force.span() : line.span();
+      Builtin.BOXES.apply(List.of(finished.entry().get(track.key())), () -> roller.dice(at), span);
     }
     roller.field(type);
     recruits.add(new Recruit(type, line, finished));
@@ -201,46 +182,34 @@ final class ForceRoller {
 
   /** Lines with a place of their own go down first, in order; then the rest, all together. */
   private List<Value> placed() {
-    Map<Span, Place> places = new HashMap<>();
-    Map<Span, List<Integer>> groups = new LinkedHashMap<>();
+    Map<Span, Group> groups = new LinkedHashMap<>();
     Function<Place, List<Integer>> under =
         place ->
-            groups.computeIfAbsent(
-                places.computeIfAbsent(place.span(), span -> place).span(),
-                span -> new ArrayList<>());
+            groups.computeIfAbsent(place.span(), span -> new Group(place, new ArrayList<>()))
+                .members;
     List<Integer> rest = new ArrayList<>();
     for (int i = 0; i < recruits.size(); i++) {
       Force.Line line = recruits.get(i).line;
-      Place own = line == null ? null : line.place();
-      (own == null ? rest : under.apply(own)).add(i);
+      (line == null || line.place() == null ? rest : under.apply(line.place())).add(i);
     }
     if (force.place() != null) {
       under.apply(force.place()).addAll(rest);
     }
     List<Value> result = new ArrayList<>(entries);
     List<Value> down = new ArrayList<>();
-    groups.forEach(
-        (span, members) -> {
-          Place place = Objects.requireNonNull(places.get(span));
-          List<Value> before = List.copyOf(down);
-          List<NewEntry> waiting =
-              members.stream()
-                  .map(i -> recruits.get(i).made)
-                  .map(
-                      made ->
-                          new NewEntry(
-                              made.entry(),
-                              made.evaluator().with(Map.of("earlier", Value.of(before))),
-                              made.path()))
-                  .toList();
-          List<NewEntry> placed =
-              new PlaceRoller(roller, name.key(), name.titleOr(force.title()), place)
-                  .place(waiting, before);
-          for (int i = 0; i < members.size(); i++) {
-            result.set(members.get(i), placed.get(i).entry());
-            down.add(placed.get(i).entry());
-          }
-        });
+    for (Group group : groups.values()) {
+      List<Value> before = List.copyOf(down);
+      Map<String, Value> earlier = Map.of("earlier", Value.of(before));
+      Stream<NewEntry> members = group.members.stream().map(i -> recruits.get(i).made);
+      List<NewEntry> waiting = members.map(one -> one.by(one.evaluator().with(earlier))).toList();
+      List<NewEntry> placed =
+          new PlaceRoller(roller, name.key(), name.titleOr(force.title()), group.place, before)
+              .place(waiting);
+      for (int i = 0; i < placed.size(); i++) {
+        result.set(group.members.get(i), placed.get(i).entry());
+        down.add(placed.get(i).entry());
+      }
+    }
     return result;
   }
 }

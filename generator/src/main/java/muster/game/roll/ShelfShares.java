@@ -74,9 +74,8 @@ record ShelfShares(Map<Claim, Integer> most) {
   private List<ShelfShares> narrowed(UnitType type, GameRoller rolled) {
     Integer owned = rolled.units().owned(type);
     Map<Claim, Integer> taken = new LinkedHashMap<>(rolled.taken);
-    taken
-        .entrySet()
-        .removeIf(claim -> !claim.getKey().unit.equals(type.key()) || claim.getValue() == 0);
+    taken.keySet().removeIf(claim -> !claim.unit.equals(type.key()));
+    taken.values().removeIf(count -> count == 0);
     if (owned == null || rolled.fielded(type) <= owned || taken.isEmpty()) {
       return List.of();
     }
@@ -107,28 +106,20 @@ record ShelfShares(Map<Claim, Integer> most) {
   }
 
   private static InputException refusal(GameRoller rolled, Set<UnitType> scarce, boolean proved) {
-    String forces =
-        rolled.taken.keySet().stream()
-            .map(Claim::force)
-            .distinct()
-            .collect(Collectors.joining(" and "));
-    String models =
-        scarce.stream()
-            .map(type -> rolled.units().owned(type) + " " + type.name())
-            .collect(Collectors.joining(" and "));
+    Stream<String> forces = rolled.taken.keySet().stream().map(Claim::force).distinct();
+    String who = forces.collect(Collectors.joining(" and "));
+    List<String> owned =
+        scarce.stream().map(type -> rolled.units().owned(type) + " " + type.name()).toList();
+    String models = owned.isEmpty() ? "the models" : String.join(" and ", owned);
     Span place =
         rolled.host.owned().keySet().stream()
             .filter(name -> scarce.contains(rolled.units().named(name)))
             .map(Name::span)
             .findFirst()
             .orElse(rolled.scenario.span());
+    String noWay = proved ? "there is no way" : "no way was found";
     return place.error(
-        (proved ? "there is no way" : "no way was found")
-            + " to share "
-            + (models.isEmpty() ? "the models" : models)
-            + " owned so that "
-            + forces
-            + " keep to their limits",
+        noWay + " to share " + models + " owned so that " + who + " keep to their limits",
         "Add models or stand-ins to those owned, or leave a unit off the list for no limit on it.");
   }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -37,11 +39,9 @@ record StepRoller(GameRoller roller, String source) {
       Value.Entry entry =
           item instanceof Value.Entry fields ? fields : new Value.Entry(Map.of("name", item));
       if (step.label() != null) {
-        Value label = Value.of(value instanceof Value.Items ? step.label() + number : step.label());
-        entry =
-            new Value.Entry(Map.of("label", label))
-                .with(entry.fields())
-                .with(Map.of("label", label));
+        Map<String, Value> label =
+            Map.of("label", Value.of(step.label() + (value instanceof Value.Items ? number : "")));
+        entry = new Value.Entry(label).with(entry.fields()).with(label);
       }
       Evaluator maker =
           step.repeats()
@@ -50,11 +50,8 @@ record StepRoller(GameRoller roller, String source) {
       entries.add(new NewEntry(entry, maker, path + "/" + number));
     }
     if (step.place() != null) {
-      entries =
-          new PlaceRoller(roller, source, title, step.place())
-              .place(entries, List.of()).stream()
-                  .filter(made -> !(made.entry().fields().get("shape") instanceof Value.Blank))
-                  .toList();
+      entries = new PlaceRoller(roller, source, title, step.place(), List.of()).place(entries);
+      entries.removeIf(made -> made.entry().fields().get("shape") instanceof Value.Blank);
     }
     return value instanceof Value.Items || entries.isEmpty()
         ? Value.of(entries.stream().map(NewEntry::entry).toList())
@@ -66,13 +63,12 @@ record StepRoller(GameRoller roller, String source) {
     Map<String, Value> fields = new LinkedHashMap<>();
     Evaluator inside = outside.with(fields);
     SizeBudget budget = outside.budget();
-    each.forEach(
-        (name, field) ->
-            fields.put(
-                name.key(),
-                budget.add(
-                    roll(field, name.titleOr(field.title()), inside, path + "/" + name.key()),
-                    field.span())));
+    for (Map.Entry<Name, Step> one : each.entrySet()) {
+      Name name = one.getKey();
+      Step field = one.getValue();
+      Value value = roll(field, name.titleOr(field.title()), inside, path + "/" + name.key());
+      fields.put(name.key(), budget.add(value, field.span()));
+    }
     return fields;
   }
 
@@ -88,31 +84,20 @@ record StepRoller(GameRoller roller, String source) {
     Value previous = start.isEmpty() ? Value.BLANK : new Value.Entry(start);
     List<Value> entries = new ArrayList<>();
     SizeBudget budget = evaluator.budget();
+    boolean bare =
+        Stream.of(step.value(), step.text(), step.load()).allMatch(Objects::isNull)
+            && step.each().isEmpty();
     for (int number = 1; number <= most; number++) {
       Limit.REPEATS.check(
           number, step.span(), "Its until was never met. Add repeat to give it a longest length.");
-      roller.spend(1, step.span());
-      Evaluator maker =
-          evaluator.with(
-              Map.of(
-                  "number",
-                  Value.of(number),
-                  "previous",
-                  previous,
-                  "earlier",
-                  Earlier.in(entries)));
-      maker =
-          roller.at(
-              members == null ? maker : maker.about(members.get(number - 1)), path + "/" + number);
-      boolean bare =
-          step.value() == null
-              && step.text() == null
-              && step.load() == null
-              && step.each().isEmpty();
-      previous =
-          bare && members != null
-              ? members.get(number - 1)
-              : body(step, maker, path + "/" + number);
+      evaluator.spend(1, step.span());
+      String at = path + "/" + number;
+      Map<String, Value> names =
+          Map.of("number", Value.of(number), "previous", previous, "earlier", Earlier.in(entries));
+      Evaluator maker = roller.at(evaluator.with(names), at);
+      maker = members == null ? maker : maker.about(members.get(number - 1));
+
+      previous = bare && members != null ? members.get(number - 1) : body(step, maker, at);
       entries.add(budget.add(previous, step.span()));
       makers.add(maker);
       if (step.until() != null && maker.about(previous).holds(step.until())) {
@@ -130,7 +115,7 @@ record StepRoller(GameRoller roller, String source) {
       return evaluator.value(step.text());
     }
     return step.load() != null
-        ? CargoRoller.load(roller, step, evaluator, source, path)
+        ? new CargoRoller(roller, step, evaluator).load(source, path)
         : new Value.Entry(fields(step.each(), evaluator, path));
   }
 }

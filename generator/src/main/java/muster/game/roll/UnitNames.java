@@ -49,10 +49,8 @@ final class UnitNames {
       if (force.getValue().label() == null) {
         String whole = force.getKey().key().toUpperCase(Locale.ROOT);
         String prefix =
-            Stream.of(
-                    whole.replaceAll("(.).*", "$1"),
-                    whole.replaceAll("([^_])[^_]*_*", "$1"),
-                    whole.replaceAll("(.{1,3}).*", "$1"))
+            Stream.of("(.).*", "([^_])[^_]*_*", "(.{1,3}).*")
+                .map(start -> whole.replaceAll(start, "$1"))
                 .filter(taken::add)
                 .findFirst()
                 .orElse(whole + "-");
@@ -85,13 +83,9 @@ final class UnitNames {
     if (list == null) {
       return Value.BLANK;
     }
+    List<String> all = roller.scenario.names().getOrDefault(list, List.of());
     List<String> names =
-        shuffled.computeIfAbsent(
-            list,
-            key ->
-                roller
-                    .dice(path + "/names/" + key)
-                    .shuffled(roller.scenario.names().getOrDefault(key, List.of())));
+        shuffled.computeIfAbsent(list, key -> roller.dice(path + "/names/" + key).shuffled(all));
     int index = named.merge(list, 1, Integer::sum) - 1;
     int round = index / names.size() + 1;
     return Value.of(names.get(index % names.size()) + (round == 1 ? "" : " " + round));

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,7 +18,6 @@ import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
-import muster.source.Span;
 import muster.source.Typing;
 
 /** Makes a list of units, and a force that is bought from it, of each catalogue. */
@@ -50,21 +48,17 @@ public final class CatalogueImport {
     data.armies().forEach(catalogue -> all.army(catalogue, choices));
     for (String choice : choices) {
       if (all.chosen.stream().noneMatch(name -> Typing.key(name).equals(Typing.key(choice)))) {
+        String hint = "Import without --choose, and the names are listed.";
         throw documents
             .get(0)
             .span()
-            .error(
-                "there is nothing called " + choice + " to choose",
-                "Import without --choose, and the names are listed.");
+            .error("there is nothing called " + choice + " to choose", hint);
       }
     }
     long points = all.usualPoints();
-    all.file.options.with(
-        "points",
-        Yaml.keyed()
-            .with("about", "The budget of each force")
-            .with("default", points)
-            .with("min", (long) Math.ceil(all.least)));
+    Yaml.Keyed budget =
+        Yaml.keyed().with("about", "The budget of each force").with("default", points);
+    all.file.options.with("points", budget.with("min", (long) Math.ceil(all.least)));
     String authors =
         Stream.concat(data.armies().stream(), Stream.of(data.system))
             .map(one -> one.get("authorName").strip())
@@ -91,13 +85,8 @@ public final class CatalogueImport {
             .findFirst()
             .or(() -> data.find(data.points).map(cost -> cost.number("defaultCostLimit")))
             .orElse(0.0);
-    double wanted =
-        Math.max(
-            1.5 * least,
-            stated > 0
-                ? stated
-                : USUAL_UNITS
-                    * prices.stream().mapToDouble(Double::doubleValue).average().orElse(0));
+    double middle = prices.stream().mapToDouble(Double::doubleValue).average().orElse(0);
+    double wanted = Math.max(1.5 * least, stated > 0 ? stated : USUAL_UNITS * middle);
     return LongStream.iterate(1, scale -> scale * 10)
         .flatMap(scale -> LongStream.of(10, 15, 20, 30, 50, 75).map(step -> step * scale))
         .filter(round -> round >= Math.max(least, wanted * (stated > 0 ? 1 : 0.8)))
@@ -107,17 +96,17 @@ public final class CatalogueImport {
 
   private void army(Tree catalogue, List<String> choices) {
     Settings settings = new Settings(data, catalogue, choices, omissions);
-    Span span = data.span(catalogue);
+
     List<CatalogueEntry> roots = new ArrayList<>();
     for (Tree own : data.roots(catalogue)) {
-      data.target(own)
+      data.entry(own, null)
           .ifPresentOrElse(
-              target -> roots.add(new CatalogueEntry(own, target, null)),
+              roots::add,
               () -> omissions.add("Links that lead nowhere are left out", own.get("name")));
     }
-    UnitReader scout = scout(settings, span);
+    UnitReader scout = scout(settings);
     for (CatalogueEntry root : List.copyOf(roots)) {
-      if (!settings.now().isHidden(root) && isSetting(root, settings, span)) {
+      if (!settings.now().isHidden(root) && isSetting(root, settings)) {
         roots.remove(root);
         settings.settle(root, scout, roots);
       }
@@ -125,17 +114,15 @@ public final class CatalogueImport {
     chosen.addAll(settings.chosen);
     ForceLimits limits = new ForceLimits(data, settings.force, settings.now(), file, omissions);
     Map<String, List<CatalogueEntry>> byTarget = new LinkedHashMap<>();
-    roots.stream()
-        .filter(root -> !settings.now().isHidden(root) && limits.admits(root))
-        .forEach(
-            root ->
-                byTarget
-                    .computeIfAbsent(root.target().get("id"), id -> new ArrayList<>())
-                    .add(root));
+    for (CatalogueEntry root : roots) {
+      if (!settings.now().isHidden(root) && limits.admits(root)) {
+        byTarget.computeIfAbsent(root.target().get("id"), id -> new ArrayList<>()).add(root);
+      }
+    }
     byTarget.values().removeIf(links -> limits.most(links) == 0);
 
     if (byTarget.isEmpty()) {
-      throw span.error(
+      throw settings.span.error(
           "this catalogue has no units for a " + String.join(", ", settings.chosen),
           "Give an army's own catalogue, or pick another kind of force with --choose.");
     }
@@ -143,48 +130,41 @@ public final class CatalogueImport {
       unit(
           links.get(links.size() - 1),
           settings,
-          span,
           (unit, head) -> {
             prices.add(unit.price());
-            limits.limit(
-                file.unit(unit, head.with("tags", Yaml.words(limits.tags(unit, links)))),
-                unit,
-                links);
+            head.with("tags", Yaml.words(limits.tags(unit, links)));
+            limits.limit(file.unit(unit, head), unit, links);
           });
     }
     for (CatalogueEntry root : roots) {
       if (byTarget.putIfAbsent(root.target().get("id"), List.of()) == null
-          && !isSetting(root, settings, span)) {
+          && !isSetting(root, settings)) {
         omissions.add(
             "This kind of force can't take these, so they are listed but never bought",
             root.name());
-        unit(root, settings, span, file::unit);
+        unit(root, settings, file::unit);
       }
     }
     Yaml buy = limits.buy();
     least = Math.max(least, limits.least());
     List<String> unchecked = omissions.of(UNCHECKED);
+    String note =
+        "This force wasn't checked against these limits of its catalogue: "
+            + Foreign.prose(String.join("; ", unchecked))
+            + ".";
     file.side(
         catalogue.get("name"),
         String.join(", ", settings.chosen),
         Yaml.keyed().with("buy", buy),
-        unchecked.isEmpty()
-            ? List.of()
-            : List.of(
-                Yaml.keyed()
-                    .with(
-                        "note",
-                        "This force wasn't checked against these limits of its catalogue: "
-                            + Foreign.prose(String.join("; ", unchecked))
-                            + ".")));
+        unchecked.isEmpty() ? List.of() : List.of(Yaml.keyed().with("note", note)));
   }
 
   /**
    * Whether it is no part of the army: it has no model, and nothing that it comes with costs
    * anything.
    */
-  private boolean isSetting(CatalogueEntry root, Settings settings, Span span) {
-    Component read = scout(settings, span).read(root);
+  private boolean isSetting(CatalogueEntry root, Settings settings) {
+    Component read = scout(settings).read(root);
     return read.price() == 0
         && read.all().noneMatch(part -> part.fights || part.model || !part.weapons.isEmpty())
         && (read.all().allMatch(part -> part.cost == 0)
@@ -192,24 +172,16 @@ public final class CatalogueImport {
   }
 
   /** A reader that leaves no trace in the file. */
-  private UnitReader scout(Settings settings, Span span) {
-    return new UnitReader(data, new ArmyBook(), settings.now(), new Omissions(), span);
+  private UnitReader scout(Settings settings) {
+    return new UnitReader(data, new ArmyBook(), settings.now(), new Omissions(), settings.span);
   }
 
   /** Reads an entry, and hands it on with its price. */
-  private void unit(
-      CatalogueEntry root, Settings settings, Span span, BiConsumer<Component, Yaml.Keyed> add) {
-    UnitReader first = scout(settings, span);
+  private void unit(CatalogueEntry root, Settings settings, BiConsumer<Component, Yaml.Keyed> add) {
+    UnitReader first = scout(settings);
     // What it comes with decides its conditions, so it is read again once that is known.
-    UnitReader reader =
-        new UnitReader(
-            data,
-            file.book,
-            new Circumstances(
-                settings.facts,
-                new Dependencies(first, first.read(root), data.points, omissions).counts()),
-            omissions,
-            span);
+    Circumstances now = first.having(first.read(root));
+    UnitReader reader = new UnitReader(data, file.book, now, omissions, settings.span);
     Component unit = reader.read(root);
     if (unit.price() == 0 && unit.taken().count() == 1) {
       chooseSomething(unit, reader);
@@ -220,70 +192,57 @@ public final class CatalogueImport {
     if (unit.all().anyMatch(part -> part.cost % 1 != 0)) {
       omissions.add("Prices are rounded up to whole points", unit.name);
     }
-    if (unit.model
-        || (unit.models() == 0 && unit.all().anyMatch(part -> !part.profiles.isEmpty()))) {
-      Component self = new Component(unit.name).fixed(1);
-      self.model = true;
-      self.boxes =
-          unit.taken()
-              .mapToInt(part -> part.boxes)
-              .filter(boxes -> boxes > 0)
-              .findFirst()
-              .orElse(0);
-      if (unit.models() == 0 || root.target().get("type").equals("model")) {
-        unit.inside.add(0, self);
-      }
+    boolean itself =
+        unit.models() == 0
+            ? unit.model || unit.all().anyMatch(part -> !part.profiles.isEmpty())
+            : unit.model && root.is("model");
+    if (itself) {
+      Component self = new Component(unit.name).asModels(1);
+      IntStream boxes = unit.taken().mapToInt(part -> part.boxes);
+      self.boxes = boxes.filter(some -> some > 0).findFirst().orElse(0);
+      unit.inside.add(0, self);
     }
     unit.all()
-        .filter(
-            part -> part.model && !part.choice && part.all().allMatch(inner -> inner.boxes == 0))
+        .filter(part -> part.isModel() && part.all().allMatch(inner -> inner.boxes == 0))
         .forEach(model -> model.boxes = unit.boxes);
     if (unit.price() < 0) {
       omissions.add("Discounts on the whole army are left out", unit.name);
       return;
     }
-    add.accept(
-        unit,
-        Yaml.keyed()
-            .with("points", (long) Math.ceil(unit.price()))
-            .with("points_by_size", ranges(bySize)));
+    Yaml.Keyed head = Yaml.keyed().with("points", (long) Math.ceil(unit.price()));
+    add.accept(unit, head.with("points_by_size", ranges(bySize)));
   }
 
   /** An entry that comes with nothing at all must take one of its options to be a unit. */
   private void chooseSomething(Component unit, UnitReader reader) {
-    unit.inside.stream()
-        .filter(part -> part.choice || part.price() > 0)
-        .findFirst()
-        .ifPresent(
-            part -> {
-              part.min = 1;
-              if (part.choice) {
-                reader.fill(part, Objects.requireNonNull(reader.entries.get(part)));
-              } else {
-                part.count = 1;
-              }
-              omissions.add(
-                  "Entries that come with nothing, at no cost, are given their cheapest option",
-                  unit.name);
-            });
+    for (Component part : unit.inside) {
+      if (part.choice || part.price() > 0) {
+        part.min = 1;
+        if (part.choice) {
+          reader.fill(part);
+        } else {
+          part.count = 1;
+        }
+        omissions.add(
+            "Entries that come with nothing, at no cost, are given their cheapest option",
+            unit.name);
+        return;
+      }
+    }
   }
 
   private static Yaml ranges(Map<Integer, Long> bySize) {
     Yaml.Keyed ranges = Yaml.keyed();
-    bySize.forEach(
-        (size, price) -> {
-          if (!price.equals(bySize.get(size - 1))) {
-            int last =
-                IntStream.iterate(size, next -> price.equals(bySize.get(next)), next -> next + 1)
-                    .max()
-                    .orElseThrow();
-            ranges.with(
-                last == Collections.max(bySize.keySet())
-                    ? size + "+"
-                    : last == size ? "" + size : size + "-" + last,
-                price);
-          }
-        });
+    int first = 0;
+    for (Map.Entry<Integer, Long> price : bySize.entrySet()) {
+      int size = price.getKey();
+      first = price.getValue().equals(bySize.get(size - 1)) ? first : size;
+      if (!price.getValue().equals(bySize.get(size + 1))) {
+        String end =
+            size == Collections.max(bySize.keySet()) ? "+" : size == first ? "" : "-" + size;
+        ranges.with(first + end, price.getValue());
+      }
+    }
     return ranges;
   }
 
@@ -291,15 +250,13 @@ public final class CatalogueImport {
    * Where the price is a class's, and its named members are free and optional, it is one of them.
    */
   private void oneOfItsClass(Component unit) {
-    List<Component> members =
-        unit.inside.stream().filter(part -> part.model && !part.choice).toList();
+    List<Component> members = unit.inside.stream().filter(Component::isModel).toList();
     if (unit.cost > 0
         && !unit.model
         && !members.isEmpty()
         && members.stream().allMatch(part -> part.count == 0 && part.price() == 0)) {
-      Component which = new Component("Which").fixed(1);
+      Component which = new Component("Which").asModels(1);
       which.choice = true;
-      which.model = true;
       which.inside.addAll(members);
       members.get(0).count = 1;
       unit.inside.removeAll(members);

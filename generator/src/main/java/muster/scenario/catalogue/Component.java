@@ -49,6 +49,16 @@ final class Component {
     return this;
   }
 
+  Component asModels(int number) {
+    model = true;
+    return fixed(number);
+  }
+
+  /** Whether it is a model, and not a choice of them. */
+  boolean isModel() {
+    return model && !choice;
+  }
+
   /** How many are taken of it, or of all its options. */
   int number() {
     return choice ? inside.stream().mapToInt(Component::number).sum() : count;
@@ -75,13 +85,12 @@ final class Component {
   }
 
   int models() {
-    return inside.stream()
-        .mapToInt(
-            inner ->
-                inner.choice
-                    ? inner.models()
-                    : inner.count * ((inner.model ? 1 : 0) + inner.models()))
-        .sum();
+    int models = 0;
+    for (Component inner : inside) {
+      models +=
+          inner.choice ? inner.models() : inner.count * (inner.models() + (inner.model ? 1 : 0));
+    }
+    return models;
   }
 
   /** Takes in what another has, so many times over, as its own weapons, equipment and rules. */
@@ -97,7 +106,7 @@ final class Component {
         gear.special.contains(gear.name)
             || !gear.weapons.isEmpty()
             || !gear.equipment.isEmpty()
-            || (!gear.profiles.isEmpty() && !gear.fights && gear.profiles.size() > 1);
+            || (!gear.fights && gear.profiles.size() > 1);
     if (!said && !gear.name.equals(name)) {
       equipment.merge(gear.name, number, Integer::sum);
     }
@@ -108,14 +117,9 @@ final class Component {
     inside.forEach(Component::tidy);
     inside.removeIf(inner -> inner.max == 0 || (inner.choice && inner.inside.isEmpty()));
     for (Component inner : choice ? List.<Component>of() : List.copyOf(inside)) {
+      boolean only = inner.inside.size() == 1 && inner.min == inner.max;
       if (inner.choice
-          && inner.inside.stream()
-              .allMatch(
-                  option ->
-                      option.min == option.max
-                          || (inner.inside.size() == 1
-                              && inner.min == inner.max
-                              && !option.choice))) {
+          && inner.inside.stream().allMatch(one -> one.min == one.max || (only && !one.choice))) {
         inner.inside.stream()
             .filter(option -> !option.choice)
             .forEach(option -> option.fixed(option.count));

@@ -15,24 +15,20 @@ final class Crowding {
   static boolean isHopeless(List<Positions> pieces, Bounds table) {
     Map<List<Shape>, List<Positions>> byZones =
         pieces.stream().collect(Collectors.groupingBy(sites -> sites.ground.zones()));
-    return byZones.entrySet().stream()
-        .filter(group -> group.getKey().stream().allMatch(Ground::isArea))
-        .anyMatch(
-            group -> {
-              double margin =
-                  group.getValue().stream()
-                          .mapToDouble(sites -> sites.piece.apart())
-                          .min()
-                          .orElseThrow()
-                      / 2;
-              double room =
-                  group.getKey().stream()
-                      .map(zone -> zone.bounds().intersection(table).grown(margin))
-                      .mapToDouble(box -> box.width() * box.depth())
-                      .sum();
-              return group.getValue().stream().mapToDouble(sites -> area(sites, margin)).sum()
-                  > room * 1.001;
-            });
+    return byZones.values().stream().anyMatch(group -> overfill(group, table));
+  }
+
+  private static boolean overfill(List<Positions> pieces, Bounds table) {
+    List<Shape> zones = pieces.get(0).ground.zones();
+    double margin =
+        pieces.stream().mapToDouble(sites -> sites.piece.apart()).min().orElseThrow() / 2;
+    double room =
+        zones.stream()
+            .map(zone -> zone.bounds().intersection(table).grown(margin))
+            .mapToDouble(box -> box.width() * box.depth())
+            .sum();
+    return zones.stream().allMatch(Ground::isArea)
+        && pieces.stream().mapToDouble(sites -> area(sites, margin)).sum() > room * 1.001;
   }
 
   /** No more than the ground that a piece and its margin cover. */

@@ -19,8 +19,6 @@ final class Footprint {
 
   private final Piece piece;
   private final List<Point> corners;
-  private double turnedTo;
-  private List<Point> turned;
 
   Footprint(Piece piece) {
     this.piece = piece;
@@ -31,15 +29,10 @@ final class Footprint {
           case RECTANGLE -> Shape.rectangle(origin, piece.width(), piece.depth(), 0).corners();
           case PATCH -> patch(piece);
         };
-    turned = corners;
-    if (isRound()) {
-      reach = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
-      core = reach;
-    } else {
-      reach = corners.stream().mapToDouble(origin::distanceTo).max().orElseThrow();
-      core =
-          Math.min(piece.width(), piece.depth()) * (piece.form() == Piece.Form.PATCH ? 0.25 : 0.5);
-    }
+    double radius = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
+    double solid = piece.form() == Piece.Form.PATCH ? 0.25 : 0.5;
+    reach = corners.stream().mapToDouble(origin::distanceTo).max().orElse(radius);
+    core = isRound() ? radius : Math.min(piece.width(), piece.depth()) * solid;
   }
 
   boolean isRound() {
@@ -49,11 +42,11 @@ final class Footprint {
   /** Where it lies as a formation's member, so far to the right of its centre and ahead of it. */
   Placed placed(Placed formation, Point offset) {
     Point at = formation.at().offset(offset.x(), offset.y(), formation.facing());
-    return new Placed(at, formation.facing(), at(new Position(at, formation.facing())));
+    return placed(new Position(at, formation.facing()));
   }
 
-  Shape at(Position site) {
-    return at(site, 1);
+  Placed placed(Position site) {
+    return new Placed(site.at(), site.facing(), at(site, 1));
   }
 
   Shape at(Position site, double scale) {
@@ -63,29 +56,20 @@ final class Footprint {
           ? new Shape.Spot(centre)
           : new Shape.Circle(centre, reach * scale);
     }
-    if (site.facing() != turnedTo) {
-      turnedTo = site.facing();
-      Point right = new Point(0, 0).offset(1, 0, turnedTo);
-      turned =
-          corners.stream()
-              .map(
-                  c ->
-                      new Point(
-                          c.x() * right.x() - c.y() * right.y(),
-                          c.x() * right.y() + c.y() * right.x()))
-              .toList();
-    }
-    Point[] moved = new Point[turned.size()];
+    Point right = new Point(0, 0).offset(1, 0, site.facing());
+    Point[] moved = new Point[corners.size()];
     for (int i = 0; i < moved.length; i++) {
-      moved[i] =
-          new Point(centre.x() + turned.get(i).x() * scale, centre.y() + turned.get(i).y() * scale);
+      Point corner = corners.get(i);
+      double east = corner.x() * right.x() - corner.y() * right.y();
+      double north = corner.x() * right.y() + corner.y() * right.x();
+      moved[i] = new Point(centre.x() + east * scale, centre.y() + north * scale);
     }
     return new Shape.Polygon(List.of(moved));
   }
 
   /** Its box when centred on the origin. */
   Bounds extent(double facing) {
-    return at(new Position(new Point(0, 0), facing)).bounds();
+    return at(new Position(new Point(0, 0), facing), 1).bounds();
   }
 
   /** An oval with dents, each blended with its neighbour so that there are no spikes. */

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import muster.language.dice.DiceStream;
 import muster.language.geometry.Bounds;
@@ -46,7 +47,7 @@ final class Positions {
     facing = given == null ? rollFacing() : given;
     likeness =
         List.of(
-            footprint.at(new Position(new Point(0, 0), 0)),
+            footprint.at(new Position(new Point(0, 0), 0), 1),
             turns() ? "any" : facing,
             piece.inside(),
             piece.away(),
@@ -56,12 +57,8 @@ final class Positions {
             slot);
   }
 
-  Placed placed(Position site) {
-    return new Placed(site.at(), site.facing(), footprint.at(site));
-  }
-
   boolean allows(Position site) {
-    Placed placed = placed(site);
+    Placed placed = footprint.placed(site);
     for (Condition limit : piece.purpose().conditions()) {
       if (!limit.holds(placed)) {
         return false;
@@ -70,19 +67,20 @@ final class Positions {
     return ground.allows(site.at(), placed.shape());
   }
 
+  boolean allowsCentre(Point at) {
+    return allows(site(at, facing));
+  }
+
   /**
    * Whether its limits leave it no room at all. It is quick, and says no unless that is obvious.
    */
   boolean isPlainlyBarred() {
     Bounds core = new Bounds(0, 0, 0, 0).grown(footprint.core);
-    return ground.zones().stream()
-        .allMatch(
-            zone -> {
-              Bounds box = ground.centres(zone, core);
-              return Ground.isArea(zone)
-                  && footprint.isRound()
-                  && Math.min(box.width(), box.depth()) < -Shape.HAIR;
-            });
+    return footprint.isRound()
+        && ground.zones().stream().allMatch(Ground::isArea)
+        && ground.zones().stream()
+            .map(zone -> ground.centres(zone, core))
+            .allMatch(box -> Math.min(box.width(), box.depth()) < -Shape.HAIR);
   }
 
   /** The site at a centre, turned to whatever the piece faces. */
@@ -91,13 +89,10 @@ final class Positions {
     if (toward.isEmpty()) {
       return new Position(at, turned);
     }
-    Shape nearest =
-        Collections.min(
-            toward, Comparator.comparingDouble(thing -> at.distanceTo(thing.nearestTo(at))));
+    ToDoubleFunction<Shape> distance = thing -> at.distanceTo(thing.nearestTo(at));
+    Shape nearest = Collections.min(toward, Comparator.comparingDouble(distance));
     Point mark =
-        nearest.nearestTo(at).distanceTo(at) > Shape.HAIR
-            ? nearest.nearestTo(at)
-            : nearest.centre();
+        distance.applyAsDouble(nearest) > Shape.HAIR ? nearest.nearestTo(at) : nearest.centre();
     int turn = turn(AIMED_TURN);
     return new Position(at, Math.rint(at.bearingTo(mark) / turn) * turn % 360);
   }
@@ -110,11 +105,8 @@ final class Positions {
       return site;
     }
     Point anchor = piece.purpose().anchor();
-    return new Position(
-        cells
-            .snap(at.offset(anchor.x(), anchor.y(), site.facing()))
-            .offset(-anchor.x(), -anchor.y(), site.facing()),
-        site.facing());
+    Point middle = cells.snap(at.offset(anchor.x(), anchor.y(), site.facing()));
+    return new Position(middle.offset(-anchor.x(), -anchor.y(), site.facing()), site.facing());
   }
 
   private int turn(int usual) {
@@ -130,12 +122,10 @@ final class Positions {
       return site(places.centres().get(0), turned);
     }
     Shape zone = ground.zones().get((int) dice.below(ground.zones().size()));
-    if (!Ground.isArea(zone)) {
-      return site(
-          zone instanceof Shape.Line line
-              ? line.along(Precision.HALVES.roll(0, line.length(), dice))
-              : zone.centre(),
-          turned);
+    if (zone instanceof Shape.Line line) {
+      return site(line.along(Precision.HALVES.roll(0, line.length(), dice)), turned);
+    } else if (zone instanceof Shape.Spot spot) {
+      return site(spot.at(), turned);
     }
     Bounds box = ground.centres(zone, footprint.extent(turned));
     double x = Precision.HALVES.roll(box.west(), box.east(), dice);
@@ -149,20 +139,15 @@ final class Positions {
 
   /** The allowed sites on this grid or, if it has none, a finer; row by row from the south-west. */
   List<Position> on(Precision grid) {
-    return listed
-        .find(List.of(likeness, grid))
-        .orElseGet(() -> listed.put(List.of(likeness, grid), list(grid)));
+    List<?> key = List.of(likeness, grid);
+    return listed.find(key).orElseGet(() -> listed.put(key, list(grid)));
   }
 
   private List<Position> list(Precision grid) {
     List<Position> sites = list(grid, likelyFacings());
     if (sites.isEmpty() && turns()) {
-      sites =
-          list(
-              grid,
-              IntStream.range(0, 360 / turn(SHAPED_TURN))
-                  .mapToObj(i -> (double) i * turn(SHAPED_TURN))
-                  .toList());
+      int turn = turn(SHAPED_TURN);
+      sites = list(grid, IntStream.range(0, 360 / turn).mapToObj(i -> (double) i * turn).toList());
     }
     return sites.isEmpty() && grid != Precision.FINEST
         ? on(grid == Precision.HALVES ? Precision.QUARTERS : Precision.FINEST)
@@ -220,13 +205,8 @@ final class Positions {
       Bounds extent = footprint.extent(turned);
       for (Point at : centres) {
         Position site = held ? site(at, turned) : snapped(at, turned);
-        Bounds box =
-            new Bounds(
-                at.x() + extent.west(),
-                at.y() + extent.south(),
-                at.x() + extent.east(),
-                at.y() + extent.north());
-        if ((site.equals(new Position(at, turned)) && ground.plainlyAllows(box)) || allows(site)) {
+        if ((site.equals(new Position(at, turned)) && ground.plainlyAllows(at, extent))
+            || allows(site)) {
           sites.add(site);
         }
       }
