@@ -11,7 +11,7 @@ options:
   turns: {about: The length of the game, default: 8, min: 6, max: 12}
   table_width: {about: From flank to flank, default: 72", min: 60", max: 120"}
   table_depth: {about: From one army's edge to the other's, default: 48", min: 42", max: 72"}
-  even_ground: {about: Share the hills and woods fairly between the two armies' halves, default: no}
+  even_ground: {about: Share the hills and woods fairly between the two armies' halves, default: yes}
 
 sides:
   red: {name: Red army, aim: 'Come on from the south, take the crossroads, and carry out your secret mission.'}

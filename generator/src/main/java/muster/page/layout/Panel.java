@@ -1,6 +1,5 @@
 package muster.page.layout;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;

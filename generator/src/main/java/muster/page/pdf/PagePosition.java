@@ -1,6 +1,5 @@
 package muster.page.pdf;
 
-
 /**
  * Where a page goes: on which side of paper, and through what matrix from the page's coordinates,
  * which run down, to the PDF's, which run up.

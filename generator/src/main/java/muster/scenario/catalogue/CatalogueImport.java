@@ -209,8 +209,9 @@ public final class CatalogueImport {
       omissions.add("Discounts on the whole army are left out", unit.name);
       return;
     }
-    Yaml.Keyed head = Yaml.keyed().with("points", (long) Math.ceil(unit.price()));
-    add.accept(unit, head.with("points_by_size", ranges(bySize)));
+    Yaml usual = Yaml.of((long) Math.ceil(unit.price()));
+    Yaml price = bySize.isEmpty() ? usual : new Yaml.Items(List.of(usual, ranges(bySize)));
+    add.accept(unit, Yaml.keyed().with("points", price));
   }
 
   /** An entry that comes with nothing at all must take one of its options to be a unit. */

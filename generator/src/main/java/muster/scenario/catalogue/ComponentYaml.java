@@ -46,7 +46,7 @@ final class ComponentYaml {
     List<String> weapons = counted(holder.weapons);
     List<String> profiles = List.copyOf(holder.profiles);
     List<String> equipment = counted(holder.equipment).stream().map(Foreign::prose).toList();
-    return out.with("profiles", Yaml.words(profiles.equals(own) ? List.of() : profiles))
+    return out.with("profile", Yaml.words(profiles.equals(own) ? List.of() : profiles))
         .with("weapons", Yaml.words(weapons.equals(own) && !holder.model ? List.of() : weapons))
         .with("equipment", Yaml.words(equipment))
         .with("special", Yaml.words(holder.special))
@@ -79,7 +79,8 @@ final class ComponentYaml {
       part.inside.forEach(option -> option.model = part.model);
       Comparator<Component> takenFirst = Comparator.comparingInt(option -> -option.count);
       return isOneOf(part)
-          ? out.with("one_of", parts(part.inside.stream().sorted(takenFirst), part))
+          ? out.with("count", 1)
+              .with("any_of", parts(part.inside.stream().sorted(takenFirst), part))
           : out.when(part.min > 0, "min", part.min)
               .with("max", part.max)
               .with("any_of", parts(part.inside.stream(), part));

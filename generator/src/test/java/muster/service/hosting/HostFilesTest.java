@@ -8,8 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import muster.scenario.read.files.Folder;
-import muster.service.FolderWriter;
 import muster.service.GameSetup;
+import muster.service.HostFolder;
 import muster.service.Opening;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +20,7 @@ class HostFilesTest {
     assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('é'));
     GameSetup setup =
         Opening.scenario(Folder.bundled().with("Café Noël.yaml", "title: T"), "Café Noël.yaml");
-    HostFiles files = new HostFiles(dir, new FolderWriter(dir));
+    HostFiles files = new HostFiles(new HostFolder(dir));
     assertThat(files.file(setup, HostFiles.SHELF)).isEqualTo("cafe-noel.shelf.host.yaml");
     Files.writeString(dir.resolve("café-noël.shelf.host.yaml"), "{}");
     assertThat(files.labels(setup)).containsExactly(HostFiles.SHELF);

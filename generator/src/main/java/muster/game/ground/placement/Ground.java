@@ -105,9 +105,15 @@ final class Ground {
       room = trimmed(room, limit);
     }
     Bounds centres = less(room, extent);
-    Bounds reversed = new Bounds(extent.east(), extent.north(), extent.west(), extent.south());
     for (Piece.Clearance limit : piece.near()) {
-      centres = centres.intersection(less(limit.box().grown(limit.distance()), reversed));
+      Bounds near = limit.box().grown(limit.distance());
+      centres =
+          centres.intersection(
+              new Bounds(
+                  near.west() - extent.east(),
+                  near.south() - extent.north(),
+                  near.east() - extent.west(),
+                  near.north() - extent.south()));
     }
     double reach =
         Math.hypot(
