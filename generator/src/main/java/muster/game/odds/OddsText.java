@@ -165,8 +165,8 @@ public final class OddsText {
   }
 
   private static String sampled(int games, double error) {
-    String words = "  Too costly to work out exactly: estimated from %,d games";
-    return games == 0 ? "" : String.format(Locale.ROOT, words, games) + margin(error);
+    String from = String.format(Locale.ROOT, "estimated from %,d games", games);
+    return games == 0 ? "" : "  Too costly to work out exactly: " + from + margin(error);
   }
 
   private static String margin(double error) {

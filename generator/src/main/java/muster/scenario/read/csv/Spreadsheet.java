@@ -47,7 +47,8 @@ public record Spreadsheet(
     int at = 0;
     for (int line = 0; line <= MOST_TITLE_ROWS && at < text.length(); line++) {
       int end = file.lineEnd(at);
-      for (char candidate : separators.toCharArray()) {
+      for (int i = 0; i < separators.length(); i++) {
+        char candidate = separators.charAt(i);
         int known = known(read(file, at, end, candidate).headings);
         if (known > best) {
           best = known;
