@@ -14,6 +14,11 @@ public record Hint(String words, List<Fix> fixes) {
     return words.isEmpty();
   }
 
+  /** This, ending with the message of another problem. */
+  public Hint citing(Diagnostic other) {
+    return then(other.message() + ".");
+  }
+
   /** This with more words straight after it. */
   public Hint then(String more) {
     return then(of(more));

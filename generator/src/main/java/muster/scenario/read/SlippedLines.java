@@ -104,13 +104,12 @@ public final class SlippedLines {
     if (here) {
       return first.advising(fix.then(otherwise(first)));
     }
-    String misread =
-        "\nAs it stands, line %s is misread: %s.".formatted(first.span().line(), first.message());
+    String misread = "\nAs it stands, line " + first.span().line() + " is misread: ";
     String how = change.indent() > words.column() - 1 ? "little" : "far";
     return Diagnostic.error(
         words,
         "this line " + (unsure ? "may be" : "is") + " indented too " + how,
-        fix.then(misread));
+        fix.then(misread).citing(first));
   }
 
   private static String advice(LineRetyping change, boolean unsure) {

@@ -70,7 +70,7 @@ record CardGrid(List<Card> cards, int across) implements Flowable {
   public List<Strip> set(Setting setting, double width) {
     double wide = (width - GUTTER * (across - 1)) / across;
     List<Strip> rows = new ArrayList<>();
-    for (List<Card> row : Grid.rows(cards, across)) {
+    for (List<Card> row : EvenRows.of(cards, across)) {
       List<Panel> panels = new ArrayList<>();
       for (Card card : row) {
         panels.add(card.panel(setting, panels.size() * (wide + GUTTER), wide));

@@ -59,7 +59,7 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
           "Give them a sheet of their own, with no columns, or make them smaller.");
     }
     List<Strip> pages = new ArrayList<>();
-    for (List<Card> some : Grid.rows(cards, across * down)) {
+    for (List<Card> some : EvenRows.of(cards, across * down)) {
       pages.add(page(some.stream().map(this::face).toList(), across, width, false));
       if (backed) {
         pages.add(page(some.stream().map(this::back).toList(), across, width, true));

@@ -79,7 +79,7 @@ record SlipGrid(List<Slip> slips, int across, String layout, ShortText fold, Pal
       set.add(new SetSlip(outside, inside));
     }
     List<Strip> rows = new ArrayList<>();
-    for (List<SetSlip> row : Grid.rows(set, across)) {
+    for (List<SetSlip> row : EvenRows.of(set, across)) {
       Strip.Painter painter =
           (canvas, x, y, height) -> {
             for (int i = 0; i < row.size(); i++) {

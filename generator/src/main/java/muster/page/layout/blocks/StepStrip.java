@@ -46,10 +46,10 @@ record StepStrip(List<Step> steps, Palette palette) implements Flowable {
   public List<Strip> set(Setting setting, double width) {
     int most = Math.max(1, (int) ((width + GUTTER) / (LEAST_EMS * setting.size() + GUTTER)));
     // Two abreast would be read down as well as across.
-    int across = Grid.across(steps.size(), most < Math.min(3, steps.size()) ? 1 : most);
+    int across = EvenRows.across(steps.size(), most < Math.min(3, steps.size()) ? 1 : most);
     double wide = (width - GUTTER * (across - 1)) / across;
     List<Strip> rows = new ArrayList<>();
-    for (List<Step> row : Grid.rows(steps, across)) {
+    for (List<Step> row : EvenRows.of(steps, across)) {
       List<Panel> panels = new ArrayList<>();
       for (Step step : row) {
         boolean arrow = panels.size() + 1 < row.size();

@@ -40,11 +40,11 @@ record TurnTrack(Headline label, List<ShortText> numbers, Tag tag, Palette palet
     for (ShortText number : numbers) {
       least = Math.max(least, number.width(size) + 6);
     }
-    int across = Grid.across(numbers.size(), Math.max(1, (int) (width / least)));
+    int across = EvenRows.across(numbers.size(), Math.max(1, (int) (width / least)));
     double wide = Math.min(WIDEST, width / across);
     List<Strip> rows = new ArrayList<>();
     double stretch = Math.max(0, Math.min(1.3 * wide, 44) - 2.4 * size);
-    for (List<ShortText> row : Grid.rows(numbers, across)) {
+    for (List<ShortText> row : EvenRows.of(numbers, across)) {
       Strip.Painter squares =
           (canvas, x, y, height) -> {
             for (int i = 0; i < row.size(); i++) {

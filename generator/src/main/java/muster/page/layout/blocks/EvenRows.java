@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Things of one width, in rows. */
-final class Grid {
-  private Grid() {}
+final class EvenRows {
+  private EvenRows() {}
 
   /** The last row may be short. */
-  static <T> List<List<T>> rows(List<T> all, int across) {
+  static <T> List<List<T>> of(List<T> all, int across) {
     List<List<T>> rows = new ArrayList<>();
     for (int first = 0; first < all.size(); first += across) {
       rows.add(all.subList(first, Math.min(all.size(), first + across)));
