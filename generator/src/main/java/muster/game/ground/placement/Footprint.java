@@ -1,16 +1,13 @@
 package muster.game.ground.placement;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import muster.game.ground.Patch;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 
 /** A piece's outline, wherever it is put. */
 final class Footprint {
-  private static final int PATCH_CORNERS = 14;
-
   /** No part is further than this from the centre. */
   final double reach;
 
@@ -27,7 +24,7 @@ final class Footprint {
         switch (piece.form()) {
           case POINT, CIRCLE -> List.of();
           case RECTANGLE -> Shape.rectangle(origin, piece.width(), piece.depth(), 0).corners();
-          case PATCH -> patch(piece);
+          case PATCH -> Patch.corners(piece.width(), piece.depth(), piece.dice());
         };
     double radius = piece.form() == Piece.Form.CIRCLE ? piece.width() / 2 : 0;
     double solid = piece.form() == Piece.Form.PATCH ? 0.25 : 0.5;
@@ -70,18 +67,5 @@ final class Footprint {
   /** Its box when centred on the origin. */
   Bounds extent(double facing) {
     return at(new Position(new Point(0, 0), facing), 1).bounds();
-  }
-
-  /** An oval with dents, each blended with its neighbour so that there are no spikes. */
-  private static List<Point> patch(Piece piece) {
-    double[] dents = new double[PATCH_CORNERS];
-    Arrays.setAll(dents, i -> piece.dice().fraction());
-    List<Point> corners = new ArrayList<>();
-    for (int i = 0; i < PATCH_CORNERS; i++) {
-      double dent = (dents[i] + dents[(i + 1) % PATCH_CORNERS]) / 2;
-      Point way = new Point(0, 0).offset(0, 1 - 0.42 * dent * dent, 360.0 * i / PATCH_CORNERS);
-      corners.add(new Point(way.x() * piece.width() / 2, way.y() * piece.depth() / 2));
-    }
-    return corners;
   }
 }
