@@ -7,7 +7,7 @@ setlocal DisableDelayedExpansion
 rem Java's options, as in the Unix launcher.
 set "collector=-XX:+UseSerialGC"
 set "quickly=-XX:TieredStopAtLevel=1"
-set "one_kit=-XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=4"
+set "one_kit=-XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=4 -XX:NewSize=128m -XX:SurvivorRatio=30"
 set "flags=-XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
 rem The optimizing compiler repays its cost only from so many games, printed or just rolled.
 set "many_printed=1000"

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 
 /** Turns a file's bytes into text, and refuses a file that isn't text. */
 public final class Decoding {
@@ -48,7 +47,8 @@ public final class Decoding {
     // The library looks at all of its buffer but the last few bytes.
     try (var in =
         new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
-      return new Decoded(IOUtils.toString(in.getReader()), in.getEncoding());
+      String text = new String(bytes, in.getEncoding());
+      return new Decoded(text.startsWith("\uFEFF") ? text.substring(1) : text, in.getEncoding());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -3,9 +3,11 @@ package muster.game.save;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import muster.language.dice.Fraction;
 import muster.language.expr.Value;
 import muster.plumbing.Json;
@@ -156,13 +157,11 @@ record SavedField(
   /** Its items, of which there must be from {@code least} to {@code most}. */
   List<SavedField> items(int least, int most) {
     int count = items().size();
-    return expect(
-            count >= least && count <= most,
-            "a list of "
-                + (count < least ? least + (least < most ? " or more" : "") : most)
-                + ", and has "
-                + count)
-        .listed;
+    if (count < least || count > most) {
+      String wanted = count > most ? "" + most : least + (least < most ? " or more" : "");
+      throw damaged("should be a list of " + wanted + ", and has " + count);
+    }
+    return listed;
   }
 
   String text() {
@@ -175,14 +174,12 @@ record SavedField(
 
   /** The one of some choices that its text names. */
   <T> T oneOf(Collection<T> choices, Function<T, String> word) {
-    return choices.stream()
-        .filter(choice -> word.apply(choice).equals(text()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                damaged(
-                    "should be one of: "
-                        + choices.stream().map(word).collect(Collectors.joining(", "))));
+    for (T choice : choices) {
+      if (word.apply(choice).equals(text())) {
+        return choice;
+      }
+    }
+    throw damaged("should be one of: " + String.join(", ", choices.stream().map(word).toList()));
   }
 
   boolean truth() {
@@ -190,15 +187,17 @@ record SavedField(
   }
 
   Fraction number() {
+    expect(token.isNumeric() && raw.length() <= LONGEST_NUMBER, "a number");
+    if (token == JsonToken.VALUE_NUMBER_INT) {
+      return new Fraction(new BigInteger(raw), BigInteger.ONE);
+    }
     // A long exponent would make a number of millions of digits.
-    expect(
-        token.isNumeric() && raw.length() <= LONGEST_NUMBER && !raw.matches(".*[eE][-+]?\\d{3,}"),
-        "a number");
+    expect(!raw.matches(".*[eE][-+]?\\d{3,}"), "a number");
     return Fraction.of(new BigDecimal(raw));
   }
 
   double between(double least, double most) {
-    double number = Double.parseDouble(expect(token.isNumeric(), "a number").raw);
+    double number = NumberInput.parseDouble(expect(token.isNumeric(), "a number").raw, true);
     if (number < least || number > most) {
       throw damaged("should be from " + (long) least + " to " + (long) most);
     }

@@ -144,7 +144,7 @@ public final class SavedGame {
     }
     Report report = new Report();
     Optional<HostFile> host =
-        HostReader.read(new SourceFile(span + " (host)", json.get("host").text()), report);
+        HostReader.yaml(new SourceFile(span + " (host)", json.get("host").text()), report);
     report.stopOnErrors();
     return host.orElseThrow();
   }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
+import muster.page.Outline;
 import muster.page.markup.Attribute;
 import muster.page.markup.Element;
 import muster.page.markup.ElementKind;
@@ -155,8 +156,18 @@ final class Sketch {
 
   private void path(List<List<Point>> parts, boolean closed, Paint ink) {
     if (!parts.isEmpty()) {
-      Attribute lines = new Attribute.Lines(parts.stream().map(this::points).toList(), closed);
-      paint(ElementKind.PATH, Map.of("d", lines), ink);
+      List<Outline.Step> steps = new ArrayList<>();
+      for (List<Point> part : parts) {
+        for (int i = 0; i < part.size(); i++) {
+          double x = rounded(part.get(i).x());
+          double y = rounded(top - part.get(i).y());
+          steps.add(i == 0 ? new Outline.Move(x, y) : new Outline.Line(x, y));
+        }
+        if (closed) {
+          steps.add(new Outline.Close());
+        }
+      }
+      paint(ElementKind.PATH, Map.of("d", new Attribute.Lines(new Outline(steps))), ink);
     }
   }
 

@@ -2,6 +2,7 @@ package muster.page.markup;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import muster.page.Outline;
 
 /** An attribute's value. A template writes words. Our own drawings keep their numbers as such. */
 public sealed interface Attribute {
@@ -18,12 +19,16 @@ public sealed interface Attribute {
     }
   }
 
-  /** Straight lines, each through its pairs of numbers. */
-  record Lines(List<Numbers> all, boolean closed) implements Attribute {
+  /** Straight lines. */
+  record Lines(Outline outline) implements Attribute {
     @Override
     public String written() {
-      return all.stream()
-          .map(line -> "M " + line.written() + (closed ? " Z" : ""))
+      return outline.steps().stream()
+          .map(
+              step ->
+                  step instanceof Outline.Move to
+                      ? "M " + to.x() + " " + to.y()
+                      : step instanceof Outline.Line to ? to.x() + " " + to.y() : "Z")
           .collect(Collectors.joining(" "));
     }
   }

@@ -60,7 +60,8 @@ public final class MarkupReader {
               parent.isEmpty() ? "Take it out." : "Close <" + parent + "> first.");
         }
         return children;
-
+      } else if (next + 1 < source.length() && Character.isLetter(source.charAt(next + 1))) {
+        children.add(element(depth + 1));
       } else if (!held.isEmpty() && skip(HELD)) {
         children.add(held.get(Integer.parseInt(until("?>"))));
       } else if (skip("<!--")) {
@@ -103,7 +104,9 @@ public final class MarkupReader {
     }
     boolean empty = skip("/");
     next++;
-    attributes.values().removeIf(value -> value.written().isBlank());
+    if (!attributes.isEmpty()) {
+      attributes.values().removeIf(value -> value.written().isBlank());
+    }
     List<Element> children = empty ? List.of() : content(name, depth);
     return new Element(kind, attributes, children, "", start);
   }

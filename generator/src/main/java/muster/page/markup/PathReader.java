@@ -28,20 +28,25 @@ public final class PathReader {
   /** For a polygon or a line through several points. */
   public Outline points(boolean closed) {
     shape.require(attribute);
-    line(shape.numbers(attribute, -1_000_000), closed);
-    return new Outline(steps);
-  }
-
-  private void line(List<Double> numbers, boolean closed) {
-    command('M', numbers);
+    command('M', shape.numbers(attribute, -1_000_000));
     if (closed) {
       steps.add(new Outline.Close());
     }
+    return new Outline(steps);
+  }
+
+  private Outline.Step placed(Outline.Step step) {
+    if (step instanceof Outline.Line to) {
+      return new Outline.Line(origin.x() + scale * to.x(), origin.y() + scale * to.y());
+    }
+    return step instanceof Outline.Move to
+        ? new Outline.Move(origin.x() + scale * to.x(), origin.y() + scale * to.y())
+        : step;
   }
 
   public Outline path() {
     if (shape.attributes().get(attribute) instanceof Attribute.Lines ours) {
-      ours.all().forEach(line -> line(line.all(), ours.closed()));
+      ours.outline().steps().forEach(step -> steps.add(placed(step)));
       return new Outline(steps);
     }
     String path = shape.required(attribute).strip();
@@ -75,16 +80,22 @@ public final class PathReader {
       for (int i = 0; i < each; i++) {
         p[i] = (i % 2 == 0 ? origin.x() : origin.y()) + scale * numbers.get(first + i);
       }
-      if (letter == 'C') {
-        steps.add(new Outline.Curve(p[0], p[1], p[2], p[3], p[4], p[5]));
-      } else if (letter == 'Q') {
-        double x2 = (p[2] + 2 * p[0]) / 3;
-        double y2 = (p[3] + 2 * p[1]) / 3;
-        steps.add(new Outline.Curve((x + 2 * p[0]) / 3, (y + 2 * p[1]) / 3, x2, y2, p[2], p[3]));
-      } else {
-        boolean moves = letter == 'M' && first == 0;
-        steps.add(moves ? new Outline.Move(p[0], p[1]) : new Outline.Line(p[0], p[1]));
-      }
+      steps.add(
+          switch (letter) {
+            case 'C' -> new Outline.Curve(p[0], p[1], p[2], p[3], p[4], p[5]);
+            case 'Q' ->
+                new Outline.Curve(
+                    (x + 2 * p[0]) / 3,
+                    (y + 2 * p[1]) / 3,
+                    (p[2] + 2 * p[0]) / 3,
+                    (p[3] + 2 * p[1]) / 3,
+                    p[2],
+                    p[3]);
+            default ->
+                letter == 'M' && first == 0
+                    ? new Outline.Move(p[0], p[1])
+                    : new Outline.Line(p[0], p[1]);
+          });
       x = p[each - 2];
       y = p[each - 1];
     }

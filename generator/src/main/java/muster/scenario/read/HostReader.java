@@ -82,8 +82,7 @@ public final class HostReader {
     return all.stream().reduce(HostFacts::and).flatMap(HostReader::only);
   }
 
-  /** The same for text that {@link #write} gave, which may hold several files. */
-  public static Optional<HostFile> read(SourceFile file, Report report) {
+  private static Optional<HostFile> read(SourceFile file, Report report) {
     FileType type = FileType.of(file.name());
     Spreadsheet sheet =
         type == FileType.YAML || type == FileType.JSON ? null : Spreadsheet.find(file);
@@ -108,6 +107,15 @@ public final class HostReader {
             force,unit,count    for a hand-picked force
             terrain,size,count  for your scenery
             option,value        for options""");
+    }
+    return yaml(file, report);
+  }
+
+  /** Reads text that {@link #write} gave, among other YAML. */
+  public static Optional<HostFile> yaml(SourceFile file, Report report) {
+    // Most saved games have no facts, and getting ready to bind some takes longer than their dice.
+    if (file.text().isBlank() || file.text().strip().equals("{}")) {
+      return only(HostFacts.NONE);
     }
     // An army is a whole file in one text.
     return YamlFile.read(file, Limit.FILE_BYTES, report)

@@ -180,6 +180,10 @@ public final class ScenarioReader {
   }
 
   private static long size(Node node) {
-    return 1 + node.parts().stream().mapToLong(ScenarioReader::size).sum();
+    long size = 1;
+    for (Node part : node.parts()) {
+      size += size(part);
+    }
+    return size;
   }
 }

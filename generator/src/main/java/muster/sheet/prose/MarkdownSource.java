@@ -58,21 +58,25 @@ final class MarkdownSource {
 
   /** Without its comments. */
   String source() {
-    String all = source.toString();
-    return !all.contains("<!--") ? all : all.replaceAll("(?s)(?<![\\\\`])<!--.*?-->", "");
+    return source.indexOf("<!--") < 0
+        ? source.toString()
+        : source.toString().replaceAll("(?s)(?<![\\\\`])<!--.*?-->", "");
   }
 
   /** Adds a stretch of the source to a line, with what was lifted out put back. */
   void restore(String text, LineBuilder line) {
     int from = 0;
-    for (Matcher number = NUMBERED.matcher(text); number.find(); from = number.end()) {
-      line.words(text.substring(from, number.start()));
-      Piece piece = piece(number);
+    for (int open = text.indexOf(OPEN); open >= 0; open = text.indexOf(OPEN, from)) {
+      int close = text.indexOf(CLOSE, open);
+      line.words(
+          text.substring(from, open > from && text.charAt(open - 1) == STOP ? open - 1 : open));
+      Piece piece = pieces.get(Integer.parseInt(text, open + 1, close, 10));
       if (piece.markup == null) {
         line.words(piece.typed);
       } else {
         line.thing(piece.markup.get());
       }
+      from = close + (close + 1 < text.length() && text.charAt(close + 1) == STOP ? 2 : 1);
     }
     line.words(text.substring(from));
   }
@@ -105,12 +109,11 @@ final class MarkdownSource {
   }
 
   private void addWords(String typed) {
-    int[] clean =
-        typed
-            .codePoints()
-            .map(c -> c == '\n' || c == '\t' || Markup.isPrintable(c) ? c : ' ')
-            .toArray();
-    String words = new String(clean, 0, clean.length);
+    String words = Markup.isOrdinary(typed.replace('\n', ' ')) ? typed : cleaned(typed);
+    if (!mayBeSpecial(words)) {
+      source.append(words);
+      return;
+    }
     Matcher special = SPECIAL.matcher(words);
     int from = 0;
     while (special.find()) {
@@ -121,6 +124,25 @@ final class MarkdownSource {
       source.append(STOP);
     }
     source.append(words, from, words.length());
+  }
+
+  private static String cleaned(String typed) {
+    StringBuilder clean = new StringBuilder();
+    typed
+        .codePoints()
+        .forEach(
+            c -> clean.appendCodePoint(c == '\n' || c == '\t' || Markup.isPrintable(c) ? c : ' '));
+    return clean.toString();
+  }
+
+  /** All that {@link #SPECIAL} finds has one of these in it. */
+  private static boolean mayBeSpecial(String words) {
+    for (int star = words.indexOf('*', 1); star > 0; star = words.indexOf('*', star + 1)) {
+      if (Character.isDigit(words.charAt(star - 1))) {
+        return true;
+      }
+    }
+    return words.indexOf(']') >= 0 || words.contains("___") || words.contains("&#");
   }
 
   private @Nullable Supplier<Markup> markup(Matcher special) {

@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.stream.Stream;
+import muster.plumbing.Cache;
 import muster.plumbing.JarFiles;
 import muster.plumbing.files.FileType;
 import muster.source.Limit;
@@ -26,6 +26,7 @@ public final class Bundled implements Folder {
   public static final String PREFIX = "(bundled)/";
 
   private static final String ROOT = "muster/scenarios/";
+  private static final Cache<String, Optional<byte[]>> FOUND = new Cache<>(32);
 
   /** Their names, in alphabetical order. */
   public static List<String> names() {
@@ -43,20 +44,23 @@ public final class Bundled implements Folder {
   }
 
   public static Optional<byte[]> find(String path) {
-    return Optional.of(path)
-        .filter(new Bundled()::has)
-        .map(ours -> JarFiles.bytes("/" + ROOT + ours));
+    return FOUND.get(
+        path,
+        () ->
+            new Bundled().has(path)
+                ? Optional.of(JarFiles.bytes("/" + ROOT + path))
+                : Optional.empty());
   }
 
   /** Whether a scenario's main file is enough by itself, since all else that it uses is ours. */
   public static boolean supplies(Sources sources) {
-    for (Map.Entry<String, byte[]> file : sources.files().entrySet()) {
-      byte[] ours = find(file.getKey().replace(PREFIX, "")).orElse(null);
-      if (!file.getKey().equals(sources.main()) && !Arrays.equals(ours, file.getValue())) {
-        return false;
-      }
-    }
-    return true;
+    return sources.files().entrySet().stream()
+        .filter(file -> !file.getKey().equals(sources.main()))
+        .allMatch(
+            file ->
+                find(file.getKey().replace(PREFIX, ""))
+                    .filter(ours -> Arrays.equals(ours, file.getValue()))
+                    .isPresent());
   }
 
   @Override

@@ -1,9 +1,9 @@
 package muster.scenario.read.yaml;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import muster.source.Located;
 import muster.source.Span;
 import muster.source.Typing;
@@ -71,7 +71,12 @@ public sealed interface Node extends Located {
   record Pairs(List<Pair> pairs, boolean flow, Span span) implements Node {
     @Override
     public List<Node> parts() {
-      return pairs.stream().flatMap(pair -> Stream.of(pair.key, pair.value)).toList();
+      List<Node> parts = new ArrayList<>();
+      for (Pair pair : pairs) {
+        parts.add(pair.key);
+        parts.add(pair.value);
+      }
+      return parts;
     }
 
     public Pairs with(List<Pair> others) {
