@@ -1,8 +1,8 @@
 package muster.sheet;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import muster.game.Game;
@@ -41,8 +41,6 @@ public final class SheetPrinter {
   private final Typesetter typesetter;
   private final Templates templates;
   private final SheetFiller filler;
-  private boolean sharingTried;
-  private @Nullable PrintedSheet shared;
 
   private SheetPrinter(
       Game game,
@@ -96,15 +94,16 @@ public final class SheetPrinter {
     }
     List<PrintedSheet> sheets = new ArrayList<>();
     Set<String> files = new HashSet<>();
-    Iterator<PlannedSheet> next = picked.iterator();
+    List<String> order = picked.stream().map(PlannedSheet::name).toList();
+    List<PlannedSheet> rest = picked.stream().filter(planned -> !mayShare(planned)).toList();
     InOrder.run(
-        picked.size(),
-        number -> printed(picked.get(number - 1), picked),
+        1 + rest.size(),
+        job -> job == 1 ? sharing(picked) : List.of(print(rest.get(job - 2), false)),
         made -> {
-          Span span = next.next().span();
-          made.forEach(sheet -> name(sheet, span, files));
+          made.forEach(sheet -> name(sheet, picked.get(order.indexOf(sheet.name())).span(), files));
           sheets.addAll(made);
         });
+    sheets.sort(Comparator.comparingInt(sheet -> order.indexOf(sheet.name())));
     if (sheets.isEmpty()) {
       throw new InputException(
           game.scenario().span(), "every sheet has been dropped", "Take when: no off one of them.");
@@ -112,22 +111,16 @@ public final class SheetPrinter {
     return List.copyOf(sheets);
   }
 
-  /** Nothing for a briefing that shares the rules' page. */
-  private List<PrintedSheet> printed(PlannedSheet planned, List<PlannedSheet> picked) {
-    boolean rules = planned.family() == SheetFamily.RULES;
-    PrintedSheet both = rules || planned.family() == SheetFamily.BRIEFING ? shared(picked) : null;
-    if (both == null) {
-      return List.of(print(planned, false));
-    }
-    return rules ? List.of(both) : List.of();
+  private static boolean mayShare(PlannedSheet planned) {
+    return planned.family() == SheetFamily.RULES || planned.family() == SheetFamily.BRIEFING;
   }
 
-  private synchronized @Nullable PrintedSheet shared(List<PlannedSheet> picked) {
-    if (!sharingTried) {
-      shared = rulesWithBriefing(picked);
-      sharingTried = true;
-    }
-    return shared;
+  /** The rules and the briefing, as one sheet or as two. */
+  private List<PrintedSheet> sharing(List<PlannedSheet> picked) {
+    PrintedSheet both = rulesWithBriefing(picked);
+    return both != null
+        ? List.of(both)
+        : picked.stream().filter(SheetPrinter::mayShare).map(one -> print(one, false)).toList();
   }
 
   private static void name(PrintedSheet sheet, Span span, Set<String> files) {

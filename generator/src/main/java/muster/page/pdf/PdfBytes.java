@@ -1,7 +1,7 @@
 package muster.page.pdf;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.Deflater;
 
@@ -10,24 +10,30 @@ final class PdfBytes {
   private static final ThreadLocal<Deflater> DEFLATER =
       ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED));
 
-  private final StringBuilder text = new StringBuilder();
+  private byte[] bytes = new byte[128];
+  private int size;
 
   int size() {
-    return text.length();
+    return size;
   }
 
   void clear() {
-    text.setLength(0);
+    size = 0;
   }
 
-  /** Characters up to 255, each of which stands for a byte. */
+  /** Characters up to 255, each as its byte. */
+  @SuppressWarnings("deprecation") // It is deprecated for doing just that.
   PdfBytes add(String latin) {
-    text.append(latin);
+    room(latin.length());
+    latin.getBytes(0, latin.length(), bytes, size);
+    size += latin.length();
     return this;
   }
 
   PdfBytes add(PdfBytes more) {
-    text.append(more.text);
+    room(more.size);
+    System.arraycopy(more.bytes, 0, bytes, size, more.size);
+    size += more.size;
     return this;
   }
 
@@ -51,54 +57,78 @@ final class PdfBytes {
 
   /** Two bytes of a string in round brackets. */
   void code(int code) {
-
+    room(4);
     escaped(code >> 8);
     escaped(code & 255);
   }
 
   private void escaped(int one) {
     if (one == '(' || one == ')' || one == '\\' || one == '\r') {
-      text.append('\\');
+      bytes[size++] = '\\';
     }
-    text.append((char) (one == '\r' ? 'r' : one));
+    bytes[size++] = (byte) (one == '\r' ? 'r' : one);
   }
 
   private PdfBytes fixed(long scaled, int unit) {
-    int size = (int) Math.min(Integer.MAX_VALUE, Math.abs(scaled));
-    int rest = size % unit;
+    room(24);
     if (scaled < 0) {
-      text.append('-');
+      bytes[size++] = '-';
     }
-    text.append(size / unit);
+    int rest = (int) Math.min(Integer.MAX_VALUE, Math.abs(scaled));
+    int whole = rest / unit;
+    rest -= whole * unit;
+    int end = size + 1;
+    for (int bound = 10; bound <= whole && end - size < 10; bound *= 10) {
+      end++;
+    }
+    for (int at = end - 1; at >= size; at--) {
+      int tens = whole / 10;
+      bytes[at] = (byte) ('0' + whole - tens * 10);
+      whole = tens;
+    }
     if (rest > 0) {
-      text.append('.');
+      bytes[end++] = '.';
     }
-    for (; rest > 0; rest = rest * 10 % unit) {
-      text.append((char) ('0' + rest * 10 / unit));
+    while (rest > 0) {
+      int digit = rest * 10 / unit;
+      bytes[end++] = (byte) ('0' + digit);
+      rest = rest * 10 - digit * unit;
     }
-    text.append(' ');
+    bytes[end] = ' ';
+    size = end + 1;
     return this;
   }
 
+  private void room(int more) {
+    if (size + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(2 * bytes.length, size + more));
+    }
+  }
+
   byte[] plain() {
-    return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+    return Arrays.copyOf(bytes, size);
   }
 
   byte[] deflated() {
-    return deflated(plain());
+    return deflated(bytes, size);
   }
 
   static byte[] deflated(byte[] plain) {
+    return deflated(plain, plain.length);
+  }
+
+  private static byte[] deflated(byte[] plain, int length) {
     Deflater deflater = DEFLATER.get();
     deflater.reset();
-    deflater.setInput(plain);
+    deflater.setInput(plain, 0, length);
     deflater.finish();
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    byte[] some = new byte[plain.length / 2 + 64];
+    PdfBytes packed = new PdfBytes();
+    packed.room(length / 2);
     while (!deflater.finished()) {
-      packed.write(some, 0, deflater.deflate(some));
+      packed.room(64);
+      packed.size += deflater.deflate(packed.bytes, packed.size, packed.bytes.length - packed.size);
     }
-    return packed.toByteArray();
+    return packed.plain();
   }
 
   /** Any text, as a string of a PDF. */
@@ -121,6 +151,6 @@ final class PdfBytes {
 
   @Override
   public String toString() {
-    return text.toString();
+    return new String(bytes, 0, size, StandardCharsets.ISO_8859_1);
   }
 }

@@ -2,7 +2,6 @@ package muster.page.layout.text;
 
 import java.text.Normalizer;
 import java.util.Set;
-import java.util.stream.IntStream;
 import muster.page.Face;
 import muster.page.Mark;
 import muster.page.Metrics;
@@ -38,7 +37,9 @@ public final class Characters {
     }
     StringBuilder text = new StringBuilder();
     String composed = Normalizer.normalize(typed, Normalizer.Form.NFC);
-    for (int c : composed.codePoints().toArray()) {
+    for (int i = 0; i < composed.length(); ) {
+      int c = composed.codePointAt(i);
+      i += Character.charCount(c);
       if (c == NO_BREAK_SPACE || c == 0x202F || c == 0x2007) {
         text.append(NO_BREAK_SPACE);
       } else if (Character.isWhitespace(c) || c == 0x85) {
@@ -107,8 +108,11 @@ public final class Characters {
     while (word > 0 && Character.isLetter(text.charAt(word - 1))) {
       word--;
     }
-    boolean dashed = word >= 2 && text.charAt(word - 1) == '-' && text.charAt(word - 2) == '-';
-    if (dashed && word < space && (word == 2 || text.charAt(word - 3) == ' ')) {
+    if (word >= 2
+        && word < space
+        && text.charAt(word - 1) == '-'
+        && text.charAt(word - 2) == '-'
+        && (word == 2 || text.charAt(word - 3) == ' ')) {
       return true;
     }
     char before = text.charAt(space - 1);
@@ -138,7 +142,10 @@ public final class Characters {
     return "-–—/".indexOf(before) >= 0
         && index > 2
         && index + 1 < text.length()
-        && IntStream.of(-3, -2, 0, 1).allMatch(by -> Character.isLetter(text.charAt(index + by)));
+        && Character.isLetter(text.charAt(index - 3))
+        && Character.isLetter(text.charAt(index - 2))
+        && Character.isLetter(here)
+        && Character.isLetter(text.charAt(index + 1));
   }
 
   /** Chinese and Japanese, which have no spaces. */
