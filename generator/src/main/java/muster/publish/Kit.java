@@ -12,7 +12,6 @@ import muster.game.Seat;
 import muster.game.Seating;
 import muster.game.save.SavedGame;
 import muster.page.Mark;
-import muster.language.dice.DiceStream;
 import muster.page.Page;
 import muster.page.layout.Artwork;
 import muster.page.layout.Typesetter;
@@ -106,7 +105,6 @@ public final class Kit {
   }
 
   private static void rehearse() {
-    DiceStream.hash(); // Java is slow to find its first digest, which the first die needs.
     Templates.prepare();
     String sample = "<sheet title='a' scenario='a'><p>a <b>a</b> <i>a</i></p></sheet>";
     Typesetter typesetter = ResolvedLook.USUAL.typesetter(PrintOptions.USUAL);

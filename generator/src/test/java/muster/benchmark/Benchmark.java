@@ -123,7 +123,7 @@ public final class Benchmark {
       jobs.add(new Benchmark(released).muster(PRINT));
     }
     Cost.medians(1, jobs);
-    List<Cost> costs = Cost.medians(3 * ROUNDS, jobs);
+    List<Cost> costs = Cost.medians(10 * ROUNDS, jobs);
     row("Cold `roll game.json`", costs.get(0), "Rolling that game", costs.get(1), 1);
     row("Cold `print game.json`", costs.get(2), "Cold `print`", costs.get(3), 1);
     if (released != null) {
