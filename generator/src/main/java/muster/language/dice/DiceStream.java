@@ -15,6 +15,16 @@ import java.util.List;
  * line here.
  */
 public final class DiceStream {
+  private static final ThreadLocal<MessageDigest> SHA =
+      ThreadLocal.withInitial(
+          () -> {
+            try {
+              return MessageDigest.getInstance("SHA-256");
+            } catch (NoSuchAlgorithmException e) {
+              throw new IllegalStateException(e);
+            }
+          });
+
   private long state;
 
   private DiceStream(long state) {
@@ -27,12 +37,7 @@ public final class DiceStream {
 
   /** SHA-256 over each part as its length and its NFC UTF-8 bytes. */
   public static byte[] hash(String... parts) {
-    MessageDigest digest;
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+    MessageDigest digest = SHA.get();
     for (String part : parts) {
       byte[] bytes = part.getBytes(StandardCharsets.UTF_8);
       if (bytes.length != part.length()) {

@@ -104,8 +104,7 @@ public final class Fraction implements Comparable<Fraction> {
 
   public double toDouble() {
     // A short decimal is the same double by either way, and dividing is far quicker.
-    boolean small = numerator.bitLength() < Integer.SIZE && denominator.bitLength() < Integer.SIZE;
-    if (small && 1_000_000 % denominator.longValue() == 0) {
+    if (isSmall() && 1_000_000 % denominator.longValue() == 0) {
       return (double) numerator.longValue() / denominator.longValue();
     }
     return decimal(17, RoundingMode.HALF_EVEN).doubleValue();
@@ -113,20 +112,29 @@ public final class Fraction implements Comparable<Fraction> {
 
   /** As a decimal of at most so many places, with no trailing zeros. */
   public String decimal(int places) {
-    if (isWhole()) {
-      return numerator.toString();
+    if (isWhole() && isSmall()) {
+      return Long.toString(numerator.longValue());
     }
     return decimal(places, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
   }
 
-  private BigDecimal decimal(int places, RoundingMode mode) {
+  private boolean isSmall() {
+    return numerator.bitLength() < Integer.SIZE && denominator.bitLength() < Integer.SIZE;
+  }
 
+  private BigDecimal decimal(int places, RoundingMode mode) {
+    if (isSmall()) {
+      return BigDecimal.valueOf(numerator.longValue())
+          .divide(BigDecimal.valueOf(denominator.longValue()), places, mode);
+    }
     return new BigDecimal(numerator).divide(new BigDecimal(denominator), places, mode);
   }
 
   @Override
   public int compareTo(Fraction other) {
-
+    if (denominator.equals(other.denominator)) {
+      return numerator.compareTo(other.numerator);
+    }
     return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
   }
 

@@ -1,6 +1,7 @@
 package muster.language.expr;
 
 import java.util.AbstractMap;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -40,6 +41,16 @@ final class FieldMap extends AbstractMap<String, Value> {
   @Override
   public int size() {
     return fields.size();
+  }
+
+  @Override
+  public Set<String> keySet() {
+    return Collections.unmodifiableSet(fields.keySet());
+  }
+
+  @Override
+  public Collection<Value> values() {
+    return Collections.unmodifiableCollection(fields.values());
   }
 
   @Override

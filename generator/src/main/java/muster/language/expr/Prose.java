@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.source.InputException;
@@ -17,7 +16,17 @@ import org.jspecify.annotations.Nullable;
  * An author's Markdown with {@code ${…}} placeholders. There is one more run of words than there
  * are slots, and they alternate, starting with words.
  */
-public record Prose(String typed, List<String> words, List<Expr> slots, Span span) {
+public record Prose(
+    String typed, List<String> words, List<Expr> slots, Span span, @Nullable Value literal) {
+  /** Its {@code literal} is the number, distance or blank that it spells, if it does. */
+  public Prose(String typed, List<String> words, List<Expr> slots, Span span) {
+    this(
+        typed,
+        words,
+        slots,
+        span,
+        slots.isEmpty() ? Literals.parse(words.get(0)).orElse(null) : null);
+  }
 
   /** Prose with a value for each slot. */
   public record Filled(List<String> words, List<Value> values, Span span) {
@@ -55,8 +64,8 @@ public record Prose(String typed, List<String> words, List<Expr> slots, Span spa
       } else {
         words.add(run.append(typed, at, open).toString());
         run.setLength(0);
-        Span inside = span.within(typed, open + 2, close);
-        slots.add(slot(typed.substring(open + 2, close), inside, report));
+        slots.add(
+            slot(typed.substring(open + 2, close), span.within(typed, open + 2, close), report));
         at = close + 1;
       }
     }
@@ -93,7 +102,6 @@ public record Prose(String typed, List<String> words, List<Expr> slots, Span spa
     if (isOneSlot()) {
       return values.get(0);
     }
-    Optional<Value> literal = slots.isEmpty() ? Literals.parse(words.get(0)) : Optional.empty();
-    return literal.orElseGet(() -> new Filled(words, values, span).text());
+    return literal != null ? literal : new Filled(words, values, span).text();
   }
 }

@@ -23,7 +23,12 @@ public enum Corner {
   /** With or without a space, hyphen or underscore between its words. */
   public static Optional<Corner> named(String typed) {
     String letters = typed.replace("-", "").replace("_", "").replace(" ", "");
-    return Stream.of(values()).filter(one -> one.letters.equalsIgnoreCase(letters)).findFirst();
+    for (Corner corner : values()) {
+      if (corner.letters.equalsIgnoreCase(letters)) {
+        return Optional.of(corner);
+      }
+    }
+    return Optional.empty();
   }
 
   public String word() {
@@ -31,8 +36,10 @@ public enum Corner {
   }
 
   public Corner opposite() {
-    int across = (bearing + 180) % 360;
-    return Stream.of(values()).filter(other -> other.bearing == across).findFirst().orElseThrow();
+    return Stream.of(values())
+        .filter(other -> Math.abs(other.bearing - bearing) == 180)
+        .findFirst()
+        .orElseThrow();
   }
 
   public Point of(Bounds box) {

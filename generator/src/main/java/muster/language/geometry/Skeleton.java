@@ -47,12 +47,21 @@ record Skeleton(Coordinate[] path, double radius, boolean filled) {
     double least = Double.POSITIVE_INFINITY;
     for (int i = 1; i < a.path.length; i++) {
       for (int j = 1; j < b.path.length; j++) {
-        double apart =
-            Distance.segmentToSegment(a.path[i - 1], a.path[i], b.path[j - 1], b.path[j]);
-        least = Math.min(least, apart);
+        // Most pairs of sides are plainly too far apart to be worth measuring.
+        if (gap(a.path[i - 1].x, a.path[i].x, b.path[j - 1].x, b.path[j].x) < least
+            && gap(a.path[i - 1].y, a.path[i].y, b.path[j - 1].y, b.path[j].y) < least) {
+          double apart =
+              Distance.segmentToSegment(a.path[i - 1], a.path[i], b.path[j - 1], b.path[j]);
+          least = Math.min(least, apart);
+        }
       }
     }
     return Math.max(0, least - a.radius - b.radius);
+  }
+
+  /** How far the stretch from a to b is from the one from c to d. Negative if they overlap. */
+  private static double gap(double a, double b, double c, double d) {
+    return Math.max(Math.min(a, b) - Math.max(c, d), Math.min(c, d) - Math.max(a, b));
   }
 
   static boolean within(Shape inner, Shape outer) {

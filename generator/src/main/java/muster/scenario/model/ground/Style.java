@@ -51,6 +51,7 @@ public enum Style {
   }
 
   public static Optional<Style> named(String typed) {
-    return Stream.of(values()).filter(style -> style.word().equals(Typing.key(typed))).findFirst();
+    String key = Typing.key(typed);
+    return Stream.of(values()).filter(style -> style.name().equalsIgnoreCase(key)).findFirst();
   }
 }
