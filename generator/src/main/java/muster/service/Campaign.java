@@ -5,11 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import muster.game.Game;
 import muster.game.campaign.ResultsSheet;
 import muster.plumbing.files.FileType;
@@ -108,10 +106,8 @@ public final class Campaign {
       players.add(
           stays ? player : new Player(player.name(), now.get(place), List.of(), player.span()));
     }
-    Set<Name> known = new HashSet<>(next.scenario().units().keySet());
-    next.scenario().units().forEach((key, unit) -> known.add(Name.of(key.titleOr(unit.name()))));
     Map<Name, UnitFacts> figures = new LinkedHashMap<>(earlier.recipe().host().units());
-    figures.keySet().retainAll(known);
+    figures.keySet().removeIf(unit -> next.scenario().unitCalled(unit).isEmpty());
     Map<Name, Written> print = new LinkedHashMap<>();
     paper
         .unusual()

@@ -47,8 +47,7 @@ public final class Decoding {
     // The library looks at all of its buffer but the last few bytes.
     try (var in =
         new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
-      String text = new String(bytes, in.getEncoding());
-      return new Decoded(text.startsWith("\uFEFF") ? text.substring(1) : text, in.getEncoding());
+      return new Decoded(new String(in.readAllBytes(), in.getEncoding()), in.getEncoding());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -186,8 +186,6 @@ record OwnList(GameRoller roller, Name name, Force force) {
   }
 
   private static boolean uses(@Nullable Expr expr, Name field) {
-    return expr != null
-        && expr.all()
-            .anyMatch(part -> part instanceof Expr.Ref ref && ref.name().equals(field.key()));
+    return expr != null && expr.all().anyMatch(part -> part.isName(field.key()));
   }
 }

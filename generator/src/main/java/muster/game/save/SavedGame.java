@@ -142,9 +142,13 @@ public final class SavedGame {
     if (format == 1 && json.find("host").isEmpty()) {
       return HostFile.of(HostFacts.setting(written(json.get("options"))), Hosting.NONE);
     }
+    String text = json.get("host").text();
+    // Most games have no facts, and the reader is slow to start.
+    if (text.isBlank() || text.strip().equals("{}")) {
+      return HostFile.of(HostFacts.NONE, Hosting.NONE);
+    }
     Report report = new Report();
-    Optional<HostFile> host =
-        HostReader.yaml(new SourceFile(span + " (host)", json.get("host").text()), report);
+    Optional<HostFile> host = HostReader.yaml(new SourceFile(span + " (host)", text), report);
     report.stopOnErrors();
     return host.orElseThrow();
   }

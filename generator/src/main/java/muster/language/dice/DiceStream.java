@@ -3,11 +3,11 @@ package muster.language.dice;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * The rolls of one name in one game: SplitMix64, seeded by a hash of the seed and the name. The JDK
@@ -16,14 +16,7 @@ import java.util.List;
  */
 public final class DiceStream {
   private static final ThreadLocal<MessageDigest> SHA =
-      ThreadLocal.withInitial(
-          () -> {
-            try {
-              return MessageDigest.getInstance("SHA-256");
-            } catch (NoSuchAlgorithmException e) {
-              throw new IllegalStateException(e);
-            }
-          });
+      ThreadLocal.withInitial(DigestUtils::getSha256Digest);
 
   private long state;
 

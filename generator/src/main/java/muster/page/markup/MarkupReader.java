@@ -60,8 +60,6 @@ public final class MarkupReader {
               parent.isEmpty() ? "Take it out." : "Close <" + parent + "> first.");
         }
         return children;
-      } else if (next + 1 < source.length() && Character.isLetter(source.charAt(next + 1))) {
-        children.add(element(depth + 1));
       } else if (!held.isEmpty() && skip(HELD)) {
         children.add(held.get(Integer.parseInt(until("?>"))));
       } else if (skip("<!--")) {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
@@ -70,8 +69,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
 
     // What the author promised of their own force can't be asked of another.
     Map<Written, Expr> always = new LinkedHashMap<>(base.always());
-    Predicate<Expr> isForce = part -> part instanceof Expr.Ref ref && ref.name().equals(name.key());
-    always.values().removeIf(test -> test.all().anyMatch(isForce));
+    always.values().removeIf(test -> test.all().anyMatch(part -> part.isName(name.key())));
     List<Caution> warnings = new ArrayList<>(base.warnings());
     if (old.buy() != null && brought.buy() == null) {
       warnings.add(overBudget(name, old.buy().budget()));

@@ -113,10 +113,6 @@ public final class HostReader {
 
   /** Reads text that {@link #write} gave, among other YAML. */
   public static Optional<HostFile> yaml(SourceFile file, Report report) {
-    // Most saved games have no facts, and getting ready to bind some takes longer than their dice.
-    if (file.text().isBlank() || file.text().strip().equals("{}")) {
-      return only(HostFacts.NONE);
-    }
     // An army is a whole file in one text.
     return YamlFile.read(file, Limit.FILE_BYTES, report)
         .flatMap(

@@ -79,6 +79,6 @@ public final class PlacedSections {
         .filter(one -> one.holder.equals(holder) && uses(one.section.rows(), list))
         .flatMap(one -> one.section.columns().values().stream())
         .flatMap(prose -> prose.slots().stream())
-        .anyMatch(slot -> slot instanceof Expr.Ref ref && ref.name().equals("x"));
+        .anyMatch(slot -> slot.isName("x"));
   }
 }

@@ -86,10 +86,7 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
       String left = side(binary.left(), binary, false);
       return say(binary.operator().name(), left, side(binary.right(), binary, true));
     } else if (expr instanceof Expr.Field field) {
-      boolean middle =
-          field.of() instanceof Expr.Ref of
-              && of.name().equals("map")
-              && field.name().matches("[xy]");
+      boolean middle = field.of().isName("map") && field.name().matches("[xy]");
       return middle ? say("middle") : say("field", of(field.of()), spaced(field.name()));
     } else if (expr instanceof Expr.Apply apply) {
       return applied(apply);

@@ -73,7 +73,7 @@ public record RowWords(
   }
 
   private Optional<Value> settled(Expr part) {
-    boolean list = part instanceof Expr.Ref ref && names.meaning(ref) == Meaning.LIST;
+    boolean list = names.means(part, Meaning.LIST);
     return list || isOpen(part) || names.usesLocal(part)
         ? Optional.empty()
         : Optional.of(evaluator.value(part));
@@ -84,8 +84,6 @@ public record RowWords(
     return names.hasDice(expr)
         || table.usesGiven(expr)
         || (names.table(name.key()).readsScore()
-            && expr.all()
-                .anyMatch(
-                    part -> part instanceof Expr.Ref ref && ref.name().equals(TableMeaning.SCORE)));
+            && expr.all().anyMatch(part -> part.isName(TableMeaning.SCORE)));
   }
 }

@@ -52,6 +52,6 @@ public enum Style {
 
   public static Optional<Style> named(String typed) {
     String key = Typing.key(typed);
-    return Stream.of(values()).filter(style -> style.name().equalsIgnoreCase(key)).findFirst();
+    return Stream.of(values()).filter(style -> style.word().equals(key)).findFirst();
   }
 }
