@@ -62,7 +62,7 @@ public final class Armies {
     }
     Map<Name, Written> armies = new LinkedHashMap<>();
     sides.forEach(one -> armies.put(one, army));
-    return new HostFacts(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), armies);
+    return HostFacts.fielding(armies);
   }
 
   /**

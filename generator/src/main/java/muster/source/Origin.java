@@ -6,6 +6,10 @@ public enum Origin {
   FILE,
   /** In a spreadsheet's cells. */
   SPREADSHEET,
+  /** In a saved game, which opens whatever fault it was rolled with. */
+  SAVED,
+  /** The same, for an army that shared the scenario's names when its game was rolled. */
+  SAVED_MERGED,
   /** After a flag, or in the field of a form that stands for one. */
   FLAG,
   /** As the game's seed. */
@@ -13,6 +17,6 @@ public enum Origin {
 
   /** Whether the user could open it and find a line by its number. */
   public boolean hasLines() {
-    return this == FILE || this == SPREADSHEET;
+    return this != FLAG && this != SEED;
   }
 }

@@ -32,6 +32,11 @@ public record Span(SourceFile file, int start, int end) {
     return file.text().substring(file.lineStart(start), file.lineEnd(start));
   }
 
+  /** Whether it is in the host's facts of a saved game. */
+  public boolean isSaved() {
+    return file.origin() == Origin.SAVED;
+  }
+
   public String text() {
     return file.text().substring(start, end);
   }

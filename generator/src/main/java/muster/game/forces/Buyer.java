@@ -1,5 +1,8 @@
 package muster.game.forces;
 
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +28,7 @@ public final class Buyer {
   private final List<Constraint> rules;
   private final Completion completion;
   private final List<Integer> wanted = new ArrayList<>();
+  private final Set<Integer> endless = new HashSet<>();
   private final double cheap;
 
   private record Force(List<Integer> counts, int padding) {}
@@ -38,8 +42,10 @@ public final class Buyer {
     long dearest = 0;
     for (int i = 0; i < order.offers().size(); i++) {
       Offer offer = order.offers().get(i);
-      boolean endless = offer.points() == 0 && range.most[i] > Limit.UNITS.most();
-      if (offer.weight() > 0 && range.most[i] > 0 && !endless) {
+      if (offer.points() == 0 && range.most[i] > Limit.UNITS.most()) {
+        endless.add(i);
+      }
+      if (offer.weight() > 0 && range.most[i] > 0) {
         wanted.add(i);
         dearest = Math.max(dearest, offer.points());
       }
@@ -49,7 +55,7 @@ public final class Buyer {
 
   /**
    * The count of each offer in a legal force to which no wanted unit can be added. A unit that is
-   * free and has no ceiling is bought only as the quotas demand.
+   * free and has no ceiling is bought once, or as often as the quotas demand.
    *
    * @throws InputException if there is no legal force, naming the limits that collide
    */
@@ -87,14 +93,21 @@ public final class Buyer {
       int offer = taste.choose(open);
       int[] more = counts.clone();
       more[offer]++;
-      more = completion.of(more, taste::choose);
+      more = endless.contains(offer) && has(counts, offer) ? null : completion.of(more, taste::choose);
       if (more == null) {
         open.remove(Integer.valueOf(offer));
       } else {
         long cost = Inequality.sum(prices, more) - Inequality.sum(prices, counts);
-        padding = cost < cheap ? padding + 1 : 0;
+        padding = cost >= cheap ? 0 : endless.contains(offer) ? padding : padding + 1;
         counts = more;
       }
     }
+  }
+
+  /** Whether there is such a unit already, however it is fitted out. */
+  private boolean has(int[] counts, int offer) {
+    String name = order.offers().get(offer).name();
+    return IntStream.range(0, counts.length)
+        .anyMatch(i -> counts[i] > 0 && order.offers().get(i).name().equals(name));
   }
 }

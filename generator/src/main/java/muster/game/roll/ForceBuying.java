@@ -1,5 +1,7 @@
 package muster.game.roll;
 
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -49,7 +51,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
         quotas.add(Quota.count(wording, Set.of(i), bound, have, buy.span()));
       }
     }
-    List<Integer> counts = Buyer.buy(order(types, fixed, quotas, buy.span()), dice);
+    List<Integer> counts = Buyer.buy(order(types, quotas, buy.span()), dice);
     List<UnitType> bought = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       int more = counts.get(i) - Collections.frequency(fixed, types.get(i));
@@ -59,11 +61,11 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   }
 
   /** Notes what the finished force takes from the shelf, and warns if that is little or nothing. */
-  void finish(List<UnitType> fixed, List<UnitType> all) {
+  void finish(List<UnitType> all) {
     List<UnitType> types = types(onOffer(roller, buy), all);
-    Order order = order(types, fixed, new ArrayList<>(), buy.span());
+    Order order = order(types, new ArrayList<>(), buy.span());
     types.forEach(type -> roller.taken.put(claim(type), ofKind(all, type)));
-    warnOfBareShelf(order, types.stream().map(type -> Collections.frequency(all, type)).toList());
+    warnOfBareShelf(order, types, all);
     if (all.isEmpty()) {
       warn(
           "empty-force",
@@ -84,7 +86,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   <T> T judged(List<UnitType> picked, Span list, BiFunction<Order, List<Integer>, T> judge) {
     List<UnitType> types = types(List.of(), picked);
     List<Integer> counts = types.stream().map(type -> Collections.frequency(picked, type)).toList();
-    return judge.apply(order(types, picked, limits().quotas(types), list), counts);
+    return judge.apply(order(types, limits().quotas(types), list), counts);
   }
 
   /** Holds a hand-picked list to the same limits. */
@@ -113,7 +115,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
     return (int) units.stream().filter(unit -> unit.key().equals(kind.key())).count();
   }
 
-  private Order order(List<UnitType> types, List<UnitType> present, List<Quota> quotas, Span span) {
+  private Order order(List<UnitType> types, List<Quota> quotas, Span span) {
     long budget = budget();
     roller.budgets.put(force.key(), budget);
     Map<Name, Double> weights = new LinkedHashMap<>();
@@ -132,7 +134,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
               .mapToDouble(Map.Entry::getValue)
               .reduce(1, (a, b) -> a * b);
       Integer owned = roller.units().owned(type);
-      int elsewhere = owned == null ? 0 : owned - available(type, owned, ofKind(present, type));
+      int elsewhere = owned == null ? 0 : owned - available(type, owned);
       if (owned != null && ofKind(types, type) > 1) {
         String wording = owned + " " + type.name() + " owned";
         Set<Integer> alike = BuyLimits.indexes(List.of(Name.of(type.key())), types);
@@ -145,35 +147,30 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
     return new Order(budget, offers, quotas, span);
   }
 
-  /**
-   * How many of the models owned this force may have, counting those that it has {@code already}.
-   */
-  private int available(UnitType type, int owned, int already) {
-    int left = owned - roller.fielded(type) + already;
-    if (roller.shares == null) {
-      return Math.max(0, left);
-    }
-    for (Map.Entry<ShelfShares.Claim, Integer> other : roller.taken.entrySet()) {
-      left += other.getKey().unit().equals(type.key()) ? other.getValue() : 0;
-    }
-    return Math.max(0, Math.min(left, roller.shares.most().getOrDefault(claim(type), left)));
+  /** How many of the models owned this force may have. A share stands for what others buy. */
+  private int available(UnitType type, int owned) {
+    ShelfShares shares = roller.shares;
+    Predicate<String> shared =
+        other -> shares != null && roller.taken.containsKey(new ShelfShares.Claim(other, type.key()));
+    int left = owned - roller.fielded(type, other -> !other.equals(force.key()) && !shared.test(other));
+    return Math.max(0, shares == null ? left : Math.min(left, shares.most().getOrDefault(claim(type), left)));
   }
 
   private ShelfShares.Claim claim(UnitType type) {
     return new ShelfShares.Claim(force.key(), type.key());
   }
 
-  private void warnOfBareShelf(Order order, List<Integer> counts) {
-    long left = order.budget();
+  private void warnOfBareShelf(Order order, List<UnitType> types, List<UnitType> all) {
+    long left = order.budget() - all.stream().mapToLong(UnitType::price).sum();
     long cheapestRunOut = Long.MAX_VALUE;
-    for (int i = 0; i < counts.size(); i++) {
+    for (int i = 0; i < types.size(); i++) {
       Offer offer = order.offers().get(i);
-      left -= offer.points() * counts.get(i);
-      if (counts.get(i).equals(offer.owned())) {
+      if (Objects.equals(ofKind(all, types.get(i)), offer.owned()) && offer.points() > 0) {
         cheapestRunOut = Math.min(cheapestRunOut, offer.points());
       }
     }
-    if (left > 0 && cheapestRunOut <= left) {
+    if (cheapestRunOut <= left) {
+      roller.wanting.put(force.key(), left);
       String shortfall = left + " points short of its " + order.budget();
       warn(
           "shelf",

@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Rolls one force: its lines, then what it buys, or else the host's own list; then its places. */
 final class ForceRoller {
+  private static final Name POINTS = Name.of("points");
+
   private final GameRoller roller;
   private final Name name;
   private final Force force;
@@ -53,18 +56,17 @@ final class ForceRoller {
 
   Value roll() {
     List<Pick> picks = roller.host.forces().get(name);
-    if (picks != null) {
-      pick(picks);
-    } else {
-      for (int i = 0; i < force.units().size(); i++) {
-        line(force.units().get(i), path + "/" + (i + 1));
-      }
-    }
-    if (force.buy() != null && (picks == null || force.buy().replacements())) {
-      for (UnitType type : bought(buying(force.buy()))) {
-        String at = path + "/bought/" + recruits.size();
-        recruit(type, null, numbered(recruits.size() + 1), at, Map.of(), Set.of());
-      }
+    Buy buy = force.buy();
+    enlist(picks);
+    if (buy != null && (picks == null || buy.replacements())) {
+      ForceBuying buying = buying(buy);
+      Outfitter outfitter = new Outfitter(buying, priced(), roller.dice(path));
+      Supplier<List<UnitType>> search =
+          force.each().containsKey(POINTS)
+              ? () -> new FinalPrices(outfitter, this::trial).buy()
+              : () -> outfitter.buy(ForceBuying.onOffer(roller, buy));
+      add(roller.solvers.buy(name.key(), recruits.size(), roller.units(), search));
+      buying.finish(priced());
     }
     Optional<String> fault = Outfitter.pastForceLimit(types());
     if (fault.isPresent()) {
@@ -74,13 +76,47 @@ final class ForceRoller {
     return Value.of(placed());
   }
 
-  private List<UnitType> bought(ForceBuying buying) {
-    List<UnitType> fixed = types();
-    Outfitter outfitter = new Outfitter(buying, fixed, roller.dice(path));
-    List<UnitType> bought =
-        roller.solvers.buy(name.key(), fixed.size(), roller.units(), outfitter::buy);
-    buying.finish(fixed, Stream.concat(fixed.stream(), bought.stream()).toList());
-    return bought;
+  /** The units that it has before it buys any. */
+  private void enlist(@Nullable List<Pick> picks) {
+    if (picks != null) {
+      pick(picks);
+      return;
+    }
+    for (int i = 0; i < force.units().size(); i++) {
+      line(force.units().get(i), path + "/" + (i + 1));
+    }
+  }
+
+  private void add(List<UnitType> bought) {
+    for (UnitType type : bought) {
+      String at = path + "/bought/" + recruits.size();
+      recruit(type, null, numbered(recruits.size() + 1), at, Map.of(), Set.of());
+    }
+  }
+
+  /** These units at the prices that they would come to, with nothing kept of rolling them. */
+  private List<UnitType> trial(List<UnitType> bought) {
+    roller.rollWhatIsUsedBy(name.key());
+    Runnable undo = roller.undoing();
+    ForceRoller copy = new ForceRoller(roller, name, force, path);
+    copy.recruits.addAll(recruits);
+    copy.entries.addAll(entries);
+    copy.add(bought);
+    undo.run();
+    return copy.priced().subList(recruits.size(), copy.recruits.size());
+  }
+
+  /** Its units so far, each at the price that its own fields have left it with. */
+  private List<UnitType> priced() {
+    List<UnitType> priced = new ArrayList<>();
+    for (Recruit recruit : recruits) {
+      Value points = recruit.made.entry().get(POINTS.key());
+      priced.add(
+          points instanceof Value.Num known
+              ? recruit.type.costing((long) Math.ceil(known.amount().toDouble()))
+              : recruit.type);
+    }
+    return priced;
   }
 
   private ForceBuying buying(Buy buy) {
@@ -139,7 +175,7 @@ final class ForceRoller {
       list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
     }
     if (force.buy() != null && list.isHeldToLimits()) {
-      buying(force.buy()).check(types(), list.span());
+      buying(force.buy()).check(list.span().isSaved() ? types() : priced(), list.span());
     }
   }
 
@@ -175,7 +211,7 @@ final class ForceRoller {
       Span span = line == null ? force.span() : line.span();
       Builtin.BOXES.apply(List.of(finished.entry().get(track.key())), () -> roller.dice(at), span);
     }
-    roller.field(type);
+    roller.field(name.key(), type.key());
     recruits.add(new Recruit(type, line, finished));
     entries.add(budget.add(finished.entry(), force.span()));
   }

@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import java.util.function.Predicate;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +53,9 @@ final class GameRoller {
   /** How many of each unit each bought force has. */
   final Map<ShelfShares.Claim, Integer> taken = new LinkedHashMap<>();
 
+  /** The points that each bought force couldn't spend for want of models. */
+  final Map<String, Long> wanting = new HashMap<>();
+
   /** Null while forces help themselves to the shelf in turn. */
   final @Nullable ShelfShares shares;
 
@@ -59,7 +63,7 @@ final class GameRoller {
   private final @Nullable KeptParts kept;
   private final ScenarioScope scope;
   final Map<String, Value> values = new HashMap<>();
-  private final Map<String, Integer> fielded = new HashMap<>();
+  private final Map<ShelfShares.Claim, Integer> fielded = new HashMap<>();
   private @Nullable BoardBuilder table;
   private boolean sizingTheMap;
 
@@ -92,7 +96,7 @@ final class GameRoller {
       Optional.ofNullable(saved.budgets().get(name)).ifPresent(points -> budgets.put(name, points));
       Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
       if (scenario.forces().containsKey(Name.of(name))) {
-        saved.units(Name.of(name)).forEach(unit -> fielded.merge(unit.key(), 1, Integer::sum));
+        saved.units(Name.of(name)).forEach(unit -> field(name, unit.key()));
       }
     }
     if (saved.board() != null) {
@@ -147,6 +151,11 @@ final class GameRoller {
     return table().part(key, at(sized ? sizing().evaluator : evaluator, path));
   }
 
+  /** The same game from its start, with the shelf shared out so. */
+  GameRoller sharing(ShelfShares others) {
+    return new GameRoller(recipe, names, options, kept, solvers, others);
+  }
+
   /** The same game with nothing placed, for a table whose size depends on what goes on it. */
   private GameRoller sizing() {
     GameRoller unplaced = new GameRoller(recipe, names, options, kept, solvers, shares);
@@ -161,7 +170,8 @@ final class GameRoller {
 
   /** Gives the way to take back all that rolling does from now on, besides its values. */
   Runnable undoing() {
-    Map<String, Integer> shelf = Map.copyOf(fielded);
+    Map<ShelfShares.Claim, Integer> shelf = Map.copyOf(fielded);
+ Map<String, Long> unspent = Map.copyOf(wanting);
     Map<ShelfShares.Claim, Integer> claims = new LinkedHashMap<>(taken);
     Report before = new Report();
     before.addAll(warnings.diagnostics());
@@ -171,6 +181,8 @@ final class GameRoller {
       fielded.putAll(shelf);
       taken.clear();
       taken.putAll(claims);
+wanting.clear();
+wanting.putAll(unspent);
       warnings = before;
       onTable.run();
     };
@@ -206,13 +218,33 @@ final class GameRoller {
   }
 
   /** Takes a model off the shelf. */
-  void field(UnitType type) {
-    fielded.merge(type.key(), 1, Integer::sum);
+  void field(String force, String unit) {
+    fielded.merge(new ShelfShares.Claim(force, unit), 1, Integer::sum);
   }
 
   /** How many of a unit are in the forces rolled so far. */
   int fielded(UnitType type) {
-    return fielded.getOrDefault(type.key(), 0);
+    return fielded(type, force -> true);
+  }
+
+  int fielded(UnitType type, Predicate<String> forces) {
+    int count = 0;
+    for (Map.Entry<ShelfShares.Claim, Integer> claim : fielded.entrySet()) {
+      if (claim.getKey().unit().equals(type.key()) && forces.test(claim.getKey().force())) {
+        count += claim.getValue();
+      }
+    }
+    return count;
+  }
+
+  /** Rolls what a value uses, so that none of that is taken back with a try at the value itself. */
+  void rollWhatIsUsedBy(String key) {
+    Definition own = new Definition(Meaning.VALUE, key);
+    for (Definition used : sizingTheMap ? Set.<Definition>of() : names.reach(List.of(own))) {
+      if (used.kind() == Meaning.VALUE && !names.reach(List.of(used)).contains(own)) {
+        value(used.name());
+      }
+    }
   }
 
   boolean isPublic(String value) {

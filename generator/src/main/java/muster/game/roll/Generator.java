@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -102,8 +103,10 @@ public final class Generator {
     HostCheck.inspect(recipe.host(), names.scenario(), roller.units(), report);
     report.stopOnErrors();
     roller.warnings.addAll(report.diagnostics());
+    T result;
+    
     try {
-      return job.apply(roller);
+      result = job.apply(roller);
     } catch (StackOverflowError e) {
       throw Limit.tooDeep(names.scenario().span());
     } catch (InputException e) {
@@ -111,14 +114,19 @@ public final class Generator {
         throw e;
       }
       // Sharing the shelf out afresh takes in every force that is bought.
-      KeptParts fewer =
-          saved == null ? null : KeptParts.of(recipe, saved, KeptParts.bought(names.scenario()));
-      Function<ShelfShares, GameRoller> sharing =
-          shares -> new GameRoller(recipe, names, options, fewer, solvers, shares);
-      GameRoller shared = sharing.apply(ShelfShares.find(some -> forces(sharing.apply(some))));
-      shared.warnings.addAll(report.diagnostics());
-      return job.apply(shared);
+      KeptParts fewer = saved == null ? null : KeptParts.of(recipe, saved, KeptParts.bought(names.scenario()));
+      GameRoller bare = new GameRoller(recipe, names, options, fewer, solvers, null);
+      roller = bare.sharing(ShelfShares.find(shares -> forces(bare.sharing(shares))));
+      roller.warnings.addAll(report.diagnostics());
+      result = job.apply(roller);
     }
+    GameRoller first = roller;
+    Optional<GameRoller> fairer =
+        solvers.equals(Solvers.TODAYS)
+            ? EvenShares.find(first, shares -> forces(first.sharing(shares))).map(first::sharing)
+            : Optional.empty();
+    fairer.ifPresent(again -> again.warnings.addAll(report.diagnostics()));
+    return fairer.isPresent() ? job.apply(fairer.get()) : result;
   }
 
   /** Rolls the fixed forces first, so that bought ones share what is left on the shelf. */

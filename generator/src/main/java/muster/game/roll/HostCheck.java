@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import muster.scenario.read.csv.HostRows;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class HostCheck {
     OwnTerrain.inspect(host, scenario, report);
     report.attempt(() -> characteristics(host, scenario, report));
     Stream.concat(host.units().keySet().stream(), host.owned().keySet().stream())
-        .forEach(name -> twins(name, scenario, report));
+        .forEach(name -> report.attempt(() -> one(name, scenario.unitsCalled(name))));
     for (Name force : host.forces().keySet()) {
       if (!scenario.forces().containsKey(force)) {
         report.error(
@@ -68,7 +69,16 @@ final class HostCheck {
           Stream.concat(Stream.of(name.key()), words)
               .flatMap(word -> NearMiss.closest(word, meant).stream())
               .findFirst();
-      if (near.isPresent() || span.file().origin() == Origin.SPREADSHEET) {
+      if (mayBeOwned(name, host)) {
+        Hint hint =
+            near.filter(word -> !word.equals("owned"))
+                .map(word -> Fixes.showing("Did you mean " + word + "? If so, write", span, word).then("\n"))
+                .orElse(Hint.of(""))
+                .then(Fixes.showing("If they are the numbers that you own, write", span, "Owned"))
+                .then("\nIf it is a new figure, add a column headed Owned, which may stay empty.")
+                .then(" To have it passed over, head it notes.");
+        report.error(span, "the column " + name.typed() + " could be the numbers owned, or a new figure", hint);
+      } else if (near.isPresent() || span.file().origin() == Origin.SPREADSHEET) {
         String message =
             "no unit has a figure called " + name.typed() + ", so it is printed as a new one";
         Hint hint =
@@ -81,17 +91,21 @@ final class HostCheck {
     }
   }
 
-  private static void twins(Name typed, Scenario scenario, Report report) {
-    List<Name> alike =
-        scenario.units().entrySet().stream()
-            .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
-            .map(Map.Entry::getKey)
-            .toList();
-    if (alike.size() > 1 && !scenario.units().containsKey(typed)) {
-      String message =
-          "several units are called " + typed.typed() + ", and this is taken for " + alike.get(0);
-      String hint = "Name one by its key: " + String.join(", ", Name.keys(alike)) + ".";
-      report.add(Diagnostic.warning("heading", typed.span(), message, hint).publicIf(true));
+  /** Refuses a name that several units have. A saved game took the first of them. */
+  static void one(Name typed, List<Name> alike) {
+    if (alike.size() > 1 && !typed.span().isSaved()) {
+      String keys = String.join(" or ", Name.keys(alike));
+      Hint hint = Hint.of("Name each by its key: " + keys + ".");
+      throw typed.error("several units are called " + typed.typed(), hint);
     }
+  }
+
+  /** Whether a column has only whole numbers, in a spreadsheet that has none for the models owned. */
+  private static boolean mayBeOwned(Name heading, HostFacts host) {
+    return heading.span().file().origin() == Origin.SPREADSHEET
+        && host.units().values().stream()
+            .flatMap(facts -> Stream.ofNullable(facts.profile().get(heading)))
+            .allMatch(cell -> cell.text().matches("\\d+"))
+        && !HostRows.countsModels(heading.span().file());
   }
 }

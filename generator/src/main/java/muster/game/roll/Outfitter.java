@@ -25,9 +25,8 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
   /** No unit is fitted out past this share of the budget before it is bought. */
   private static final int SHARE = 3;
 
-  /** What is bought besides the fixed units. */
-  List<UnitType> buy() {
-    List<UnitType> offered = ForceBuying.onOffer(buying.roller(), buying.buy());
+  /** What is bought of these, besides the fixed units. */
+  List<UnitType> buy(List<UnitType> offered) {
     if (offered.stream().noneMatch(UnitType::hasParts)) {
       return buying.buy(offered, fixed, dice);
     }
@@ -49,8 +48,8 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
 
   private static UnitType cheapest(UnitType type) {
     return next(type)
-        .filter(other -> price(other) < price(type))
-        .min(Comparator.comparingLong(Outfitter::price))
+        .filter(other -> other.price() < type.price())
+        .min(Comparator.comparingLong(UnitType::price))
         .map(Outfitter::cheapest)
         .orElse(type);
   }
@@ -67,7 +66,7 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
           dice.shuffled(now.makeup().steps()).stream()
               .filter(step -> step.total(part -> part.part().perForce() != null) == 0)
               .map(before::with)
-              .filter(other -> price(other) >= 0 && price(other) <= Math.max(most, price(before)))
+              .filter(other -> other.price() >= 0 && other.price() <= Math.max(most, before.price()))
               .findFirst()
               .orElse(now);
     }
@@ -77,7 +76,7 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
   /** Where a size has one price, nobody takes fewer than it allows. */
   private static UnitType withFreeModels(UnitType type) {
     return next(type)
-        .filter(other -> price(other) == price(type))
+        .filter(other -> other.price() == type.price())
         .filter(other -> other.makeup().models() > type.makeup().models())
         .filter(other -> other.makeup().total(part -> part.part().perForce() != null) == 0)
         .findFirst()
@@ -93,10 +92,10 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
       int turn = dice.roll(open.size()) - 1;
       int index = open.get(turn);
       UnitType unit = all.get(index);
-      long left = buying.budget() - all.stream().mapToLong(Outfitter::price).sum();
+      long left = buying.budget() - all.stream().mapToLong(UnitType::price).sum();
       Optional<UnitType> better =
           dice.shuffled(next(unit).toList()).stream()
-              .filter(other -> price(other) > price(unit) && price(other) - price(unit) <= left)
+              .filter(other -> other.price() > unit.price() && other.price() - unit.price() <= left)
               .filter(other -> isLegal(all, index, other))
               .findFirst();
       if (better.isPresent()) {
@@ -135,10 +134,6 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
   }
 
   private static Stream<UnitType> next(UnitType type) {
-    return type.makeup().steps().stream().map(type::with).filter(other -> price(other) >= 0);
-  }
-
-  private static long price(UnitType type) {
-    return type.points() instanceof Value.Num points ? points.amount().numerator().longValue() : 0;
+    return type.makeup().steps().stream().map(type::with).filter(other -> other.price() >= 0);
   }
 }

@@ -55,7 +55,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
     Map<Name, Integer> models = new LinkedHashMap<>();
     pick.models()
         .forEach((model, typed) -> models.put(model, UnitTypes.count(typed, model.typed())));
-    UnitType usual = roller.units().called(roller.units().named(pick.unit()), pick.name());
+    UnitType usual = roller.units().called(named(pick.unit()), pick.name());
     UnitType type = MakeupLists.asked(usual, models, pick.upgrades(), pick.span());
     int count = pick.count() == null ? 1 : UnitTypes.count(pick.count(), "a count");
     Limit.UNITS.check(chosen.size() + (long) count, pick.span(), "List fewer units.");
@@ -63,6 +63,33 @@ record OwnList(GameRoller roller, Name name, Force force) {
     for (int i = 0; i < count; i++) {
       chosen.add(new Chosen(type, lineFor(type, pick, before + i), fields(type, pick), pick));
     }
+  }
+
+  /** Of several units with one name, the one that this force can have. */
+  private UnitType named(Name typed) {
+    List<Name> alike = new ArrayList<>(roller.scenario.unitsCalled(typed));
+    if (alike.size() > 1) {
+      alike.retainAll(allowed().stream().map(type -> Name.of(type.key())).toList());
+      HostCheck.one(typed, alike);
+    }
+    return roller.units().named(alike.isEmpty() ? typed : alike.get(0));
+  }
+
+  /** Whether a field says how much a unit has aboard: one that the force fills to its capacity. */
+  private boolean isLoad(Name field) {
+    Stream<Map<Name, Step>> steps =
+        Stream.concat(Stream.of(force.each()), force.units().stream().map(Force.Line::each));
+    return steps
+        .flatMap(each -> Stream.ofNullable(each.get(field)))
+        .anyMatch(step -> field.key().equals("cargo") || uses(step.value(), Name.of("capacity")));
+  }
+
+  /** The fields that a line gives. One that is left blank is no load, or else is as usual. */
+  private Map<Name, Written> given(Pick pick) {
+    Map<Name, Written> given = new LinkedHashMap<>(pick.with());
+    given.replaceAll((field, typed) -> typed.text().isEmpty() && isLoad(field) ? new Written("0", typed.span()) : typed);
+    given.values().removeIf(typed -> typed.text().isEmpty());
+    return given;
   }
 
   /** Refuses a field that the unit wouldn't have had, and more damage than it has boxes. */
@@ -76,7 +103,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
     known.addAll(chosen.line == null ? List.of() : Name.keys(chosen.line.each().keySet()));
     known.removeAll(UnitType.FIXED);
     boolean rolledKit = chosen.line != null && chosen.line.with() != null;
-    for (Name field : chosen.pick.with().keySet()) {
+    for (Name field : given(chosen.pick).keySet()) {
       if (!known.contains(field.key()) && (!rolledKit || Unit.FIELDS.contains(field.key()))) {
         throw field.error(
             chosen.type.name() + " has no field called " + field.typed() + " to set",
@@ -100,11 +127,9 @@ record OwnList(GameRoller roller, Name name, Force force) {
 
   private Map<String, Value> fields(UnitType type, Pick pick) {
     Map<String, Value> fields = new LinkedHashMap<>();
-    for (Map.Entry<Name, Written> given : pick.with().entrySet()) {
+    for (Map.Entry<Name, Written> given : given(pick).entrySet()) {
       Name field = given.getKey();
-      fields.put(
-          field.key(),
-          type.tracks().containsKey(field)
+      fields.put(field.key(), type.tracks().containsKey(field) || (isLoad(field) && !field.span().isSaved())
               ? Value.of(UnitTypes.count(given.getValue(), field.typed()))
               : UnitTypes.plain(given.getValue()));
     }
@@ -180,7 +205,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
   Set<String> changed(Chosen chosen) {
     Map<Name, Step> steps = new HashMap<>(chosen.line == null ? Map.of() : chosen.line.each());
     steps.putAll(force.each());
-    steps.keySet().retainAll(chosen.pick.with().keySet());
+    steps.keySet().retainAll(given(chosen.pick).keySet());
     steps.entrySet().removeIf(step -> !uses(step.getValue().value(), step.getKey()));
     return Set.copyOf(Name.keys(steps.keySet()));
   }

@@ -46,10 +46,7 @@ public record OwnListTotal(
     GameRoller roller = list.roller();
     List<Pick> picks = roller.host.forces().getOrDefault(list.name(), List.of());
     List<UnitType> units = list.read(picks).stream().map(OwnList.Chosen::type).toList();
-    long points = 0;
-    for (UnitType unit : units) {
-      points += unit.points() instanceof Value.Num price ? Expect.whole(price, Span.NOWHERE) : 0;
-    }
+    long points = units.stream().mapToLong(UnitType::price).sum();
     Buy buy = list.force().buy();
     if (buy == null) {
       return new OwnListTotal(units.size(), points, null, Map.of());

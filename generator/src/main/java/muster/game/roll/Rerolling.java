@@ -21,14 +21,7 @@ record Rerolling(GameRoller roller, String key, String path) {
     if (again == null) {
       return roll.apply(path);
     }
-    // What it uses is rolled once, and must not be taken back with a try that fails.
-    Definition own = new Definition(Meaning.VALUE, key);
-    for (Definition used :
-        roller.isSizingTheMap() ? Set.<Definition>of() : roller.names.reach(List.of(own))) {
-      if (used.kind() == Meaning.VALUE && !roller.names.reach(List.of(used)).contains(own)) {
-        roller.value(used.name());
-      }
-    }
+    roller.rollWhatIsUsedBy(key);
     int tries = Objects.requireNonNullElse(again.tries(), USUAL_TRIES);
     for (int i = 0; i < tries; i++) {
       Runnable undo = roller.undoing();

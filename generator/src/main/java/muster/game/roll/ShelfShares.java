@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,7 +21,7 @@ import muster.source.Span;
 
 /**
  * The most of each unit that each bought force may take from a shelf that they share. Forces help
- * themselves in turn, and shares are looked for only if that leaves one of them illegal.
+ * themselves in turn, and shares are looked for only if that leaves one of them illegal or short.
  */
 record ShelfShares(Map<Claim, Integer> most) {
   private static final int MOST_TRIES = 3_000;
@@ -48,7 +49,7 @@ record ShelfShares(Map<Claim, Integer> most) {
       for (UnitType type : first.units().list()) {
         List<ShelfShares> ways = next.shares.narrowed(type, next.rolled);
         tries += ways.size();
-        List<Try> legal = ways.stream().flatMap(way -> tried(way, roll)).toList();
+        List<Try> legal = ways.stream().flatMap(way -> tried(way, roll).map(rolled -> new Try(way, rolled)).stream()).toList();
         if (!ways.isEmpty() && (narrowest == null || legal.size() < narrowest.size())) {
           narrowest = legal;
         }
@@ -97,11 +98,12 @@ record ShelfShares(Map<Claim, Integer> most) {
     return new ShelfShares(more);
   }
 
-  private static Stream<Try> tried(ShelfShares shares, Function<ShelfShares, GameRoller> roll) {
+  /** Nothing if they leave some force illegal. */
+  static Optional<GameRoller> tried(ShelfShares shares, Function<ShelfShares, GameRoller> roll) {
     try {
-      return Stream.of(new Try(shares, roll.apply(shares)));
+      return Optional.of(roll.apply(shares));
     } catch (InputException e) {
-      return Stream.empty();
+      return Optional.empty();
     }
   }
 

@@ -1,5 +1,6 @@
 package muster.game.save;
 
+import muster.source.Origin;
 import com.fasterxml.jackson.core.JsonToken;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -41,6 +42,9 @@ public final class SavedGame {
 
   private static final int FORMAT = 2;
 
+  /** The sides whose armies keep their own names. In an earlier game, none did. */
+  private static final String APART = "armies_apart";
+
   private final Span span;
   private final SavedField json;
   private final int format;
@@ -75,6 +79,11 @@ public final class SavedGame {
     SortedMap<String, byte[]> files =
         sources.hasPictures() ? SharedFiles.of(sources.files()) : sources.files();
     String host = HostReader.write(recipe.host(), recipe.hosting());
+    List<Json> apart =
+        recipe.host().armies().entrySet().stream()
+            .filter(army -> army.getValue().span().file().origin() != Origin.SAVED_MERGED)
+            .map(army -> Json.of(army.getKey().key()))
+            .toList();
     return GameJson.of(game)
         .with("muster", FORMAT)
         .and(
@@ -84,6 +93,7 @@ public final class SavedGame {
         .with("rerolls", Json.fields(recipe.rerolls(), times -> Json.number(times.toString())))
         .and(Format2.of(game))
         .with("host", host)
+.and(apart.isEmpty() ? Json.fields() : Json.fields().with(APART, Json.list(apart.stream())))
         .with("main", sources.main())
         .with("files", Json.fields(files, SavedGame::stored))
         .with("checked", checksum(host, files))
@@ -148,9 +158,15 @@ public final class SavedGame {
       return HostFile.of(HostFacts.NONE, Hosting.NONE);
     }
     Report report = new Report();
-    Optional<HostFile> host = HostReader.yaml(new SourceFile(span + " (host)", text), report);
+    Optional<HostFile> host = HostReader.yaml(new SourceFile(span + " (host)", text, Origin.SAVED), report);
     report.stopOnErrors();
-    return host.orElseThrow();
+    HostFile read = host.orElseThrow();
+    List<String> apart =
+        json.find(APART).stream().flatMap(sides -> sides.items().stream()).map(SavedField::text).toList();
+    Span merged = new SourceFile(span + " (host)", "", Origin.SAVED_MERGED).whole();
+    Map<Name, Written> armies = new LinkedHashMap<>(read.armies());
+    armies.replaceAll((side, army) -> apart.contains(side.key()) ? army : new Written(army.text(), merged));
+    return HostFile.of(read.facts().and(HostFacts.fielding(armies)), read.hosting());
   }
 
   /** How its kit was printed, where that wasn't as usual. */

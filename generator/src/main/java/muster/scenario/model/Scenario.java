@@ -143,13 +143,18 @@ public record Scenario(
 
   /** The key of the unit that has this key, or else this printed name. */
   public Optional<Name> unitCalled(Name typed) {
+    return unitsCalled(typed).stream().findFirst();
+  }
+
+  /** The same, with every unit that has the printed name. */
+  public List<Name> unitsCalled(Name typed) {
     if (units.containsKey(typed)) {
-      return Optional.of(typed.in(units).getKey());
+      return List.of(typed.in(units).getKey());
     }
     return units.entrySet().stream()
         .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
         .map(Map.Entry::getKey)
-        .findFirst();
+        .toList();
   }
 
   /** The lines of all its forces. */

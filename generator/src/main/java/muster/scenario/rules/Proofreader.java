@@ -29,7 +29,7 @@ public final class Proofreader {
           new PublicParts(),
           new UnrolledDice(),
           new WordsThatAreNames(),
-          new PricesAfterBuying(),
+          
           new Unused(),
           new Acceptances());
 

@@ -53,6 +53,18 @@ public record UnitType(
         key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, other);
   }
 
+  /** Its points, or 0 if it has none. */
+  public long price() {
+    return points instanceof Value.Num known ? Math.round(known.amount().toDouble()) : 0;
+  }
+
+  /** At another price. */
+  public UnitType costing(long price) {
+    return price == price()
+        ? this
+        : new UnitType(key, name, Value.of(price), standIn, profile, equipment, tracks, listPrice, capacity, unit, makeup);
+  }
+
   /** Only differences between these mean anything. */
   private long worth(Makeup parts, int models) {
     return parts.price(models) + unit.price().at(models).map(Long::valueOf).orElse(listPrice);

@@ -24,6 +24,11 @@ public record HostFacts(
     return new HostFacts(options, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
   }
 
+  /** A host who has only given armies. */
+  public static HostFacts fielding(Map<Name, Written> armies) {
+    return new HostFacts(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), armies);
+  }
+
   /** These facts with later ones laid over them, name by name. */
   public HostFacts and(HostFacts later) {
     Map<Name, UnitFacts> allUnits = new LinkedHashMap<>(units);

@@ -1,5 +1,6 @@
 package muster.scenario.read.csv;
 
+import muster.source.Span;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -95,6 +96,20 @@ final class CsvColumns {
       }
     }
     return others;
+  }
+
+  /** The empty cells of a row, under the headings that mean nothing to us. */
+  Map<Name, Written> blanks(List<Written> row) {
+    Map<Name, Written> blanks = new LinkedHashMap<>();
+    for (int i = 0; i < headings.size(); i++) {
+      Written heading = headings.get(i);
+      if (!heading.text().isEmpty() && Heading.of(heading.text()) == null && !known.containsValue(i)
+          && (i >= row.size() || row.get(i).text().isEmpty())) {
+        Span place = row.get(Math.min(i, row.size() - 1)).span();
+        blanks.put(Name.of(heading.text(), heading.span()), new Written("", place));
+      }
+    }
+    return blanks;
   }
 
   /** Whether a row is the headings again, as at the top of a second page. */

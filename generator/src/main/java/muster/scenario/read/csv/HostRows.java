@@ -1,5 +1,6 @@
 package muster.scenario.read.csv;
 
+import muster.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,6 +42,12 @@ public final class HostRows {
     this.columns = new CsvColumns(sheet.headings());
     this.figures = new CsvNumbers(sheet, report);
     this.report = report;
+  }
+
+  /** Whether a spreadsheet has a column for the models owned, filled in or not. */
+  public static boolean countsModels(SourceFile file) {
+    Spreadsheet sheet = Spreadsheet.find(file);
+    return sheet != null && new CsvColumns(sheet.headings()).has(Heading.COUNT);
   }
 
   public HostFacts facts() {
@@ -167,6 +174,11 @@ public final class HostRows {
         with.put(heading, figures.any(cell));
       }
     }
+    columns.blanks(row).forEach((heading, cell) -> {
+      if (!LOST.matcher(heading.typed()).matches() && !heading.key().equals("upgrades")) {
+        with.put(heading, cell);
+      }
+    });
     Written count = number(row, Heading.COUNT);
     Pick pick = new Pick(unit, count, name(row), Map.of(), upgrades, lost, with, unit.span());
     forces.computeIfAbsent(into, key -> new ArrayList<>()).add(pick);
