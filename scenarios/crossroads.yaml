@@ -109,7 +109,7 @@ generate:
   red_points: {value: points * (100 + 3 * advantage) / 100 rounded, by_hand: 'The average, plus 3% for each point of advantage.'}
   blue_points: {value: 2 * points - red_points, by_hand: 'The average, less what Red gained.'}
   first_player:
-    value: if advantage < 0 then red else if advantage > 0 then blue else pick([red, blue])
+    value: if red_points < blue_points then red else if blue_points < red_points then blue else pick([red, blue])
     by_hand: The smaller army. If they are level, toss a coin.
   junction_x: {title: Crossroads, value: map.x + (D6 - D6) * 2", show: no, by_hand: 'From the middle of the table, go 2" east for each pip on one D6, and 2" west for each on another.'}
   buildings:

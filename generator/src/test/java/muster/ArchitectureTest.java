@@ -37,7 +37,8 @@ class ArchitectureTest {
           "scenario.read",
           "scenario.semantics",
           "scenario.resolve",
-          "scenario.exact",
+ "scenario.armies",
+ "scenario.exact",
           "scenario.rules",
           "game",
           "page",
@@ -154,7 +155,7 @@ class ArchitectureTest {
         .check(MAIN);
     noClasses()
         .that()
-        .haveNameNotMatching(".*\\.(Binder|ImportMerger|Keys)(\\$.*)?")
+        .haveNameNotMatching(".*\\.(Binder|ImportMerger|Keys|Rewriter)(\\$.*)?")
         .should()
         .callMethod(
             "muster.scenario.read.Keys", "make", Object[].class.getName(), "muster.source.Span")

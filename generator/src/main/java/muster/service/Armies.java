@@ -1,5 +1,7 @@
 package muster.service;
 
+import muster.scenario.armies.ArmySizes;
+import muster.source.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -13,7 +15,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
-import muster.scenario.read.ArmyGraft;
+import muster.scenario.armies.ArmyGraft;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
@@ -76,8 +78,11 @@ public final class Armies {
     List<String> texts = new ArrayList<>();
     for (Map.Entry<Name, Written> army : host.armies().entrySet()) {
       int copies = Collections.frequency(texts, army.getValue().text());
-      scenario = ArmyGraft.of(scenario, army.getKey(), scenario(army.getValue()), copies);
+      scenario = ArmyGraft.of(scenario, army.getKey(), scenario(army.getValue()), copies, isMerged(army.getValue()));
       texts.add(army.getValue().text());
+    }
+    if (!host.armies().values().stream().allMatch(Armies::isMerged)) {
+      scenario = ArmySizes.of(loaded.scenario(), scenario);
     }
     return checked && !report.hasErrors()
         ? Proofreader.trusted(scenario, loaded.sources())
@@ -90,5 +95,9 @@ public final class Armies {
     Loaded loaded = Opening.read(Folder.bundled().with(name, army.text()), name, report);
     report.stopOnErrors();
     return loaded.scenario();
+  }
+
+  private static boolean isMerged(Written army) {
+    return army.span().file().origin() == Origin.SAVED_MERGED;
   }
 }

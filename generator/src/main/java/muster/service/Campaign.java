@@ -1,5 +1,7 @@
 package muster.service;
 
+import muster.source.SourceFile;
+import muster.source.workbook.Workbook;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +24,6 @@ import muster.scenario.model.host.Pick;
 import muster.scenario.model.host.Player;
 import muster.scenario.model.host.UnitFacts;
 import muster.scenario.read.HostReader;
-import muster.scenario.read.csv.Workbook;
 import muster.scenario.semantics.FieldedUnit;
 import muster.sheet.PrintOptions;
 import muster.source.Decoding;
@@ -149,13 +150,9 @@ public final class Campaign {
       HostFile facts = HostReader.read(name, bytes);
       return new ResultsSheet.Outcome(facts.options(), facts.forces(), List.of());
     }
-    byte[] csv =
-        FileType.WORKBOOK.matches(name)
-            ? Workbook.sheets(name, bytes).values().stream()
-                .findFirst()
-                .orElse("")
-                .getBytes(StandardCharsets.UTF_8)
-            : bytes;
-    return sheet.read(Decoding.decode(name, csv, report));
+    return sheet.read(
+        Workbook.is(name, bytes)
+            ? Workbook.sheets(name, bytes, report).stream().findFirst().map(Workbook.Leaf::csv).orElse(new SourceFile(name, ""))
+            : Decoding.decode(name, bytes, report));
   }
 }

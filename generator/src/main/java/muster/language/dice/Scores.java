@@ -116,6 +116,18 @@ public record Scores(List<Run> runs) {
     return digits.equals("00") ? 100 : Long.parseLong(digits);
   }
 
+  public long lowest() {
+    return runs.stream().mapToLong(Run::low).min().orElse(Long.MAX_VALUE);
+  }
+
+  public long highest() {
+    return runs.stream().mapToLong(Run::high).max().orElse(Long.MIN_VALUE);
+  }
+
+  public boolean overlaps(Scores other) {
+    return runs.stream().anyMatch(run -> other.runs.stream().anyMatch(one -> one.low <= run.high && run.low <= one.high));
+  }
+
   public boolean contains(long score) {
     for (Run run : runs) {
       if (run.low <= score && score <= run.high) {

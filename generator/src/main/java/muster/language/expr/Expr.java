@@ -1,5 +1,6 @@
 package muster.language.expr;
 
+import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -34,6 +35,31 @@ public sealed interface Expr extends Located {
       return List.of(until.body, until.condition);
     }
     return this instanceof Times times ? List.of(times.count, times.body) : List.of();
+  }
+
+  /** With each expression directly inside it changed. */
+  default Expr withParts(UnaryOperator<Expr> change) {
+    List<Expr> now = parts().stream().map(change).toList();
+    if (this instanceof Roll roll) {
+      return new Roll(now.get(0), roll.dieName, roll.die, roll.reading, span());
+    } else if (this instanceof Binary binary) {
+      return new Binary(binary.operator, now.get(0), now.get(1), span());
+    } else if (this instanceof If) {
+      return new If(now.get(0), now.get(1), now.get(2), span());
+    } else if (this instanceof Field field) {
+      return new Field(now.get(0), field.name, span());
+    } else if (this instanceof Index) {
+      return new Index(now.get(0), now.get(1), span());
+    } else if (this instanceof Call call) {
+      return new Call(call.name, now, span());
+    } else if (this instanceof Apply apply) {
+      return new Apply(apply.function, now, span());
+    } else if (this instanceof Over over) {
+      return new Over(over.walk, now.get(0), now.get(1), span());
+    } else if (this instanceof Until) {
+      return new Until(now.get(0), now.get(1), span());
+    }
+    return this instanceof Times ? new Times(now.get(0), now.get(1), span()) : this;
   }
 
   /** Every name in it. */

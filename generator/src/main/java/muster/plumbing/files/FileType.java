@@ -17,7 +17,9 @@ public enum FileType {
   CSS("text/css; charset=utf-8", "css"),
   SCRIPT("text/javascript; charset=utf-8", "js"),
   MARKDOWN("md"),
-  WORKBOOK("xlsx"),
+  WORKBOOK("xlsx xlsm"),
+  /** Workbooks that we don't read. */
+  OTHER_WORKBOOK("xls xlsb ods fods numbers"),
   ROSTER("ros rosz"),
   CATALOGUE("cat catz"),
   GAME_SYSTEM("gst gstz"),

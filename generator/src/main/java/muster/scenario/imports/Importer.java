@@ -1,5 +1,6 @@
 package muster.scenario.imports;
 
+import muster.source.workbook.Workbook;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,10 @@ public final class Importer {
   public static Imported of(Map<String, byte[]> files, List<String> choices) {
     TreeReader reader = new TreeReader();
     List<Document> documents = new ArrayList<>();
-    files.forEach((name, bytes) -> documents.add(document(name, bytes, reader)));
+    Omissions omissions = new Omissions();
+    files.forEach(
+        (name, bytes) ->
+            documents.addAll(Workbook.is(name, bytes) ? sheets(name, bytes, omissions) : List.of(document(name, bytes, reader))));
     List<Document> rosters = having(documents, "roster");
     List<Document> data = having(documents, "catalogue", "gameSystem");
     Document first = documents.get(0);
@@ -60,14 +64,13 @@ public final class Importer {
     if (data.isEmpty() && !choices.isEmpty()) {
       throw first.span().error("--choose is for catalogues, and this is none", "Leave it out.");
     }
-    Omissions omissions = new Omissions();
     Draft written =
         !rosters.isEmpty()
             ? RosterImport.of(rosters, omissions)
             : !data.isEmpty()
                 ? CatalogueImport.of(data, choices, omissions)
                 : TableImport.of(documents, omissions);
-    String names = documents.stream().map(Document::fileName).collect(Collectors.joining(", "));
+    String names = documents.stream().map(Document::fileName).distinct().collect(Collectors.joining(", "));
     String licence = written.licence().isEmpty() ? UNLICENSED : "Licence: " + written.licence();
     String notes = Yaml.comment("Imported by Muster from " + names + ".") + Yaml.comment(licence);
     String omitted = omissions.lines().stream().map(Yaml::comment).collect(Collectors.joining());
@@ -90,6 +93,18 @@ public final class Importer {
         .toList();
   }
 
+  private static List<Document> sheets(String name, byte[] bytes, Omissions omissions) {
+    Report report = new Report();
+    List<Workbook.Leaf> sheets = Workbook.sheets(name, bytes, report);
+    report.diagnostics().forEach(hidden -> omissions.add("Hidden rows and columns are left out", hidden.span().file().name()));
+    if (sheets.isEmpty()) {
+      throw Span.named(name).error("this workbook is empty", "Check that it was saved.");
+    }
+    return sheets.stream()
+        .map(sheet -> new Document(name, sheet.csv(), null, sheets.size() > 1 ? sheet.name() : ""))
+        .toList();
+  }
+
   private static Document document(String name, byte[] bytes, TreeReader reader) {
     Span span = Span.named(name);
     byte[] plain = bytes;
@@ -99,7 +114,7 @@ public final class Importer {
         throw span.error(
             "this zipped file holds %s files, where a roster or catalogue holds one"
                 .formatted(inside.size()),
-            "Unzip it, and give the files that you want. Save a spreadsheet as CSV.");
+            "Unzip it, and give the files that you want. ");
       }
       plain = inside.values().iterator().next();
     }
@@ -111,7 +126,7 @@ public final class Importer {
           "Export or download it again, whole.");
     }
     return tree.isPresent()
-        ? new Document(name, "", tree.get())
-        : new Document(name, Decoding.decode(name, plain, new Report()).text(), null);
+        ? new Document(name, span.file(), tree.get(), "")
+ : new Document(name, Decoding.decode(name, plain, new Report()), null, "");
   }
 }

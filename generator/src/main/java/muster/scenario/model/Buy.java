@@ -34,6 +34,10 @@ public record Buy(
     }
   }
 
+  public Buy withBudget(Expr other) {
+    return new Buy(other, from, where, weights, limits, replacements, span);
+  }
+
   /** One limit. */
   @About("A limit on a bought force.")
   public record Quota(

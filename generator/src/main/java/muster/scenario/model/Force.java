@@ -38,20 +38,11 @@ public record Force(
   }
 
   public Force with(List<Line> lines, @Nullable Buy buying) {
-    return new Force(
-        title,
-        side,
-        audience,
-        label,
-        names,
-        lines,
-        byHand,
-        anyUnit,
-        buying,
-        each,
-        place,
-        rerollUntil,
-        span);
+    return with(lines, buying, each, rerollUntil);
+  }
+
+  public Force with(List<Line> lines, @Nullable Buy buying, Map<Name, Step> fields, @Nullable Reroll again) {
+    return new Force(title, side, audience, label, names, lines, byHand, anyUnit, buying, fields, place, again, span);
   }
 
   /** Some units of one type. */
@@ -72,10 +63,10 @@ public record Force(
       @About("More fields for each unit of this line.") Map<Name, Step> each,
       @About("Puts this line on the map, in place of the force's own place.") @Nullable Place place,
       Span span) {
-    public Line withUnit(Expr other) {
-      return new Line(
-          other, count, forEach, when, name, label, group, models, upgrades, with, each, place,
-          span);
+    
+
+    public Line with(Expr other, Map<Name, Step> fields) {
+      return new Line(other, count, forEach, when, name, label, group, models, upgrades, with, fields, place, span);
     }
   }
 }

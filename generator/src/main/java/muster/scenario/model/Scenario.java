@@ -100,6 +100,15 @@ public record Scenario(
 
   /** With other tables, and the warnings that those call for accepted. */
   public Scenario withTables(Map<Name, Table> others, List<Written> accepted) {
+    return with(others, forces, generate, accepted);
+  }
+
+  /** With other forces and values. */
+  public Scenario withValues(Map<Name, Force> armies, Map<Name, Step> steps) {
+    return with(tables, armies, steps, accept);
+  }
+
+  private Scenario with(Map<Name, Table> others, Map<Name, Force> armies, Map<Name, Step> steps, List<Written> accepted) {
     return new Scenario(
         muster,
         title,
@@ -116,11 +125,7 @@ public record Scenario(
         units,
         weapons,
         profiles,
-        specialRules,
-        forces,
-        generate,
-        lookups,
-        map,
+        specialRules, armies, steps, lookups, map,
         briefing,
         article,
         rules,

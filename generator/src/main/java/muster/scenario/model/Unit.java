@@ -70,10 +70,10 @@ public record Unit(
     return profiles.own();
   }
 
-  public Unit withTags(List<Name> others) {
-    return new Unit(
-        name, price, standIn, symbol, others, profiles, models, upgrades, weapons, equipment,
-        special, tracks, names, hold, span);
+  /** With other tags, and named from a list unless it has one of its own. */
+  public Unit with(List<Name> others, @Nullable Name list) {
+    return new Unit(name, price, standIn, symbol, others, profiles, models, upgrades, weapons, equipment,
+        special, tracks, names == null ? list : names, hold, span);
   }
 
   /** A characteristic called Type prints as that, and is profile_type in expressions. */

@@ -1,5 +1,11 @@
 package muster.scenario.read;
 
+import java.util.function.BiConsumer;
+import java.util.HashMap;
+import muster.scenario.model.Name;
+import java.util.stream.Stream;
+import muster.source.Typing;
+import muster.source.workbook.Workbook;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +17,6 @@ import muster.scenario.model.host.HostFile;
 import muster.scenario.model.host.Hosting;
 import muster.scenario.read.csv.HostRows;
 import muster.scenario.read.csv.Spreadsheet;
-import muster.scenario.read.csv.Workbook;
 import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.Node.Items;
 import muster.scenario.read.yaml.Node.Pair;
@@ -40,7 +45,7 @@ public final class HostReader {
     Optional<HostFile> facts = Optional.empty();
     try {
       facts =
-          FileType.WORKBOOK.matches(fileName) && Unzipping.isZip(bytes)
+          Workbook.is(fileName, bytes)
               ? workbook(fileName, bytes, own)
               : read(Decoding.decode(fileName, bytes, own), own);
     } catch (InputException e) {
@@ -66,20 +71,44 @@ public final class HostReader {
   private static Optional<HostFile> workbook(String fileName, byte[] bytes, Report report) {
     String hint = "Head its columns, as with unit, owned and points.";
     List<HostFacts> all = new ArrayList<>();
-    for (Map.Entry<String, String> csv : Workbook.sheets(fileName, bytes).entrySet()) {
-      byte[] text = csv.getValue().getBytes(StandardCharsets.UTF_8);
-      Spreadsheet sheet = Spreadsheet.find(Decoding.decode(csv.getKey(), text, report));
+    Map<String, Span> given = new HashMap<>();
+    for (Workbook.Leaf leaf : Workbook.sheets(fileName, bytes, report)) {
+      Spreadsheet sheet = Spreadsheet.find(leaf.csv());
       if (sheet == null) {
         String message = "no row of headings was found on this sheet, so it is passed over";
-        report.warning("heading", Span.named(csv.getKey()), message, hint);
+        report.warning("heading", Span.named(leaf.csv().name()), message, hint);
       } else {
-        all.add(new HostRows(sheet, report).facts());
+        HostFacts facts = new HostRows(sheet, report).facts();
+ once(facts, given, report);
+ all.add(facts);
       }
     }
     if (all.isEmpty()) {
       throw Span.named(fileName).error("no row of headings was found in this file", hint);
     }
     return all.stream().reduce(HostFacts::and).flatMap(HostReader::only);
+  }
+
+  /** One sheet may have a unit's price and another its number, but no fact is on two. */
+  private static void once(HostFacts facts, Map<String, Span> given, Report report) {
+    BiConsumer<String, Name> claim =
+        (what, name) -> {
+          Span first = given.putIfAbsent(Typing.key(what) + " " + name.key(), name.span());
+          if (first != null) {
+            String sheets = first.file().name() + " and in " + name.span().file().name();
+            report.error(name.span(), name.typed() + " is given twice, in " + sheets, "Keep one of the two rows, or hide the sheet that isn't wanted.");
+          }
+        };
+    facts.options().keySet().forEach(name -> claim.accept("option", name));
+    facts.owned().keySet().forEach(name -> claim.accept("owned", name));
+    facts.terrain().keySet().forEach(name -> claim.accept("terrain", name));
+    facts.forces().keySet().forEach(name -> claim.accept("force", name));
+    facts.units().forEach(
+        (name, unit) -> {
+          Stream.ofNullable(unit.points()).forEach(any -> claim.accept("points", name));
+          Stream.ofNullable(unit.capacity()).forEach(any -> claim.accept("capacity", name));
+          unit.profile().keySet().forEach(figure -> claim.accept("its " + figure, name));
+        });
   }
 
   private static Optional<HostFile> read(SourceFile file, Report report) {

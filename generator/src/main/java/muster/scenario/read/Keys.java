@@ -51,11 +51,15 @@ final class Keys {
     }
 
     @Nullable Object of(Object owner) {
-      try {
-        return component.getAccessor().invoke(owner);
-      } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException(e);
-      }
+      return read(component, owner);
+    }
+  }
+
+  private static @Nullable Object read(RecordComponent component, Object owner) {
+    try {
+      return component.getAccessor().invoke(owner);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
     }
   }
 
@@ -64,6 +68,7 @@ final class Keys {
 
   private final Constructor<?> constructor;
   private @Nullable Field shorthand;
+  private @Nullable RecordComponent place;
 
   private Keys(Class<?> type) {
     this.type = type;
@@ -72,7 +77,9 @@ final class Keys {
     for (int i = 0; i < components.length; i++) {
       RecordComponent component = components[i];
       parameters[i] = component.getType();
-      if (component.getType() != Span.class) {
+      if (component.getType() == Span.class) {
+ place = component;
+ } else {
         Key own = component.getAnnotation(Key.class);
         String key = own == null ? snakeCase(component.getName()) : own.value();
         boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
@@ -127,6 +134,11 @@ final class Keys {
   String about() {
     About about = type.getAnnotation(About.class);
     return about == null ? "" : about.value();
+  }
+
+  /** Where such a record was written. */
+  Span span(Object owner) {
+    return place != null && read(place, owner) instanceof Span span ? span : Span.NOWHERE;
   }
 
   /** Room for a value per component. */

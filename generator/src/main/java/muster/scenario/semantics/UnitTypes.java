@@ -1,5 +1,7 @@
 package muster.scenario.semantics;
 
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -68,7 +70,19 @@ public final class UnitTypes {
 
   /** The unit that a force's line gives: by its name, or as an entry that has a {@code unit}. */
   public UnitType given(Value unit, Span span) {
-    return named(Name.of(FieldedUnit.in(unit).map(FieldedUnit::key).orElseGet(unit::shown), span));
+    Name typed = Name.of(FieldedUnit.in(unit).map(FieldedUnit::key).orElseGet(unit::shown), span);
+    return named(host.armies().isEmpty() ? typed : ofSameArmy(typed).orElse(typed));
+  }
+
+  /** A word in an army's own file, such as a table's result, means that army's unit. */
+  private Optional<Name> ofSameArmy(Name typed) {
+    return scenario.units().entrySet().stream()
+        .filter(unit -> unit.getValue().span().file().equals(typed.span().file()))
+        .filter(unit -> typed.besides(unit.getKey().key()).equals(unit.getKey())
+                    || typed.equals(Name.of(unit.getKey().titleOr(unit.getValue().name()))))
+        .map(Map.Entry::getKey)
+        .min(Comparator.comparing(key -> !typed.besides(key.key()).equals(key)))
+        .filter(key -> !typed.key().contains("::"));
   }
 
   /** The type of a unit in a game, with its make-up there. */

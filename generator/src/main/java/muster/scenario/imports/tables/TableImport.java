@@ -1,5 +1,10 @@
 package muster.scenario.imports.tables;
 
+import muster.source.InputException;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.function.Predicate;
+import muster.language.dice.Scores;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,8 +29,9 @@ import muster.source.Fixes;
 import muster.source.Span;
 
 /** Makes a scenario of dice tables, with a sheet that prints them. */
-public record TableImport(Omissions omissions, Map<String, String> keysById) {
-  private static final Pattern NUMBER = Pattern.compile("\\d+");
+public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
+  static final String NO_SCORE = "Rows with no score are left out";
+
 
   /** Rows this long are better read across the whole page. */
   private static final int LONG_ROW = 120;
@@ -35,35 +41,33 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
     for (Document document : documents) {
       Tree tree = document.tree();
       List<FoundTable> own =
-          tree == null ? TextTables.in(document, omissions) : JsonTables.in(tree);
-      if (own.stream().allMatch(table -> table.rows().size() < 2)) {
-        Span span = document.span();
-        throw span.error(
-            "this has no roster, catalogue or dice table in it",
-            "Give a .ros, .rosz, .gst or .cat file, New Recruit's, Datasworn's or Foundry's JSON, or text whose lines start with their scores, as in: 1-3 Clear");
+          tree == null
+              ? TextTables.in(document, omissions)
+              : tree.get("datasworn_version").isEmpty() ? FoundryTables.in(tree, omissions) : DataswornTables.in(tree, omissions);
+      own.stream().filter(table -> !table.rows().isEmpty()).forEach(found::add);
+      if (document.sheet().isEmpty() && own.stream().allMatch(table -> table.rows().isEmpty())) {
+        throw noTable(document);
       }
-      found.addAll(own);
     }
-    TableImport all = new TableImport(omissions, new HashMap<>());
-    Set<String> taken = new HashSet<>();
-    List<String> keys = new ArrayList<>();
+    if (found.isEmpty()) {
+      throw noTable(documents.get(0));
+    }
+    TableImport all = new TableImport(omissions, new LinkedHashMap<>());
+ Set<String> taken = new HashSet<>();
     List<Yaml> sections = new ArrayList<>();
     for (FoundTable table : found) {
       String key = Foreign.unique(Foreign.key(table.title(), "table"), "%s_%d", taken::add);
-      keys.add(key);
-      all.keysById.put(table.id(), key);
+      all.byKey.put(key, table);
       sections.add(Yaml.keyed().with("tables", key));
     }
     Yaml.Keyed tables = Yaml.keyed();
-    for (int i = 0; i < found.size(); i++) {
-      tables.with(keys.get(i), all.table(found.get(i), keys.get(i)));
-    }
+    all.byKey.forEach((key, table) -> tables.with(key, all.table(table, key)));
     Tree source =
         Objects.requireNonNullElse(documents.get(0).tree(), new Tree("", Map.of(), List.of(), ""));
     String authors = listed(source.all("authors").stream().map(author -> author.get("name")));
     String fallback = found.size() == 1 ? found.get(0).title() : documents.get(0).stem();
     String title = source.get("title").isBlank() ? fallback : source.get("title");
-    String from = "From " + listed(documents.stream().map(Document::fileName));
+    String from = "From " + listed(documents.stream().map(Document::fileName).distinct());
     String by = authors.isEmpty() ? "" : "by " + authors;
     String credit = listed(Stream.of(from, by, source.get("url"), source.get("license")));
     IntSummaryStatistics rows =
@@ -89,47 +93,38 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
     return new Draft(scenario, summary, source.get("license"));
   }
 
-  private Yaml table(FoundTable table, String key) {
-    Yaml.Keyed rows = Yaml.keyed();
-    Yaml.Keyed printed = Yaml.keyed();
-    Set<Boolean> repeats = new HashSet<>();
-    for (FoundTable.Row row : table.rows()) {
-      if (row.scores().isEmpty()) {
-        omissions.add(
-            "Rows with no score are left out",
-            table.title() + ": " + Fixes.brief(String.join(" ", row.cells().values())));
-        continue;
-      }
-      String words = listed(row.cells().values().stream());
-      List<FoundTable.Further> more =
-          row.more().stream().filter(further -> keysById.containsKey(further.table())).toList();
-      if (more.size() < row.more().size()) {
-        omissions.add(
-            "Rows that roll on a table from elsewhere only say so",
-            table.title() + " " + row.scores());
-      }
-      String rolls = listed(more.stream().map(this::placeholder));
+  private static InputException noTable(Document document) {
+    return document.span().error(
+        "this has no roster, catalogue or dice table in it",
+        "Give a .ros, .rosz, .gst or .cat file, New Recruit's, Datasworn's or Foundry's JSON, or text whose lines start with their scores, as in: 1-3 Clear");
+  }
 
-      Yaml.Keyed fields = Yaml.keyed();
-      row.cells().forEach(fields::with);
-      Yaml result =
-          Yaml.of(words.isEmpty() && rolls.isEmpty() ? "–" : (words + " " + rolls).strip());
-      if (more.size() == 1 && key.equals(keysById.get(more.get(0).table()))) {
-        result = Yaml.of(rolls);
-        printed.with(row.scores(), words);
-        repeats.add(more.get(0).different());
-      } else if (!fields.isEmpty() && !row.cells().containsKey("")) {
+  private Yaml table(FoundTable table, String key) {
+    Yaml.Keyed printed = Yaml.keyed();
+    Yaml.Keyed rows = Yaml.keyed();
+    Set<Boolean> repeats = new HashSet<>();
+    // Foundry gives every row that has the score, so rows with the very same scores are one.
+    Map<Scores, List<FoundTable.Row>> alike =
+        table.rows().stream().collect(Collectors.groupingBy(FoundTable.Row::scores, LinkedHashMap::new, Collectors.toList()));
+    for (Map.Entry<Scores, List<FoundTable.Row>> same : alike.entrySet()) {
+      String scores = TypedScores.key(same.getKey());
+      String where = table.title() + " " + scores;
+      FoundTable.Row row = same.getValue().get(0);
+      String words = same.getValue().stream().map(one -> result(one, where)).collect(Collectors.joining("; "));
+      Yaml result = Yaml.of(words.isEmpty() ? "–" : words);
+      if (same.getValue().size() > 1) {
+        omissions.add("Rows with the same scores are joined", where);
+      } else if (row.more().size() == 1 && keyOf(row.more().get(0)).equals(Optional.of(key))) {
+        FoundTable.Further again = row.more().get(0);
+        result = Yaml.of(placeholder(again, key, false));
+        printed.with(scores, again.title().isEmpty() ? row.words() : "");
+        repeats.add(again.different());
+      } else if (!row.words().isEmpty() && !row.cells().containsKey("")) {
+        Yaml.Keyed fields = Yaml.keyed();
+        row.cells().forEach(fields::with);
         result = fields;
       }
-      // Foundry gives every row that has the score, so rows with the very same scores are one.
-      Yaml before = rows.values().get(row.scores());
-      if (before != null) {
-        omissions.add("Rows with the same scores are joined", table.title() + " " + row.scores());
-      }
-      if (before instanceof Yaml.Word one && result instanceof Yaml.Word other) {
-        result = Yaml.of(one.text() + "; " + other.text());
-      }
-      rows.with(row.scores(), result);
+      rows.with(scores, result);
     }
     return Yaml.keyed()
         .with("title", Foreign.plain(table.title()))
@@ -141,41 +136,49 @@ public record TableImport(Omissions omissions, Map<String, String> keysById) {
         .with("printed", printed);
   }
 
+  /** A row's words, and then its further rolls. Words that only name the table give way to the roll. */
+  private String result(FoundTable.Row row, String where) {
+    List<String> rolls = new ArrayList<>();
+    String words = row.words();
+    for (FoundTable.Further further : row.more()) {
+      Optional<String> key = keyOf(further);
+      if (key.isEmpty()) {
+        omissions.add("Rows that roll on a table from elsewhere only say so", where);
+      } else {
+        rolls.add(placeholder(further, key.get(), further.different()));
+        words = further.title().isEmpty() ? words : "";
+      }
+    }
+    String joint = words.isEmpty() || rolls.isEmpty() ? "" : words.matches(".*[\\p{L}\\d]") ? ": " : " ";
+    return words + joint + String.join(", ", rolls);
+  }
+
+  private Optional<String> keyOf(FoundTable.Further further) {
+    return keyOf(table -> !further.id().isEmpty() && table.id().equals(further.id()))
+        .or(() -> keyOf(table -> !further.title().isEmpty() && table.title().equals(further.title())));
+  }
+
+  private Optional<String> keyOf(Predicate<FoundTable> test) {
+    return byKey.entrySet().stream().filter(table -> test.test(table.getValue())).map(Map.Entry::getKey).findFirst();
+  }
+
   private static String listed(Stream<String> parts) {
     return parts.filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
   }
 
-  private String placeholder(FoundTable.Further further) {
-    String times = further.times() == 1 ? "" : further.times() + " times ";
-    return "${" + times + keysById.get(further.table()) + "}";
+  private static String placeholder(FoundTable.Further further, String key, boolean different) {
+    String roll = further.dice().isEmpty() ? key : key + "[" + TableDice.spelt(further.dice()) + "]";
+    if (further.times() == 1) {
+      return "${" + roll + "}";
+    }
+    return (different ? "${draw(%d, %s)}" : "${%d times %s}").formatted(further.times(), roll);
   }
 
   private String dice(FoundTable table) {
-    LongSummaryStatistics scores =
-        table.rows().stream()
-            .flatMap(row -> NUMBER.matcher(row.scores()).results())
-            .mapToLong(number -> Long.parseLong(number.group()))
-            .summaryStatistics();
-    long low = scores.getMin();
-    long high = scores.getMax();
-    String stated = table.dice().strip().replaceFirst("^1(?=\\D\\d)", "").toUpperCase(Locale.ROOT);
-    if (stated.equals("D" + (high + 1))
-        && table.rows().stream().noneMatch(row -> row.scores().matches(".*(\\+|more)"))) {
-      omissions.add(
-          "The die had one face more than the table has rows for, and is mended",
-          table.title() + ": " + stated + " is now D" + high);
-      return "D" + high;
+    if (!table.dice().isBlank()) {
+      return TableDice.spelt(table.dice());
     }
-    if (!stated.isEmpty()) {
-      return stated;
-    }
-    boolean digits = low == 11 && high == 66;
-    String guessed =
-        digits
-            ? "D66"
-            : low > 1 && high % low == 0
-                ? low + "D" + high / low
-                : "D" + (high - low + 1) + (low == 1 ? "" : low > 1 ? " + " + (low - 1) : " - 1");
+    String guessed = TableDice.guess(table.rows().stream().map(FoundTable.Row::scores).toList());
     omissions.add("No dice were given, so check these", table.title() + ": " + guessed);
     return guessed;
   }

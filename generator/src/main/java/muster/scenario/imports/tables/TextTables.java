@@ -1,201 +1,200 @@
 package muster.scenario.imports.tables;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import muster.scenario.imports.text.Document;
+import muster.plumbing.files.FileType;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import muster.plumbing.files.FileType;
-import muster.scenario.imports.text.Document;
-import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
-import muster.source.Fixes;
-import muster.source.Span;
+import java.util.regex.Pattern;
+import muster.source.Report;
+import muster.language.dice.Scores;
 import muster.source.Typing;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-
-/** Finds the tables in Markdown, in CSV, and in lines pasted from a rulebook. */
+/**
+ * Finds the tables in Markdown, in CSV, and in lines pasted from a rulebook. Every line becomes a
+ * title, headings or part of a row, or else is listed as left out or refused.
+ */
 final class TextTables {
-  private static final String SCORES =
-      "\\d{1,4}(?: ?(?:-|to) ?\\d{1,4}(?!\\w)|\\+| or (?:more|less|higher|lower))?";
-  private static final Pattern PASTED =
-      Pattern.compile(
-          "(" + SCORES + "(?:, ?" + SCORES + "(?=[\\s.:]))*)(?:[.):]\\s*|\\s+(?:[-:=] )?)(\\S.*)");
-  private static final Pattern DICE =
-      Pattern.compile(
-          "(?i)(?<![\\p{L}\\d])\\d{0,2}[dwk](?:\\d{1,4}|%)(?:;1?d\\d+)*(?: ?[+-] ?\\d+)?(?!\\w)");
+  static final String LEFT_OUT = "Lines that are no row of a table are left out";
+
+  private static final Pattern FRONT = Pattern.compile("(?s)\\A---\\n(\\w+:.*?)\\n---\\n");
+  private static final Pattern NAMED = Pattern.compile("(?m)^(?:name|title): *(.+)");
+  private static final int LONGEST_TITLE = 60;
 
   private final List<FoundTable> tables = new ArrayList<>();
   private final Omissions omissions;
-  private final boolean spreadsheet;
-  private final String separator;
-  private List<FoundTable.Row> rows = new ArrayList<>();
-  private List<String> headings = List.of();
+  private final List<TablePart.Scored> rows = new ArrayList<>();
+
+  /** What has been met since the last row. */
+  private final List<TablePart> between = new ArrayList<>();
+
   private String title;
   private String dice = "";
 
-  private TextTables(Document document, Omissions omissions) {
+  private TextTables(String title, Omissions omissions) {
+    this.title = title;
     this.omissions = omissions;
-    title = document.stem();
-    spreadsheet = FileType.CSV.matches(document.name());
-    String row = "(?s)(.*?[ ¦])?\"?" + SCORES + "(;[\\d-]+)*\"? *¦.*";
-    separator =
-        Stream.of("|", "\t", ";", ",")
-            .limit(spreadsheet ? 4 : 2)
-            .filter(mark -> Typing.plain(document.text().replace(mark, "¦")).matches(row))
-            .findFirst()
-            .orElse("");
   }
 
   static List<FoundTable> in(Document document, Omissions omissions) {
-    TextTables text = new TextTables(document, omissions);
-    String body = document.text();
-    Matcher front = Pattern.compile("(?s)\\A---\\n(.*?)\\n---\\n").matcher(body);
-    if (front.find()) {
-      Pattern.compile("(?m)^(?:name|title): *(.+)")
-          .matcher(front.group(1))
-          .results()
-          .forEach(name -> text.title = name.group(1));
-      body = body.substring(front.end());
+    Matcher front = FRONT.matcher(document.text().text());
+    boolean fronted = front.find();
+    Matcher named = NAMED.matcher(fronted ? front.group(1) : "");
+    String usual = document.sheet().isEmpty() ? document.stem() : document.sheet();
+    TextTables text = new TextTables(named.find() ? named.group(1) : usual, omissions);
+    boolean spreadsheet = FileType.CSV.matches(document.name()) || FileType.WORKBOOK.matches(document.name());
+    Report report = new Report();
+    List<TablePart> parts = CellRows.of(TextLine.in(document.text(), fronted ? front.end() : 0, spreadsheet), omissions, report);
+    report.stopOnErrors();
+    List<TablePart.Scored> scored = parts.stream().filter(TablePart.Scored.class::isInstance).map(TablePart.Scored.class::cast).toList();
+    int met = 0;
+    for (TablePart part : parts) {
+      if (part instanceof TablePart.Scored row) {
+        met++;
+        text.add(row, scored.stream().skip(met).limit(2).map(next -> next.row().scores()).toList());
+      } else {
+        text.between.add(part);
+      }
     }
-    for (List<String> cells :
-        text.spreadsheet && !text.separator.isEmpty()
-            ? text.records(body, document.span())
-            : body.lines().map(text::cells).toList()) {
-      text.read(cells.stream().map(String::strip).toList());
-    }
+    text.settle(text.between);
     text.finish();
     return text.tables;
   }
 
-  private List<List<String>> records(String body, Span file) {
-    CSVFormat.Builder format = CSVFormat.DEFAULT.builder().setDelimiter(separator);
-    try (CSVParser csv = CSVParser.parse(body, format.setTrailingData(true).get())) {
-      return csv.stream().map(record -> record.toList()).toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw file.error(
-          "a quotation mark in this file is never closed",
-          "Close it, or save the file again from your spreadsheet.");
-    }
-  }
-
-  private List<String> cells(String line) {
-    String inner = line.strip().replaceAll("^\\||\\|$", "");
-    return separator.isEmpty()
-        ? List.of(line)
-        : List.of(inner.split("(?<!\\\\)" + Pattern.quote(separator), -1));
-  }
-
-  private void read(List<String> padded) {
-    if (padded.stream().allMatch(cell -> cell.matches("[:\\s-]*"))) {
+  /** {@code next} has the scores of the two rows that follow. */
+  private void add(TablePart.Scored part, List<Scores> next) {
+    if (part.pasted() && isOnlyWords(part, next)) {
+      between.add(new TablePart.Words(part.line()));
       return;
     }
-    // Empty columns at either side are no part of the table.
-    int[] filled =
-        IntStream.range(0, padded.size()).filter(i -> !padded.get(i).isEmpty()).toArray();
-    List<String> cells = padded.subList(filled[0], filled[filled.length - 1] + 1);
-    String first = Typing.plain(cells.get(0)).replace("**", "");
-    Matcher pasted = PASTED.matcher(first);
-    if (cells.size() > 1 && first.matches(SCORES + "([;,] ?" + SCORES + ")*")) {
-      // Two halves of one table may stand side by side.
-      int second =
-          headings.size() > 2 ? headings.subList(1, headings.size()).indexOf(headings.get(0)) : -1;
-      int width = second < 0 ? cells.size() : second + 1;
-      for (int from = 0; from < cells.size(); from += width) {
-        row(
-            cells.subList(from, Math.min(cells.size(), from + width)),
-            second < 0 ? headings : headings.subList(0, width),
-            width == cells.size());
-      }
-    } else if (cells.size() == 1 && pasted.matches()) {
-      String result = cells.get(0).substring(cells.get(0).length() - pasted.group(2).length());
-      row(List.of(pasted.group(1), result), List.of(), true);
+    if (rows.isEmpty() || startsAnother(part.row().scores())) {
+      begin();
     } else {
-      other(cells);
+      settle(between);
     }
+    between.clear();
+    rows.add(part);
   }
 
-  private void row(List<String> cells, List<String> columns, boolean mayStartAnother) {
-    if (cells.get(0).isEmpty()) {
-      return;
+  /** Whether a line that starts with a number is a title, or the rest of the row above. */
+  private boolean isOnlyWords(TablePart.Scored part, List<Scores> next) {
+    Scores scores = part.row().scores();
+    if (scores.lowest() != scores.highest()) {
+      return false;
     }
-    String scores = scores(Typing.plain(cells.get(0)).replace("**", ""));
-    if (mayStartAnother
-        && rows.size() > 1
-        && scores.split("\\D", 2)[0].equals(rows.get(0).scores().split("\\D", 2)[0])) {
-      finish();
+    boolean beforeTable = next.size() == 2 && next.get(0).lowest() < scores.lowest() && next.get(0).highest() < next.get(1).lowest();
+    if (rows.isEmpty() || !last().pasted()) {
+      return beforeTable || (!rows.isEmpty() && between.isEmpty() && !follows(scores) && next.isEmpty());
+    } else if (follows(scores)) {
+      return false;
     }
-    Map<String, String> named = new LinkedHashMap<>();
-    for (int i = 1; i < cells.size(); i++) {
-      String heading =
-          columns.size() > 2 && i < columns.size() ? Foreign.plain(columns.get(i)) : "";
-      named.merge(
-          heading,
-          FoundTable.prose(cells.get(i).replace(" ### ", ": ").replace("\\|", "|")),
-          (one, more) -> more.isEmpty() ? one : one + ", " + more);
-    }
-    rows.add(new FoundTable.Row(scores, named, List.of()));
+    boolean midSentence = part.row().words().matches("\\p{Ll}.*") && last().row().words().matches("\\p{Lu}.*");
+    boolean resumed = !next.isEmpty() && follows(next.get(0));
+    return (!part.line().apart() && between.isEmpty() && (midSentence || dangles()))
+        || (overlaps(scores) && (resumed || (beforeTable && overlaps(next.get(0)))));
   }
 
-  /** Dice read as digits are written 1;3-6. A percentile row may end in 00. */
-  private static String scores(String typed) {
-    String[] dice = typed.split(";", -1);
-    if (dice.length == 2 && typed.matches("\\d(-\\d)?;\\d(-\\d)?")) {
-      return IntStream.rangeClosed(
-              dice[0].charAt(0) - '0', dice[0].charAt(dice[0].length() - 1) - '0')
-          .mapToObj(tens -> dice[1].replaceAll("\\d", tens + "$0"))
-          .collect(Collectors.joining(", "));
-    }
-    return typed
-        .replaceAll(" ?(-|to) ?(?=\\d)", "-")
-        .replaceAll("(?<=-|^)00$", "100")
-        .replaceAll("(?<!\\d)0+(?=\\d)", "")
-        .replace("or higher", "or more")
-        .replace("or lower", "or less");
+  private TablePart.Scored last() {
+    return rows.get(rows.size() - 1);
   }
 
-  /** A title, a row of headings, or the rest of a row that was broken over two lines. */
-  private void other(List<String> cells) {
-    String line = String.join(" ", cells);
-    Matcher rolled = DICE.matcher(cells.get(0));
-    boolean heads =
-        cells.size() > 1
-            || line.startsWith("#")
-            || (line.length() < 60 && !line.matches("\\p{Ll}.*|.*[.,;]"));
-    if (!rows.isEmpty() && !heads && separator.isEmpty()) {
-      FoundTable.Row last = rows.remove(rows.size() - 1);
-      String joined = String.join(" ", last.cells().values()) + " " + FoundTable.prose(line);
-      rows.add(FoundTable.Row.of(last.scores(), joined));
-    } else if (heads && !line.matches("#\\w+")) {
-      if (!rows.isEmpty()) {
-        finish();
+  private boolean follows(Scores scores) {
+    Scores last = last().row().scores();
+    return scores.lowest() - 1 == last.highest() || scores.highest() + 1 == last.lowest();
+  }
+
+  private boolean overlaps(Scores scores) {
+    return rows.stream().anyMatch(row -> row.row().scores().overlaps(scores));
+  }
+
+  /** Whether the last row stops in the middle of a sentence. */
+  private boolean dangles() {
+    return last().pasted() && last().row().words().matches("|.*(,| (the|an?|of|by|to|and|or|with|for|from))");
+  }
+
+  /** A table ends where the scores start again, or at a heading that must be another's. */
+  private boolean startsAnother(Scores scores) {
+    if (between.stream().allMatch(TablePart.Continued.class::isInstance)) {
+      return rows.size() > 1 && scores.lowest() == rows.get(0).row().scores().lowest() && scores.lowest() != last().row().scores().lowest();
+    }
+    for (TablePart part : between) {
+      String words = part.line().words();
+      if (part instanceof TablePart.Headings headings
+          ? !headings.dice().isEmpty() && !headings.dice().equalsIgnoreCase(dice)
+          : words.startsWith("# ") || words.startsWith("##") || (isTitle(part) && !follows(scores) && words.matches(".*\\(.*\\d\\)") && !diceIn(part).isEmpty())) {
+        return true;
       }
-      dice = rolled.find() ? rolled.group() : dice;
-      String words =
-          DICE.matcher(line)
-              .replaceAll("")
-              .replaceAll("(?i)^#+|\\(\\s*(roll)?\\s*\\)|\\b(results?|roll|score)\\b|[*:]", "")
-              .strip();
-      headings = cells.size() > 1 ? cells : headings;
-      title = cells.size() == 1 && !words.isEmpty() ? words : title;
-    } else {
-      omissions.add("Lines that are no row of a table are left out", Fixes.brief(line));
+    }
+    return overlaps(scores) && (scores.lowest() <= last().row().scores().lowest() || scores.highest() <= last().row().scores().highest()
+        || between.stream().anyMatch(part -> part instanceof TablePart.Headings || part.line().apart()));
+  }
+
+  /** Takes the next table's title and dice from the lines before it, and settles the others. */
+  private void begin() {
+    String nextTitle = "";
+    String nextDice = "";
+    int runOn = !rows.isEmpty() && dangles() && between.size() > 1 && !between.get(0).line().apart() && diceIn(between.get(0)).isEmpty() ? 1 : 0;
+    for (int i = between.size() - 1; i >= runOn; i--) {
+      TablePart part = between.get(i);
+      if (nextTitle.isEmpty() && (part instanceof TablePart.Headings || isTitle(part))) {
+        nextDice = nextDice.isEmpty() ? diceIn(part) : nextDice;
+        nextTitle = part instanceof TablePart.Words ? titleIn(part.line().words()) : "";
+        between.remove(i);
+      }
+    }
+    settle(between);
+    finish();
+    title = nextTitle.isEmpty() ? title : nextTitle;
+    dice = nextDice;
+  }
+
+  private static boolean isTitle(TablePart part) {
+    String words = part.line().words();
+    return part instanceof TablePart.Words
+        && (words.matches("#+ .*") || (words.length() < LONGEST_TITLE && !words.matches("#\\w+|.*[.,;]")
+                && (!words.matches("\\p{Ll}.*") || part.line().apart() || TableDice.STATED.matcher(words).lookingAt())));
+  }
+
+  private static String diceIn(TablePart part) {
+    Matcher stated = TableDice.STATED.matcher(Typing.plain(part.line().words()));
+    return part instanceof TablePart.Headings headings ? headings.dice() : stated.find() ? stated.group() : "";
+  }
+
+  private static String titleIn(String line) {
+    return TableDice.STATED.matcher(line).replaceAll("")
+        .replaceAll("(?i)^#+|\\(\\s*(roll)?\\s*\\)|\\b(results?|roll|score)\\b|[*:]", "")
+        .strip();
+  }
+
+  /** Lines that run on from the last row join it, and the rest are listed. */
+  private void settle(List<TablePart> parts) {
+    boolean joining = !rows.isEmpty();
+    for (TablePart part : parts) {
+      TextLine line = part.line();
+      joining &= part instanceof TablePart.Continued
+              || (part instanceof TablePart.Words && !rows.isEmpty() && (last().pasted() || line.words().matches("\\p{Ll}.*"))
+                  && !line.words().startsWith("#") && (!line.apart() || dangles()));
+      if (joining) {
+        Map<String, String> cells =
+            part instanceof TablePart.Continued more ? more.cells() : Map.of("", ForeignProse.of(line.words()));
+        cells.forEach((heading, prose) -> rows.set(rows.size() - 1, new TablePart.Scored(last().line(), last().row().continued(heading, prose), last().pasted())));
+        if (!line.words().matches("\\p{Ll}.*")) {
+          omissions.add("Lines with no score are joined to the row above", line.quoted());
+        }
+      } else if (!(part instanceof TablePart.Headings)) {
+        omissions.add(LEFT_OUT, line.quoted());
+      }
     }
   }
 
+  /** One line that starts with a number is no table. */
   private void finish() {
-    if (!rows.isEmpty()) {
-      tables.add(new FoundTable("", title, dice.replaceAll("(?i)^1?d6;1?d6$", "D66"), "", rows));
+    if (rows.size() == 1 && dice.isEmpty()) {
+      omissions.add(LEFT_OUT, last().line().quoted());
+    } else if (!rows.isEmpty()) {
+      tables.add(new FoundTable("", title, dice, "", rows.stream().map(TablePart.Scored::row).toList()));
     }
-    rows = new ArrayList<>();
-    headings = List.of();
-    dice = "";
+    rows.clear();
   }
 }

@@ -1,12 +1,18 @@
 package muster.scenario.imports.text;
 
+import muster.source.SourceFile;
 import java.util.Optional;
 import muster.plumbing.files.FileType;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
-/** One file to import. Its tree is absent if it is neither XML nor JSON. */
-public record Document(String name, String text, @Nullable Tree tree) {
+/**
+ * One file to import, or one sheet of a workbook.
+ *
+ * @param tree absent if it is neither XML nor JSON
+ * @param sheet its name, if its workbook has several
+ */
+public record Document(String name, SourceFile text, @Nullable Tree tree, String sheet) {
   public Span span() {
     return Span.named(name);
   }

@@ -82,8 +82,12 @@ public final class TreeReader {
 
   private Tree json(String text, Span file) {
     try (JsonParser json = Json.FACTORY.createParser(text)) {
-      json.nextToken();
-      return value("", json, file, 0);
+      // A compendium has a whole value on each line.
+      List<Tree> values = new ArrayList<>();
+      while (json.nextToken() != null) {
+        values.add(value("", json, file, 0));
+      }
+      return values.size() == 1 ? values.get(0) : new Tree("", Map.of(), values, "");
     } catch (JsonProcessingException e) {
       throw file.error(
           "this file stops short, or is damaged,"

@@ -1,5 +1,6 @@
 package muster.scenario.read.csv;
 
+import muster.source.workbook.Workbook;
 import muster.source.Span;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -72,8 +73,12 @@ final class CsvColumns {
   @Nullable Written cell(List<Written> row, Heading heading) {
     Integer index = known.get(heading);
     return index == null || index >= row.size() || row.get(index).text().isEmpty()
-        ? null
-        : row.get(index);
+        ? null : sound(row.get(index));
+  }
+
+  private static Written sound(Written cell) {
+    Workbook.requireSound(cell.text(), cell.span());
+    return cell;
   }
 
   /** The filled cells of a row by their headings, but for notes and those of the columns given. */
@@ -92,7 +97,7 @@ final class CsvColumns {
       }
       Written heading = headings.get(i);
       if (Heading.of(heading.text()) != Heading.NOTES) {
-        others.put(Name.of(heading.text(), heading.span()), cell);
+        others.put(Name.of(heading.text(), heading.span()), sound(cell));
       }
     }
     return others;

@@ -16,9 +16,8 @@ final class CsvNumbers {
 
   private static final Pattern DATE =
       Pattern.compile(
-          "(?i)\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}"
-              + "|\\d\\d?-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)");
-  private static final Pattern FAILED = Pattern.compile("#(N/A|[A-Z/0]{3,6}[!?])");
+          "\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}");
+  
 
   private final boolean decimalCommas;
   private final Report report;
@@ -46,16 +45,13 @@ final class CsvNumbers {
     return plain(cell, false);
   }
 
-  /** A cell that can only be a number. */
+  /** A cell that can only be a number, whatever currency it is formatted in. */
   Written number(Written cell) {
-    return plain(cell, true);
+    return plain(new Written(cell.text().replaceAll("^\\p{Sc} ?| ?\\p{Sc}$", ""), cell.span()), true);
   }
 
   private Written plain(Written cell, boolean numeric) {
-    if (FAILED.matcher(cell.text()).matches()) {
-      throw cell.error(
-          "this cell holds a spreadsheet's error", "Mend its formula, or empty the cell.");
-    }
+    
     Matcher number = NUMBER.matcher(Typing.plain(cell.text()));
     if (!number.matches() || !(numeric || decimalCommas)) {
       return cell;

@@ -1,5 +1,6 @@
 package muster.scenario.read.csv;
 
+import muster.source.Typing;
 import muster.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -137,7 +138,7 @@ public final class HostRows {
     Written points = number(row, Heading.POINTS);
     Written capacity = number(row, Heading.CAPACITY);
     if (count != null) {
-      owned.put(unit, count);
+      owned.put(unit, Typing.plain(count.text()).equals("-") ? new Written("0", count.span()) : count);
     }
     if (points != null || capacity != null || !profile.isEmpty()) {
       units.put(unit, new UnitFacts(points, profile, Map.of(), capacity, unit.span()));

@@ -1,4 +1,4 @@
-package muster.scenario.read;
+package muster.scenario.armies;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,14 +26,19 @@ import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a side of one scenario the force and units of another. The army's names are kept apart by
- * the side's, as in {@code red::officer}, and print as they did.
+ * Gives a side of one scenario the force and units of another. The army's units are kept apart by
+ * the side's name, as in {@code red::officer}, and print as they did.
+ *
+ * @param army has the one force that is brought
  */
 public record ArmyGraft(Scenario base, Name side, Scenario army) {
-
-  /** With the army's force of this number, counted from 0, or its last. */
-  public static Scenario of(Scenario base, Name side, Scenario army, int number) {
-    List<Force> forces = List.copyOf(army.forces().values());
+  /**
+   * With the army's force of this number, counted from 0, or its last.
+   *
+   * @param merged as in an old saved game, where the army brought only its units and their numbers
+   */
+  public static Scenario of(Scenario base, Name side, Scenario army, int number, boolean merged) {
+    List<Name> forces = List.copyOf(army.forces().keySet());
     if (forces.isEmpty()) {
       throw army.span()
           .error(
@@ -50,9 +55,13 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
           base.title() + " has no side with a force called " + side.typed(),
           NearMiss.hint(side.key(), Name.keys(sides(base))));
     }
-    Force brought = forces.get(Math.min(number, forces.size() - 1));
-    return new ArmyGraft(base, side, army)
-        .with(replaced.get().getKey(), replaced.get().getValue(), brought);
+    Name name = replaced.get().getKey();
+    Name chosen = forces.get(Math.min(number, forces.size() - 1));
+    Force was = chosen.in(army.forces()).getValue();
+    Force bare = new Force(null, was.side(), null, null, null, was.units(), null, false, was.buy(), Map.of(), null, null, was.span());
+    Scenario brought =
+        merged ? army.withValues(Map.of(name, bare), Map.of()) : ArmyNames.apart(base, side, name, army, chosen);
+    return new ArmyGraft(base, side, brought).with(name, replaced.get().getValue(), name.in(brought.forces()).getValue());
   }
 
   /** Those that have a force, in order. */
@@ -63,7 +72,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
 
   private Scenario with(Name name, Force old, Force brought) {
     Map<Name, Unit> units = own(army.units());
-    units.replaceAll((key, unit) -> unit.withTags(own(unit.tags())));
+    units.replaceAll((key, unit) -> unit.with(own(unit.tags()), brought.names()));
     Map<Name, Force> forces = new LinkedHashMap<>(base.forces());
     forces.put(name, force(old, brought));
 
@@ -71,7 +80,8 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     Map<Written, Expr> always = new LinkedHashMap<>(base.always());
     always.values().removeIf(test -> test.all().anyMatch(part -> part.isName(name.key())));
     List<Caution> warnings = new ArrayList<>(base.warnings());
-    if (old.buy() != null && brought.buy() == null) {
+    // Where some other force is bought, its budget rises to match.
+    if (old.buy() != null && brought.buy() == null && isAlone(name)) {
       warnings.add(overBudget(name, old.buy().budget()));
     }
     return new Scenario(
@@ -83,16 +93,16 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
         base.imports(),
         joined(base.options(), army.options()),
         base.sides(),
-        base.dice(),
+        joined(base.dice(), army.dice()),
         joined(base.tables(), army.tables()),
-        base.lists(),
+        joined(base.lists(), army.lists()),
         joined(base.names(), army.names()),
         joined(base.units(), units),
         joined(base.weapons(), own(army.weapons())),
         joined(base.profiles(), own(army.profiles())),
         joined(base.specialRules(), own(army.specialRules())),
         forces,
-        base.generate(),
+        joined(base.generate(), army.generate()),
         base.lookups(),
         base.map(),
         base.briefing(),
@@ -115,19 +125,30 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
         base.span());
   }
 
+  /** Whether every other force is the scenario's own, and fixed or rolled. */
+  private boolean isAlone(Name name) {
+    return base.forces().entrySet().stream()
+            .noneMatch(other -> !other.getKey().equals(name) && other.getValue().buy() != null)
+        && base.units().keySet().stream().noneMatch(unit -> unit.key().contains("::"));
+  }
+
   /** A bought force keeps its budget and its fixed units. */
   private Force force(Force old, Force brought) {
-    List<Force.Line> lines = new ArrayList<>(old.buy() == null ? List.of() : old.units());
-    brought.units().forEach(line -> lines.add(own(line)));
     Buy buy = brought.buy();
+    List<Force.Line> lines = new ArrayList<>(old.buy() == null ? List.of() : old.units());
+    for (Force.Line line : brought.units()) {
+      lines.add(line.with(own(line.unit()), joined(line.each(), buy == null ? brought.each() : Map.of())));
+    }
     return old.with(
-        lines, buy == null ? null : own(buy, (old.buy() == null ? buy : old.buy()).budget()));
+        lines,
+        buy == null ? null : own(buy, (old.buy() == null ? buy : old.buy()).budget()),
+        joined(old.each(), buy == null ? Map.of() : brought.each()),
+        brought.rerollUntil() == null ? old.rerollUntil() : brought.rerollUntil());
   }
 
   private Caution overBudget(Name force, Expr budget) {
     Span span = budget.span();
-    Expr points = new Expr.Field(new Expr.Ref(force.key(), span), "points", span);
-    Expr cost = new Expr.Apply(Builtin.SUM, List.of(points), span);
+    Expr cost = ArmySizes.cost(force, span);
     List<String> words =
         List.of(
             "The list for " + side.typed() + " costs ",
@@ -153,7 +174,11 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
   }
 
   private Name own(Name name) {
-    return name.besides(side.key() + "::");
+ return own(side, name);
+}
+
+ static Name own(Name side, Name name) {
+ return name.besides(side.key() + "::");
   }
 
   private List<Name> own(List<Name> names) {
@@ -166,16 +191,10 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     return renamed;
   }
 
-  private Force.Line own(Force.Line line) {
-    for (Map.Entry<Name, Unit> unit : army.units().entrySet()) {
-      Name name = unit.getKey();
-      if (line.unit() instanceof Expr.Ref ref
-          && (ref.name().equals(name.key())
-              || ref.name().equals(Typing.key(name.titleOr(unit.getValue().name()))))) {
-        return line.withUnit(new Expr.Ref(own(name).key(), ref.span()));
-      }
-    }
-    return line;
+  private Expr own(Expr unit) {
+    return unit instanceof Expr.Ref ref
+        ? army.unitCalled(Name.of(ref.name())).<Expr>map(name -> new Expr.Ref(own(name).key(), ref.span())).orElse(unit)
+        : unit;
   }
 
   private Buy own(Buy buy, Expr budget) {
