@@ -48,7 +48,7 @@
 </#macro>
 
 <#macro fixedCards deck>
-  <deck width="${deck.width}mm" height="${deck.height}mm">
+  <deck width="${deck.width}mm" height="${deck.height}mm" fold="${label.cards_how}">
     <#list deck.cards as card>
       <card title="${card.plainTitle}" note="${card.plainNote}" back="${card.back}">
         ${card.symbol}

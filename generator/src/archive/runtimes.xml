@@ -14,6 +14,19 @@
         <arg line="--add-modules ${needed},jdk.charsets --output @{into}"/>
         <arg line="--no-header-files --no-man-pages"/>
       </exec>
+      <local name="version"/>
+      <loadfile property="version" srcFile="@{into}/release">
+        <filterchain>
+          <linecontains><contains value="JAVA_VERSION="/></linecontains>
+          <tokenfilter><replaceregex pattern=".*&quot;(.*)&quot;.*" replace="\1"/></tokenfilter>
+          <striplinebreaks/>
+        </filterchain>
+      </loadfile>
+      <echo file="@{into}/NOTICE">This folder is OpenJDK ${version}, cut down to the modules that Muster needs.
+Its licence is the GNU General Public License, version 2, with the Classpath Exception:
+see legal/java.base/LICENSE. The licences of its parts are under legal too.
+Its source is at https://github.com/openjdk/jdk${java.specification.version}u, under the tag jdk-${version}-ga.
+</echo>
     </sequential>
   </macrodef>
 

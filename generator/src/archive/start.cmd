@@ -4,7 +4,9 @@ setlocal
 title Muster
 rem The window is our own, so it may show every letter.
 chcp 65001 >nul
-if not exist "%~dp0muster.cmd" goto zipped
+rem Started by a quoted name, a script works out its own folder from the current one.
+set "here=%~dp0"
+if not exist "%here%muster.cmd" goto zipped
 
 rem Documents may have been moved, as OneDrive does.
 set "documents="
@@ -16,7 +18,7 @@ pushd "%files%"
 if errorlevel 1 goto no_folder
 
 echo Your own scenarios and games are kept in "%files%".
-call "%~dp0muster.cmd" serve --open
+call "%here%muster.cmd" serve --open
 if errorlevel 1 goto failed
 exit /b 0
 

@@ -1,5 +1,6 @@
 package muster;
 
+import muster.sheet.PrintOptions;
 import java.util.List;
 import muster.game.Game;
 import muster.game.save.GameJson;
@@ -38,15 +39,19 @@ public final class RolledGame {
 
   /** The text of game.json, from which the game can be reprinted or rerolled. */
   public String saved() {
-    return SavedGame.write(game);
+    return SavedGame.write(game, asAsked(Printing.usual()).unusual());
   }
 
-  /** Lays out the whole kit on A4. */
+  /** Lays out the whole kit: on A4, unless its saved game or its host's file says otherwise. */
   public Printout print() {
     return print(Printing.usual());
   }
 
   public Printout print(Printing printing) {
-    return new Printout(new Kit(game, printing.options));
+    return new Printout(new Kit(game, asAsked(printing)));
+  }
+
+  private PrintOptions asAsked(Printing printing) {
+    return printing.options.orElse(game.recipe().hosting().printing());
   }
 }

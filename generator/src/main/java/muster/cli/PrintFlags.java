@@ -15,6 +15,9 @@ final class PrintFlags {
   static final List<Flag> ALL =
       Flag.all(PrintOption.ALL.stream().map(PrintFlags::of).toList(), List.of(TEMPLATES));
 
+  /** These undo the switches that a saved game was printed with. */
+  static final List<Flag> UNDOING = PrintOption.ALL.stream().filter(PrintOption::isSwitch).map(PrintFlags::without).toList();
+
   /** The flags that were given, laid over the usual choices or a pack's. */
   static PrintOptions over(PrintOptions usual, Call call) {
     return HostDefaults.under(given(usual, call));
@@ -30,6 +33,8 @@ final class PrintFlags {
           throw new UsageException("--" + option.name() + " can't be " + typed, option.accepts());
         }
         options = options.with(option, typed);
+      } else if (call.has(without(option))) {
+        options = options.with(option, "no");
       }
     }
     return options;
@@ -58,5 +63,9 @@ final class PrintFlags {
 
   static Flag of(PrintOption<?> option) {
     return Flag.taking(option.name(), option.usage(), option.help());
+  }
+
+  private static Flag without(PrintOption<?> option) {
+    return Flag.plain("no-" + option.name(), "For a saved game that was printed with --" + option.name());
   }
 }

@@ -1,5 +1,11 @@
 package muster.service;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import muster.scenario.model.Name;
+import muster.sheet.PrintOption;
+import muster.game.Recipe;
+import muster.scenario.model.Written;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -71,8 +77,12 @@ public final class GameFile {
         carried
             .map(sources -> carried(sources, host.facts(), checked))
             .orElseGet(() -> Opening.named(saved.scenario()).recipe().scenario());
-    return new GameSetup(
-        saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current)), List.of());
+    Recipe recipe = saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current));
+    Map<Name, Written> printed = new LinkedHashMap<>();
+    for (PrintOption<?> option : carried.isPresent() ? PrintOption.ALL : List.<PrintOption<?>>of()) {
+      printed.put(Name.of(option.name()), new Written(printing().typed(option), Span.named(name)));
+    }
+    return new GameSetup(recipe.withHosting(recipe.hosting().printedSo(printed)), List.of());
   }
 
   /** How its kit was printed. */

@@ -218,7 +218,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** These options, over any that the game remembers. */
   public PrintOptions printing(PrintOptions options) {
-    return options.orElse(recipe.hosting().print());
+    return options.orElse(recipe.hosting().printing());
   }
 
   public boolean hasSecrets() {

@@ -43,13 +43,15 @@ final class PackEntries {
   private final Pack pack;
   private final Folder folder;
   private final String file;
-  private final Report report;
+  private final PackSeed secret;
+ private final Report report;
   private final Map<String, GameSetup> opened = new HashMap<>();
   private final Map<String, Integer> appearances = new HashMap<>();
 
   private final Set<String> slugs = new HashSet<>(SITE_PAGES);
 
-  PackEntries(Pack pack, Folder folder, String file, Report report) {
+  PackEntries(Pack pack, Folder folder, String file, PackSeed secret, Report report) {
+ this.secret = secret;
     this.pack = pack;
     this.folder = folder;
     this.file = file;
@@ -86,8 +88,8 @@ final class PackEntries {
 
   private PackEntry entry(Pack.Item item) {
     GameSetup setup = open(item);
-    List<String> seeds = seeds(item, setup.name());
-    if (setup.hasSecrets() && !seeds.isEmpty()) {
+    List<String> seeds = seeds(item, setup);
+ if (setup.hasSecrets()) {
       warnIfGuessable(item, setup);
     }
     try {
@@ -137,8 +139,10 @@ final class PackEntries {
         "Copy it into that folder or one below it, and give its path from there.");
   }
 
-  private List<String> seeds(Pack.Item item, String name) {
-    int appearance = appearances.merge(name, 1, Integer::sum);
+  
+
+  private List<String> seeds(Pack.Item item, GameSetup setup) {
+    int appearance = appearances.merge(setup.name(), 1, Integer::sum);
     Integer games = item.games();
     int most = Limit.PACK_GAMES.most();
     if (games != null && item.seeds().size() > 1) {
@@ -161,16 +165,26 @@ final class PackEntries {
             "The same seed gives the same game. Change one.");
       }
     }
-    // Adding or moving other scenarios leaves this one's games alone.
-    byte[] hash = DiceStream.hash("pack-v1", pack.title(), name, Integer.toString(appearance));
-    String base = given.stream().findFirst().orElse(HexFormat.of().formatHex(hash, 0, 4));
+    if (games == null ? !given.isEmpty() || item.blank() : games == 0) {
+      return games == null ? List.copyOf(given) : List.of();
+    }
+    String base = given.stream().findFirst().orElseGet(() -> ownSeed(setup, appearance));
     if (games == null) {
-      return given.isEmpty() && !item.blank() ? List.of(base) : List.copyOf(given);
+      return List.of(base);
     }
     return IntStream.rangeClosed(1, games).mapToObj(number -> Seeds.derived(base, number)).toList();
   }
 
-  /** A seed tells every secret, so it must not follow from what players can read. */
+  /**
+   * A seed tells every secret, so there it doesn't follow from what players can read. Adding or
+   * moving other scenarios leaves this one's games alone.
+   */
+  private String ownSeed(GameSetup setup, int appearance) {
+    String from = setup.hasSecrets() ? secret.word() : pack.title();
+    byte[] hash = DiceStream.hash("pack-v1", from, setup.name(), Integer.toString(appearance));
+    return HexFormat.of().formatHex(hash, 0, setup.hasSecrets() ? 6 : 4);
+  }
+
   private void warnIfGuessable(Pack.Item item, GameSetup setup) {
 
     String title = Objects.requireNonNullElse(item.title(), setup.title());
@@ -178,39 +192,16 @@ final class PackEntries {
         Stream.of(pack.title(), setup.name(), setup.title(), title).map(Typing::key).toList();
     String message =
         "anyone can work out this game's seed from the pack's titles, and the seed tells its secrets";
-    Supplier<String> fresh = () -> Seeds.fresh() + "-" + Seeds.fresh();
+    
     for (Written seed : item.seeds()) {
       if (known.contains(Typing.key(seed.text()))) {
-        Hint another = Fixes.replacing("Give it another", seed.span(), fresh.get());
-        report.warning("seed", seed.span(), message, another);
-      }
-    }
-    if (item.seeds().isEmpty()) {
-      Span name = item.scenario().span();
-      report.warning("seed", name, message, withSeed(name, fresh.get()));
-    }
-  }
+        Hint another = Fixes.replacing("Give it another", seed.span(), Seeds.fresh() + "-" + Seeds.fresh());
+ report.warning("seed", seed.span(), message, another);
+ }
+ }
+ }
 
-  /**
-   * Advice that shows an item with a seed, whether it is a bare name, in braces, or a key to a
-   * line.
-   */
-  private static Hint withSeed(Span name, String seed) {
-    String advice = "Give it a seed of its own, which rolls a new game";
-    int lineStart = name.file().text().lastIndexOf('\n', name.start()) + 1;
-    String before = name.lineText().substring(0, name.start() - lineStart);
-    int quote = before.matches(".*[\"']") ? 1 : 0;
-    Span whole = name.file().span(name.start() - quote, name.end() + quote);
-    if (!before.matches("(?i).*scenario *: *[\"']?")) {
-      return Fixes.showing(advice, whole, "{scenario: " + whole.text() + ", seed: " + seed + "}");
-    }
-    String indent = " ".repeat(before.toLowerCase(Locale.ROOT).lastIndexOf("scenario"));
-    return before.contains("{")
-        ? Fixes.showing(advice, whole, whole.text() + ", seed: " + seed)
-        : Hint.of(advice + ":\n  " + name.lineText() + "\n  " + indent + "seed: " + seed);
-  }
-
-  private static String slug(String name, Set<String> slugs) {
+ private static String slug(String name, Set<String> slugs) {
     String plain = FileNames.of(name).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
     String base = plain.isEmpty() ? "scenario" : OperatingSystem.current().writable(plain);
     String slug = base;

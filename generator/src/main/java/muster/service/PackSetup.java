@@ -50,7 +50,8 @@ public final class PackSetup {
   private static final String BUNDLED = "packs/";
 
   private final Place place;
-  private final Pack pack;
+  private final PackSeed seed;
+ private final Pack pack;
   private final Sources sources;
   private final List<PackEntry> entries;
   private final List<Diagnostic> problems;
@@ -76,14 +77,16 @@ public final class PackSetup {
       report.attempt(() -> options = options.with(PrintOption.PAPER, paper.text(), paper.span()));
     }
     report.attempt(this::chooseTemplates);
-    this.entries = new PackEntries(pack, place.folder, place.file, report).all();
+    this.seed = new PackSeed(place.dir, place.file);
+ this.entries = new PackEntries(pack, place.folder, place.file, seed, report).all();
     this.problems = report.diagnostics();
   }
 
   /** One game of each of these, with its own seed, options and players. */
   public PackSetup(String title, String credit, List<GameSetup> games) {
     this.place = new Place(Folder.bundled(), FileNames.brief(title, "file"), null);
-    this.entries = PackEntries.of(games);
+    this.seed = new PackSeed(null, place.file);
+ this.entries = PackEntries.of(games);
     List<Pack.Item> items = entries.stream().map(PackEntry::item).toList();
     String by = credit.isBlank() ? null : credit;
     this.pack =
@@ -181,10 +184,10 @@ public final class PackSetup {
 
   /** Reports the problems of the pack and its scenarios; with {@code deep}, over many seeds. */
   void check(boolean deep, Progress progress, Report report) {
-    report.attempt(() -> build(options, report, Progress.NONE).products(0));
+    report.attempt(() -> laidOut(options, report, Progress.NONE).products(0));
     if (!report.hasErrors()
         && pack.scenarios().stream().anyMatch(item -> !item.players().isEmpty())) {
-      report.attempt(() -> handouts(options, report));
+      report.attempt(() -> handedOut(options, report));
     }
     for (PackEntry entry : deep ? entries : List.<PackEntry>of()) {
       report.attempt(
@@ -196,6 +199,12 @@ public final class PackSetup {
 
   /** Rolls and lays out every game. The report gains what they warn of. */
   public PackBuild build(PrintOptions how, Report report, Progress progress) {
+    PackBuild build = laidOut(how, report, progress);
+    seed.keep();
+    return build;
+  }
+
+  private PackBuild laidOut(PrintOptions how, Report report, Progress progress) {
     report.addAll(problems);
     return PackBuild.of(pack, sources, entries, how, report, progress);
   }
@@ -242,6 +251,12 @@ public final class PackSetup {
   }
 
   public byte[] handouts(PrintOptions how, Report report) {
+    byte[] handouts = handedOut(how, report);
+    seed.keep();
+    return handouts;
+  }
+
+  private byte[] handedOut(PrintOptions how, Report report) {
     report.addAll(problems);
     report.stopOnErrors();
     return Handouts.of(pack, ResolvedLook.of(pack.look(), sources), entries, how, report);

@@ -45,7 +45,7 @@ public record PrintOption<T>(
           "Convert every distance",
           "Distances",
           List.of("", "As written", "in", "Inches", "cm", "Centimetres"),
-          "Choose in or cm.",
+          "Choose in, cm or as-written.",
           PrintOption::units);
 
   public static final PrintOption<Boolean> LOW_INK =
@@ -82,7 +82,11 @@ public record PrintOption<T>(
   public static final List<PrintOption<?>> ALL =
       List.of(PAPER, UNITS, LOW_INK, LARGE_PRINT, DUPLEX, SCALE, SHORT);
 
-  public String usual() {
+  public boolean isSwitch() {
+ return usage.isEmpty();
+ }
+
+ public String usual() {
     return menu.get(0);
   }
 
@@ -97,7 +101,7 @@ public record PrintOption<T>(
 
   private static Optional<Optional<Measure>> units(String typed) {
     return switch (Typing.key(typed)) {
-      case "" -> Optional.of(Optional.empty());
+      case "", "as_written" -> Optional.of(Optional.empty());
       case "in", "inch", "inches" -> Optional.of(Optional.of(Measure.INCHES));
       case "cm" -> Optional.of(Optional.of(Measure.CENTIMETRES));
       default -> Optional.empty();

@@ -1,5 +1,7 @@
 package muster.sheet;
 
+import muster.sheet.prose.Daggers;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -37,6 +39,10 @@ import org.jspecify.annotations.Nullable;
 final class SheetFiller {
   final Labels labels;
   final KitPlan plan;
+
+ /** In the order of their numbers. */
+ final List<Name> rulings;
+
   private final Game game;
   private final PrintOptions options;
   private final Drawings drawings;
@@ -69,6 +75,7 @@ final class SheetFiller {
             options.get(PrintOption.UNITS).orElse(null), options.get(PrintOption.SCALE).times(own));
     this.odds = new Odds(game.recipe().scenario(), game.options(), game.recipe().host());
     this.plan = new KitPlan(game);
+ this.rulings = Daggers.inOrder(game.names());
   }
 
   Stream<SealedSection> sealed(PlannedSheet planned) {
@@ -80,7 +87,7 @@ final class SheetFiller {
 
   HolderView view(Audience holder) {
     SheetArtwork artwork = new SheetArtwork(game.recipe().scenario().sources(), drawings);
-    Wording wording = new Wording(game.scenario(), distances, labels, trial);
+    Wording wording = new Wording(game.scenario(), rulings, distances, labels, trial);
     return new HolderView(game, holder, labels, wording, odds, artwork, plan, seat);
   }
 
@@ -91,7 +98,7 @@ final class SheetFiller {
       case BRIEFING -> usual.briefing();
       case ROSTER -> usual.roster(planned.subject());
       case RECORD -> usual.record(planned.subject());
-      case NOTES -> usual.notes();
+      case NOTES -> usual.notes(rulings);
       case SETUP, UMPIRE -> usual.setup(planned.subject());
       case MAP -> new Content.Chart(Maps.onSheet(view));
       case COUNTERS ->
@@ -127,7 +134,7 @@ final class SheetFiller {
         seat == null ? holder : seat.name() + " · " + holder,
         isSecret(planned, view) ? labels.get("secret") : "",
         labels.get(footer == FooterStyle.BLANK ? "hand_code" : "code", "code", game.code()),
-        knowsAll ? Reprint.of(game.recipe(), labels) : "",
+        knowsAll ? Reprint.of(game.recipe(), options.unusual(), labels) : "",
         view.artwork.hang(scenario.look() == null ? null : scenario.look().logo()),
         own != null && own.landscape(),
         columns,

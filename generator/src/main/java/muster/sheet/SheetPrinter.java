@@ -1,5 +1,7 @@
 package muster.sheet;
 
+import muster.source.Diagnostic;
+import muster.scenario.rules.Proofreader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -82,7 +84,21 @@ public final class SheetPrinter {
         .view(Audience.UMPIRE);
   }
 
+  /** A saved game prints whatever its faults. A host's own facts may break the author's rules. */
+  private void requireSound() {
+    if (game.recipe().saved() != null) {
+      return;
+    }
+    Proofreader.requireDiscreet(game.recipe().scenario());
+    List<Diagnostic> broken =
+        game.warnings().stream().filter(warning -> warning.code().equals("always")).map(Diagnostic::asError).toList();
+    if (!broken.isEmpty() && game.recipe().hasOnlyOptions()) {
+      throw new InputException(broken);
+    }
+  }
+
   private List<PrintedSheet> sheets() {
+    requireSound();
     Seat seat = filler.seat;
     List<PlannedSheet> whole = filler.plan.sheets();
     List<PlannedSheet> all =
@@ -171,7 +187,7 @@ public final class SheetPrinter {
     Common common = new Common(masthead, sections, false, List.of());
     try {
       Element written = templates.sheet(template, List.of(common, content), filler.labels.all());
-      Element markup = RulingNumbers.gathered(written);
+      Element markup = new UsualSheets(view).footnoted(RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
       return new PrintedSheet(
           planned.name(),
           masthead.title(),
@@ -179,11 +195,25 @@ public final class SheetPrinter {
           masthead.holder(),
           !masthead.secret().isEmpty(),
           planned.isCutOut(),
-          List.copyOf(typesetter.set(markup, view.artwork)),
+          List.copyOf(pages(markup, planned, view)),
           new SheetSource(markup, view.artwork),
           List.copyOf(view.wording.doubts));
     } catch (LayoutException e) {
       throw LayoutErrors.of(e, planned, view, templates.place(template));
+    }
+  }
+
+  /** Cards with backs that fold may take fewer pages sideways. */
+  private List<Page> pages(Element markup, PlannedSheet planned, HolderView view) {
+    List<Page> pages = typesetter.set(markup, view.artwork);
+    boolean folding =
+        planned.isOnlyDecks() && !options.get(PrintOption.DUPLEX)
+            && planned.sections().stream().anyMatch(section -> section.cards() != null && section.cards().back() != null);
+    try {
+      List<Page> sideways = folding && pages.size() > 1 ? typesetter.set(markup.with("orientation", "landscape"), view.artwork) : pages;
+      return sideways.size() < pages.size() ? sideways : pages;
+    } catch (LayoutException tooTall) {
+      return pages;
     }
   }
 

@@ -4,7 +4,7 @@ import java.text.Normalizer;
 
 /** Takes out of a file what pasting puts in, and its author can't see. */
 public final class PastedText {
-  /** With plain line ends and spaces, ligatures as their letters, and no invisible marks. */
+  /** With plain line ends and spaces, ligatures as their letters, Word's bullets as hyphens, and no invisible marks. */
   public static String tidied(String raw) {
     String lines = raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     StringBuilder text = new StringBuilder(lines.length());
@@ -17,6 +17,10 @@ public final class PastedText {
       } else if (c == '\n') {
         emptyIfBlank(text);
         text.append(c);
+      } else if (Typing.isSymbolBullet(c) && text.substring(text.lastIndexOf("\n") + 1).isBlank()) {
+        text.append('-');
+      } else if (c == '\t' && i > 0 && Typing.isSymbolBullet(lines.charAt(i - 1))) {
+        text.append(' ');
       } else if (Character.isSpaceChar(c) || c == 0x0B || c == 0x85) {
         text.append(' ');
       } else if (c >= 0xFB00 && c <= 0xFB06) {

@@ -1,5 +1,6 @@
 package muster.source;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -26,5 +27,16 @@ public record Sources(String main, SortedMap<String, byte[]> files, List<SourceF
 
   public boolean hasPictures() {
     return files.values().stream().anyMatch(Sources::isPicture);
+  }
+
+  /** How to make a JPEG or a PNG of a file that is neither. An iPhone's own kind is named. */
+  public static InputException notAPicture(byte[] file, String message, Span span) {
+    String start = new String(file, 0, Math.min(file.length, 12), StandardCharsets.ISO_8859_1);
+    return start.matches("(?s).{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)")
+        ? span.error(
+            message + ": it is a HEIC file, as an iPhone takes",
+            "Export it as a JPEG. In Photos on a Mac, choose File, then Export. On Windows, open it in Photos and choose Save as.\n"
+                + "For an iPhone to take JPEGs, choose Most Compatible in Settings, under Camera and Formats.")
+        : span.error(message, "Save it as one of those.");
   }
 }

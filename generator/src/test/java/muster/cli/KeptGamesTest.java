@@ -152,7 +152,7 @@ class KeptGamesTest {
   void aSeedThatShellsQuoteDifferentlyIsReprintedFromTheSavedGame(String seed) {
     assertThat(
             Reprint.of(
-                Opening.named(scenario.toString()).seed(seed).recipe(), new Labels(Map.of())))
+                Opening.named(scenario.toString()).seed(seed).recipe(), Map.of(), new Labels(Map.of())))
         .endsWith("muster print game.json");
   }
 
@@ -167,7 +167,7 @@ class KeptGamesTest {
   void aGameSavedWithAnOlderScenarioIsReprintedFromItsFile() throws IOException {
     Path older = Files.writeString(temp.resolve("crossroads.yaml"), RAID);
     Run.of("print", older, "--seed", "a", "--out", kit).ok();
-    assertThat(Reprint.of(Opening.named(kit.toString()).recipe(), new Labels(Map.of())))
+    assertThat(Reprint.of(Opening.named(kit.toString()).recipe(), Map.of(), new Labels(Map.of())))
         .endsWith("muster print game.json");
   }
 }

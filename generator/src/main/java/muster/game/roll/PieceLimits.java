@@ -23,11 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Works out the limits that a {@code place} puts on one entry. */
 record PieceLimits(GameRoller roller, String source, Place place, Evaluator evaluator) {
 
-  /**
-   * {@code neighbours} are those of its force that are down already. With {@code nearest}, a list
-   * under {@code near}'s {@code to} means any one of its members.
-   */
-  Piece piece(NewEntry made, List<Double> size, List<Value> neighbours, boolean nearest) {
+  /** {@code neighbours} are those of its force that are down already. */
+  Piece piece(NewEntry made, List<Double> size, List<Value> neighbours) {
     BoardBuilder table = roller.table();
     TablePlaces places = table.places();
     double apart = place.apart() == null ? 0 : table.length(place.apart(), evaluator);
@@ -52,7 +49,7 @@ record PieceLimits(GameRoller roller, String source, Place place, Evaluator eval
       double within = table.length(rule.within(), evaluator);
       Expr to = Objects.requireNonNullElse(rule.to(), rule.any());
       List<Shape> things = present(to);
-      boolean any = rule.any() != null || nearest;
+      boolean any = rule.any() != null ;
       String which = things.size() == 1 ? "" : any ? "one of " : "each of ";
       String wording = "within " + table.shown(within) + " of " + which + to.span().text();
       if (any) {

@@ -69,7 +69,7 @@ record PlaceRoller(
             source,
             things.get(0).made.path(),
             things.stream().map(thing -> thing.made.entry()).toList(),
-            () -> pieces(things, limited(things), false),
+            () -> pieces(things, limited(things)),
             () -> spots(things));
     for (int i = 0; i < things.size(); i++) {
       Thing thing = things.get(i);
@@ -111,36 +111,28 @@ record PlaceRoller(
     roller.warnOf(source, Diagnostic.warning("terrain", Span.NOWHERE, message, hint));
   }
 
-  /** What can't be placed as it is written may have one other meaning. Each is announced. */
+  /** A host's own pieces that don't fit are left out. No limit bends. */
   private List<Optional<Placed>> spots(List<Thing> things) {
     try {
-      return evenly(things).orElseGet(() -> spots(things, place.leaveOut(), false));
+      return evenly(things).orElseGet(() -> spots(things, place.leaveOut()));
     } catch (InputException e) {
       if (things.stream().anyMatch(thing -> thing.own != null)) {
-        return spots(things, true, false);
+        return spots(things, true);
       }
       for (Place.Near near : place.near()) {
         Expr to = near.to();
         if (to != null
             && things.stream().anyMatch(one -> Expect.items(limitsOf(one).value(to)).size() > 1)) {
-          String message =
-              "there is no room near every one of these, so each of "
-                  + source
-                  + " is near just one";
-          String hint = "If that is what you mean, write any in place of to.";
-          roller.warnings.add(
-              Diagnostic.warning("near", to.span(), message, hint)
-                  .mentioning(List.of(new Mention.Key(source))));
-          return spots(things, false, true);
+          throw e.hinting("To be near just one of " + to.span().text() + ", write any in place of to.");
         }
       }
       throw e;
     }
   }
 
-  private List<Optional<Placed>> spots(List<Thing> things, boolean leavesOut, boolean nearest) {
+  private List<Optional<Placed>> spots(List<Thing> things, boolean leavesOut) {
     List<NewEntry> limited = limited(things);
-    return arrangement(limited, leavesOut).place(pieces(things, limited, nearest));
+    return arrangement(limited, leavesOut).place(pieces(things, limited));
   }
 
   private Arrangement arrangement(List<NewEntry> limited, boolean leavesOut) {
@@ -158,7 +150,7 @@ record PlaceRoller(
     }
     TablePlaces places = roller.table().places();
     List<NewEntry> limited = limited(things);
-    List<Piece> pieces = pieces(things, limited, false);
+    List<Piece> pieces = pieces(things, limited);
     Predicate<Shape> central = zone -> zone.holdingCircles(1).test(places.table().centre());
     Stream<List<Shape>> zones = pieces.stream().map(Piece::inside).filter(some -> !some.isEmpty());
     if (zones.anyMatch(some -> some.stream().noneMatch(central))) {
@@ -178,13 +170,13 @@ record PlaceRoller(
     return things.stream().map(thing -> thing.made.by(limitsOf(thing))).toList();
   }
 
-  private List<Piece> pieces(List<Thing> things, List<NewEntry> limited, boolean nearest) {
+  private List<Piece> pieces(List<Thing> things, List<NewEntry> limited) {
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < things.size(); i++) {
       Evaluator evaluator = limited.get(i).evaluator();
       pieces.add(
           new PieceLimits(roller, source, place, evaluator)
-              .piece(things.get(i).made, size(things.get(i), evaluator), neighbours, nearest));
+              .piece(things.get(i).made, size(things.get(i), evaluator), neighbours));
     }
     if (place.fairTo().isEmpty()) {
       return pieces;

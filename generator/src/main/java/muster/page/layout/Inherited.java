@@ -16,7 +16,7 @@ import muster.page.markup.Element;
 public record Inherited(
     Tools tools, Tag tag, Face face, int colour, double align, int level, boolean framed) {
   /** What stays the same throughout a sheet. */
-  public record Tools(Metrics metrics, Palette palette, Artwork artwork) {}
+  public record Tools(Metrics metrics, Palette palette, Artwork artwork, boolean duplex) {}
 
   static Inherited of(Tools tools) {
     return new Inherited(

@@ -9,10 +9,10 @@ import muster.page.Paper;
  * @param accent a colour as 0xRRGGBB; one too light to read is darkened
  */
 public record PageStyle(
-    Paper paper, int accent, boolean lowInk, boolean largePrint, Design design) {
+    Paper paper, int accent, boolean lowInk, boolean largePrint, boolean duplex, Design design) {
   public static final int DEFAULT_ACCENT = 0x1F3A5F;
 
   public static PageStyle on(Paper paper) {
-    return new PageStyle(paper, DEFAULT_ACCENT, false, false, Design.PLAIN);
+    return new PageStyle(paper, DEFAULT_ACCENT, false, false, false, Design.PLAIN);
   }
 }

@@ -26,7 +26,7 @@ public enum ElementKind {
   TRACK("id count from label"),
   CARDS("id across"),
   CARD("id title note back"),
-  DECK("id width height"),
+  DECK("id width height fold"),
   CALLOUT("id title"),
   STEPS("id"),
   STEP("title"),

@@ -18,7 +18,7 @@ public final class RulingNumbers {
 
   /** With a dozen marks at most. Any past that are left to the notes. */
   public static Element gathered(Element sheet) {
-    return in(sheet, new ArrayList<>()).size() <= FEW ? sheet : gathered(sheet, new int[] {MOST});
+    return in(sheet).size() <= FEW ? sheet : gathered(sheet, new int[] {MOST});
   }
 
   private static Element gathered(Element node, int[] left) {
@@ -26,7 +26,7 @@ public final class RulingNumbers {
     if (!section && !BLOCKS.contains(node.kind())) {
       return node.holding(node.children().stream().map(child -> gathered(child, left)).toList());
     }
-    List<Integer> numbers = in(node, new ArrayList<>()).stream().distinct().sorted().toList();
+    List<Integer> numbers = in(node).stream().distinct().sorted().toList();
     Element bare = without(node);
     if (numbers.isEmpty() || left[0]-- <= 0) {
       return bare;
@@ -40,7 +40,12 @@ public final class RulingNumbers {
         : node;
   }
 
-  private static List<Integer> in(Element node, List<Integer> found) {
+  /** The numbers that are marked in it. */
+ public static List<Integer> in(Element node) {
+ return in(node, new ArrayList<>());
+ }
+
+ private static List<Integer> in(Element node, List<Integer> found) {
     if (node.has("ruling")) {
       found.add(node.whole("ruling", 1, 1, Integer.MAX_VALUE));
     } else if (!node.is(ElementKind.DRAWING)) {

@@ -39,6 +39,7 @@ final class Edition {
 
   Binding book;
   Binding insert;
+ private final PrintOptions insertOptions;
 
   /** Where each part starts, from 1: our own pages by name, and sheets by chapter and likeness. */
   private Map<String, Integer> starts = new HashMap<>();
@@ -51,7 +52,8 @@ final class Edition {
     this.chapters = build.chapters();
     this.booklet = booklet;
     this.options = booklet ? build.options().with(PrintOption.DUPLEX, "no") : build.options();
-    this.players = players;
+    this.insertOptions = build.options();
+ this.players = players;
     this.about = front.book(players, booklet);
     String edition = front.labels.get(players ? "pack_players_edition" : "pack_umpires_edition");
     String title = front.title() + ": " + edition;
@@ -66,7 +68,7 @@ final class Edition {
       lastStarts = starts;
       starts = new HashMap<>();
       book = new Binding(title, about.language(), options);
-      insert = new Binding(title, about.language(), options);
+      insert = new Binding(title, about.language(), insertOptions);
       paginate();
     } while (!starts.equals(lastStarts));
   }
@@ -229,8 +231,8 @@ final class Edition {
         slot.isPublic() ? "" : slot.holder().equals(Audience.UMPIRE) ? "umpire" : "secret";
     int first = -1;
     for (int i = 0; i < outline.size(); i++) {
-      if (!inserted && !outline.get(i).isBacks()) {
-        book.turnLeaf(slot.secret() || slot.loose(), slot.secret() || slot.loose());
+      if (!outline.get(i).isBacks()) {
+ volume.turnLeaf(slot.secret() || slot.loose(), slot.secret() || slot.loose());
       }
       first = i == 0 ? volume.size() : first;
       String number = Integer.toString(volume.size() + 1);

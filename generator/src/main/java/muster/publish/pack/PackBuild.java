@@ -1,5 +1,6 @@
 package muster.publish.pack;
 
+import muster.sheet.PrintOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -83,7 +84,7 @@ public record PackBuild(
     if (edition.insert.size() > 0) {
       String about =
           Plural.of(edition.insert.size(), "page")
-              + " of maps, forms and counters, to print at full size on one side";
+              + " of maps, forms and counters, to print at full size on " + (options.get(PrintOption.DUPLEX) ? "both sides" : "one side");
       products.add(product(whose + "insert.pdf", edition.insert, 0, about));
     }
   }

@@ -1,5 +1,6 @@
 package muster.scenario.model;
 
+import muster.source.Typing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -160,6 +161,11 @@ public record Scenario(
         .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** Whether its author accepts one kind of warning about this very name. */
+  public boolean accepts(String code, String name) {
+    return accept.stream().anyMatch(line -> Typing.key(line.text().replace(':', ' ')).equals(code + "_" + name));
   }
 
   /** The lines of all its forces. */

@@ -1,5 +1,6 @@
 package muster.scenario.resolve;
 
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -46,8 +47,15 @@ public final class Resolution {
   final List<Mention> printed = new ArrayList<>();
 
   final List<Expr> expressions = new ArrayList<>();
-  final Map<Name, Set<Audience>> readers = new HashMap<>();
-  final List<Expr> amounts = new ArrayList<>();
+  /** Where each ruling is marked. */
+  final Map<Name, List<Site>> marks = new HashMap<>();
+
+  /** The type of each expression that may give text, where dice may be rolled. */
+  final IdentityHashMap<Expr, Type> rollable = new IdentityHashMap<>();
+
+  
+/** The expressions that must give a number or a distance, and may give text. */
+final List<Expr> amounts = new ArrayList<>();
 
   /** An expression on a sheet, and who holds that sheet. */
   public record Mention(Expr expr, Audience holder) {}
@@ -60,7 +68,14 @@ public final class Resolution {
 
   /** Traces every name, reporting those that are unknown or wrongly used. */
   public static Resolution of(Scenario scenario, Set<String> unreadable, Report report) {
-    return traced(scenario, unreadable, report).resolution;
+    Report first = new Report();
+    Resolution names = traced(scenario, unreadable, first).resolution;
+    Optional<Scenario> rolled = DiceResults.rolled(names);
+    if (rolled.isPresent()) {
+      return traced(rolled.get(), unreadable, report).resolution;
+    }
+    report.addAll(first.diagnostics());
+    return names;
   }
 
   private static Definitions traced(Scenario scenario, Set<String> unreadable, Report report) {
@@ -95,9 +110,9 @@ public final class Resolution {
     return words.containsKey(key);
   }
 
-  /** The holders of the sheets that mark a ruling. */
-  public Set<Audience> readers(Name ruling) {
-    return readers.getOrDefault(ruling, Set.of());
+  /** Whether a ruling is in everyone's notes, as it is unless only secret sheets mark it. */
+  public boolean isPublic(Name ruling) {
+    return RulingMarks.isPublic(ruling, this);
   }
 
   /** The faces of an author's die, or of one such as W6; empty if there is none. */
@@ -115,10 +130,7 @@ public final class Resolution {
     return expressions.stream().flatMap(Expr::all);
   }
 
-  /** The expressions that must give a number or a distance, and may give text. */
-  public List<Expr> amounts() {
-    return Collections.unmodifiableList(amounts);
-  }
+  
 
   /** The rows and members of the tables and lists that an expression uses, however indirectly. */
   public List<Datum> results(Expr expr) {

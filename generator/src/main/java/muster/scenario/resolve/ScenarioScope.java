@@ -125,7 +125,7 @@ public final class ScenarioScope implements Scope {
 
   @Override
   public boolean isTable(Expr expr) {
-    return expr instanceof Expr.Call || names.means(expr, Meaning.TABLE);
+    return names.tableUse(expr) != null;
   }
 
   @Override

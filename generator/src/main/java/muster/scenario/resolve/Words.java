@@ -1,5 +1,9 @@
 package muster.scenario.resolve;
 
+import muster.language.expr.Expr;
+import java.util.Set;
+import java.util.stream.Stream;
+import muster.scenario.model.Written;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +52,25 @@ final class Words {
       words.spellings.putIfAbsent(corner.word().replace("-", ""), corner.word());
     }
     return words.spellings;
+  }
+
+  /**
+   * Whether a word is meant, and not the thing of the same name, where it is compared with another
+   * expression: one that can give it. A field may have come from any table.
+   */
+  static boolean outrank(Definition named, Expr other, Resolution names) {
+    if (!Set.of(Meaning.TABLE, Meaning.LIST, Meaning.NAMES, Meaning.VALUE, Meaning.OPTION).contains(named.kind())) {
+      return false;
+    }
+    Option option =
+        other instanceof Expr.Ref ref && names.meaning(ref) == Meaning.OPTION
+            ? names.scenario().options().get(Name.of(ref.name()))
+            : null;
+    Stream<String> texts =
+        option != null
+            ? option.choices().stream().map(Written::text)
+            : names.results(other).stream().flatMap(Datum::allProse).map(Prose::typed);
+    return texts.map(Typing::key).anyMatch(named.name()::equals) || (names.usesLocal(other) && named.kind() == Meaning.TABLE);
   }
 
   private void addUnit(Unit unit) {

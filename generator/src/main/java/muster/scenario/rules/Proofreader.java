@@ -26,8 +26,7 @@ public final class Proofreader {
           new Recursion(),
           new Reachable(),
           new Secrets(),
-          new PublicParts(),
-          new UnrolledDice(),
+          
           new WordsThatAreNames(),
           
           new Unused(),
@@ -35,13 +34,20 @@ public final class Proofreader {
 
   /** What these find stops only a sheet that needs it, so the scenario can still be rolled. */
   private static final List<Check> FOR_PRINT =
-      List.of(new CounterSizes(), new MapSections(), new LookValues(), new SheetNames());
+      List.of(new CounterSizes(), new MapSections(), new LookValues(), new SheetNames(), new SecretSize());
 
   private Proofreader() {}
 
   /** Reports what would stop some sheet from being printed, whatever is rolled. */
   public static void checkForPrint(CheckedScenario checked, Report report) {
     FOR_PRINT.forEach(check -> check.inspect(checked.names(), report));
+  }
+
+  /** Refuses a scenario whose public sheets would give a secret away. */
+  public static void requireDiscreet(CheckedScenario checked) {
+    Report report = new Report();
+    new SecretSize().inspect(checked.names(), report);
+    report.stopOnErrors();
   }
 
   /**

@@ -82,8 +82,7 @@ public final class DraftFolder implements Folder {
             "Check its name. A file to import has a scenario's keys, such as units or tables.");
       }
       if (!yaml && !Sources.isPicture(bytes) && !FileType.FONT.matches(path)) {
-        throw at.error(
-            path + " is not a PNG, a JPEG or a TrueType font", "Save it as one of those.");
+        throw Sources.notAPicture(bytes, path + " is not a PNG, a JPEG or a TrueType font", at);
       }
     }
     if (yaml) {

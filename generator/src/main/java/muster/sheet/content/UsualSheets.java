@@ -1,5 +1,7 @@
 package muster.sheet.content;
 
+import muster.page.markup.Element;
+import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -92,14 +94,27 @@ public record UsualSheets(HolderView view) {
         scored ? Scoring.box(view) : List.of());
   }
 
-  public Content notes() {
-    List<Content.Note> notes = new ArrayList<>();
-    for (Name name : Daggers.inOrder(view.scenario)) {
-      Ruling ruling = name.in(view.scenario.rulings()).getValue();
-      Markup question = view.inline(ruling.question());
-      notes.add(new Content.Note(notes.size() + 1, question, view.inline(ruling.ruling())));
+  /** The public ones among the rulings, which are in order. */
+  public Content notes(List<Name> rulings) {
+    return new Content.Notes(rulings.stream().filter(view.names::isPublic).map(name -> note(name, rulings)).toList());
+  }
+
+  /** A sheet, with the secret rulings that it marks at its foot. */
+  public Element footnoted(Element sheet, List<Integer> marked, List<Name> rulings) {
+    List<Element> parts = new ArrayList<>(sheet.children());
+    for (int number : new TreeSet<>(marked)) {
+      if (number <= rulings.size() && !view.names.isPublic(rulings.get(number - 1))) {
+        Content.Note note = note(rulings.get(number - 1), rulings);
+        Markup lead = Markup.join(" ", Markup.text("†" + number), note.question()).in(ElementKind.B);
+        parts.addAll(Markup.join(" ", lead, note.ruling()).in(ElementKind.P, "style", "note").nodes());
+      }
     }
-    return new Content.Notes(notes);
+    return sheet.holding(parts);
+  }
+
+  private Content.Note note(Name name, List<Name> rulings) {
+    Ruling ruling = name.in(view.scenario.rulings()).getValue();
+    return new Content.Note(rulings.indexOf(name) + 1, view.inline(ruling.question()), view.inline(ruling.ruling()));
   }
 
   public Content setup(Audience holder) {

@@ -193,7 +193,7 @@ public final class KitPlan {
       case UMPIRE -> leftovers.anyFor(subject) || listsFigures();
       case WORKSHEET -> scenario.takes() != null;
       case ONWARD -> scenario.handsOn() != null;
-      case NOTES -> !scenario.rulings().isEmpty();
+      case NOTES -> scenario.rulings().keySet().stream().anyMatch(game.names()::isPublic);
       case COUNTERS -> CounterPlan.audience(game).isPresent();
     };
   }

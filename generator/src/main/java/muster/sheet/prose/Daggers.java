@@ -1,5 +1,7 @@
 package muster.sheet.prose;
 
+import java.util.Comparator;
+import muster.scenario.resolve.Resolution;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,8 +25,9 @@ public final class Daggers implements SectionVisitor {
     this.scenario = scenario;
   }
 
-  /** First those of the briefing and rules, then of other sheets, then the rest. */
-  public static List<Name> inOrder(Scenario scenario) {
+  /** First those of the briefing and rules, then of other sheets, then the rest. Secret ones are last. */
+  public static List<Name> inOrder(Resolution names) {
+    Scenario scenario = names.scenario();
     Daggers reader = new Daggers(scenario);
     Briefing briefing = scenario.briefing();
     if (briefing != null) {
@@ -50,7 +53,7 @@ public final class Daggers implements SectionVisitor {
     scenario.sheets().values().forEach(sheet -> reader.sections(sheet.sections()));
     reader.met.retainAll(scenario.rulings().keySet());
     reader.met.addAll(scenario.rulings().keySet());
-    return List.copyOf(reader.met);
+    return reader.met.stream().sorted(Comparator.comparing(ruling -> !names.isPublic(ruling))).toList();
   }
 
   @Override

@@ -116,6 +116,11 @@ final class DistanceReader {
         bare.add(chain);
         continue;
       }
+      if (isSize(chain)) {
+        add(chain.stream().filter(DistanceTerm::hasUnit).toList());
+        bare.clear();
+        continue;
+      }
       DistanceTerm lastUnit = last(chain.stream().filter(DistanceTerm::hasUnit).toList());
       for (List<DistanceTerm> part : split(chain, (a, b) -> a.hasUnit() && !a.equals(lastUnit))) {
         // In 4″ and 6″ guns, the noun at the end says what both are.
@@ -125,6 +130,19 @@ final class DistanceReader {
         bare.clear();
       }
     }
+  }
+
+  /** Two lengths joined by an x are a size, whatever word follows. Before them, 2 x is a count. */
+  private static boolean isSize(List<DistanceTerm> chain) {
+    return chain.stream().filter(DistanceTerm::hasUnit).count() > 1
+        && last(chain).hasUnit()
+        && chain.stream().noneMatch(DistanceTerm::isDice)
+        && chain.stream().dropWhile(term -> !term.hasUnit()).allMatch(DistanceTerm::hasUnit)
+        && chain.stream().skip(1).allMatch(DistanceReader::isTimes);
+  }
+
+  private void add(List<DistanceTerm> lengths) {
+    lengths.forEach(length -> add(List.of(length), length.measure()));
   }
 
   /** A chain with one unit, and before it the chains that have none. */

@@ -46,13 +46,14 @@ public final class Wording {
   /** The words that were left as typed, though they may be distances. */
   public final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
 
-  private final Scenario scenario;
+  
 
   private final Labels labels;
   private final String quotes;
   private final Map<String, String> names = new HashMap<>();
 
-  private final List<String> rulings = new ArrayList<>();
+  /** Their keys, in the order of their numbers. */
+ private final List<String> rulings;
 
   private @Nullable Written column;
   Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
@@ -60,9 +61,9 @@ public final class Wording {
   private boolean daggers;
   private int depth;
 
-  public Wording(Scenario scenario, Distances distances, Labels labels, boolean trial) {
+  public Wording(Scenario scenario, List<Name> rulings, Distances distances, Labels labels, boolean trial) {
     this.trial = trial;
-    this.scenario = scenario;
+    this.rulings = Name.keys(rulings);
     this.distances = distances;
     this.labels = labels;
     this.quotes =
@@ -234,9 +235,7 @@ public final class Wording {
   }
 
   Markup dagger(String typed, Span prose) {
-    if (rulings.isEmpty()) {
-      Daggers.inOrder(scenario).forEach(name -> rulings.add(name.key()));
-    }
+    
     int index = rulings.indexOf(Typing.key(typed));
     if (index < 0) {
       int at = prose.text().indexOf("[^" + typed + "]");

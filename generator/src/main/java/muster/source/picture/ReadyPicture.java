@@ -49,7 +49,7 @@ public record ReadyPicture(byte[] bare, int width, int height, int orientation, 
   public static ReadyPicture of(byte[] file, String name, Span span) {
     String what = "the picture " + name;
     if (!Sources.isPicture(file)) {
-      throw span.error(what + " is not a PNG or a JPEG", "Save it as one of those.");
+      throw Sources.notAPicture(file, what + " is not a PNG or a JPEG", span);
     }
     return RECENT.get(
         FINGERPRINTS.computeIfAbsent(file, any -> Fingerprint.of(List.of(file))),

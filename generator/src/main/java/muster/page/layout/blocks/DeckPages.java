@@ -1,5 +1,7 @@
 package muster.page.layout.blocks;
 
+import muster.page.layout.Flow;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import muster.page.Box;
@@ -21,10 +23,13 @@ import muster.page.markup.ElementKind;
 import muster.page.markup.LayoutException;
 
 /**
- * Cards of one true size, edge to edge in a grid on pages of their own. If any has a back, each
- * page is followed by its backs, mirrored so that they line up when it is turned like a book's.
+ * Cards of one true size, edge to edge in a grid on pages of their own. A back is joined to its
+ * card, to fold under. In duplex, each page is followed by its backs instead, mirrored so that they
+ * line up when it is turned like a book's.
+ *
+ * @param how what to do with backs that fold
  */
-record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inherited scope)
+record DeckPages(List<Card> cards, boolean backed, Paragraph how, double wide, double tall, Inherited scope)
     implements Flowable {
   /** Three poker cards are a hair wider than the page's body. */
   private static final double OVERHANG = 1;
@@ -36,6 +41,8 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
 
   private record Card(String title, CardGrid.Card face, Paragraph back) {}
 
+  
+
   static DeckPages read(Element deck, Inherited scope) {
     deck.require("width");
     deck.require("height");
@@ -46,7 +53,8 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
       cards.add(new Card(card.get("title"), face, Paragraph.saying(card.get("back"), behind, 1)));
     }
     boolean backed = deck.children().stream().anyMatch(card -> card.has("back"));
-    return new DeckPages(cards, backed, deck.size("width", 0, 1), deck.size("height", 0, 1), scope);
+    Paragraph how = Paragraph.saying(deck.get("fold"), scope.in(Face.ITALIC, Palette.SOFT_INK).aligned(0.5), 1);
+ return new DeckPages(cards, backed, how, deck.size("width", 0, 1), deck.size("height", 0, 1), scope);
   }
 
   @Override
@@ -59,6 +67,17 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
           "Give them a sheet of their own, with no columns, or make them smaller.");
     }
     List<Strip> pages = new ArrayList<>();
+    if (backed && !scope.tools().duplex() && across == 1) {
+      // Too wide to fold, so each back is cut out by itself.
+      List<Strip> sides = cards.stream().flatMap(card -> Stream.of(face(card), back(card))).toList();
+      EvenRows.of(sides, down).forEach(some -> pages.add(page(some, 1, width, false)));
+      return pages;
+    } else if (backed && !scope.tools().duplex()) {
+      List<Strip> words = how.set(Setting.fixed(7), width);
+      int rows = Math.max(1, (int) ((setting.pageHeight() - MARK - Flow.height(words)) / tall));
+      EvenRows.of(cards, across / 2 * rows).forEach(some -> pages.add(folding(some, across / 2, words, width)));
+      return pages;
+    }
     for (List<Card> some : EvenRows.of(cards, across * down)) {
       pages.add(page(some.stream().map(this::face).toList(), across, width, false));
       if (backed) {
@@ -66,6 +85,33 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
       }
     }
     return pages;
+  }
+
+  /** Every back is at its card's right, so that no folded card can be told by its edge. */
+  private Strip folding(List<Card> some, int across, List<Strip> words, double width) {
+    List<Strip> faces = some.stream().map(this::face).toList();
+    List<Strip> backs = some.stream().map(this::back).toList();
+    double above = Flow.height(words);
+    Strip.Painter grid =
+        (canvas, x, y, height) -> {
+          canvas.forbidScaling();
+          Flow.centre(words, canvas, x, y, above);
+          for (int i = 0; i < some.size(); i++) {
+            int row = i / across;
+            double left = x + width / 2 + (2 * (i % across) - across) * wide;
+            double top = y + above + MARK / 2 + row * tall;
+            paint(canvas, faces.get(i), new Box(left, top, wide, tall));
+            paint(canvas, backs.get(i), new Box(left + wide, top, wide, tall));
+            canvas.frame(new Box(left, top, 2 * wide, tall), CUT);
+            canvas.line(left + wide, top, left + wide, top + tall, Palette.FOLD);
+          }
+        };
+    int rows = (some.size() + across - 1) / across;
+    return new Strip(above + rows * tall + MARK, grid).joined(Strip.Join.NEW_PAGE);
+  }
+
+  private void paint(Canvas canvas, Strip side, Box card) {
+    side.painter().paint(canvas, card.x() + PAD, card.y() + PAD, tall - 2 * PAD);
   }
 
   /** In the largest type that fits. */
@@ -108,9 +154,10 @@ record DeckPages(List<Card> cards, boolean backed, double wide, double tall, Inh
             int column = behind ? across - 1 - i % across : i % across;
             double left = x + (width - across * wide) / 2 + column * wide;
             double top = y + MARK / 2 + row * tall;
-            faces.get(i).painter().paint(canvas, left + PAD, top + PAD, tall - 2 * PAD);
-            if (!behind) {
-              canvas.frame(new Box(left, top, wide, tall), CUT);
+            Box card = new Box(left, top, wide, tall);
+ paint(canvas, faces.get(i), card);
+ if (!behind) {
+ canvas.frame(card, CUT);
             }
           }
         };

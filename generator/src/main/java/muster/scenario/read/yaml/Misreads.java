@@ -25,16 +25,16 @@ record Misreads(SourceFile file, Report report) {
   /** Whether a word processor's bullet stands at this offset. */
   static boolean isBullet(String text, int at) {
     return at + 1 < text.length()
-        && (BULLETS.indexOf(text.charAt(at)) >= 0 || Typing.isSymbolBullet(text.charAt(at)))
+        && BULLETS.indexOf(text.charAt(at)) >= 0
         && Character.isWhitespace(text.charAt(at + 1));
   }
 
   static Diagnostic bullet(Span mark) {
-    String what = Typing.isSymbolBullet(mark.text().charAt(0)) ? "bullet" : mark.text();
+    
     Span spaced = mark.file().span(mark.start(), mark.end() + 1);
     return Diagnostic.error(
         mark,
-        "this " + what + " isn't the plain hyphen that starts an item of a list",
+        "this " + mark.text() + " isn't the plain hyphen that starts an item of a list",
         Fixes.showing("Type a hyphen, here and for any other bullet", spaced, "- "));
   }
 
@@ -61,13 +61,7 @@ record Misreads(SourceFile file, Report report) {
       }
     }
     if (isBullet(scalar.text(), 0) && startsLine(span.start())) {
-      Diagnostic bullet = bullet(file.span(span.start(), span.start() + 1));
-      if (Typing.isSymbolBullet(scalar.text().charAt(0))) {
-        // Such a file can be rolled, with all its items run together.
-        report.add(bullet.asWarning("list"));
-        return scalar;
-      }
-      report.add(bullet);
+      report.add(bullet(file.span(span.start(), span.start() + 1)));
       return new Faulty(span);
     }
     curlyQuotes(scalar);

@@ -1,5 +1,17 @@
-package muster.scenario.rules;
+package muster.scenario.resolve;
 
+import muster.language.expr.Builtin;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import muster.language.expr.Operator;
+import java.util.Optional;
+import muster.scenario.read.Rewriter;
+import muster.scenario.model.RowKey;
+import muster.source.Span;
+import muster.scenario.model.Table;
+import java.util.function.UnaryOperator;
+import muster.language.expr.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,42 +27,80 @@ import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
-import muster.scenario.resolve.Meaning;
-import muster.scenario.resolve.Resolution;
 import muster.source.Fixes;
 import muster.source.InputException;
 import muster.source.Report;
 
 /**
- * Dice in a table's row are only words unless they are in a placeholder, so none is used as a
- * number.
+ * A result that is only dice, such as D3, is words until a number is needed. There it is rolled, so
+ * the scenario is given the expressions that do that.
  */
-final class UnrolledDice implements Check {
+final class DiceResults {
   private static final Pattern DIE = Pattern.compile("(?<!\\p{L})[dD](\\d|%|Av)");
 
-  @Override
-  public void inspect(Resolution names, Report report) {
-    for (Expr amount : names.amounts()) {
-      sources(amount, names).forEach(prose -> inspect(prose, amount, report));
+  private DiceResults() {}
+
+  /** Nothing if no such result is used as a number. */
+  static Optional<Scenario> rolled(Resolution names) {
+    Map<Expr, List<Prose>> uses = new IdentityHashMap<>();
+    for (Expr amount : names.amounts.stream().filter(names.rollable::containsKey).toList()) {
+      Map<String, Prose> dice = new LinkedHashMap<>();
+      sources(amount, names).filter(DiceResults::isDice).forEach(prose -> dice.putIfAbsent(prose.typed(), prose));
+      if (!dice.isEmpty()) {
+        uses.put(amount, List.copyOf(dice.values()));
+      }
     }
+    Scenario scenario = names.scenario();
+    Set<Prose> boxes = tracks(names);
+    if (uses.isEmpty() && boxes.isEmpty()) {
+      return Optional.empty();
+    }
+    UnaryOperator<Prose> slotted = prose -> boxes.contains(prose) ? new Prose(prose.typed(), List.of("", ""), List.of(dice(prose)), prose.span()) : prose;
+    Map<Name, Table> tables = new LinkedHashMap<>(scenario.tables());
+    tables.replaceAll(
+        (name, table) -> {
+          Map<RowKey, Datum> rows = new LinkedHashMap<>(table.rows());
+          rows.replaceAll((key, result) -> result.map(slotted));
+          return table.withRows(rows);
+        });
+    Rewriter rewriter = new Rewriter(expr -> rolling(expr, uses, names));
+    return Optional.of(rewriter.copy(Scenario.class, scenario.withTables(tables, scenario.accept())));
+  }
+
+  /** The dice that a kit gives as a number of boxes. */
+  private static Set<Prose> tracks(Resolution names) {
     Scenario scenario = names.scenario();
     Set<Name> tracks = new LinkedHashSet<>();
     scenario.units().values().forEach(unit -> tracks.addAll(unit.tracks().keySet()));
+    Set<Prose> dice = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Expr kit : scenario.lines().flatMap(line -> Stream.ofNullable(line.with())).toList()) {
       Datum results = new Datum.Many(names.results(kit));
-      tracks.stream().flatMap(results::under).forEach(prose -> inspect(prose, kit, report));
+      tracks.stream().flatMap(results::under).filter(DiceResults::isDice).forEach(dice::add);
     }
+    return dice;
   }
 
-  private static void inspect(Prose prose, Expr use, Report report) {
-    if (isDice(prose)) {
-      report.warning(
-          "dice",
-          prose.span(),
-          "%s is only words here, but %s on line %s needs a number"
-              .formatted(prose.typed(), Fixes.brief(use.span().text()), use.span().line()),
-          Fixes.wrapping("To roll it, write", prose.span(), "${", "}"));
+  /** An amount becomes: {@code if it = 'D3' then D3 else it}, for it or for each of its members. */
+  private static Expr rolling(Expr expr, Map<Expr, List<Prose>> uses, Resolution names) {
+    Expr whole = expr.withParts(part -> rolling(part, uses, names));
+    if (!uses.containsKey(expr)) {
+      return whole;
     }
+    Span span = expr.span();
+    Expr body = new Expr.Ref("it", span);
+    for (Prose words : uses.get(expr)) {
+      Expr same = new Expr.Binary(Operator.EQUAL, new Expr.Ref("it", span), new Expr.Literal(Value.of(words.typed().strip()), span), span);
+      body = new Expr.If(same, dice(words), body, span);
+    }
+    if (names.rollable.get(expr) instanceof Type.ListOf) {
+      return new Expr.Over(Expr.Walk.FOR_EACH, whole, body, span);
+    }
+    Expr alone = new Expr.Apply(Builtin.LIST, List.of(whole), span);
+    return new Expr.Apply(Builtin.FIRST, List.of(new Expr.Over(Expr.Walk.FOR_EACH, alone, body, span)), span);
+  }
+
+  private static Expr dice(Prose words) {
+    return Parser.parse(words.typed(), words.span());
   }
 
   /** The plain results that an expression may be giving. */
@@ -105,7 +155,7 @@ final class UnrolledDice implements Check {
     try {
       return prose.slots().isEmpty()
           && DIE.matcher(prose.typed()).find()
-          && Parser.parse(prose.typed(), prose.span()).refs().isEmpty();
+          && dice(prose).refs().isEmpty();
     } catch (InputException e) {
       return false;
     }
