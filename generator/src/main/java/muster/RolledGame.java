@@ -1,12 +1,12 @@
 package muster;
 
-import muster.sheet.PrintOptions;
 import java.util.List;
 import muster.game.Game;
 import muster.game.save.GameJson;
 import muster.game.save.GameText;
 import muster.game.save.SavedGame;
 import muster.publish.Kit;
+import muster.sheet.PrintOptions;
 import muster.source.Diagnostic;
 
 /** One rolled game. Showing or printing it rolls nothing. */
@@ -39,7 +39,7 @@ public final class RolledGame {
 
   /** The text of game.json, from which the game can be reprinted or rerolled. */
   public String saved() {
-    return SavedGame.write(game, asAsked(Printing.usual()).unusual());
+    return SavedGame.write(game, PrintOptions.USUAL.over(game.recipe()).unusual());
   }
 
   /** Lays out the whole kit: on A4, unless its saved game or its host's file says otherwise. */
@@ -48,10 +48,6 @@ public final class RolledGame {
   }
 
   public Printout print(Printing printing) {
-    return new Printout(new Kit(game, asAsked(printing)));
-  }
-
-  private PrintOptions asAsked(Printing printing) {
-    return printing.options.orElse(game.recipe().hosting().printing());
+    return new Printout(new Kit(game, printing.options.over(game.recipe())));
   }
 }

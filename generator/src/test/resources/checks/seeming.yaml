@@ -5,13 +5,13 @@ tables:
   storm: {roll: D6, rows: {1-3: {wind: 2}, 4-6: {wind: 5}}}
   wreck:
     roll: D6
-    rows: {1: {barrels: 2D6}, 2-6: {barrels: 3}}  # warning: 2D6 is only words here
+    rows: {1: {barrels: 2D6}, 2-6: {barrels: 3}}
   purse:
     roll: D6
     rows:
       1-5: 10
-      6: D6 x 10  # warning: D6 x 10 is only words here
-  nest: {roll: D1000, rows: {1: {eggs: D3}, 2+: {eggs: 1}}}  # warning: D3 is only words here
+      6: D6 x 10
+  nest: {roll: D1000, rows: {1: {eggs: D3}, 2+: {eggs: 1}}}
   shore: {roll: D100, rows: {00-59: Sand, 60+: Rock}}  # warning: the rows of shore start at 0
 units:
   crew: {points: 10}
@@ -20,12 +20,12 @@ forces:
   party:
     buy: {budget: 30, from: crew}
     each:
-      points: 10 + D6  # warning: points are changed after party is bought
+      points: 10 + D6
   flock:
     - {unit: gull, count: D200 - 2, with: nest}  # warning: in some games this is a number (-1)
 generate:
   sign: omen
-  stormy: sign = Storm  # warning: Storm is a result, but here it means the table
+  stormy: sign = Storm
   gale: storm.wind
   salvage: {repeat: 2, value: wreck}
   barrels: if D1000 = 1 then sum(salvage.barrels) else 0
@@ -37,7 +37,7 @@ generate:
   fog: {value: D2, for: umpire}
 sheets: {umpire: {sections: ["The fog lifts.[^lifting]"]}}
 rulings:
-  lifting: {ruling: At noon.}  # warning: only secret sheets mark the ruling lifting
+  lifting: {ruling: At noon.}
 map:
-  width: 36" + fog * 12"  # warning: fog is a secret, but the size of the table
+  width: 36" + fog * 12"  # error: fog is a secret, but the size of the table
   depth: 36"

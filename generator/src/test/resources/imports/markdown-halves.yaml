@@ -4,6 +4,6 @@ tables:
     roll: D4
     rows:
       1: Ash
-      3: Elm
       2: Box
+      3: Elm
       4: Fir

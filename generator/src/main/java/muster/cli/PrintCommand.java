@@ -51,7 +51,9 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
           "Roll a game and write its sheets as PDFs",
           Flag.all(
               GameFlags.ALL,
-              Flag.all(List.of(OUT, ONLY, PLAYER, PNG, HTML, WATCH), Flag.all(PrintFlags.ALL, PrintFlags.UNDOING))),
+              Flag.all(
+                  List.of(OUT, ONLY, PLAYER, PNG, HTML, WATCH),
+                  Flag.all(PrintFlags.ALL, PrintFlags.UNDOING))),
           PrintCommand::run,
           "muster print tumbledown # a fresh game, ready to hand out",
           "muster print hancock --paper letter --set kayaks=3 # with an option changed",

@@ -16,7 +16,8 @@ final class PrintFlags {
       Flag.all(PrintOption.ALL.stream().map(PrintFlags::of).toList(), List.of(TEMPLATES));
 
   /** These undo the switches that a saved game was printed with. */
-  static final List<Flag> UNDOING = PrintOption.ALL.stream().filter(PrintOption::isSwitch).map(PrintFlags::without).toList();
+  static final List<Flag> UNDOING =
+      PrintOption.ALL.stream().filter(PrintOption::isSwitch).map(PrintFlags::without).toList();
 
   /** The flags that were given, laid over the usual choices or a pack's. */
   static PrintOptions over(PrintOptions usual, Call call) {
@@ -66,6 +67,7 @@ final class PrintFlags {
   }
 
   private static Flag without(PrintOption<?> option) {
-    return Flag.plain("no-" + option.name(), "For a saved game that was printed with --" + option.name());
+    return Flag.plain(
+        "no-" + option.name(), "For a saved game that was printed with --" + option.name());
   }
 }

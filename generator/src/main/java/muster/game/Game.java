@@ -84,6 +84,18 @@ public record Game(
     return all.diagnostics();
   }
 
+  /** As errors, the author's rules that it breaks. Its host's own facts may break them. */
+  public List<Diagnostic> brokenRules() {
+    return warnings().stream()
+        .filter(
+            warning ->
+                warning.code().equals("always")
+                    && recipe.hasOnlyOptions()
+                    && recipe.saved() == null)
+        .map(Diagnostic::asError)
+        .toList();
+  }
+
   /** The same game, under a recipe that differs only in what changes no roll. */
   public Game under(Recipe other) {
     return new Game(other, code, options, values, budgets, board, figures, warned);

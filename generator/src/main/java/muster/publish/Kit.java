@@ -155,7 +155,9 @@ public final class Kit {
   public byte[] all() {
     boolean carries =
         options.only().isEmpty()
-            || (!game.names().hasSecrets() && game.scenario().sheets().values().stream().allMatch(sheet -> Audience.of(sheet.audience()).equals(Audience.EVERYONE)))
+            || (!game.names().hasSecrets()
+                && game.scenario().sheets().values().stream()
+                    .allMatch(sheet -> Audience.of(sheet.audience()).equals(Audience.EVERYONE)))
             || sheets.stream().anyMatch(sheet -> sheet.holder().equals(Audience.UMPIRE));
     Binding all = Binding.of(game.scenario().title(), sheets, options, look);
     if (carries) {

@@ -1,7 +1,5 @@
 package muster.service;
 
-import muster.scenario.armies.ArmySizes;
-import muster.source.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,17 +8,19 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import muster.game.Recipe;
 import muster.plumbing.files.FileType;
+import muster.scenario.armies.ArmyGraft;
+import muster.scenario.armies.ArmySizes;
 import muster.scenario.imports.Importer;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
-import muster.scenario.armies.ArmyGraft;
 import muster.scenario.read.Loaded;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.scenario.rules.Proofreader;
 import muster.source.Decoding;
+import muster.source.Origin;
 import muster.source.Report;
 import muster.source.Sources;
 import muster.source.Span;
@@ -78,7 +78,13 @@ public final class Armies {
     List<String> texts = new ArrayList<>();
     for (Map.Entry<Name, Written> army : host.armies().entrySet()) {
       int copies = Collections.frequency(texts, army.getValue().text());
-      scenario = ArmyGraft.of(scenario, army.getKey(), scenario(army.getValue()), copies, isMerged(army.getValue()));
+      scenario =
+          ArmyGraft.of(
+              scenario,
+              army.getKey(),
+              scenario(army.getValue()),
+              copies,
+              isMerged(army.getValue()));
       texts.add(army.getValue().text());
     }
     if (!host.armies().values().stream().allMatch(Armies::isMerged)) {

@@ -1,7 +1,5 @@
 package muster.service;
 
-import muster.source.SourceFile;
-import muster.source.workbook.Workbook;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +27,9 @@ import muster.sheet.PrintOptions;
 import muster.source.Decoding;
 import muster.source.Limit;
 import muster.source.Report;
+import muster.source.SourceFile;
 import muster.source.Span;
+import muster.source.workbook.Workbook;
 import org.jspecify.annotations.Nullable;
 
 /** Carries a game that has been played into the next: its results, its players and its paper. */
@@ -152,7 +152,10 @@ public final class Campaign {
     }
     return sheet.read(
         Workbook.is(name, bytes)
-            ? Workbook.sheets(name, bytes, report).stream().findFirst().map(Workbook.Leaf::csv).orElse(new SourceFile(name, ""))
+            ? Workbook.sheets(name, bytes, report).stream()
+                .findFirst()
+                .map(Workbook.Leaf::csv)
+                .orElse(new SourceFile(name, ""))
             : Decoding.decode(name, bytes, report));
   }
 }

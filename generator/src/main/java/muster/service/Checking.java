@@ -52,6 +52,9 @@ public final class Checking {
           Game game = setup.seed(SEED).roll();
           game.warnings().stream()
               .filter(warning -> !warning.span().equals(Span.NOWHERE))
+              .map(
+                  warning ->
+                      game.brokenRules().contains(warning.asError()) ? warning.asError() : warning)
               .forEach(report::add);
           if (!report.hasErrors()) {
             SheetTrial.inspect(game, report);

@@ -1,24 +1,24 @@
 package muster.service;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import muster.scenario.model.Name;
-import muster.sheet.PrintOption;
-import muster.game.Recipe;
-import muster.scenario.model.Written;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import muster.game.Recipe;
 import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
 import muster.plumbing.files.FileType;
+import muster.scenario.model.Name;
+import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
+import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.source.Decoding;
 import muster.source.InputException;
@@ -79,7 +79,8 @@ public final class GameFile {
             .orElseGet(() -> Opening.named(saved.scenario()).recipe().scenario());
     Recipe recipe = saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current));
     Map<Name, Written> printed = new LinkedHashMap<>();
-    for (PrintOption<?> option : carried.isPresent() ? PrintOption.ALL : List.<PrintOption<?>>of()) {
+    for (PrintOption<?> option :
+        carried.isPresent() ? PrintOption.ALL : List.<PrintOption<?>>of()) {
       printed.put(Name.of(option.name()), new Written(printing().typed(option), Span.named(name)));
     }
     return new GameSetup(recipe.withHosting(recipe.hosting().printedSo(printed)), List.of());

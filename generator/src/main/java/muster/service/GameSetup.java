@@ -40,6 +40,7 @@ import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
 import muster.source.Typing;
+import muster.source.workbook.Workbook;
 
 /**
  * A checked scenario and the choices made so far for its next game.
@@ -118,7 +119,9 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     }
     Report report = new Report();
     Optional<HostFile> facts = HostReader.read(fileName, bytes, report);
-    if (facts.isEmpty()) {
+    if (facts.isEmpty() && Workbook.is(fileName, bytes)) {
+      throw new InputException(report.diagnostics());
+    } else if (facts.isEmpty()) {
       throw new InputException(
           SlippedLines.explain(
               report.diagnostics(),
@@ -218,7 +221,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
 
   /** These options, over any that the game remembers. */
   public PrintOptions printing(PrintOptions options) {
-    return options.orElse(recipe.hosting().printing());
+    return options.over(recipe);
   }
 
   public boolean hasSecrets() {

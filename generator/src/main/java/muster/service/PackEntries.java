@@ -6,12 +6,10 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Recipe;
@@ -44,14 +42,14 @@ final class PackEntries {
   private final Folder folder;
   private final String file;
   private final PackSeed secret;
- private final Report report;
+  private final Report report;
   private final Map<String, GameSetup> opened = new HashMap<>();
   private final Map<String, Integer> appearances = new HashMap<>();
 
   private final Set<String> slugs = new HashSet<>(SITE_PAGES);
 
   PackEntries(Pack pack, Folder folder, String file, PackSeed secret, Report report) {
- this.secret = secret;
+    this.secret = secret;
     this.pack = pack;
     this.folder = folder;
     this.file = file;
@@ -89,7 +87,7 @@ final class PackEntries {
   private PackEntry entry(Pack.Item item) {
     GameSetup setup = open(item);
     List<String> seeds = seeds(item, setup);
- if (setup.hasSecrets()) {
+    if (setup.hasSecrets()) {
       warnIfGuessable(item, setup);
     }
     try {
@@ -138,8 +136,6 @@ final class PackEntries {
         typed.text() + " is outside the pack's folder",
         "Copy it into that folder or one below it, and give its path from there.");
   }
-
-  
 
   private List<String> seeds(Pack.Item item, GameSetup setup) {
     int appearance = appearances.merge(setup.name(), 1, Integer::sum);
@@ -192,16 +188,17 @@ final class PackEntries {
         Stream.of(pack.title(), setup.name(), setup.title(), title).map(Typing::key).toList();
     String message =
         "anyone can work out this game's seed from the pack's titles, and the seed tells its secrets";
-    
+
     for (Written seed : item.seeds()) {
       if (known.contains(Typing.key(seed.text()))) {
-        Hint another = Fixes.replacing("Give it another", seed.span(), Seeds.fresh() + "-" + Seeds.fresh());
- report.warning("seed", seed.span(), message, another);
- }
- }
- }
+        Hint another =
+            Fixes.replacing("Give it another", seed.span(), Seeds.fresh() + "-" + Seeds.fresh());
+        report.warning("seed", seed.span(), message, another);
+      }
+    }
+  }
 
- private static String slug(String name, Set<String> slugs) {
+  private static String slug(String name, Set<String> slugs) {
     String plain = FileNames.of(name).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
     String base = plain.isEmpty() ? "scenario" : OperatingSystem.current().writable(plain);
     String slug = base;

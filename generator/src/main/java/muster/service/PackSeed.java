@@ -1,24 +1,24 @@
 package muster.service;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
-import muster.source.Decoding;
+import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import muster.language.dice.DiceStream;
 import muster.plumbing.files.FileType;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.Iterator;
-import muster.source.Limit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import muster.publish.OutputFolder;
-import java.nio.file.Path;
 import muster.plumbing.files.SafeWriter;
+import muster.publish.OutputFolder;
+import muster.source.Decoding;
+import muster.source.Limit;
 import muster.source.Span;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The random word from which a pack's games with secrets and no seed get theirs. It is kept beside
@@ -38,24 +38,34 @@ final class PackSeed {
     String name = FileType.YAML.strip(file) + ".seed";
     String whole = dir == null ? name : dir.resolve(name).toAbsolutePath().normalize().toString();
     Stream.ofNullable(dir).forEach(folder -> places.add(folder.resolve(name)));
-    places.add(HostDefaults.file().resolveSibling(HexFormat.of().formatHex(DiceStream.hash(whole), 0, 8) + ".seed"));
+    places.add(
+        HostDefaults.file()
+            .resolveSibling(HexFormat.of().formatHex(DiceStream.hash(whole), 0, 8) + ".seed"));
   }
 
   String word() {
     if (word == null) {
       Optional<Path> file = places.stream().filter(Files::exists).findFirst();
       kept = file.isPresent();
-      word = file.map(PackSeed::read).orElseGet(() -> HexFormat.of().toHexDigits(new SecureRandom().nextLong()));
+      word =
+          file.map(PackSeed::read)
+              .orElseGet(() -> HexFormat.of().toHexDigits(new SecureRandom().nextLong()));
     }
     return word;
   }
 
   private static String read(Path file) {
-    return Decoding.verbatim(Opening.bytes(file, Limit.FILE_BYTES)).lines()
+    return Decoding.verbatim(Opening.bytes(file, Limit.FILE_BYTES))
+        .lines()
         .map(String::strip)
         .filter(line -> !line.isEmpty() && !line.startsWith("#"))
         .findFirst()
-        .orElseThrow(() -> Span.named(file.toString()).error("this has lost the word that the pack's games are rolled from", "Put it back, or delete the file for new games."));
+        .orElseThrow(
+            () ->
+                Span.named(file.toString())
+                    .error(
+                        "this has lost the word that the pack's games are rolled from",
+                        "Put it back, or delete the file for new games."));
   }
 
   /** Writes a word that is new, so that later builds give the same games. */

@@ -51,7 +51,7 @@ public final class PackSetup {
 
   private final Place place;
   private final PackSeed seed;
- private final Pack pack;
+  private final Pack pack;
   private final Sources sources;
   private final List<PackEntry> entries;
   private final List<Diagnostic> problems;
@@ -78,7 +78,7 @@ public final class PackSetup {
     }
     report.attempt(this::chooseTemplates);
     this.seed = new PackSeed(place.dir, place.file);
- this.entries = new PackEntries(pack, place.folder, place.file, seed, report).all();
+    this.entries = new PackEntries(pack, place.folder, place.file, seed, report).all();
     this.problems = report.diagnostics();
   }
 
@@ -86,7 +86,7 @@ public final class PackSetup {
   public PackSetup(String title, String credit, List<GameSetup> games) {
     this.place = new Place(Folder.bundled(), FileNames.brief(title, "file"), null);
     this.seed = new PackSeed(null, place.file);
- this.entries = PackEntries.of(games);
+    this.entries = PackEntries.of(games);
     List<Pack.Item> items = entries.stream().map(PackEntry::item).toList();
     String by = credit.isBlank() ? null : credit;
     this.pack =

@@ -83,10 +83,10 @@ public record PrintOption<T>(
       List.of(PAPER, UNITS, LOW_INK, LARGE_PRINT, DUPLEX, SCALE, SHORT);
 
   public boolean isSwitch() {
- return usage.isEmpty();
- }
+    return usage.isEmpty();
+  }
 
- public String usual() {
+  public String usual() {
     return menu.get(0);
   }
 

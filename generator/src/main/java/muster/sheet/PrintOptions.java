@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import muster.game.Recipe;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import muster.source.NearMiss;
@@ -77,6 +78,11 @@ public record PrintOptions(Map<String, String> chosen, @Nullable Path templates,
 
   public PrintOptions withOnly(List<String> sheets) {
     return new PrintOptions(chosen, templates, Collections.unmodifiableSet(new TreeSet<>(sheets)));
+  }
+
+  /** With the choices that a game remembers, wherever these have none. */
+  public PrintOptions over(Recipe recipe) {
+    return orElse(recipe.hosting().printing());
   }
 
   /** With each of these, by name, that hasn't been chosen already. */

@@ -82,7 +82,10 @@ public record ResolvedLook(int accent, Fonts fonts, String language) {
   private Typesetter typesetter(Paper paper, PrintOptions options) {
     boolean lowInk = options.get(PrintOption.LOW_INK);
     boolean large = options.get(PrintOption.LARGE_PRINT);
-    return new Typesetter(fonts, new PageStyle(paper, accent, lowInk, large, options.get(PrintOption.DUPLEX), fonts.design()));
+    return new Typesetter(
+        fonts,
+        new PageStyle(
+            paper, accent, lowInk, large, options.get(PrintOption.DUPLEX), fonts.design()));
   }
 
   /** Pages that were laid out with this look, as a PDF. */

@@ -1,6 +1,5 @@
 package muster.sheet;
 
-import muster.sheet.prose.Daggers;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -31,6 +30,7 @@ import muster.sheet.content.UsualSheets;
 import muster.sheet.data.Masthead;
 import muster.sheet.plan.KitPlan;
 import muster.sheet.plan.PlannedSheet;
+import muster.sheet.prose.Daggers;
 import muster.sheet.prose.Distances;
 import muster.sheet.prose.Wording;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +40,8 @@ final class SheetFiller {
   final Labels labels;
   final KitPlan plan;
 
- /** In the order of their numbers. */
- final List<Name> rulings;
+  /** In the order of their numbers. */
+  final List<Name> rulings;
 
   private final Game game;
   private final PrintOptions options;
@@ -75,7 +75,7 @@ final class SheetFiller {
             options.get(PrintOption.UNITS).orElse(null), options.get(PrintOption.SCALE).times(own));
     this.odds = new Odds(game.recipe().scenario(), game.options(), game.recipe().host());
     this.plan = new KitPlan(game);
- this.rulings = Daggers.inOrder(game.names());
+    this.rulings = Daggers.inOrder(game.names());
   }
 
   Stream<SealedSection> sealed(PlannedSheet planned) {

@@ -1,7 +1,5 @@
 package muster.sheet;
 
-import muster.source.Diagnostic;
-import muster.scenario.rules.Proofreader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,6 +15,7 @@ import muster.page.markup.LayoutException;
 import muster.page.markup.RulingNumbers;
 import muster.plumbing.InOrder;
 import muster.scenario.model.Audience;
+import muster.scenario.rules.Proofreader;
 import muster.scenario.semantics.SheetFamily;
 import muster.sheet.content.Block;
 import muster.sheet.content.Content;
@@ -84,16 +83,13 @@ public final class SheetPrinter {
         .view(Audience.UMPIRE);
   }
 
-  /** A saved game prints whatever its faults. A host's own facts may break the author's rules. */
+  /** A saved game prints whatever its faults. */
   private void requireSound() {
-    if (game.recipe().saved() != null) {
-      return;
+    if (game.recipe().saved() == null) {
+      Proofreader.requireDiscreet(game.recipe().scenario());
     }
-    Proofreader.requireDiscreet(game.recipe().scenario());
-    List<Diagnostic> broken =
-        game.warnings().stream().filter(warning -> warning.code().equals("always")).map(Diagnostic::asError).toList();
-    if (!broken.isEmpty() && game.recipe().hasOnlyOptions()) {
-      throw new InputException(broken);
+    if (!game.brokenRules().isEmpty()) {
+      throw new InputException(game.brokenRules());
     }
   }
 
@@ -187,7 +183,10 @@ public final class SheetPrinter {
     Common common = new Common(masthead, sections, false, List.of());
     try {
       Element written = templates.sheet(template, List.of(common, content), filler.labels.all());
-      Element markup = new UsualSheets(view).footnoted(RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
+      Element markup =
+          new UsualSheets(view)
+              .footnoted(
+                  RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
       return new PrintedSheet(
           planned.name(),
           masthead.title(),
@@ -207,10 +206,15 @@ public final class SheetPrinter {
   private List<Page> pages(Element markup, PlannedSheet planned, HolderView view) {
     List<Page> pages = typesetter.set(markup, view.artwork);
     boolean folding =
-        planned.isOnlyDecks() && !options.get(PrintOption.DUPLEX)
-            && planned.sections().stream().anyMatch(section -> section.cards() != null && section.cards().back() != null);
+        planned.isOnlyDecks()
+            && !options.get(PrintOption.DUPLEX)
+            && planned.sections().stream()
+                .anyMatch(section -> section.cards() != null && section.cards().back() != null);
     try {
-      List<Page> sideways = folding && pages.size() > 1 ? typesetter.set(markup.with("orientation", "landscape"), view.artwork) : pages;
+      List<Page> sideways =
+          folding && pages.size() > 1
+              ? typesetter.set(markup.with("orientation", "landscape"), view.artwork)
+              : pages;
       return sideways.size() < pages.size() ? sideways : pages;
     } catch (LayoutException tooTall) {
       return pages;

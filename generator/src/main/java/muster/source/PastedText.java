@@ -4,7 +4,10 @@ import java.text.Normalizer;
 
 /** Takes out of a file what pasting puts in, and its author can't see. */
 public final class PastedText {
-  /** With plain line ends and spaces, ligatures as their letters, Word's bullets as hyphens, and no invisible marks. */
+  /**
+   * With plain line ends and spaces, ligatures as their letters, Word's bullets as hyphens, and no
+   * invisible marks.
+   */
   public static String tidied(String raw) {
     String lines = raw.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     StringBuilder text = new StringBuilder(lines.length());

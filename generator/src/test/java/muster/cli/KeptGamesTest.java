@@ -152,7 +152,9 @@ class KeptGamesTest {
   void aSeedThatShellsQuoteDifferentlyIsReprintedFromTheSavedGame(String seed) {
     assertThat(
             Reprint.of(
-                Opening.named(scenario.toString()).seed(seed).recipe(), Map.of(), new Labels(Map.of())))
+                Opening.named(scenario.toString()).seed(seed).recipe(),
+                Map.of(),
+                new Labels(Map.of())))
         .endsWith("muster print game.json");
   }
 

@@ -10,14 +10,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.Muster;
 import muster.Printout;
+import muster.RolledGame;
 import muster.cli.Run;
-import muster.game.roll.Solvers;
+import muster.game.Solvers;
 import muster.language.expr.Builtin;
 import muster.page.Mark;
 import muster.publish.Kit;
@@ -31,6 +33,7 @@ import muster.scenario.resolve.Resolution;
 import muster.service.Opening;
 import muster.sheet.PrintOptions;
 import muster.source.Diagnostic;
+import org.apache.commons.io.FileUtils;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -176,16 +179,19 @@ class StoredFilesTest {
 
   @Test
   void aPackHoldsTheSameGames() throws IOException {
-    Run.of("pack", Pins.FIXTURES.resolve("pack.yaml"), "--out", temp).ok();
-    String book = text(temp.resolve("pack.pdf"));
+    Path copy = temp.resolve("copy");
+    FileUtils.copyDirectory(Pins.FIXTURES.toFile(), copy.toFile());
+    Run.of("pack", copy.resolve("pack.yaml"), "--out", temp.resolve("out")).ok();
+    String book = text(temp.resolve("out/pack.pdf"));
     assertThat(book).contains("Play this one first.", "Café edition");
-    assertThat(temp.resolve("players.pdf")).exists();
+    assertThat(temp.resolve("out/players.pdf")).exists();
+    // The games with secrets get longer seeds, which nobody can work out.
     Pins.keep(
         "pack",
-        Pattern.compile("(?<=seed.)[0-9a-f]{8}(-\\d)?")
+        Pattern.compile("(?<=seed.)[0-9a-f]{8}\\b")
             .matcher(book)
             .results()
-            .map(found -> found.group())
+            .map(MatchResult::group)
             .toList());
   }
 
@@ -264,9 +270,36 @@ class StoredFilesTest {
   /** Each was saved by a Muster that misread its files in silence. */
   @ParameterizedTest
   @ValueSource(
-      strings = {"seeming", "half-an-import", "distances", "headings", "emptied", "damaged"})
-  void aGameRolledFromFaultyFilesOpensAsItWasSaved(String name) {
+      strings = {
+        "seeming",
+        "half-an-import",
+        "distances",
+        "headings",
+        "emptied",
+        "damaged",
+        "platoon",
+        "twins",
+        "painted",
+        "cargo-blank",
+        "cargo-negative",
+        "rosters",
+        "armies",
+        "secret-size",
+        "secret-ruling",
+        "price",
+        "nested",
+        "near",
+        "word"
+      })
+  void aGameRolledWithFaultsOpensAsItWasSaved(String name) throws IOException {
     Path saved = Path.of("generator/src/test/resources/saved-with-faults", name + ".json");
-    assertThat(Muster.open(saved).roll().print().files()).containsKey("all.pdf");
+    RolledGame game = Muster.open(saved).roll();
+    List<String> stored =
+        Pins.values(name, Files.readString(saved)).stream()
+            .filter(fact -> fact.matches(".*/(values|options)/.*"))
+            .toList();
+    assertThat(Pins.values(name, game.json())).containsAll(stored);
+    Path again = Files.write(temp.resolve("game.json"), game.print().files().get("game.json"));
+    assertThat(Muster.open(again).roll().json()).isEqualTo(game.json());
   }
 }

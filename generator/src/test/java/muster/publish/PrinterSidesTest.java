@@ -26,7 +26,8 @@ class PrinterSidesTest {
     "pack pack.yaml, pack.pdf, Simplex",
     "pack pack.yaml --duplex, players.pdf, DuplexFlipLongEdge",
     "pack pack.yaml --booklet, booklet.pdf, DuplexFlipShortEdge",
-    "pack pack.yaml --booklet --duplex, insert.pdf, Simplex",
+    "pack pack.yaml --booklet, insert.pdf, Simplex",
+    "pack pack.yaml --booklet --duplex, insert.pdf, DuplexFlipLongEdge",
     "pack pack.yaml --handouts, handouts.pdf, Simplex",
     "pack pack.yaml --handouts --duplex, handouts.pdf, DuplexFlipLongEdge"
   })

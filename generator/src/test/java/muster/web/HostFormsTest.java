@@ -54,7 +54,6 @@ class HostFormsTest extends Serving {
           warnings: [{when: fog > 0, text: 'Mind the ${fog}.'}]                  | Mind the    | true
           warnings: [{when: fog > 0, text: 'Mind the ${spy}.'}]                  | Mind the    | false
           warnings: [{when: fog > 0 or spy > 0, text: Mind the gap.}]            | Mind the    | false
-          always: {Mind the gap: fog < 0}                                        | Mind the    | false
           forces: {old_guard: {buy: {budget: 1, from: [foot]}}}                  | “Old guard” | true
           forces: {old_guard: {for: umpire, buy: {budget: 1, from: [foot]}}}     | nothing for | false
           """)

@@ -227,7 +227,8 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         new LinkedHashMap<>(Map.of(Name.of("label"), new Written(unit.label(), label.span())));
     row.forEach(
         (heading, cell) -> {
-          if ((!cell.text().isEmpty() || handsOn.fields().contains(heading)) && !heading.key().matches("notes?")) {
+          if ((!cell.text().isEmpty() || handsOn.fields().contains(heading))
+              && !heading.key().matches("notes?")) {
             (heading.key().endsWith("_lost") ? lost : had)
                 .put(
                     Name.of(heading.typed().replaceFirst("(?i)[ _]lost$", ""), heading.span()),

@@ -1,11 +1,11 @@
 package muster.game.forces;
 
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import muster.language.dice.DiceStream;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -93,7 +93,8 @@ public final class Buyer {
       int offer = taste.choose(open);
       int[] more = counts.clone();
       more[offer]++;
-      more = endless.contains(offer) && has(counts, offer) ? null : completion.of(more, taste::choose);
+      more =
+          endless.contains(offer) && has(counts, offer) ? null : completion.of(more, taste::choose);
       if (more == null) {
         open.remove(Integer.valueOf(offer));
       } else {

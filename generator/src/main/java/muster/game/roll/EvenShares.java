@@ -2,18 +2,19 @@ package muster.game.roll;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.scenario.model.Name;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Shares a shelf that is too small so that the bought forces fall equally short, where the first to
  * buy would otherwise leave the last with little.
@@ -52,17 +53,25 @@ final class EvenShares {
 
   /** The share of its budget that the models let a force spend. */
   private static double fullness(GameRoller rolled, String force) {
-    return 1 - rolled.wanting.getOrDefault(force, 0L) / (double) rolled.budgets.getOrDefault(force, 1L);
+    return 1
+        - rolled.wanting.getOrDefault(force, 0L) / (double) rolled.budgets.getOrDefault(force, 1L);
   }
 
   private static double leastFull(GameRoller rolled) {
-    return rolled.wanting.keySet().stream().mapToDouble(force -> fullness(rolled, force)).min().orElse(1);
+    return rolled.wanting.keySet().stream()
+        .mapToDouble(force -> fullness(rolled, force))
+        .min()
+        .orElse(1);
   }
 
-  /** Each way to give the poorest force a model of another's, perhaps for a cheaper one of its own. */
+  /**
+   * Each way to give the poorest force a model of another's, perhaps for a cheaper one of its own.
+   */
   private static List<ShelfShares> moves(GameRoller rolled) {
     Optional<String> poorest =
-        rolled.wanting.keySet().stream().sorted().min(Comparator.comparingDouble(force -> fullness(rolled, force)));
+        rolled.wanting.keySet().stream()
+            .sorted()
+            .min(Comparator.comparingDouble(force -> fullness(rolled, force)));
     List<ShelfShares> moves = new ArrayList<>();
     Map<ShelfShares.Claim, Integer> held = new LinkedHashMap<>(rolled.taken);
     held.keySet().removeIf(claim -> rolled.units().owned(type(rolled, claim)) == null);
@@ -72,10 +81,12 @@ final class EvenShares {
         moves.add(withSpares(given, from.force(), rolled));
         for (ShelfShares.Claim back : held.keySet()) {
           Map<ShelfShares.Claim, Integer> swapped =
-              back.force().equals(poorest.orElseThrow()) && type(rolled, back).price() < type(rolled, from).price()
+              back.force().equals(poorest.orElseThrow())
+                      && type(rolled, back).price() < type(rolled, from).price()
                   ? moved(given, back, from.force())
                   : null;
-          Stream.ofNullable(swapped).forEach(way -> moves.add(withSpares(way, from.force(), rolled)));
+          Stream.ofNullable(swapped)
+              .forEach(way -> moves.add(withSpares(way, from.force(), rolled)));
         }
       }
     }
@@ -96,7 +107,8 @@ final class EvenShares {
   }
 
   /** The force that gives up a model may have any that nobody has taken. */
-  private static ShelfShares withSpares(Map<ShelfShares.Claim, Integer> held, String force, GameRoller rolled) {
+  private static ShelfShares withSpares(
+      Map<ShelfShares.Claim, Integer> held, String force, GameRoller rolled) {
     Map<ShelfShares.Claim, Integer> most = new HashMap<>(held);
     most.replaceAll(
         (claim, count) -> {

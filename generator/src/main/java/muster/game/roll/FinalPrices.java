@@ -1,16 +1,17 @@
 package muster.game.roll;
 
-import java.util.stream.Collectors;
-import muster.source.Diagnostic;
 import java.util.HashMap;
-import muster.source.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import muster.game.forces.Order;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.game.forces.Order;
 import muster.scenario.semantics.UnitType;
+import muster.source.Diagnostic;
+import muster.source.InputException;
+
 /**
  * Buys a force whose units' points are changed after they are bought, as by a roll for veterans.
  * Each try buys at the prices that the last one came to, on average.

@@ -1,15 +1,15 @@
 package muster.game.roll;
 
-import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.forces.BuyLimits;
 import muster.game.forces.Buyer;
@@ -151,9 +151,12 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   private int available(UnitType type, int owned) {
     ShelfShares shares = roller.shares;
     Predicate<String> shared =
-        other -> shares != null && roller.taken.containsKey(new ShelfShares.Claim(other, type.key()));
-    int left = owned - roller.fielded(type, other -> !other.equals(force.key()) && !shared.test(other));
-    return Math.max(0, shares == null ? left : Math.min(left, shares.most().getOrDefault(claim(type), left)));
+        other ->
+            shares != null && roller.taken.containsKey(new ShelfShares.Claim(other, type.key()));
+    int left =
+        owned - roller.fielded(type, other -> !other.equals(force.key()) && !shared.test(other));
+    return Math.max(
+        0, shares == null ? left : Math.min(left, shares.most().getOrDefault(claim(type), left)));
   }
 
   private ShelfShares.Claim claim(UnitType type) {

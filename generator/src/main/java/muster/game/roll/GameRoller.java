@@ -1,6 +1,5 @@
 package muster.game.roll;
 
-import java.util.function.Predicate;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,8 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import muster.game.Game;
 import muster.game.Recipe;
+import muster.game.Solvers;
 import muster.game.ground.Board;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
@@ -171,7 +172,7 @@ final class GameRoller {
   /** Gives the way to take back all that rolling does from now on, besides its values. */
   Runnable undoing() {
     Map<ShelfShares.Claim, Integer> shelf = Map.copyOf(fielded);
- Map<String, Long> unspent = Map.copyOf(wanting);
+    Map<String, Long> unspent = Map.copyOf(wanting);
     Map<ShelfShares.Claim, Integer> claims = new LinkedHashMap<>(taken);
     Report before = new Report();
     before.addAll(warnings.diagnostics());
@@ -181,8 +182,8 @@ final class GameRoller {
       fielded.putAll(shelf);
       taken.clear();
       taken.putAll(claims);
-wanting.clear();
-wanting.putAll(unspent);
+      wanting.clear();
+      wanting.putAll(unspent);
       warnings = before;
       onTable.run();
     };

@@ -1,16 +1,17 @@
 package muster.game.roll;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
+import muster.game.Solvers;
 import muster.game.ground.Board;
 import muster.language.dice.Effort;
 import muster.language.expr.Evaluator;
@@ -104,7 +105,7 @@ public final class Generator {
     report.stopOnErrors();
     roller.warnings.addAll(report.diagnostics());
     T result;
-    
+
     try {
       result = job.apply(roller);
     } catch (StackOverflowError e) {
@@ -114,7 +115,8 @@ public final class Generator {
         throw e;
       }
       // Sharing the shelf out afresh takes in every force that is bought.
-      KeptParts fewer = saved == null ? null : KeptParts.of(recipe, saved, KeptParts.bought(names.scenario()));
+      KeptParts fewer =
+          saved == null ? null : KeptParts.of(recipe, saved, KeptParts.bought(names.scenario()));
       GameRoller bare = new GameRoller(recipe, names, options, fewer, solvers, null);
       roller = bare.sharing(ShelfShares.find(shares -> forces(bare.sharing(shares))));
       roller.warnings.addAll(report.diagnostics());

@@ -1,9 +1,7 @@
 package muster.game.roll;
 
-import muster.scenario.read.csv.HostRows;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,6 +10,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.UnitFacts;
+import muster.scenario.read.csv.HostRows;
 import muster.scenario.semantics.UnitTypes;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
@@ -72,12 +71,18 @@ final class HostCheck {
       if (mayBeOwned(name, host)) {
         Hint hint =
             near.filter(word -> !word.equals("owned"))
-                .map(word -> Fixes.showing("Did you mean " + word + "? If so, write", span, word).then("\n"))
+                .map(
+                    word ->
+                        Fixes.showing("Did you mean " + word + "? If so, write", span, word)
+                            .then("\n"))
                 .orElse(Hint.of(""))
                 .then(Fixes.showing("If they are the numbers that you own, write", span, "Owned"))
                 .then("\nIf it is a new figure, add a column headed Owned, which may stay empty.")
                 .then(" To have it passed over, head it notes.");
-        report.error(span, "the column " + name.typed() + " could be the numbers owned, or a new figure", hint);
+        report.error(
+            span,
+            "the column " + name.typed() + " could be the numbers owned, or a new figure",
+            hint);
       } else if (near.isPresent() || span.file().origin() == Origin.SPREADSHEET) {
         String message =
             "no unit has a figure called " + name.typed() + ", so it is printed as a new one";
@@ -100,7 +105,9 @@ final class HostCheck {
     }
   }
 
-  /** Whether a column has only whole numbers, in a spreadsheet that has none for the models owned. */
+  /**
+   * Whether a column has only whole numbers, in a spreadsheet that has none for the models owned.
+   */
   private static boolean mayBeOwned(Name heading, HostFacts host) {
     return heading.span().file().origin() == Origin.SPREADSHEET
         && host.units().values().stream()

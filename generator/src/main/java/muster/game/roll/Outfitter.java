@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.forces.Order;
 import muster.language.dice.DiceStream;
-import muster.language.expr.Value;
 import muster.scenario.model.Part;
 import muster.scenario.semantics.Makeup;
 import muster.scenario.semantics.UnitType;
@@ -66,7 +65,8 @@ record Outfitter(ForceBuying buying, List<UnitType> fixed, DiceStream dice) {
           dice.shuffled(now.makeup().steps()).stream()
               .filter(step -> step.total(part -> part.part().perForce() != null) == 0)
               .map(before::with)
-              .filter(other -> other.price() >= 0 && other.price() <= Math.max(most, before.price()))
+              .filter(
+                  other -> other.price() >= 0 && other.price() <= Math.max(most, before.price()))
               .findFirst()
               .orElse(now);
     }

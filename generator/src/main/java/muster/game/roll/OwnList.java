@@ -87,7 +87,9 @@ record OwnList(GameRoller roller, Name name, Force force) {
   /** The fields that a line gives. One that is left blank is no load, or else is as usual. */
   private Map<Name, Written> given(Pick pick) {
     Map<Name, Written> given = new LinkedHashMap<>(pick.with());
-    given.replaceAll((field, typed) -> typed.text().isEmpty() && isLoad(field) ? new Written("0", typed.span()) : typed);
+    given.replaceAll(
+        (field, typed) ->
+            typed.text().isEmpty() && isLoad(field) ? new Written("0", typed.span()) : typed);
     given.values().removeIf(typed -> typed.text().isEmpty());
     return given;
   }
@@ -129,7 +131,9 @@ record OwnList(GameRoller roller, Name name, Force force) {
     Map<String, Value> fields = new LinkedHashMap<>();
     for (Map.Entry<Name, Written> given : given(pick).entrySet()) {
       Name field = given.getKey();
-      fields.put(field.key(), type.tracks().containsKey(field) || (isLoad(field) && !field.span().isSaved())
+      fields.put(
+          field.key(),
+          type.tracks().containsKey(field) || (isLoad(field) && !field.span().isSaved())
               ? Value.of(UnitTypes.count(given.getValue(), field.typed()))
               : UnitTypes.plain(given.getValue()));
     }

@@ -49,7 +49,7 @@ record PieceLimits(GameRoller roller, String source, Place place, Evaluator eval
       double within = table.length(rule.within(), evaluator);
       Expr to = Objects.requireNonNullElse(rule.to(), rule.any());
       List<Shape> things = present(to);
-      boolean any = rule.any() != null ;
+      boolean any = rule.any() != null;
       String which = things.size() == 1 ? "" : any ? "one of " : "each of ";
       String wording = "within " + table.shown(within) + " of " + which + to.span().text();
       if (any) {

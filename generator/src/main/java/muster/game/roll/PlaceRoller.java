@@ -30,7 +30,6 @@ import muster.scenario.semantics.FieldedUnit;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
-import muster.source.Mention;
 import muster.source.NearMiss;
 import muster.source.Span;
 import muster.source.Typing;
@@ -123,7 +122,8 @@ record PlaceRoller(
         Expr to = near.to();
         if (to != null
             && things.stream().anyMatch(one -> Expect.items(limitsOf(one).value(to)).size() > 1)) {
-          throw e.hinting("To be near just one of " + to.span().text() + ", write any in place of to.");
+          throw e.hinting(
+              "To be near just one of " + to.span().text() + ", write any in place of to.");
         }
       }
       throw e;

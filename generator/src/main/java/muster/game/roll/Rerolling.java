@@ -1,15 +1,11 @@
 package muster.game.roll;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Value;
 import muster.scenario.model.Reroll;
-import muster.scenario.resolve.Definition;
-import muster.scenario.resolve.Meaning;
 import org.jspecify.annotations.Nullable;
 
 /** Rolls one value or force again until it passes its author's test. */

@@ -1,6 +1,5 @@
 package muster.game.roll;
 
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -49,7 +49,10 @@ record ShelfShares(Map<Claim, Integer> most) {
       for (UnitType type : first.units().list()) {
         List<ShelfShares> ways = next.shares.narrowed(type, next.rolled);
         tries += ways.size();
-        List<Try> legal = ways.stream().flatMap(way -> tried(way, roll).map(rolled -> new Try(way, rolled)).stream()).toList();
+        List<Try> legal =
+            ways.stream()
+                .flatMap(way -> tried(way, roll).map(rolled -> new Try(way, rolled)).stream())
+                .toList();
         if (!ways.isEmpty() && (narrowest == null || legal.size() < narrowest.size())) {
           narrowest = legal;
         }

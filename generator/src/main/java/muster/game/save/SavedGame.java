@@ -1,6 +1,5 @@
 package muster.game.save;
 
-import muster.source.Origin;
 import com.fasterxml.jackson.core.JsonToken;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -26,6 +25,7 @@ import muster.scenario.model.host.HostFile;
 import muster.scenario.model.host.Hosting;
 import muster.scenario.read.HostReader;
 import muster.scenario.rules.CheckedScenario;
+import muster.source.Origin;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Sources;
@@ -93,7 +93,7 @@ public final class SavedGame {
         .with("rerolls", Json.fields(recipe.rerolls(), times -> Json.number(times.toString())))
         .and(Format2.of(game))
         .with("host", host)
-.and(apart.isEmpty() ? Json.fields() : Json.fields().with(APART, Json.list(apart.stream())))
+        .and(apart.isEmpty() ? Json.fields() : Json.fields().with(APART, Json.list(apart.stream())))
         .with("main", sources.main())
         .with("files", Json.fields(files, SavedGame::stored))
         .with("checked", checksum(host, files))
@@ -158,14 +158,19 @@ public final class SavedGame {
       return HostFile.of(HostFacts.NONE, Hosting.NONE);
     }
     Report report = new Report();
-    Optional<HostFile> host = HostReader.yaml(new SourceFile(span + " (host)", text, Origin.SAVED), report);
+    Optional<HostFile> host =
+        HostReader.yaml(new SourceFile(span + " (host)", text, Origin.SAVED), report);
     report.stopOnErrors();
     HostFile read = host.orElseThrow();
     List<String> apart =
-        json.find(APART).stream().flatMap(sides -> sides.items().stream()).map(SavedField::text).toList();
+        json.find(APART).stream()
+            .flatMap(sides -> sides.items().stream())
+            .map(SavedField::text)
+            .toList();
     Span merged = new SourceFile(span + " (host)", "", Origin.SAVED_MERGED).whole();
     Map<Name, Written> armies = new LinkedHashMap<>(read.armies());
-    armies.replaceAll((side, army) -> apart.contains(side.key()) ? army : new Written(army.text(), merged));
+    armies.replaceAll(
+        (side, army) -> apart.contains(side.key()) ? army : new Written(army.text(), merged));
     return HostFile.of(read.facts().and(HostFacts.fielding(armies)), read.hosting());
   }
 

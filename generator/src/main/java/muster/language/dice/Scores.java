@@ -125,7 +125,9 @@ public record Scores(List<Run> runs) {
   }
 
   public boolean overlaps(Scores other) {
-    return runs.stream().anyMatch(run -> other.runs.stream().anyMatch(one -> one.low <= run.high && run.low <= one.high));
+    return runs.stream()
+        .anyMatch(
+            run -> other.runs.stream().anyMatch(one -> one.low <= run.high && run.low <= one.high));
   }
 
   public boolean contains(long score) {

@@ -1,9 +1,9 @@
 package muster.language.expr;
 
-import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.language.dice.DiceRule;
 import muster.language.dice.Die;

@@ -32,7 +32,8 @@ public record Typesetter(Metrics metrics, PageStyle look) {
     double height = upright ? look.paper().height() : look.paper().width();
     Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
 
-    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork, look.duplex()));
+    Inherited scope =
+        Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork, look.duplex()));
     TitleBand band = new TitleBand(sheet, scope, area);
     double top = band.opens ? 0 : band.height();
     double room =

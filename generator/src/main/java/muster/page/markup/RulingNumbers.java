@@ -41,11 +41,11 @@ public final class RulingNumbers {
   }
 
   /** The numbers that are marked in it. */
- public static List<Integer> in(Element node) {
- return in(node, new ArrayList<>());
- }
+  public static List<Integer> in(Element node) {
+    return in(node, new ArrayList<>());
+  }
 
- private static List<Integer> in(Element node, List<Integer> found) {
+  private static List<Integer> in(Element node, List<Integer> found) {
     if (node.has("ruling")) {
       found.add(node.whole("ruling", 1, 1, Integer.MAX_VALUE));
     } else if (!node.is(ElementKind.DRAWING)) {

@@ -39,7 +39,7 @@ final class Edition {
 
   Binding book;
   Binding insert;
- private final PrintOptions insertOptions;
+  private final PrintOptions insertOptions;
 
   /** Where each part starts, from 1: our own pages by name, and sheets by chapter and likeness. */
   private Map<String, Integer> starts = new HashMap<>();
@@ -53,7 +53,7 @@ final class Edition {
     this.booklet = booklet;
     this.options = booklet ? build.options().with(PrintOption.DUPLEX, "no") : build.options();
     this.insertOptions = build.options();
- this.players = players;
+    this.players = players;
     this.about = front.book(players, booklet);
     String edition = front.labels.get(players ? "pack_players_edition" : "pack_umpires_edition");
     String title = front.title() + ": " + edition;
@@ -232,7 +232,7 @@ final class Edition {
     int first = -1;
     for (int i = 0; i < outline.size(); i++) {
       if (!outline.get(i).isBacks()) {
- volume.turnLeaf(slot.secret() || slot.loose(), slot.secret() || slot.loose());
+        volume.turnLeaf(slot.secret() || slot.loose(), slot.secret() || slot.loose());
       }
       first = i == 0 ? volume.size() : first;
       String number = Integer.toString(volume.size() + 1);

@@ -62,7 +62,11 @@ public final class FrontMatter implements Artwork {
     labels = Labels.of(pack.look());
     wording =
         new Wording(
-            chapters.get(0).entry.scenario(), List.of(), new Distances(null, Fraction.ONE), labels, false);
+            chapters.get(0).entry.scenario(),
+            List.of(),
+            new Distances(null, Fraction.ONE),
+            labels,
+            false);
     templates = Templates.of(options.templates());
 
     maps = pack.cover() == null ? firstMap() : null;

@@ -1,6 +1,5 @@
 package muster.publish.pack;
 
-import muster.sheet.PrintOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,6 +9,7 @@ import muster.plumbing.Plural;
 import muster.publish.Binding;
 import muster.publish.FileContent;
 import muster.scenario.model.Pack;
+import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.sheet.template.TemplateNames;
 import muster.source.Report;
@@ -84,7 +84,8 @@ public record PackBuild(
     if (edition.insert.size() > 0) {
       String about =
           Plural.of(edition.insert.size(), "page")
-              + " of maps, forms and counters, to print at full size on " + (options.get(PrintOption.DUPLEX) ? "both sides" : "one side");
+              + " of maps, forms and counters, to print at full size on "
+              + (options.get(PrintOption.DUPLEX) ? "both sides" : "one side");
       products.add(product(whose + "insert.pdf", edition.insert, 0, about));
     }
   }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
 import muster.language.expr.Operator;
 import muster.language.expr.Prose;
@@ -22,7 +21,6 @@ import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Sheet;
 import muster.source.NearMiss;
 import muster.source.Span;
-import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,10 +56,27 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     Name name = replaced.get().getKey();
     Name chosen = forces.get(Math.min(number, forces.size() - 1));
     Force was = chosen.in(army.forces()).getValue();
-    Force bare = new Force(null, was.side(), null, null, null, was.units(), null, false, was.buy(), Map.of(), null, null, was.span());
+    Force bare =
+        new Force(
+            null,
+            was.side(),
+            null,
+            null,
+            null,
+            was.units(),
+            null,
+            false,
+            was.buy(),
+            Map.of(),
+            null,
+            null,
+            was.span());
     Scenario brought =
-        merged ? army.withValues(Map.of(name, bare), Map.of()) : ArmyNames.apart(base, side, name, army, chosen);
-    return new ArmyGraft(base, side, brought).with(name, replaced.get().getValue(), name.in(brought.forces()).getValue());
+        merged
+            ? army.withValues(Map.of(name, bare), Map.of())
+            : ArmyNames.apart(base, side, name, army, chosen);
+    return new ArmyGraft(base, side, brought)
+        .with(name, replaced.get().getValue(), name.in(brought.forces()).getValue());
   }
 
   /** Those that have a force, in order. */
@@ -137,7 +152,9 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     Buy buy = brought.buy();
     List<Force.Line> lines = new ArrayList<>(old.buy() == null ? List.of() : old.units());
     for (Force.Line line : brought.units()) {
-      lines.add(line.with(own(line.unit()), joined(line.each(), buy == null ? brought.each() : Map.of())));
+      lines.add(
+          line.with(
+              own(line.unit()), joined(line.each(), buy == null ? brought.each() : Map.of())));
     }
     return old.with(
         lines,
@@ -174,11 +191,11 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
   }
 
   private Name own(Name name) {
- return own(side, name);
-}
+    return own(side, name);
+  }
 
- static Name own(Name side, Name name) {
- return name.besides(side.key() + "::");
+  static Name own(Name side, Name name) {
+    return name.besides(side.key() + "::");
   }
 
   private List<Name> own(List<Name> names) {
@@ -193,7 +210,9 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
 
   private Expr own(Expr unit) {
     return unit instanceof Expr.Ref ref
-        ? army.unitCalled(Name.of(ref.name())).<Expr>map(name -> new Expr.Ref(own(name).key(), ref.span())).orElse(unit)
+        ? army.unitCalled(Name.of(ref.name()))
+            .<Expr>map(name -> new Expr.Ref(own(name).key(), ref.span()))
+            .orElse(unit)
         : unit;
   }
 

@@ -1,24 +1,25 @@
 package muster.scenario.armies;
 
-import muster.language.expr.Builtin;
-import muster.scenario.resolve.Definition;
-import muster.language.expr.Expr;
-import muster.scenario.model.Force;
-import muster.scenario.imports.text.Foreign;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.scenario.resolve.Meaning;
-import muster.scenario.model.Name;
-import muster.source.Report;
-import muster.scenario.resolve.Resolution;
-import muster.scenario.read.Rewriter;
-import muster.scenario.model.Scenario;
 import java.util.Set;
-import muster.scenario.model.Step;
 import java.util.stream.Stream;
+import muster.language.expr.Builtin;
+import muster.language.expr.Expr;
+import muster.scenario.imports.text.Foreign;
+import muster.scenario.model.Force;
+import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
+import muster.scenario.read.Rewriter;
+import muster.scenario.resolve.Definition;
+import muster.scenario.resolve.Meaning;
+import muster.scenario.resolve.Resolution;
+import muster.source.Report;
+
 /**
  * Keeps an army's own tables, options, lists and values apart from a scenario's. One whose name the
  * scenario has is renamed after its side: blue's {@code squads} becomes {@code blue_squads}.
@@ -39,7 +40,10 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
   static Scenario apart(Scenario base, Name side, Name replaced, Scenario file, Name force) {
     Resolution army = Resolution.of(file, Set.of(), new Report());
     Set<Definition> needed =
-        army.reach(List.of(new Definition(Meaning.VALUE, force.key()), new Definition(Meaning.UNITS, "units")));
+        army.reach(
+            List.of(
+                new Definition(Meaning.VALUE, force.key()),
+                new Definition(Meaning.UNITS, "units")));
     Force brought = force.in(file.forces()).getValue();
     Set<Definition> shared = brought.buy() == null ? Set.of() : army.named(brought.buy().budget());
     Map<Name, Step> steps = new LinkedHashMap<>(file.generate());
@@ -54,7 +58,8 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
     Map<String, String> renamed = new HashMap<>(Map.of(force.key(), replaced.key()));
     for (String name : clashing) {
       Definition option = new Definition(Meaning.OPTION, name);
-      if (!file.options().containsKey(Name.of(name)) || (needed.contains(option) && !shared.contains(option))) {
+      if (!file.options().containsKey(Name.of(name))
+          || (needed.contains(option) && !shared.contains(option))) {
         // A die's name must go on starting with D.
         String own = file.dice().containsKey(Name.of(name)) ? name + "_" + side : side + "_" + name;
         renamed.put(name, Foreign.unique(own, "%s_%d", taken::add));
@@ -65,7 +70,13 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
   }
 
   private static List<String> defined(Scenario scenario) {
-    return Stream.of(scenario.options(), scenario.dice(), scenario.tables(), scenario.lists(), scenario.names(), scenario.generate())
+    return Stream.of(
+            scenario.options(),
+            scenario.dice(),
+            scenario.tables(),
+            scenario.lists(),
+            scenario.names(),
+            scenario.generate())
         .flatMap(named -> Name.keys(named.keySet()).stream())
         .toList();
   }
@@ -73,17 +84,22 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
   /** A table prints as it did, but a host must be able to read an option's new name. */
   private Name name(String key, Name name) {
     String other = NAMING.contains(key) ? renamed.get(name.key()) : null;
-    return other == null ? name : new Name(other, key.equals("options") ? other : name.typed(), name.span());
+    return other == null
+        ? name
+        : new Name(other, key.equals("options") ? other : name.typed(), name.span());
   }
 
   /** Where it is compared with a unit's key or tags, a word is that of the army's own. */
   private Expr expr(Expr expr, boolean ofUnits) {
     if (expr instanceof Expr.Ref ref) {
       Meaning meaning = army.meaning(ref);
-      if ((meaning == Meaning.TAG && !ref.isName("units")) || (meaning == Meaning.WORD && ofUnits)) {
+      if ((meaning == Meaning.TAG && !ref.isName("units"))
+          || (meaning == Meaning.WORD && ofUnits)) {
         return new Expr.Ref(ArmyGraft.own(side, Name.of(ref.name())).key(), ref.span());
       }
-      return meaning == Meaning.LOCAL || meaning == Meaning.WORD ? ref : new Expr.Ref(now(ref.name()), ref.span());
+      return meaning == Meaning.LOCAL || meaning == Meaning.WORD
+          ? ref
+          : new Expr.Ref(now(ref.name()), ref.span());
     }
     boolean compared =
         expr instanceof Expr.Binary
@@ -94,8 +110,10 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
       return new Expr.Call(now(call.name()), call.arguments(), call.span());
     } else if (changed instanceof Expr.Roll typed && typed.die() == null) {
       Expr.Roll roll = typed.among(army::hasDie);
-      return new Expr.Roll(roll.count(), now(roll.dieName()), roll.die(), roll.reading(), roll.span());
-    } else if (changed instanceof Expr.Field field && army.means(expr.parts().get(0), Meaning.OPTIONS)) {
+      return new Expr.Roll(
+          roll.count(), now(roll.dieName()), roll.die(), roll.reading(), roll.span());
+    } else if (changed instanceof Expr.Field field
+        && army.means(expr.parts().get(0), Meaning.OPTIONS)) {
       return new Expr.Field(field.of(), now(field.name()), field.span());
     }
     return changed;

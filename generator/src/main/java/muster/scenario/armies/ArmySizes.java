@@ -1,35 +1,36 @@
 package muster.scenario.armies;
 
 import java.util.ArrayList;
-import muster.language.expr.Builtin;
-import muster.scenario.model.Buy;
 import java.util.Collections;
-import muster.scenario.resolve.Definition;
-import muster.language.expr.Expr;
-import muster.scenario.model.Force;
-import muster.scenario.imports.text.Foreign;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import muster.scenario.resolve.Meaning;
-import muster.scenario.model.Name;
-import muster.language.expr.Operator;
-import muster.source.Report;
-import muster.scenario.resolve.Resolution;
-import muster.scenario.read.Rewriter;
-import muster.scenario.model.Scenario;
 import java.util.Set;
-import muster.source.Span;
-import muster.scenario.model.Step;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import muster.language.expr.Builtin;
+import muster.language.expr.Expr;
+import muster.language.expr.Operator;
 import muster.language.expr.Value;
+import muster.scenario.imports.text.Foreign;
+import muster.scenario.model.Buy;
+import muster.scenario.model.Force;
+import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
+import muster.scenario.read.Rewriter;
+import muster.scenario.resolve.Definition;
+import muster.scenario.resolve.Meaning;
+import muster.scenario.resolve.Resolution;
+import muster.source.Report;
+import muster.source.Span;
+
 /**
  * Makes a scenario true of rosters that are fielded whole in the place of bought forces. Where a
- * budget is one name, whatever is printed or worked out from that name uses the army's real size.
- * A roster that is over its budget raises the budgets of the forces that are still bought, in step.
+ * budget is one name, whatever is printed or worked out from that name uses the army's real size. A
+ * roster that is over its budget raises the budgets of the forces that are still bought, in step.
  */
 public final class ArmySizes {
   private final Resolution base;
@@ -41,7 +42,11 @@ public final class ArmySizes {
   private ArmySizes(Resolution base, Scenario fielded) {
     this.base = base;
     this.fielded = fielded;
-    base.scenario().forces().forEach((name, force) -> Stream.ofNullable(force.buy()).forEach(buy -> budgets.put(name, buy.budget())));
+    base.scenario()
+        .forces()
+        .forEach(
+            (name, force) ->
+                Stream.ofNullable(force.buy()).forEach(buy -> budgets.put(name, buy.budget())));
   }
 
   /** {@code fielded} is {@code base} with the host's armies in it. */
@@ -56,7 +61,8 @@ public final class ArmySizes {
   }
 
   private Scenario sized() {
-    List<Name> rosters = budgets.keySet().stream().filter(name -> force(name).buy() == null).toList();
+    List<Name> rosters =
+        budgets.keySet().stream().filter(name -> force(name).buy() == null).toList();
     if (rosters.isEmpty()) {
       return fielded;
     }
@@ -74,14 +80,15 @@ public final class ArmySizes {
       }
       if (allowed instanceof Expr.Ref ref && isOwnName(ref)) {
         sizes.put(ref.name(), size);
- steps.computeIfPresent(Name.of(ref.name()), (key, step) -> step.unshown());
+        steps.computeIfPresent(Name.of(ref.name()), (key, step) -> step.unshown());
       }
       if (buy != null) {
         forces.put(name, force(name).with(force(name).units(), buy.withBudget(size)));
       }
     }
     Set<Expr> later = later();
-    return new Rewriter(expr -> resized(expr, later, sizes)).copy(Scenario.class, fielded.withValues(forces, steps));
+    return new Rewriter(expr -> resized(expr, later, sizes))
+        .copy(Scenario.class, fielded.withValues(forces, steps));
   }
 
   private Force force(Name name) {
@@ -89,7 +96,12 @@ public final class ArmySizes {
   }
 
   private String sizeOf(Name force) {
-    return Foreign.unique(force + "_points", "%s_%d", key -> !fielded.values().contains(Name.of(key)) && !fielded.options().containsKey(Name.of(key)));
+    return Foreign.unique(
+        force + "_points",
+        "%s_%d",
+        key ->
+            !fielded.values().contains(Name.of(key))
+                && !fielded.options().containsKey(Name.of(key)));
   }
 
   /** Whether a budget is one name, and no other force's. */
@@ -106,10 +118,12 @@ public final class ArmySizes {
     List<Expr> factors = new ArrayList<>(List.of(one));
     for (Name roster : rosters) {
       Expr allowed = new Expr.Apply(Builtin.MAX, List.of(one, roster.in(budgets).getValue()), span);
-      factors.add(new Expr.Binary(Operator.OVER, new Expr.Ref(sizeOf(roster), span), allowed, span));
+      factors.add(
+          new Expr.Binary(Operator.OVER, new Expr.Ref(sizeOf(roster), span), allowed, span));
     }
     Expr most = new Expr.Apply(Builtin.MAX, factors, span);
-    return new Expr.Apply(Builtin.ROUND, List.of(new Expr.Binary(Operator.TIMES, budget, most, span)), span);
+    return new Expr.Apply(
+        Builtin.ROUND, List.of(new Expr.Binary(Operator.TIMES, budget, most, span)), span);
   }
 
   /** The expressions that no force waits for: those of sheets, and of the other values. */
@@ -122,7 +136,10 @@ public final class ArmySizes {
         };
     base.printed().forEach(mention -> note.apply(mention.expr()));
     Set<Definition> first =
-        base.reach(base.scenario().forces().keySet().stream().map(name -> new Definition(Meaning.VALUE, name.key())).toList());
+        base.reach(
+            base.scenario().forces().keySet().stream()
+                .map(name -> new Definition(Meaning.VALUE, name.key()))
+                .toList());
     for (Map.Entry<Name, Step> step : base.scenario().generate().entrySet()) {
       if (!first.contains(new Definition(Meaning.VALUE, step.getKey().key()))) {
         new Rewriter(note).copy(Step.class, step.getValue());

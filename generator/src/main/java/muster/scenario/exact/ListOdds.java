@@ -140,7 +140,12 @@ record ListOdds(ExactOdds context) {
     TableUse table = draw.applies(Builtin.DRAW) ? context.names.tableUse(source) : null;
     if (table != null) {
       Uses uses = context.usage.of(source);
-      return context.sharing.settle(List.of(uses, uses), known, settled -> context.then(context.value(arguments.get(0), settled),
+      return context.sharing.settle(
+          List.of(uses, uses),
+          known,
+          settled ->
+              context.then(
+                  context.value(arguments.get(0), settled),
                   wanted -> fromTable(context.value(source, settled), wanted, fold, draw.span())));
     }
     return context.then(

@@ -1,6 +1,5 @@
 package muster.scenario.imports;
 
-import muster.source.workbook.Workbook;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +21,7 @@ import muster.source.Decoding;
 import muster.source.Report;
 import muster.source.Span;
 import muster.source.Unzipping;
+import muster.source.workbook.Workbook;
 
 /** Works out what some files are, and makes one scenario of them. */
 public final class Importer {
@@ -48,7 +48,10 @@ public final class Importer {
     Omissions omissions = new Omissions();
     files.forEach(
         (name, bytes) ->
-            documents.addAll(Workbook.is(name, bytes) ? sheets(name, bytes, omissions) : List.of(document(name, bytes, reader))));
+            documents.addAll(
+                Workbook.is(name, bytes)
+                    ? sheets(name, bytes, omissions)
+                    : List.of(document(name, bytes, reader))));
     List<Document> rosters = having(documents, "roster");
     List<Document> data = having(documents, "catalogue", "gameSystem");
     Document first = documents.get(0);
@@ -70,7 +73,8 @@ public final class Importer {
             : !data.isEmpty()
                 ? CatalogueImport.of(data, choices, omissions)
                 : TableImport.of(documents, omissions);
-    String names = documents.stream().map(Document::fileName).distinct().collect(Collectors.joining(", "));
+    String names =
+        documents.stream().map(Document::fileName).distinct().collect(Collectors.joining(", "));
     String licence = written.licence().isEmpty() ? UNLICENSED : "Licence: " + written.licence();
     String notes = Yaml.comment("Imported by Muster from " + names + ".") + Yaml.comment(licence);
     String omitted = omissions.lines().stream().map(Yaml::comment).collect(Collectors.joining());
@@ -96,7 +100,11 @@ public final class Importer {
   private static List<Document> sheets(String name, byte[] bytes, Omissions omissions) {
     Report report = new Report();
     List<Workbook.Leaf> sheets = Workbook.sheets(name, bytes, report);
-    report.diagnostics().forEach(hidden -> omissions.add("Hidden rows and columns are left out", hidden.span().file().name()));
+    report
+        .diagnostics()
+        .forEach(
+            hidden ->
+                omissions.add("Hidden rows and columns are left out", hidden.span().file().name()));
     if (sheets.isEmpty()) {
       throw Span.named(name).error("this workbook is empty", "Check that it was saved.");
     }
@@ -127,6 +135,6 @@ public final class Importer {
     }
     return tree.isPresent()
         ? new Document(name, span.file(), tree.get(), "")
- : new Document(name, Decoding.decode(name, plain, new Report()), null, "");
+        : new Document(name, Decoding.decode(name, plain, new Report()), null, "");
   }
 }

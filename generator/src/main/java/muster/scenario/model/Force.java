@@ -41,8 +41,11 @@ public record Force(
     return with(lines, buying, each, rerollUntil);
   }
 
-  public Force with(List<Line> lines, @Nullable Buy buying, Map<Name, Step> fields, @Nullable Reroll again) {
-    return new Force(title, side, audience, label, names, lines, byHand, anyUnit, buying, fields, place, again, span);
+  public Force with(
+      List<Line> lines, @Nullable Buy buying, Map<Name, Step> fields, @Nullable Reroll again) {
+    return new Force(
+        title, side, audience, label, names, lines, byHand, anyUnit, buying, fields, place, again,
+        span);
   }
 
   /** Some units of one type. */
@@ -63,10 +66,11 @@ public record Force(
       @About("More fields for each unit of this line.") Map<Name, Step> each,
       @About("Puts this line on the map, in place of the force's own place.") @Nullable Place place,
       Span span) {
-    
 
     public Line with(Expr other, Map<Name, Step> fields) {
-      return new Line(other, count, forEach, when, name, label, group, models, upgrades, with, fields, place, span);
+      return new Line(
+          other, count, forEach, when, name, label, group, models, upgrades, with, fields, place,
+          span);
     }
   }
 }

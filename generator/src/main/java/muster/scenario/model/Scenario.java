@@ -1,6 +1,5 @@
 package muster.scenario.model;
 
-import muster.source.Typing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -23,6 +22,7 @@ import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.Sheet;
 import muster.scenario.model.sheets.Victory;
 import muster.source.Span;
+import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario file, with its imports merged in. */
@@ -109,7 +109,11 @@ public record Scenario(
     return with(tables, armies, steps, accept);
   }
 
-  private Scenario with(Map<Name, Table> others, Map<Name, Force> armies, Map<Name, Step> steps, List<Written> accepted) {
+  private Scenario with(
+      Map<Name, Table> others,
+      Map<Name, Force> armies,
+      Map<Name, Step> steps,
+      List<Written> accepted) {
     return new Scenario(
         muster,
         title,
@@ -126,7 +130,11 @@ public record Scenario(
         units,
         weapons,
         profiles,
-        specialRules, armies, steps, lookups, map,
+        specialRules,
+        armies,
+        steps,
+        lookups,
+        map,
         briefing,
         article,
         rules,
@@ -165,7 +173,8 @@ public record Scenario(
 
   /** Whether its author accepts one kind of warning about this very name. */
   public boolean accepts(String code, String name) {
-    return accept.stream().anyMatch(line -> Typing.key(line.text().replace(':', ' ')).equals(code + "_" + name));
+    return accept.stream()
+        .anyMatch(line -> Typing.key(line.text().replace(':', ' ')).equals(code + "_" + name));
   }
 
   /** The lines of all its forces. */

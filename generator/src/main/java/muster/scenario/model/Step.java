@@ -41,12 +41,50 @@ public record Step(
 
   /** A plain value that no sheet shows unasked. */
   public static Step hidden(Expr value, Audience audience) {
-    return new Step(null, Name.of(audience.key()), false, null, null, value, null, null, null, null, Map.of(), Map.of(), null, null, null, null, null, null, value.span());
+    return new Step(
+        null,
+        Name.of(audience.key()),
+        false,
+        null,
+        null,
+        value,
+        null,
+        null,
+        null,
+        null,
+        Map.of(),
+        Map.of(),
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        value.span());
   }
 
   /** The same, kept off the automatic sheets. */
   public Step unshown() {
-    return new Step(title, audience, false, byHand, when, value, text, repeat, forEach, until, start, each, load, onto, match, label, place, rerollUntil, span);
+    return new Step(
+        title,
+        audience,
+        false,
+        byHand,
+        when,
+        value,
+        text,
+        repeat,
+        forEach,
+        until,
+        start,
+        each,
+        load,
+        onto,
+        match,
+        label,
+        place,
+        rerollUntil,
+        span);
   }
 
   /** Whether it gives a list of separately made entries. */

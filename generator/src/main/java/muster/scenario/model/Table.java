@@ -99,7 +99,9 @@ public record Table(
   }
 
   public Table withRows(Map<RowKey, Datum> others) {
-    return new Table(title, roll, given, modifiers, others, weights, results, column, join, printed, repeats, by, columns, note, chances, span);
+    return new Table(
+        title, roll, given, modifiers, others, weights, results, column, join, printed, repeats, by,
+        columns, note, chances, span);
   }
 
   /** Whether a row is a word with no result, which is printed among rows that are rolled for. */

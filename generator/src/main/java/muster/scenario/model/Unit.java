@@ -72,8 +72,22 @@ public record Unit(
 
   /** With other tags, and named from a list unless it has one of its own. */
   public Unit with(List<Name> others, @Nullable Name list) {
-    return new Unit(name, price, standIn, symbol, others, profiles, models, upgrades, weapons, equipment,
-        special, tracks, names == null ? list : names, hold, span);
+    return new Unit(
+        name,
+        price,
+        standIn,
+        symbol,
+        others,
+        profiles,
+        models,
+        upgrades,
+        weapons,
+        equipment,
+        special,
+        tracks,
+        names == null ? list : names,
+        hold,
+        span);
   }
 
   /** A characteristic called Type prints as that, and is profile_type in expressions. */

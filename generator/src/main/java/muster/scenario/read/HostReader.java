@@ -1,17 +1,14 @@
 package muster.scenario.read;
 
-import java.util.function.BiConsumer;
-import java.util.HashMap;
-import muster.scenario.model.Name;
-import java.util.stream.Stream;
-import muster.source.Typing;
-import muster.source.workbook.Workbook;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import muster.plumbing.files.FileType;
+import muster.scenario.model.Name;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
 import muster.scenario.model.host.Hosting;
@@ -30,7 +27,8 @@ import muster.source.Limit;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import muster.source.Unzipping;
+import muster.source.Typing;
+import muster.source.workbook.Workbook;
 
 /** Reads what a host gives with {@code --with}, in YAML or as a spreadsheet saves it. */
 public final class HostReader {
@@ -79,8 +77,8 @@ public final class HostReader {
         report.warning("heading", Span.named(leaf.csv().name()), message, hint);
       } else {
         HostFacts facts = new HostRows(sheet, report).facts();
- once(facts, given, report);
- all.add(facts);
+        once(facts, given, report);
+        all.add(facts);
       }
     }
     if (all.isEmpty()) {
@@ -96,19 +94,24 @@ public final class HostReader {
           Span first = given.putIfAbsent(Typing.key(what) + " " + name.key(), name.span());
           if (first != null) {
             String sheets = first.file().name() + " and in " + name.span().file().name();
-            report.error(name.span(), name.typed() + " is given twice, in " + sheets, "Keep one of the two rows, or hide the sheet that isn't wanted.");
+            report.error(
+                name.span(),
+                name.typed() + " is given twice, in " + sheets,
+                "Keep one of the two rows, or hide the sheet that isn't wanted.");
           }
         };
     facts.options().keySet().forEach(name -> claim.accept("option", name));
     facts.owned().keySet().forEach(name -> claim.accept("owned", name));
     facts.terrain().keySet().forEach(name -> claim.accept("terrain", name));
     facts.forces().keySet().forEach(name -> claim.accept("force", name));
-    facts.units().forEach(
-        (name, unit) -> {
-          Stream.ofNullable(unit.points()).forEach(any -> claim.accept("points", name));
-          Stream.ofNullable(unit.capacity()).forEach(any -> claim.accept("capacity", name));
-          unit.profile().keySet().forEach(figure -> claim.accept("its " + figure, name));
-        });
+    facts
+        .units()
+        .forEach(
+            (name, unit) -> {
+              Stream.ofNullable(unit.points()).forEach(any -> claim.accept("points", name));
+              Stream.ofNullable(unit.capacity()).forEach(any -> claim.accept("capacity", name));
+              unit.profile().keySet().forEach(figure -> claim.accept("its " + figure, name));
+            });
   }
 
   private static Optional<HostFile> read(SourceFile file, Report report) {

@@ -78,8 +78,8 @@ final class Keys {
       RecordComponent component = components[i];
       parameters[i] = component.getType();
       if (component.getType() == Span.class) {
- place = component;
- } else {
+        place = component;
+      } else {
         Key own = component.getAnnotation(Key.class);
         String key = own == null ? snakeCase(component.getName()) : own.value();
         boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);

@@ -1,16 +1,17 @@
 package muster.scenario.read;
 
-import java.util.function.BiFunction;
 import java.util.Collections;
-import muster.scenario.model.Datum;
-import muster.language.expr.Expr;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import muster.language.expr.Expr;
+import muster.language.expr.Prose;
+import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
 import org.jspecify.annotations.Nullable;
-import muster.language.expr.Prose;
-import java.util.function.UnaryOperator;
+
 /**
  * Copies a scenario, or a part of one, with its expressions and names changed.
  *

@@ -1,35 +1,33 @@
 package muster.scenario.resolve;
 
-import muster.language.expr.Builtin;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import muster.language.expr.Operator;
-import java.util.Optional;
-import muster.scenario.read.Rewriter;
-import muster.scenario.model.RowKey;
-import muster.source.Span;
-import muster.scenario.model.Table;
-import java.util.function.UnaryOperator;
-import muster.language.expr.Value;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
+import muster.language.expr.Operator;
 import muster.language.expr.Parser;
 import muster.language.expr.Prose;
+import muster.language.expr.Value;
 import muster.scenario.model.Datum;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.RowKey;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
-import muster.source.Fixes;
+import muster.scenario.model.Table;
+import muster.scenario.read.Rewriter;
 import muster.source.InputException;
-import muster.source.Report;
+import muster.source.Span;
 
 /**
  * A result that is only dice, such as D3, is words until a number is needed. There it is rolled, so
@@ -45,7 +43,9 @@ final class DiceResults {
     Map<Expr, List<Prose>> uses = new IdentityHashMap<>();
     for (Expr amount : names.amounts.stream().filter(names.rollable::containsKey).toList()) {
       Map<String, Prose> dice = new LinkedHashMap<>();
-      sources(amount, names).filter(DiceResults::isDice).forEach(prose -> dice.putIfAbsent(prose.typed(), prose));
+      sources(amount, names)
+          .filter(DiceResults::isDice)
+          .forEach(prose -> dice.putIfAbsent(prose.typed(), prose));
       if (!dice.isEmpty()) {
         uses.put(amount, List.copyOf(dice.values()));
       }
@@ -55,7 +55,11 @@ final class DiceResults {
     if (uses.isEmpty() && boxes.isEmpty()) {
       return Optional.empty();
     }
-    UnaryOperator<Prose> slotted = prose -> boxes.contains(prose) ? new Prose(prose.typed(), List.of("", ""), List.of(dice(prose)), prose.span()) : prose;
+    UnaryOperator<Prose> slotted =
+        prose ->
+            boxes.contains(prose)
+                ? new Prose(prose.typed(), List.of("", ""), List.of(dice(prose)), prose.span())
+                : prose;
     Map<Name, Table> tables = new LinkedHashMap<>(scenario.tables());
     tables.replaceAll(
         (name, table) -> {
@@ -64,7 +68,8 @@ final class DiceResults {
           return table.withRows(rows);
         });
     Rewriter rewriter = new Rewriter(expr -> rolling(expr, uses, names));
-    return Optional.of(rewriter.copy(Scenario.class, scenario.withTables(tables, scenario.accept())));
+    return Optional.of(
+        rewriter.copy(Scenario.class, scenario.withTables(tables, scenario.accept())));
   }
 
   /** The dice that a kit gives as a number of boxes. */
@@ -89,14 +94,20 @@ final class DiceResults {
     Span span = expr.span();
     Expr body = new Expr.Ref("it", span);
     for (Prose words : uses.get(expr)) {
-      Expr same = new Expr.Binary(Operator.EQUAL, new Expr.Ref("it", span), new Expr.Literal(Value.of(words.typed().strip()), span), span);
+      Expr same =
+          new Expr.Binary(
+              Operator.EQUAL,
+              new Expr.Ref("it", span),
+              new Expr.Literal(Value.of(words.typed().strip()), span),
+              span);
       body = new Expr.If(same, dice(words), body, span);
     }
     if (names.rollable.get(expr) instanceof Type.ListOf) {
       return new Expr.Over(Expr.Walk.FOR_EACH, whole, body, span);
     }
     Expr alone = new Expr.Apply(Builtin.LIST, List.of(whole), span);
-    return new Expr.Apply(Builtin.FIRST, List.of(new Expr.Over(Expr.Walk.FOR_EACH, alone, body, span)), span);
+    return new Expr.Apply(
+        Builtin.FIRST, List.of(new Expr.Over(Expr.Walk.FOR_EACH, alone, body, span)), span);
   }
 
   private static Expr dice(Prose words) {

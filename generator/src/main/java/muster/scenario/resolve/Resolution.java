@@ -1,6 +1,5 @@
 package muster.scenario.resolve;
 
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -47,15 +47,15 @@ public final class Resolution {
   final List<Mention> printed = new ArrayList<>();
 
   final List<Expr> expressions = new ArrayList<>();
+
   /** Where each ruling is marked. */
   final Map<Name, List<Site>> marks = new HashMap<>();
 
   /** The type of each expression that may give text, where dice may be rolled. */
   final IdentityHashMap<Expr, Type> rollable = new IdentityHashMap<>();
 
-  
-/** The expressions that must give a number or a distance, and may give text. */
-final List<Expr> amounts = new ArrayList<>();
+  /** The expressions that must give a number or a distance, and may give text. */
+  final List<Expr> amounts = new ArrayList<>();
 
   /** An expression on a sheet, and who holds that sheet. */
   public record Mention(Expr expr, Audience holder) {}
@@ -129,8 +129,6 @@ final List<Expr> amounts = new ArrayList<>();
   public Stream<Expr> expressions() {
     return expressions.stream().flatMap(Expr::all);
   }
-
-  
 
   /** The rows and members of the tables and lists that an expression uses, however indirectly. */
   public List<Datum> results(Expr expr) {

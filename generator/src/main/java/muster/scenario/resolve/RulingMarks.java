@@ -1,13 +1,13 @@
 package muster.scenario.resolve;
 
-import muster.scenario.model.Audience;
-import java.util.Objects;
-import muster.scenario.model.Scenario;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.language.expr.Prose;
+import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
 
 /** Finds each {@code [^name]} in prose, and who reads it. */
 public final class RulingMarks {
@@ -42,19 +42,26 @@ public final class RulingMarks {
       return Stream.of(Objects.requireNonNullElse(site.holder(), Audience.EVERYONE));
     }
     Stream<Audience> ofSheets =
-        names.printed().stream().filter(mention -> names.reach(names.named(mention.expr())).contains(owner)).map(Resolution.Mention::holder);
+        names.printed().stream()
+            .filter(mention -> names.reach(names.named(mention.expr())).contains(owner))
+            .map(Resolution.Mention::holder);
     Stream<Audience> ofValues =
         Name.keys(names.scenario().values()).stream()
-            .filter(value -> names.reach(List.of(new Definition(Meaning.VALUE, value))).contains(owner))
+            .filter(
+                value -> names.reach(List.of(new Definition(Meaning.VALUE, value))).contains(owner))
             .map(names::audience);
-    return owner.kind() == Meaning.UNITS ? Stream.of(Audience.EVERYONE) : Stream.concat(ofSheets, ofValues);
+    return owner.kind() == Meaning.UNITS
+        ? Stream.of(Audience.EVERYONE)
+        : Stream.concat(ofSheets, ofValues);
   }
 
   private static boolean hasSecretSheets(Audience holder, Resolution names) {
     Scenario scenario = names.scenario();
-    Stream<Audience> stated = scenario.sheets().values().stream().map(sheet -> Audience.of(sheet.audience()));
+    Stream<Audience> stated =
+        scenario.sheets().values().stream().map(sheet -> Audience.of(sheet.audience()));
     return !holder.equals(Audience.EVERYONE)
         && (holder.equals(Audience.UMPIRE)
-            || Stream.concat(stated, Name.keys(scenario.values()).stream().map(names::audience)).anyMatch(holder::equals));
+            || Stream.concat(stated, Name.keys(scenario.values()).stream().map(names::audience))
+                .anyMatch(holder::equals));
   }
 }

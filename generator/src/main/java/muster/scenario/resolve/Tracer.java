@@ -1,21 +1,19 @@
 package muster.scenario.resolve;
 
-import muster.language.expr.Operator;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import muster.language.dice.Die;
 import muster.language.expr.Builtin;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expr;
+import muster.language.expr.Operator;
 import muster.language.expr.Prose;
-import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Reroll;
 import muster.scenario.model.Table;
@@ -60,7 +58,7 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
     if (prose == null) {
       return Plain.NOTHING;
     }
-    
+
     for (Name ruling : RulingMarks.in(prose)) {
       definitions.known(List.of(ruling), "ruling", definitions.scenario.rulings());
       resolution.marks.computeIfAbsent(ruling, any -> new ArrayList<>()).add(site);
@@ -123,7 +121,9 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
   private Type type(Expr expr, Site site) {
     Type type = typeOf(expr, site);
     boolean ofUnit = site.owner() != null && site.owner().kind() == Meaning.UNITS;
-    if (site.hasDice() && !ofUnit && (type.member() == Plain.TEXT || type.member() == Plain.MIXED)) {
+    if (site.hasDice()
+        && !ofUnit
+        && (type.member() == Plain.TEXT || type.member() == Plain.MIXED)) {
       resolution.rollable.put(expr, type);
     }
     return type;
@@ -137,19 +137,29 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
     }
     Type left = type(test.left(), site);
     if (test.right() instanceof Expr.Apply list && list.applies(Builtin.LIST)) {
-      List<Type> members = list.arguments().stream().map(one -> wordOr(one, test.left(), site)).toList();
+      List<Type> members =
+          list.arguments().stream().map(one -> wordOr(one, test.left(), site)).toList();
       return rules.binary(test, left, rules.apply(list, members));
     }
-    return rules.binary(test, left, test.applies(Operator.IN) ? type(test.right(), site) : wordOr(test.right(), test.left(), site));
+    return rules.binary(
+        test,
+        left,
+        test.applies(Operator.IN)
+            ? type(test.right(), site)
+            : wordOr(test.right(), test.left(), site));
   }
 
   private boolean isWord(Expr expr, Site site) {
-    return expr instanceof Expr.Ref ref && resolution.isWord(ref.name()) && !site.locals().containsKey(ref.name());
+    return expr instanceof Expr.Ref ref
+        && resolution.isWord(ref.name())
+        && !site.locals().containsKey(ref.name());
   }
 
   /** {@code other} has been traced. */
   private Type wordOr(Expr expr, Expr other, Site site) {
-    if (expr instanceof Expr.Ref ref && isWord(ref, site) && !definitions.scenario.accepts("word", ref.name())) {
+    if (expr instanceof Expr.Ref ref
+        && isWord(ref, site)
+        && !definitions.scenario.accepts("word", ref.name())) {
       Definition found = definitions.find(ref.name(), site.owner());
       if (found != null && Words.outrank(found, other, resolution)) {
         resolution.meanings.put(ref, Meaning.WORD);

@@ -1,12 +1,11 @@
 package muster.scenario.resolve;
 
-import muster.language.expr.Expr;
-import java.util.Set;
-import java.util.stream.Stream;
-import muster.scenario.model.Written;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.language.geometry.Corner;
 import muster.language.geometry.Edge;
@@ -17,6 +16,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Table;
 import muster.scenario.model.Unit;
+import muster.scenario.model.Written;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,8 @@ final class Words {
    * expression: one that can give it. A field may have come from any table.
    */
   static boolean outrank(Definition named, Expr other, Resolution names) {
-    if (!Set.of(Meaning.TABLE, Meaning.LIST, Meaning.NAMES, Meaning.VALUE, Meaning.OPTION).contains(named.kind())) {
+    if (!Set.of(Meaning.TABLE, Meaning.LIST, Meaning.NAMES, Meaning.VALUE, Meaning.OPTION)
+        .contains(named.kind())) {
       return false;
     }
     Option option =
@@ -70,7 +71,8 @@ final class Words {
         option != null
             ? option.choices().stream().map(Written::text)
             : names.results(other).stream().flatMap(Datum::allProse).map(Prose::typed);
-    return texts.map(Typing::key).anyMatch(named.name()::equals) || (names.usesLocal(other) && named.kind() == Meaning.TABLE);
+    return texts.map(Typing::key).anyMatch(named.name()::equals)
+        || (names.usesLocal(other) && named.kind() == Meaning.TABLE);
   }
 
   private void addUnit(Unit unit) {

@@ -26,15 +26,18 @@ public final class Proofreader {
           new Recursion(),
           new Reachable(),
           new Secrets(),
-          
           new WordsThatAreNames(),
-          
           new Unused(),
           new Acceptances());
 
   /** What these find stops only a sheet that needs it, so the scenario can still be rolled. */
   private static final List<Check> FOR_PRINT =
-      List.of(new CounterSizes(), new MapSections(), new LookValues(), new SheetNames(), new SecretSize());
+      List.of(
+          new CounterSizes(),
+          new MapSections(),
+          new LookValues(),
+          new SheetNames(),
+          new SecretSize());
 
   private Proofreader() {}
 

@@ -1,30 +1,20 @@
 package muster.scenario.rules;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
-import muster.language.expr.Operator;
-import muster.language.expr.Prose;
-import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
-import muster.scenario.model.Option;
-import muster.scenario.model.Written;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.source.Fixes;
 import muster.source.Hint;
 import muster.source.Report;
-import muster.source.Typing;
 
 /**
- * A bare word that is a result, and also the name of a table, isn't used where the result is
- * meant.
+ * A bare word that is a result, and also the name of a table, isn't used where the result is meant.
  */
 final class WordsThatAreNames implements Check {
-  
 
   @Override
   public void inspect(Resolution names, Report report) {
@@ -43,7 +33,10 @@ final class WordsThatAreNames implements Check {
     // name.
     List<Expr> alike = alike(expr);
     boolean amongWords = alike.stream().anyMatch(other -> names.means(other, Meaning.WORD));
-    return alike.stream().filter(Expr.Ref.class::isInstance).map(Expr.Ref.class::cast).filter(ref -> names.means(ref, Meaning.TABLE) && names.isWord(ref.name()))
+    return alike.stream()
+        .filter(Expr.Ref.class::isInstance)
+        .map(Expr.Ref.class::cast)
+        .filter(ref -> names.means(ref, Meaning.TABLE) && names.isWord(ref.name()))
         .filter(ref -> ref.span().text().equals(names.word(ref.name())))
         .filter(ref -> amongWords || !ref.span().text().equals(tableAsTyped(ref, names)));
   }
@@ -58,6 +51,4 @@ final class WordsThatAreNames implements Check {
   private static String tableAsTyped(Expr.Ref ref, Resolution names) {
     return Name.of(ref.name()).in(names.scenario().tables()).getKey().typed();
   }
-
-  
 }

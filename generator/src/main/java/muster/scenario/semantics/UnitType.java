@@ -62,7 +62,18 @@ public record UnitType(
   public UnitType costing(long price) {
     return price == price()
         ? this
-        : new UnitType(key, name, Value.of(price), standIn, profile, equipment, tracks, listPrice, capacity, unit, makeup);
+        : new UnitType(
+            key,
+            name,
+            Value.of(price),
+            standIn,
+            profile,
+            equipment,
+            tracks,
+            listPrice,
+            capacity,
+            unit,
+            makeup);
   }
 
   /** Only differences between these mean anything. */

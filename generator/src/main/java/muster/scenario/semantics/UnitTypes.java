@@ -1,14 +1,14 @@
 package muster.scenario.semantics;
 
-import java.util.Comparator;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
@@ -39,12 +39,14 @@ public final class UnitTypes {
   private final Scenario scenario;
   private final HostFacts host;
   private final Evaluator evaluator;
+  private final boolean hasArmies;
   private final Map<Name, UnitType> made = new HashMap<>();
 
   public UnitTypes(Scenario scenario, HostFacts host, Evaluator evaluator) {
     this.scenario = scenario;
     this.host = host;
     this.evaluator = evaluator;
+    this.hasArmies = scenario.units().keySet().stream().anyMatch(unit -> unit.key().contains("::"));
   }
 
   /** Every unit, in the scenario's order. */
@@ -71,14 +73,16 @@ public final class UnitTypes {
   /** The unit that a force's line gives: by its name, or as an entry that has a {@code unit}. */
   public UnitType given(Value unit, Span span) {
     Name typed = Name.of(FieldedUnit.in(unit).map(FieldedUnit::key).orElseGet(unit::shown), span);
-    return named(host.armies().isEmpty() ? typed : ofSameArmy(typed).orElse(typed));
+    return named(hasArmies ? ofSameArmy(typed).orElse(typed) : typed);
   }
 
   /** A word in an army's own file, such as a table's result, means that army's unit. */
   private Optional<Name> ofSameArmy(Name typed) {
     return scenario.units().entrySet().stream()
         .filter(unit -> unit.getValue().span().file().equals(typed.span().file()))
-        .filter(unit -> typed.besides(unit.getKey().key()).equals(unit.getKey())
+        .filter(
+            unit ->
+                typed.besides(unit.getKey().key()).equals(unit.getKey())
                     || typed.equals(Name.of(unit.getKey().titleOr(unit.getValue().name()))))
         .map(Map.Entry::getKey)
         .min(Comparator.comparing(key -> !typed.besides(key.key()).equals(key)))

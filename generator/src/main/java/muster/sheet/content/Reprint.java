@@ -21,10 +21,15 @@ import muster.source.Sources;
 public final class Reprint {
   private Reprint() {}
 
-  /** A command that rolls this game again in any shell, or else the saved game's name. {@code printed} has the print options that aren't the usual ones. */
+  /**
+   * A command that rolls this game again in any shell, or else the saved game's name. {@code
+   * printed} has the print options that aren't the usual ones.
+   */
   public static String of(Recipe recipe, Map<String, String> printed, Labels labels) {
     List<String> words = words(recipe);
-    printed.forEach((flag, value) -> words.addAll(value.equals("yes") ? List.of("--" + flag) : List.of("--" + flag, value)));
+    printed.forEach(
+        (flag, value) ->
+            words.addAll(value.equals("yes") ? List.of("--" + flag) : List.of("--" + flag, value)));
     if (!recipe.bySeed()
         || !recipe.hasOnlyOptions()
         || !words.stream().allMatch(word -> printsAsTyped(word) && ShellWords.isPortable(word))) {

@@ -1,13 +1,12 @@
 package muster.sheet.content;
 
-import muster.page.markup.Element;
-import java.util.TreeSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
+import muster.page.markup.Element;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
@@ -30,7 +30,6 @@ import muster.scenario.model.sheets.Victory;
 import muster.sheet.data.Plan;
 import muster.sheet.data.Term;
 import muster.sheet.plan.UnprintedValues;
-import muster.sheet.prose.Daggers;
 import muster.source.Limit;
 import muster.source.SourceFile;
 import muster.source.Span;
@@ -96,7 +95,8 @@ public record UsualSheets(HolderView view) {
 
   /** The public ones among the rulings, which are in order. */
   public Content notes(List<Name> rulings) {
-    return new Content.Notes(rulings.stream().filter(view.names::isPublic).map(name -> note(name, rulings)).toList());
+    return new Content.Notes(
+        rulings.stream().filter(view.names::isPublic).map(name -> note(name, rulings)).toList());
   }
 
   /** A sheet, with the secret rulings that it marks at its foot. */
@@ -105,8 +105,10 @@ public record UsualSheets(HolderView view) {
     for (int number : new TreeSet<>(marked)) {
       if (number <= rulings.size() && !view.names.isPublic(rulings.get(number - 1))) {
         Content.Note note = note(rulings.get(number - 1), rulings);
-        Markup lead = Markup.join(" ", Markup.text("†" + number), note.question()).in(ElementKind.B);
-        parts.addAll(Markup.join(" ", lead, note.ruling()).in(ElementKind.P, "style", "note").nodes());
+        Markup lead =
+            Markup.join(" ", Markup.text("†" + number), note.question()).in(ElementKind.B);
+        parts.addAll(
+            Markup.join(" ", lead, note.ruling()).in(ElementKind.P, "style", "note").nodes());
       }
     }
     return sheet.holding(parts);
@@ -114,7 +116,8 @@ public record UsualSheets(HolderView view) {
 
   private Content.Note note(Name name, List<Name> rulings) {
     Ruling ruling = name.in(view.scenario.rulings()).getValue();
-    return new Content.Note(rulings.indexOf(name) + 1, view.inline(ruling.question()), view.inline(ruling.ruling()));
+    return new Content.Note(
+        rulings.indexOf(name) + 1, view.inline(ruling.question()), view.inline(ruling.ruling()));
   }
 
   public Content setup(Audience holder) {

@@ -1,7 +1,6 @@
 package muster.sheet.prose;
 
 import java.util.Comparator;
-import muster.scenario.resolve.Resolution;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,6 +12,7 @@ import muster.scenario.model.sheets.Briefing;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.SectionVisitor;
 import muster.scenario.model.sheets.Victory;
+import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.RulingMarks;
 
 /** Numbers a scenario's rulings in the order in which a reader meets their daggers. */
@@ -25,7 +25,10 @@ public final class Daggers implements SectionVisitor {
     this.scenario = scenario;
   }
 
-  /** First those of the briefing and rules, then of other sheets, then the rest. Secret ones are last. */
+  /**
+   * First those of the briefing and rules, then of other sheets, then the rest. Secret ones are
+   * last.
+   */
   public static List<Name> inOrder(Resolution names) {
     Scenario scenario = names.scenario();
     Daggers reader = new Daggers(scenario);
@@ -53,7 +56,9 @@ public final class Daggers implements SectionVisitor {
     scenario.sheets().values().forEach(sheet -> reader.sections(sheet.sections()));
     reader.met.retainAll(scenario.rulings().keySet());
     reader.met.addAll(scenario.rulings().keySet());
-    return reader.met.stream().sorted(Comparator.comparing(ruling -> !names.isPublic(ruling))).toList();
+    return reader.met.stream()
+        .sorted(Comparator.comparing(ruling -> !names.isPublic(ruling)))
+        .toList();
   }
 
   @Override

@@ -46,14 +46,12 @@ public final class Wording {
   /** The words that were left as typed, though they may be distances. */
   public final Set<DoubtfulDistance> doubts = new LinkedHashSet<>();
 
-  
-
   private final Labels labels;
   private final String quotes;
   private final Map<String, String> names = new HashMap<>();
 
   /** Their keys, in the order of their numbers. */
- private final List<String> rulings;
+  private final List<String> rulings;
 
   private @Nullable Written column;
   Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
@@ -61,7 +59,8 @@ public final class Wording {
   private boolean daggers;
   private int depth;
 
-  public Wording(Scenario scenario, List<Name> rulings, Distances distances, Labels labels, boolean trial) {
+  public Wording(
+      Scenario scenario, List<Name> rulings, Distances distances, Labels labels, boolean trial) {
     this.trial = trial;
     this.rulings = Name.keys(rulings);
     this.distances = distances;
@@ -235,7 +234,7 @@ public final class Wording {
   }
 
   Markup dagger(String typed, Span prose) {
-    
+
     int index = rulings.indexOf(Typing.key(typed));
     if (index < 0) {
       int at = prose.text().indexOf("[^" + typed + "]");

@@ -1,18 +1,18 @@
 package muster.source.workbook;
 
 import java.math.BigDecimal;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.math.RoundingMode;
-import java.util.stream.Stream;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a number as a cell's format code does, such as {@code 0"cm"} or {@code # ?/?}. */
 final class NumberFormat {
@@ -33,7 +33,8 @@ final class NumberFormat {
   /** Whether a format makes a date or a time of a number. */
   static boolean isDate(String code) {
     for (Matcher part = PART.matcher(code); part.find(); ) {
-      if (part.group("date") != null || String.valueOf(part.group("other")).matches("(?i)[ymdhs]")) {
+      if (part.group("date") != null
+          || String.valueOf(part.group("other")).matches("(?i)[ymdhs]")) {
         return true;
       }
     }
@@ -44,7 +45,12 @@ final class NumberFormat {
   static Optional<String> show(BigDecimal stored, String code) {
     BigDecimal number = stored.round(SHOWN);
     List<String> sections =
-        SECTION.matcher(code).results().limit(code.endsWith(";") ? 3 : Math.min(3, 1 + semicolons(code))).map(found -> found.group(1)).toList();
+        SECTION
+            .matcher(code)
+            .results()
+            .limit(code.endsWith(";") ? 3 : Math.min(3, 1 + semicolons(code)))
+            .map(found -> found.group(1))
+            .toList();
     int chosen = choose(sections, number);
     String section = sections.get(chosen);
     // The second section is for negative numbers, and has any sign that they need.
@@ -59,7 +65,9 @@ final class NumberFormat {
       out.append(figure != null ? figure : literal(part));
     }
     String text = out.toString().strip();
-    return figures > 1 ? Optional.empty() : Optional.of(signed && text.matches(".*[1-9].*") ? "-" + text : text);
+    return figures > 1
+        ? Optional.empty()
+        : Optional.of(signed && text.matches(".*[1-9].*") ? "-" + text : text);
   }
 
   private static long semicolons(String code) {
@@ -101,7 +109,8 @@ final class NumberFormat {
   private static String decimal(BigDecimal size, String digits) {
     String bare = digits.replaceFirst(",+$", "");
     String[] halves = (bare + ".").split("\\.", -1);
-    DecimalFormat format = new DecimalFormat("#,##0", DecimalFormatSymbols.getInstance(Locale.ROOT));
+    DecimalFormat format =
+        new DecimalFormat("#,##0", DecimalFormatSymbols.getInstance(Locale.ROOT));
     format.setRoundingMode(RoundingMode.HALF_UP);
     format.setGroupingUsed(bare.contains(","));
     format.setMinimumIntegerDigits(halves[0].replaceAll("[^0]", "").length());
@@ -114,7 +123,8 @@ final class NumberFormat {
   private static String fraction(BigDecimal size, boolean mixed, String under) {
     double amount = size.doubleValue();
     boolean stated = under.matches("[1-9]\\d*");
-    int most = stated ? Integer.parseInt(under) : (int) Math.pow(10, Math.min(4, under.length())) - 1;
+    int most =
+        stated ? Integer.parseInt(under) : (int) Math.pow(10, Math.min(4, under.length())) - 1;
     int best = stated ? most : 1;
     for (int tried = best; tried <= most; tried++) {
       best = miss(amount, tried) < miss(amount, best) - 1e-12 ? tried : best;

@@ -3,18 +3,25 @@ package muster.source.workbook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.SortedMap;
+import java.util.stream.Collectors;
 import org.dhatim.fastexcel.reader.CellAddress;
 
 /**
  * What a sheet's XML says of its cells besides their values, which the library doesn't give.
  *
  * @param filtered whether a filter is choosing its rows
+ * @param emptyResults the cells whose formulas were saved as giving no text
  */
-record SheetShape(List<Range> merged, List<Range> hiddenColumns, boolean filtered) {
-  private static final Pattern TAG = Pattern.compile("<(?:\\w{1,20}:)?(mergeCell|col|filterColumn)\\s([^<>]*)>");
+record SheetShape(
+    List<Range> merged, List<Range> hiddenColumns, boolean filtered, Set<String> emptyResults) {
+  private static final Pattern EMPTY_RESULT =
+      Pattern.compile("<c(\\s[^<>]*+)><f[^<>]*+>(?:[^<]*+</f>)?<v(?:/>|></v>)");
+  private static final Pattern TAG =
+      Pattern.compile("<(?:\\w{1,20}:)?(mergeCell|col|filterColumn)\\s([^<>]*)>");
   private static final Pattern ENDS = Pattern.compile("([A-Z]{1,3}\\d{1,7}):([A-Z]{1,3}\\d{1,7})");
 
   /** Some rows and columns, counted from 0, with both ends included. */
@@ -34,10 +41,19 @@ record SheetShape(List<Range> merged, List<Range> hiddenColumns, boolean filtere
         filtered = true;
       } else if (attribute(tag.group(2), "hidden").matches("1|true")) {
         int first = Integer.parseInt(attribute(tag.group(2), "min"));
-        hidden.add(new Range(0, first - 1, 0, Integer.parseInt(attribute(tag.group(2), "max")) - 1));
+        hidden.add(
+            new Range(0, first - 1, 0, Integer.parseInt(attribute(tag.group(2), "max")) - 1));
       }
     }
-    return new SheetShape(merged, hidden, filtered);
+    Set<String> empty =
+        EMPTY_RESULT
+            .matcher(xml)
+            .results()
+            .map(cell -> cell.group(1))
+            .filter(cell -> attribute(cell, "t").equals("str"))
+            .map(cell -> attribute(cell, "r"))
+            .collect(Collectors.toSet());
+    return new SheetShape(merged, hidden, filtered, empty);
   }
 
   /** Empty if a tag's attributes don't have it. */
@@ -63,7 +79,8 @@ record SheetShape(List<Range> merged, List<Range> hiddenColumns, boolean filtere
       String text = top.get(range.left);
       boolean across =
           top.subList(0, range.left).stream().anyMatch(cell -> !cell.isEmpty())
-              && rows.headMap(range.top).values().stream().anyMatch(above -> isFilled(above, range));
+              && rows.headMap(range.top).values().stream()
+                  .anyMatch(above -> isFilled(above, range));
       for (List<String> row : rows.subMap(range.top, range.bottom + 1).values()) {
         for (int column = range.left; column <= (across ? range.right : range.left); column++) {
           row.addAll(Collections.nCopies(Math.max(0, column + 1 - row.size()), ""));
@@ -74,6 +91,8 @@ record SheetShape(List<Range> merged, List<Range> hiddenColumns, boolean filtere
   }
 
   private static boolean isFilled(List<String> row, Range range) {
-    return range.left <= range.right && range.right < row.size() && !row.subList(range.left, range.right + 1).contains("");
+    return range.left <= range.right
+        && range.right < row.size()
+        && !row.subList(range.left, range.right + 1).contains("");
   }
 }

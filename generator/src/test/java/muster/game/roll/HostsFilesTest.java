@@ -54,14 +54,16 @@ class HostsFilesTest {
   @CsvSource({
     "Hul, Did you mean hull?",
     "Hull boxes, Did you mean hull?",
-    "Ownd, Did you mean owned?",
+    "Ownd, the numbers that you own",
     "Price (£), head it notes",
     "Hit points, Did you mean points?",
     "Painted, head it notes"
   })
-  void aHeadingThatMatchesNothingWarns(String heading, String hint) {
-    Game game = with("Unit," + heading + "\nboat,3");
-    assertThat(game.warnings()).singleElement().asString().contains("shelf.csv:1:6", hint);
+  void wholeNumbersUnderAnUnknownHeadingMayBeThoseOwned(String heading, String hint) {
+    assertThatThrownBy(() -> with("Unit," + heading + "\nboat,3"))
+        .hasMessageContainingAll("shelf.csv:1:6", "numbers owned, or a new figure", hint);
+    Game game = with("Unit," + heading + ",Owned\nboat,3,");
+    assertThat(game.warnings()).singleElement().asString().contains("printed as a new one");
     assertThat(Games.list(game, "fleet")).hasSize(10);
   }
 

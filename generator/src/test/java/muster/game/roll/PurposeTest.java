@@ -25,7 +25,6 @@ import muster.sheet.Kits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each purpose holds in every game, by sums that share nothing with the placer. */
 class PurposeTest {
@@ -184,19 +183,15 @@ class PurposeTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"any", "to"})
-  void aWoodTouchesOneEdgeOrTheOther(String key) {
-    List<Game> games =
-        many(
-            scenario(
-                TABLE
-                    + "generate: {wood: {repeat: 1, place: {size: 8\", near: {"
-                    + key
-                    + ": [west, east], within: 0}}}}"),
-            12);
-    assertThat(games).map(game -> inches(list(game, "wood").get(0), "x")).containsOnly(4.0, 44.0);
-    assertThat(games.get(0).warnings()).hasSize(key.equals("to") ? 1 : 0);
+  @Test
+  void aWoodTouchesOneEdgeOrTheOtherButNotBoth() {
+    String wood =
+        "generate: {wood: {repeat: 1, place: {size: 8\", near: {%s: [west, east], within: 0}}}}";
+    assertThat(many(scenario(TABLE + wood.formatted("any")), 12))
+        .map(game -> inches(list(game, "wood").get(0), "x"))
+        .containsOnly(4.0, 44.0);
+    assertThatThrownBy(scenario(TABLE + wood.formatted("to"))::roll)
+        .hasMessageContaining("write any in place of to");
   }
 
   @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,8 +18,6 @@ import muster.ScenarioPack;
 import muster.source.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What players can see is the same whatever the secrets are, and has none of their words. */
 class PublicFilesTest {
@@ -99,16 +99,25 @@ class PublicFilesTest {
         .hasContent(yaml);
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "  - ambush",
-        "  - 'ambush'",
-        "  - {scenario: ambush, games: 2}",
-        "  - scenario: ambush",
-        "  - {scenario: ambush, seed: Ambush}"
-      })
-  void aSeedThatCanBeGuessedWarnsWithOneToPaste(String item) throws IOException {
+  @Test
+  void aGameWithSecretsAndNoSeedGetsOneThatIsKept() throws IOException {
+    List<String> codes = new ArrayList<>();
+    for (String club : List.of("ours", "ours", "theirs")) {
+      Path folder = Files.createDirectories(home.resolve(club));
+      Files.writeString(folder.resolve("ambush.yaml"), AMBUSH);
+      Path pack = Files.writeString(folder.resolve("pack.yaml"), "title: P\nscenarios: [ambush]");
+      assertThat(Muster.check(pack.toString())).isEmpty();
+      assertThat(Files.exists(folder.resolve("pack.seed"))).isEqualTo(codes.size() == 1);
+      Path out = Packs.publish(pack, home.resolve("out" + codes.size()));
+      codes.add(HexFormat.of().formatHex(Files.readAllBytes(out.resolve("pack.pdf"))));
+    }
+    assertThat(codes.get(0).equals(codes.get(1))).as("a later build").isTrue();
+    assertThat(codes.get(0).equals(codes.get(2))).as("the same lines elsewhere").isFalse();
+  }
+
+  @Test
+  void aSeedThatIsATitleWarnsWithOneToPaste() throws IOException {
+    String item = "  - {scenario: ambush, seed: Ambush}";
     Files.writeString(home.resolve("ambush.yaml"), AMBUSH);
     Path pack = Files.writeString(home.resolve("pack.yaml"), "title: P\nscenarios:\n" + item);
     List<Diagnostic> problems = Muster.check(pack.toString());

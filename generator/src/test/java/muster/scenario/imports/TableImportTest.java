@@ -61,6 +61,25 @@ class TableImportTest {
   }
 
   @Test
+  void aStatedDieIsKept() throws IOException {
+    Path file =
+        Files.writeString(temp.resolve("t.txt"), "Weather (D6)\n1-2 Clear\n3-4 Rain\n5 Fog\n");
+    assertThat(Run.of("import", file, "--out", temp.resolve("t.yaml")).err())
+        .contains("has no row for 6");
+    assertThat(temp.resolve("t.yaml")).content().contains("roll: D6");
+  }
+
+  @Test
+  void aCompendiumHasATableOnEachLine() throws IOException {
+    String line =
+        "{\"name\": \"%s\", \"results\": [{\"text\": \"A\", \"weight\": 1}, {\"text\": \"B\"}]}\n";
+    Path file =
+        Files.writeString(temp.resolve("t.db"), line.formatted("One") + line.formatted("Two"));
+    assertThat(Run.of("import", file, "--out", temp.resolve("t.yaml")).ok())
+        .contains("2 tables, 4 rows");
+  }
+
+  @Test
   void aFileWithNoTableIsRefused() throws IOException {
     Path file = Files.writeString(temp.resolve("t.txt"), "Dear Sir,\nThank you.\n");
     assertThat(Run.of("import", file, "--out", temp.resolve("t.yaml")).failed(1)).contains("table");

@@ -74,7 +74,7 @@ class HostReaderTest {
         .isEqualTo(
             gist(
                 "f.yaml",
-                "forces:\n  red:\n    - {unit: destroyer, name: =1+1, lost: {hull: 7, crew: 1}, with: {cargo: 2}}\n    - {unit: mtb, count: 3}"));
+                "forces:\n  red:\n    - {unit: destroyer, name: =1+1, lost: {hull: 7, crew: 1}, with: {cargo: 2}}\n    - {unit: mtb, count: 3, with: {cargo: ''}}"));
   }
 
   @Test
@@ -117,7 +117,7 @@ class HostReaderTest {
 
   @Test
   void aSpreadsheetsOwnAdditionsDrawWarnings() {
-    HostFile facts = read("s.csv", "unit,owned,hits\nmtb,2,03-Jan\nTotal,2,").orElseThrow();
+    HostFile facts = read("s.csv", "unit,owned,hits\nmtb,2,01/03/2026\nTotal,2,").orElseThrow();
     assertThat(Name.keys(facts.owned().keySet())).containsExactly("mtb");
     assertThat(report.diagnostics()).extracting(Diagnostic::code).containsExactly("date", "total");
   }

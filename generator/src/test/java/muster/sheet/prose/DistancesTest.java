@@ -25,7 +25,7 @@ class DistancesTest {
   /** As it is printed, with a question mark in front if anything is left in doubt. */
   private static String set(String typed, Measure units, Fraction scale) {
     Wording wording =
-        new Wording(SCENARIO, List.of(),  new Distances(units, scale), new Labels(Map.of()), false);
+        new Wording(SCENARIO, List.of(), new Distances(units, scale), new Labels(Map.of()), false);
     String printed =
         wording.inline(new Prose.Filled(List.of(typed), List.of(), Span.NOWHERE)).plain();
     return (wording.doubts.isEmpty() ? "" : "? ") + printed.replace('\u00a0', ' ');

@@ -31,7 +31,11 @@ class WordingTest {
 
   private static Wording wording() {
     return new Wording(
-        SCENARIO, List.copyOf(SCENARIO.rulings().keySet()), new Distances(Measure.CENTIMETRES, Fraction.ONE), new Labels(Map.of()), false);
+        SCENARIO,
+        List.copyOf(SCENARIO.rulings().keySet()),
+        new Distances(Measure.CENTIMETRES, Fraction.ONE),
+        new Labels(Map.of()),
+        false);
   }
 
   /** Each @ is a slot. */

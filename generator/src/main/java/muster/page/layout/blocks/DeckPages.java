@@ -1,9 +1,8 @@
 package muster.page.layout.blocks;
 
-import muster.page.layout.Flow;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import muster.page.Box;
 import muster.page.Face;
 import muster.page.Mark;
@@ -11,6 +10,7 @@ import muster.page.Outline;
 import muster.page.Page;
 import muster.page.Pen;
 import muster.page.layout.Canvas;
+import muster.page.layout.Flow;
 import muster.page.layout.Flowable;
 import muster.page.layout.Inherited;
 import muster.page.layout.Palette;
@@ -29,7 +29,8 @@ import muster.page.markup.LayoutException;
  *
  * @param how what to do with backs that fold
  */
-record DeckPages(List<Card> cards, boolean backed, Paragraph how, double wide, double tall, Inherited scope)
+record DeckPages(
+    List<Card> cards, boolean backed, Paragraph how, double wide, double tall, Inherited scope)
     implements Flowable {
   /** Three poker cards are a hair wider than the page's body. */
   private static final double OVERHANG = 1;
@@ -41,8 +42,6 @@ record DeckPages(List<Card> cards, boolean backed, Paragraph how, double wide, d
 
   private record Card(String title, CardGrid.Card face, Paragraph back) {}
 
-  
-
   static DeckPages read(Element deck, Inherited scope) {
     deck.require("width");
     deck.require("height");
@@ -53,8 +52,10 @@ record DeckPages(List<Card> cards, boolean backed, Paragraph how, double wide, d
       cards.add(new Card(card.get("title"), face, Paragraph.saying(card.get("back"), behind, 1)));
     }
     boolean backed = deck.children().stream().anyMatch(card -> card.has("back"));
-    Paragraph how = Paragraph.saying(deck.get("fold"), scope.in(Face.ITALIC, Palette.SOFT_INK).aligned(0.5), 1);
- return new DeckPages(cards, backed, how, deck.size("width", 0, 1), deck.size("height", 0, 1), scope);
+    Paragraph how =
+        Paragraph.saying(deck.get("fold"), scope.in(Face.ITALIC, Palette.SOFT_INK).aligned(0.5), 1);
+    return new DeckPages(
+        cards, backed, how, deck.size("width", 0, 1), deck.size("height", 0, 1), scope);
   }
 
   @Override
@@ -69,13 +70,15 @@ record DeckPages(List<Card> cards, boolean backed, Paragraph how, double wide, d
     List<Strip> pages = new ArrayList<>();
     if (backed && !scope.tools().duplex() && across == 1) {
       // Too wide to fold, so each back is cut out by itself.
-      List<Strip> sides = cards.stream().flatMap(card -> Stream.of(face(card), back(card))).toList();
+      List<Strip> sides =
+          cards.stream().flatMap(card -> Stream.of(face(card), back(card))).toList();
       EvenRows.of(sides, down).forEach(some -> pages.add(page(some, 1, width, false)));
       return pages;
     } else if (backed && !scope.tools().duplex()) {
       List<Strip> words = how.set(Setting.fixed(7), width);
       int rows = Math.max(1, (int) ((setting.pageHeight() - MARK - Flow.height(words)) / tall));
-      EvenRows.of(cards, across / 2 * rows).forEach(some -> pages.add(folding(some, across / 2, words, width)));
+      EvenRows.of(cards, across / 2 * rows)
+          .forEach(some -> pages.add(folding(some, across / 2, words, width)));
       return pages;
     }
     for (List<Card> some : EvenRows.of(cards, across * down)) {
@@ -155,9 +158,9 @@ record DeckPages(List<Card> cards, boolean backed, Paragraph how, double wide, d
             double left = x + (width - across * wide) / 2 + column * wide;
             double top = y + MARK / 2 + row * tall;
             Box card = new Box(left, top, wide, tall);
- paint(canvas, faces.get(i), card);
- if (!behind) {
- canvas.frame(card, CUT);
+            paint(canvas, faces.get(i), card);
+            if (!behind) {
+              canvas.frame(card, CUT);
             }
           }
         };

@@ -1,17 +1,17 @@
 package muster.scenario.imports.tables;
 
-import muster.scenario.imports.text.Foreign;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Tree;
-import java.util.function.UnaryOperator;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** Makes our prose of a table's Markdown or HTML. */
 final class ForeignProse {
@@ -26,7 +26,8 @@ final class ForeignProse {
   /** With each link as just its words. */
   static String of(String text) {
     String words =
-        BRACKETED.matcher(text.replaceAll("@\\w+\\[[^\\]]*]\\{([^}]*)}", "$1"))
+        BRACKETED
+            .matcher(text.replaceAll("@\\w+\\[[^\\]]*]\\{([^}]*)}", "$1"))
             .replaceAll("$1")
             .replaceAll("\\[([^\\]]*)]\\([^)]*\\)", "$1")
             .replaceAll("\\{\\{[^}]*}}", "")

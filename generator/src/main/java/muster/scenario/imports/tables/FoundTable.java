@@ -1,10 +1,11 @@
 package muster.scenario.imports.tables;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import muster.language.dice.Scores;
+
 /**
  * One dice table, as its source has it.
  *
@@ -21,7 +22,9 @@ record FoundTable(String id, String title, String dice, String note, List<Row> r
    */
   record Row(Scores scores, Map<String, String> cells, List<Further> more) {
     String words() {
-      return cells.values().stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(", "));
+      return cells.values().stream()
+          .filter(cell -> !cell.isEmpty())
+          .collect(Collectors.joining(", "));
     }
 
     /** With more words at the end of a cell. */

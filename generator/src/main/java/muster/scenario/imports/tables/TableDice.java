@@ -2,20 +2,24 @@ package muster.scenario.imports.tables;
 
 import java.util.Collections;
 import java.util.Comparator;
-import muster.source.InputException;
 import java.util.List;
-import muster.language.expr.Parser;
 import java.util.regex.Pattern;
 import muster.language.dice.Scores;
+import muster.language.expr.Parser;
+import muster.source.InputException;
 import muster.source.Span;
+
 /** The dice of an imported table: as its source states them, or else a guess from its scores. */
 final class TableDice {
   static final Pattern STATED =
-      Pattern.compile("(?i)(?<![\\p{L}\\d])\\d{0,2}[dwk](?:\\d{1,4}|%)(?:;1?d\\d+)*(?: ?[+-] ?\\d+)?(?!\\w)");
+      Pattern.compile(
+          "(?i)(?<![\\p{L}\\d])\\d{0,2}[dwk](?:\\d{1,4}|%)(?:;1?d\\d+)*(?: ?[+-] ?\\d+)?(?!\\w)");
 
   /** Dice that people own, the likeliest first. */
   private static final List<String> REAL =
-      List.of("D6 2D6 D10 D20 D100 D8 D12 3D6 2D10 D4 D3 2D4 2D8 2D3 2D12 3D10 4D6 2D20".split(" ", -1));
+      List.of(
+          "D6 2D6 D10 D20 D100 D8 D12 3D6 2D10 D4 D3 2D4 2D8 2D3 2D12 3D10 4D6 2D20"
+              .split(" ", -1));
 
   private TableDice() {}
 
@@ -37,7 +41,9 @@ final class TableDice {
     }
   }
 
-  /** Real dice come first. An open row doesn't say where the scores end, only that they reach it. */
+  /**
+   * Real dice come first. An open row doesn't say where the scores end, only that they reach it.
+   */
   static String guess(List<Scores> rows) {
     List<Scores.Run> runs = rows.stream().flatMap(scores -> scores.runs().stream()).toList();
     Scores.Run first = Collections.min(runs, Comparator.comparingLong(Scores.Run::low));
@@ -56,6 +62,8 @@ final class TableDice {
         return dice;
       }
     }
-    return "D" + (high - low + 1) + (low == 1 ? "" : low > 1 ? " + " + (low - 1) : " - " + (1 - low));
+    return "D"
+        + (high - low + 1)
+        + (low == 1 ? "" : low > 1 ? " + " + (low - 1) : " - " + (1 - low));
   }
 }

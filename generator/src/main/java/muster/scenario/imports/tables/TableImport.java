@@ -1,23 +1,19 @@
 package muster.scenario.imports.tables;
 
-import muster.source.InputException;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.function.Predicate;
-import muster.language.dice.Scores;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.language.dice.Scores;
 import muster.plumbing.Plural;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Document;
@@ -25,13 +21,11 @@ import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
-import muster.source.Fixes;
-import muster.source.Span;
+import muster.source.InputException;
 
 /** Makes a scenario of dice tables, with a sheet that prints them. */
 public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
   static final String NO_SCORE = "Rows with no score are left out";
-
 
   /** Rows this long are better read across the whole page. */
   private static final int LONG_ROW = 120;
@@ -43,7 +37,9 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
       List<FoundTable> own =
           tree == null
               ? TextTables.in(document, omissions)
-              : tree.get("datasworn_version").isEmpty() ? FoundryTables.in(tree, omissions) : DataswornTables.in(tree, omissions);
+              : tree.get("datasworn_version").isEmpty()
+                  ? FoundryTables.in(tree, omissions)
+                  : DataswornTables.in(tree, omissions);
       own.stream().filter(table -> !table.rows().isEmpty()).forEach(found::add);
       if (document.sheet().isEmpty() && own.stream().allMatch(table -> table.rows().isEmpty())) {
         throw noTable(document);
@@ -53,7 +49,7 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
       throw noTable(documents.get(0));
     }
     TableImport all = new TableImport(omissions, new LinkedHashMap<>());
- Set<String> taken = new HashSet<>();
+    Set<String> taken = new HashSet<>();
     List<Yaml> sections = new ArrayList<>();
     for (FoundTable table : found) {
       String key = Foreign.unique(Foreign.key(table.title(), "table"), "%s_%d", taken::add);
@@ -94,9 +90,11 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
   }
 
   private static InputException noTable(Document document) {
-    return document.span().error(
-        "this has no roster, catalogue or dice table in it",
-        "Give a .ros, .rosz, .gst or .cat file, New Recruit's, Datasworn's or Foundry's JSON, or text whose lines start with their scores, as in: 1-3 Clear");
+    return document
+        .span()
+        .error(
+            "this has no roster, catalogue or dice table in it",
+            "Give a .ros, .rosz, .gst or .cat file, New Recruit's, Datasworn's or Foundry's JSON, or text whose lines start with their scores, as in: 1-3 Clear");
   }
 
   private Yaml table(FoundTable table, String key) {
@@ -105,19 +103,23 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
     Set<Boolean> repeats = new HashSet<>();
     // Foundry gives every row that has the score, so rows with the very same scores are one.
     Map<Scores, List<FoundTable.Row>> alike =
-        table.rows().stream().collect(Collectors.groupingBy(FoundTable.Row::scores, LinkedHashMap::new, Collectors.toList()));
+        table.rows().stream()
+            .collect(
+                Collectors.groupingBy(
+                    FoundTable.Row::scores, LinkedHashMap::new, Collectors.toList()));
     for (Map.Entry<Scores, List<FoundTable.Row>> same : alike.entrySet()) {
       String scores = TypedScores.key(same.getKey());
       String where = table.title() + " " + scores;
       FoundTable.Row row = same.getValue().get(0);
-      String words = same.getValue().stream().map(one -> result(one, where)).collect(Collectors.joining("; "));
+      String words =
+          same.getValue().stream().map(one -> result(one, where)).collect(Collectors.joining("; "));
       Yaml result = Yaml.of(words.isEmpty() ? "–" : words);
       if (same.getValue().size() > 1) {
         omissions.add("Rows with the same scores are joined", where);
       } else if (row.more().size() == 1 && keyOf(row.more().get(0)).equals(Optional.of(key))) {
         FoundTable.Further again = row.more().get(0);
         result = Yaml.of(placeholder(again, key, false));
-        printed.with(scores, again.title().isEmpty() ? row.words() : "");
+        printed.with(scores, row.words());
         repeats.add(again.different());
       } else if (!row.words().isEmpty() && !row.cells().containsKey("")) {
         Yaml.Keyed fields = Yaml.keyed();
@@ -136,7 +138,9 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
         .with("printed", printed);
   }
 
-  /** A row's words, and then its further rolls. Words that only name the table give way to the roll. */
+  /**
+   * A row's words, and then its further rolls. Words that only name the table give way to the roll.
+   */
   private String result(FoundTable.Row row, String where) {
     List<String> rolls = new ArrayList<>();
     String words = row.words();
@@ -146,20 +150,31 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
         omissions.add("Rows that roll on a table from elsewhere only say so", where);
       } else {
         rolls.add(placeholder(further, key.get(), further.different()));
-        words = further.title().isEmpty() ? words : "";
+        words =
+            further.title().isEmpty()
+                ? words
+                : words.replaceFirst(
+                    "^" + Pattern.quote(Foreign.prose(further.title())) + "(: |$)", "");
       }
     }
-    String joint = words.isEmpty() || rolls.isEmpty() ? "" : words.matches(".*[\\p{L}\\d]") ? ": " : " ";
+    String joint =
+        words.isEmpty() || rolls.isEmpty() ? "" : words.matches(".*[\\p{L}\\d]") ? ": " : " ";
     return words + joint + String.join(", ", rolls);
   }
 
   private Optional<String> keyOf(FoundTable.Further further) {
     return keyOf(table -> !further.id().isEmpty() && table.id().equals(further.id()))
-        .or(() -> keyOf(table -> !further.title().isEmpty() && table.title().equals(further.title())));
+        .or(
+            () ->
+                keyOf(
+                    table -> !further.title().isEmpty() && table.title().equals(further.title())));
   }
 
   private Optional<String> keyOf(Predicate<FoundTable> test) {
-    return byKey.entrySet().stream().filter(table -> test.test(table.getValue())).map(Map.Entry::getKey).findFirst();
+    return byKey.entrySet().stream()
+        .filter(table -> test.test(table.getValue()))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   private static String listed(Stream<String> parts) {
@@ -167,7 +182,8 @@ public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {
   }
 
   private static String placeholder(FoundTable.Further further, String key, boolean different) {
-    String roll = further.dice().isEmpty() ? key : key + "[" + TableDice.spelt(further.dice()) + "]";
+    String roll =
+        further.dice().isEmpty() ? key : key + "[" + TableDice.spelt(further.dice()) + "]";
     if (further.times() == 1) {
       return "${" + roll + "}";
     }

@@ -1,16 +1,17 @@
 package muster.scenario.imports.tables;
 
 import java.util.ArrayList;
-import muster.scenario.imports.text.Document;
-import muster.plumbing.files.FileType;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import muster.scenario.imports.text.Omissions;
 import java.util.regex.Pattern;
-import muster.source.Report;
 import muster.language.dice.Scores;
+import muster.plumbing.files.FileType;
+import muster.scenario.imports.text.Document;
+import muster.scenario.imports.text.Omissions;
+import muster.source.Report;
 import muster.source.Typing;
+
 /**
  * Finds the tables in Markdown, in CSV, and in lines pasted from a rulebook. Every line becomes a
  * title, headings or part of a row, or else is listed as left out or refused.
@@ -43,11 +44,20 @@ final class TextTables {
     Matcher named = NAMED.matcher(fronted ? front.group(1) : "");
     String usual = document.sheet().isEmpty() ? document.stem() : document.sheet();
     TextTables text = new TextTables(named.find() ? named.group(1) : usual, omissions);
-    boolean spreadsheet = FileType.CSV.matches(document.name()) || FileType.WORKBOOK.matches(document.name());
+    boolean spreadsheet =
+        FileType.CSV.matches(document.name()) || FileType.WORKBOOK.matches(document.name());
     Report report = new Report();
-    List<TablePart> parts = CellRows.of(TextLine.in(document.text(), fronted ? front.end() : 0, spreadsheet), omissions, report);
+    List<TablePart> parts =
+        CellRows.of(
+            TypedLine.in(document.text(), fronted ? front.end() : 0, spreadsheet),
+            omissions,
+            report);
     report.stopOnErrors();
-    List<TablePart.Scored> scored = parts.stream().filter(TablePart.Scored.class::isInstance).map(TablePart.Scored.class::cast).toList();
+    List<TablePart.Scored> scored =
+        parts.stream()
+            .filter(TablePart.Scored.class::isInstance)
+            .map(TablePart.Scored.class::cast)
+            .toList();
     int met = 0;
     for (TablePart part : parts) {
       if (part instanceof TablePart.Scored row) {
@@ -83,14 +93,22 @@ final class TextTables {
     if (scores.lowest() != scores.highest()) {
       return false;
     }
-    boolean beforeTable = next.size() == 2 && next.get(0).lowest() < scores.lowest() && next.get(0).highest() < next.get(1).lowest();
+    boolean beforeTable =
+        next.size() == 2
+            && next.get(0).lowest() < scores.lowest()
+            && next.get(0).highest() < next.get(1).lowest();
     if (rows.isEmpty() || !last().pasted()) {
-      return beforeTable || (!rows.isEmpty() && between.isEmpty() && !follows(scores) && next.isEmpty());
+      return beforeTable
+          || (!rows.isEmpty() && between.isEmpty() && !follows(scores) && next.isEmpty());
     } else if (follows(scores)) {
       return false;
     }
-    boolean midSentence = part.row().words().matches("\\p{Ll}.*") && last().row().words().matches("\\p{Lu}.*");
-    boolean resumed = !next.isEmpty() && follows(next.get(0));
+    boolean midSentence =
+        part.row().words().matches("\\p{Ll}.*") && last().row().words().matches("\\p{Lu}.*");
+    boolean resumed =
+        !next.isEmpty()
+            && follows(next.get(0))
+            && next.get(0).lowest() > last().row().scores().highest();
     return (!part.line().apart() && between.isEmpty() && (midSentence || dangles()))
         || (overlaps(scores) && (resumed || (beforeTable && overlaps(next.get(0)))));
   }
@@ -101,7 +119,8 @@ final class TextTables {
 
   private boolean follows(Scores scores) {
     Scores last = last().row().scores();
-    return scores.lowest() - 1 == last.highest() || scores.highest() + 1 == last.lowest();
+    return (scores.lowest() > last.highest() && scores.lowest() - 1 == last.highest())
+        || (scores.highest() < last.lowest() && scores.highest() + 1 == last.lowest());
   }
 
   private boolean overlaps(Scores scores) {
@@ -110,34 +129,62 @@ final class TextTables {
 
   /** Whether the last row stops in the middle of a sentence. */
   private boolean dangles() {
-    return last().pasted() && last().row().words().matches("|.*(,| (the|an?|of|by|to|and|or|with|for|from))");
+    return last().pasted()
+        && last().row().words().matches("|.*(,| (the|an?|of|by|to|and|or|with|for|from))");
   }
 
   /** A table ends where the scores start again, or at a heading that must be another's. */
   private boolean startsAnother(Scores scores) {
     if (between.stream().allMatch(TablePart.Continued.class::isInstance)) {
-      return rows.size() > 1 && scores.lowest() == rows.get(0).row().scores().lowest() && scores.lowest() != last().row().scores().lowest();
+      return rows.size() > 1
+          && scores.lowest() == rows.get(0).row().scores().lowest()
+          && scores.lowest() != last().row().scores().lowest();
     }
     for (TablePart part : between) {
       String words = part.line().words();
       if (part instanceof TablePart.Headings headings
           ? !headings.dice().isEmpty() && !headings.dice().equalsIgnoreCase(dice)
-          : words.startsWith("# ") || words.startsWith("##") || (isTitle(part) && !follows(scores) && words.matches(".*\\(.*\\d\\)") && !diceIn(part).isEmpty())) {
+          : words.startsWith("# ")
+              || words.startsWith("##")
+              || (isTitle(part)
+                  && !follows(scores)
+                  && words.matches(".*\\(.*\\d\\)")
+                  && !diceIn(part).isEmpty())) {
         return true;
       }
     }
-    return overlaps(scores) && (scores.lowest() <= last().row().scores().lowest() || scores.highest() <= last().row().scores().highest()
-        || between.stream().anyMatch(part -> part instanceof TablePart.Headings || part.line().apart()));
+    return overlaps(scores)
+        && (scores.lowest() <= last().row().scores().lowest()
+            || scores.highest() <= last().row().scores().highest()
+            || between.stream()
+                .anyMatch(part -> part instanceof TablePart.Headings || part.line().apart()));
   }
 
   /** Takes the next table's title and dice from the lines before it, and settles the others. */
   private void begin() {
     String nextTitle = "";
     String nextDice = "";
-    int runOn = !rows.isEmpty() && dangles() && between.size() > 1 && !between.get(0).line().apart() && diceIn(between.get(0)).isEmpty() ? 1 : 0;
+    int runOn =
+        !rows.isEmpty()
+                && dangles()
+                && between.size() > 1
+                && !between.get(0).line().apart()
+                && diceIn(between.get(0)).isEmpty()
+            ? 1
+            : 0;
     for (int i = between.size() - 1; i >= runOn; i--) {
       TablePart part = between.get(i);
-      if (nextTitle.isEmpty() && (part instanceof TablePart.Headings || isTitle(part))) {
+      // A line between a title with dice and its rows may be a row whose scores can't be read.
+      boolean underTitle =
+          i > 0
+              && diceIn(part).isEmpty()
+              && !part.line().apart()
+              && !part.line().words().startsWith("#")
+              && isTitle(between.get(i - 1))
+              && between.get(i - 1).line().words().endsWith(")")
+              && !diceIn(between.get(i - 1)).isEmpty();
+      if (nextTitle.isEmpty()
+          && (part instanceof TablePart.Headings || (isTitle(part) && !underTitle))) {
         nextDice = nextDice.isEmpty() ? diceIn(part) : nextDice;
         nextTitle = part instanceof TablePart.Words ? titleIn(part.line().words()) : "";
         between.remove(i);
@@ -152,17 +199,25 @@ final class TextTables {
   private static boolean isTitle(TablePart part) {
     String words = part.line().words();
     return part instanceof TablePart.Words
-        && (words.matches("#+ .*") || (words.length() < LONGEST_TITLE && !words.matches("#\\w+|.*[.,;]")
-                && (!words.matches("\\p{Ll}.*") || part.line().apart() || TableDice.STATED.matcher(words).lookingAt())));
+        && (words.matches("#+ .*")
+            || (words.length() < LONGEST_TITLE
+                && !words.matches("#\\w+|.*[.,;]")
+                && (!words.matches("\\p{Ll}.*")
+                    || part.line().apart()
+                    || TableDice.STATED.matcher(words).lookingAt())));
   }
 
   private static String diceIn(TablePart part) {
     Matcher stated = TableDice.STATED.matcher(Typing.plain(part.line().words()));
-    return part instanceof TablePart.Headings headings ? headings.dice() : stated.find() ? stated.group() : "";
+    return part instanceof TablePart.Headings headings
+        ? headings.dice()
+        : stated.find() ? stated.group() : "";
   }
 
   private static String titleIn(String line) {
-    return TableDice.STATED.matcher(line).replaceAll("")
+    return TableDice.STATED
+        .matcher(line)
+        .replaceAll("")
         .replaceAll("(?i)^#+|\\(\\s*(roll)?\\s*\\)|\\b(results?|roll|score)\\b|[*:]", "")
         .strip();
   }
@@ -171,14 +226,27 @@ final class TextTables {
   private void settle(List<TablePart> parts) {
     boolean joining = !rows.isEmpty();
     for (TablePart part : parts) {
-      TextLine line = part.line();
-      joining &= part instanceof TablePart.Continued
-              || (part instanceof TablePart.Words && !rows.isEmpty() && (last().pasted() || line.words().matches("\\p{Ll}.*"))
-                  && !line.words().startsWith("#") && (!line.apart() || dangles()));
+      TypedLine line = part.line();
+      joining &=
+          part instanceof TablePart.Continued
+              || (part instanceof TablePart.Words
+                  && !rows.isEmpty()
+                  && (last().pasted()
+                      || (line.words().matches("\\p{Ll}.*")
+                          && last().line().span().text().contains("\t")))
+                  && !line.words().startsWith("#")
+                  && (!line.apart() || dangles()));
       if (joining) {
         Map<String, String> cells =
-            part instanceof TablePart.Continued more ? more.cells() : Map.of("", ForeignProse.of(line.words()));
-        cells.forEach((heading, prose) -> rows.set(rows.size() - 1, new TablePart.Scored(last().line(), last().row().continued(heading, prose), last().pasted())));
+            part instanceof TablePart.Continued more
+                ? more.cells()
+                : Map.of("", ForeignProse.of(line.words()));
+        cells.forEach(
+            (heading, prose) ->
+                rows.set(
+                    rows.size() - 1,
+                    new TablePart.Scored(
+                        last().line(), last().row().continued(heading, prose), last().pasted())));
         if (!line.words().matches("\\p{Ll}.*")) {
           omissions.add("Lines with no score are joined to the row above", line.quoted());
         }
@@ -193,7 +261,8 @@ final class TextTables {
     if (rows.size() == 1 && dice.isEmpty()) {
       omissions.add(LEFT_OUT, last().line().quoted());
     } else if (!rows.isEmpty()) {
-      tables.add(new FoundTable("", title, dice, "", rows.stream().map(TablePart.Scored::row).toList()));
+      tables.add(
+          new FoundTable("", title, dice, "", rows.stream().map(TablePart.Scored::row).toList()));
     }
     rows.clear();
   }

@@ -1,13 +1,14 @@
 package muster.scenario.imports.tables;
 
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import muster.language.dice.Scores;
 import muster.source.Typing;
+
 /** Reads a row's scores as a scenario may have them, and in the other usual English ways. */
 final class TypedScores {
   private static final int LONGEST = 80;
@@ -17,7 +18,8 @@ final class TypedScores {
 
   /** Where the scores may end, with what parts them from the result. */
   private static final Pattern PARTING =
-      Pattern.compile("(?<=[\\w+-])(?:(?:\\*\\*[.):]?|[.):](?:\\*\\*)?|,(?= *\\p{L}))(?!\\d)\\s*(?:[-:=] )?|\\s*=\\s*|\\s+(?:[-:] )?|(?<=\\d)-(?=\\p{L})|$)");
+      Pattern.compile(
+          "(?<=[\\w+-])(?:(?:\\*\\*[.):]?|[.):](?:\\*\\*)?|,(?= *\\p{L}))(?!\\d)\\s*(?:[-:=] )?|\\s*=\\s*|\\s+(?:[-:] )?|(?<=\\d)-(?=\\p{L})|$)");
 
   /** A pasted line's scores, and the rest of it. */
   record Start(Scores scores, String result) {}
@@ -65,7 +67,9 @@ final class TypedScores {
     for (Matcher end = PARTING.matcher(plain); end.find() && end.start() <= LONGEST; ) {
       String typed = plain.substring(Math.min(from, end.start()), end.start());
       Optional<Scores> scores =
-          typed.matches(".*\\d [-+]\\d.*|.* -") ? Optional.empty() : of(dashes ? typed.replaceFirst("-$", "") : typed);
+          typed.matches(".*\\d [-+]\\d.*|.* -")
+              ? Optional.empty()
+              : of(dashes ? typed.replaceFirst("-$", "") : typed);
       if (scores.isPresent()) {
         longest = new Start(scores.get(), line.substring(end.end()));
       }

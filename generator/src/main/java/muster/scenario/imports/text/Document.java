@@ -1,8 +1,8 @@
 package muster.scenario.imports.text;
 
-import muster.source.SourceFile;
 import java.util.Optional;
 import muster.plumbing.files.FileType;
+import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 

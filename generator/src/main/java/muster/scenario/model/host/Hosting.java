@@ -10,7 +10,11 @@ import muster.scenario.model.Written;
  *
  * @param printed how a saved game was printed, which wins over what its host's files had asked for
  */
-public record Hosting(List<Player> players, Map<Name, Written> print, List<Episode> story, Map<Name, Written> printed) {
+public record Hosting(
+    List<Player> players,
+    Map<Name, Written> print,
+    List<Episode> story,
+    Map<Name, Written> printed) {
   public static final Hosting NONE = new Hosting(List.of(), Map.of(), List.of());
 
   public Hosting(List<Player> players, Map<Name, Written> print, List<Episode> story) {
@@ -31,7 +35,8 @@ public record Hosting(List<Player> players, Map<Name, Written> print, List<Episo
     return new Hosting(
         later.players.isEmpty() ? players : later.players,
         HostFacts.over(print, later.print),
-        later.story.isEmpty() ? story : later.story, HostFacts.over(printed, later.print));
+        later.story.isEmpty() ? story : later.story,
+        HostFacts.over(printed, later.print));
   }
 
   public Hosting withPlayers(List<Player> others) {

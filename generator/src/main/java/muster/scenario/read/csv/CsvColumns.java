@@ -1,7 +1,5 @@
 package muster.scenario.read.csv;
 
-import muster.source.workbook.Workbook;
-import muster.source.Span;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +10,8 @@ import java.util.stream.IntStream;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import muster.source.Fixes;
+import muster.source.Span;
+import muster.source.workbook.Workbook;
 import org.jspecify.annotations.Nullable;
 
 /** Which column of a spreadsheet holds what. */
@@ -73,7 +73,8 @@ final class CsvColumns {
   @Nullable Written cell(List<Written> row, Heading heading) {
     Integer index = known.get(heading);
     return index == null || index >= row.size() || row.get(index).text().isEmpty()
-        ? null : sound(row.get(index));
+        ? null
+        : sound(row.get(index));
   }
 
   private static Written sound(Written cell) {
@@ -108,7 +109,9 @@ final class CsvColumns {
     Map<Name, Written> blanks = new LinkedHashMap<>();
     for (int i = 0; i < headings.size(); i++) {
       Written heading = headings.get(i);
-      if (!heading.text().isEmpty() && Heading.of(heading.text()) == null && !known.containsValue(i)
+      if (!heading.text().isEmpty()
+          && Heading.of(heading.text()) == null
+          && !known.containsValue(i)
           && (i >= row.size() || row.get(i).text().isEmpty())) {
         Span place = row.get(Math.min(i, row.size() - 1)).span();
         blanks.put(Name.of(heading.text(), heading.span()), new Written("", place));

@@ -15,9 +15,7 @@ final class CsvNumbers {
       Pattern.compile("([+-]?)(\\d[\\d.,' ]{0,40}(?<=\\d))( ?[\\p{L}\"'%]{0,12})");
 
   private static final Pattern DATE =
-      Pattern.compile(
-          "\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}");
-  
+      Pattern.compile("\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}");
 
   private final boolean decimalCommas;
   private final Report report;
@@ -47,11 +45,12 @@ final class CsvNumbers {
 
   /** A cell that can only be a number, whatever currency it is formatted in. */
   Written number(Written cell) {
-    return plain(new Written(cell.text().replaceAll("^\\p{Sc} ?| ?\\p{Sc}$", ""), cell.span()), true);
+    return plain(
+        new Written(cell.text().replaceAll("^\\p{Sc} ?| ?\\p{Sc}$", ""), cell.span()), true);
   }
 
   private Written plain(Written cell, boolean numeric) {
-    
+
     Matcher number = NUMBER.matcher(Typing.plain(cell.text()));
     if (!number.matches() || !(numeric || decimalCommas)) {
       return cell;

@@ -1,7 +1,5 @@
 package muster.scenario.read.csv;
 
-import muster.source.Typing;
-import muster.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,7 +17,9 @@ import muster.scenario.model.host.UnitFacts;
 import muster.source.Fixes;
 import muster.source.Limit;
 import muster.source.Report;
+import muster.source.SourceFile;
 import muster.source.Span;
+import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a host's facts of a spreadsheet's rows: options, a hand-picked force, terrain or units. */
@@ -138,7 +138,8 @@ public final class HostRows {
     Written points = number(row, Heading.POINTS);
     Written capacity = number(row, Heading.CAPACITY);
     if (count != null) {
-      owned.put(unit, Typing.plain(count.text()).equals("-") ? new Written("0", count.span()) : count);
+      owned.put(
+          unit, Typing.plain(count.text()).equals("-") ? new Written("0", count.span()) : count);
     }
     if (points != null || capacity != null || !profile.isEmpty()) {
       units.put(unit, new UnitFacts(points, profile, Map.of(), capacity, unit.span()));
@@ -175,11 +176,14 @@ public final class HostRows {
         with.put(heading, figures.any(cell));
       }
     }
-    columns.blanks(row).forEach((heading, cell) -> {
-      if (!LOST.matcher(heading.typed()).matches() && !heading.key().equals("upgrades")) {
-        with.put(heading, cell);
-      }
-    });
+    columns
+        .blanks(row)
+        .forEach(
+            (heading, cell) -> {
+              if (!LOST.matcher(heading.typed()).matches() && !heading.key().equals("upgrades")) {
+                with.put(heading, cell);
+              }
+            });
     Written count = number(row, Heading.COUNT);
     Pick pick = new Pick(unit, count, name(row), Map.of(), upgrades, lost, with, unit.span());
     forces.computeIfAbsent(into, key -> new ArrayList<>()).add(pick);

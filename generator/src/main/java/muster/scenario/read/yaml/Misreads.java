@@ -12,7 +12,6 @@ import muster.source.Hint;
 import muster.source.Report;
 import muster.source.SourceFile;
 import muster.source.Span;
-import muster.source.Typing;
 
 /** Values that are good YAML but don't say what their author meant, so that words would be lost. */
 record Misreads(SourceFile file, Report report) {
@@ -30,7 +29,7 @@ record Misreads(SourceFile file, Report report) {
   }
 
   static Diagnostic bullet(Span mark) {
-    
+
     Span spaced = mark.file().span(mark.start(), mark.end() + 1);
     return Diagnostic.error(
         mark,

@@ -1,19 +1,19 @@
 package muster.scenario.imports.tables;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import muster.source.Fixes;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.source.Fixes;
 import muster.source.SourceFile;
 import muster.source.Span;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -25,23 +25,27 @@ import org.apache.commons.csv.CSVRecord;
  * @param apart whether an empty line is before it
  * @param heads whether Markdown rules it off as a table's headings
  */
-record TextLine(Span span, List<String> cells, boolean apart, boolean heads) {
-  static List<TextLine> in(SourceFile file, int start, boolean spreadsheet) {
+record TypedLine(Span span, List<String> cells, boolean apart, boolean heads) {
+  static List<TypedLine> in(SourceFile file, int start, boolean spreadsheet) {
     String body = file.text().substring(start);
     String mark = mark(body, spreadsheet);
-    List<TextLine> lines = new ArrayList<>();
+    List<TypedLine> lines = new ArrayList<>();
     boolean apart = true;
-    for (Map.Entry<Integer, List<String>> record : records(file, start, mark, spreadsheet).entrySet()) {
+    for (Map.Entry<Integer, List<String>> record :
+        records(file, start, mark, spreadsheet).entrySet()) {
       List<String> cells = record.getValue().stream().map(String::strip).toList();
       String whole = String.join("", cells);
       if (whole.matches("[:=\\s+-]*|sep=.?")) {
         int last = lines.size() - 1;
         if (cells.size() > 1 && whole.contains("-") && !apart) {
-          lines.set(last, new TextLine(lines.get(last).span, lines.get(last).cells, lines.get(last).apart, true));
+          lines.set(
+              last,
+              new TypedLine(
+                  lines.get(last).span, lines.get(last).cells, lines.get(last).apart, true));
         }
         apart |= whole.isEmpty();
       } else {
-        lines.add(new TextLine(Fixes.restOfLine(file, record.getKey()), cells, apart, false));
+        lines.add(new TypedLine(Fixes.restOfLine(file, record.getKey()), cells, apart, false));
         apart = false;
       }
     }
@@ -52,12 +56,20 @@ record TextLine(Span span, List<String> cells, boolean apart, boolean heads) {
   private static String mark(String body, boolean spreadsheet) {
     String best = "|";
     long most = 0;
-    long pasted = spreadsheet ? 0 : body.lines().filter(line -> line.matches("\\W*\\d\\S* .*")).count();
+    long pasted =
+        spreadsheet ? 0 : body.lines().filter(line -> line.matches("\\W*\\d\\S* .*")).count();
     for (String mark : List.of("|", "\t", ";", ",")) {
       long rows =
           body.lines()
               .map(line -> line.replace("\"", "").split(Pattern.quote(mark), 50))
-              .filter(cells -> cells.length > 1 && Stream.of(cells).anyMatch(cell -> TypedScores.of(cell).isPresent() || CellRows.headsScores(cell)))
+              .filter(
+                  cells ->
+                      cells.length > 1
+                          && Stream.of(cells)
+                              .anyMatch(
+                                  cell ->
+                                      TypedScores.of(cell).isPresent()
+                                          || CellRows.headsScores(cell)))
               .count();
       if (rows > Math.max(most, ";,".contains(mark) ? pasted : 0)) {
         best = mark;
@@ -68,20 +80,34 @@ record TextLine(Span span, List<String> cells, boolean apart, boolean heads) {
   }
 
   /** Each record's cells, by where it starts. */
-  private static Map<Integer, List<String>> records(SourceFile file, int start, String mark, boolean spreadsheet) {
+  private static Map<Integer, List<String>> records(
+      SourceFile file, int start, String mark, boolean spreadsheet) {
     Map<Integer, List<String>> records = new LinkedHashMap<>();
     if (!spreadsheet && !";,".contains(mark)) {
       for (int at = start; at < file.text().length(); at = file.lineEnd(at) + 1) {
         String line = file.text().substring(at, file.lineEnd(at));
         String own = line.strip().startsWith("|") ? "|" : mark;
         List<String> cells = List.of(line.split("(?<!\\\\)" + Pattern.quote(own), -1));
-        boolean pasted = !cells.get(0).isBlank() && TypedScores.of(cells.get(0)).isEmpty() && TypedScores.starting(cells.get(0), false).isPresent();
-        records.put(at, pasted && cells.stream().allMatch(cell -> TypedScores.of(cell).isEmpty()) ? List.of(line) : cells);
+        boolean pasted =
+            !cells.get(0).isBlank()
+                && TypedScores.of(cells.get(0)).isEmpty()
+                && TypedScores.starting(cells.get(0), false).isPresent();
+        records.put(
+            at,
+            pasted && cells.stream().allMatch(cell -> TypedScores.of(cell).isEmpty())
+                ? List.of(line)
+                : cells);
       }
       return records;
     }
     CSVFormat format =
-        CSVFormat.DEFAULT.builder().setDelimiter(mark).setTrailingData(true).setIgnoreEmptyLines(false).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat.DEFAULT
+            .builder()
+            .setDelimiter(mark)
+            .setTrailingData(true)
+            .setIgnoreEmptyLines(false)
+            .setIgnoreSurroundingSpaces(true)
+            .get();
     try (CSVParser csv = CSVParser.parse(file.text().substring(start), format)) {
       for (CSVRecord record : csv) {
         records.put(start + (int) record.getCharacterPosition(), record.toList());
@@ -89,7 +115,9 @@ record TextLine(Span span, List<String> cells, boolean apart, boolean heads) {
     } catch (IOException | UncheckedIOException e) {
       int last = records.isEmpty() ? start : file.lineEnd(Collections.max(records.keySet())) + 1;
       throw Fixes.restOfLine(file, Math.min(last, file.text().length()))
-          .error("a quotation mark here is never closed", "Close it, or save the file again from your spreadsheet.");
+          .error(
+              "a quotation mark here is never closed",
+              "Close it, or save the file again from your spreadsheet.");
     }
     return records;
   }

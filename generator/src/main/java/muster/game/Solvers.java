@@ -1,4 +1,4 @@
-package muster.game.roll;
+package muster.game;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,13 +1,12 @@
-package muster.game.roll;
+package muster.language.expr;
 
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
-import muster.language.expr.Value;
 
 /** A view of a growing list so far. A copy for each entry would be quadratic. */
-final class Earlier extends AbstractList<Value> implements RandomAccess {
+public final class Earlier extends AbstractList<Value> implements RandomAccess {
   private final List<? extends Value> growing;
   private final int size;
 
@@ -17,7 +16,7 @@ final class Earlier extends AbstractList<Value> implements RandomAccess {
   }
 
   /** {@code growing} may only ever be added to. */
-  static Value in(List<? extends Value> growing) {
+  public static Value in(List<? extends Value> growing) {
     return new Value.Items(new Earlier(growing));
   }
 

@@ -1,0 +1,2 @@
+tables:
+  unfinished: {title: unfinished, roll: D6, rows: {1-2: Ambush, 3-4: Rain, 5: Fog, 6: –}}
