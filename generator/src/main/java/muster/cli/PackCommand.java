@@ -61,13 +61,21 @@ final class PackCommand {
           folder, Map.of(Handouts.FILE, FileContent.of(pack.handouts(options, report))));
       report.diagnostics().forEach(terminal::tell);
       terminal.print(pack.title() + " is in " + folder.resolve(Handouts.FILE) + "\n");
-      terminal.print(PrintFlags.paper(options));
+      terminal.print(PrintFlags.paper(options) + seeds(pack));
       return;
     }
     PackBuild build = pack.build(options, report, terminal::progress);
     TextTable files = new TextTable("l");
     PackSetup.write(build, folder, sheets, call.has(SITE)).forEach(files::add);
     report.diagnostics().forEach(terminal::tell);
-    terminal.print(pack.title() + " is in " + folder + "\n" + files + PrintFlags.paper(options));
+    terminal.print(
+        pack.title() + " is in " + folder + "\n" + files + PrintFlags.paper(options) + seeds(pack));
+  }
+
+  private static String seeds(PackSetup pack) {
+    return pack.seedFile()
+        .map(
+            file -> "To build the same games again, keep " + file + ". Don't give it to players.\n")
+        .orElse("");
   }
 }

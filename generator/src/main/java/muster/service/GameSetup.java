@@ -119,7 +119,10 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     }
     Report report = new Report();
     Optional<HostFile> facts = HostReader.read(fileName, bytes, report);
-    if (facts.isEmpty() && Workbook.is(fileName, bytes)) {
+    if (facts.isEmpty()
+        && (Workbook.is(fileName, bytes)
+            || report.diagnostics().stream()
+                .anyMatch(fault -> fault.origin() == Origin.SPREADSHEET))) {
       throw new InputException(report.diagnostics());
     } else if (facts.isEmpty()) {
       throw new InputException(

@@ -68,6 +68,11 @@ final class PackSeed {
                         "Put it back, or delete the file for new games."));
   }
 
+  /** Where the word is kept, if the pack has needed one. */
+  Optional<Path> file() {
+    return places.stream().filter(place -> word != null && Files.exists(place)).findFirst();
+  }
+
   /** Writes a word that is new, so that later builds give the same games. */
   synchronized void keep() {
     byte[] bytes = (ABOUT + word + "\n").getBytes(StandardCharsets.UTF_8);

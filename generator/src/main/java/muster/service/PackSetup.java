@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import muster.plumbing.Zip;
 import muster.plumbing.files.FileNames;
@@ -175,6 +176,11 @@ public final class PackSetup {
 
   public String title() {
     return pack.title();
+  }
+
+  /** The file from which its secret games get their seeds, once it has been built with any. */
+  public Optional<Path> seedFile() {
+    return seed.file();
   }
 
   /** The paper and templates that the pack asks for. */

@@ -22,7 +22,9 @@ public record Diagnostic(
     String subject,
     List<Mention> mentions,
     Secrecy secrecy) {
-  /** Every kind of warning, by the word that accepts it. */
+  /**
+   * Every kind of warning, by the word that accepts it. Stored files may accept one that is gone.
+   */
   public static final List<String> CODES =
       List.of(
           "always",

@@ -36,7 +36,7 @@ public final class PastedText {
   }
 
   /** Text copied from a forum or a chat may come between Markdown's fences. Their lines stay. */
-  private static String unfenced(String text) {
+  public static String unfenced(String text) {
     String body = text.stripTrailing();
     return body.startsWith("```") && body.endsWith("\n```")
         ? body.substring(body.indexOf('\n'), body.length() - 3)

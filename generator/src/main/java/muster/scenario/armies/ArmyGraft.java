@@ -95,7 +95,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     Map<Written, Expr> always = new LinkedHashMap<>(base.always());
     always.values().removeIf(test -> test.all().anyMatch(part -> part.isName(name.key())));
     List<Caution> warnings = new ArrayList<>(base.warnings());
-    // Where some other force is bought, its budget rises to match.
+    // Any other force that is bought rises to match it instead.
     if (old.buy() != null && brought.buy() == null && isAlone(name)) {
       warnings.add(overBudget(name, old.buy().budget()));
     }

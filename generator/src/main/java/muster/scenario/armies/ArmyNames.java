@@ -1,5 +1,6 @@
 package muster.scenario.armies;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import muster.language.expr.Builtin;
 import muster.language.expr.Expr;
 import muster.scenario.imports.text.Foreign;
+import muster.scenario.model.Audience;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -39,11 +41,20 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
    */
   static Scenario apart(Scenario base, Name side, Name replaced, Scenario file, Name force) {
     Resolution army = Resolution.of(file, Set.of(), new Report());
-    Set<Definition> needed =
-        army.reach(
+    List<Definition> roots =
+        new ArrayList<>(
             List.of(
                 new Definition(Meaning.VALUE, force.key()),
                 new Definition(Meaning.UNITS, "units")));
+    // Its special rules, and whatever else is on its own roster, are printed too.
+    file.specialRules()
+        .values()
+        .forEach(rule -> rule.slots().forEach(slot -> roots.addAll(army.named(slot))));
+    Audience holder = Audience.of(force.in(file.forces()).getValue().side());
+    army.printed().stream()
+        .filter(mention -> mention.holder().equals(holder) && !holder.equals(Audience.EVERYONE))
+        .forEach(mention -> roots.addAll(army.named(mention.expr())));
+    Set<Definition> needed = army.reach(roots);
     Force brought = force.in(file.forces()).getValue();
     Set<Definition> shared = brought.buy() == null ? Set.of() : army.named(brought.buy().budget());
     Map<Name, Step> steps = new LinkedHashMap<>(file.generate());

@@ -18,6 +18,7 @@ import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
 import muster.scenario.imports.text.TreeReader;
 import muster.source.Decoding;
+import muster.source.PastedText;
 import muster.source.Report;
 import muster.source.Span;
 import muster.source.Unzipping;
@@ -127,7 +128,7 @@ public final class Importer {
       plain = inside.values().iterator().next();
     }
     String text = Decoding.verbatim(plain);
-    Optional<Tree> tree = reader.read(text, span);
+    Optional<Tree> tree = reader.read(PastedText.unfenced(text), span);
     if (tree.isEmpty() && isArmy(name, plain)) {
       throw span.error(
           "this isn't a BattleScribe file, though it is named as one",

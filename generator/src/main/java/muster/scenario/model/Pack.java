@@ -43,7 +43,7 @@ public record Pack(
           Map<Name, List<Written>> players,
       @About("Files of a host's own facts, as for --with.") List<Written> with,
       @About(
-              "The seed of its game, or a list of seeds for a game each. Unless you say, one is made from the pack's title and the scenario's name.")
+              "The seed of its game, or a list of seeds for a game each. Unless you say, Muster makes one and keeps to it.")
           @Key("seed")
           List<Written> seeds,
       @About("This many games, with the seeds SEED-1, SEED-2 and so on.") @Nullable Integer games,

@@ -118,7 +118,7 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
     return definitions.type(used, span);
   }
 
-  private Type type(Expr expr, Site site) {
+  Type type(Expr expr, Site site) {
     Type type = typeOf(expr, site);
     boolean ofUnit = site.owner() != null && site.owner().kind() == Meaning.UNITS;
     if (site.hasDice()
@@ -127,46 +127,6 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
       resolution.rollable.put(expr, type);
     }
     return type;
-  }
-
-  /** A word that is compared with a result means that result, whatever else has its name. */
-  private Type compared(Expr.Binary test, Site site) {
-    if (isWord(test.left(), site) && !isWord(test.right(), site)) {
-      Type right = type(test.right(), site);
-      return rules.binary(test, wordOr(test.left(), test.right(), site), right);
-    }
-    Type left = type(test.left(), site);
-    if (test.right() instanceof Expr.Apply list && list.applies(Builtin.LIST)) {
-      List<Type> members =
-          list.arguments().stream().map(one -> wordOr(one, test.left(), site)).toList();
-      return rules.binary(test, left, rules.apply(list, members));
-    }
-    return rules.binary(
-        test,
-        left,
-        test.applies(Operator.IN)
-            ? type(test.right(), site)
-            : wordOr(test.right(), test.left(), site));
-  }
-
-  private boolean isWord(Expr expr, Site site) {
-    return expr instanceof Expr.Ref ref
-        && resolution.isWord(ref.name())
-        && !site.locals().containsKey(ref.name());
-  }
-
-  /** {@code other} has been traced. */
-  private Type wordOr(Expr expr, Expr other, Site site) {
-    if (expr instanceof Expr.Ref ref
-        && isWord(ref, site)
-        && !definitions.scenario.accepts("word", ref.name())) {
-      Definition found = definitions.find(ref.name(), site.owner());
-      if (found != null && Words.outrank(found, other, resolution)) {
-        resolution.meanings.put(ref, Meaning.WORD);
-        return use(new Definition(Meaning.WORD, ref.name()), site, ref.span());
-      }
-    }
-    return type(expr, site);
   }
 
   private Type typeOf(Expr expr, Site site) {
@@ -185,7 +145,7 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
       return Plain.NUMBER;
     } else if (expr instanceof Expr.Binary binary) {
       return Stream.of(Operator.EQUAL, Operator.NOT_EQUAL, Operator.IN).anyMatch(binary::applies)
-          ? compared(binary, site)
+          ? new Comparisons(this).trace(binary, site)
           : rules.binary(binary, type(binary.left(), site), type(binary.right(), site));
     } else if (expr instanceof Expr.If choice) {
       rules.require(Plain.TRUTH, type(choice.condition(), site), choice.condition());

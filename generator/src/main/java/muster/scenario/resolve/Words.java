@@ -3,9 +3,6 @@ package muster.scenario.resolve;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-import muster.language.expr.Expr;
 import muster.language.expr.Prose;
 import muster.language.geometry.Corner;
 import muster.language.geometry.Edge;
@@ -16,7 +13,6 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Table;
 import muster.scenario.model.Unit;
-import muster.scenario.model.Written;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
@@ -52,27 +48,6 @@ final class Words {
       words.spellings.putIfAbsent(corner.word().replace("-", ""), corner.word());
     }
     return words.spellings;
-  }
-
-  /**
-   * Whether a word is meant, and not the thing of the same name, where it is compared with another
-   * expression: one that can give it. A field may have come from any table.
-   */
-  static boolean outrank(Definition named, Expr other, Resolution names) {
-    if (!Set.of(Meaning.TABLE, Meaning.LIST, Meaning.NAMES, Meaning.VALUE, Meaning.OPTION)
-        .contains(named.kind())) {
-      return false;
-    }
-    Option option =
-        other instanceof Expr.Ref ref && names.meaning(ref) == Meaning.OPTION
-            ? names.scenario().options().get(Name.of(ref.name()))
-            : null;
-    Stream<String> texts =
-        option != null
-            ? option.choices().stream().map(Written::text)
-            : names.results(other).stream().flatMap(Datum::allProse).map(Prose::typed);
-    return texts.map(Typing::key).anyMatch(named.name()::equals)
-        || (names.usesLocal(other) && named.kind() == Meaning.TABLE);
   }
 
   private void addUnit(Unit unit) {

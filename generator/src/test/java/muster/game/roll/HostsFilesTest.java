@@ -139,6 +139,14 @@ class HostsFilesTest {
     assertThat(outcomes).hasSize(2);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"3.0,20.00", "3E+00,2E+01", "３,２０", "3,£20"})
+  void numbersAreUnderstoodAsSpreadsheetsWriteThem(String figures) {
+    Game game = with("Unit,Owned,Points\nboat," + figures);
+    assertThat(game.values()).isEqualTo(with("Unit,Owned,Points\nboat,3,20").values());
+    assertThat(game.code()).isEqualTo(with("Unit,Owned,Points\nboat,3,20").code());
+  }
+
   @Test
   void aShelfThatCannotBeSharedIsGivenItsTrueCount() {
     String force = "{buy: {budget: 9, from: gun, limits: [{of: gun, min: 2}]}}";

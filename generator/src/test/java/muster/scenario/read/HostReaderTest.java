@@ -66,6 +66,12 @@ class HostReaderTest {
   }
 
   @Test
+  void terrainsColumnsMayComeInAnyOrderAndEndInATotal() {
+    assertThat(gist("a.csv", "Name,Count,Size,Terrain\nCopse,2,8in,woods\nTotal,2,,"))
+        .isEqualTo(gist("b.csv", "Terrain,Size,Count,Name\nwoods,8in,2,Copse"));
+  }
+
+  @Test
   void aForceColumnMakesAHandPickedForce() {
     assertThat(
             gist(

@@ -135,7 +135,10 @@ final class CellRows {
   private List<Integer> headed(int at) {
     TypedLine line = lines.get(at);
     List<Integer> named =
-        line.filled().stream().filter(column -> headsScores(line.cell(column))).toList();
+        line.filled().stream()
+            .filter(column -> headsScores(line.cell(column)))
+            .limit(SAMPLE)
+            .toList();
     List<String> scored =
         named.stream()
             .filter(column -> below(at + 1).anyMatch(row -> isScores(row.cell(column))))
@@ -154,7 +157,8 @@ final class CellRows {
 
   /** The lines of several cells from here on, as far as they run. */
   private Stream<TypedLine> below(int at) {
-    return lines.stream().skip(at).limit(SAMPLE).takeWhile(line -> line.cells().size() > 1);
+    return lines.subList(at, Math.min(lines.size(), at + SAMPLE)).stream()
+        .takeWhile(line -> line.cells().size() > 1);
   }
 
   /** With no heading to go by: the first column, or one with ranges, and any half beside it. */

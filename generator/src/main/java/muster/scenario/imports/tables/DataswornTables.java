@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.language.dice.Scores;
 import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
@@ -38,7 +39,8 @@ record DataswornTables(Omissions omissions, List<FoundTable> tables) {
           ForeignProse.members(row, ForeignProse::of, "text", "text2", "text3")
               .collect(Collectors.joining(": "));
       Tree range = range(row);
-      if (range.get("min").isEmpty() || range.number("min") > range.number("max")) {
+      if (!Stream.of("min", "max").allMatch(end -> range.get(end).matches("-?\\d{1,9}(\\.0+)?"))
+          || range.number("min") > range.number("max")) {
         omissions.add(TableImport.NO_SCORE, title + ": " + Fixes.brief(text));
         continue;
       }

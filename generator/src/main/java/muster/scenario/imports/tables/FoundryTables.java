@@ -64,6 +64,7 @@ record FoundryTables(Tree table, String title, Omissions omissions) {
   private static List<Long> range(Tree result) {
     return result.all("range").stream()
         .map(Tree::text)
+        .map(end -> end.replaceFirst("\\.0+$", ""))
         .filter(end -> end.matches("-?\\d{1,9}"))
         .map(Long::valueOf)
         .toList();

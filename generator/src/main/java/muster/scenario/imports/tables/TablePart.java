@@ -1,10 +1,33 @@
 package muster.scenario.imports.tables;
 
 import java.util.Map;
+import java.util.regex.Matcher;
+import muster.source.Typing;
 
 /** What a line of text is to a table. */
 sealed interface TablePart {
   TypedLine line();
+
+  /** Whether it could be a table's title: a short line that is no sentence, or part of one. */
+  default boolean isTitle() {
+    String words = line().words();
+    boolean runsOn =
+        line().startsSmall() && !line().apart() && !TableDice.STATED.matcher(words).lookingAt();
+    return this instanceof Words
+        && (line().isHeading()
+            || (words.length() < 60 && !runsOn && !words.matches("#\\w+|.*[.,;]")));
+  }
+
+  /** Whether it is a title that ends with its dice in brackets. */
+  default boolean isTitleWithDice() {
+    return isTitle() && line().words().endsWith(")") && !dice().isEmpty();
+  }
+
+  /** The first dice that it names, or nothing. */
+  default String dice() {
+    Matcher stated = TableDice.STATED.matcher(Typing.plain(line().words()));
+    return stated.find() ? stated.group() : "";
+  }
 
   /** A row. A {@code pasted} one starts with what may be scores, and has no columns. */
   record Scored(TypedLine line, FoundTable.Row row, boolean pasted) implements TablePart {}
@@ -16,5 +39,14 @@ sealed interface TablePart {
   record Continued(TypedLine line, Map<String, String> cells) implements TablePart {}
 
   /** A title, a remark, or the rest of a pasted row. */
-  record Words(TypedLine line) implements TablePart {}
+  record Words(TypedLine line) implements TablePart {
+    /** Without its dice, and the words that only head a column. */
+    String title() {
+      return TableDice.STATED
+          .matcher(line.words())
+          .replaceAll("")
+          .replaceAll("(?i)^#+|\\(\\s*(roll)?\\s*\\)|\\b(results?|roll|score)\\b|[*:]", "")
+          .strip();
+    }
+  }
 }

@@ -9,8 +9,8 @@ import muster.language.dice.Scores;
 import muster.plumbing.files.FileType;
 import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Omissions;
+import muster.source.Limit;
 import muster.source.Report;
-import muster.source.Typing;
 
 /**
  * Finds the tables in Markdown, in CSV, and in lines pasted from a rulebook. Every line becomes a
@@ -21,7 +21,6 @@ final class TextTables {
 
   private static final Pattern FRONT = Pattern.compile("(?s)\\A---\\n(\\w+:.*?)\\n---\\n");
   private static final Pattern NAMED = Pattern.compile("(?m)^(?:name|title): *(.+)");
-  private static final int LONGEST_TITLE = 60;
 
   private final List<FoundTable> tables = new ArrayList<>();
   private final Omissions omissions;
@@ -62,7 +61,11 @@ final class TextTables {
     for (TablePart part : parts) {
       if (part instanceof TablePart.Scored row) {
         met++;
-        text.add(row, scored.stream().skip(met).limit(2).map(next -> next.row().scores()).toList());
+        text.add(
+            row,
+            scored.subList(met, Math.min(scored.size(), met + 2)).stream()
+                .map(next -> next.row().scores())
+                .toList());
       } else {
         text.between.add(part);
       }
@@ -140,53 +143,35 @@ final class TextTables {
           && scores.lowest() == rows.get(0).row().scores().lowest()
           && scores.lowest() != last().row().scores().lowest();
     }
-    for (TablePart part : between) {
-      String words = part.line().words();
-      if (part instanceof TablePart.Headings headings
-          ? !headings.dice().isEmpty() && !headings.dice().equalsIgnoreCase(dice)
-          : words.startsWith("# ")
-              || words.startsWith("##")
-              || (isTitle(part)
-                  && !follows(scores)
-                  && words.matches(".*\\(.*\\d\\)")
-                  && !diceIn(part).isEmpty())) {
-        return true;
-      }
-    }
-    return overlaps(scores)
-        && (scores.lowest() <= last().row().scores().lowest()
-            || scores.highest() <= last().row().scores().highest()
-            || between.stream()
-                .anyMatch(part -> part instanceof TablePart.Headings || part.line().apart()));
+    boolean otherDice =
+        between.stream()
+            .anyMatch(
+                part ->
+                    part instanceof TablePart.Headings
+                        && !part.dice().isEmpty()
+                        && !part.dice().equalsIgnoreCase(dice));
+    boolean titled =
+        between.stream()
+            .anyMatch(
+                part -> part.line().isHeading() || (part.isTitleWithDice() && !follows(scores)));
+    boolean parted =
+        between.stream()
+            .anyMatch(part -> part instanceof TablePart.Headings || part.line().apart());
+    Scores last = last().row().scores();
+    boolean back = scores.lowest() <= last.lowest() || scores.highest() <= last.highest();
+    return otherDice || titled || ((parted || back) && overlaps(scores));
   }
 
   /** Takes the next table's title and dice from the lines before it, and settles the others. */
   private void begin() {
     String nextTitle = "";
     String nextDice = "";
-    int runOn =
-        !rows.isEmpty()
-                && dangles()
-                && between.size() > 1
-                && !between.get(0).line().apart()
-                && diceIn(between.get(0)).isEmpty()
-            ? 1
-            : 0;
-    for (int i = between.size() - 1; i >= runOn; i--) {
+    boolean headed = between.size() > 1;
+    for (int i = between.size() - 1; i >= 0 && nextTitle.isEmpty(); i--) {
       TablePart part = between.get(i);
-      // A line between a title with dice and its rows may be a row whose scores can't be read.
-      boolean underTitle =
-          i > 0
-              && diceIn(part).isEmpty()
-              && !part.line().apart()
-              && !part.line().words().startsWith("#")
-              && isTitle(between.get(i - 1))
-              && between.get(i - 1).line().words().endsWith(")")
-              && !diceIn(between.get(i - 1)).isEmpty();
-      if (nextTitle.isEmpty()
-          && (part instanceof TablePart.Headings || (isTitle(part) && !underTitle))) {
-        nextDice = nextDice.isEmpty() ? diceIn(part) : nextDice;
-        nextTitle = part instanceof TablePart.Words ? titleIn(part.line().words()) : "";
+      if (part instanceof TablePart.Headings || (part.isTitle() && !isStray(i, headed))) {
+        nextDice = nextDice.isEmpty() ? part.dice() : nextDice;
+        nextTitle = part instanceof TablePart.Words words ? words.title() : "";
         between.remove(i);
       }
     }
@@ -196,30 +181,31 @@ final class TextTables {
     dice = nextDice;
   }
 
-  private static boolean isTitle(TablePart part) {
-    String words = part.line().words();
-    return part instanceof TablePart.Words
-        && (words.matches("#+ .*")
-            || (words.length() < LONGEST_TITLE
-                && !words.matches("#\\w+|.*[.,;]")
-                && (!words.matches("\\p{Ll}.*")
-                    || part.line().apart()
-                    || TableDice.STATED.matcher(words).lookingAt())));
+  /**
+   * Whether a line that looks like a title is none. It may end the row above, or be a row whose
+   * scores can't be read, under the real title. {@code headed} is whether some other line could
+   * head the table.
+   */
+  private boolean isStray(int index, boolean headed) {
+    TablePart part = between.get(index);
+    if (part.line().apart() || part.line().isHeading() || !part.dice().isEmpty()) {
+      return false;
+    }
+    return index > 0
+        ? between.get(index - 1).isTitleWithDice()
+        : !rows.isEmpty() && dangles() && headed;
   }
 
-  private static String diceIn(TablePart part) {
-    Matcher stated = TableDice.STATED.matcher(Typing.plain(part.line().words()));
-    return part instanceof TablePart.Headings headings
-        ? headings.dice()
-        : stated.find() ? stated.group() : "";
-  }
-
-  private static String titleIn(String line) {
-    return TableDice.STATED
-        .matcher(line)
-        .replaceAll("")
-        .replaceAll("(?i)^#+|\\(\\s*(roll)?\\s*\\)|\\b(results?|roll|score)\\b|[*:]", "")
-        .strip();
+  /** Whether a line is more of the last row. Only pasted text runs on from line to line. */
+  private boolean runsOn(TablePart part) {
+    TypedLine line = part.line();
+    boolean pasted =
+        last().pasted() || (line.startsSmall() && last().line().span().text().contains("\t"));
+    return part instanceof TablePart.Continued
+        || (part instanceof TablePart.Words
+            && pasted
+            && !line.words().startsWith("#")
+            && (!line.apart() || dangles()));
   }
 
   /** Lines that run on from the last row join it, and the rest are listed. */
@@ -227,27 +213,20 @@ final class TextTables {
     boolean joining = !rows.isEmpty();
     for (TablePart part : parts) {
       TypedLine line = part.line();
-      joining &=
-          part instanceof TablePart.Continued
-              || (part instanceof TablePart.Words
-                  && !rows.isEmpty()
-                  && (last().pasted()
-                      || (line.words().matches("\\p{Ll}.*")
-                          && last().line().span().text().contains("\t")))
-                  && !line.words().startsWith("#")
-                  && (!line.apart() || dangles()));
+      joining = joining && runsOn(part);
       if (joining) {
         Map<String, String> cells =
             part instanceof TablePart.Continued more
                 ? more.cells()
                 : Map.of("", ForeignProse.of(line.words()));
-        cells.forEach(
-            (heading, prose) ->
-                rows.set(
-                    rows.size() - 1,
-                    new TablePart.Scored(
-                        last().line(), last().row().continued(heading, prose), last().pasted())));
-        if (!line.words().matches("\\p{Ll}.*")) {
+        FoundTable.Row row = last().row();
+        for (Map.Entry<String, String> cell : cells.entrySet()) {
+          row = row.continued(cell.getKey(), cell.getValue());
+        }
+        Limit.TEXT.check(
+            row.words().length(), line.span(), "Take out the text that follows the table.");
+        rows.set(rows.size() - 1, new TablePart.Scored(last().line(), row, last().pasted()));
+        if (!line.startsSmall()) {
           omissions.add("Lines with no score are joined to the row above", line.quoted());
         }
       } else if (!(part instanceof TablePart.Headings)) {

@@ -25,27 +25,35 @@ import org.apache.commons.csv.CSVRecord;
  * @param apart whether an empty line is before it
  * @param heads whether Markdown rules it off as a table's headings
  */
-record TypedLine(Span span, List<String> cells, boolean apart, boolean heads) {
+record TypedLine(Span span, int number, List<String> cells, boolean apart, boolean heads) {
   static List<TypedLine> in(SourceFile file, int start, boolean spreadsheet) {
     String body = file.text().substring(start);
     String mark = mark(body, spreadsheet);
     List<TypedLine> lines = new ArrayList<>();
     boolean apart = true;
+    int number = 1;
+    int counted = 0;
     for (Map.Entry<Integer, List<String>> record :
         records(file, start, mark, spreadsheet).entrySet()) {
       List<String> cells = record.getValue().stream().map(String::strip).toList();
       String whole = String.join("", cells);
+      number +=
+          (int)
+              file.text()
+                  .substring(counted, record.getKey())
+                  .chars()
+                  .filter(c -> c == '\n')
+                  .count();
+      counted = record.getKey();
       if (whole.matches("[:=\\s+-]*|sep=.?")) {
         int last = lines.size() - 1;
         if (cells.size() > 1 && whole.contains("-") && !apart) {
-          lines.set(
-              last,
-              new TypedLine(
-                  lines.get(last).span, lines.get(last).cells, lines.get(last).apart, true));
+          lines.set(last, lines.get(last).heading());
         }
         apart |= whole.isEmpty();
       } else {
-        lines.add(new TypedLine(Fixes.restOfLine(file, record.getKey()), cells, apart, false));
+        lines.add(
+            new TypedLine(Fixes.restOfLine(file, record.getKey()), number, cells, apart, false));
         apart = false;
       }
     }
@@ -122,6 +130,10 @@ record TypedLine(Span span, List<String> cells, boolean apart, boolean heads) {
     return records;
   }
 
+  private TypedLine heading() {
+    return new TypedLine(span, number, cells, apart, true);
+  }
+
   /** Empty if it has no such column. */
   String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";
@@ -136,8 +148,17 @@ record TypedLine(Span span, List<String> cells, boolean apart, boolean heads) {
     return filled().stream().map(cells::get).collect(Collectors.joining(" "));
   }
 
+  boolean startsSmall() {
+    return Character.isLowerCase(words().charAt(0));
+  }
+
+  /** Whether it is a heading in Markdown. */
+  boolean isHeading() {
+    return words().matches("(?s)#+ .*");
+  }
+
   /** As a list of what was left out has it. */
   String quoted() {
-    return "line " + span.line() + ": " + Fixes.brief(words());
+    return "line " + number + ": " + Fixes.brief(words());
   }
 }

@@ -27,10 +27,11 @@ final class TypedScores {
   private TypedScores() {}
 
   static Optional<Scores> of(String typed) {
-    String text = Typing.plain(typed).replaceAll("[*`]|\\.$", "").strip().toLowerCase(Locale.ROOT);
-    if (text.length() > LONGEST) {
+    if (typed.length() > LONGEST || typed.chars().noneMatch(Character::isDigit)) {
       return Optional.empty();
-    } else if (text.matches("\\d(-\\d)?;\\d(-\\d)?")) {
+    }
+    String text = Typing.plain(typed).replaceAll("[*`]|\\.$", "").strip().toLowerCase(Locale.ROOT);
+    if (text.matches("\\d(-\\d)?;\\d(-\\d)?")) {
       return digits(text);
     }
     return Scores.parse(

@@ -1,5 +1,6 @@
 package muster.scenario.imports.text;
 
+import java.text.Normalizer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import muster.language.expr.Builtin;
@@ -23,7 +24,8 @@ public final class Foreign {
   }
 
   private static String line(String text) {
-    return SPACES.matcher(UNPRINTED.matcher(text).replaceAll("")).replaceAll(" ").strip();
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+    return SPACES.matcher(UNPRINTED.matcher(composed).replaceAll("")).replaceAll(" ").strip();
   }
 
   /** Printing as it reads, but for words between double stars, which are bold. */

@@ -74,7 +74,7 @@ public record Section(
       @About("How many go across the page.") @Nullable Integer across,
       @About("A fixed size for cards, to cut out: poker, tarot, or such as 50 x 80 mm.")
           @Nullable Written size,
-      @About("Gives cards of a fixed size a back with these words, on the next page.")
+      @About("Gives cards of a fixed size a back with these words, to fold under.")
           @Nullable Prose back,
       @About("The name of each card's symbol. That of its unit, unless you say.")
           @Nullable Prose symbol,

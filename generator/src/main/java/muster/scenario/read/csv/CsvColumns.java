@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which column of a spreadsheet holds what. */
 final class CsvColumns {
+  private static final Set<Heading> OF_TERRAIN =
+      Set.of(Heading.TERRAIN, Heading.SIZE, Heading.COUNT, Heading.NAME);
+
   private final List<Written> headings;
   private final Map<Heading, Integer> known = new HashMap<>();
 
@@ -60,9 +64,17 @@ final class CsvColumns {
     }
   }
 
-  /** Further along, a column of that name is a unit's characteristic. */
+  /** Further along, among a unit's other columns, one of that name is a characteristic. */
   boolean isTerrain() {
-    return Objects.equals(known.get(Heading.TERRAIN), 0) && !has(Heading.UNIT);
+    boolean alone =
+        known.keySet().stream().allMatch(OF_TERRAIN::contains)
+            && headings.stream()
+                .allMatch(
+                    heading -> heading.text().isEmpty() || Heading.of(heading.text()) != null);
+    return has(Heading.TERRAIN)
+        && !has(Heading.UNIT)
+        && (Objects.equals(known.get(Heading.TERRAIN), 0)
+            || (alone && (has(Heading.SIZE) || !has(Heading.NAME))));
   }
 
   boolean has(Heading heading) {

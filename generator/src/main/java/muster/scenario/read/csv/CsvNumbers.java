@@ -1,5 +1,7 @@
 package muster.scenario.read.csv;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,12 +47,19 @@ final class CsvNumbers {
 
   /** A cell that can only be a number, whatever currency it is formatted in. */
   Written number(Written cell) {
-    return plain(
-        new Written(cell.text().replaceAll("^\\p{Sc} ?| ?\\p{Sc}$", ""), cell.span()), true);
+    String typed =
+        Normalizer.normalize(cell.text(), Normalizer.Form.NFKC)
+            .replaceAll("^\\p{Sc} ?| ?\\p{Sc}$", "");
+    Written number = plain(new Written(typed, cell.span()), true);
+    return new Written(number.text().replaceFirst("(?<=\\d)\\.0+$", ""), cell.span());
   }
 
   private Written plain(Written cell, boolean numeric) {
 
+    if (cell.text().matches("-?\\d([.,]\\d{1,15})?[Ee][+-]\\d\\d?")) {
+      BigDecimal amount = new BigDecimal(cell.text().replace(',', '.'));
+      return new Written(amount.stripTrailingZeros().toPlainString(), cell.span());
+    }
     Matcher number = NUMBER.matcher(Typing.plain(cell.text()));
     if (!number.matches() || !(numeric || decimalCommas)) {
       return cell;

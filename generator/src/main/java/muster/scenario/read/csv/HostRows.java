@@ -74,10 +74,7 @@ public final class HostRows {
       option(row);
       return;
     }
-    if (columns.isTerrain()) {
-      piece(row);
-      return;
-    }
+
     Written unit = columns.cell(row, Heading.UNIT);
     Written first = row.stream().filter(cell -> !cell.text().isEmpty()).findFirst().orElseThrow();
     if (Heading.key(first.text()).matches("(grand_|sub_?)?totals?")) {
@@ -86,6 +83,8 @@ public final class HostRows {
           first.span(),
           "this row of totals is passed over",
           "Take it out to be rid of this warning.");
+    } else if (columns.isTerrain()) {
+      piece(row);
     } else if (unit == null) {
       throw first.error("this row names no unit", "Fill in its unit, or take the row out.");
     } else if (columns.has(Heading.FORCE)) {
