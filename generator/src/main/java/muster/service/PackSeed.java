@@ -26,8 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class PackSeed {
   private static final String ABOUT =
-      "# Muster rolls this pack's games that have no seed from the word below. Keep it from the players.\n"
-          + "# Delete this file for new games.\n";
+      """
+      # Muster rolls this pack's games that have no seed from the word below. Keep it from the players.
+      # Delete this file for new games.
+      """;
 
   private final List<Path> places = new ArrayList<>();
   private @Nullable String word;

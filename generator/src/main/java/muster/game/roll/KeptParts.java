@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.language.expr.Value;
@@ -24,6 +25,7 @@ import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.semantics.OptionValues;
+import muster.source.Origin;
 
 /**
  * The parts of a saved game that a reroll, an option or a host's file leaves as they are.
@@ -43,7 +45,10 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
     Set<String> kept = new HashSet<>(saved.values().keySet());
     kept.addAll(saved.board() == null ? Set.of() : saved.board().values().keySet());
     if (!changed.isEmpty()) {
-      kept.removeIf(name -> !Collections.disjoint(changed, needs(names, name)));
+      Stream.of(names, saved.names())
+          .distinct()
+          .forEach(
+              then -> kept.removeIf(name -> !Collections.disjoint(changed, needs(then, name))));
     }
     return new KeptParts(saved, options, kept);
   }
@@ -53,11 +58,23 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
     Recipe was = saved.recipe();
     return recipe.rerolls().equals(was.rerolls())
         && recipe.host().words().equals(was.host().words())
+        && !hasOtherArmies(recipe, saved)
         && options(recipe, saved).equals(saved.options());
   }
 
+  /** The same army again is another, if it was merged into an old game. */
+  private static boolean hasOtherArmies(Recipe recipe, Game saved) {
+    Function<Written, Object> meaning =
+        army -> List.of(army.text(), army.span().file().origin() == Origin.SAVED_MERGED);
+    return !differing(recipe.host().armies(), saved.recipe().host().armies(), meaning).isEmpty();
+  }
+
+  /** Other armies bring other options. */
   private static Map<String, Value> options(Recipe recipe, Game saved) {
     Map<Name, Written> set = recipe.host().options();
+    if (hasOtherArmies(recipe, saved)) {
+      return OptionValues.checked(recipe.scenario().scenario(), set);
+    }
     Set<Name> changed = differing(set, saved.recipe().host().options(), Written::text);
     Map<String, Value> options = new LinkedHashMap<>(saved.options());
     if (!changed.isEmpty()) {
@@ -97,7 +114,7 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
       changed.add(new Definition(Meaning.OPTIONS, "options"));
     }
     if (!differing(now.units(), was.units(), facts -> facts.words("")).isEmpty()
-        || !differing(now.armies(), was.armies(), Written::text).isEmpty()) {
+        || hasOtherArmies(recipe, saved)) {
       changed.add(UNITS);
     }
     return changed;

@@ -134,7 +134,7 @@ public final class ArmySizes {
           later.addAll(expr.refs());
           return expr;
         };
-    base.printed().forEach(mention -> note.apply(mention.expr()));
+    base.printed().forEach(mention -> later.addAll(mention.expr().refs()));
     Set<Definition> first =
         base.reach(
             base.scenario().forces().keySet().stream()

@@ -33,14 +33,14 @@ import muster.source.Span;
  * A result that is only dice, such as D3, is words until a number is needed. There it is rolled, so
  * the scenario is given the expressions that do that.
  */
-final class DiceResults {
+public final class DiceResults {
   private static final Pattern DIE = Pattern.compile("(?<!\\p{L})[dD](\\d|%|Av)");
 
   private DiceResults() {}
 
   /** Nothing if no such result is used as a number. */
   static Optional<Scenario> rolled(Resolution names) {
-    Map<Expr, List<Prose>> uses = new IdentityHashMap<>();
+    IdentityHashMap<Expr, List<Prose>> uses = new IdentityHashMap<>();
     for (Expr amount : names.amounts.stream().filter(names.rollable::containsKey).toList()) {
       Map<String, Prose> dice = new LinkedHashMap<>();
       sources(amount, names)
@@ -86,7 +86,8 @@ final class DiceResults {
   }
 
   /** An amount becomes: {@code if it = 'D3' then D3 else it}, for it or for each of its members. */
-  private static Expr rolling(Expr expr, Map<Expr, List<Prose>> uses, Resolution names) {
+  private static Expr rolling(
+      Expr expr, IdentityHashMap<Expr, List<Prose>> uses, Resolution names) {
     Expr whole = expr.withParts(part -> rolling(part, uses, names));
     if (!uses.containsKey(expr)) {
       return whole;
@@ -108,6 +109,15 @@ final class DiceResults {
     Expr alone = new Expr.Apply(Builtin.LIST, List.of(whole), span);
     return new Expr.Apply(
         Builtin.FIRST, List.of(new Expr.Over(Expr.Walk.FOR_EACH, alone, body, span)), span);
+  }
+
+  /** An amount as its author wrote it, without what rolls its dice. */
+  public static Expr written(Expr expr) {
+    Expr inner = expr.applies(Builtin.FIRST) ? expr.parts().get(0) : expr;
+    if (!(inner instanceof Expr.Over over && over.body().span().equals(expr.span()))) {
+      return expr;
+    }
+    return expr.applies(Builtin.FIRST) ? over.list().parts().get(0) : over.list();
   }
 
   private static Expr dice(Prose words) {

@@ -15,6 +15,7 @@ import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Table;
+import muster.scenario.resolve.DiceResults;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.semantics.Labels;
@@ -52,7 +53,7 @@ public record Phrases(Resolution names, Labels labels, Function<Expr, Optional<V
     return expr instanceof Expr.If choice
             && settled.apply(choice.condition()).orElse(null) instanceof Value.Bool holds
         ? chosen(holds.truth() ? choice.then() : choice.otherwise())
-        : expr;
+        : DiceResults.written(expr);
   }
 
   private String of(Expr whole) {

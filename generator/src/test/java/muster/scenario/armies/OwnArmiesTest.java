@@ -95,6 +95,18 @@ class OwnArmiesTest {
     assertThat(opened.options()).isEqualTo(game.options());
   }
 
+  @Test
+  void anArmyThatIsGivenToASavedGameBringsItsOwnOptions() {
+    Game saved =
+        with(Opening.bundled("crossroads"), ARMY.formatted(2, "Abbot", "Onward", "Bren", 100))
+            .roll();
+    GameSetup opened =
+        new GameFile("game.json", SavedGame.write(saved).getBytes(StandardCharsets.UTF_8)).open();
+    Game changed = with(opened, ARMY.formatted(4, "Adler", "Steady", "MG34", 90)).roll();
+    assertThat(Games.count(Games.list(changed, "blue_army"), "weapon", "MG34")).isEqualTo(4);
+    assertThat(changed.value("hills")).isEqualTo(saved.value("hills"));
+  }
+
   @ParameterizedTest
   @CsvSource({"200, 450, red", "450, 200, blue", "900, 1000, red"})
   void theSmallerRosterMovesFirstAndTheRulesGiveBothTotals(int red, int blue, String first) {

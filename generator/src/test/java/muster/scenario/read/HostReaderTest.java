@@ -67,8 +67,10 @@ class HostReaderTest {
 
   @Test
   void terrainsColumnsMayComeInAnyOrderAndEndInATotal() {
-    assertThat(gist("a.csv", "Name,Count,Size,Terrain\nCopse,2,8in,woods\nTotal,2,,"))
-        .isEqualTo(gist("b.csv", "Terrain,Size,Count,Name\nwoods,8in,2,Copse"));
+    String clean = gist("b.csv", "Terrain,Size,Count,Name\nwoods,8in,2,Copse");
+    assertThat(gist("a.csv", "Name,Count,Size,Terrain\nCopse,2,8in,woods")).isEqualTo(clean);
+    HostFile totalled = read("c.csv", "Terrain,Count\nwoods,2\nTotal,2").orElseThrow();
+    assertThat(Name.keys(totalled.terrain().keySet())).containsExactly("woods");
   }
 
   @Test

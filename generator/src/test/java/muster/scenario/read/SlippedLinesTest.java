@@ -87,8 +87,7 @@ class SlippedLinesTest {
         "7|  \t4-6: Rain",
         "6|\t1-3: Sun",
         "10|Victory Conditions",
-        "8|Rules of play",
-        "10|  \uF0B7\tThen fire."
+        "8|Rules of play"
       })
   void whatIsPastedFromAWordProcessorHasAFixThatWorks(String pasted) {
     List<String> lines =

@@ -27,7 +27,7 @@ final class CellRows {
 
   private final List<TypedLine> lines;
   private final Omissions omissions;
-  private final Report report;
+
   private final boolean dashes;
   private final List<TablePart> parts = new ArrayList<>();
 
@@ -38,10 +38,10 @@ final class CellRows {
   private record Group(
       int scores, int from, int to, List<String> headings, List<TablePart> parts) {}
 
-  private CellRows(List<TypedLine> lines, Omissions omissions, Report report) {
+  private CellRows(List<TypedLine> lines, Omissions omissions) {
     this.lines = lines;
     this.omissions = omissions;
-    this.report = report;
+
     List<String> pasted =
         lines.stream()
             .map(line -> Typing.plain(line.words()))
@@ -52,7 +52,7 @@ final class CellRows {
   }
 
   static List<TablePart> of(List<TypedLine> lines, Omissions omissions, Report report) {
-    CellRows rows = new CellRows(lines, omissions, report);
+    CellRows rows = new CellRows(lines, omissions);
     for (int i = 0; i < lines.size(); i++) {
       int at = i;
       report.checkErrorCount(lines.get(at).span());

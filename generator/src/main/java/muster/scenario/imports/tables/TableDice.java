@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import muster.language.dice.Scores;
 import muster.language.expr.Parser;
 import muster.source.InputException;
@@ -62,8 +63,11 @@ final class TableDice {
         return dice;
       }
     }
-    return "D"
-        + (high - low + 1)
-        + (low == 1 ? "" : low > 1 ? " + " + (low - 1) : " - " + (1 - low));
+    long span = high - low + 1;
+    long faces =
+        openAbove
+            ? LongStream.of(6, 10, 20, 100).filter(real -> real >= span).findFirst().orElse(span)
+            : span;
+    return "D" + faces + (low == 1 ? "" : low > 1 ? " + " + (low - 1) : " - " + (1 - low));
   }
 }

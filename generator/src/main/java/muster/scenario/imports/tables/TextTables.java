@@ -103,11 +103,12 @@ final class TextTables {
     if (rows.isEmpty() || !last().pasted()) {
       return beforeTable
           || (!rows.isEmpty() && between.isEmpty() && !follows(scores) && next.isEmpty());
-    } else if (follows(scores)) {
-      return false;
     }
     boolean midSentence =
         part.row().words().matches("\\p{Ll}.*") && last().row().words().matches("\\p{Lu}.*");
+    if (follows(scores)) {
+      return midSentence && !next.isEmpty() && next.get(0).overlaps(scores) && follows(next.get(0));
+    }
     boolean resumed =
         !next.isEmpty()
             && follows(next.get(0))
@@ -153,7 +154,11 @@ final class TextTables {
     boolean titled =
         between.stream()
             .anyMatch(
-                part -> part.line().isHeading() || (part.isTitleWithDice() && !follows(scores)));
+                part ->
+                    part.line().isHeading()
+                        || ((part.isTitleWithDice()
+                                || (part.isTitle() && part.line().apart() && !dangles()))
+                            && !follows(scores)));
     boolean parted =
         between.stream()
             .anyMatch(part -> part instanceof TablePart.Headings || part.line().apart());

@@ -35,7 +35,8 @@ final class TypedScores {
       return digits(text);
     }
     return Scores.parse(
-        text.replaceFirst("^(?:more than|greater than|higher than|over|above) ", ">")
+        text.replaceFirst("^(?:natural|nat|unmodified|on an?|roll of) ", "")
+            .replaceFirst("^(?:more than|greater than|higher than|over|above) ", ">")
             .replaceFirst("^(?:less than|fewer than|lower than|under|below) ", "<")
             .replaceFirst("^(?:at least|=>|⩾)", ">=")
             .replaceFirst("^(?:at most|=<|⩽)", "<=")
