@@ -81,6 +81,22 @@ class RightPaperTest {
   }
 
   @Test
+  void aRulingThatOnlyASecretUnitOrRulingMarksIsSecretToo() throws IOException {
+    Path kit =
+        print(
+            """
+            title: T
+            sides: {red: Red, blue: Blue}
+            special_rules: {sapper: 'May blow it.[^mined]', brave: 'Stands.[^stand]'}
+            units: {squad: {special: [sapper]}, guard: {special: [brave]}}
+            forces: {hidden: {side: red, for: red, units: [squad]}, open: {side: blue, units: [guard]}}
+            rulings: {mined: 'It is mined.[^fuse]', fuse: The fuse is short., stand: Always.}
+            """);
+    assertThat(text(kit.resolve("notes.pdf"))).contains("Always").doesNotContain("mined", "fuse");
+    assertThat(text(kit.resolve("roster-red.pdf"))).contains("It is mined", "The fuse is short");
+  }
+
+  @Test
   void publicSheetsAloneDoNotCarryASecretSheetsText() throws IOException {
     try (PDDocument pdf =
         Loader.loadPDF(print(ORDERS, "--only", "rules").resolve("all.pdf").toFile())) {
@@ -114,13 +130,16 @@ class RightPaperTest {
   @Test
   void aSizeIsConvertedWholeWhateverFollows() throws IOException {
     String rules =
-        "title: T\nrules: ['Each is 4\"x2\" Infantry.', 'Use a 6\"x4\" Bunker.', 'A 6\" x 4\" gun pit.', 'Take 2x4\"x2\" Stands.']";
+        "title: T\nrules: ['Each is 4\"x2\" Infantry.', 'Use a 6\"x4\" Bunker.', 'A 6\" x 4\" gun pit.', 'Take 2x4\"x2\" Stands.', '1.5\"X3\" Cavalry', '2\"x 40mm', 'D6\"x2\" Crater']";
     assertThat(text(print(rules, "--units", "cm").resolve("rules.pdf")))
         .contains(
             "10 cm × 5.1 cm Infantry",
             "15 cm × 10 cm Bunker",
             "15 cm x 10 cm gun pit",
-            "2x10 cm × 5.1 cm Stands");
+            "2x10 cm × 5.1 cm Stands",
+            "3.8 cm × 7.6 cm",
+            "5.1 cm × 40mm",
+            "D6 × 2.5 cm × 5.1 cm Crater");
   }
 
   @Test

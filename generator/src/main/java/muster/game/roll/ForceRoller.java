@@ -203,7 +203,9 @@ final class ForceRoller {
     }
     made = made.with(own);
     for (Map<Name, Step> each :
-        List.of(line == null ? Map.<Name, Step>of() : line.each(), force.each())) {
+        List.of(
+            line == null ? Map.<Name, Step>of() : line.each(),
+            roller.units().stepsFor(type, force.each()))) {
       made = made.with(kept);
       made = made.with(steps.fields(each, made.inside(), at));
     }

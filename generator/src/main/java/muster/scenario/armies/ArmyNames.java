@@ -70,7 +70,9 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
     for (String name : clashing) {
       Definition option = new Definition(Meaning.OPTION, name);
       if (!file.options().containsKey(Name.of(name))
-          || (needed.contains(option) && !shared.contains(option))) {
+          || ((needed.contains(option)
+                  || needed.contains(new Definition(Meaning.OPTIONS, "options")))
+              && !shared.contains(option))) {
         // A die's name must go on starting with D.
         String own = file.dice().containsKey(Name.of(name)) ? name + "_" + side : side + "_" + name;
         renamed.put(name, Foreign.unique(own, "%s_%d", taken::add));
@@ -126,6 +128,10 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
     } else if (changed instanceof Expr.Field field
         && army.means(expr.parts().get(0), Meaning.OPTIONS)) {
       return new Expr.Field(field.of(), now(field.name()), field.span());
+    } else if (changed instanceof Expr.Field field
+        && army.means(expr.parts().get(0), Meaning.UNITS)) {
+      return new Expr.Field(
+          field.of(), ArmyGraft.own(side, Name.of(field.name())).key(), field.span());
     }
     return changed;
   }

@@ -14,17 +14,20 @@ import muster.scenario.model.Written;
 import muster.source.Typing;
 
 /**
- * Traces a test of sameness. A word that is compared with a result means that result, whatever else
- * has its name.
+ * Traces a test of sameness, or the taking of something from a list. A word that is compared with a
+ * result means that result, whatever else has its name.
  */
 record Comparisons(Tracer tracer) {
   Type trace(Expr.Binary test, Site site) {
-    if (isWord(test.left(), site) && !isWord(test.right(), site)) {
+    boolean taking = test.applies(Operator.MINUS);
+    if (!taking && isWord(test.left(), site) && !isWord(test.right(), site)) {
       Type right = tracer.type(test.right(), site);
       return tracer.rules().binary(test, wordOr(test.left(), test.right(), site), right);
     }
     Type left = tracer.type(test.left(), site);
-    if (test.right() instanceof Expr.Apply list && list.applies(Builtin.LIST)) {
+    if (taking && !(left instanceof Type.ListOf)) {
+      return tracer.rules().binary(test, left, tracer.type(test.right(), site));
+    } else if (test.right() instanceof Expr.Apply list && list.applies(Builtin.LIST)) {
       List<Type> members =
           list.arguments().stream().map(one -> wordOr(one, test.left(), site)).toList();
       return tracer.rules().binary(test, left, tracer.rules().apply(list, members));

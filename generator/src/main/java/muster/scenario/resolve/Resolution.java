@@ -32,6 +32,7 @@ public final class Resolution {
   private final Scenario scenario;
   private final Set<String> unreadable;
   private final Map<String, TableMeaning> tables = new ConcurrentHashMap<>();
+  private final Map<Name, Boolean> publicRulings = new ConcurrentHashMap<>();
   final Map<String, String> words;
   final IdentityHashMap<Expr.Ref, Meaning> meanings = new IdentityHashMap<>();
   final Map<Definition, Set<Definition>> uses = new LinkedHashMap<>();
@@ -49,7 +50,7 @@ public final class Resolution {
   final List<Expr> expressions = new ArrayList<>();
 
   /** Where each ruling is marked. */
-  final Map<Name, List<Site>> marks = new HashMap<>();
+  final Map<Name, List<RulingReaders.Marking>> marks = new HashMap<>();
 
   /** The type of each expression that may give text, where dice may be rolled. */
   final IdentityHashMap<Expr, Type> rollable = new IdentityHashMap<>();
@@ -112,7 +113,7 @@ public final class Resolution {
 
   /** Whether a ruling is in everyone's notes, as it is unless only secret sheets mark it. */
   public boolean isPublic(Name ruling) {
-    return RulingMarks.isPublic(ruling, this);
+    return publicRulings.computeIfAbsent(ruling, any -> RulingReaders.isPublic(ruling, this));
   }
 
   /** The faces of an author's die, or of one such as W6; empty if there is none. */

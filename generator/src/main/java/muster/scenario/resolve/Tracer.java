@@ -61,7 +61,10 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
 
     for (Name ruling : RulingMarks.in(prose)) {
       definitions.known(List.of(ruling), "ruling", definitions.scenario.rulings());
-      resolution.marks.computeIfAbsent(ruling, any -> new ArrayList<>()).add(site);
+      resolution
+          .marks
+          .computeIfAbsent(ruling, any -> new ArrayList<>())
+          .add(new RulingReaders.Marking(prose, site));
     }
     List<Type> slots = prose.slots().stream().map(slot -> trace(slot, site)).toList();
     if (slots.isEmpty()) {
@@ -144,7 +147,8 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
       rolls(site, roll.span());
       return Plain.NUMBER;
     } else if (expr instanceof Expr.Binary binary) {
-      return Stream.of(Operator.EQUAL, Operator.NOT_EQUAL, Operator.IN).anyMatch(binary::applies)
+      return Stream.of(Operator.EQUAL, Operator.NOT_EQUAL, Operator.IN, Operator.MINUS)
+              .anyMatch(binary::applies)
           ? new Comparisons(this).trace(binary, site)
           : rules.binary(binary, type(binary.left(), site), type(binary.right(), site));
     } else if (expr instanceof Expr.If choice) {

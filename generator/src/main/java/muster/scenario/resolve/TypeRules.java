@@ -61,13 +61,13 @@ record TypeRules(Report report, List<Expr> amounts) {
   Type binary(Expr.Binary binary, Type left, Type right) {
     return switch (binary.operator()) {
       case AND, OR -> both(Plain.TRUTH, binary, left, right);
-      case EQUAL, NOT_EQUAL -> compared(binary, left, right);
+      case EQUAL, NOT_EQUAL -> same(binary, left, right);
       case AT_LEAST, AT_MOST, ABOVE, BELOW -> {
         noteAmount(left, binary.left());
         noteAmount(right, binary.right());
         yield compared(binary, left, right);
       }
-      case IN -> compared(binary, left, right.member());
+      case IN -> same(binary, left, right.member());
       case TO -> new Type.ListOf(both(Plain.NUMBER, binary, left, right));
       case MOD -> both(Plain.NUMBER, binary, left, right);
       case PLUS, MINUS -> sum(binary, left, right);
@@ -114,6 +114,16 @@ record TypeRules(Report report, List<Expr> amounts) {
     require(needed, left, binary.left());
     require(needed, right, binary.right());
     return needed;
+  }
+
+  /** What is compared with a number must be one. */
+  private Type same(Expr.Binary binary, Type left, Type right) {
+    if (right == Plain.NUMBER) {
+      noteAmount(left, binary.left());
+    } else if (left == Plain.NUMBER) {
+      noteAmount(right, binary.right());
+    }
+    return compared(binary, left, right);
   }
 
   private Type compared(Expr.Binary binary, Type left, Type right) {

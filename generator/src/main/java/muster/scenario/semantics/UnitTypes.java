@@ -19,6 +19,7 @@ import muster.language.expr.Value;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
@@ -74,6 +75,24 @@ public final class UnitTypes {
   public UnitType given(Value unit, Span span) {
     Name typed = Name.of(FieldedUnit.in(unit).map(FieldedUnit::key).orElseGet(unit::shown), span);
     return named(hasArmies ? ofSameArmy(typed).orElse(typed) : typed);
+  }
+
+  /** Of a force's steps, those for a unit. What a host's army brought is only for its own units. */
+  public Map<Name, Step> stepsFor(UnitType type, Map<Name, Step> each) {
+    if (!hasArmies || type.key().contains("::")) {
+      return each;
+    }
+    Map<Name, Step> own = new LinkedHashMap<>(each);
+    scenario
+        .units()
+        .forEach(
+            (key, unit) ->
+                own.keySet()
+                    .removeIf(
+                        step ->
+                            key.key().contains("::")
+                                && step.span().file().equals(unit.span().file())));
+    return own;
   }
 
   /** A word in an army's own file, such as a table's result, means that army's unit. */

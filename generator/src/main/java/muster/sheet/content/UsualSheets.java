@@ -2,10 +2,12 @@ package muster.sheet.content;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -17,6 +19,7 @@ import muster.language.expr.Value;
 import muster.page.markup.Element;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
+import muster.page.markup.RulingNumbers;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Side;
@@ -102,9 +105,15 @@ public record UsualSheets(HolderView view) {
   /** A sheet, with the secret rulings that it marks at its foot. */
   public Element footnoted(Element sheet, List<Integer> marked, List<Name> rulings) {
     List<Element> parts = new ArrayList<>(sheet.children());
-    for (int number : new TreeSet<>(marked)) {
-      if (number <= rulings.size() && !view.names.isPublic(rulings.get(number - 1))) {
+    TreeSet<Integer> waiting = new TreeSet<>(marked);
+    Set<Integer> done = new HashSet<>();
+    while (!waiting.isEmpty()) {
+      int number = Objects.requireNonNull(waiting.pollFirst());
+      if (done.add(number)
+          && number <= rulings.size()
+          && !view.names.isPublic(rulings.get(number - 1))) {
         Content.Note note = note(rulings.get(number - 1), rulings);
+        note.ruling().nodes().forEach(node -> waiting.addAll(RulingNumbers.in(node)));
         Markup lead =
             Markup.join(" ", Markup.text("†" + number), note.question()).in(ElementKind.B);
         parts.addAll(

@@ -136,7 +136,6 @@ final class DistanceReader {
   private static boolean isSize(List<DistanceTerm> chain) {
     return chain.stream().filter(DistanceTerm::hasUnit).count() > 1
         && last(chain).hasUnit()
-        && chain.stream().noneMatch(DistanceTerm::isDice)
         && chain.stream().dropWhile(term -> !term.hasUnit()).allMatch(DistanceTerm::hasUnit)
         && chain.stream().skip(1).allMatch(DistanceReader::isTimes);
   }

@@ -1,8 +1,8 @@
 package muster.sheet.prose;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import muster.language.dice.Fraction;
@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Distances(@Nullable Measure units, Fraction scale) {
 
-  private static final Map<String, String> JOINTS = Map.of("x", "\u00a0×\u00a0", "-", "–");
+  /** An x that touches the length before it, where a converted unit would run into it. */
+  private static final Pattern TIMES =
+      Pattern.compile("(" + LineBuilder.TAG + "*)[xX×] ?(?=" + LineBuilder.TAG + "*[\\dD.])");
+
   private static final Pattern MAY_MEASURE =
       Pattern.compile("(?i)\\d|inch|centimet|f(?:oo|ee)t|\\((?:in|cm)");
 
@@ -77,12 +80,16 @@ public record Distances(@Nullable Measure units, Fraction scale) {
         doubted.accept(text.substring(doubt.start(), doubt.end()), doubt.sure());
       } else if (changes(phrase.measure())) {
         String between = line.substring(done, places[phrase.start()]);
-        out.append(done == 0 ? between : JOINTS.getOrDefault(between, between))
-            .append(worded(phrase));
+        out.append(done > 0 && between.equals("-") ? "–" : between).append(worded(phrase));
         done = places[phrase.end() - 1] + 1;
         // Emphasis that starts or ends inside a distance is moved to its end.
         int tags = done - places[phrase.start()] - (phrase.end() - phrase.start());
         out.append(String.valueOf(LineBuilder.TAG).repeat(tags));
+        Matcher times = TIMES.matcher(line).region(done, line.length());
+        if (times.lookingAt()) {
+          out.append(times.group(1)).append("\u00a0×\u00a0");
+          done = times.end();
+        }
       }
     }
     return out.append(line, done, line.length()).toString();

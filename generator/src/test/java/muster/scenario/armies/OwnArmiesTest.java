@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import muster.Games;
 import muster.game.Game;
 import muster.game.save.SavedGame;
+import muster.language.expr.Value;
 import muster.publish.Kit;
 import muster.service.GameFile;
 import muster.service.GameSetup;
@@ -32,13 +33,13 @@ class OwnArmiesTest {
       tables:
         entry: {roll: D2, rows: {1-2: {weapon: %s}}}
         kind: {roll: D2, rows: {1-2: squad}}
-      generate: {advantage: squads * 10}
+      generate: {advantage: options.squads * 10 + 0 * units.squad.points}
       units: {squad: {name: Section, points: %d, profile: {weapon: None}}}
       forces:
         army:
           side: own
           names: leaders
-          units: [{unit: kind, count: squads, with: entry}]
+          units: [{unit: kind, count: options.squads, with: entry}]
           each: {grit: DGrit + advantage, motto: pick(missions), foot: unit = squad}
       """;
 
@@ -93,6 +94,17 @@ class OwnArmiesTest {
             .roll();
     assertThat(opened.values()).isEqualTo(game.values());
     assertThat(opened.options()).isEqualTo(game.options());
+  }
+
+  @Test
+  void anArmysOwnFieldsAreOnlyForItsOwnUnits() {
+    String army =
+        "title: A\nsides: {own: Own}\nunits: {squad: {points: 50, profile: {move: 6}}}\nforces: {army: {side: own, buy: {budget: 100, from: squad}, each: {move: move + 1, points: points + 50}}}";
+    List<Value.Entry> red =
+        Games.list(with(Opening.bundled("crossroads"), army).roll(), "red_army");
+    assertThat(red)
+        .map(unit -> unit.text("move") + "/" + unit.text("points"))
+        .containsExactly("/0", "7/100", "7/100", "7/100", "7/100", "7/100");
   }
 
   @Test

@@ -70,6 +70,15 @@ class TableImportTest {
   }
 
   @Test
+  void aWholeRowWithNoScoreIsRefused() throws IOException {
+    Path file =
+        Files.writeString(
+            temp.resolve("t.csv"), "D6,Unit,Men\n1-3,Rifles,5\n,Mortar,2\n4-6,Gun,3\n");
+    assertThat(Run.of("import", file, "--out", temp.resolve("t.yaml")).failed(1))
+        .contains("t.csv:3:1", "no score");
+  }
+
+  @Test
   void aCompendiumHasATableOnEachLine() throws IOException {
     String line =
         "{\"name\": \"%s\", \"results\": [{\"text\": \"A\", \"weight\": 1}, {\"text\": \"B\"}]}\n";

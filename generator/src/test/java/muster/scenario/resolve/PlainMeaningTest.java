@@ -26,7 +26,8 @@ class PlainMeaningTest {
         "got in [Sword, Potion]",
         "not (got != potion)",
         "all(it = Potion for each [got])",
-        "hour = night"
+        "hour = night",
+        "count([got, Sword] - Potion) = 1"
       })
   void aWordThatIsComparedWithAResultMeansThatResult(String test) {
     GameSetup setup =
@@ -56,6 +57,7 @@ class PlainMeaningTest {
           men: size + 1                           | 2 | 7
           men: sum(2 times size)                  | 2 | 12
           men: count(size times 1)                | 1 | 6
+          men: if size = 6 then 9 else 1          | 1 | 9
           men: max(band.size, 2)                  | 2 | 4
           men: {value: patrol * 2}, patrol: size  | 2 | 12
           """)

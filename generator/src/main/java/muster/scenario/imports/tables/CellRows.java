@@ -253,6 +253,11 @@ final class CellRows {
                               "Write it as in 3, 4-6, 10+ or 2 or less. If this line is no row, take it out."));
       group.parts.add(
           new TablePart.Scored(line, new FoundTable.Row(scores, cells, List.of()), false));
+    } else if (cells.size() > 1) {
+      throw line.span()
+          .error(
+              "this row has no score",
+              "Give it one, or join it to the row above. If it is no row, take it out.");
     } else if (!cells.isEmpty()) {
       group.parts.add(new TablePart.Continued(line, cells));
     }

@@ -40,13 +40,17 @@ sealed interface TablePart {
 
   /** A title, a remark, or the rest of a pasted row. */
   record Words(TypedLine line) implements TablePart {
-    /** Without its dice, and the words that only head a column. */
+    /** Without dice that stand by themselves. Empty if it only heads the columns. */
     String title() {
-      return TableDice.STATED
-          .matcher(line.words())
-          .replaceAll("")
-          .replaceAll("(?i)^#+|\\(\\s*(roll)?\\s*\\)|\\b(results?|roll|score)\\b|[*:]", "")
-          .strip();
+      String dice = "(?:roll )?(?:" + TableDice.STATED.pattern() + ")";
+      String words =
+          line.words()
+              .replaceAll("^#+|\\*", "")
+              .strip()
+              .replaceAll(
+                  "(?i)\\( *" + dice + " *\\)|^" + dice + "(?! for| per| to)|" + dice + ":?$", "")
+              .replaceAll("^[\\s:–-]+|[\\s:–,-]+$", "");
+      return words.matches("(?i)((results?|roll|score|dice)\\W*)*") ? "" : words;
     }
   }
 }

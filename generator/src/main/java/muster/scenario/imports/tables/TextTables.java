@@ -209,7 +209,7 @@ final class TextTables {
     return part instanceof TablePart.Continued
         || (part instanceof TablePart.Words
             && pasted
-            && !line.words().startsWith("#")
+            && !line.words().matches("(?is)[#*†].*|(modifiers?|notes?)(:.*)?")
             && (!line.apart() || dangles()));
   }
 
@@ -240,13 +240,25 @@ final class TextTables {
     }
   }
 
+  /** A ten-sided die shows 10 as 0, which is then the last row. */
+  private FoundTable.Row row(TablePart.Scored part) {
+    boolean ten =
+        dice.matches("(?i)1?d10")
+            && part.equals(last())
+            && part.row().scores().equals(Scores.between(0, 0))
+            && !overlaps(Scores.between(10, 10))
+            && rows.get(0).row().scores().contains(1);
+    return ten
+        ? new FoundTable.Row(Scores.between(10, 10), part.row().cells(), List.of())
+        : part.row();
+  }
+
   /** One line that starts with a number is no table. */
   private void finish() {
     if (rows.size() == 1 && dice.isEmpty()) {
       omissions.add(LEFT_OUT, last().line().quoted());
     } else if (!rows.isEmpty()) {
-      tables.add(
-          new FoundTable("", title, dice, "", rows.stream().map(TablePart.Scored::row).toList()));
+      tables.add(new FoundTable("", title, dice, "", rows.stream().map(this::row).toList()));
     }
     rows.clear();
   }

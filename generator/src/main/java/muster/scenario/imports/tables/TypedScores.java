@@ -21,6 +21,9 @@ final class TypedScores {
       Pattern.compile(
           "(?<=[\\w+-])(?:(?:\\*\\*[.):]?|[.):](?:\\*\\*)?|,(?= *\\p{L}))(?!\\d)\\s*(?:[-:=] )?|\\s*=\\s*|\\s+(?:[-:] )?|(?<=\\d)-(?=\\p{L})|$)");
 
+  private static final Pattern MODIFIER =
+      Pattern.compile("[+-]\\d+ (?:if|for|when|per|with|against|unless) ");
+
   /** A pasted line's scores, and the rest of it. */
   record Start(Scores scores, String result) {}
 
@@ -43,6 +46,7 @@ final class TypedScores {
             .replaceFirst(" (?:plus|or bigger|or larger|and upwards?)$", "+")
             .replaceFirst(" (?:or smaller|or worse|and down)$", " or less")
             .replaceAll(" (?:through|thru) |(?<=\\d)--(?=\\d)(?<!^-\\d--)|…|~", " to ")
+            .replaceFirst("(?<=^[1-9] ?- ?)0$", "10")
             .replaceAll("[&/;]", ","));
   }
 
@@ -63,6 +67,9 @@ final class TypedScores {
    */
   static Optional<Start> starting(String line, boolean dashes) {
     String plain = Typing.plain(line);
+    if (MODIFIER.matcher(plain).lookingAt()) {
+      return Optional.empty();
+    }
     Matcher lead = LEAD.matcher(plain);
     int from = lead.lookingAt() ? lead.end() : 0;
     Start longest = null;
