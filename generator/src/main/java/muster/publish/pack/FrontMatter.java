@@ -18,6 +18,7 @@ import muster.page.pdf.Fonts;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Picture;
+import muster.scenario.rules.CheckedScenario;
 import muster.scenario.semantics.Labels;
 import muster.sheet.LayoutErrors;
 import muster.sheet.PrintOptions;
@@ -25,6 +26,7 @@ import muster.sheet.ResolvedLook;
 import muster.sheet.SheetSource;
 import muster.sheet.content.LookFiles;
 import muster.sheet.data.Illustration;
+import muster.sheet.prose.Daggers;
 import muster.sheet.prose.Distances;
 import muster.sheet.prose.Wording;
 import muster.sheet.template.Templates;
@@ -60,10 +62,11 @@ public final class FrontMatter implements Artwork {
     }
     look = new ResolvedLook(own.accent(), fonts, own.language());
     labels = Labels.of(pack.look());
+    CheckedScenario first = chapters.get(0).entry.recipe().scenario();
     wording =
         new Wording(
-            chapters.get(0).entry.scenario(),
-            List.of(),
+            first.scenario(),
+            Daggers.inOrder(first.names()),
             new Distances(null, Fraction.ONE),
             labels,
             false);

@@ -53,6 +53,26 @@ class PublishedPackTest {
   }
 
   @Test
+  void theIntroductionMayMarkARulingOfTheFirstScenario(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("ford.yaml"),
+        """
+        title: The Ford
+        rulings:
+          depth: {question: Its depth, ruling: To the knee.}
+          guns: {question: Guns, ruling: Slowly.}
+        rules:
+          - {heading: Crossing, text: "Wade it.[^depth] Haul the guns.[^guns]"}
+        """);
+    Path pack =
+        Files.writeString(
+            folder.resolve("pack.yaml"),
+            "title: Rivers\nintroduction: Mind the guns.[^guns]\nscenarios: [ford.yaml]\n");
+    Path book = Packs.publish(pack, folder.resolve("out")).resolve("pack.pdf");
+    assertThat(String.join(" ", Packs.pages(book))).containsPattern("Mind the guns\\.\\s*†2");
+  }
+
+  @Test
   void contentsLinksAndBookmarksLeadToThePagesThatTheyName() throws IOException {
     for (String edition : List.of("pack.pdf", "players.pdf")) {
       List<String> pages = Packs.pages(out.resolve(edition));
