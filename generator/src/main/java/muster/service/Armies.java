@@ -20,7 +20,6 @@ import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.scenario.rules.Proofreader;
 import muster.source.Decoding;
-import muster.source.Origin;
 import muster.source.Report;
 import muster.source.Sources;
 import muster.source.Span;
@@ -84,10 +83,10 @@ public final class Armies {
               army.getKey(),
               scenario(army.getValue()),
               copies,
-              isMerged(army.getValue()));
+              army.getValue().span().isMergedArmy());
       texts.add(army.getValue().text());
     }
-    if (!host.armies().values().stream().allMatch(Armies::isMerged)) {
+    if (!host.armies().values().stream().allMatch(army -> army.span().isMergedArmy())) {
       scenario = ArmySizes.of(loaded.scenario(), scenario);
     }
     return checked && !report.hasErrors()
@@ -101,9 +100,5 @@ public final class Armies {
     Loaded loaded = Opening.read(Folder.bundled().with(name, army.text()), name, report);
     report.stopOnErrors();
     return loaded.scenario();
-  }
-
-  private static boolean isMerged(Written army) {
-    return army.span().file().origin() == Origin.SAVED_MERGED;
   }
 }

@@ -50,11 +50,10 @@ public final class Checking {
     report.attempt(
         () -> {
           Game game = setup.seed(SEED).roll();
+          List<Diagnostic> broken = game.brokenRules();
           game.warnings().stream()
               .filter(warning -> !warning.span().equals(Span.NOWHERE))
-              .map(
-                  warning ->
-                      game.brokenRules().contains(warning.asError()) ? warning.asError() : warning)
+              .map(warning -> broken.contains(warning.asError()) ? warning.asError() : warning)
               .forEach(report::add);
           if (!report.hasErrors()) {
             SheetTrial.inspect(game, report);

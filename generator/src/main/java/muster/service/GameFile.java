@@ -79,9 +79,11 @@ public final class GameFile {
             .orElseGet(() -> Opening.named(saved.scenario()).recipe().scenario());
     Recipe recipe = saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current));
     Map<Name, Written> printed = new LinkedHashMap<>();
-    for (PrintOption<?> option :
-        carried.isPresent() ? PrintOption.ALL : List.<PrintOption<?>>of()) {
-      printed.put(Name.of(option.name()), new Written(printing().typed(option), Span.named(name)));
+    if (carried.isPresent()) {
+      PrintOptions printing = printing();
+      for (PrintOption<?> option : PrintOption.ALL) {
+        printed.put(Name.of(option.name()), new Written(printing.typed(option), Span.named(name)));
+      }
     }
     return new GameSetup(recipe.withHosting(recipe.hosting().printedSo(printed)), List.of());
   }

@@ -161,13 +161,14 @@ final class PackEntries {
             "The same seed gives the same game. Change one.");
       }
     }
-    if (games == null ? !given.isEmpty() || item.blank() : games == 0) {
-      return games == null ? List.copyOf(given) : List.of();
+    if (games == null) {
+      return given.isEmpty() && !item.blank()
+          ? List.of(ownSeed(setup, appearance))
+          : List.copyOf(given);
+    } else if (games == 0) {
+      return List.of();
     }
     String base = given.stream().findFirst().orElseGet(() -> ownSeed(setup, appearance));
-    if (games == null) {
-      return List.of(base);
-    }
     return IntStream.rangeClosed(1, games).mapToObj(number -> Seeds.derived(base, number)).toList();
   }
 

@@ -37,6 +37,11 @@ public record Span(SourceFile file, int start, int end) {
     return file.origin() == Origin.SAVED;
   }
 
+  /** Whether it is a saved game's army that shared the scenario's names. */
+  public boolean isMergedArmy() {
+    return file.origin() == Origin.SAVED_MERGED;
+  }
+
   public String text() {
     return file.text().substring(start, end);
   }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.scenario.model.Name;
@@ -72,22 +71,22 @@ final class EvenShares {
         rolled.wanting.keySet().stream()
             .sorted()
             .min(Comparator.comparingDouble(force -> fullness(rolled, force)));
+    if (poorest.isEmpty()) {
+      return List.of();
+    }
     List<ShelfShares> moves = new ArrayList<>();
     Map<ShelfShares.Claim, Integer> held = new LinkedHashMap<>(rolled.taken);
     held.keySet().removeIf(claim -> rolled.units().owned(type(rolled, claim)) == null);
-    for (ShelfShares.Claim from : poorest.isEmpty() ? Set.<ShelfShares.Claim>of() : held.keySet()) {
-      Map<ShelfShares.Claim, Integer> given = moved(held, from, poorest.orElseThrow());
+    List<ShelfShares.Claim> own =
+        held.keySet().stream().filter(claim -> claim.force().equals(poorest.get())).toList();
+    for (ShelfShares.Claim from : held.keySet()) {
+      Map<ShelfShares.Claim, Integer> given = moved(held, from, poorest.get());
       if (given != null) {
         moves.add(withSpares(given, from.force(), rolled));
-        for (ShelfShares.Claim back : held.keySet()) {
-          Map<ShelfShares.Claim, Integer> swapped =
-              back.force().equals(poorest.orElseThrow())
-                      && type(rolled, back).price() < type(rolled, from).price()
-                  ? moved(given, back, from.force())
-                  : null;
-          Stream.ofNullable(swapped)
-              .forEach(way -> moves.add(withSpares(way, from.force(), rolled)));
-        }
+        own.stream()
+            .filter(back -> type(rolled, back).price() < type(rolled, from).price())
+            .flatMap(back -> Stream.ofNullable(moved(given, back, from.force())))
+            .forEach(swapped -> moves.add(withSpares(swapped, from.force(), rolled)));
       }
     }
     return moves;

@@ -25,7 +25,6 @@ import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.semantics.OptionValues;
-import muster.source.Origin;
 
 /**
  * The parts of a saved game that a reroll, an option or a host's file leaves as they are.
@@ -64,8 +63,7 @@ record KeptParts(Game saved, Map<String, Value> options, Set<String> names) {
 
   /** The same army again is another, if it was merged into an old game. */
   private static boolean hasOtherArmies(Recipe recipe, Game saved) {
-    Function<Written, Object> meaning =
-        army -> List.of(army.text(), army.span().file().origin() == Origin.SAVED_MERGED);
+    Function<Written, Object> meaning = army -> List.of(army.text(), army.span().isMergedArmy());
     return !differing(recipe.host().armies(), saved.recipe().host().armies(), meaning).isEmpty();
   }
 

@@ -81,7 +81,7 @@ public final class SavedGame {
     String host = HostReader.write(recipe.host(), recipe.hosting());
     List<Json> apart =
         recipe.host().armies().entrySet().stream()
-            .filter(army -> army.getValue().span().file().origin() != Origin.SAVED_MERGED)
+            .filter(army -> !army.getValue().span().isMergedArmy())
             .map(army -> Json.of(army.getKey().key()))
             .toList();
     return GameJson.of(game)

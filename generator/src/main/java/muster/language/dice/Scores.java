@@ -125,9 +125,19 @@ public record Scores(List<Run> runs) {
   }
 
   public boolean overlaps(Scores other) {
-    return runs.stream()
-        .anyMatch(
-            run -> other.runs.stream().anyMatch(one -> one.low <= run.high && run.low <= one.high));
+    return firstShared(other).isPresent();
+  }
+
+  /** The first run of scores that both have. */
+  public Optional<Run> firstShared(Scores other) {
+    for (Run run : runs) {
+      for (Run one : other.runs) {
+        if (one.low <= run.high && run.low <= one.high) {
+          return Optional.of(new Run(Math.max(run.low, one.low), Math.min(run.high, one.high)));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   public boolean contains(long score) {

@@ -2,7 +2,6 @@ package muster.page.drawing;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
@@ -29,10 +28,9 @@ record MapFeature(
     @Nullable Double facing,
     @Nullable Shape sight,
     @Nullable Emblem symbol) {
-  static final Set<Style> SYMBOLS = Set.of(Style.UNIT, Style.SHIP, Style.OBJECTIVE);
 
   boolean isSymbol() {
-    return SYMBOLS.contains(style);
+    return style.isPiece();
   }
 
   /** Whether it hides what is beneath it. */

@@ -58,7 +58,7 @@ record Projection(Bounds frame, double scale) {
 
   private MapFeature feature(TableMap.Marker marker, List<Integer> colours, int variant) {
     Shape shape =
-        marker.shape() instanceof Shape.Spot spot && !MapFeature.SYMBOLS.contains(marker.style())
+        marker.shape() instanceof Shape.Spot spot && !marker.style().isPiece()
             ? new Shape.Circle(of(spot.at()), TOKEN_RADIUS)
             : of(marker.shape());
     return new MapFeature(

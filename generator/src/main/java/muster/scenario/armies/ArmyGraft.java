@@ -55,28 +55,31 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     }
     Name name = replaced.get().getKey();
     Name chosen = forces.get(Math.min(number, forces.size() - 1));
-    Force was = chosen.in(army.forces()).getValue();
-    Force bare =
-        new Force(
-            null,
-            was.side(),
-            null,
-            null,
-            null,
-            was.units(),
-            null,
-            false,
-            was.buy(),
-            Map.of(),
-            null,
-            null,
-            was.span());
+
     Scenario brought =
         merged
-            ? army.withValues(Map.of(name, bare), Map.of())
+            ? army.withValues(Map.of(name, bare(chosen.in(army.forces()).getValue())), Map.of())
             : ArmyNames.apart(base, side, name, army, chosen);
     return new ArmyGraft(base, side, brought)
         .with(name, replaced.get().getValue(), name.in(brought.forces()).getValue());
+  }
+
+  /** With only its side, and the units that it lists or buys. */
+  private static Force bare(Force was) {
+    return new Force(
+        null,
+        was.side(),
+        null,
+        null,
+        null,
+        was.units(),
+        null,
+        false,
+        was.buy(),
+        Map.of(),
+        null,
+        null,
+        was.span());
   }
 
   /** Those that have a force, in order. */
@@ -144,7 +147,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
   private boolean isAlone(Name name) {
     return base.forces().entrySet().stream()
             .noneMatch(other -> !other.getKey().equals(name) && other.getValue().buy() != null)
-        && base.units().keySet().stream().noneMatch(unit -> unit.key().contains("::"));
+        && base.units().keySet().stream().noneMatch(unit -> Name.isOfArmy(unit.key()));
   }
 
   /** A bought force keeps its budget and its fixed units. */
@@ -191,11 +194,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
   }
 
   private Name own(Name name) {
-    return own(side, name);
-  }
-
-  static Name own(Name side, Name name) {
-    return name.besides(side.key() + "::");
+    return name.inArmyOf(side);
   }
 
   private List<Name> own(List<Name> names) {

@@ -41,21 +41,8 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
    */
   static Scenario apart(Scenario base, Name side, Name replaced, Scenario file, Name force) {
     Resolution army = Resolution.of(file, Set.of(), new Report());
-    List<Definition> roots =
-        new ArrayList<>(
-            List.of(
-                new Definition(Meaning.VALUE, force.key()),
-                new Definition(Meaning.UNITS, "units")));
-    // Its special rules, and whatever else is on its own roster, are printed too.
-    file.specialRules()
-        .values()
-        .forEach(rule -> rule.slots().forEach(slot -> roots.addAll(army.named(slot))));
-    Audience holder = Audience.of(force.in(file.forces()).getValue().side());
-    army.printed().stream()
-        .filter(mention -> mention.holder().equals(holder) && !holder.equals(Audience.EVERYONE))
-        .forEach(mention -> roots.addAll(army.named(mention.expr())));
-    Set<Definition> needed = army.reach(roots);
     Force brought = force.in(file.forces()).getValue();
+    Set<Definition> needed = needed(army, force, Audience.of(brought.side()));
     Set<Definition> shared = brought.buy() == null ? Set.of() : army.named(brought.buy().budget());
     Map<Name, Step> steps = new LinkedHashMap<>(file.generate());
     steps.keySet().removeIf(name -> !needed.contains(new Definition(Meaning.VALUE, name.key())));
@@ -80,6 +67,21 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
     }
     ArmyNames names = new ArmyNames(army, side, renamed);
     return new Rewriter(expr -> names.expr(expr, false), names::name).copy(Scenario.class, kept);
+  }
+
+  /** What a force uses, with its units, their special rules and all else on its holder's roster. */
+  private static Set<Definition> needed(Resolution army, Name force, Audience holder) {
+    List<Definition> roots = new ArrayList<>();
+    roots.add(new Definition(Meaning.VALUE, force.key()));
+    roots.add(new Definition(Meaning.UNITS, "units"));
+    army.scenario()
+        .specialRules()
+        .values()
+        .forEach(rule -> rule.slots().forEach(slot -> roots.addAll(army.named(slot))));
+    army.printed().stream()
+        .filter(mention -> mention.holder().equals(holder) && !holder.equals(Audience.EVERYONE))
+        .forEach(mention -> roots.addAll(army.named(mention.expr())));
+    return army.reach(roots);
   }
 
   private static List<String> defined(Scenario scenario) {
@@ -108,7 +110,7 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
       Meaning meaning = army.meaning(ref);
       if ((meaning == Meaning.TAG && !ref.isName("units"))
           || (meaning == Meaning.WORD && ofUnits)) {
-        return new Expr.Ref(ArmyGraft.own(side, Name.of(ref.name())).key(), ref.span());
+        return new Expr.Ref(Name.of(ref.name()).inArmyOf(side).key(), ref.span());
       }
       return meaning == Meaning.LOCAL || meaning == Meaning.WORD
           ? ref
@@ -130,8 +132,7 @@ record ArmyNames(Resolution army, Name side, Map<String, String> renamed) {
       return new Expr.Field(field.of(), now(field.name()), field.span());
     } else if (changed instanceof Expr.Field field
         && army.means(expr.parts().get(0), Meaning.UNITS)) {
-      return new Expr.Field(
-          field.of(), ArmyGraft.own(side, Name.of(field.name())).key(), field.span());
+      return new Expr.Field(field.of(), Name.of(field.name()).inArmyOf(side).key(), field.span());
     }
     return changed;
   }

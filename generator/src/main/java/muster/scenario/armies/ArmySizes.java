@@ -37,21 +37,29 @@ public final class ArmySizes {
   private final Scenario fielded;
 
   /** The scenario's own budgets, by force. */
-  private final Map<Name, Expr> budgets = new LinkedHashMap<>();
+  private final Map<Name, Expr> budgets;
 
-  private ArmySizes(Resolution base, Scenario fielded) {
+  private ArmySizes(Resolution base, Scenario fielded, Map<Name, Expr> budgets) {
     this.base = base;
     this.fielded = fielded;
-    base.scenario()
-        .forces()
-        .forEach(
-            (name, force) ->
-                Stream.ofNullable(force.buy()).forEach(buy -> budgets.put(name, buy.budget())));
+    this.budgets = budgets;
   }
 
   /** {@code fielded} is {@code base} with the host's armies in it. */
   public static Scenario of(Scenario base, Scenario fielded) {
-    return new ArmySizes(Resolution.of(base, Set.of(), new Report()), fielded).sized();
+    Map<Name, Expr> budgets = new LinkedHashMap<>();
+    base.forces()
+        .forEach(
+            (name, force) ->
+                Stream.ofNullable(force.buy()).forEach(buy -> budgets.put(name, buy.budget())));
+    List<Name> rosters =
+        budgets.keySet().stream()
+            .filter(name -> name.in(fielded.forces()).getValue().buy() == null)
+            .toList();
+    return rosters.isEmpty()
+        ? fielded
+        : new ArmySizes(Resolution.of(base, Set.of(), new Report()), fielded, budgets)
+            .sized(rosters);
   }
 
   /** The points of all the units in a force. */
@@ -60,12 +68,7 @@ public final class ArmySizes {
     return new Expr.Apply(Builtin.SUM, List.of(points), span);
   }
 
-  private Scenario sized() {
-    List<Name> rosters =
-        budgets.keySet().stream().filter(name -> force(name).buy() == null).toList();
-    if (rosters.isEmpty()) {
-      return fielded;
-    }
+  private Scenario sized(List<Name> rosters) {
     Map<Name, Force> forces = new LinkedHashMap<>(fielded.forces());
     Map<Name, Step> steps = new LinkedHashMap<>(fielded.generate());
     Map<String, Expr> sizes = new HashMap<>();

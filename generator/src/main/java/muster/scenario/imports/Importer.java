@@ -123,7 +123,7 @@ public final class Importer {
         throw span.error(
             "this zipped file holds %s files, where a roster or catalogue holds one"
                 .formatted(inside.size()),
-            "Unzip it, and give the files that you want. ");
+            "Unzip it, and give the files that you want.");
       }
       plain = inside.values().iterator().next();
     }

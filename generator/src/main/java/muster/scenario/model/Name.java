@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A name that an author wrote. Two with one key are equal, however typed. */
 public record Name(String key, String typed, Span span) implements Located {
+  private static final String ARMY_MARK = "::";
+
   public static Name of(String typed, Span span) {
     return new Name(Typing.key(typed), typed, span);
   }
@@ -60,7 +62,19 @@ public record Name(String key, String typed, Span span) implements Located {
    * the scenario's by a prefix that ends with two colons.
    */
   public Name besides(String unit) {
-    int end = unit.indexOf("::");
-    return end < 0 ? this : new Name(unit.substring(0, end + 2) + key, typed, span);
+    int end = unit.indexOf(ARMY_MARK);
+    return end < 0
+        ? this
+        : new Name(unit.substring(0, end + ARMY_MARK.length()) + key, typed, span);
+  }
+
+  /** This name among those of the army that a host gave to a side. */
+  public Name inArmyOf(Name side) {
+    return besides(side.key + ARMY_MARK);
+  }
+
+  /** Whether a key is one of a host's army. */
+  public static boolean isOfArmy(String key) {
+    return key.contains(ARMY_MARK);
   }
 }

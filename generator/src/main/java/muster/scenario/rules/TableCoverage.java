@@ -95,16 +95,11 @@ record TableCoverage(
   }
 
   private static String common(RowKey first, RowKey second) {
-    for (Scores.Run one : runs(first)) {
-      for (Scores.Run other : runs(second)) {
-        long low = Math.max(one.low(), other.low());
-        long high = Math.min(one.high(), other.high());
-        if (low <= high) {
-          return new Scores.Run(low, high).toString();
-        }
-      }
-    }
-    return "";
+    Scores one = first.scores();
+    Scores other = second.scores();
+    return one == null || other == null
+        ? ""
+        : one.firstShared(other).map(Scores.Run::toString).orElse("");
   }
 
   private static List<Scores.Run> runs(RowKey row) {

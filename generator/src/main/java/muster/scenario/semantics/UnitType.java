@@ -49,8 +49,12 @@ public record UnitType(
     if (!unit.tracks().containsKey(MODELS) && (models > 0 || tracks.containsKey(MODELS))) {
       boxes.put(MODELS, Value.of(models));
     }
+    return changed(price, boxes, other);
+  }
+
+  private UnitType changed(Value price, Map<Name, Value> boxes, Makeup parts) {
     return new UnitType(
-        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, other);
+        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, parts);
   }
 
   /** Its points, or 0 if it has none. */
@@ -60,20 +64,7 @@ public record UnitType(
 
   /** At another price. */
   public UnitType costing(long price) {
-    return price == price()
-        ? this
-        : new UnitType(
-            key,
-            name,
-            Value.of(price),
-            standIn,
-            profile,
-            equipment,
-            tracks,
-            listPrice,
-            capacity,
-            unit,
-            makeup);
+    return price == price() ? this : changed(Value.of(price), tracks, makeup);
   }
 
   /** Only differences between these mean anything. */

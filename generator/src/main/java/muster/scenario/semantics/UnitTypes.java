@@ -29,6 +29,7 @@ import muster.source.Hint;
 import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.NearMiss;
+import muster.source.SourceFile;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +41,22 @@ public final class UnitTypes {
   private final Scenario scenario;
   private final HostFacts host;
   private final Evaluator evaluator;
-  private final boolean hasArmies;
+
+  /** The files that a host's armies came from. */
+  private final List<SourceFile> armyFiles;
+
   private final Map<Name, UnitType> made = new HashMap<>();
 
   public UnitTypes(Scenario scenario, HostFacts host, Evaluator evaluator) {
     this.scenario = scenario;
     this.host = host;
     this.evaluator = evaluator;
-    this.hasArmies = scenario.units().keySet().stream().anyMatch(unit -> unit.key().contains("::"));
+    this.armyFiles =
+        scenario.units().entrySet().stream()
+            .filter(unit -> Name.isOfArmy(unit.getKey().key()))
+            .map(unit -> unit.getValue().span().file())
+            .distinct()
+            .toList();
   }
 
   /** Every unit, in the scenario's order. */
@@ -74,24 +83,16 @@ public final class UnitTypes {
   /** The unit that a force's line gives: by its name, or as an entry that has a {@code unit}. */
   public UnitType given(Value unit, Span span) {
     Name typed = Name.of(FieldedUnit.in(unit).map(FieldedUnit::key).orElseGet(unit::shown), span);
-    return named(hasArmies ? ofSameArmy(typed).orElse(typed) : typed);
+    return named(armyFiles.isEmpty() ? typed : ofSameArmy(typed).orElse(typed));
   }
 
   /** Of a force's steps, those for a unit. What a host's army brought is only for its own units. */
   public Map<Name, Step> stepsFor(UnitType type, Map<Name, Step> each) {
-    if (!hasArmies || type.key().contains("::")) {
+    if (armyFiles.isEmpty() || Name.isOfArmy(type.key())) {
       return each;
     }
     Map<Name, Step> own = new LinkedHashMap<>(each);
-    scenario
-        .units()
-        .forEach(
-            (key, unit) ->
-                own.keySet()
-                    .removeIf(
-                        step ->
-                            key.key().contains("::")
-                                && step.span().file().equals(unit.span().file())));
+    own.keySet().removeIf(step -> armyFiles.contains(step.span().file()));
     return own;
   }
 
@@ -105,7 +106,7 @@ public final class UnitTypes {
                     || typed.equals(Name.of(unit.getKey().titleOr(unit.getValue().name()))))
         .map(Map.Entry::getKey)
         .min(Comparator.comparing(key -> !typed.besides(key.key()).equals(key)))
-        .filter(key -> !typed.key().contains("::"));
+        .filter(key -> !Name.isOfArmy(typed.key()));
   }
 
   /** The type of a unit in a game, with its make-up there. */

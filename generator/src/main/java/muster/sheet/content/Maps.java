@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
@@ -186,7 +185,7 @@ public final class Maps {
   }
 
   private static boolean isPiece(Feature feature) {
-    return Set.of(Style.UNIT, Style.SHIP, Style.OBJECTIVE).contains(feature.style());
+    return feature.style().isPiece();
   }
 
   /** Everything placed has a facing, but it matters only to what has a front. */

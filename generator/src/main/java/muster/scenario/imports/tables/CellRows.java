@@ -75,11 +75,11 @@ final class CellRows {
     TypedLine line = lines.get(at);
     boolean scored = groups.stream().anyMatch(group -> isScores(line.cell(group.scores)));
     if (scored && !line.heads() && (line.cells().size() > 1 || groups.get(0).scores == 0)) {
-      groups.forEach(group -> add(line, group));
+      add(line);
     } else if (line.filled().size() > 1) {
       columns(at);
     } else if (!groups.isEmpty() && !line.apart() && line.cells().size() > 1 && isInside(at)) {
-      groups.forEach(group -> add(line, group));
+      add(line);
     } else {
       (groups.isEmpty() ? parts : groups.get(0).parts).add(alone(line));
     }
@@ -115,11 +115,11 @@ final class CellRows {
     if (!headed.isEmpty()) {
       open(line, headed, true);
     } else if (follows) {
-      groups.forEach(group -> add(line, group));
+      add(line);
     } else if (!line.heads()
         && scoreColumns(at).stream().anyMatch(column -> isScores(line.cell(column)))) {
       open(line, scoreColumns(at), false);
-      groups.forEach(group -> add(line, group));
+      add(line);
     } else if (at + 1 < lines.size()
         && headed(at + 1).isEmpty()
         && !scoreColumns(at + 1).isEmpty()) {
@@ -218,6 +218,10 @@ final class CellRows {
     groups.forEach(group -> parts.addAll(group.parts));
     parts.addAll(after);
     groups = next;
+  }
+
+  private void add(TypedLine line) {
+    groups.forEach(group -> add(line, group));
   }
 
   private void add(TypedLine line, Group group) {

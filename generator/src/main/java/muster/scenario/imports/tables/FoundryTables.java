@@ -12,7 +12,10 @@ import muster.scenario.imports.text.Omissions;
 import muster.scenario.imports.text.Tree;
 import muster.source.Fixes;
 
-/** Reads one of Foundry's rollable tables, in the JSON of any version from 0.7 to 13. */
+/**
+ * Reads one of Foundry's rollable tables, under the field names of its older and its newer
+ * versions.
+ */
 record FoundryTables(Tree table, String title, Omissions omissions) {
   static List<FoundTable> in(Tree root, Omissions omissions) {
     List<FoundTable> tables = new ArrayList<>();

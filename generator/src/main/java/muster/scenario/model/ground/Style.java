@@ -41,6 +41,11 @@ public enum Style {
     return compareTo(HATCHED) < 0;
   }
 
+  /** Whether it is a piece that is played with, and so is drawn as a symbol. */
+  public boolean isPiece() {
+    return this == OBJECTIVE || this == UNIT || this == SHIP;
+  }
+
   /** As an author writes it. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);
