@@ -32,6 +32,7 @@ class ArchitectureTest {
           "language.dice",
           "language.geometry",
           "language.expr",
+          "battlescribe",
           "scenario.catalogue scenario.imports",
           "scenario.model",
           "scenario.read",

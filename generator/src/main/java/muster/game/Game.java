@@ -1,5 +1,8 @@
 package muster.game;
 
+import java.util.Optional;
+import muster.scenario.semantics.UnitType;
+import muster.scenario.semantics.UnitTypes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  *     {@code left_behind}, the reason. Placed entries have x, y, facing and shape
  * @param code a few letters that match up the pages of one game and give nothing away
  * @param budgets the points that each bought force could spend
+ * @param rosters those of the forces that have units of a catalogue
  * @param figures the models needed, which give away secrets
  * @param warned the warnings that came of rolling each value, and under "" those of the whole game
  */
@@ -36,7 +40,7 @@ public record Game(
     String code,
     Map<String, Value> options,
     Map<String, Value> values,
-    Map<String, Long> budgets,
+    Map<String, Long> budgets, Map<String, ArmyRoster> rosters,
     @Nullable Board board,
     List<Figures> figures,
     Map<String, List<Diagnostic>> warned) {
@@ -78,6 +82,17 @@ public record Game(
     return members(force).stream().map(FieldedUnit::of).toList();
   }
 
+  /** The roster that a unit of a catalogue is on. */
+  public Optional<ArmyRoster> roster(FieldedUnit unit) {
+    return rosters.values().stream().filter(roster -> roster.has(unit)).findFirst();
+  }
+
+  /** A unit's type, with the make-up that it has in this game. */
+  public UnitType typeOf(FieldedUnit unit, UnitTypes units) {
+    UnitType type = units.of(unit);
+    return roster(unit).map(roster -> roster.typeOf(type, unit.entry().text(UnitType.SELECTION))).orElse(type);
+  }
+
   public List<Diagnostic> warnings() {
     Report all = new Report();
     warned.values().forEach(all::addAll);
@@ -98,7 +113,7 @@ public record Game(
 
   /** The same game, under a recipe that differs only in what changes no roll. */
   public Game under(Recipe other) {
-    return new Game(other, code, options, values, budgets, board, figures, warned);
+    return new Game(other, code, options, values, budgets, rosters, board, figures, warned);
   }
 
   /** Whether the holder so named may know everything, the seed included. */
@@ -113,13 +128,14 @@ public record Game(
     seen.keySet().removeIf(visible.negate());
     Map<String, Long> limits = new LinkedHashMap<>(budgets);
     limits.keySet().removeIf(visible.negate());
-    boolean umpire = isAllKnownTo(holder.key());
+    Map<String, ArmyRoster> lists = new LinkedHashMap<>(rosters);
+ lists.keySet().removeIf(visible.negate());
+ boolean umpire = isAllKnownTo(holder.key());
     return new Game(
         recipe,
         code,
         options,
-        seen,
-        limits,
+        seen, limits, lists,
         board == null ? null : board.seenBy(holder, visible),
         umpire ? figures : List.of(),
         umpire ? warned : Map.of());

@@ -1,5 +1,8 @@
 package muster.publish;
 
+import muster.plumbing.Zip;
+import muster.scenario.model.Name;
+import java.util.Comparator;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,8 +55,9 @@ public final class KitFiles {
     }
     add(Kit.ALL, "Every page, to print in one go", pdfs.get(leaves.size()));
     add(SavedGame.FILE, "The saved game", kit.gameJson.getBytes(StandardCharsets.UTF_8));
-    addResults();
-    kit.bundles().forEach(this::addBundle);
+    addRosters();
+ addResults();
+ kit.bundles().forEach(this::addBundle);
   }
 
   /** Each file's bytes, by its name. */
@@ -149,12 +153,38 @@ public final class KitFiles {
   }
 
   private static String about(Kit.Leaf leaf) {
-    PrintedSheet sheet = leaf.sheet();
-    return leaf.title() + (sheet.secret() ? " (secret: " + sheet.holderName() + ")" : "");
+    return leaf.title() + secrecy(leaf.sheet());
+  }
+
+  private static String secrecy(PrintedSheet sheet) {
+    return sheet.secret() ? " (secret: " + sheet.holderName() + ")" : "";
   }
 
   private byte[] picture(Page page) {
     return Pdf.preview(page, kit.look.fonts(), (int) (page.width() * PIXELS_A_POINT));
+  }
+
+  /** Each army of a catalogue goes to whoever holds its roster, if that sheet is in the kit. */
+  private void addRosters() {
+    Game game = kit.game;
+    game.rosters()
+        .forEach(
+            (force, roster) -> {
+              Audience side = Audience.of(Name.of(force).in(game.scenario().forces()).getValue().side());
+              Audience audience = game.names().audience(force);
+              Audience holder = side.sees(audience) ? side : audience;
+              String family = !holder.equals(side) ? "setup" : side.equals(Audience.EVERYONE) ? "record" : "roster";
+              kit.sheets().stream()
+                  .filter(sheet -> sheet.holder().equals(holder) && (kit.options.only().isEmpty() || sheet.name().startsWith(family)))
+                  .max(Comparator.comparing(sheet -> sheet.name().startsWith(family)))
+                  .ifPresent(
+                      sheet -> {
+                        String name = "roster-" + FileNames.of(holder.key());
+                        String free = files.containsKey(name + ".rosz") ? name + "-" + FileNames.of(force) : name;
+                        byte[] zipped = Zip.of("", Map.of(free + ".ros", roster.xml().getBytes(StandardCharsets.UTF_8)));
+                        add(free + ".rosz", "To open in BattleScribe or New Recruit" + secrecy(sheet), zipped);
+                      });
+            });
   }
 
   private void addResults() {

@@ -1,5 +1,9 @@
 package muster.service;
 
+import muster.source.Limit;
+import java.util.function.Function;
+import muster.scenario.catalogue.CatalogueFolder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -37,15 +41,23 @@ public final class Armies {
 
   /** For a side or, if that is empty, for the next sides that have no army yet. */
   public static HostFacts read(String side, String fileName, byte[] bytes, Recipe recipe) {
+    return read(side, fileName, bytes, recipe, id -> Map.of());
+  }
+
+  /** The same for a file on disk. A catalogue's game system and linked catalogues lie beside it. */
+  static HostFacts read(String side, Path file, byte[] bytes, Recipe recipe) {
+    CatalogueFolder folder = new CatalogueFolder(file);
+    return read(side, file.toString(), bytes, recipe, id -> folder.find(id).map(found -> Map.of(found.toString(), Opening.bytes(found, Limit.IMPORT_BYTES))).orElse(Map.of()));
+  }
+
+  private static HostFacts read(String side, String fileName, byte[] bytes, Recipe recipe, Function<String, Map<String, byte[]>> beside) {
     Span span = Span.named(fileName);
-    if (FileType.CATALOGUE.matches(fileName) || FileType.GAME_SYSTEM.matches(fileName)) {
-      throw span.error(
-          "a catalogue must be imported first, with its game system",
-          "Run: muster import GAME.gst ARMY.cat --out army.yaml. Then give army.yaml here.");
+    if (FileType.GAME_SYSTEM.matches(fileName)) {
+      throw span.error("a game system has no army in it", "Give just one of its catalogues, a .cat file, and keep this in the same folder.");
     }
     String text =
         Importer.isArmy(fileName, bytes)
-            ? Importer.of(Map.of(fileName, bytes), List.of()).yaml()
+            ? Importer.of(Map.of(fileName, bytes), List.of(), beside).yaml()
             : Decoding.decode(fileName, bytes, new Report()).text();
     Written army = new Written(text, span);
     Scenario scenario = recipe.scenario().scenario();

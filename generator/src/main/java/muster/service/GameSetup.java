@@ -104,12 +104,13 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
       if (!Armies.isArmy(sided[1], bytes)) {
         throw Span.named(sided[1])
             .error(
-                "only a roster or an imported list is given to a side",
+                "only a roster, a catalogue or an imported list is given to a side",
                 "Take out " + sided[0] + "=.");
       }
-      return with(Armies.read(sided[0], sided[1], bytes, recipe));
+      return with(Armies.read(sided[0], Path.of(sided[1]), bytes, recipe));
     }
-    return with(file.toString(), Opening.bytes(file, Limit.IMPORT_BYTES));
+    byte[] bytes = Opening.bytes(file, Limit.IMPORT_BYTES);
+    return Armies.isArmy(file.toString(), bytes) ? with(Armies.read("", file, bytes, recipe)) : with(file.toString(), bytes);
   }
 
   /** With the facts in a host's YAML, spreadsheet or roster, laid over any given before. */

@@ -26,7 +26,7 @@ import muster.sheet.content.map.Reinforcements;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Masthead;
 import muster.sheet.plan.PlannedSheet;
-import muster.sheet.plan.Selection;
+import muster.sheet.plan.SheetChoice;
 import muster.sheet.template.Templates;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -99,9 +99,9 @@ public final class SheetPrinter {
     Seat seat = filler.seat;
     List<PlannedSheet> whole = filler.plan.sheets();
     List<PlannedSheet> all =
-        options.get(PrintOption.SHORT) ? Selection.brief(whole, game.scenario()) : whole;
+        options.get(PrintOption.SHORT) ? SheetChoice.brief(whole, game.scenario()) : whole;
     List<PlannedSheet> picked =
-        seat == null ? Selection.of(all, options.only()) : filler.plan.forPlayer(all, seat);
+        seat == null ? SheetChoice.of(all, options.only()) : filler.plan.forPlayer(all, seat);
     if (picked.isEmpty() && seat != null) {
       return List.of();
     }
@@ -153,7 +153,7 @@ public final class SheetPrinter {
         picked.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
     if (rules == null
         || !rules.holder().equals(Audience.EVERYONE)
-        || options.only().stream().anyMatch(typed -> Selection.word(typed).equals("briefing"))
+        || options.only().stream().anyMatch(typed -> SheetChoice.word(typed).equals("briefing"))
         || filler.plan.sheets().stream()
             .noneMatch(o -> o.family() == SheetFamily.BRIEFING && o.own() == null)) {
       return null;

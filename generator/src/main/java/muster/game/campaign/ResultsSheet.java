@@ -69,7 +69,7 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
    */
   private Map<String, String> figures(FieldedUnit unit) {
     Map<String, String> figures = new LinkedHashMap<>();
-    UnitType type = game.scope().units().of(unit);
+    UnitType type = game.typeOf(unit, game.scope().units());
     type.tracks()
         .keySet()
         .forEach(track -> figures.put(track.title() + " lost", "" + unit.lost(track)));
@@ -237,8 +237,8 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         });
     UnitType type = game.scope().units().named(Name.of(unit.key()));
     Map<Name, Written> models = new LinkedHashMap<>();
-    MakeupLists.changes(
-            type.as(unit.entry()).makeup(), type.makeup(), type.makeup().part().name().typed())
+    game.roster(unit).map(roster -> roster.parts(unit))
+        .orElseGet(() -> MakeupLists.changes(type.as(unit.entry()).makeup(), type.makeup(), type.makeup().part().name().typed()))
         .forEach(
             (part, count) ->
                 models.put(Name.of(part, label.span()), new Written("" + count, label.span())));

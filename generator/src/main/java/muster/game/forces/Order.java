@@ -18,6 +18,16 @@ public record Order(long budget, List<Offer> offers, List<Quota> quotas, Span sp
     return kept;
   }
 
+  /** How far a list is from keeping each quota that it breaks, by the quota's wording. */
+  public Map<String, Double> shortfalls(List<Integer> counts) {
+    int[] units = counts.stream().mapToInt(Integer::intValue).toArray();
+    Map<String, Double> all = new LinkedHashMap<>();
+    for (Constraint rule : Constraint.all(this).subList(1, 1 + quotas.size())) {
+      rule.inequalities().stream().filter(one -> one.slack(units) < 0).forEach(one -> all.merge(rule.wording(), (double) -one.slack(units), Double::sum));
+    }
+    return all;
+  }
+
   /** The limits that a hand-picked list breaks. It need not be full. */
   public List<Diagnostic> faults(List<Integer> counts) {
     int[] units = counts.stream().mapToInt(Integer::intValue).toArray();

@@ -1,5 +1,9 @@
 package muster.game.roll;
 
+import java.util.function.ToDoubleFunction;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import muster.game.forces.CatalogueOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -33,7 +37,7 @@ import muster.source.Span;
 record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) {
   /** The units that a force may buy, as they come. */
   static List<UnitType> onOffer(GameRoller roller, Buy buy) {
-    return roller.units().matching(buy.from()).stream()
+    return roller.units().matching(roller.scenario.onOffer(buy)).stream()
         .filter(type -> roller.evaluator.about(type.entry()).holds(buy.where()))
         .toList();
   }
@@ -58,6 +62,22 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
       bought.addAll(Collections.nCopies(more, types.get(i)));
     }
     return bought;
+  }
+
+  /** The terms on which a catalogue's units are bought, with so much {@code held} back. */
+  CatalogueOrder.Terms terms(List<UnitType> onOffer, List<UnitType> others, long held) {
+    for (UnitType own : onOffer.stream().filter(type -> !type.isListed()).toList()) {
+      throw buy.span().error(own.name() + " is on offer among the units of a catalogue, which doesn't list it", "Give it a line under units, or buy it in a force of its own.");
+    }
+    Set<String> offered = onOffer.stream().map(UnitType::key).collect(Collectors.toSet());
+    ToDoubleFunction<UnitType> weights = weights();
+    return new CatalogueOrder.Terms(
+        budget(),
+        (double) budget() - held - others.stream().mapToLong(UnitType::price).sum(),
+        buy.catalogue() != null,
+        type -> offered.contains(type.key()) ? weights.applyAsDouble(type) : 0,
+        type -> Optional.ofNullable(roller.units().owned(type)).map(owned -> available(type, owned)).orElse(Integer.MAX_VALUE),
+        buy.limits().isEmpty() ? null : units -> judged(Stream.concat(others.stream(), units.stream()).toList(), buy.span(), Order::shortfalls));
   }
 
   /** Notes what the finished force takes from the shelf, and warns if that is little or nothing. */
@@ -118,8 +138,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   private Order order(List<UnitType> types, List<Quota> quotas, Span span) {
     long budget = budget();
     roller.budgets.put(force.key(), budget);
-    Map<Name, Double> weights = new LinkedHashMap<>();
-    buy.weights().forEach((name, weight) -> weights.put(name, limits().amount(weight).toDouble()));
+    ToDoubleFunction<UnitType> weights = weights();
     List<Offer> offers = new ArrayList<>();
     for (UnitType type : types) {
       if (type.points() instanceof Value.Blank) {
@@ -128,11 +147,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
                 type.unit().span(), message, "Give it points, here or in a --with file.")
             .mentioning(List.of(new Mention.Flag("with")));
       }
-      double weight =
-          weights.entrySet().stream()
-              .filter(w -> type.is(w.getKey()))
-              .mapToDouble(Map.Entry::getValue)
-              .reduce(1, (a, b) -> a * b);
+      
       Integer owned = roller.units().owned(type);
       int elsewhere = owned == null ? 0 : owned - available(type, owned);
       if (owned != null && ofKind(types, type) > 1) {
@@ -142,9 +157,19 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
       }
       Integer left = owned == null ? null : owned - elsewhere;
       offers.add(
-          new Offer(type.name(), Expect.whole(type.points(), span), weight, left, elsewhere));
+          new Offer(type.name(), type.isListed() ? type.price() : Expect.whole(type.points(), span), weights.applyAsDouble(type), left, elsewhere));
     }
     return new Order(budget, offers, quotas, span);
+  }
+
+  private ToDoubleFunction<UnitType> weights() {
+    Map<Name, Double> weights = new LinkedHashMap<>();
+    buy.weights().forEach((name, weight) -> weights.put(name, limits().amount(weight).toDouble()));
+    return type ->
+        weights.entrySet().stream()
+            .filter(w -> type.is(w.getKey()))
+            .mapToDouble(Map.Entry::getValue)
+            .reduce(1, (a, b) -> a * b);
   }
 
   /** How many of the models owned this force may have. A share stands for what others buy. */

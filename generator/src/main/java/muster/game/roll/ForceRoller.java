@@ -1,5 +1,8 @@
 package muster.game.roll;
 
+import muster.game.forces.CatalogueArmy;
+import java.util.function.Consumer;
+import muster.game.forces.CatalogueOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +47,12 @@ final class ForceRoller {
   private final List<Recruit> recruits = new ArrayList<>();
   private final List<Value> entries = new ArrayList<>();
 
+  /** Its units of a catalogue. Their prices depend on one another, so they are settled together. */
+  private @Nullable CatalogueArmy army;
+
+ private final List<CatalogueOrder.Wanted> wanted = new ArrayList<>();
+ private boolean rehearsing;
+
   private record Recruit(UnitType type, Force.@Nullable Line line, NewEntry made) {}
 
   /** The recruits that go down under one place, by their indexes. */
@@ -62,8 +71,15 @@ final class ForceRoller {
   Value roll() {
     List<Pick> picks = roller.host.forces().get(name);
     Buy buy = force.buy();
+    boolean buys = buy != null && (picks == null || buy.replacements());
+    if (!roller.scenario.catalogues().isEmpty()) {
+      army = army(picks, buys ? buy : null);
+    }
     enlist(picks);
-    if (buy != null && (picks == null || buy.replacements())) {
+    if (buy != null && buys && army != null && ForceBuying.onOffer(roller, buy).stream().anyMatch(UnitType::isListed)) {
+      add(army.bought());
+      buying(buy).finish(priced());
+    } else if (buy != null && buys) {
       ForceBuying buying = buying(buy);
       Outfitter outfitter = new Outfitter(buying, priced(), roller.dice(path));
       Supplier<List<UnitType>> search =
@@ -78,7 +94,57 @@ final class ForceRoller {
       Span span = picks == null ? force.span() : new OwnList(roller, name, force).span();
       throw span.error(name + " " + fault.get(), "Take some out.");
     }
+    if (army != null) {
+      roller.rosters.put(name.key(), army.roster(entries));
+    }
     return Value.of(placed());
+  }
+
+  /** Rehearses its lines or its list, to learn what it asks of a catalogue. */
+  private @Nullable CatalogueArmy army(@Nullable List<Pick> picks, @Nullable Buy buy) {
+    ForceRoller copy = rehearsed(other -> other.enlist(picks));
+    List<UnitType> onOffer = buy == null ? List.of() : ForceBuying.onOffer(roller, buy);
+    Stream<UnitType> all = Stream.concat(copy.types().stream(), onOffer.stream());
+    CatalogueOrder order = CatalogueOrder.of(roller.scenario, roller.units(), all, force.span()).orElse(null);
+    if (order == null) {
+      return null;
+    } else if (buy == null || onOffer.stream().noneMatch(UnitType::isListed)) {
+      return new OwnList(roller, name, force).army(order, copy.wanted, picks != null);
+    }
+    List<UnitType> others = copy.priced().stream().filter(type -> !type.isListed()).toList();
+    ForceBuying buying = buying(buy);
+    for (long held = 0; ; ) {
+      CatalogueOrder.Terms terms = buying.terms(onOffer, others, held);
+      CatalogueArmy made = new CatalogueArmy(name.key(), order, order.bought(copy.wanted, terms, roller.dice(path), buy.budget().span()));
+      if (!force.each().containsKey(POINTS)) {
+        return made;
+      }
+      // The force changes its units' points, so it holds back what they come to besides.
+      long over = rehearsed(other -> other.fieldWhole(made, picks)).priced().stream().mapToLong(UnitType::price).sum() - buying.budget();
+      if (over <= 0) {
+        return made;
+      }
+      held += over;
+    }
+  }
+
+  private void fieldWhole(CatalogueArmy whole, @Nullable List<Pick> picks) {
+    army = whole;
+    enlist(picks);
+    add(whole.bought());
+  }
+
+  /** A copy of it that has done something, with nothing kept of that in the game. */
+  private ForceRoller rehearsed(Consumer<ForceRoller> job) {
+    roller.rollWhatIsUsedBy(name.key());
+    Runnable undo = roller.undoing();
+    ForceRoller copy = new ForceRoller(roller, name, force, path);
+    copy.recruits.addAll(recruits);
+    copy.entries.addAll(entries);
+    copy.rehearsing = true;
+    job.accept(copy);
+    undo.run();
+    return copy;
   }
 
   /** The units that it has before it buys any. */
@@ -101,13 +167,7 @@ final class ForceRoller {
 
   /** These units at the prices that they would come to, with nothing kept of rolling them. */
   private List<UnitType> trial(List<UnitType> bought) {
-    roller.rollWhatIsUsedBy(name.key());
-    Runnable undo = roller.undoing();
-    ForceRoller copy = new ForceRoller(roller, name, force, path);
-    copy.recruits.addAll(recruits);
-    copy.entries.addAll(entries);
-    copy.add(bought);
-    undo.run();
+    ForceRoller copy = rehearsed(other -> other.add(bought));
     return copy.priced().subList(recruits.size(), copy.recruits.size());
   }
 
@@ -158,7 +218,7 @@ final class ForceRoller {
         Map<String, Value> own =
             line.name() == null ? Map.of() : Map.of("name", Value.of(line.name()));
         UnitType type = roller.units().onLine(roller.units().given(unit, line.unit().span()), line);
-        recruit(type, line, maker, at + "/" + number, own, Set.of());
+        recruit(fitted(new CatalogueOrder.Wanted(type, line.models(), line.upgrades(), line.span())), line, maker, at + "/" + number, own, Set.of());
       }
     }
   }
@@ -176,12 +236,23 @@ final class ForceRoller {
         List<Value> all = Expect.members(over, line.span());
         maker = maker.about(all.isEmpty() ? Value.BLANK : all.get((number - 1) % all.size()));
       }
-      recruit(chosen.type(), line, maker, at, chosen.fields(), list.changed(chosen));
-      list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
+      recruit(fitted(chosen.wanted()), line, maker, at, chosen.fields(), list.changed(chosen));
+      if (!rehearsing) {
+        list.checkFields(chosen, recruits.get(recruits.size() - 1).made.entry());
+      }
     }
-    if (force.buy() != null && list.isHeldToLimits()) {
+    if (!rehearsing && force.buy() != null && list.isHeldToLimits()) {
       buying(force.buy()).check(list.span().isSaved() ? types() : priced(), list.span());
     }
+  }
+
+  /** A unit of a catalogue as its army has it, or any other as it is. */
+  private UnitType fitted(CatalogueOrder.Wanted unit) {
+    if (!unit.type().isListed()) {
+      return unit.type();
+    }
+    wanted.add(unit);
+    return army == null ? unit.type() : army.wished(unit.type(), wanted.size() - 1);
   }
 
   /** Adds one unit. {@code own} fields win over all that is rolled for it. */

@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import muster.game.ArmyRoster;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,9 @@ final class GameRoller {
 
   final Map<String, Long> budgets = new TreeMap<>();
 
-  /** How many of each unit each bought force has. */
+  final Map<String, ArmyRoster> rosters = new TreeMap<>();
+
+/** How many of each unit each bought force has. */
   final Map<ShelfShares.Claim, Integer> taken = new LinkedHashMap<>();
 
   /** The points that each bought force couldn't spend for want of models. */
@@ -96,7 +99,8 @@ final class GameRoller {
     for (String name : staying) {
       values.put(name, Objects.requireNonNull(saved.value(name)));
       Optional.ofNullable(saved.budgets().get(name)).ifPresent(points -> budgets.put(name, points));
-      Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
+      Optional.ofNullable(saved.rosters().get(name)).ifPresent(roster -> rosters.put(name, roster));
+ Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
       if (scenario.forces().containsKey(Name.of(name))) {
         saved.units(Name.of(name)).forEach(unit -> field(name, unit.key()));
       }

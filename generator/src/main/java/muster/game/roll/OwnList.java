@@ -1,5 +1,10 @@
 package muster.game.roll;
 
+import muster.source.InputException;
+import muster.game.forces.CatalogueArmy;
+import muster.scenario.model.Buy;
+import muster.source.Diagnostic;
+import muster.game.forces.CatalogueOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,7 +42,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
    *
    * @param line the force's own line for such a unit, whose kit and place it takes
    */
-  record Chosen(UnitType type, Force.@Nullable Line line, Map<String, Value> fields, Pick pick) {}
+  record Chosen(UnitType type, Force.@Nullable Line line, Map<String, Value> fields, Pick pick, CatalogueOrder.Wanted wanted) {}
 
   Span span() {
     return name.in(roller.host.forces()).getKey().span();
@@ -61,8 +66,36 @@ record OwnList(GameRoller roller, Name name, Force force) {
     Limit.UNITS.check(chosen.size() + (long) count, pick.span(), "List fewer units.");
     long before = chosen.stream().filter(other -> other.type.key().equals(type.key())).count();
     for (int i = 0; i < count; i++) {
-      chosen.add(new Chosen(type, lineFor(type, pick, before + i), fields(type, pick), pick));
+      chosen.add(new Chosen(type, lineFor(type, pick, before + i), fields(type, pick), pick, new CatalogueOrder.Wanted(type, models, pick.upgrades(), pick.span())));
     }
+  }
+
+  /** Some units of a catalogue, whatever limits they break. */
+  CatalogueArmy army(CatalogueOrder order, List<CatalogueOrder.Wanted> wanted) {
+    Buy buy = force.buy();
+    return new CatalogueArmy(name.key(), order, order.listed(wanted, buy == null ? -1 : buying(buy).budget()));
+  }
+
+  /** The same, but each unit must be legal, and so must a whole army that was {@code picked}. */
+  CatalogueArmy army(CatalogueOrder order, List<CatalogueOrder.Wanted> wanted, boolean picked) {
+    CatalogueArmy army = army(order, wanted);
+    Span span = picked ? span() : force.span();
+    List<Diagnostic> faults =
+        army.faults(picked && isWholeArmy()).stream()
+            .map(fault -> Diagnostic.error(span, "this force breaks its catalogue's limit: " + fault, "Change its units, or their models and upgrades."))
+            .toList();
+    if (!faults.isEmpty() && !span.isSaved() && (!picked || isHeldToLimits() || force.buy() == null)) {
+      throw new InputException(faults);
+    }
+    return army;
+  }
+
+  boolean isWholeArmy() {
+    return isHeldToLimits() && force.buy() != null && force.buy().catalogue() != null;
+  }
+
+  ForceBuying buying(Buy buy) {
+    return new ForceBuying(roller, name, buy, roller.at(roller.evaluator, roller.path(name.key()) + "/budget"));
   }
 
   /** Of several units with one name, the one that this force can have. */

@@ -1,5 +1,11 @@
 package muster.game.roll;
 
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import muster.game.forces.CatalogueArmy;
+import java.util.LinkedHashMap;
+import muster.game.forces.CatalogueOrder;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -29,6 +35,11 @@ public record OwnListTotal(
     return reading(recipe, force, OwnList::allowed);
   }
 
+  /** The catalogue of one of them that is listed in one. */
+  public static CatalogueOrder catalogue(Recipe recipe, Name force, UnitType type) {
+    return reading(recipe, force, list -> CatalogueOrder.of(list.roller().scenario, list.roller().units(), Stream.of(type), list.force().span()).orElseThrow());
+  }
+
   /** Of the list that the recipe has for the force. */
   public static OwnListTotal of(Recipe recipe, Name force) {
     return reading(recipe, force, OwnListTotal::of);
@@ -44,17 +55,25 @@ public record OwnListTotal(
   private static OwnListTotal of(OwnList list) {
     GameRoller roller = list.roller();
     List<Pick> picks = roller.host.forces().getOrDefault(list.name(), List.of());
-    List<UnitType> units = list.read(picks).stream().map(OwnList.Chosen::type).toList();
+    List<OwnList.Chosen> chosen = list.read(picks);
+    List<UnitType> units = new ArrayList<>(chosen.stream().map(OwnList.Chosen::type).filter(type -> !type.isListed()).toList());
+    List<CatalogueOrder.Wanted> wanted = chosen.stream().map(OwnList.Chosen::wanted).filter(one -> one.type().isListed()).toList();
+    Map<String, Boolean> limits = new LinkedHashMap<>();
+    Stream<UnitType> listed = wanted.isEmpty() && list.isWholeArmy() ? list.allowed().stream() : wanted.stream().map(CatalogueOrder.Wanted::type);
+    for (CatalogueOrder order : CatalogueOrder.of(roller.scenario, roller.units(), listed, list.force().span()).stream().toList()) {
+      CatalogueArmy army = list.army(order, wanted);
+      IntStream.range(0, wanted.size()).forEach(i -> units.add(army.wished(wanted.get(i).type(), i)));
+      army.faults(list.isWholeArmy()).forEach(fault -> limits.put(fault, false));
+      limits.putAll(limits.isEmpty() ? Map.of("the limits of its catalogue", true) : Map.of());
+    }
     long points = units.stream().mapToLong(UnitType::price).sum();
     Buy buy = list.force().buy();
     if (buy == null) {
-      return new OwnListTotal(units.size(), points, null, Map.of());
+      return new OwnListTotal(units.size(), points, null, limits);
     }
-    Evaluator evaluator = roller.at(roller.evaluator, roller.path(list.name().key()) + "/budget");
-    ForceBuying buying = new ForceBuying(roller, list.name(), buy, evaluator);
+    ForceBuying buying = list.buying(buy);
     long budget = buying.budget();
-    Map<String, Boolean> limits =
-        list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of();
+    limits.putAll(list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of());
     return new OwnListTotal(units.size(), points, budget, limits);
   }
 }

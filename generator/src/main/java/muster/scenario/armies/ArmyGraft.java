@@ -1,5 +1,6 @@
 package muster.scenario.armies;
 
+import muster.scenario.model.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -91,7 +92,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
 
   private Scenario with(Name name, Force old, Force brought) {
     Map<Name, Unit> units = own(army.units());
-    units.replaceAll((key, unit) -> unit.with(own(unit.tags()), brought.names()));
+    units.replaceAll((key, unit) -> unit.with(own(unit.tags()), brought.names(), own(unit.catalogue())));
     Map<Name, Force> forces = new LinkedHashMap<>(base.forces());
     forces.put(name, force(old, brought));
 
@@ -119,7 +120,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
         joined(base.units(), units),
         joined(base.weapons(), own(army.weapons())),
         joined(base.profiles(), own(army.profiles())),
-        joined(base.specialRules(), own(army.specialRules())),
+        joined(base.specialRules(), own(army.specialRules())), joined(base.catalogues(), own(army.catalogues())),
         forces,
         joined(base.generate(), army.generate()),
         base.lookups(),
@@ -198,6 +199,10 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     return name.inArmyOf(side);
   }
 
+  private Catalogue.@Nullable Listing own(Catalogue.@Nullable Listing listing) {
+    return listing == null ? null : new Catalogue.Listing(own(listing.name()), listing.points(), listing.span());
+  }
+
   private List<Name> own(List<Name> names) {
     return names.stream().map(this::own).toList();
   }
@@ -223,7 +228,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
             .toList();
     return new Buy(
         budget,
-        own(buy.from()),
+        own(buy.from()), buy.catalogue() == null ? null : own(buy.catalogue()),
         buy.where(),
         own(buy.weights()),
         limits,

@@ -1,5 +1,6 @@
 package muster.scenario.catalogue;
 
+import muster.battlescribe.ProfileKinds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,19 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Foreign;
-import muster.scenario.imports.text.Tree;
+import muster.source.tree.Tree;
 import muster.source.Typing;
 
 /** The weapons, profiles and rules of an import, each written once. */
 final class ArmyBook {
-  private static final Pattern WEAPON =
-      Pattern.compile("(?i).*(weapon|artillery|\\bguns?\\b|ranged|melee|armament).*");
-  private static final Pattern FIGHTER =
-      Pattern.compile("(?i)m|mo?ve?(ment)?|(flank )?speed|sailing|stamina|damage value");
-  private static final Pattern FIGHTER_KIND =
-      Pattern.compile(
-          "(?i)(units?|models?|profile|hero|warrior|vehicle|ship|character|creature|monster)");
-  private static final Pattern TRACK = Pattern.compile("(?i).*(damage|track|remaining).*");
+  
   private static final Pattern BOXES =
       Pattern.compile("(?i)w|wounds?|health|hull( points)?|hp|stamina|hits|structure");
   private static final Pattern PROSE =
@@ -71,16 +65,16 @@ final class ArmyBook {
       if (figures.isEmpty()) {
         continue;
       }
-      if (WEAPON.matcher(kind(profile)).matches() && figures.size() > 1) {
+      if (ProfileKinds.isWeapon(profile) && figures.size() > 1) {
         arms.add(profile);
-      } else if (!fights(profile)
+      } else if (!ProfileKinds.fights(profile)
           && (figures.keySet().stream().anyMatch(PROSE.asMatchPredicate())
               || figures.values().stream().anyMatch(text -> text.length() > LONGEST_FIGURE))) {
         holder.special.add(rules.add(name, Yaml.of(prose(figures))));
       } else {
         holder.profiles.add(profiles.add(name, row(profile, false)));
-        holder.fights |= fights(profile);
-        holder.boxes = holder.boxes == 0 && fights(profile) ? boxes(profile) : holder.boxes;
+        holder.fights |= ProfileKinds.fights(profile);
+        holder.boxes = holder.boxes == 0 && ProfileKinds.fights(profile) ? boxes(profile) : holder.boxes;
       }
     }
     if (gear && !arms.isEmpty()) {
@@ -115,15 +109,7 @@ final class ArmyBook {
     return words.toString();
   }
 
-  /** Whether a profile is a model's own. */
-  static boolean fights(Tree profile) {
-    String kind = kind(profile);
-    return FIGHTER_KIND.matcher(kind).matches()
-        || (!WEAPON.matcher(kind).matches()
-            && !TRACK.matcher(kind).matches()
-            && profile.all("characteristics").stream()
-                .anyMatch(figure -> FIGHTER.matcher(figure.get("name").strip()).matches()));
-  }
+  
 
   /** The words of a rule that has been added. */
   String rule(String name) {
@@ -139,9 +125,7 @@ final class ArmyBook {
         .with("special_rules", rules.written(all.stream().map(part -> part.special)));
   }
 
-  private static String kind(Tree profile) {
-    return (profile.get("typeName") + profile.get("profileTypeName")).strip();
-  }
+  
 
   private static Map<String, String> figures(Tree profile) {
     Map<String, String> figures = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Foreign;
-import muster.scenario.imports.text.Tree;
+import muster.source.tree.Tree;
 
 /** The scenario that an import of armies builds up: a side and a force for each. */
 final class ArmyFile {
@@ -19,20 +19,15 @@ final class ArmyFile {
   private final Yaml.Keyed sides = Yaml.keyed();
   private final Yaml.Keyed units = Yaml.keyed();
   private final Yaml.Keyed forces = Yaml.keyed();
-  private final Yaml.Keyed sheets = Yaml.keyed();
+  private final Yaml.Keyed catalogues = Yaml.keyed();
+ private final Yaml.Keyed sheets = Yaml.keyed();
   private final List<Component> written = new ArrayList<>();
 
   private final Set<String> sideKeys = new HashSet<>(Set.of("everyone", "umpire", "points"));
   private final Set<String> words = new HashSet<>();
   private final Map<String, String> known = new HashMap<>();
 
-  /** Of the kinds of cost, the one that is points. */
-  static Optional<Tree> points(List<Tree> costs) {
-    return costs.stream()
-        .filter(cost -> cost.get("name").strip().matches("(?i)pts?\\.?|points?|point\\(s\\)"))
-        .findFirst()
-        .or(() -> costs.stream().findFirst());
-  }
+  
 
   /** A key that no unit or tag has yet. */
   String tag(String name) {
@@ -41,7 +36,7 @@ final class ArmyFile {
 
   /** Adds a unit, unless one just like it is there, and gives its key. */
   String unit(Component unit, Yaml.Keyed head) {
-    Yaml.Keyed whole = ComponentYaml.unit(unit, Yaml.keyed().with("name", unit.name).and(head));
+    Yaml.Keyed whole = unit.written(Yaml.keyed().with("name", unit.name).and(head));
     return known.computeIfAbsent(
         whole.flow(),
         any -> {
@@ -50,6 +45,13 @@ final class ArmyFile {
           written.add(unit);
           return key;
         });
+  }
+
+  /** Adds a packed catalogue, and gives its key. */
+  String catalogue(String name, Yaml packed) {
+    String key = Foreign.unique(Foreign.key(name, "army"), "%s_%d", free -> !catalogues.values().containsKey(free));
+    catalogues.with(key, packed);
+    return key;
   }
 
   /** Adds a side with its force, and whatever else its roster should say. */
@@ -74,6 +76,6 @@ final class ArmyFile {
             .with("forces", forces)
             .with("units", units);
     book.write(written, out);
-    return out.with("sheets", sheets);
+    return out.with("sheets", sheets).with("catalogues", catalogues);
   }
 }

@@ -1,31 +1,22 @@
 package muster.scenario.catalogue;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
+import muster.scenario.imports.text.Foreign;
 import java.util.Set;
 import java.util.stream.Stream;
-import muster.scenario.imports.text.Foreign;
-
-/** A unit, or a model, upgrade or choice in one, on its way to being written. */
-final class Component {
-  /** What a catalogue means by no limit. */
-  static final int ANY = 500;
-
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.List;
+import muster.source.Limit;
+import muster.plumbing.yaml.Yaml;
+/** A unit of a roster, or a kind of model in one, on its way to being written. */
+public final class Component {
   String name;
-  boolean model;
-  boolean choice;
-  int min;
-  int max;
-  int count;
-
-  /** The price of one, without what is inside it. */
-  double cost;
-
-  boolean perModel;
-  int perForce = ANY;
+  int count = 1;
   int boxes;
 
   /** Whether it has a profile such as a model has. */
@@ -35,67 +26,29 @@ final class Component {
   final Set<String> special = new LinkedHashSet<>();
   final Map<String, Integer> weapons = new LinkedHashMap<>();
   final Map<String, Integer> equipment = new LinkedHashMap<>();
-  final List<Component> inside = new ArrayList<>();
+  final List<Component> models = new ArrayList<>();
 
   Component(String name) {
-    this.name = Foreign.plain(name).isEmpty() ? "Unnamed" : Foreign.plain(name);
+    this.name = named(name);
   }
 
-  /** So many, with no choice in it. */
-  Component fixed(int number) {
-    min = number;
-    max = number;
+  /** What a scenario calls an entry. */
+  public static String named(String entry) {
+    return Foreign.plain(entry).isEmpty() ? "Unnamed" : Foreign.plain(entry);
+  }
+
+  Component times(int number) {
     count = number;
     return this;
   }
 
-  Component asModels(int number) {
-    model = true;
-    return fixed(number);
-  }
-
-  /** Whether it is a model, and not a choice of them. */
-  boolean isModel() {
-    return model && !choice;
-  }
-
-  /** How many are taken of it, or of all its options. */
-  int number() {
-    return choice ? inside.stream().mapToInt(Component::number).sum() : count;
-  }
-
-  /** Of one as it comes, or of what a choice comes with. */
-  double price() {
-    return cost
-        + inside.stream()
-            .mapToDouble(inner -> (inner.choice ? 1 : inner.count) * inner.price())
-            .sum();
-  }
-
-  /** It, and all that is inside it. */
+  /** It, and its models. */
   Stream<Component> all() {
-    return Stream.concat(Stream.of(this), inside.stream().flatMap(Component::all));
-  }
-
-  /** The same, of those that are taken. */
-  Stream<Component> taken() {
-    return Stream.concat(
-        Stream.of(this),
-        inside.stream().filter(inner -> inner.number() > 0).flatMap(Component::taken));
-  }
-
-  int models() {
-    int models = 0;
-    for (Component inner : inside) {
-      models +=
-          inner.choice ? inner.models() : inner.count * (inner.models() + (inner.model ? 1 : 0));
-    }
-    return models;
+    return Stream.concat(Stream.of(this), models.stream());
   }
 
   /** Takes in what another has, so many times over, as its own weapons, equipment and rules. */
   void absorb(Component gear, int number) {
-    cost += number * gear.cost;
     gear.weapons.forEach((weapon, each) -> weapons.merge(weapon, each * number, Integer::sum));
     gear.equipment.forEach((item, each) -> equipment.merge(item, each * number, Integer::sum));
     special.addAll(gear.special);
@@ -112,31 +65,44 @@ final class Component {
     }
   }
 
-  /** Whatever has no choice in it and is no model becomes plain kit. */
-  void tidy() {
-    inside.forEach(Component::tidy);
-    inside.removeIf(inner -> inner.max == 0 || (inner.choice && inner.inside.isEmpty()));
-    for (Component inner : choice ? List.<Component>of() : List.copyOf(inside)) {
-      boolean only = inner.inside.size() == 1 && inner.min == inner.max;
-      if (inner.choice
-          && inner.inside.stream().allMatch(one -> one.min == one.max || (only && !one.choice))) {
-        inner.inside.stream()
-            .filter(option -> !option.choice)
-            .forEach(option -> option.fixed(option.count));
-        inside.addAll(inside.indexOf(inner), inner.inside);
-        inside.remove(inner);
-      }
+  /** Adds all of a unit but its name and price, leaving out whatever Muster assumes. */
+  Yaml.Keyed written(Yaml.Keyed out) {
+    Map<String, Component> alike = new LinkedHashMap<>();
+    for (Component model : models) {
+      alike.merge(model.kit(Yaml.keyed().with("name", model.name)).flow(), model, (first, next) -> first.times(Math.min(Limit.BOXES.most(), first.count + next.count)));
     }
-    for (Component inner : choice ? List.<Component>of() : List.copyOf(inside)) {
-      if (!inner.choice
-          && !inner.model
-          && inner.min == inner.max
-          && inner.inside.isEmpty()
-          && inner.perForce == ANY
-          && !inner.perModel) {
-        absorb(inner, inner.count);
-        inside.remove(inner);
+    Set<String> taken = new HashSet<>();
+    Map<String, Set<String>> usual = new HashMap<>();
+    List<Yaml> kinds = new ArrayList<>();
+    for (Component model : alike.values()) {
+      // No two kinds of model may share a name.
+      Set<String> kit = usual.computeIfAbsent(model.name, any -> model.things().collect(Collectors.toSet()));
+      String own = model.things().filter(item -> !kit.contains(item)).findFirst().map(item -> " with " + item).orElse("");
+      model.name = Foreign.unique(model.name + own, "%s (%d)", taken::add);
+      
+      Yaml.Keyed kind = model.kit(Yaml.keyed().with("name", model.name).when(model.count != 1, "count", model.count).when(model.boxes > 1, "boxes", model.boxes));
+      if (model.profiles.equals(Set.of(model.name))) {
+        kind.values().remove("profile");
       }
+      kinds.add(kind.values().size() == 1 ? Yaml.of(model.name) : kind);
     }
+    return kit(out).with("models", new Yaml.Items(kinds));
+  }
+
+  private Yaml.Keyed kit(Yaml.Keyed out) {
+    return out.with("profile", Yaml.words(profiles))
+        .with("weapons", Yaml.words(counted(weapons)))
+        .with("equipment", Yaml.words(counted(equipment).stream().map(Foreign::prose).toList()))
+        .with("special", Yaml.words(special));
+  }
+
+  private static List<String> counted(Map<String, Integer> things) {
+    return things.entrySet().stream()
+        .map(thing -> (thing.getValue() == 1 ? "" : thing.getValue() + " × ") + thing.getKey())
+        .toList();
+  }
+
+  private Stream<String> things() {
+    return Stream.of(weapons.keySet(), equipment.keySet(), special).flatMap(Set::stream);
   }
 }

@@ -1,5 +1,11 @@
 package muster.scenario.catalogue;
 
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import muster.source.Limit;
+import muster.battlescribe.ProfileKinds;
+import muster.battlescribe.buying.Surveyor;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,14 +20,33 @@ import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
-import muster.scenario.imports.text.Tree;
+import muster.source.tree.Tree;
 
 /** Makes a force of each roster. A roster has its costs and profiles worked out already. */
 public final class RosterImport {
   private final ArmyFile file = new ArmyFile();
   private final Omissions omissions;
   private final List<String> summaries = new ArrayList<>();
+  private final Map<String, Line> units = new LinkedHashMap<>();
+  private final Map<String, String> notes = new LinkedHashMap<>();
   private String points = "";
+
+  /**
+   * A roster as a scenario, for printing one that Muster has built.
+   *
+   * @param units by their selections' ids
+   * @param notes the rules of the whole army by name, after its settings under no name
+   */
+  public record Lines(String yaml, Map<String, Line> units, Map<String, String> notes) {}
+
+  /** A selection that is a unit, with its key in that scenario and its exact price. */
+  public record Line(Tree selection, String unit, double cost, String group) {}
+
+  public static Lines lines(Tree roster) {
+    RosterImport one = new RosterImport(new Omissions());
+    one.roster(roster, "Army");
+    return new Lines(one.file.scenario("", "").document(), one.units, one.notes);
+  }
 
   private RosterImport(Omissions omissions) {
     this.omissions = omissions;
@@ -33,16 +58,19 @@ public final class RosterImport {
     for (Document document : documents) {
       Tree roster = document.root("roster").orElseThrow();
       games.add(roster.get("gameSystemName"));
-      all.roster(roster, document);
+      if (!all.roster(roster, document.stem())) {
+        throw document.span().error("this roster has no units", "Add some, and export it again.");
+      }
     }
     String files = documents.stream().map(Document::fileName).collect(Collectors.joining(" and "));
     Yaml.Keyed scenario = all.file.scenario(String.join(", ", games), "From " + files);
     return new Draft(scenario, String.join("; ", all.summaries), "");
   }
 
-  private void roster(Tree roster, Document document) {
+  /** False if it has no units. */
+ private boolean roster(Tree roster, String untitled) {
     List<Tree> forces = forces(roster).toList();
-    Optional<Tree> total = ArmyFile.points(roster.all("costs"));
+    Optional<Tree> total = Surveyor.pointsFirst(roster.all("costs")).filter(cost -> cost.number("value") != 0).findFirst();
     points = total.map(cost -> cost.get("name").strip()).orElse("pts");
     for (Tree cost : roster.all("costs")) {
       if (!cost.get("name").strip().equals(points) && cost.number("value") != 0) {
@@ -51,15 +79,18 @@ public final class RosterImport {
       }
     }
     List<Yaml> lines = new ArrayList<>();
-    List<String> settings = new ArrayList<>();
+    Set<String> settings = new LinkedHashSet<>();
     Component army = new Component("Army");
     boolean grouped = forces.stream().filter(this::hasUnits).count() > 1;
-    double sum = 0;
+    Set<String> groups = new HashSet<>();
+ double sum = 0;
     for (Tree force : forces) {
       file.book.equip(army, force.all("profiles"), force.all("rules"), false);
+      String called = Foreign.plain(force.get(force.get("customName").isBlank() ? "name" : "customName"));
+      String group = grouped && hasUnits(force) ? Foreign.unique(called, "%s %d", groups::add) : "";
       for (Tree selection : force.all("selections")) {
         double cost = cost(selection);
-        if (cost <= 0 && (selection.get("type").equals("upgrade") || models(selection) == 0)) {
+        if (!isUnit(selection)) {
           army.absorb(flat(selection), 1);
           settings.add(named(selection));
           if (cost < 0) {
@@ -74,17 +105,19 @@ public final class RosterImport {
               "Prices are rounded to whole points, keeping the total", selection.get("name"));
         }
         sum += cost;
+        String key = file.unit(unit(selection), Yaml.keyed().with("points", price));
+        units.put(selection.get("id"), new Line(selection, key, cost, group));
         Yaml.Keyed line =
             Yaml.keyed()
-                .with("unit", file.unit(unit(selection), Yaml.keyed().with("points", price)))
+                .with("unit", key)
                 .with("name", Foreign.plain(selection.get("customName")))
-                .with("group", grouped ? Foreign.plain(force.get("name")) : "");
+                .with("group", group);
         lines.add(
             line.values().size() == 1 ? Objects.requireNonNull(line.values().get("unit")) : line);
       }
     }
     if (lines.isEmpty()) {
-      throw document.span().error("this roster has no units", "Add some, and export it again.");
+      return false;
     }
     if (total.isPresent() && Math.abs(total.get().number("value") - sum) > 0.01) {
       omissions.add(
@@ -92,19 +125,22 @@ public final class RosterImport {
           Math.round(sum) + " against " + total.get().get("value"));
     }
     summaries.add(Plural.of(lines.size(), "unit") + ", " + Math.round(sum) + " points");
-    String name = roster.get("name").isBlank() ? document.stem() : roster.get("name");
-    Yaml.Keyed units = Yaml.keyed().with("units", new Yaml.Items(lines));
-    file.side(name, forces.get(0).get("catalogueName"), units, armyRules(settings, army));
+    String name = roster.get("name").isBlank() ? untitled : roster.get("name");
+    Yaml.Keyed force = Yaml.keyed().with("units", new Yaml.Items(lines));
+    file.side(name, forces.get(0).get("catalogueName"), force, armyRules(settings, army));
+    return true;
   }
 
-  private List<Yaml> armyRules(List<String> settings, Component army) {
+  private List<Yaml> armyRules(Set<String> settings, Component army) {
     List<Yaml> sections = new ArrayList<>();
     if (!settings.isEmpty() || !army.special.isEmpty()) {
       String text = Foreign.prose(String.join("; ", settings));
+      notes.putAll(text.isEmpty() ? Map.of() : Map.of("", text));
       sections.add(Yaml.keyed().with("heading", "The whole army").with("text", text));
     }
     for (String rule : army.special) {
-      String note = "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule);
+      notes.put(rule, file.book.rule(rule));
+ String note = "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule);
       sections.add(Yaml.keyed().with("note", note));
     }
     Stream.concat(army.profiles.stream(), army.weapons.keySet().stream())
@@ -124,7 +160,17 @@ public final class RosterImport {
   }
 
   private boolean hasUnits(Tree force) {
-    return force.all("selections").stream().anyMatch(one -> cost(one) > 0);
+    return force.all("selections").stream().anyMatch(this::isUnit);
+  }
+
+  /** One that costs nothing is a unit if it has a model, and otherwise a setting. */
+  private boolean isUnit(Tree selection) {
+    double cost = cost(selection);
+    return cost > 0 || (cost == 0 && fights(selection));
+  }
+
+  private static boolean fights(Tree selection) {
+    return isModel(selection) || selection.all("profiles").stream().anyMatch(ProfileKinds::fights) || selection.all("selections").stream().anyMatch(RosterImport::fights);
   }
 
   /** A selection's own cost is for all of its number. */
@@ -137,7 +183,7 @@ public final class RosterImport {
   }
 
   private static int number(Tree selection) {
-    return (int) Math.max(1, Math.min(Component.ANY, selection.number("number")));
+    return (int) Math.max(1, Math.min(Limit.BOXES.most(), selection.number("number")));
   }
 
   private static boolean isModel(Tree selection) {
@@ -167,10 +213,10 @@ public final class RosterImport {
   private Component unit(Tree selection) {
     Component unit = own(selection, false);
     addModels(selection.all("selections"), isModel(selection), unit, unit);
-    if (isModel(selection) || unit.inside.isEmpty()) {
-      unit.inside.add(0, new Component(unit.name).asModels(number(selection)));
+    if (isModel(selection) || unit.models.isEmpty()) {
+      unit.models.add(0, new Component(unit.name).times(number(selection)));
     }
-    unit.inside.forEach(model -> model.boxes = model.boxes == 0 ? unit.boxes : model.boxes);
+    unit.models.forEach(model -> model.boxes = model.boxes == 0 ? unit.boxes : model.boxes);
     return unit;
   }
 
@@ -178,7 +224,7 @@ public final class RosterImport {
   private void addModels(List<Tree> selections, boolean ofModel, Component owner, Component unit) {
     for (Tree inner : selections) {
       List<Tree> below = inner.all("selections").stream().filter(one -> models(one) > 0).toList();
-      boolean fights = inner.all("profiles").stream().anyMatch(ArmyBook::fights);
+      boolean fights = inner.all("profiles").stream().anyMatch(ProfileKinds::fights);
       // Some catalogues give the profile and the gear to an entry, and under it just a number of
       // models.
       boolean counted =
@@ -188,15 +234,15 @@ public final class RosterImport {
               && below.get(0).all("profiles").isEmpty()
               && below.get(0).all("selections").isEmpty();
       if (isModel(inner) || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
-        Component model = own(inner, false).asModels(number(counted ? below.get(0) : inner));
-        unit.inside.add(model);
+        Component model = own(inner, false).times(number(counted ? below.get(0) : inner));
+        unit.models.add(model);
         List<Tree> rest = new ArrayList<>(inner.all("selections"));
         if (counted) {
           rest.removeAll(below);
         }
         addModels(rest, counted || isModel(inner), model, unit);
       } else if (below.isEmpty()) {
-        int each = owner.model ? owner.count : 1;
+        int each = owner.count;
         (number(inner) % each == 0 || number(inner) == 1 ? owner : unit)
             .absorb(flat(inner), number(inner) % each == 0 ? number(inner) / each : number(inner));
       } else {

@@ -1,5 +1,8 @@
 package muster.scenario.imports;
 
+import java.util.HashSet;
+import java.util.function.Function;
+import java.util.Set;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +18,8 @@ import muster.scenario.imports.tables.TableImport;
 import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Omissions;
-import muster.scenario.imports.text.Tree;
-import muster.scenario.imports.text.TreeReader;
+import muster.source.tree.Tree;
+import muster.source.tree.TreeReader;
 import muster.source.Decoding;
 import muster.source.PastedText;
 import muster.source.Report;
@@ -44,6 +47,11 @@ public final class Importer {
    * @param choices the names of a kind of force, theatre or the like, to pick in a catalogue
    */
   public static Imported of(Map<String, byte[]> files, List<String> choices) {
+    return of(files, choices, id -> Map.of());
+  }
+
+  /** The same, where {@code beside} may have a file that a catalogue needs, by its id. */
+  public static Imported of(Map<String, byte[]> files, List<String> choices, Function<String, Map<String, byte[]>> beside) {
     TreeReader reader = new TreeReader();
     List<Document> documents = new ArrayList<>();
     Omissions omissions = new Omissions();
@@ -53,6 +61,15 @@ public final class Importer {
                 Workbook.is(name, bytes)
                     ? sheets(name, bytes, omissions)
                     : List.of(document(name, bytes, reader))));
+    Set<String> sought = new HashSet<>();
+    for (int i = 0; i < documents.size(); i++) {
+      for (Tree catalogue : documents.get(i).root("catalogue").stream().toList()) {
+        sought.add(catalogue.get("id"));
+        Stream.concat(Stream.of(catalogue.get("gameSystemId")), catalogue.all("catalogueLinks").stream().map(link -> link.get("targetId")))
+            .filter(sought::add)
+            .forEach(id -> beside.apply(id).forEach((name, bytes) -> documents.add(document(name, bytes, reader))));
+      }
+    }
     List<Document> rosters = having(documents, "roster");
     List<Document> data = having(documents, "catalogue", "gameSystem");
     Document first = documents.get(0);

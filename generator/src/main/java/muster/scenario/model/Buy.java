@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record Buy(
     @About("The points to spend, those of any fixed units included.") Expr budget,
     @About("The units or tags on offer.") List<Name> from,
+    @About("Buys a whole army that this catalogue allows. All its units are on offer, unless from names some.")
+        @Nullable Name catalogue,
     @About("Keeps the offer to those units for which this holds. It can use their figures.")
         @Nullable Expr where,
     @About("How often a unit or tag is favoured; 1 unless you say.") Map<Name, Expr> weights,
@@ -35,7 +37,7 @@ public record Buy(
   }
 
   public Buy withBudget(Expr other) {
-    return new Buy(other, from, where, weights, limits, replacements, span);
+    return new Buy(other, from, catalogue, where, weights, limits, replacements, span);
   }
 
   /** One limit. */

@@ -54,6 +54,7 @@ public record Scenario(
         Map<Name, Datum> profiles,
     @About("Rules that units name under special. A roster prints those in use, once each.")
         Map<Name, Prose> specialRules,
+    @About("Army lists from BattleScribe, which units and forces draw on.") Map<Name, Catalogue> catalogues,
     @About("The forces: fixed, rolled, or bought to a budget.") Map<Name, Force> forces,
     @About("Everything else that is rolled or worked out for each game, by name.")
         Map<Name, Step> generate,
@@ -130,8 +131,7 @@ public record Scenario(
         units,
         weapons,
         profiles,
-        specialRules,
-        armies,
+        specialRules, catalogues, armies,
         steps,
         lookups,
         map,
@@ -169,6 +169,19 @@ public record Scenario(
         .filter(unit -> Name.of(unit.getKey().titleOr(unit.getValue().name())).equals(typed))
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** The keys of the units that a catalogue lists. */
+  public List<Name> unitsOf(Name catalogue) {
+    return units.entrySet().stream()
+        .filter(unit -> unit.getValue().catalogue() != null && unit.getValue().catalogue().name().equals(catalogue))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The units or tags that a force may buy. */
+  public List<Name> onOffer(Buy buy) {
+    return buy.from().isEmpty() && buy.catalogue() != null ? unitsOf(buy.catalogue()) : buy.from();
   }
 
   /** Whether its author accepts one kind of warning about this very name. */

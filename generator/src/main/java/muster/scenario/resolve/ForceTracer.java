@@ -59,7 +59,8 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
     fields.put("tags", new Type.ListOf(Plain.TEXT));
     fields.put("equipment", new Type.ListOf(Plain.TEXT));
     fields.put("lost", Type.having(Name.keys(unit.tracks().keySet())));
-    if (!unit.models().isEmpty() || !unit.upgrades().isEmpty()) {
+    catalogue(unit.catalogue() == null ? null : unit.catalogue().name());
+ if (!unit.models().isEmpty() || !unit.upgrades().isEmpty() || unit.catalogue() != null) {
       fields.putAll(Map.of("models", Plain.NUMBER, "makeup", new Type.ListOf(Plain.UNKNOWN)));
     }
     unit.profile().forEach((name, prose) -> fields.put(name.key(), tracer.prose(prose, site)));
@@ -148,7 +149,8 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
       Stream.of(quota.min(), quota.max(), quota.exactly(), quota.minShare(), quota.maxShare())
           .forEach(amount -> tracer.expect(Plain.NUMBER, amount, site));
     }
-    Type offered = anyOf(definitions.units(buy.from()), site, buy.span());
+    catalogue(buy.catalogue());
+ Type offered = anyOf(definitions.units(scenario.onOffer(buy)), site, buy.span());
     tracer.expect(Plain.TRUTH, buy.where(), site.unrolled().about(offered));
     return offered;
   }
@@ -170,6 +172,12 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
     if (list != null
         && definitions.known(list, "list under names", definitions.named(Meaning.NAMES))) {
       definitions.resolution.mentioned.add(new Definition(Meaning.NAMES, list.key()));
+    }
+  }
+
+  private void catalogue(@Nullable Name name) {
+    if (name != null) {
+      definitions.known(name, "catalogue", Name.keys(scenario.catalogues().keySet()));
     }
   }
 }

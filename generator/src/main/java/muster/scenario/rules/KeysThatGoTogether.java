@@ -149,7 +149,7 @@ final class KeysThatGoTogether implements Check {
     reroll(force.rerollUntil(), report);
     Buy buy = force.buy();
     if (buy != null) {
-      if (buy.from().isEmpty()) {
+      if (buy.from().isEmpty() && buy.catalogue() == null) {
         report.error(buy.span(), "nothing is on offer", "List units or tags under from.");
       }
       for (Buy.Quota quota : buy.limits()) {

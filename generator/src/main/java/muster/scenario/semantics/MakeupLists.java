@@ -23,12 +23,12 @@ public final class MakeupLists {
     this.wanted = wanted;
   }
 
-  /** A unit with these models and upgrades. Whatever a choice then has too many of makes way. */
+  /** A unit with these models and upgrades. Whatever a choice then has too many of makes way. One of a catalogue is left for its army to fit out. */
   public static UnitType asked(
       UnitType type, Map<Name, Integer> models, List<Name> upgrades, Span span) {
     Map<Name, Integer> wanted = new LinkedHashMap<>(models);
     upgrades.forEach(upgrade -> wanted.merge(upgrade, 1, Integer::sum));
-    if (wanted.isEmpty()) {
+    if (wanted.isEmpty() || type.isListed()) {
       return type;
     }
     MakeupLists list = new MakeupLists(wanted);

@@ -1,5 +1,8 @@
 package muster.scenario.semantics;
 
+import muster.scenario.model.Scenario;
+import java.util.stream.Stream;
+import java.util.Objects;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +33,19 @@ public record UnitType(
     long listPrice,
     int capacity,
     Unit unit,
-    Makeup makeup) {
+    Makeup makeup,
+    @Nullable OnRoster onRoster) {
+
+  /** The field by which a unit of a catalogue finds its line on its army's roster. */
+  public static final String SELECTION = "selection";
+
+  /**
+   * Where a unit of a catalogue stands in its army.
+   *
+   * @param book has the weapons, profiles and rules that its parts name
+   */
+  public record OnRoster(String selection, String group, Scenario book) {}
+
 
   /** The track that has a box for each model. */
   public static final Name MODELS = Name.of("models");
@@ -54,7 +69,32 @@ public record UnitType(
 
   private UnitType changed(Value price, Map<Name, Value> boxes, Makeup parts) {
     return new UnitType(
-        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, parts);
+        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, parts, onRoster);
+  }
+
+  /** Whether a catalogue lists it. */
+  public boolean isListed() {
+    return unit.catalogue() != null;
+  }
+
+  /** A unit of a catalogue, as it has been fitted out and priced in its army. */
+  public UnitType as(Unit fitted, Value price, OnRoster place) {
+    Unit both = unit.madeAs(fitted);
+    Makeup parts = Makeup.usual(both.whole(new Name(key, Objects.requireNonNull(fitted.name()), unit.span())));
+    Map<Name, Value> boxes = new LinkedHashMap<>(tracks);
+    boxes.put(MODELS, Value.of(parts.models()));
+    Stream<Value> gear = fitted.equipment().stream().map(item -> item.filledWith(List.of()));
+    return new UnitType(key, fitted.name(), price, standIn, profile, Stream.concat(equipment.stream(), gear).toList(), boxes, listPrice, capacity, both, parts, place);
+  }
+
+  /** What defines the weapons, profiles and rules that it names. */
+  public Scenario book(Scenario own) {
+    return onRoster == null ? own : onRoster.book;
+  }
+
+  /** The key of the unit {@link Name#besides} which those are named there. */
+  public String inBook() {
+    return onRoster == null ? key : "";
   }
 
   /** Its points, or 0 if it has none. */
@@ -98,6 +138,9 @@ public record UnitType(
     if (hasParts()) {
       fields.put("makeup", MakeupLists.stored(makeup));
     }
+    if (onRoster != null) {
+      fields.put(SELECTION, Value.of(onRoster.selection));
+    }
     profile.forEach((field, value) -> fields.put(field.key(), value));
     tracks.forEach((field, value) -> fields.put(field.key(), value));
     return new Value.Entry(fields);
@@ -107,7 +150,9 @@ public record UnitType(
   public Value.Entry entry(Force force, Force.@Nullable Line line) {
     Map<String, Value> more = new LinkedHashMap<>();
     more.put("side", force.side() == null ? Value.BLANK : Value.of(force.side().key()));
-    more.put("group", line == null || line.group() == null ? Value.BLANK : Value.of(line.group()));
+    String usual = onRoster == null || onRoster.group.isEmpty() ? null : onRoster.group;
+    String group = line == null || line.group() == null ? usual : line.group();
+    more.put("group", group == null ? Value.BLANK : Value.of(group));
     more.put("lost", new Value.Entry(Map.of()));
     return entry().with(more);
   }

@@ -1,5 +1,8 @@
 package muster.scenario.semantics;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -66,7 +69,11 @@ public final class UnitTypes {
 
   /** The units that have any of these names or tags, in the scenario's order. */
   public List<UnitType> matching(Collection<Name> unitsOrTags) {
-    return list().stream().filter(type -> unitsOrTags.stream().anyMatch(type::is)).toList();
+    Set<Name> wanted = new HashSet<>(unitsOrTags);
+    return scenario.units().entrySet().stream()
+        .filter(unit -> wanted.contains(unit.getKey()) || !Collections.disjoint(wanted, unit.getValue().tags()))
+        .map(unit -> named(unit.getKey()))
+        .toList();
   }
 
   /** A unit by its key or its printed name. */
@@ -197,6 +204,10 @@ public final class UnitTypes {
     unit.profile().forEach((name, prose) -> profile.put(name, evaluator.value(prose)));
     Map<Name, Value> tracks = new LinkedHashMap<>();
     unit.tracks().forEach((name, boxes) -> tracks.put(name, whole(boxes, Limit.BOXES)));
+    if (unit.catalogue() != null) {
+      // Its models are known once it is in an army.
+      tracks.put(UnitType.MODELS, Value.of(1));
+    }
     Makeup makeup = Makeup.usual(unit.whole(key));
     Value points = price(unit, makeup.models());
     long listPrice = points instanceof Value.Num ? Expect.whole(points, unit.span()) : 0;
@@ -237,8 +248,7 @@ public final class UnitTypes {
             tracks,
             listPrice,
             capacity,
-            unit,
-            makeup);
+            unit, makeup, null);
     return type.hasParts() ? type.with(makeup) : type;
   }
 
@@ -249,7 +259,7 @@ public final class UnitTypes {
       return whole(price.usual(), Limit.POINTS);
     }
     if (price.bySize().isEmpty()) {
-      return Value.BLANK;
+      return unit.catalogue() == null ? Value.BLANK : Value.of(unit.catalogue().points());
     }
     Integer listed = price.at(models).orElse(null);
     if (listed == null) {

@@ -1,5 +1,10 @@
 package muster.service.hosting;
 
+import muster.battlescribe.Fault;
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+import muster.battlescribe.buying.UnitOptions;
+import muster.game.forces.CatalogueOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +36,10 @@ import muster.source.Span;
 public final class HandPicking {
   private final GameSetup setup;
   private final Name force;
+  private @Nullable CatalogueOrder catalogue;
+
+  /** A unit's price as a line has it, and what can be changed in it. */
+  private record Fitted(String price, List<Extra> extras) {}
 
   /** A force that can be picked. {@code secret} is whether only some may see what is in it. */
   public record Pickable(String key, String label, boolean picked, boolean secret) {}
@@ -94,8 +103,8 @@ public final class HandPicking {
         }
       }
       if (lines.size() == before || type.key().equals(more)) {
-        List<Extra> extras = extras(type.makeup(), "", Map.of());
-        lines.add(new Line(type.key(), type.name(), type.points().shown(), "0", "", -1, extras));
+        Line usual = line(type, basic(type), -1);
+        lines.add(new Line(type.key(), type.name(), usual.price, "0", "", -1, usual.extras));
       }
     }
     return lines;
@@ -136,24 +145,57 @@ public final class HandPicking {
     return typed.key().equals(type.key()) || typed.equals(Name.of(type.name()));
   }
 
-  private static Line line(UnitType type, Pick pick, int from) {
-    Map<Name, String> counts = new HashMap<>();
-    UnitType made = type;
-    try {
-      Map<Name, Integer> models = new LinkedHashMap<>();
-      pick.models()
-          .forEach((name, typed) -> models.put(name, UnitTypes.count(typed, name.typed())));
-      made = MakeupLists.asked(type, models, pick.upgrades(), pick.span());
-      MakeupLists.changes(made.makeup(), type.makeup(), type.makeup().part().name().typed())
-          .forEach((name, count) -> counts.put(Name.of(name), count.toString()));
-    } catch (InputException e) {
-      // The tally says what is wrong, and the line shows what was typed.
-      pick.models().forEach((name, typed) -> counts.put(name, typed.text()));
-    }
+  private static Pick basic(UnitType type) {
+    return new Pick(Name.of(type.key()), null, null, Map.of(), List.of(), Map.of(), Map.of(), Span.NOWHERE);
+  }
+
+  private Line line(UnitType type, Pick pick, int from) {
     String count = pick.count() == null ? "1" : pick.count().text();
     String name = Objects.requireNonNullElse(pick.name(), "");
-    List<Extra> extras = extras(type.makeup(), "", counts);
-    return new Line(type.key(), type.name(), made.points().shown(), count, name, from, extras);
+    Map<Name, String> typed = new HashMap<>();
+    Fitted fitted;
+    try {
+      fitted = fitted(type, pick);
+    } catch (InputException e) {
+      // The tally says what is wrong, and the line shows what was typed.
+      pick.models().forEach((part, number) -> typed.put(part, number.text()));
+      fitted = pick.equals(basic(type)) ? new Fitted("", List.of()) : fitted(type, basic(type));
+    }
+    // Parts that a list calls by one name share one field, and one that is taken speaks for them.
+    Map<Name, Extra> extras = new LinkedHashMap<>();
+    for (Extra one : fitted.extras) {
+      Extra shown = new Extra(one.key, one.label, one.limits, typed.getOrDefault(Name.of(one.key), one.count));
+      extras.merge(Name.of(one.key), shown, (first, next) -> first.count.equals("0") && !next.count.equals("0") ? next : first);
+    }
+    return new Line(type.key(), type.name(), fitted.price, count, name, from, List.copyOf(extras.values()));
+  }
+
+  private Fitted fitted(UnitType type, Pick pick) {
+    Map<Name, Integer> models = new LinkedHashMap<>();
+    pick.models().forEach((name, typed) -> models.put(name, UnitTypes.count(typed, name.typed())));
+    if (type.isListed()) {
+      UnitOptions unit = catalogue(type).options(new CatalogueOrder.Wanted(type, models, pick.upgrades(), pick.span()));
+      return new Fitted(Fault.figure(unit.price()), unit.options().stream().map(option -> extra(option, type)).toList());
+    }
+    UnitType made = MakeupLists.asked(type, models, pick.upgrades(), pick.span());
+    Map<Name, String> counts = new HashMap<>();
+    MakeupLists.changes(made.makeup(), type.makeup(), type.makeup().part().name().typed())
+        .forEach((name, count) -> counts.put(Name.of(name), count.toString()));
+    return new Fitted(made.points().shown(), extras(type.makeup(), "", counts));
+  }
+
+  private CatalogueOrder catalogue(UnitType type) {
+    if (catalogue == null) {
+      catalogue = OwnListTotal.catalogue(setup.recipe(), force, type);
+    }
+    return catalogue;
+  }
+
+  private static Extra extra(UnitOptions.Option option, UnitType type) {
+    String key = option.holder() + ": " + option.name();
+    String most = Double.isFinite(option.most()) ? "up to " + Fault.figure(option.most()) : "any number";
+    String price = option.points() == 0 ? "" : ", at " + Fault.figure(option.points()) + " each";
+    return new Extra(key, option.holder().equals(type.name()) ? option.name() : key, most + price, Integer.toString(option.count()));
   }
 
   private static List<Extra> extras(Makeup holder, String prefix, Map<Name, String> counts) {
@@ -173,16 +215,21 @@ public final class HandPicking {
   }
 
   private Pick pick(Typed line, List<UnitType> allowed) {
+    Pick was = line.from >= 0 && line.from < picks().size() ? picks().get(line.from) : null;
     Map<Name, Written> models = new LinkedHashMap<>();
-    Optional<UnitType> type =
-        allowed.stream().filter(each -> each.key().equals(line.unit)).findAny();
-    for (Extra usual : type.map(found -> extras(found.makeup(), "", Map.of())).orElse(List.of())) {
-      String typed = line.extras.getOrDefault(usual.key, usual.count).strip();
-      if (!typed.equals(usual.count)) {
-        models.put(Name.of(usual.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));
+    for (UnitType type : allowed.stream().filter(each -> each.key().equals(line.unit)).toList()) {
+      // What a catalogue's unit can have depends on what it has, so only changes are taken in.
+      Pick before = was != null && type.isListed() ? was : basic(type);
+      models.putAll(before.models());
+      before.upgrades().forEach(name -> models.put(name, new Written("" + Collections.frequency(before.upgrades(), name), Span.NOWHERE)));
+      for (Extra shown : line(type, before, -1).extras) {
+        String typed = line.extras.getOrDefault(shown.key, shown.count).strip();
+        if (!typed.equals(shown.count)) {
+          models.keySet().removeIf(name -> shown.key.endsWith(": " + name.typed()));
+          models.put(Name.of(shown.key), new Written(typed.isEmpty() ? "0" : typed, Span.NOWHERE));
+        }
       }
     }
-    Pick was = line.from >= 0 && line.from < picks().size() ? picks().get(line.from) : null;
     return new Pick(
         Name.of(line.unit),
         line.count.strip().equals("1") ? null : new Written(line.count.strip(), Span.NOWHERE),

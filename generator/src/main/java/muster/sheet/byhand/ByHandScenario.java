@@ -114,7 +114,7 @@ public final class ByHandScenario {
         old.units(),
         old.weapons(),
         old.profiles(),
-        each(old.specialRules(), rolled::blanked),
+        each(old.specialRules(), rolled::blanked), old.catalogues(),
         rolled.unrolled(old.forces()),
         rolled.unrolled(old.generate()),
         Map.of(),

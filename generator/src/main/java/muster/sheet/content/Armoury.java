@@ -1,5 +1,6 @@
 package muster.sheet.content;
 
+import muster.scenario.model.Scenario;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -36,7 +37,10 @@ final class Armoury {
   private final HolderView view;
   private final List<Line> profiles = new ArrayList<>();
   private final List<Line> weapons = new ArrayList<>();
-  private final Set<Name> rules = new HashSet<>();
+  private final List<Rules> rules = new ArrayList<>();
+
+  /** The special rules in use, of those that one scenario or roster defines. */
+  private record Rules(Scenario book, Set<Name> used) {}
 
   /** One row of a table. */
   private record Line(String name, Map<Name, Value> figures) {
@@ -52,7 +56,7 @@ final class Armoury {
   Armoury(HolderView view, List<UnitType> types) {
     this.view = view;
     for (UnitType type : types) {
-      type.unit().special().forEach(rule -> rules.add(rule.besides(type.key())));
+      type.unit().special().forEach(rule -> rules(type).add(rule.besides(type.inBook())));
       gather(type, type.makeup());
     }
   }
@@ -66,10 +70,19 @@ final class Armoury {
 
   /** Each special rule that the types name, once, in the scenario's order. */
   List<Term> special() {
-    return view.scenario.specialRules().entrySet().stream()
-        .filter(rule -> rules.contains(rule.getKey()))
+    return rules.stream()
+        .flatMap(some -> some.book.specialRules().entrySet().stream().filter(rule -> some.used.contains(rule.getKey())))
         .map(rule -> new Term(view.title(rule.getKey(), null), view.inline(rule.getValue())))
         .toList();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private Set<Name> rules(UnitType type) {
+    Scenario book = type.book(view.scenario);
+    if (rules.stream().noneMatch(some -> some.book == book)) {
+      rules.add(new Rules(book, new HashSet<>()));
+    }
+    return rules.stream().filter(some -> some.book == book).findFirst().orElseThrow().used;
   }
 
   /** A table for each set of profiles, then of weapons, that have the same columns. */
@@ -155,7 +168,7 @@ final class Armoury {
   /** Without those that wait for an upgrade of their name. */
   private static List<WeaponRef> carried(HolderView view, UnitType type, Makeup holder) {
     return holder.part().weapons().stream()
-        .map(listed -> WeaponRef.of(listed, type.key(), view.scenario))
+        .map(listed -> WeaponRef.of(listed, type.inBook(), type.book(view.scenario)))
         .filter(
             weapon ->
                 holder.part().all().skip(1).noneMatch(part -> part.name().equals(weapon.name()))
@@ -171,13 +184,13 @@ final class Armoury {
     add(profiles, own, inline.isEmpty() ? null : new Datum.Fields(inline));
     List<Name> shared = part.profile().shared();
     for (Name name : shared.isEmpty() ? List.of(own) : shared) {
-      add(profiles, name, view.scenario.profiles().get(name.besides(type.key())));
+      add(profiles, name, type.book(view.scenario).profiles().get(name.besides(type.inBook())));
     }
     if (part.weapons().isEmpty() && !holder.model() && !part.name().key().equals(type.key())) {
-      add(weapons, own, view.scenario.weapons().get(own.besides(type.key())));
+      add(weapons, own, type.book(view.scenario).weapons().get(own.besides(type.inBook())));
     }
     carried(view, type, holder).forEach(weapon -> add(weapons, weapon.name(), weapon.figures()));
-    part.special().forEach(rule -> rules.add(rule.besides(type.key())));
+    part.special().forEach(rule -> rules(type).add(rule.besides(type.inBook())));
     holder.taken().forEach(inner -> gather(type, inner));
   }
 

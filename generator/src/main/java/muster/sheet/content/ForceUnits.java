@@ -98,7 +98,7 @@ final class ForceUnits {
     Set<Name> allStats = new LinkedHashSet<>();
     Set<Name> allTracks = new LinkedHashSet<>();
     for (FieldedUnit unit : units.stream().map(FieldedUnit::of).toList()) {
-      UnitType type = view.units.of(unit);
+      UnitType type = view.game.typeOf(unit, view.units);
       members.add(new Member(unit, type));
       allStats.addAll(type.profile().keySet());
       allTracks.addAll(type.tracks().keySet());
@@ -106,7 +106,7 @@ final class ForceUnits {
     for (String key : shown) {
       Name field = Name.of(key);
       if (!Unit.FIELDS.contains(key)
-          && !key.equals("number")
+          && !key.equals("number") && !(key.equals(UnitType.SELECTION) && any(member -> member.type.isListed()))
           && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
           && !isForAfterwards(field)) {

@@ -1,5 +1,8 @@
 package muster.sheet.content;
 
+import java.util.stream.Collectors;
+import muster.game.ArmyRoster;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +44,16 @@ public record Rosters(HolderView view) {
   }
 
   List<Term> special(List<Name> forces) {
-    return new Armoury(view, types(forces)).special();
+    List<Term> terms = new ArrayList<>();
+    for (Name force : forces) {
+      ArmyRoster roster = view.game.rosters().get(force.key());
+      if (roster != null) {
+        roster.notes().forEach((name, text) -> terms.add(new Term(name.isEmpty() ? view.labels.get("whole_army") : name, view.inline(text))));
+      }
+    }
+    Set<String> said = terms.stream().map(Term::name).collect(Collectors.toSet());
+    new Armoury(view, types(forces)).special().stream().filter(rule -> !said.contains(rule.name())).forEach(terms::add);
+    return terms;
   }
 
   /** A whole number with its thousands marked. */

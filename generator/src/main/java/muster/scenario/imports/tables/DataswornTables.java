@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.dice.Scores;
 import muster.scenario.imports.text.Omissions;
-import muster.scenario.imports.text.Tree;
+import muster.source.tree.Tree;
 import muster.source.Fixes;
 
 /** Finds the tables in Datasworn's JSON. */

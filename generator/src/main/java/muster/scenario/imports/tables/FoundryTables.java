@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.language.dice.Scores;
 import muster.scenario.imports.text.Omissions;
-import muster.scenario.imports.text.Tree;
+import muster.source.tree.Tree;
 import muster.source.Fixes;
 
 /**

@@ -20,7 +20,7 @@ import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
-import muster.scenario.imports.text.Tree;
+import muster.source.tree.Tree;
 import muster.source.InputException;
 
 /** Makes a scenario of dice tables, with a sheet that prints them. */

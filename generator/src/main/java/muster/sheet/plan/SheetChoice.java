@@ -14,8 +14,8 @@ import muster.source.Span;
 import muster.source.Typing;
 
 /** Picks sheets by file name, family or holder. */
-public final class Selection {
-  private Selection() {}
+public final class SheetChoice {
+  private SheetChoice() {}
 
   /** The sheets that any of the words picks; all of them if there are no words. */
   public static List<PlannedSheet> of(List<PlannedSheet> orders, Set<String> words) {

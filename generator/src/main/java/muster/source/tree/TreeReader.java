@@ -1,4 +1,4 @@
-package muster.scenario.imports.text;
+package muster.source.tree;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;

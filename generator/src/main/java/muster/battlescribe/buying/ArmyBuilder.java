@@ -1,0 +1,177 @@
+package muster.battlescribe.buying;
+
+import muster.language.dice.DiceStream;
+import muster.battlescribe.Selection;
+import java.util.List;
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import muster.battlescribe.Entry;
+import muster.battlescribe.ArmyList;
+import muster.battlescribe.Fault;
+/** Builds a whole army that its catalogue allows, and spends until nothing legal fits. */
+public final class ArmyBuilder {
+  private static final int ATTEMPTS = 12;
+
+  /** An army that has spent this share of its points isn't tried again. */
+  private static final double FULL = 0.9;
+
+  /** A force is an army in itself, which can be fielded twice, once it has so many units. */
+  private static final int WHOLE_FORCE = 10;
+
+  private final Attempt attempt;
+  private final Repair repair;
+  private final ForceSettings settings;
+  private final Recruiting recruiting;
+  private final List<Selection> wished = new ArrayList<>();
+
+  /**
+   * An army.
+   *
+   * @param wished the units that were asked for, in that order
+   * @param faults none, unless it is a player's own list
+   */
+  public record Army(ArmyList list, List<Selection> wished, List<Fault> faults) {}
+
+  private ArmyBuilder(ArmyOrder order, @Nullable DiceStream dice) {
+    attempt = new Attempt(order, dice);
+    repair = new Repair(attempt);
+    settings = new ForceSettings(attempt, repair);
+    recruiting = new Recruiting(attempt, repair);
+  }
+
+  /** Only the units that are asked for, with the settings that any list needs. */
+  public static Army listed(ArmyOrder order) {
+    ArmyBuilder builder = new ArmyBuilder(order, null);
+    builder.begin();
+    int units = builder.attempt.units().size();
+    for (Fault lack : builder.attempt.faults()) {
+      builder.attempt.tries(() -> builder.repair.only(fault -> fault.identity().equals(lack.identity())) && builder.attempt.units().size() == units);
+    }
+    return builder.army();
+  }
+
+  /** A legal army, or nothing if none was found. */
+  public static Optional<Army> rolled(ArmyOrder order, DiceStream dice) {
+    ArmyBuilder best = null;
+    for (int i = 0, legal = 0; i < ATTEMPTS && legal < 3 && (best == null || best.attempt.spent() < FULL * order.spend()); i++) {
+      ArmyBuilder next = new ArmyBuilder(order, dice);
+      if (next.found()) {
+        next.spend();
+        legal++;
+        best = best == null || next.attempt.spent() > best.attempt.spent() ? next : best;
+      }
+    }
+    if (best == null) {
+      best = new ArmyBuilder(order, null);
+      if (!best.found()) {
+        return Optional.empty();
+      }
+      best.attempt.dice = dice;
+      best.spend();
+    }
+    return Optional.of(best.army());
+  }
+
+  /** Whether there is a legal army, going by the cheapest of everything. */
+  static boolean exists(ArmyOrder order) {
+    return new ArmyBuilder(order, null).found();
+  }
+
+  /** What the cheapest army can't get past. If it is {@code hopeless}, the catalogue may be at fault. */
+  static List<Fault> obstacles(ArmyOrder order, boolean hopeless) {
+    ArmyBuilder builder = new ArmyBuilder(order, null);
+    builder.found();
+    if (hopeless && builder.attempt.defect != null) {
+      throw builder.attempt.defect;
+    }
+    return builder.attempt.faults();
+  }
+
+  private Army army() {
+    return new Army(attempt.list, wished, attempt.faults());
+  }
+
+  /** What is asked for comes in its basic form, whatever the dice. */
+  private Selection begin() {
+    DiceStream dice = attempt.dice;
+    attempt.dice = null;
+    Selection force = settings.start();
+    attempt.order.wishes().forEach(wish -> wished.add(new WishedUnit(attempt, repair, wish).add()));
+    attempt.dice = dice;
+    return force;
+  }
+
+  /** Makes a first legal army, with at least one unit. */
+  private boolean found() {
+    Selection force = begin();
+    if (attempt.dice != null) {
+      recruiting.lead(force);
+    }
+    if (repair.all() && attempt.units().isEmpty() && !recruiting.ordered(force, attempt::isUnit).stream().anyMatch(entry -> recruiting.add(force, entry))) {
+      openInside();
+    }
+    return attempt.faults().isEmpty() && !attempt.units().isEmpty();
+  }
+
+  private void spend() {
+    attempt.list.top.forces(true).forEach(force -> recruiting.fill(force, true, Integer.MAX_VALUE));
+    boolean opening = true;
+    while (opening && attempt.left() > attempt.order.spend() / 8) {
+      opening = openInside() || openAnother();
+    }
+    boolean buying = true;
+    while (buying && (attempt.left() > 0 || attempt.spent() == 0)) {
+      // Before a few upgrades become all of them, there is room for more units.
+      buying = upgrade(attempt.left() > attempt.order.spend() / 8 ? 2 : Integer.MAX_VALUE);
+      for (Selection force : attempt.list.top.forces(true)) {
+        buying |= recruiting.fill(force, false, 2);
+      }
+    }
+  }
+
+  /** Gives each unit in turn something more, for so many rounds, and says whether any took it. */
+  private boolean upgrade(int rounds) {
+    Outfitting outfitting = new Outfitting(attempt, repair);
+    double before = attempt.spent();
+    List<Selection> open = new ArrayList<>(attempt.shuffled(attempt.units()));
+    open.removeAll(wished);
+    Set<Outfitting.Step> failed = new HashSet<>();
+    for (int round = 0; round < rounds && !open.isEmpty(); round++) {
+      open.removeIf(unit -> attempt.left() <= 0 || !outfitting.improve(unit, failed));
+    }
+    return attempt.spent() > before;
+  }
+
+  /** Adds a force inside another, as a regiment or a detachment is. */
+  private boolean openInside() {
+    return attempt.list.top.forces(true).stream().anyMatch(holder -> settings.kinds(holder).stream().anyMatch(kind -> open(holder, kind)));
+  }
+
+  /** Adds a second platoon, where it is the first one's slots that have run out. */
+  private boolean openAnother() {
+    Selection first = attempt.list.top.forces().get(0);
+    boolean slots = first.entry.both("categoryLinks").stream().flatMap(link -> link.all("constraints").stream()).anyMatch(one -> one.get("type").equals("max") && one.get("field").equals("selections"));
+    return slots && first.children().size() >= WHOLE_FORCE && open(attempt.list.top, first.entry);
+  }
+
+  private boolean open(Selection holder, Entry kind) {
+    double before = attempt.spent();
+    int units = attempt.units().size();
+    return attempt.tries(
+        () -> {
+          Selection force = settings.open(holder, kind);
+          if (attempt.faults().stream().anyMatch(fault -> fault.at().isForce() && fault.kind() == Fault.Kind.TOO_MANY)) {
+            return false;
+          }
+          recruiting.lead(force);
+          if (!repair.all()) {
+            return false;
+          }
+          recruiting.fill(force, attempt.dice != null, attempt.dice == null ? 1 : Integer.MAX_VALUE);
+          return attempt.spent() > before || (units == 0 && !attempt.units().isEmpty());
+        });
+  }
+}

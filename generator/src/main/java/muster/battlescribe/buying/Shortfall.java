@@ -1,0 +1,43 @@
+package muster.battlescribe.buying;
+
+import java.util.OptionalLong;
+import java.util.List;
+import muster.source.Limit;
+import muster.battlescribe.Fault;
+/**
+ * Why a order has no legal army.
+ *
+ * @param limits those that stop it, in words
+ * @param least the least budget at which an army was found, if there is any
+ */
+public record Shortfall(List<String> limits, OptionalLong least) {
+  private static final int MOST_NAMED = 3;
+
+  /** Throws an error of the catalogue's own, if that is what stands in the way. */
+  public static Shortfall of(ArmyOrder order) {
+    OptionalLong least = least(order);
+    List<Fault> faults = ArmyBuilder.obstacles(least.isPresent() ? order : order.sized(Limit.POINTS.most()), least.isEmpty());
+    return new Shortfall(faults.stream().map(Fault::wording).distinct().limit(MOST_NAMED).toList(), least);
+  }
+
+  /** Doubles the budget until an army is found, and then halves the gap. */
+  static OptionalLong least(ArmyOrder order) {
+    long low = (long) Math.max(0, order.limit());
+    long high = Math.max(2 * low, 50);
+    for (; !ArmyBuilder.exists(order.sized((double) high)); high *= 4) {
+      low = high;
+      if (high > Limit.POINTS.most()) {
+        return OptionalLong.empty();
+      }
+    }
+    while (high - low > 1) {
+      long middle = (low + high) / 2;
+      if (ArmyBuilder.exists(order.sized((double) middle))) {
+        high = middle;
+      } else {
+        low = middle;
+      }
+    }
+    return OptionalLong.of(high);
+  }
+}
