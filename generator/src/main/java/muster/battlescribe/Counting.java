@@ -46,7 +46,7 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
     if (scope == null) {
       return 0;
     } else if (criterion.ofForces() || data.isA("forceEntry", id)) {
-      return forces(criterion, id, scope, at);
+      return forces(criterion, id, scope);
     } else if (isCategory(criterion.scope())) {
       String category = criterion.scope().equals("primary-category") ? at.root().primary : criterion.scope();
       tallies.read(scope, Tallies.CHANGES, -1, false);
@@ -84,10 +84,10 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
     return found;
   }
 
-  private double forces(Criterion criterion, String id, Selection scope, Selection at) {
+  private double forces(Criterion criterion, String id, Selection scope) {
     boolean costed = criterion.cost() >= 0;
     double count = 0;
-    for (Selection force : costed && scope.equals(at) ? List.of(at) : scope.forces(criterion.nested())) {
+    for (Selection force : scope.forces(criterion.nested())) {
       if (force.is(id) && costed) {
         for (Selection part : forcesIn(force, criterion.nested())) {
           count += tallies.read(part, "any", criterion.cost(), false);

@@ -41,8 +41,11 @@ public record Criterion(
         element.is("percentValue"),
         element.is("shared"),
         element.is("includeChildSelections"),
-        element.is("includeChildForces"));
+        // BattleScribe always says. New Recruit doesn't, and counts forces at any depth.
+        element.is("includeChildForces") || (field.equals("forces") && element.get("includeChildForces").isEmpty()));
   }
+
+  
 
   public boolean isMin() {
     return type.equals("min");

@@ -57,6 +57,7 @@ public final class Entry {
   private @Nullable List<Entry> options;
   private @Nullable List<Entry> demands;
   private @Nullable Boolean separate;
+ private @Nullable Boolean model;
 
   Entry(GameData data, Tree own, Tree target, @Nullable Entry parent, Tree file) {
     this.data = data;
@@ -131,6 +132,15 @@ public final class Entry {
   public boolean isPriced(int cost) {
     return costs[cost] != 0 || modifiers.stream().anyMatch(one -> data.costIndex(one.field()) == cost);
   }
+
+  /** Whether it is a model: by its type, its profile or its name, or as one of a group of models. */
+  public synchronized boolean isModel() {
+    if (model == null) {
+      model = fights()
+        || (holder().kind != Kind.CATALOGUE && ProfileKinds.isMan(name))
+        || groups.stream().limit(1).flatMap(group -> group.children().stream()).anyMatch(other -> other.type().equals("model"));
+}
+ return model; }
 
   /** Whether it is a model, or has the profile of one. */
   public boolean fights() {

@@ -33,7 +33,7 @@ record Judging(Modifying modifying) {
     List<Fault> faults = new ArrayList<>();
     if (!modifying.isHidden(at)) {
       // What a kind of force may have is asked of each one, and how many there must be of the kind.
-      constraints(at, one -> !at.isForce() || (at.number == 0) == (one.isMin() && one.cost() < 0), faults);
+      constraints(at, one -> !at.isForce() || (at.number == 0) == (one.isMin() && one.cost() < 0 && !isOwn(one, at)), faults);
       stated(at, faults);
     } else if (entry.kind == Entry.Kind.CATEGORY && !entry.own.get("targetId").isEmpty()) {
       modifying.counting().tallies().read(at.force(), entry.id, -1, false);
@@ -94,7 +94,9 @@ record Judging(Modifying modifying) {
 
   private double actual(Criterion constraint, Selection at) {
     Entry entry = at.entry;
-    if (isOwn(constraint, at)) {
+    if (isOwn(constraint, at) && at.isForce()) {
+      return modifying.counting().count(constraint, "any", at);
+    } else if (isOwn(constraint, at)) {
       return constraint.cost() < 0 ? at.number : at.total(constraint.cost());
     }
     double actual = modifying.counting().count(constraint, entry.countedAs(constraint), at);
@@ -107,7 +109,7 @@ record Judging(Modifying modifying) {
 
   /** Whether a constraint's scope is the selection that has it. */
   private boolean isOwn(Criterion constraint, Selection at) {
-    return at.entry.kind == Entry.Kind.SELECTION && at.equals(modifying.counting().scope(constraint.scope(), at));
+    return (at.entry.kind == Entry.Kind.SELECTION || at.isForce()) && at.equals(modifying.counting().scope(constraint.scope(), at));
   }
 
   private void stated(Selection at, List<Fault> faults) {

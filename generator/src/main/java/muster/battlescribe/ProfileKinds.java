@@ -12,7 +12,14 @@ public final class ProfileKinds {
       Pattern.compile("(?i)(units?|models?|profile|hero|warrior|vehicle|ship|character|creature|monster)");
   private static final Pattern TRACK = Pattern.compile("(?i).*(damage|track|remaining).*");
 
+  private static final Pattern MAN = Pattern.compile("(?i)\\b(soldiers?|nco|men|man|crewm[ae]n|troopers?|riflem[ae]n)\\b( (with|w/) .*)?\\s*$");
+
   private ProfileKinds() {}
+
+  /** Whether an entry's name is that of a man. Some catalogues call their men upgrades. */
+  public static boolean isMan(String name) {
+    return MAN.matcher(name).find();
+  }
 
   public static boolean isWeapon(Tree profile) {
     return WEAPON.matcher(kind(profile)).matches();

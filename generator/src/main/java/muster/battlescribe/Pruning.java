@@ -81,7 +81,7 @@ public final class Pruning {
   private Tree copy(Tree element, String tag, boolean file) {
     Map<String, String> attributes = new HashMap<>();
     element.attributes().forEach((name, value) -> {
-      if (ATTRIBUTES.contains(name) && (!value.equals("false") || name.equals("import") || name.equals("value"))) {
+      if (ATTRIBUTES.contains(name) && (!value.equals("false") || name.equals("import") || name.equals("value") || element.get("field").equals("forces"))) {
         attributes.put(name, value);
       }
     });

@@ -14,8 +14,8 @@ final class SpecFiles {
           "catalogue", Map.of("id", "cat-1"),
           "selectionEntry", Map.of("type", "unit"),
           "catalogueLink", Map.of("importRootEntries", "true"),
-          "constraint", Map.of("field", "selections", "scope", "parent"),
-          "condition", Map.of("field", "selections", "scope", "self", "type", "atLeast"),
+          "constraint", Map.of("field", "selections", "scope", "parent", "includeChildForces", "false"),
+          "condition", Map.of("field", "selections", "scope", "self", "type", "atLeast", "includeChildForces", "false"),
           "conditionGroup", Map.of("type", "and"),
           "repeat", Map.of("field", "selections", "scope", "self", "value", "1", "repeats", "1"));
 

@@ -1,5 +1,6 @@
 package muster.battlescribe.buying;
 
+import java.util.function.Predicate;
 import muster.language.dice.DiceStream;
 import muster.battlescribe.Selection;
 import java.util.List;
@@ -13,7 +14,7 @@ import muster.battlescribe.ArmyList;
 import muster.battlescribe.Fault;
 /** Builds a whole army that its catalogue allows, and spends until nothing legal fits. */
 public final class ArmyBuilder {
-  private static final int ATTEMPTS = 12;
+  private static final int ATTEMPTS = 8;
 
   /** An army that has spent this share of its points isn't tried again. */
   private static final double FULL = 0.9;
@@ -122,10 +123,13 @@ public final class ArmyBuilder {
     while (opening && attempt.left() > attempt.order.spend() / 8) {
       opening = openInside() || openAnother();
     }
+    if (attempt.left() > attempt.order.spend() / 8) {
+      upgrade(Integer.MAX_VALUE, Entry::isModel);
+    }
     boolean buying = true;
     while (buying && (attempt.left() > 0 || attempt.spent() == 0)) {
       // Before a few upgrades become all of them, there is room for more units.
-      buying = upgrade(attempt.left() > attempt.order.spend() / 8 ? 2 : Integer.MAX_VALUE);
+      buying = upgrade(attempt.left() > attempt.order.spend() / 8 ? 2 : Integer.MAX_VALUE, option -> true);
       for (Selection force : attempt.list.top.forces(true)) {
         buying |= recruiting.fill(force, false, 2);
       }
@@ -133,14 +137,14 @@ public final class ArmyBuilder {
   }
 
   /** Gives each unit in turn something more, for so many rounds, and says whether any took it. */
-  private boolean upgrade(int rounds) {
+  private boolean upgrade(int rounds, Predicate<Entry> wanted) {
     Outfitting outfitting = new Outfitting(attempt, repair);
     double before = attempt.spent();
     List<Selection> open = new ArrayList<>(attempt.shuffled(attempt.units()));
     open.removeAll(wished);
     Set<Outfitting.Step> failed = new HashSet<>();
     for (int round = 0; round < rounds && !open.isEmpty(); round++) {
-      open.removeIf(unit -> attempt.left() <= 0 || !outfitting.improve(unit, failed));
+      open.removeIf(unit -> attempt.left() <= 0 || !outfitting.improve(unit, failed, wanted));
     }
     return attempt.spent() > before;
   }

@@ -176,6 +176,6 @@ final class Attempt {
   }
 
   static int models(Selection unit) {
-    return unit.all().stream().filter(one -> one.is("model")).mapToInt(Selection::number).sum();
+    return unit.all().stream().filter(one -> one.entry.isModel()).mapToInt(Selection::number).sum();
   }
 }

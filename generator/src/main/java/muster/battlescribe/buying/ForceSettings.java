@@ -19,9 +19,13 @@ record ForceSettings(Attempt attempt, Repair repair) {
 
   static final int LEVELS = 3;
 
-  /** The kinds of force that could be added to the roster, or inside a force. */
+  /** The kinds of force that could be added to the roster, or inside a force. BattleScribe has no price for a force itself, so one that New Recruit prices is left alone. */
   List<Entry> kinds(Selection holder) {
-    return attempt.list.kinds(holder).stream().filter(kind -> !attempt.list.isHidden(attempt.list.preview(holder, kind))).toList();
+    int points = attempt.order.points();
+    List<Entry> all = attempt.list.kinds(holder).stream().filter(kind -> points < 0 || !kind.isPriced(points)).toList();
+    List<Entry> shown = all.stream().filter(kind -> !attempt.list.isHidden(attempt.list.preview(holder, kind))).toList();
+    // A roster needs some force, and BattleScribe finds no fault with a hidden one.
+    return shown.isEmpty() && !holder.isForce() ? all : shown;
   }
 
   /** Opens the first force, of the kind that was chosen or else the first kind. */

@@ -25,7 +25,7 @@ record Outfitting(Attempt attempt, Repair repair) {
   Selection enlist(Selection force, Entry entry) {
     Selection unit = attempt.select(force, entry);
     attempt.kept.add(unit);
-    if (!repair.inside(unit) || !attempt.isUnit(entry)) {
+    if (!repair.inside(unit) || !attempt.isUnit(entry) || isUtility(entry)) {
       return unit;
     }
     if (attempt.price(unit) == 0 && Attempt.models(unit) == 0) {
@@ -43,8 +43,8 @@ record Outfitting(Attempt attempt, Repair repair) {
     double basic = attempt.price(unit);
     double spend = attempt.order.spend();
     double most = Math.max(basic, Math.min(spend / 4, Math.max(2.5 * basic, spend / 7)));
-    List<Step> models = steps(unit).stream().filter(step -> step.option.is("model")).toList();
-    if (!models.isEmpty() && attempt.chance() < 0.6) {
+    List<Step> models = steps(unit).stream().filter(step -> step.option.isModel()).toList();
+    if (!models.isEmpty() && (attempt.chance() < 0.6 || basic < spend / 30)) {
       // A unit grows by what it has most of.
       Step step = Collections.max(attempt.shuffled(models), Comparator.comparing(one -> taken(one)));
       double full = attempt.chance() < 0.5 ? most : (basic + most) / 2;
@@ -64,13 +64,19 @@ record Outfitting(Attempt attempt, Repair repair) {
 
   /** Takes one more option that costs something. Those that have {@code failed} aren't tried. */
   boolean improve(Selection unit, Set<Step> failed) {
-    List<Step> steps = new ArrayList<>(attempt.shuffled(steps(unit)));
+    return improve(unit, failed, option -> true);
+  }
+
+  /** The same, of the options that pass a test. */
+  boolean improve(Selection unit, Set<Step> failed, Predicate<Entry> wanted) {
+    List<Step> steps = new ArrayList<>(attempt.shuffled(isUtility(unit.entry) ? List.of() : steps(unit)));
     // More of the models that it has come first, as often as not.
     if (attempt.chance() < 0.5) {
-      steps.sort(Comparator.comparing(step -> !step.option.is("model") || taken(step) == 0));
+      steps.sort(Comparator.comparing(step -> !step.option.isModel() || taken(step) == 0));
     }
+    steps.removeIf(step -> failed.contains(step) || !wanted.test(step.option));
     for (Step step : steps) {
-      if (!failed.contains(step) && take(unit, step, false, Double.POSITIVE_INFINITY)) {
+      if (take(unit, step, false, Double.POSITIVE_INFINITY)) {
         freeModels(unit);
         return true;
       }
@@ -79,11 +85,19 @@ record Outfitting(Attempt attempt, Repair repair) {
     return false;
   }
 
+  /** Whether it is something that every list has, only so that extras can be noted under it. */
+  private static boolean isUtility(Entry root) {
+    return root.type().equals("upgrade")
+        && root.constraints.stream().anyMatch(one -> one.isMin() && one.value() > 0)
+        && root.both("profiles").isEmpty()
+        && Remedies.paths(root, option -> option.fights() || !option.both("profiles").isEmpty(), 3).isEmpty();
+  }
+
   /** Where a size has one price, nobody takes fewer than it allows. */
   private void freeModels(Selection unit) {
     double price = attempt.price(unit);
     for (Step step : price == 0 ? List.<Step>of() : steps(unit)) {
-      if (step.option.is("model") && taken(step) > 0) {
+      if (step.option.isModel() && taken(step) > 0) {
         grow(unit, step, price);
       }
     }
@@ -93,7 +107,8 @@ record Outfitting(Attempt attempt, Repair repair) {
     boolean growing = true;
     while (growing) {
       int models = Attempt.models(unit);
-      growing = isOpen(step) && add(step, added -> attempt.price(unit) <= most && Attempt.models(unit) > models);
+ double least = attempt.price(unit);
+      growing = isOpen(step) && add(step, added -> attempt.price(unit) >= least && attempt.price(unit) <= most && Attempt.models(unit) > models);
     }
   }
 
@@ -105,13 +120,13 @@ record Outfitting(Attempt attempt, Repair repair) {
         && add(
             step,
             added -> {
-              if (attempt.price(unit) == before && !added.is("model")) {
+              if (attempt.price(unit) == before && !added.entry.isModel()) {
                 // It may be only a heading, as "Magic items" is.
                 attempt.shuffled(added.entry.options()).stream().limit(3).anyMatch(inner -> take(unit, new Step(added, inner), false, most));
               }
               double after = attempt.price(unit);
               boolean swapped = step.holder.children().size() <= parts;
-              boolean arms = !added.entry.both("profiles").isEmpty() || added.is("model");
+              boolean arms = !added.entry.both("profiles").isEmpty() || added.entry.isModel();
               return after <= most && (after > before || (idly && after > 0.7 * before && (swapped || (arms && after == before))) || (idly && before == 0 && (swapped || arms)));
             });
   }
@@ -133,7 +148,7 @@ record Outfitting(Attempt attempt, Repair repair) {
       return false;
     }
     ArmyList list = attempt.list;
-    return taken(step) < (step.option.is("model") ? UNLIMITED : 1)
+    return taken(step) < (step.option.isModel() ? UNLIMITED : 1)
         || Stream.concat(Stream.of(step.option), step.option.groups.stream()).anyMatch(entry -> Double.isFinite(list.room(list.preview(step.holder, entry))));
   }
 

@@ -93,14 +93,14 @@ final class Recruiting {
     } else if (one.price <= 0) {
       return had == 0 && (free == 0 || !choosy) && free < USUAL_UNITS / 4;
     } else if (!choosy) {
-      // A default can sometimes be swapped for something cheaper.
-      return one.price <= 2 * attempt.left();
+      // A default can sometimes be swapped for something cheaper. Small change buys no lone man.
+      return one.price <= 2 * attempt.left() && attempt.left() >= spend / 50;
     }
     double share = spending.getOrDefault(one.role, 0.0) / spend;
     return one.price <= Math.min(attempt.left(), spend / 2)
         && attempt.left() > spend / 25
-        && (one.role != Role.LEADER || share + one.price / spend < 2 * Role.LEADER.share)
-        && (had < 2 || (one.role != Role.LEADER && had < 4) || had * one.price < spend / (one.role == Role.CORE ? 3 : 20));
+        && (one.role != Role.LEADER || (had == 0 && share + one.price / spend < 2 * Role.LEADER.share))
+        && (had < 3 || had * one.price < spend / (one.role == Role.CORE ? 3 : 20));
   }
 
   /** First a role, by how far it is short of its share, and then a unit that plays it. */

@@ -57,7 +57,11 @@ final class Repair {
           Selection added = change.get();
           boolean loose = attempt.kept.add(added);
           try {
-            return mend(fault -> true, before, 1) && added.isInRoster() && wanted.test(added);
+            // A new unit may be stripped to fit the budget, but nothing is sold to pay for an upgrade.
+            return mend(fault -> added.isRoot() || fault.kind() != Fault.Kind.OVER_LIMIT, before, 1)
+                && mend(fault -> true, before, DEEPEST)
+                && added.isInRoster()
+                && wanted.test(added);
           } finally {
             attempt.kept.removeAll(loose ? Set.of(added) : Set.of());
           }

@@ -19,9 +19,9 @@ enum Role {
     this.words = Pattern.compile("(?i)\\b(" + words + ")\\b");
   }
 
-  /** By its primary category, or if that tells nothing and it leads, by any other. */
+  /** By its primary category, or its name if it has none. Any category can make it a leader. */
   static Role of(Selection unit, GameData data) {
-    String primary = data.name(unit.primary());
+    String primary = unit.primary().isEmpty() ? unit.entry.name : data.name(unit.primary());
     if (LEADER.words.matcher(primary).find() || unit.categories().stream().anyMatch(id -> LEADER.words.matcher(data.name(id)).matches())) {
       return LEADER;
     }

@@ -16,17 +16,18 @@ public record Shortfall(List<String> limits, OptionalLong least) {
   /** Throws an error of the catalogue's own, if that is what stands in the way. */
   public static Shortfall of(ArmyOrder order) {
     OptionalLong least = least(order);
-    List<Fault> faults = ArmyBuilder.obstacles(least.isPresent() ? order : order.sized(Limit.POINTS.most()), least.isEmpty());
+    List<Fault> faults = ArmyBuilder.obstacles(least.isPresent() ? order : order.sized(4 * Math.max(order.limit(), dearest(order))), least.isEmpty());
     return new Shortfall(faults.stream().map(Fault::wording).distinct().limit(MOST_NAMED).toList(), least);
   }
 
   /** Doubles the budget until an army is found, and then halves the gap. */
-  static OptionalLong least(ArmyOrder order) {
+  private static OptionalLong least(ArmyOrder order) {
     long low = (long) Math.max(0, order.limit());
     long high = Math.max(2 * low, 50);
-    for (; !ArmyBuilder.exists(order.sized((double) high)); high *= 4) {
+    double furthest = 4 * Math.max((double) high, 10 * dearest(order));
+ for (; !ArmyBuilder.exists(order.sized((double) high)); high *= 4) {
       low = high;
-      if (high > Limit.POINTS.most()) {
+      if (high > Math.min(Limit.POINTS.most(), furthest)) {
         return OptionalLong.empty();
       }
     }
@@ -39,5 +40,9 @@ public record Shortfall(List<String> limits, OptionalLong least) {
       }
     }
     return OptionalLong.of(high);
+  }
+
+  private static double dearest(ArmyOrder order) {
+    return order.stock().values().stream().mapToDouble(one -> one.price() + one.surcharge()).max().orElse(0);
   }
 }

@@ -1,5 +1,6 @@
 package muster.battlescribe.buying;
 
+import muster.source.Typing;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.ArrayList;
@@ -76,7 +77,8 @@ public final class Surveyor {
     Surveyor surveyor = new Surveyor(data, catalogue, asked);
     Trial best = null;
     for (Entry kind : surveyor.kinds()) {
-      Trial next = surveyor.trial(kind);
+      Trial next = surveyor.trial(kind, false);
+      next = next.fullness < 0 ? surveyor.trial(kind, true) : next;
       best = best == null || next.fullness > best.fullness ? next : best;
       if (best.fullness > 0.85) {
         break;
@@ -115,7 +117,7 @@ public final class Surveyor {
     return new ArmyOrder(data, catalogue, choices, points, new LinkedHashMap<>(stock));
   }
 
-  /** Those that can take only a few of the army's units come last. */
+  /** One that is named after the army comes first, and those that take few of its units last. */
   private List<Entry> kinds() {
     Attempt attempt = new Attempt(order(asked), null);
     ForceSettings settings = new ForceSettings(attempt, new Repair(attempt));
@@ -126,7 +128,9 @@ public final class Surveyor {
       sizes.put(kind, attempt.measure(() -> offered(attempt, settings.open(top, kind))));
     }
     double most = sizes.values().stream().mapToDouble(size -> size).filter(Double::isFinite).max().orElse(0);
-    return sizes.keySet().stream().sorted(Comparator.comparing(kind -> sizes.getOrDefault(kind, 0.0) < most / 2)).limit(MOST_KINDS).toList();
+    String army = Typing.key(catalogue.get("name"));
+    Comparator<Entry> namesakes = Comparator.comparing(kind -> army.contains(Typing.key(kind.name)) ? -kind.name.length() : 0);
+    return sizes.keySet().stream().sorted(Comparator.comparing((Entry kind) -> sizes.getOrDefault(kind, 0.0) < most / 2).thenComparing(namesakes)).limit(MOST_KINDS).toList();
   }
 
   /** How many units a force is offered, itself or through one kind of force inside it. */
@@ -138,7 +142,8 @@ public final class Surveyor {
     return most;
   }
 
-  private Trial trial(Entry kind) {
+  /** If {@code eager}, it takes every setting that brings units into sight. */
+ private Trial trial(Entry kind, boolean eager) {
     List<String> choices = new ArrayList<>(List.of(kind.name));
     choices.addAll(asked);
     Attempt attempt = new Attempt(order(choices), null);
@@ -146,6 +151,10 @@ public final class Surveyor {
     ForceSettings settings = new ForceSettings(attempt, repair);
     Selection force = settings.start();
     openUp(attempt, settings, force);
+    for (List<Entry> path : eager ? settings.paths(force, entry -> entry.options().isEmpty()) : List.<List<Entry>>of()) {
+      double before = offered(attempt, force);
+      attempt.tries(() -> path.size() == 1 && settings.take(force, path) && offered(attempt, force) > before);
+    }
     Map<String, List<String>> others = new LinkedHashMap<>();
     others.put(kind.name, settings.kinds(attempt.list.top).stream().map(other -> other.name).filter(name -> !name.equals(kind.name)).toList());
     List<String> chosen = new ArrayList<>(List.of(kind.name));
@@ -165,11 +174,22 @@ public final class Surveyor {
     ArmyOrder order = order(chosen);
     double limit = stated.orElse(points < 0 ? 0 : data.costTypes.get(points).number("defaultCostLimit"));
     long budget = limit > 0 ? (long) Math.ceil(limit) : round(Recruiting.USUAL_UNITS * middle(attempt, force));
+    if (limit <= 0) {
+      // A game may name its sizes among its settings.
+      long guess = budget;
+      budget =
+          settings.paths(force, entry -> ForceSettings.size(entry.name).isPresent()).stream()
+              .filter(path -> path.size() > 1 && attempt.list.isOffered(attempt.list.preview(force, path.get(0))))
+              .map(path -> (long) ForceSettings.size(path.get(path.size() - 1).name).orElseThrow())
+              .filter(size -> size >= guess / 2 && size <= 2 * guess)
+.min(Comparator.comparing(size -> Math.abs(size - guess)))
+              .orElse(guess);
+    }
     double spent = spent(order, budget);
-    if (spent < 0) {
-      long least = Shortfall.least(order.sized((double) budget)).orElse(0);
-      budget = least == 0 ? budget : round(1.9 * (double) least);
-      spent = least == 0 ? spent : spent(order, budget);
+    for (int i = 1; spent < 0 && i <= 3; i++) {
+      long more = round((double) (budget << i));
+      spent = ArmyBuilder.exists(order.sized((double) more)) ? spent(order, more) : -1;
+      budget = spent < 0 ? budget : more;
     }
     double fullness = spent < 0 ? -1 : points < 0 ? 1 : spent / (double) budget;
     if (limit <= 0 && spent > 0 && fullness < 0.85 && spent(order, round(spent * 0.7)) > 0) {

@@ -68,7 +68,7 @@ final class ArmyBook {
       if (ProfileKinds.isWeapon(profile) && figures.size() > 1) {
         arms.add(profile);
       } else if (!ProfileKinds.fights(profile)
-          && (figures.keySet().stream().anyMatch(PROSE.asMatchPredicate())
+          && ((figures.size() < 4 && figures.keySet().stream().anyMatch(PROSE.asMatchPredicate()))
               || figures.values().stream().anyMatch(text -> text.length() > LONGEST_FIGURE))) {
         holder.special.add(rules.add(name, Yaml.of(prose(figures))));
       } else {

@@ -1,5 +1,8 @@
 package muster.scenario.catalogue;
 
+import java.util.Locale;
+import java.util.Collections;
+import muster.source.Typing;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -190,6 +193,24 @@ public final class RosterImport {
     return selection.get("type").equals("model");
   }
 
+  /** Some catalogues call their men upgrades. Their names show it, or the group that they are in. */
+  private static boolean isMan(Tree selection, List<Tree> siblings) {
+    String group = selection.get("entryGroupId");
+    return ProfileKinds.isMan(selection.get("name"))
+        || (!group.isEmpty() && siblings.stream().anyMatch(other -> isModel(other) && other.get("entryGroupId").equals(group)));
+  }
+
+  /** Whether its name tells of a choice, and not only of what is inside it. */
+  private static boolean isChosen(Tree selection) {
+    List<String> words = words(selection);
+    return !selection.get("entryGroupId").isEmpty()
+        && selection.all("selections").stream().allMatch(inner -> Collections.disjoint(words, words(inner)));
+  }
+
+  private static List<String> words(Tree selection) {
+    return List.of(selection.get("name").toLowerCase(Locale.ROOT).split("\\P{L}+"));
+  }
+
   private static int models(Tree selection) {
     return (isModel(selection) ? number(selection) : 0)
         + selection.all("selections").stream().mapToInt(RosterImport::models).sum();
@@ -204,6 +225,9 @@ public final class RosterImport {
   /** A selection with all that is inside it as the kit of one. */
   private Component flat(Tree selection) {
     Component made = own(selection, true);
+    if (made.weapons.isEmpty() && made.special.isEmpty() && isChosen(selection) && !selection.all("selections").isEmpty()) {
+      made.equipment.put(made.name, 1);
+    }
     for (Tree inner : selection.all("selections")) {
       made.absorb(flat(inner), Math.max(1, number(inner) / number(selection)));
     }
@@ -233,21 +257,25 @@ public final class RosterImport {
               && below.size() == 1
               && below.get(0).all("profiles").isEmpty()
               && below.get(0).all("selections").isEmpty();
-      if (isModel(inner) || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
+      boolean man =
+          !ofModel
+              && !counted
+              && (isMan(inner, selections) || (inner.get("type").equals("unit") && below.isEmpty()));
+      if (isModel(inner) || man || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
         Component model = own(inner, false).times(number(counted ? below.get(0) : inner));
         unit.models.add(model);
         List<Tree> rest = new ArrayList<>(inner.all("selections"));
         if (counted) {
           rest.removeAll(below);
         }
-        addModels(rest, counted || isModel(inner), model, unit);
-      } else if (below.isEmpty()) {
+        addModels(rest, counted || isModel(inner) || isMan(inner, selections), model, unit);
+      } else if (below.isEmpty() && (ofModel || inner.all("selections").stream().noneMatch(one -> isMan(one, List.of()) || (!owner.fights && fights(one))))) {
         int each = owner.count;
         (number(inner) % each == 0 || number(inner) == 1 ? owner : unit)
             .absorb(flat(inner), number(inner) % each == 0 ? number(inner) / each : number(inner));
       } else {
         Component between = own(inner, false);
-        between.name = owner.name;
+        between.name = isChosen(inner) ? between.name : owner.name;
         owner.absorb(between, 1);
         addModels(inner.all("selections"), false, owner, unit);
       }
