@@ -1,20 +1,21 @@
 package muster.battlescribe;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.stream.Collectors;
-import muster.source.tree.Tree;
-import java.util.stream.Stream;
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.source.tree.Tree;
+
 /**
  * An army list that is being built. Its costs and faults are worked out when they are asked for,
  * and only as far as a change has touched them. Any change can be taken back.
@@ -34,7 +35,9 @@ public final class ArmyList {
   private final double[] limits;
   private final Map<Selection, List<Fault>> faults = new LinkedHashMap<>();
 
-  /** For the roster and each force, those that stand for its categories and for what it must have. */
+  /**
+   * For the roster and each force, those that stand for its categories and for what it must have.
+   */
   private final Map<Selection, Set<Selection>> watchers = new HashMap<>();
 
   private final Map<Entry, List<Entry>> kinds = new HashMap<>();
@@ -49,7 +52,9 @@ public final class ArmyList {
     this.tallies = new Tallies(data.costTypes.size());
     this.limits =
         data.costTypes.stream()
-            .mapToDouble(type -> type.get("defaultCostLimit").isEmpty() ? -1 : type.number("defaultCostLimit"))
+            .mapToDouble(
+                type ->
+                    type.get("defaultCostLimit").isEmpty() ? -1 : type.number("defaultCostLimit"))
             .toArray();
     this.modifying = new Modifying(new Counting(data, tallies, limits));
     this.judging = new Judging(modifying);
@@ -83,14 +88,29 @@ public final class ArmyList {
     List<Entry> own = kind.categoryEntries();
     // A category that the force doesn't list still has its limits, as one general in an army.
     Stream<Entry> others =
-        force.menu.categoryEntries().stream().filter(one -> own.stream().noneMatch(listed -> listed.id.equals(one.id)));
-    watch(force, Stream.of(own.stream(), others.filter(one -> !one.constraints.isEmpty()), force.menu.demands().stream(), kinds(force).stream()).flatMap(all -> all));
+        force.menu.categoryEntries().stream()
+            .filter(one -> own.stream().noneMatch(listed -> listed.id.equals(one.id)));
+    watch(
+        force,
+        Stream.of(
+                own.stream(),
+                others.filter(one -> !one.constraints.isEmpty()),
+                force.menu.demands().stream(),
+                kinds(force).stream())
+            .flatMap(all -> all));
     count(force, 1);
     return force;
   }
 
   private void watch(Selection holder, Stream<Entry> entries) {
-    watchers.put(holder, entries.map(entry -> new Selection(entry, entry.kind == Entry.Kind.FORCE ? holder.menu : entry, holder)).collect(Collectors.toCollection(LinkedHashSet::new)));
+    watchers.put(
+        holder,
+        entries
+            .map(
+                entry ->
+                    new Selection(
+                        entry, entry.kind == Entry.Kind.FORCE ? holder.menu : entry, holder))
+            .collect(Collectors.toCollection(LinkedHashSet::new)));
   }
 
   /** Adds so many of an entry as a new line, with nothing in it. */
@@ -138,7 +158,8 @@ public final class ArmyList {
   /** How an entry would stand, were it added to a holder. */
   public Selection preview(Selection holder, Entry entry) {
     settle();
-    Selection absent = new Selection(entry, entry.kind == Entry.Kind.FORCE ? holder.menu : entry, holder);
+    Selection absent =
+        new Selection(entry, entry.kind == Entry.Kind.FORCE ? holder.menu : entry, holder);
     modifying.categorise(absent);
     work++;
     return absent;
@@ -168,14 +189,21 @@ public final class ArmyList {
   /** All of one kind of cost. */
   public double cost(int cost) {
     settle();
-    return cost < 0 ? 0 : Counting.tidy(top.forces(true).stream().mapToDouble(force -> tallies.read(force, "any", cost, false)).sum());
+    return cost < 0
+        ? 0
+        : Counting.tidy(
+            top.forces(true).stream()
+                .mapToDouble(force -> tallies.read(force, "any", cost, false))
+                .sum());
   }
 
   /** Each limit that is broken, once. */
   public List<Fault> faults() {
     settle();
     Map<List<Object>, Fault> all = new LinkedHashMap<>();
-    faults.values().forEach(some -> some.forEach(fault -> all.putIfAbsent(fault.identity(), fault)));
+    faults
+        .values()
+        .forEach(some -> some.forEach(fault -> all.putIfAbsent(fault.identity(), fault)));
     List<Fault> found = new ArrayList<>(all.values());
     for (int cost = 0; cost < limits.length; cost++) {
       if (limits[cost] >= 0 && cost(cost) > limits[cost]) {
@@ -217,12 +245,14 @@ public final class ArmyList {
         tallies.stale.remove(next);
         tallies.reader = next;
         faults.remove(next);
-        if (!review(next) ) {
+        if (!review(next)) {
           tallies.stale.add(next);
           if (rounds.merge(next, 1, Integer::sum) > MOST_ROUNDS) {
             throw data.span(next.entry.file)
                 .error(
-                    "the modifiers of " + next.entry.name + " never settle: each change to its cost or categories brings on another",
+                    "the modifiers of "
+                        + next.entry.name
+                        + " never settle: each change to its cost or categories brings on another",
                     "Fetch a newer copy of the catalogue, or take one of those modifiers out of it.");
           }
         }
@@ -273,19 +303,25 @@ public final class ArmyList {
     Map<Selection, List<Modifying.Grant>> now = new HashMap<>();
     for (Selection one : all) {
       for (Terms.Modifier modifier : one.entry.modifiers) {
-        Selection from = modifier.affects() == null ? null : modifying.counting().scope(modifier.affects().scope(), one);
+        Selection from =
+            modifier.affects() == null
+                ? null
+                : modifying.counting().scope(modifier.affects().scope(), one);
         double times = from == null ? 0 : modifying.times(modifier, one);
         if (from != null && times > 0) {
-          now.computeIfAbsent(from, any -> new ArrayList<>()).add(new Modifying.Grant(modifier, times));
+          now.computeIfAbsent(from, any -> new ArrayList<>())
+              .add(new Modifying.Grant(modifier, times));
         }
       }
     }
     boolean changed = false;
     for (Selection from : Stream.concat(all.stream(), Stream.of(unit.force(), top)).toList()) {
       List<Modifying.Grant> given = now.get(from);
-      if (!Objects.equals(given, given == null ? from.grants.remove(unit) : from.grants.put(unit, given))) {
+      if (!Objects.equals(
+          given, given == null ? from.grants.remove(unit) : from.grants.put(unit, given))) {
         changed = true;
-        Counting.forcesIn(from.isForce() || from.equals(top) ? from : unit.force(), true).forEach(force -> tallies.changed(force, Tallies.GRANTS));
+        Counting.forcesIn(from.isForce() || from.equals(top) ? from : unit.force(), true)
+            .forEach(force -> tallies.changed(force, Tallies.GRANTS));
       }
     }
     return changed;

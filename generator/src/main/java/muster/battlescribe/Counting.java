@@ -1,9 +1,10 @@
 package muster.battlescribe;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the scope of a criterion, as seen from a selection, and counts what is in it. */
 record Counting(GameData data, Tallies tallies, double[] limits) {
   /** Rid of the dust that binary fractions leave, so that three tenths are 0.3. */
@@ -13,7 +14,8 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
 
   /** Whether nothing between it and a scope goes by this id, and so has its cost already. */
   static boolean isOutermost(Selection one, String id, Selection scope) {
-    return one.parent().equals(scope) || (!one.parent().is(id) && isOutermost(one.parent(), id, scope));
+    return one.parent().equals(scope)
+        || (!one.parent().is(id) && isOutermost(one.parent(), id, scope));
   }
 
   /** The roster, a force or a selection. Null if there is none such above it. */
@@ -48,9 +50,13 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
     } else if (criterion.ofForces() || data.isA("forceEntry", id)) {
       return forces(criterion, id, scope);
     } else if (isCategory(criterion.scope())) {
-      String category = criterion.scope().equals("primary-category") ? at.root().primary : criterion.scope();
+      String category =
+          criterion.scope().equals("primary-category") ? at.root().primary : criterion.scope();
       tallies.read(scope, Tallies.CHANGES, -1, false);
-      return scope.children.stream().filter(unit -> unit.is(category)).mapToDouble(unit -> own(criterion, id, unit)).sum();
+      return scope.children.stream()
+          .filter(unit -> unit.is(category))
+          .mapToDouble(unit -> own(criterion, id, unit))
+          .sum();
     } else if (scope.parent != null && !scope.isForce()) {
       return tidy(inside(criterion, id, scope));
     }
@@ -79,7 +85,8 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
       if (wide) {
         tallies.read(holder, Tallies.CHANGES, -1, false);
       }
-      holder.children.forEach(child -> found.addAll(criterion.deep() ? child.all() : List.of(child)));
+      holder.children.forEach(
+          child -> found.addAll(criterion.deep() ? child.all() : List.of(child)));
     }
     return found;
   }
@@ -115,11 +122,16 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
     return (counted ? one.number : 0) + (criterion.deep() ? inside(criterion, id, one) : 0);
   }
 
-  /** A number of a criterion's, which may be a share of the limit or of all that is in its scope. */
+  /**
+   * A number of a criterion's, which may be a share of the limit or of all that is in its scope.
+   */
   double amount(Criterion criterion, double value, Selection at) {
     if (!criterion.percent()) {
       return value;
     }
-    return tidy(value / 100 * (criterion.ofLimit() ? limits[criterion.cost()] : count(criterion, "any", at)));
+    return tidy(
+        value
+            / 100
+            * (criterion.ofLimit() ? limits[criterion.cost()] : count(criterion, "any", at)));
   }
 }

@@ -1,6 +1,7 @@
 package muster.battlescribe;
 
 import muster.source.tree.Tree;
+
 /**
  * What a constraint, a condition or a repeat counts, and the number that it holds that against.
  *
@@ -42,10 +43,9 @@ public record Criterion(
         element.is("shared"),
         element.is("includeChildSelections"),
         // BattleScribe always says. New Recruit doesn't, and counts forces at any depth.
-        element.is("includeChildForces") || (field.equals("forces") && element.get("includeChildForces").isEmpty()));
+        element.is("includeChildForces")
+            || (field.equals("forces") && element.get("includeChildForces").isEmpty()));
   }
-
-  
 
   public boolean isMin() {
     return type.equals("min");

@@ -1,21 +1,24 @@
 package muster.battlescribe;
 
-import java.util.List;
-import muster.source.Span;
 import java.util.ArrayList;
-import muster.source.tree.Tree;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.source.InputException;
-import java.util.HashSet;
-import java.util.stream.Collectors;
-import java.util.IdentityHashMap;
 import muster.source.Limit;
-import java.util.Collections;
+import muster.source.Span;
+import muster.source.tree.Tree;
+
 /** Finds what makes an entry unusable: a circle of links, or a broken link that it must follow. */
 public final class Defects {
-  private static final List<String> LISTS = List.of("selectionEntries", "selectionEntryGroups", "entryLinks");
-  private static final String NEWER = "Fetch a newer copy of the catalogue, or take the link out of it.";
+  private static final List<String> LISTS =
+      List.of("selectionEntries", "selectionEntryGroups", "entryLinks");
+  private static final String NEWER =
+      "Fetch a newer copy of the catalogue, or take the link out of it.";
 
   private final GameData data;
 
@@ -36,7 +39,8 @@ public final class Defects {
         follow(entry.own, new ArrayList<>(), file);
       }
       for (Tree link : broken(entry)) {
-        if (link.all("constraints").stream().anyMatch(one -> one.get("type").equals("min") && one.number("value") > 0)) {
+        if (link.all("constraints").stream()
+            .anyMatch(one -> one.get("type").equals("min") && one.number("value") > 0)) {
           throw leadsNowhere(entry, link);
         }
       }
@@ -48,13 +52,22 @@ public final class Defects {
   public List<Tree> broken(Entry entry) {
     List<Tree> links = new ArrayList<>(entry.both("entryLinks"));
     links.removeIf(link -> data.target(link).isPresent());
-    entry.children().stream().filter(child -> child.kind == Entry.Kind.GROUP).forEach(group -> links.addAll(broken(group)));
+    entry.children().stream()
+        .filter(child -> child.kind == Entry.Kind.GROUP)
+        .forEach(group -> links.addAll(broken(group)));
     return links;
   }
 
   public InputException leadsNowhere(Entry holder, Tree link) {
     String name = link.get("name").isBlank() ? link.get("targetId") : link.get("name");
-    return data.span(holder.file).error(holder.name + " has a link to " + name + " that leads nowhere: no file has an entry with the id " + link.get("targetId"), NEWER);
+    return data.span(holder.file)
+        .error(
+            holder.name
+                + " has a link to "
+                + name
+                + " that leads nowhere: no file has an entry with the id "
+                + link.get("targetId"),
+            NEWER);
   }
 
   @SuppressWarnings("ReferenceEquality")
@@ -65,10 +78,13 @@ public final class Defects {
     boolean again = path.stream().anyMatch(above -> above == element);
     path.add(element);
     if (again) {
-      Stream<String> names = path.stream().filter(one -> one.get("targetId").isEmpty()).map(one -> one.get("name"));
-      throw file.error("these links go round in a circle: " + names.collect(Collectors.joining(" has ")), NEWER);
+      Stream<String> names =
+          path.stream().filter(one -> one.get("targetId").isEmpty()).map(one -> one.get("name"));
+      throw file.error(
+          "these links go round in a circle: " + names.collect(Collectors.joining(" has ")), NEWER);
     }
-    Limit.CHAIN.check(path.size(), file, "The links of " + path.get(0).get("name") + " are nested too deeply.");
+    Limit.CHAIN.check(
+        path.size(), file, "The links of " + path.get(0).get("name") + " are nested too deeply.");
     data.find(element.get("targetId")).ifPresent(target -> follow(target, path, file));
     LISTS.forEach(list -> element.all(list).forEach(inner -> follow(inner, path, file)));
     path.remove(path.size() - 1);

@@ -1,19 +1,23 @@
 package muster.battlescribe;
 
-import muster.source.tree.Tree;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import muster.source.Limit;
-import java.util.Optional;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import muster.source.Limit;
+import muster.source.tree.Tree;
+
 /** Changes a roster as BattleScribe's buttons do, with defaults and collective entries. */
 public record Editing(ArmyList roster) {
   /** Adds a force, with the entries that it must have. */
-  public Selection addForce(Selection holder, Entry kind, Tree catalogue, Predicate<Entry> allowed) {
+  public Selection addForce(
+      Selection holder, Entry kind, Tree catalogue, Predicate<Entry> allowed) {
     Selection force = roster.addForce(holder, kind, catalogue);
     for (Entry entry : force.menu.demands()) {
-      if (entry.kind == Entry.Kind.SELECTION && allowed.test(entry) && Judging.admits(roster.preview(force, entry))) {
+      if (entry.kind == Entry.Kind.SELECTION
+          && allowed.test(entry)
+          && Judging.admits(roster.preview(force, entry))) {
         IntStream.range(0, lacking(force, entry)).forEach(i -> select(force, entry));
       }
     }
@@ -52,7 +56,9 @@ public record Editing(ArmyList roster) {
   private static List<Selection> alike(Selection holder, Entry entry) {
     return !entry.isCollective() || holder.isForce() || holder.isRoot()
         ? List.of()
-        : holder.parent().taken(holder.entry).stream().filter(other -> !other.equals(holder)).toList();
+        : holder.parent().taken(holder.entry).stream()
+            .filter(other -> !other.equals(holder))
+            .toList();
   }
 
   private Selection grow(Selection holder, Entry entry) {
@@ -62,9 +68,14 @@ public record Editing(ArmyList roster) {
       return taken.get(0);
     }
     Selection added = roster.add(holder, entry, step(holder, entry));
-    Limit.IMPORT_PARTS.check(roster.mark(), roster.data.span(entry.file), added.root().entry.name + " must have too many things.");
+    Limit.IMPORT_PARTS.check(
+        roster.mark(),
+        roster.data.span(entry.file),
+        added.root().entry.name + " must have too many things.");
     if (!taken.isEmpty() && !holder.isForce()) {
-      taken.get(0).children.stream().filter(child -> child.entry.isCollective()).forEach(child -> copy(child, added));
+      taken.get(0).children.stream()
+          .filter(child -> child.entry.isCollective())
+          .forEach(child -> copy(child, added));
     }
     for (Entry demand : entry.demands()) {
       Optional<Entry> usual = demand.kind == Entry.Kind.GROUP ? usual(demand) : Optional.of(demand);
@@ -92,7 +103,9 @@ public record Editing(ArmyList roster) {
   /** A group's stated default. */
   public static Optional<Entry> usual(Entry group) {
     String id = group.target.get("defaultSelectionEntryId");
-    return group.options().stream().filter(option -> option.own.get("id").equals(id) || option.target.get("id").equals(id)).findFirst();
+    return group.options().stream()
+        .filter(option -> option.own.get("id").equals(id) || option.target.get("id").equals(id))
+        .findFirst();
   }
 
   private int lacking(Selection holder, Entry entry) {

@@ -1,14 +1,15 @@
 package muster.battlescribe;
 
-import muster.source.tree.Tree;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.function.Predicate;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.source.tree.Tree;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something that a catalogue offers, in the place where it is offered: a selection, a group of
  * them, a force or a category. One that is linked to twice is two entries.
@@ -57,7 +58,7 @@ public final class Entry {
   private @Nullable List<Entry> options;
   private @Nullable List<Entry> demands;
   private @Nullable Boolean separate;
- private @Nullable Boolean model;
+  private @Nullable Boolean model;
 
   Entry(GameData data, Tree own, Tree target, @Nullable Entry parent, Tree file) {
     this.data = data;
@@ -75,7 +76,9 @@ public final class Entry {
         };
     name = (target.get("name").isBlank() ? own : target).get("name").strip();
     boolean linked = !own.get("targetId").isEmpty();
-    links = (parent == null ? "" : parent.links) + (linked && kind != Kind.CATEGORY ? own.get("id") + "::" : "");
+    links =
+        (parent == null ? "" : parent.links)
+            + (linked && kind != Kind.CATEGORY ? own.get("id") + "::" : "");
     id = kind == Kind.CATEGORY && linked ? own.get("targetId") : links + target.get("id");
     costs = new double[data.costTypes.size()];
     (linked ? List.of(target, own) : List.of(own)).forEach(this::read);
@@ -125,27 +128,39 @@ public final class Entry {
 
   /** Whether a modifier of its own can give it a category. */
   public boolean mayJoin(String category) {
-    return modifiers.stream().anyMatch(one -> one.field().equals("category") && one.value().equals(category));
+    return modifiers.stream()
+        .anyMatch(one -> one.field().equals("category") && one.value().equals(category));
   }
 
   /** Whether it has a cost of this kind, or a modifier of one. */
   public boolean isPriced(int cost) {
-    return costs[cost] != 0 || modifiers.stream().anyMatch(one -> data.costIndex(one.field()) == cost);
+    return costs[cost] != 0
+        || modifiers.stream().anyMatch(one -> data.costIndex(one.field()) == cost);
   }
 
-  /** Whether it is a model: by its type, its profile or its name, or as one of a group of models. */
+  /**
+   * Whether it is a model: by its type, its profile or its name, or as one of a group of models.
+   */
   public synchronized boolean isModel() {
     if (model == null) {
-      model = fights()
-        || (holder().kind != Kind.CATALOGUE && ProfileKinds.isMan(name))
-        || groups.stream().limit(1).flatMap(group -> group.children().stream()).anyMatch(other -> other.type().equals("model"));
-}
- return model; }
+      model =
+          fights()
+              || (holder().kind != Kind.CATALOGUE && ProfileKinds.isMan(name))
+              || groups.stream()
+                  .limit(1)
+                  .flatMap(group -> group.children().stream())
+                  .anyMatch(other -> other.type().equals("model"));
+    }
+    return model;
+  }
 
   /** Whether it is a model, or has the profile of one. */
   public boolean fights() {
     return type().equals("model")
-        || Stream.concat(both("profiles").stream(), both("infoLinks").stream().flatMap(link -> data.target(link).stream())).anyMatch(ProfileKinds::fights);
+        || Stream.concat(
+                both("profiles").stream(),
+                both("infoLinks").stream().flatMap(link -> data.target(link).stream()))
+            .anyMatch(ProfileKinds::fights);
   }
 
   /** What the target and the link to it have under a name. */
@@ -158,7 +173,12 @@ public final class Entry {
   /** Its entries and groups. A link that is broken, or leads back to where it is, gives none. */
   public synchronized List<Entry> children() {
     if (children == null) {
-      children = inside(link -> link.is("importRootEntries"), "selectionEntries", "selectionEntryGroups", "entryLinks");
+      children =
+          inside(
+              link -> link.is("importRootEntries"),
+              "selectionEntries",
+              "selectionEntryGroups",
+              "entryLinks");
     }
     return children;
   }
@@ -199,7 +219,8 @@ public final class Entry {
     if (options == null) {
       options =
           children().stream()
-              .flatMap(child -> child.kind == Kind.GROUP ? child.options().stream() : Stream.of(child))
+              .flatMap(
+                  child -> child.kind == Kind.GROUP ? child.options().stream() : Stream.of(child))
               .toList();
     }
     return options;
@@ -225,7 +246,8 @@ public final class Entry {
     if (separate == null) {
       separate =
           (parent != null && holder().kind == Kind.CATALOGUE)
-              || options().stream().anyMatch(option -> !option.isCollective() || option.isSeparate());
+              || options().stream()
+                  .anyMatch(option -> !option.isCollective() || option.isSeparate());
     }
     return separate;
   }

@@ -1,8 +1,9 @@
 package muster.battlescribe;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A limit that a roster breaks.
  *
@@ -11,7 +12,14 @@ import java.math.BigDecimal;
  * @param scope what the limit holds within
  * @param about the name of the kind of cost, or the catalogue's own message
  */
-public record Fault(Kind kind, Selection at, @Nullable Criterion constraint, Selection scope, double actual, double limit, String about) {
+public record Fault(
+    Kind kind,
+    Selection at,
+    @Nullable Criterion constraint,
+    Selection scope,
+    double actual,
+    double limit,
+    String about) {
   /** What is wrong. */
   public enum Kind {
     TOO_FEW,
@@ -38,19 +46,23 @@ public record Fault(Kind kind, Selection at, @Nullable Criterion constraint, Sel
 
   /** The same for the same limit in the same place, whichever selection found it broken. */
   public List<Object> identity() {
-    return constraint == null ? List.of(kind, at, about) : List.of(scope, constraint, at.entry.countedAs(constraint));
+    return constraint == null
+        ? List.of(kind, at, about)
+        : List.of(scope, constraint, at.entry.countedAs(constraint));
   }
 
   /** Such as: Platoon must have at least 2 of Infantry, and has 1. */
   public String wording() {
     String holder = scope.parent == null ? "the army" : scope.entry.name;
     String amount = figure(limit) + (about.isEmpty() ? "" : " " + about);
-    String found = (about.isEmpty() ? " of " : " in ") + at.entry.name + ", and has " + figure(actual);
+    String found =
+        (about.isEmpty() ? " of " : " in ") + at.entry.name + ", and has " + figure(actual);
     return switch (kind) {
       case TOO_FEW -> holder + " must have at least " + amount + found;
       case TOO_MANY -> holder + " may have at most " + amount + found;
       case HIDDEN -> holder + " can't have " + at.entry.name + " as it stands";
-      case STATED -> (at.parent == null ? "it must keep to the limit " : at.entry.name + ": ") + about;
+      case STATED ->
+          (at.parent == null ? "it must keep to the limit " : at.entry.name + ": ") + about;
       case OVER_LIMIT -> "the army may cost at most " + amount + ", and costs " + figure(actual);
     };
   }

@@ -1,23 +1,25 @@
 package muster.battlescribe;
 
-import muster.source.tree.Tree;
-import java.util.stream.Stream;
-import java.util.HashMap;
-import java.util.Objects;
-import java.util.IdentityHashMap;
-import java.util.Collection;
-import muster.source.Span;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.function.Predicate;
-import java.util.Set;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import muster.source.Span;
+import muster.source.tree.Tree;
+
 /** A game system and some of its catalogues, with everything in them found by its id. */
 public final class GameData {
-  private static final String FETCH = "Fetch the .gst file from where this came from, and give just that one with it.";
+  private static final String FETCH =
+      "Fetch the .gst file from where this came from, and give just that one with it.";
 
   public final Tree system;
   public final List<Tree> costTypes = new ArrayList<>();
@@ -37,7 +39,8 @@ public final class GameData {
     given.forEach(GameData::requireReadable);
     Map<String, Tree> systems = new LinkedHashMap<>();
     for (DataFile file : given) {
-      (file.root.tag().equals("catalogue") ? catalogues : systems).put(file.root.get("id"), file.root);
+      (file.root.tag().equals("catalogue") ? catalogues : systems)
+          .put(file.root.get("id"), file.root);
       files.put(file.root, file.span);
     }
     if (systems.isEmpty()) {
@@ -54,21 +57,34 @@ public final class GameData {
     boolean old = version.compareTo("2.01") < 0;
     if (!version.isEmpty() && (old || !version.startsWith("2."))) {
       throw file.span.error(
-          "this file is in the format of BattleScribe " + version + ", which is too " + (old ? "old" : "new") + ": Muster reads 2.01 to 2.03",
-          old ? "Fetch a newer copy, or open it in BattleScribe's Data Editor and save it." : "Update Muster to read it.");
+          "this file is in the format of BattleScribe "
+              + version
+              + ", which is too "
+              + (old ? "old" : "new")
+              + ": Muster reads 2.01 to 2.03",
+          old
+              ? "Fetch a newer copy, or open it in BattleScribe's Data Editor and save it."
+              : "Update Muster to read it.");
     }
   }
 
   private void requireWhole(Tree catalogue, Collection<Tree> systems) {
     for (Tree other : systems) {
       if (!other.get("id").equals(catalogue.get("gameSystemId"))) {
-        throw span(catalogue).error("this catalogue is for another game system than " + other.get("name"), FETCH);
+        throw span(catalogue)
+            .error("this catalogue is for another game system than " + other.get("name"), FETCH);
       }
     }
-    if (catalogue.number("gameSystemRevision") > system.number("revision") && !system.get("revision").isEmpty()) {
+    if (catalogue.number("gameSystemRevision") > system.number("revision")
+        && !system.get("revision").isEmpty()) {
       throw span(catalogue)
           .error(
-              "this catalogue is for revision " + catalogue.get("gameSystemRevision") + " of its game system, and " + span(system).file().name() + " is revision " + system.get("revision"),
+              "this catalogue is for revision "
+                  + catalogue.get("gameSystemRevision")
+                  + " of its game system, and "
+                  + span(system).file().name()
+                  + " is revision "
+                  + system.get("revision"),
               "Fetch the newest .gst file. If you have it, lower gameSystemRevision in the catalogue's first lines to match.");
     }
     for (Tree link : catalogue.all("catalogueLinks")) {
@@ -117,7 +133,8 @@ public final class GameData {
 
   /** A catalogue as an entry, whose children are all that can be added to a force. */
   public synchronized Entry menu(Tree catalogue) {
-    return menus.computeIfAbsent(catalogue.get("id"), id -> new Entry(this, catalogue, catalogue, null, catalogue));
+    return menus.computeIfAbsent(
+        catalogue.get("id"), id -> new Entry(this, catalogue, catalogue, null, catalogue));
   }
 
   public Optional<Tree> find(String id) {

@@ -1,12 +1,13 @@
 package muster.battlescribe;
 
-import muster.source.tree.Tree;
-import muster.source.Limit;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.regex.Pattern;
-import java.util.Set;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import muster.source.Limit;
+import muster.source.tree.Tree;
+
 /** The profiles and rules of a selection, and its name, as its modifiers leave them. */
 final class Information {
   private static final Pattern NUMBER = Pattern.compile("(?<![\\dDd.])-?\\d+(\\.\\d+)?(?![\\dDd])");
@@ -34,7 +35,8 @@ final class Information {
 
   private void add(Tree own, Tree target) {
     List<Terms.Modifier> modifiers = new ArrayList<>(roster.data.terms(target).modifiers());
-    modifiers.addAll(own.get("targetId").isEmpty() ? List.of() : roster.data.terms(own).modifiers());
+    modifiers.addAll(
+        own.get("targetId").isEmpty() ? List.of() : roster.data.terms(own).modifiers());
     String type = target.get("typeName") + target.get("profileTypeName");
     List<Modifying.Grant> changes = roster.modifying.active(modifiers, at, field -> true);
     changes.addAll(roster.modifying.reaching(at, type, field -> true));
@@ -44,17 +46,30 @@ final class Information {
     Tree head =
         Tree.of(
             target.tag(),
-            "id", target.get("id"),
-            "name", name(target.get("name"), changes),
-            "hidden", "false",
-            "publicationId", target.get("publicationId"),
-            "page", text(target.get("page"), of("page", changes)),
-            "typeId", target.get("typeId") + target.get("profileTypeId"),
-            "typeName", type);
+            "id",
+            target.get("id"),
+            "name",
+            name(target.get("name"), changes),
+            "hidden",
+            "false",
+            "publicationId",
+            target.get("publicationId"),
+            "page",
+            text(target.get("page"), of("page", changes)),
+            "typeId",
+            target.get("typeId") + target.get("profileTypeId"),
+            "typeName",
+            type);
     if (target.tag().equals("rule")) {
-      rules.add(head.with(Tree.of("description").saying(text(target.words("description"), of("description", changes)))));
+      rules.add(
+          head.with(
+              Tree.of("description")
+                  .saying(text(target.words("description"), of("description", changes)))));
     } else if (target.tag().equals("profile")) {
-      profiles.add(head.with("characteristics", target.all("characteristics").stream().map(one -> figure(one, changes)).toList()));
+      profiles.add(
+          head.with(
+              "characteristics",
+              target.all("characteristics").stream().map(one -> figure(one, changes)).toList()));
     } else if (open.add(target.get("id"))) {
       gather(target);
     }
@@ -90,7 +105,14 @@ final class Information {
             case "append" -> text + (join + value).repeat(times);
             case "prepend" -> (value + join).repeat(times) + text;
             case "replace" -> old.isEmpty() ? text : text.replace(old, value);
-            default -> NUMBER.matcher(text).replaceFirst(found -> Fault.figure(Modifying.number(Double.parseDouble(found.group()), List.of(change))));
+            default ->
+                NUMBER
+                    .matcher(text)
+                    .replaceFirst(
+                        found ->
+                            Fault.figure(
+                                Modifying.number(
+                                    Double.parseDouble(found.group()), List.of(change))));
           };
     }
     return text;

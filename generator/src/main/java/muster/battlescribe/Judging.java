@@ -1,8 +1,9 @@
 package muster.battlescribe;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
+
 /** Holds selections to their entries' constraints. */
 record Judging(Modifying modifying) {
   /** The faults in a unit: what it has that it may not, and what it lacks. */
@@ -14,7 +15,8 @@ record Judging(Modifying modifying) {
       } else {
         constraints(one, constraint -> !constraint.isMin() || isOwn(constraint, one), faults);
         for (Entry group : one.entry.groups) {
-          constraints(new Selection(group, group, one.parent), constraint -> !constraint.isMin(), faults);
+          constraints(
+              new Selection(group, group, one.parent), constraint -> !constraint.isMin(), faults);
         }
       }
       stated(one, faults);
@@ -33,13 +35,19 @@ record Judging(Modifying modifying) {
     List<Fault> faults = new ArrayList<>();
     if (!modifying.isHidden(at)) {
       // What a kind of force may have is asked of each one, and how many there must be of the kind.
-      constraints(at, one -> !at.isForce() || (at.number == 0) == (one.isMin() && one.cost() < 0 && !isOwn(one, at)), faults);
+      constraints(
+          at,
+          one ->
+              !at.isForce()
+                  || (at.number == 0) == (one.isMin() && one.cost() < 0 && !isOwn(one, at)),
+          faults);
       stated(at, faults);
     } else if (entry.kind == Entry.Kind.CATEGORY && !entry.own.get("targetId").isEmpty()) {
       modifying.counting().tallies().read(at.force(), entry.id, -1, false);
       at.force().children.stream()
           .filter(unit -> unit.primary.equals(entry.id))
-          .forEach(unit -> faults.add(new Fault(Fault.Kind.HIDDEN, unit, null, at.force(), 1, 0, "")));
+          .forEach(
+              unit -> faults.add(new Fault(Fault.Kind.HIDDEN, unit, null, at.force(), 1, 0, "")));
     }
     return faults;
   }
@@ -47,7 +55,8 @@ record Judging(Modifying modifying) {
   /** Whether its force has a place for its primary category. */
   static boolean admits(Selection unit) {
     return unit.primary.isEmpty()
-        || unit.force().entry.both("categoryLinks").stream().anyMatch(link -> link.get("targetId").equals(unit.primary));
+        || unit.force().entry.both("categoryLinks").stream()
+            .anyMatch(link -> link.get("targetId").equals(unit.primary));
   }
 
   /** The first selection of an entry in a holder, or else one that stands in for it. */
@@ -70,7 +79,8 @@ record Judging(Modifying modifying) {
   double room(Selection at) {
     double room = Double.POSITIVE_INFINITY;
     for (Criterion constraint : at.entry.constraints) {
-      double limit = constraint.isCount() && !constraint.isMin() ? modifying.limit(constraint, at) : -1;
+      double limit =
+          constraint.isCount() && !constraint.isMin() ? modifying.limit(constraint, at) : -1;
       if (limit >= 0 && modifying.counting().scope(constraint.scope(), at) != null) {
         room = Math.min(room, Math.floor(limit - actual(constraint, at)));
       }
@@ -80,13 +90,31 @@ record Judging(Modifying modifying) {
 
   private void constraints(Selection at, Predicate<Criterion> wanted, List<Fault> faults) {
     for (Criterion constraint : at.entry.constraints) {
-      Selection scope = wanted.test(constraint) ? modifying.counting().scope(constraint.scope(), at) : null;
+      Selection scope =
+          wanted.test(constraint) ? modifying.counting().scope(constraint.scope(), at) : null;
       double limit = scope == null ? -1 : modifying.limit(constraint, at);
       if (scope != null && (constraint.isMin() ? limit > 0 : limit >= 0)) {
         double actual = actual(constraint, at);
         if (constraint.isMin() ? actual < limit : actual > limit) {
-          String cost = constraint.cost() < 0 ? "" : modifying.counting().data().costTypes.get(constraint.cost()).get("name").strip();
-          faults.add(new Fault(constraint.isMin() ? Fault.Kind.TOO_FEW : Fault.Kind.TOO_MANY, at, constraint, scope, actual, limit, cost));
+          String cost =
+              constraint.cost() < 0
+                  ? ""
+                  : modifying
+                      .counting()
+                      .data()
+                      .costTypes
+                      .get(constraint.cost())
+                      .get("name")
+                      .strip();
+          faults.add(
+              new Fault(
+                  constraint.isMin() ? Fault.Kind.TOO_FEW : Fault.Kind.TOO_MANY,
+                  at,
+                  constraint,
+                  scope,
+                  actual,
+                  limit,
+                  cost));
         }
       }
     }
@@ -103,17 +131,21 @@ record Judging(Modifying modifying) {
     boolean each =
         constraint.scope().equals("parent")
             && at.parent().number > 1
-            && (entry.kind == Entry.Kind.GROUP ? entry.options().stream().allMatch(Entry::isCollective) : entry.isCollective());
+            && (entry.kind == Entry.Kind.GROUP
+                ? entry.options().stream().allMatch(Entry::isCollective)
+                : entry.isCollective());
     return each ? actual / at.parent().number : actual;
   }
 
   /** Whether a constraint's scope is the selection that has it. */
   private boolean isOwn(Criterion constraint, Selection at) {
-    return (at.entry.kind == Entry.Kind.SELECTION || at.isForce()) && at.equals(modifying.counting().scope(constraint.scope(), at));
+    return (at.entry.kind == Entry.Kind.SELECTION || at.isForce())
+        && at.equals(modifying.counting().scope(constraint.scope(), at));
   }
 
   private void stated(Selection at, List<Fault> faults) {
-    for (Modifying.Grant error : at.number == 0 ? List.<Modifying.Grant>of() : modifying.active(at, "error"::equals)) {
+    for (Modifying.Grant error :
+        at.number == 0 ? List.<Modifying.Grant>of() : modifying.active(at, "error"::equals)) {
       String message = error.modifier().value().replace("{this}", at.entry.name);
       faults.add(new Fault(Fault.Kind.STATED, at, null, at.parent(), 1, 0, message));
     }

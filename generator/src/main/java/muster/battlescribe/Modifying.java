@@ -1,11 +1,12 @@
 package muster.battlescribe;
 
-import java.util.Objects;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Tries conditions, and makes the changes that modifiers call for. */
 record Modifying(Counting counting) {
   /** A modifier whose conditions hold, and how often it is made. */
@@ -21,7 +22,8 @@ record Modifying(Counting counting) {
   List<Grant> active(List<Terms.Modifier> modifiers, Selection at, Predicate<String> field) {
     List<Grant> found = new ArrayList<>();
     for (Terms.Modifier modifier : modifiers) {
-      double times = modifier.affects() == null && field.test(modifier.field()) ? times(modifier, at) : 0;
+      double times =
+          modifier.affects() == null && field.test(modifier.field()) ? times(modifier, at) : 0;
       if (times > 0) {
         found.add(new Grant(modifier, times));
       }
@@ -37,7 +39,9 @@ record Modifying(Counting counting) {
       for (List<Grant> grants : from.grants.values()) {
         for (Grant grant : grants) {
           Affects affects = Objects.requireNonNull(grant.modifier.affects());
-          if (field.test(grant.modifier.field()) && Objects.equals(affects.profiles(), profiles) && affects.covers(target, level)) {
+          if (field.test(grant.modifier.field())
+              && Objects.equals(affects.profiles(), profiles)
+              && affects.covers(target, level)) {
             found.add(grant);
           }
         }
@@ -48,7 +52,8 @@ record Modifying(Counting counting) {
 
   double times(Terms.Modifier modifier, Selection at) {
     // "Leader, if the force has no leader" would undo itself, were it to count its own unit.
-    String own = modifier.affects() != null && modifier.field().equals("category") ? modifier.value() : "";
+    String own =
+        modifier.affects() != null && modifier.field().equals("category") ? modifier.value() : "";
     double times = 1;
     for (Terms.Guard guard : modifier.guards()) {
       if (!holds(guard.condition(), at, own)) {
@@ -77,7 +82,8 @@ record Modifying(Counting counting) {
       Criterion criterion = tallied.criterion();
       Selection scope = counting.scope(criterion.scope(), at);
       int count = 0;
-      for (Selection one : scope == null ? List.<Selection>of() : counting.within(criterion, scope)) {
+      for (Selection one :
+          scope == null ? List.<Selection>of() : counting.within(criterion, scope)) {
         count += holds(tallied.each(), one, "") ? one.number : 0;
       }
       return compares(criterion.type(), count, criterion.value());
@@ -88,7 +94,9 @@ record Modifying(Counting counting) {
     } else if (criterion.id().isEmpty() && !criterion.ofLimit()) {
       return false;
     }
-    double count = count(criterion, at) - (criterion.id().equals(own) && at.root().is(own) ? at.root().number : 0);
+    double count =
+        count(criterion, at)
+            - (criterion.id().equals(own) && at.root().is(own) ? at.root().number : 0);
     return compares(criterion.type(), count, counting.amount(criterion, criterion.value(), at));
   }
 
@@ -137,19 +145,24 @@ record Modifying(Counting counting) {
   /** Whether it is hidden, or is in a group that is. */
   boolean isHidden(Selection at) {
     Entry entry = at.entry;
-    if (isHidden(entry.own.is("hidden") || entry.target.is("hidden"), active(at, "hidden"::equals))) {
+    if (isHidden(
+        entry.own.is("hidden") || entry.target.is("hidden"), active(at, "hidden"::equals))) {
       return true;
     }
-    return !entry.groups.isEmpty() && isHidden(new Selection(entry.groups.get(0), entry.groups.get(0), at.parent));
+    return !entry.groups.isEmpty()
+        && isHidden(new Selection(entry.groups.get(0), entry.groups.get(0), at.parent));
   }
 
   static boolean isHidden(boolean usually, List<Grant> changes) {
-    return changes.isEmpty() ? usually : changes.get(changes.size() - 1).modifier.value().equals("true");
+    return changes.isEmpty()
+        ? usually
+        : changes.get(changes.size() - 1).modifier.value().equals("true");
   }
 
   /** The number that a constraint of a selection's entry comes to. Below 0, it is no limit. */
   double limit(Criterion constraint, Selection at) {
-    double value = number(constraint.value(), active(at.entry.modifiers, at, constraint.id()::equals));
+    double value =
+        number(constraint.value(), active(at.entry.modifiers, at, constraint.id()::equals));
     boolean none = value < 0 || (constraint.ofLimit() && counting.limits()[constraint.cost()] < 0);
     return none ? -1 : counting.amount(constraint, value, at);
   }
@@ -198,7 +211,7 @@ record Modifying(Counting counting) {
   }
 
   /** For so many of it. */
- double[] costs(Selection at, int number) {
+  double[] costs(Selection at, int number) {
     double[] costs = at.entry.costs.clone();
     GameData data = counting.data();
     for (Grant change : active(at, field -> data.costIndex(field) >= 0)) {

@@ -1,7 +1,8 @@
 package muster.battlescribe;
 
-import muster.source.tree.Tree;
 import java.util.regex.Pattern;
+import muster.source.tree.Tree;
+
 /** Tells what a profile is of, by the words that catalogues use. */
 public final class ProfileKinds {
   private static final Pattern WEAPON =
@@ -9,10 +10,13 @@ public final class ProfileKinds {
   private static final Pattern FIGHTER =
       Pattern.compile("(?i)m|mo?ve?(ment)?|(flank )?speed|sailing|stamina|damage value");
   private static final Pattern FIGHTER_KIND =
-      Pattern.compile("(?i)(units?|models?|profile|hero|warrior|vehicle|ship|character|creature|monster)");
+      Pattern.compile(
+          "(?i)(units?|models?|profile|hero|warrior|vehicle|ship|character|creature|monster)");
   private static final Pattern TRACK = Pattern.compile("(?i).*(damage|track|remaining).*");
 
-  private static final Pattern MAN = Pattern.compile("(?i)\\b(soldiers?|nco|men|man|crewm[ae]n|troopers?|riflem[ae]n)\\b( (with|w/) .*)?\\s*$");
+  private static final Pattern MAN =
+      Pattern.compile(
+          "(?i)\\b(soldiers?|nco|men|man|crewm[ae]n|troopers?|riflem[ae]n)\\b( (with|w/) .*)?\\s*$");
 
   private ProfileKinds() {}
 
@@ -30,7 +34,8 @@ public final class ProfileKinds {
     return FIGHTER_KIND.matcher(kind(profile)).matches()
         || (!isWeapon(profile)
             && !TRACK.matcher(kind(profile)).matches()
-            && profile.all("characteristics").stream().anyMatch(figure -> FIGHTER.matcher(figure.get("name").strip()).matches()));
+            && profile.all("characteristics").stream()
+                .anyMatch(figure -> FIGHTER.matcher(figure.get("name").strip()).matches()));
   }
 
   private static String kind(Tree profile) {

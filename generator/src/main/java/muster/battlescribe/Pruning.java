@@ -1,17 +1,18 @@
 package muster.battlescribe;
 
-import java.util.IdentityHashMap;
-import muster.source.tree.Tree;
-import java.util.Set;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import muster.source.tree.Tree;
+
 /** Cuts a game's files down to what one army can reach, and to what the evaluator reads. */
 public final class Pruning {
   private static final Set<String> ATTRIBUTES =
@@ -28,7 +29,8 @@ public final class Pruning {
   private static final Set<String> ROOTS = Set.of("selectionEntries", "entryLinks");
 
   /** Nothing else calls these by their ids, unless a modifier does. */
-  private static final Set<String> NAMELESS = Set.of("constraint", "categoryLink", "infoLink", "modifier", "condition", "repeat");
+  private static final Set<String> NAMELESS =
+      Set.of("constraint", "categoryLink", "infoLink", "modifier", "condition", "repeat");
 
   private final GameData data;
 
@@ -47,12 +49,18 @@ public final class Pruning {
   public static List<GameData.DataFile> of(GameData data, Tree catalogue) {
     Pruning pruning = new Pruning(data);
     List<Tree> files = data.drawnOn(catalogue, link -> true);
-    List<String> imported = data.drawnOn(catalogue, link -> link.is("importRootEntries")).stream().map(file -> file.get("id")).toList();
+    List<String> imported =
+        data.drawnOn(catalogue, link -> link.is("importRootEntries")).stream()
+            .map(file -> file.get("id"))
+            .toList();
     Deque<Tree> waiting = new ArrayDeque<>();
     for (Tree file : files) {
       for (Tree list : file.children()) {
-        boolean needed = !list.tag().startsWith("shared") && (!ROOTS.contains(list.tag()) || imported.contains(file.get("id")));
-        list.children().forEach(top -> top.visit(part -> pruning.outermost.putIfAbsent(part.get("id"), top)));
+        boolean needed =
+            !list.tag().startsWith("shared")
+                && (!ROOTS.contains(list.tag()) || imported.contains(file.get("id")));
+        list.children()
+            .forEach(top -> top.visit(part -> pruning.outermost.putIfAbsent(part.get("id"), top)));
         waiting.addAll(needed ? list.children() : List.of());
       }
     }
@@ -80,15 +88,25 @@ public final class Pruning {
   /** New Recruit's JSON has no tags for the items of a list, so each takes its list's. */
   private Tree copy(Tree element, String tag, boolean file) {
     Map<String, String> attributes = new HashMap<>();
-    element.attributes().forEach((name, value) -> {
-      if (ATTRIBUTES.contains(name) && (!value.equals("false") || name.equals("import") || name.equals("value") || element.get("field").equals("forces"))) {
-        attributes.put(name, value);
-      }
-    });
+    element
+        .attributes()
+        .forEach(
+            (name, value) -> {
+              if (ATTRIBUTES.contains(name)
+                  && (!value.equals("false")
+                      || name.equals("import")
+                      || name.equals("value")
+                      || element.get("field").equals("forces"))) {
+                attributes.put(name, value);
+              }
+            });
     if (NAMELESS.contains(tag) && !mentioned.contains(element.get("id"))) {
       attributes.remove("id");
     }
-    if (tag.equals("cost") || data.find(element.get("targetId")).filter(target -> !target.get("name").isBlank()).isPresent()) {
+    if (tag.equals("cost")
+        || data.find(element.get("targetId"))
+            .filter(target -> !target.get("name").isBlank())
+            .isPresent()) {
       attributes.remove("name");
     }
     List<Tree> lists = new ArrayList<>();
@@ -100,17 +118,24 @@ public final class Pruning {
           items.add(copy(one, item, false));
         }
       }
-      lists.addAll(items.isEmpty() ? List.of() : List.of(new Tree(list.tag(), Map.of(), items, "")));
+      lists.addAll(
+          items.isEmpty() ? List.of() : List.of(new Tree(list.tag(), Map.of(), items, "")));
     }
     if (tag.equals("rule")) {
       lists.add(Tree.of("description").saying(element.words("description")));
     }
-    return new Tree(tag, Map.copyOf(attributes), List.copyOf(lists), tag.equals("characteristic") ? element.text() : "");
+    return new Tree(
+        tag,
+        Map.copyOf(attributes),
+        List.copyOf(lists),
+        tag.equals("characteristic") ? element.text() : "");
   }
 
   /** Such as selectionEntry for sharedSelectionEntries. Empty for a list that isn't read. */
   private static String itemTag(String list) {
     String one = list.replaceFirst("^shared", "").replaceFirst("ies$", "ys").replaceFirst("s$", "");
-    return LISTS.matcher(list).matches() ? Character.toLowerCase(one.charAt(0)) + one.substring(1) : "";
+    return LISTS.matcher(list).matches()
+        ? Character.toLowerCase(one.charAt(0)) + one.substring(1)
+        : "";
   }
 }

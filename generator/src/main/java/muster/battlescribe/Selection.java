@@ -1,12 +1,13 @@
 package muster.battlescribe;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Objects;
-import java.util.LinkedHashMap;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One line of a roster: a force, or so many of an entry. Only its {@link ArmyList} changes it. One
  * whose number is 0 isn't in the roster, and shows how an entry would stand if it were.

@@ -1,14 +1,15 @@
 package muster.battlescribe;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import java.util.LinkedHashSet;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Each force's running counts and costs by id, and who has read them. So a change to one unit
  * brings up for review only what depends on it, and an army is built in time in step with its size.
@@ -55,7 +56,8 @@ final class Tallies {
     Map<String, double[]> before = was == null ? Map.of() : was;
     double[] none = new double[width];
     now.forEach((id, figures) -> change(unit.force(), id, before.getOrDefault(id, none), figures));
-    before.forEach((id, figures) -> change(unit.force(), id, now.containsKey(id) ? none : figures, none));
+    before.forEach(
+        (id, figures) -> change(unit.force(), id, now.containsKey(id) ? none : figures, none));
   }
 
   /** Brings up those who read {@link #CHANGES} or {@link #GRANTS}. */
@@ -102,6 +104,7 @@ final class Tallies {
   private Cell cell(Selection force, String id) {
     return forces
         .computeIfAbsent(force, any -> new HashMap<>())
-        .computeIfAbsent(id, any -> new Cell(new double[width], new LinkedHashSet<>(), new LinkedHashSet<>()));
+        .computeIfAbsent(
+            id, any -> new Cell(new double[width], new LinkedHashSet<>(), new LinkedHashSet<>()));
   }
 }

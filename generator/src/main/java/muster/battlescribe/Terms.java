@@ -1,9 +1,10 @@
 package muster.battlescribe;
 
+import java.util.ArrayList;
+import java.util.List;
 import muster.source.tree.Tree;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.ArrayList;
+
 /** The constraints and modifiers that one element of a catalogue states. */
 record Terms(List<Criterion> constraints, List<Modifier> modifiers) {
   /**
@@ -12,7 +13,14 @@ record Terms(List<Criterion> constraints, List<Modifier> modifiers) {
    * @param guards its own, and those of the groups of modifiers that it is in
    * @param affects set if it changes other selections than its own
    */
-  record Modifier(Tree element, String type, String field, String value, double number, List<Guard> guards, @Nullable Affects affects) {}
+  record Modifier(
+      Tree element,
+      String type,
+      String field,
+      String value,
+      double number,
+      List<Guard> guards,
+      @Nullable Affects affects) {}
 
   /** A condition, and the repeats that say how often a modifier is made while that holds. */
   record Guard(Condition condition, List<Repeat> repeats) {}
@@ -36,21 +44,35 @@ record Terms(List<Criterion> constraints, List<Modifier> modifiers) {
     List<Modifier> modifiers = new ArrayList<>();
     gather(element, List.of(), modifiers, data);
     return new Terms(
-        element.all("constraints").stream().map(one -> Criterion.of(one, "id", data)).toList(), modifiers);
+        element.all("constraints").stream().map(one -> Criterion.of(one, "id", data)).toList(),
+        modifiers);
   }
 
   private static void gather(Tree holder, List<Guard> above, List<Modifier> found, GameData data) {
     for (Tree one : holder.all("modifiers")) {
       found.add(
-          new Modifier(one, one.get("type"), one.get("field"), one.get("value"), one.number("value"), guarded(above, one, data), Affects.of(one)));
+          new Modifier(
+              one,
+              one.get("type"),
+              one.get("field"),
+              one.get("value"),
+              one.number("value"),
+              guarded(above, one, data),
+              Affects.of(one)));
     }
-    holder.all("modifierGroups").forEach(group -> gather(group, guarded(above, group, data), found, data));
+    holder
+        .all("modifierGroups")
+        .forEach(group -> gather(group, guarded(above, group, data), found, data));
   }
 
   private static List<Guard> guarded(List<Guard> above, Tree holder, GameData data) {
     List<Repeat> repeats = new ArrayList<>();
     for (Tree repeat : holder.all("repeats")) {
-      repeats.add(new Repeat(Criterion.of(repeat, "childId", data), repeat.number("repeats"), repeat.is("roundUp")));
+      repeats.add(
+          new Repeat(
+              Criterion.of(repeat, "childId", data),
+              repeat.number("repeats"),
+              repeat.is("roundUp")));
     }
     List<Guard> guards = new ArrayList<>(above);
     guards.add(new Guard(condition(holder, "and", data), repeats));
@@ -59,8 +81,12 @@ record Terms(List<Criterion> constraints, List<Modifier> modifiers) {
 
   private static Condition condition(Tree holder, String type, GameData data) {
     List<Condition> parts = new ArrayList<>();
-    holder.all("conditions").forEach(one -> parts.add(new Test(Criterion.of(one, "childId", data))));
-    holder.all("conditionGroups").forEach(group -> parts.add(condition(group, group.get("type"), data)));
+    holder
+        .all("conditions")
+        .forEach(one -> parts.add(new Test(Criterion.of(one, "childId", data))));
+    holder
+        .all("conditionGroups")
+        .forEach(group -> parts.add(condition(group, group.get("type"), data)));
     for (Tree group : holder.all("localConditionGroups")) {
       parts.add(new Tallied(Criterion.of(group, "childId", data), condition(group, "and", data)));
     }

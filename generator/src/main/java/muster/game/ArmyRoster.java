@@ -1,26 +1,27 @@
 package muster.game;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import muster.battlescribe.Fault;
+import muster.language.expr.Literals;
+import muster.language.expr.Prose;
+import muster.scenario.catalogue.RosterImport;
+import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
 import muster.scenario.read.Loaded;
+import muster.scenario.read.ScenarioReader;
+import muster.scenario.read.files.Folder;
+import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitType;
+import muster.source.Report;
+import muster.source.Span;
 import muster.source.tree.Tree;
 import muster.source.tree.TreeReader;
-import muster.battlescribe.Fault;
-import org.jspecify.annotations.Nullable;
-import muster.language.expr.Literals;
-import muster.scenario.model.Scenario;
-import java.util.Objects;
 import muster.source.tree.TreeWriter;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import muster.scenario.model.Name;
-import java.util.Map;
-import muster.scenario.semantics.FieldedUnit;
-import muster.source.Report;
-import muster.scenario.read.ScenarioReader;
-import muster.source.Span;
-import muster.language.expr.Prose;
-import muster.scenario.read.files.Folder;
-import muster.scenario.catalogue.RosterImport;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A force's units of a catalogue, as BattleScribe would save them. Its prices and profiles are
  * worked out already, so a saved game needs no evaluator, and it prints as an imported roster does.
@@ -37,7 +38,8 @@ public final class ArmyRoster {
     this.lines = RosterImport.lines(roster);
     Report report = new Report();
     String file = "roster.yaml";
-    Optional<Loaded> read = ScenarioReader.read(Folder.bundled().with(file, lines.yaml()), file, report);
+    Optional<Loaded> read =
+        ScenarioReader.read(Folder.bundled().with(file, lines.yaml()), file, report);
     report.stopOnErrors();
     this.book = read.orElseThrow().scenario();
   }
@@ -51,7 +53,10 @@ public final class ArmyRoster {
 
   /** Nothing, if the text is no roster. */
   public static Optional<ArmyRoster> read(String force, String xml) {
-    return new TreeReader().read(xml, Span.named(force)).filter(root -> root.tag().equals("roster")).map(root -> new ArmyRoster(force, root));
+    return new TreeReader()
+        .read(xml, Span.named(force))
+        .filter(root -> root.tag().equals("roster"))
+        .map(root -> new ArmyRoster(force, root));
   }
 
   /** The same list, written again with its units' own names. */
@@ -73,7 +78,9 @@ public final class ArmyRoster {
   }
 
   private RosterImport.@Nullable Line line(String selection) {
-    return selection.startsWith(force + " ") ? lines.units().get(selection.substring(force.length() + 1)) : null;
+    return selection.startsWith(force + " ")
+        ? lines.units().get(selection.substring(force.length() + 1))
+        : null;
   }
 
   /** A type as one selection has it. */
@@ -90,7 +97,12 @@ public final class ArmyRoster {
     Map<String, Integer> parts = new LinkedHashMap<>();
     Objects.requireNonNull(line(unit.entry().text(UnitType.SELECTION)))
         .selection()
-        .visit(part -> parts.merge(part.tag().equals("selection") ? part.get("entryId") : "", (int) part.number("number"), Integer::sum));
+        .visit(
+            part ->
+                parts.merge(
+                    part.tag().equals("selection") ? part.get("entryId") : "",
+                    (int) part.number("number"),
+                    Integer::sum));
     parts.remove("");
     return parts;
   }
@@ -98,7 +110,9 @@ public final class ArmyRoster {
   /** Under no name, its settings; then the rules of the whole army. */
   public Map<String, Prose> notes() {
     Map<String, Prose> notes = new LinkedHashMap<>();
-    lines.notes().forEach((name, text) -> notes.put(name, Prose.parse(text, book.span(), new Report())));
+    lines
+        .notes()
+        .forEach((name, text) -> notes.put(name, Prose.parse(text, book.span(), new Report())));
     return notes;
   }
 }

@@ -1,11 +1,9 @@
 package muster.game;
 
-import java.util.Optional;
-import muster.scenario.semantics.UnitType;
-import muster.scenario.semantics.UnitTypes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -18,6 +16,8 @@ import muster.scenario.model.Scenario;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.resolve.ScenarioScope;
 import muster.scenario.semantics.FieldedUnit;
+import muster.scenario.semantics.UnitType;
+import muster.scenario.semantics.UnitTypes;
 import muster.source.Diagnostic;
 import muster.source.Report;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,8 @@ public record Game(
     String code,
     Map<String, Value> options,
     Map<String, Value> values,
-    Map<String, Long> budgets, Map<String, ArmyRoster> rosters,
+    Map<String, Long> budgets,
+    Map<String, ArmyRoster> rosters,
     @Nullable Board board,
     List<Figures> figures,
     Map<String, List<Diagnostic>> warned) {
@@ -90,7 +91,9 @@ public record Game(
   /** A unit's type, with the make-up that it has in this game. */
   public UnitType typeOf(FieldedUnit unit, UnitTypes units) {
     UnitType type = units.of(unit);
-    return roster(unit).map(roster -> roster.typeOf(type, unit.entry().text(UnitType.SELECTION))).orElse(type);
+    return roster(unit)
+        .map(roster -> roster.typeOf(type, unit.entry().text(UnitType.SELECTION)))
+        .orElse(type);
   }
 
   public List<Diagnostic> warnings() {
@@ -129,13 +132,15 @@ public record Game(
     Map<String, Long> limits = new LinkedHashMap<>(budgets);
     limits.keySet().removeIf(visible.negate());
     Map<String, ArmyRoster> lists = new LinkedHashMap<>(rosters);
- lists.keySet().removeIf(visible.negate());
- boolean umpire = isAllKnownTo(holder.key());
+    lists.keySet().removeIf(visible.negate());
+    boolean umpire = isAllKnownTo(holder.key());
     return new Game(
         recipe,
         code,
         options,
-        seen, limits, lists,
+        seen,
+        limits,
+        lists,
         board == null ? null : board.seenBy(holder, visible),
         umpire ? figures : List.of(),
         umpire ? warned : Map.of());

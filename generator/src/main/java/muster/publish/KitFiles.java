@@ -1,11 +1,9 @@
 package muster.publish;
 
-import muster.plumbing.Zip;
-import muster.scenario.model.Name;
-import java.util.Comparator;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,11 +21,13 @@ import muster.game.save.SavedGame;
 import muster.page.Page;
 import muster.page.pdf.Pdf;
 import muster.plumbing.InOrder;
+import muster.plumbing.Zip;
 import muster.plumbing.files.FileNames;
 import muster.publish.evening.WebPages;
 import muster.publish.tabletop.TabletopFolder;
 import muster.scenario.model.Audience;
 import muster.scenario.model.HandsOn;
+import muster.scenario.model.Name;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintedSheet;
 import muster.source.Span;
@@ -56,8 +56,8 @@ public final class KitFiles {
     add(Kit.ALL, "Every page, to print in one go", pdfs.get(leaves.size()));
     add(SavedGame.FILE, "The saved game", kit.gameJson.getBytes(StandardCharsets.UTF_8));
     addRosters();
- addResults();
- kit.bundles().forEach(this::addBundle);
+    addResults();
+    kit.bundles().forEach(this::addBundle);
   }
 
   /** Each file's bytes, by its name. */
@@ -170,19 +170,36 @@ public final class KitFiles {
     game.rosters()
         .forEach(
             (force, roster) -> {
-              Audience side = Audience.of(Name.of(force).in(game.scenario().forces()).getValue().side());
+              Audience side =
+                  Audience.of(Name.of(force).in(game.scenario().forces()).getValue().side());
               Audience audience = game.names().audience(force);
               Audience holder = side.sees(audience) ? side : audience;
-              String family = !holder.equals(side) ? "setup" : side.equals(Audience.EVERYONE) ? "record" : "roster";
+              String family =
+                  !holder.equals(side)
+                      ? "setup"
+                      : side.equals(Audience.EVERYONE) ? "record" : "roster";
               kit.sheets().stream()
-                  .filter(sheet -> sheet.holder().equals(holder) && (kit.options.only().isEmpty() || sheet.name().startsWith(family)))
+                  .filter(
+                      sheet ->
+                          sheet.holder().equals(holder)
+                              && (kit.options.only().isEmpty() || sheet.name().startsWith(family)))
                   .max(Comparator.comparing(sheet -> sheet.name().startsWith(family)))
                   .ifPresent(
                       sheet -> {
                         String name = "roster-" + FileNames.of(holder.key());
-                        String free = files.containsKey(name + ".rosz") ? name + "-" + FileNames.of(force) : name;
-                        byte[] zipped = Zip.of("", Map.of(free + ".ros", roster.xml().getBytes(StandardCharsets.UTF_8)));
-                        add(free + ".rosz", "To open in BattleScribe or New Recruit" + secrecy(sheet), zipped);
+                        String free =
+                            files.containsKey(name + ".rosz")
+                                ? name + "-" + FileNames.of(force)
+                                : name;
+                        byte[] zipped =
+                            Zip.of(
+                                "",
+                                Map.of(
+                                    free + ".ros", roster.xml().getBytes(StandardCharsets.UTF_8)));
+                        add(
+                            free + ".rosz",
+                            "To open in BattleScribe or New Recruit" + secrecy(sheet),
+                            zipped);
                       });
             });
   }

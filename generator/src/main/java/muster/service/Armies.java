@@ -1,19 +1,18 @@
 package muster.service;
 
-import muster.source.Limit;
-import java.util.function.Function;
-import muster.scenario.catalogue.CatalogueFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import muster.game.Recipe;
 import muster.plumbing.files.FileType;
 import muster.scenario.armies.ArmyGraft;
 import muster.scenario.armies.ArmySizes;
+import muster.scenario.catalogue.CatalogueFolder;
 import muster.scenario.imports.Importer;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
@@ -24,6 +23,7 @@ import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.scenario.rules.Proofreader;
 import muster.source.Decoding;
+import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Sources;
 import muster.source.Span;
@@ -47,13 +47,29 @@ public final class Armies {
   /** The same for a file on disk. A catalogue's game system and linked catalogues lie beside it. */
   static HostFacts read(String side, Path file, byte[] bytes, Recipe recipe) {
     CatalogueFolder folder = new CatalogueFolder(file);
-    return read(side, file.toString(), bytes, recipe, id -> folder.find(id).map(found -> Map.of(found.toString(), Opening.bytes(found, Limit.IMPORT_BYTES))).orElse(Map.of()));
+    return read(
+        side,
+        file.toString(),
+        bytes,
+        recipe,
+        id ->
+            folder
+                .find(id)
+                .map(found -> Map.of(found.toString(), Opening.bytes(found, Limit.IMPORT_BYTES)))
+                .orElse(Map.of()));
   }
 
-  private static HostFacts read(String side, String fileName, byte[] bytes, Recipe recipe, Function<String, Map<String, byte[]>> beside) {
+  private static HostFacts read(
+      String side,
+      String fileName,
+      byte[] bytes,
+      Recipe recipe,
+      Function<String, Map<String, byte[]>> beside) {
     Span span = Span.named(fileName);
     if (FileType.GAME_SYSTEM.matches(fileName)) {
-      throw span.error("a game system has no army in it", "Give just one of its catalogues, a .cat file, and keep this in the same folder.");
+      throw span.error(
+          "a game system has no army in it",
+          "Give just one of its catalogues, a .cat file, and keep this in the same folder.");
     }
     String text =
         Importer.isArmy(fileName, bytes)

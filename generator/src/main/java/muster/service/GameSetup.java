@@ -110,7 +110,9 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
       return with(Armies.read(sided[0], Path.of(sided[1]), bytes, recipe));
     }
     byte[] bytes = Opening.bytes(file, Limit.IMPORT_BYTES);
-    return Armies.isArmy(file.toString(), bytes) ? with(Armies.read("", file, bytes, recipe)) : with(file.toString(), bytes);
+    return Armies.isArmy(file.toString(), bytes)
+        ? with(Armies.read("", file, bytes, recipe))
+        : with(file.toString(), bytes);
   }
 
   /** With the facts in a host's YAML, spreadsheet or roster, laid over any given before. */

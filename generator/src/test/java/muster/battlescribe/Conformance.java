@@ -1,21 +1,22 @@
 package muster.battlescribe;
 
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.List;
-import muster.source.Span;
-import muster.source.tree.TreeReader;
-import java.util.Locale;
-import java.util.stream.IntStream;
-import muster.source.tree.TreeWriter;
-import java.util.HashMap;
-import muster.source.tree.Tree;
 import java.io.IOException;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import muster.source.InputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.source.InputException;
+import muster.source.Span;
+import muster.source.tree.Tree;
+import muster.source.tree.TreeReader;
+import muster.source.tree.TreeWriter;
+
 /**
  * Runs a folder of WarHub's roster specs against the evaluator, taking BattleScribe's side wherever
  * a spec tells engines apart. See .ci/conformance.
@@ -29,13 +30,13 @@ public final class Conformance {
   private final List<String> differences = new ArrayList<>();
   private ArmyList roster;
   private RosterWriter writer;
- private String name;
+  private String name;
 
   private Conformance(GameData data, String name) {
     this.data = data;
     this.name = name;
     this.roster = new ArmyList(data, data.catalogues().get(0));
- this.writer = new RosterWriter(roster);
+    this.writer = new RosterWriter(roster);
   }
 
   /** Takes the specs' folder, and perhaps that of the real game's files which two of them need. */
@@ -52,10 +53,13 @@ public final class Conformance {
         List<String> differences = run(spec, args.length > 1 ? Path.of(args[1]) : null);
         applying++;
         passed += differences.isEmpty() ? 1 : 0;
-        differences.stream().limit(1).forEach(first -> System.out.println(spec.get("id") + ": " + first));
+        differences.stream()
+            .limit(1)
+            .forEach(first -> System.out.println(spec.get("id") + ": " + first));
       }
     }
-    System.out.printf(Locale.ROOT, "%d of %d specs pass (%.1f%%)%n", passed, applying, 100.0 * passed / applying);
+    System.out.printf(
+        Locale.ROOT, "%d of %d specs pass (%.1f%%)%n", passed, applying, 100.0 * passed / applying);
     System.exit(applying > 0 && passed >= WANTED * applying ? 0 : 1);
   }
 
@@ -81,9 +85,12 @@ public final class Conformance {
   private static GameData read(Path folder) throws IOException {
     List<GameData.DataFile> files = new ArrayList<>();
     try (Stream<Path> all = Files.list(folder)) {
-      for (Path file : all.filter(one -> one.toString().matches(".*\\.(cat|gst)")).sorted().toList()) {
+      for (Path file :
+          all.filter(one -> one.toString().matches(".*\\.(cat|gst)")).sorted().toList()) {
         Span span = Span.named(file.toString());
-        files.add(new GameData.DataFile(new TreeReader().read(Files.readString(file), span).orElseThrow(), span));
+        files.add(
+            new GameData.DataFile(
+                new TreeReader().read(Files.readString(file), span).orElseThrow(), span));
       }
     }
     return new GameData(files);
@@ -101,11 +108,14 @@ public final class Conformance {
       state.expect(ours(SpecFiles.map(step.get("expectedState"))), errorsMatter);
       differences.addAll(state.differences);
     } else if (!(step.get("skipEngines") instanceof List<?> skipped && skipped.contains(ENGINE))) {
-      Selection made = act(step.getOrDefault("action", "a saved file's exact bytes").toString(), step);
+      Selection made =
+          act(step.getOrDefault("action", "a saved file's exact bytes").toString(), step);
       if (made != null) {
         String key = "${{ steps." + step.get("id") + ".";
         named.put(key + (made.isForce() ? "forceId }}" : "selectionId }}"), made);
-        made.children().forEach(child -> named.putIfAbsent(key + "selections." + child.entry.id + " }}", child));
+        made.children()
+            .forEach(
+                child -> named.putIfAbsent(key + "selections." + child.entry.id + " }}", child));
       }
       roster.faults();
     }
@@ -117,9 +127,11 @@ public final class Conformance {
     Selection chosen = named.getOrDefault(step.get("selectionId"), force);
     switch (action) {
       case "addForce", "addChildForce" -> {
-        Tree catalogue = data.find(String.valueOf(step.get("catalogueId"))).orElse(force.menu.target);
+        Tree catalogue =
+            data.find(String.valueOf(step.get("catalogueId"))).orElse(force.menu.target);
         List<Entry> kinds = force.isForce() ? force.entry.forces() : data.menu(catalogue).forces();
-        return editing.addForce(force, entry(kinds, step.get("forceEntryId")), catalogue, any -> true);
+        return editing.addForce(
+            force, entry(kinds, step.get("forceEntryId")), catalogue, any -> true);
       }
       case "selectEntry", "selectChildEntry" -> {
         return editing.select(chosen, entry(chosen.menu.options(), step.get("entryId")));
@@ -132,18 +144,29 @@ public final class Conformance {
         if (step.containsKey("categoryEntryId")) {
           throw new UnsupportedOperationException("Muster gives no name of its own to a category");
         }
-        writer.customise(chosen, step.get("customName").toString(), step.get("customNotes").toString());
+        writer.customise(
+            chosen, step.get("customName").toString(), step.get("customNotes").toString());
       }
       case "removeForce" -> roster.count(force, 0);
       case "setSelectionCount" -> {
-        int more = (int) step.get("count") - chosen.number() / Editing.step(chosen.parent(), chosen.entry);
+        int more =
+            (int) step.get("count") - chosen.number() / Editing.step(chosen.parent(), chosen.entry);
         IntStream.range(0, more).forEach(i -> editing.select(chosen.parent(), chosen.entry));
         IntStream.range(more, 0).forEach(i -> editing.deselect(chosen));
       }
-      case "setCostLimit" -> roster.limit(data.costIndex(step.get("costTypeId").toString()), ((Number) step.get("value")).doubleValue());
-      case "loadRoster" -> load(new TreeReader().read(step.get("content").toString(), Span.NOWHERE).orElseThrow());
-      case "reload" -> load(new TreeReader().read(TreeWriter.xml(writer.roster(name)), Span.NOWHERE).orElseThrow());
-      default -> throw new UnsupportedOperationException("asks for what Muster doesn't do: " + action);
+      case "setCostLimit" ->
+          roster.limit(
+              data.costIndex(step.get("costTypeId").toString()),
+              ((Number) step.get("value")).doubleValue());
+      case "loadRoster" ->
+          load(new TreeReader().read(step.get("content").toString(), Span.NOWHERE).orElseThrow());
+      case "reload" ->
+          load(
+              new TreeReader()
+                  .read(TreeWriter.xml(writer.roster(name)), Span.NOWHERE)
+                  .orElseThrow());
+      default ->
+          throw new UnsupportedOperationException("asks for what Muster doesn't do: " + action);
     }
     return null;
   }
@@ -152,15 +175,25 @@ public final class Conformance {
     name = saved.get("name");
     roster = new ArmyList(data, data.catalogues().get(0));
     writer = new RosterWriter(roster);
- load(saved, roster.top);
+    load(saved, roster.top);
   }
 
   private void load(Tree saved, Selection holder) {
     for (Tree force : saved.all("forces")) {
-      load(force, roster.addForce(holder, entry(roster.kinds(holder), force.get("entryId")), data.find(force.get("catalogueId")).orElseThrow()));
+      load(
+          force,
+          roster.addForce(
+              holder,
+              entry(roster.kinds(holder), force.get("entryId")),
+              data.find(force.get("catalogueId")).orElseThrow()));
     }
     for (Tree one : saved.all("selections")) {
-      load(one, roster.add(holder, entry(holder.menu.options(), one.get("entryId")), (int) one.number("number")));
+      load(
+          one,
+          roster.add(
+              holder,
+              entry(holder.menu.options(), one.get("entryId")),
+              (int) one.number("number")));
     }
   }
 

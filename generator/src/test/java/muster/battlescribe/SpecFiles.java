@@ -1,11 +1,12 @@
 package muster.battlescribe;
 
-import java.util.Map;
-import java.util.List;
-import muster.source.Span;
 import java.util.ArrayList;
-import muster.source.tree.Tree;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.source.Span;
+import muster.source.tree.Tree;
+
 /** Makes BattleScribe's elements of the YAML in which a conformance spec gives its data. */
 final class SpecFiles {
   private static final Map<String, Map<String, String>> USUAL =
@@ -14,8 +15,18 @@ final class SpecFiles {
           "catalogue", Map.of("id", "cat-1"),
           "selectionEntry", Map.of("type", "unit"),
           "catalogueLink", Map.of("importRootEntries", "true"),
-          "constraint", Map.of("field", "selections", "scope", "parent", "includeChildForces", "false"),
-          "condition", Map.of("field", "selections", "scope", "self", "type", "atLeast", "includeChildForces", "false"),
+          "constraint",
+              Map.of("field", "selections", "scope", "parent", "includeChildForces", "false"),
+          "condition",
+              Map.of(
+                  "field",
+                  "selections",
+                  "scope",
+                  "self",
+                  "type",
+                  "atLeast",
+                  "includeChildForces",
+                  "false"),
           "conditionGroup", Map.of("type", "and"),
           "repeat", Map.of("field", "selections", "scope", "self", "value", "1", "repeats", "1"));
 
@@ -27,7 +38,8 @@ final class SpecFiles {
     List<GameData.DataFile> files = new ArrayList<>();
     files.add(new GameData.DataFile(tree("gameSystem", system), Span.named(spec)));
     List<Map<String, Object>> catalogues = list(setup.get("catalogues"));
-    for (Map<String, Object> given : catalogues.isEmpty() ? List.of(Map.<String, Object>of()) : catalogues) {
+    for (Map<String, Object> given :
+        catalogues.isEmpty() ? List.of(Map.<String, Object>of()) : catalogues) {
       Map<String, Object> catalogue = new HashMap<>(Map.of("name", spec));
       catalogue.putAll(given);
       catalogue.put("gameSystemId", system.get("id"));
@@ -42,9 +54,15 @@ final class SpecFiles {
     keys.forEach(
         (key, value) -> {
           if (value instanceof List) {
-            String one = key.replaceFirst("^shared", "").replaceFirst("ies$", "ys").replaceFirst("s$", "");
+            String one =
+                key.replaceFirst("^shared", "").replaceFirst("ies$", "ys").replaceFirst("s$", "");
             String inner = Character.toLowerCase(one.charAt(0)) + one.substring(1);
-            children.add(new Tree(key, Map.of(), list(value).stream().map(item -> tree(inner, item)).toList(), ""));
+            children.add(
+                new Tree(
+                    key,
+                    Map.of(),
+                    list(value).stream().map(item -> tree(inner, item)).toList(),
+                    ""));
           } else if (value != null) {
             attributes.put(key, value.toString());
           }

@@ -1,17 +1,18 @@
 package muster.battlescribe.buying;
 
-import java.util.function.Predicate;
-import muster.language.dice.DiceStream;
-import muster.battlescribe.Selection;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
 import java.util.Set;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import muster.battlescribe.Entry;
+import java.util.function.Predicate;
 import muster.battlescribe.ArmyList;
+import muster.battlescribe.Entry;
 import muster.battlescribe.Fault;
+import muster.battlescribe.Selection;
+import muster.language.dice.DiceStream;
+import org.jspecify.annotations.Nullable;
+
 /** Builds a whole army that its catalogue allows, and spends until nothing legal fits. */
 public final class ArmyBuilder {
   private static final int ATTEMPTS = 8;
@@ -49,7 +50,10 @@ public final class ArmyBuilder {
     builder.begin();
     int units = builder.attempt.units().size();
     for (Fault lack : builder.attempt.faults()) {
-      builder.attempt.tries(() -> builder.repair.only(fault -> fault.identity().equals(lack.identity())) && builder.attempt.units().size() == units);
+      builder.attempt.tries(
+          () ->
+              builder.repair.only(fault -> fault.identity().equals(lack.identity()))
+                  && builder.attempt.units().size() == units);
     }
     return builder.army();
   }
@@ -57,7 +61,9 @@ public final class ArmyBuilder {
   /** A legal army, or nothing if none was found. */
   public static Optional<Army> rolled(ArmyOrder order, DiceStream dice) {
     ArmyBuilder best = null;
-    for (int i = 0, legal = 0; i < ATTEMPTS && legal < 3 && (best == null || best.attempt.spent() < FULL * order.spend()); i++) {
+    for (int i = 0, legal = 0;
+        i < ATTEMPTS && legal < 3 && (best == null || best.attempt.spent() < FULL * order.spend());
+        i++) {
       ArmyBuilder next = new ArmyBuilder(order, dice);
       if (next.found()) {
         next.spend();
@@ -81,7 +87,10 @@ public final class ArmyBuilder {
     return new ArmyBuilder(order, null).found();
   }
 
-  /** What the cheapest army can't get past. If it is {@code hopeless}, the catalogue may be at fault. */
+  /**
+   * What the cheapest army can't get past. If it is {@code hopeless}, the catalogue may be at
+   * fault.
+   */
   static List<Fault> obstacles(ArmyOrder order, boolean hopeless) {
     ArmyBuilder builder = new ArmyBuilder(order, null);
     builder.found();
@@ -111,7 +120,10 @@ public final class ArmyBuilder {
     if (attempt.dice != null) {
       recruiting.lead(force);
     }
-    if (repair.all() && attempt.units().isEmpty() && !recruiting.ordered(force, attempt::isUnit).stream().anyMatch(entry -> recruiting.add(force, entry))) {
+    if (repair.all()
+        && attempt.units().isEmpty()
+        && !recruiting.ordered(force, attempt::isUnit).stream()
+            .anyMatch(entry -> recruiting.add(force, entry))) {
       openInside();
     }
     return attempt.faults().isEmpty() && !attempt.units().isEmpty();
@@ -129,7 +141,9 @@ public final class ArmyBuilder {
     boolean buying = true;
     while (buying && (attempt.left() > 0 || attempt.spent() == 0)) {
       // Before a few upgrades become all of them, there is room for more units.
-      buying = upgrade(attempt.left() > attempt.order.spend() / 8 ? 2 : Integer.MAX_VALUE, option -> true);
+      buying =
+          upgrade(
+              attempt.left() > attempt.order.spend() / 8 ? 2 : Integer.MAX_VALUE, option -> true);
       for (Selection force : attempt.list.top.forces(true)) {
         buying |= recruiting.fill(force, false, 2);
       }
@@ -151,13 +165,18 @@ public final class ArmyBuilder {
 
   /** Adds a force inside another, as a regiment or a detachment is. */
   private boolean openInside() {
-    return attempt.list.top.forces(true).stream().anyMatch(holder -> settings.kinds(holder).stream().anyMatch(kind -> open(holder, kind)));
+    return attempt.list.top.forces(true).stream()
+        .anyMatch(holder -> settings.kinds(holder).stream().anyMatch(kind -> open(holder, kind)));
   }
 
   /** Adds a second platoon, where it is the first one's slots that have run out. */
   private boolean openAnother() {
     Selection first = attempt.list.top.forces().get(0);
-    boolean slots = first.entry.both("categoryLinks").stream().flatMap(link -> link.all("constraints").stream()).anyMatch(one -> one.get("type").equals("max") && one.get("field").equals("selections"));
+    boolean slots =
+        first.entry.both("categoryLinks").stream()
+            .flatMap(link -> link.all("constraints").stream())
+            .anyMatch(
+                one -> one.get("type").equals("max") && one.get("field").equals("selections"));
     return slots && first.children().size() >= WHOLE_FORCE && open(attempt.list.top, first.entry);
   }
 
@@ -167,14 +186,16 @@ public final class ArmyBuilder {
     return attempt.tries(
         () -> {
           Selection force = settings.open(holder, kind);
-          if (attempt.faults().stream().anyMatch(fault -> fault.at().isForce() && fault.kind() == Fault.Kind.TOO_MANY)) {
+          if (attempt.faults().stream()
+              .anyMatch(fault -> fault.at().isForce() && fault.kind() == Fault.Kind.TOO_MANY)) {
             return false;
           }
           recruiting.lead(force);
           if (!repair.all()) {
             return false;
           }
-          recruiting.fill(force, attempt.dice != null, attempt.dice == null ? 1 : Integer.MAX_VALUE);
+          recruiting.fill(
+              force, attempt.dice != null, attempt.dice == null ? 1 : Integer.MAX_VALUE);
           return attempt.spent() > before || (units == 0 && !attempt.units().isEmpty());
         });
   }

@@ -1,12 +1,13 @@
 package muster.battlescribe.buying;
 
 import java.util.List;
-import muster.battlescribe.GameData;
+import java.util.Map;
 import java.util.function.Function;
+import muster.battlescribe.ArmyList;
+import muster.battlescribe.GameData;
 import muster.source.Span;
 import muster.source.tree.Tree;
-import java.util.Map;
-import muster.battlescribe.ArmyList;
+
 /**
  * What an army is wanted for.
  *
@@ -28,7 +29,9 @@ public record ArmyOrder(
     double limit,
     double spend,
     Map<String, Stock> stock,
-    List<Wish> wishes, boolean whole, Function<ArmyList, Map<String, Double>> house) {
+    List<Wish> wishes,
+    boolean whole,
+    Function<ArmyList, Map<String, Double>> house) {
 
   /**
    * The terms for one unit.
@@ -47,12 +50,33 @@ public record ArmyOrder(
   public record Count(String name, int count, Span span) {}
 
   /** With no limit but the catalogue's, and nothing asked for. */
-  public ArmyOrder(GameData data, Tree catalogue, List<String> choices, int points, Map<String, Stock> stock) {
-    this(data, catalogue, choices, points, -1, Double.POSITIVE_INFINITY, stock, List.of(), true, list -> Map.of());
+  public ArmyOrder(
+      GameData data, Tree catalogue, List<String> choices, int points, Map<String, Stock> stock) {
+    this(
+        data,
+        catalogue,
+        choices,
+        points,
+        -1,
+        Double.POSITIVE_INFINITY,
+        stock,
+        List.of(),
+        true,
+        list -> Map.of());
   }
 
   /** In a game of another size, with as much set aside for other units. */
   public ArmyOrder sized(double other) {
-    return new ArmyOrder(data, catalogue, choices, points, other, other - Math.max(0, limit - spend), stock, wishes, whole, house);
+    return new ArmyOrder(
+        data,
+        catalogue,
+        choices,
+        points,
+        other,
+        other - Math.max(0, limit - spend),
+        stock,
+        wishes,
+        whole,
+        house);
   }
 }

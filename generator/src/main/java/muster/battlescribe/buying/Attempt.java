@@ -1,20 +1,21 @@
 package muster.battlescribe.buying;
 
-import java.util.function.DoubleSupplier;
-import muster.language.dice.DiceStream;
-import muster.battlescribe.Selection;
-import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.Set;
-import muster.source.InputException;
+import java.util.Comparator;
 import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import muster.battlescribe.ArmyList;
 import muster.battlescribe.Defects;
 import muster.battlescribe.Editing;
-import java.util.Comparator;
 import muster.battlescribe.Entry;
-import muster.battlescribe.ArmyList;
 import muster.battlescribe.Fault;
+import muster.battlescribe.Selection;
+import muster.language.dice.DiceStream;
+import muster.source.InputException;
+import org.jspecify.annotations.Nullable;
+
 /** One try at an army: its list so far, and the means to try a change and take it back. */
 final class Attempt {
   final ArmyOrder order;
@@ -40,12 +41,13 @@ final class Attempt {
     this.dice = dice;
     this.list = new ArmyList(order.data(), order.catalogue());
     this.editing = new Editing(list);
- this.newest = list.top;
+    this.newest = list.top;
     this.defects = new Defects(order.data());
     int points = order.points();
     for (int cost = 0; cost < order.data().costTypes.size(); cost++) {
       // Files that predate -1 for no limit have 0.
-      list.limit(cost, cost == points ? order.limit() : list.limit(cost) > 0 ? list.limit(cost) : -1);
+      list.limit(
+          cost, cost == points ? order.limit() : list.limit(cost) > 0 ? list.limit(cost) : -1);
     }
     list.reprice(
         (unit, costs) -> {
@@ -100,27 +102,36 @@ final class Attempt {
         .orElseGet(() -> select(holder, entry));
   }
 
-  /** Takes the last of some options, each inside the one before, and whichever of those it lacks. */
+  /**
+   * Takes the last of some options, each inside the one before, and whichever of those it lacks.
+   */
   Selection follow(Selection holder, List<Entry> path) {
     Entry next = path.get(0);
     if (path.size() == 1) {
       return select(holder, next);
     }
     List<Selection> taken = holder.taken(next);
-    return follow(taken.isEmpty() ? select(holder, next) : taken.get(0), path.subList(1, path.size()));
+    return follow(
+        taken.isEmpty() ? select(holder, next) : taken.get(0), path.subList(1, path.size()));
   }
 
   /** The catalogue's faults, the budget's, and those under the host's own limits. */
   List<Fault> faults() {
     List<Fault> faults = list.faults();
     Selection top = list.top;
-    String points = order.points() < 0 ? "" : order.data().costTypes.get(order.points()).get("name").strip();
+    String points =
+        order.points() < 0 ? "" : order.data().costTypes.get(order.points()).get("name").strip();
     faults.removeIf(fault -> fault.kind() == Fault.Kind.OVER_LIMIT && fault.about().equals(points));
-    faults.removeIf(fault -> fault.kind() == Fault.Kind.TOO_FEW && !order.whole() && !fault.isWithinUnit());
+    faults.removeIf(
+        fault -> fault.kind() == Fault.Kind.TOO_FEW && !order.whole() && !fault.isWithinUnit());
     if (left() < 0) {
       faults.add(new Fault(Fault.Kind.OVER_LIMIT, top, null, top, spent(), order.spend(), points));
     }
-    order.house().apply(list).forEach((words, by) -> faults.add(new Fault(Fault.Kind.STATED, top, null, top, by, 0, words)));
+    order
+        .house()
+        .apply(list)
+        .forEach(
+            (words, by) -> faults.add(new Fault(Fault.Kind.STATED, top, null, top, by, 0, words)));
     return faults;
   }
 
@@ -162,7 +173,9 @@ final class Attempt {
   boolean isInStock(Entry root) {
     ArmyOrder.Stock stock = stock(root);
     return stock.weight() > 0
-        && (stock.most() == Integer.MAX_VALUE || list.roots().stream().filter(unit -> unit.entry.name.equals(root.name)).count() < stock.most());
+        && (stock.most() == Integer.MAX_VALUE
+            || list.roots().stream().filter(unit -> unit.entry.name.equals(root.name)).count()
+                < stock.most());
   }
 
   /** In a random order, if it has dice. */

@@ -1,29 +1,40 @@
 package muster.battlescribe.buying;
 
-import java.util.OptionalDouble;
-import muster.battlescribe.Selection;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Predicate;
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import muster.source.Typing;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.battlescribe.Entry;
+import muster.battlescribe.Selection;
+import muster.source.Typing;
+
 /** Opens a force, and takes the settings that were chosen for it, such as a theatre. */
 record ForceSettings(Attempt attempt, Repair repair) {
   /** A setting may name the size of the game. */
-  private static final Pattern SIZE = Pattern.compile("(?i)\\b(\\d{1,2},?\\d{3}|\\d{2,3})\\+? ?(points?|pts)\\b");
+  private static final Pattern SIZE =
+      Pattern.compile("(?i)\\b(\\d{1,2},?\\d{3}|\\d{2,3})\\+? ?(points?|pts)\\b");
 
   static final int LEVELS = 3;
 
-  /** The kinds of force that could be added to the roster, or inside a force. BattleScribe has no price for a force itself, so one that New Recruit prices is left alone. */
+  /**
+   * The kinds of force that could be added to the roster, or inside a force. BattleScribe has no
+   * price for a force itself, so one that New Recruit prices is left alone.
+   */
   List<Entry> kinds(Selection holder) {
     int points = attempt.order.points();
-    List<Entry> all = attempt.list.kinds(holder).stream().filter(kind -> points < 0 || !kind.isPriced(points)).toList();
-    List<Entry> shown = all.stream().filter(kind -> !attempt.list.isHidden(attempt.list.preview(holder, kind))).toList();
+    List<Entry> all =
+        attempt.list.kinds(holder).stream()
+            .filter(kind -> points < 0 || !kind.isPriced(points))
+            .toList();
+    List<Entry> shown =
+        all.stream()
+            .filter(kind -> !attempt.list.isHidden(attempt.list.preview(holder, kind)))
+            .toList();
     // A roster needs some force, and BattleScribe finds no fault with a hidden one.
     return shown.isEmpty() && !holder.isForce() ? all : shown;
   }
@@ -35,22 +46,38 @@ record ForceSettings(Attempt attempt, Repair repair) {
         Stream.concat(attempt.list.kinds(top).stream().filter(this::isChosen), kinds(top).stream())
             .findFirst()
             .orElseThrow(
-                () -> attempt.list.data.span(attempt.order.catalogue()).error("this catalogue has no kind of force to build", "Give an army's own catalogue, and not a library that others draw on."));
+                () ->
+                    attempt
+                        .list
+                        .data
+                        .span(attempt.order.catalogue())
+                        .error(
+                            "this catalogue has no kind of force to build",
+                            "Give an army's own catalogue, and not a library that others draw on."));
     attempt.defects.refuse(top.menu);
     return open(top, kind);
   }
 
   Selection open(Selection holder, Entry kind) {
-    Selection force = attempt.editing.addForce(holder, kind, attempt.order.catalogue(), entry -> !attempt.isUnit(entry));
+    Selection force =
+        attempt.editing.addForce(
+            holder, kind, attempt.order.catalogue(), entry -> !attempt.isUnit(entry));
     for (String choice : attempt.order.choices()) {
-      List<List<Entry>> paths = paths(force, entry -> Typing.key(entry.name).equals(Typing.key(choice)));
+      List<List<Entry>> paths =
+          paths(force, entry -> Typing.key(entry.name).equals(Typing.key(choice)));
       for (List<Entry> path : paths) {
-        if (force.children().stream().flatMap(root -> root.all().stream()).noneMatch(one -> paths.stream().anyMatch(any -> any.get(any.size() - 1).equals(one.entry)))) {
+        if (force.children().stream()
+            .flatMap(root -> root.all().stream())
+            .noneMatch(
+                one -> paths.stream().anyMatch(any -> any.get(any.size() - 1).equals(one.entry)))) {
           take(force, path);
         }
       }
     }
-    force.children().stream().flatMap(root -> root.all().stream()).filter(one -> isChosen(one.entry)).forEach(attempt.kept::add);
+    force.children().stream()
+        .flatMap(root -> root.all().stream())
+        .filter(one -> isChosen(one.entry))
+        .forEach(attempt.kept::add);
     List.copyOf(force.children()).forEach(repair::inside);
     return force;
   }
@@ -62,7 +89,8 @@ record ForceSettings(Attempt attempt, Repair repair) {
           Selection taken = attempt.follow(force, path);
           attempt.kept.add(taken);
           Selection root = taken.root();
-          return repair.only(fault -> fault.at().root().equals(root)) && attempt.list.isOffered(root);
+          return repair.only(fault -> fault.at().root().equals(root))
+              && attempt.list.isOffered(root);
         });
   }
 
@@ -72,27 +100,39 @@ record ForceSettings(Attempt attempt, Repair repair) {
     for (Entry root : force.menu.options()) {
       if (!attempt.isUnit(root)) {
         paths.addAll(wanted.test(root) ? List.of(List.of(root)) : List.of());
-        Remedies.paths(root, wanted, LEVELS).forEach(rest -> paths.add(Stream.concat(Stream.of(root), rest.stream()).toList()));
+        Remedies.paths(root, wanted, LEVELS)
+            .forEach(rest -> paths.add(Stream.concat(Stream.of(root), rest.stream()).toList()));
       }
     }
     return paths;
   }
 
   boolean isChosen(Entry entry) {
-    return attempt.order.choices().stream().anyMatch(name -> Typing.key(name).equals(Typing.key(entry.name)));
+    return attempt.order.choices().stream()
+        .anyMatch(name -> Typing.key(name).equals(Typing.key(entry.name)));
   }
 
   /** The smallest size of game that is large enough, or else the default, or else the first. */
   static List<Entry> ordered(List<Entry> options, Optional<Entry> usual, double limit) {
     ToDoubleFunction<Entry> misfit =
-        option -> size(option.name).stream().filter(size -> limit >= 0).map(size -> size >= limit ? size - limit : 1e9 - size).findAny().orElse(1e9);
+        option ->
+            size(option.name).stream()
+                .filter(size -> limit >= 0)
+                .map(size -> size >= limit ? size - limit : 1e9 - size)
+                .findAny()
+                .orElse(1e9);
     return options.stream()
-        .sorted(Comparator.comparingDouble(misfit).thenComparing(option -> !usual.equals(Optional.of(option))))
+        .sorted(
+            Comparator.comparingDouble(misfit)
+                .thenComparing(option -> !usual.equals(Optional.of(option))))
         .toList();
   }
 
   /** The number of points that a name speaks of. */
   static OptionalDouble size(String name) {
-    return SIZE.matcher(name).results().mapToDouble(size -> Double.parseDouble(size.group(1).replace(",", ""))).max();
+    return SIZE.matcher(name)
+        .results()
+        .mapToDouble(size -> Double.parseDouble(size.group(1).replace(",", "")))
+        .max();
   }
 }

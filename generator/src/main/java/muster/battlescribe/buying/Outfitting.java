@@ -1,16 +1,17 @@
 package muster.battlescribe.buying;
 
-import muster.battlescribe.Selection;
-import java.util.List;
-import java.util.function.Predicate;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.HashSet;
-import java.util.Comparator;
-import muster.battlescribe.Entry;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import muster.battlescribe.ArmyList;
+import muster.battlescribe.Entry;
+import muster.battlescribe.Selection;
+
 /** Gives a unit its size and its upgrades. */
 record Outfitting(Attempt attempt, Repair repair) {
   /** How many of a model are taken where the catalogue sets no limit. Of anything else, one is. */
@@ -46,7 +47,8 @@ record Outfitting(Attempt attempt, Repair repair) {
     List<Step> models = steps(unit).stream().filter(step -> step.option.isModel()).toList();
     if (!models.isEmpty() && (attempt.chance() < 0.6 || basic < spend / 30)) {
       // A unit grows by what it has most of.
-      Step step = Collections.max(attempt.shuffled(models), Comparator.comparing(one -> taken(one)));
+      Step step =
+          Collections.max(attempt.shuffled(models), Comparator.comparing(one -> taken(one)));
       double full = attempt.chance() < 0.5 ? most : (basic + most) / 2;
       grow(unit, step, full);
     }
@@ -69,7 +71,8 @@ record Outfitting(Attempt attempt, Repair repair) {
 
   /** The same, of the options that pass a test. */
   boolean improve(Selection unit, Set<Step> failed, Predicate<Entry> wanted) {
-    List<Step> steps = new ArrayList<>(attempt.shuffled(isUtility(unit.entry) ? List.of() : steps(unit)));
+    List<Step> steps =
+        new ArrayList<>(attempt.shuffled(isUtility(unit.entry) ? List.of() : steps(unit)));
     // More of the models that it has come first, as often as not.
     if (attempt.chance() < 0.5) {
       steps.sort(Comparator.comparing(step -> !step.option.isModel() || taken(step) == 0));
@@ -90,7 +93,8 @@ record Outfitting(Attempt attempt, Repair repair) {
     return root.type().equals("upgrade")
         && root.constraints.stream().anyMatch(one -> one.isMin() && one.value() > 0)
         && root.both("profiles").isEmpty()
-        && Remedies.paths(root, option -> option.fights() || !option.both("profiles").isEmpty(), 3).isEmpty();
+        && Remedies.paths(root, option -> option.fights() || !option.both("profiles").isEmpty(), 3)
+            .isEmpty();
   }
 
   /** Where a size has one price, nobody takes fewer than it allows. */
@@ -107,8 +111,15 @@ record Outfitting(Attempt attempt, Repair repair) {
     boolean growing = true;
     while (growing) {
       int models = Attempt.models(unit);
- double least = attempt.price(unit);
-      growing = isOpen(step) && add(step, added -> attempt.price(unit) >= least && attempt.price(unit) <= most && Attempt.models(unit) > models);
+      double least = attempt.price(unit);
+      growing =
+          isOpen(step)
+              && add(
+                  step,
+                  added ->
+                      attempt.price(unit) >= least
+                          && attempt.price(unit) <= most
+                          && Attempt.models(unit) > models);
     }
   }
 
@@ -122,12 +133,17 @@ record Outfitting(Attempt attempt, Repair repair) {
             added -> {
               if (attempt.price(unit) == before && !added.entry.isModel()) {
                 // It may be only a heading, as "Magic items" is.
-                attempt.shuffled(added.entry.options()).stream().limit(3).anyMatch(inner -> take(unit, new Step(added, inner), false, most));
+                attempt.shuffled(added.entry.options()).stream()
+                    .limit(3)
+                    .anyMatch(inner -> take(unit, new Step(added, inner), false, most));
               }
               double after = attempt.price(unit);
               boolean swapped = step.holder.children().size() <= parts;
               boolean arms = !added.entry.both("profiles").isEmpty() || added.entry.isModel();
-              return after <= most && (after > before || (idly && after > 0.7 * before && (swapped || (arms && after == before))) || (idly && before == 0 && (swapped || arms)));
+              return after <= most
+                  && (after > before
+                      || (idly && after > 0.7 * before && (swapped || (arms && after == before)))
+                      || (idly && before == 0 && (swapped || arms)));
             });
   }
 
@@ -149,7 +165,8 @@ record Outfitting(Attempt attempt, Repair repair) {
     }
     ArmyList list = attempt.list;
     return taken(step) < (step.option.isModel() ? UNLIMITED : 1)
-        || Stream.concat(Stream.of(step.option), step.option.groups.stream()).anyMatch(entry -> Double.isFinite(list.room(list.preview(step.holder, entry))));
+        || Stream.concat(Stream.of(step.option), step.option.groups.stream())
+            .anyMatch(entry -> Double.isFinite(list.room(list.preview(step.holder, entry))));
   }
 
   private static int taken(Step step) {

@@ -1,22 +1,30 @@
 package muster.battlescribe.buying;
 
-import java.util.function.ToDoubleFunction;
-import muster.battlescribe.Selection;
-import java.util.EnumMap;
-import java.util.List;
-import muster.battlescribe.GameData;
-import java.util.function.Predicate;
-import java.util.Arrays;
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import muster.battlescribe.Entry;
+import muster.battlescribe.GameData;
+import muster.battlescribe.Selection;
+
 /** Chooses which units to add, so that a list looks like an army. */
 final class Recruiting {
   /** An army is made of about so many units. */
   static final int USUAL_UNITS = 12;
+
+  /** A catalogue may say this of a category, and not enforce it. */
+  private static final Pattern COMPULSORY = Pattern.compile("(?i)compulsory|mandatory");
+
+  /** An entry that is there only to correct a total. */
+  private static final Pattern BOOKKEEPING = Pattern.compile("(?i)adjust|\\b(points|pts)$");
 
   private final Attempt attempt;
   private final Repair repair;
@@ -24,6 +32,7 @@ final class Recruiting {
   private final Map<String, Integer> categories = new HashMap<>();
   private final Map<Role, Double> spending = new EnumMap<>(Role.class);
   private int free;
+  private int core;
 
   /** A unit that a force could take. */
   private record Candidate(Entry entry, Role role, String category, double price, double favour) {}
@@ -33,13 +42,17 @@ final class Recruiting {
     this.repair = repair;
   }
 
-  /** The open entries that pass a test: the cheapest first, or with dice, the fittest on the whole. */
+  /**
+   * The open entries that pass a test: the cheapest first, or with dice, the fittest on the whole.
+   */
   List<Entry> ordered(Selection force, Predicate<Entry> wanted) {
     List<Candidate> all = candidates(force, wanted);
     takeStock();
     Map<Candidate, Double> ranks = new HashMap<>();
     for (Candidate one : all) {
-      ranks.put(one, attempt.dice == null ? one.price : -StrictMath.log(1 - attempt.chance()) / weight(one));
+      ranks.put(
+          one,
+          attempt.dice == null ? one.price : -StrictMath.log(1 - attempt.chance()) / weight(one));
     }
     return all.stream().sorted(Comparator.comparing(ranks::get)).map(Candidate::entry).toList();
   }
@@ -52,7 +65,8 @@ final class Recruiting {
             attempt.isUnit(entry)
                 && attempt.stock(entry).price() <= attempt.order.spend() / 3
                 && Role.of(attempt.list.preview(force, entry), data) == Role.LEADER;
-    if (force.children().stream().noneMatch(unit -> attempt.isUnit(unit.entry) && Role.of(unit, data) == Role.LEADER)) {
+    if (force.children().stream()
+        .noneMatch(unit -> attempt.isUnit(unit.entry) && Role.of(unit, data) == Role.LEADER)) {
       ordered(force, leads).stream().anyMatch(entry -> add(force, entry));
     }
   }
@@ -65,7 +79,9 @@ final class Recruiting {
     int added = 0;
     for (int before = -1; before < added && added < most; ) {
       before = added;
-      List<Candidate> open = candidates(force, attempt::isUnit);
+      List<Candidate> open =
+          candidates(
+              force, entry -> attempt.isUnit(entry) && !BOOKKEEPING.matcher(entry.name).find());
       boolean priced = attempt.order.stock().values().stream().anyMatch(stock -> stock.price() > 0);
       takeStock();
       while (added < most) {
@@ -99,7 +115,8 @@ final class Recruiting {
     double share = spending.getOrDefault(one.role, 0.0) / spend;
     return one.price <= Math.min(attempt.left(), spend / 2)
         && attempt.left() > spend / 25
-        && (one.role != Role.LEADER || (had == 0 && share + one.price / spend < 2 * Role.LEADER.share))
+        && (one.role != Role.LEADER
+            || (had == 0 && share + one.price / spend < 2 * Role.LEADER.share))
         && (had < 3 || had * one.price < spend / (one.role == Role.CORE ? 3 : 20));
   }
 
@@ -107,9 +124,16 @@ final class Recruiting {
   private Candidate draw(List<Candidate> open) {
     double total = 1 + spending.values().stream().mapToDouble(Double::doubleValue).sum();
     List<Role> roles = open.stream().map(Candidate::role).distinct().toList();
-    Role role = draw(roles, one -> one.share * StrictMath.exp(-3 * spending.getOrDefault(one, 0.0) / total / one.share));
+    roles = core < 2 && roles.contains(Role.CORE) ? List.of(Role.CORE) : roles;
+    Role role =
+        draw(
+            roles,
+            one ->
+                one.share
+                    * StrictMath.exp(-5 * spending.getOrDefault(one, 0.0) / total / one.share));
     List<Candidate> playing = open.stream().filter(one -> one.role == role).toList();
-    Map<String, Long> rivals = playing.stream().collect(Collectors.groupingBy(Candidate::category, Collectors.counting()));
+    Map<String, Long> rivals =
+        playing.stream().collect(Collectors.groupingBy(Candidate::category, Collectors.counting()));
     return draw(playing, one -> weight(one) / Math.sqrt(rivals.getOrDefault(one.category, 1L)));
   }
 
@@ -129,27 +153,46 @@ final class Recruiting {
     double fit = Math.max(0.02, Math.min(1, Math.min(2 * size, 9 / (size * size))));
     int had = copies.getOrDefault(one.entry.name, 0);
     double repeat = one.role == Role.CORE ? (had == 1 || had == 2 ? 3 : 1) : 1.0 / (1 + had * had);
-    return one.favour * fit * repeat / (one.role == Role.SUPPORT ? 1 + categories.getOrDefault(one.category, 0) : 1);
+    return one.favour
+        * fit
+        * repeat
+        / (one.role == Role.SUPPORT ? 1 + categories.getOrDefault(one.category, 0) : 1);
   }
 
   boolean add(Selection force, Entry entry) {
     double before = attempt.spent();
     return repair.adding(
         () -> new Outfitting(attempt, repair).enlist(force, entry),
-        unit -> attempt.spent() > before || (attempt.spent() == before && unit.all().stream().anyMatch(one -> one.entry.fights())));
+        unit ->
+            attempt.spent() > before
+                || (attempt.spent() == before
+                    && unit.all().stream().anyMatch(one -> one.entry.fights())));
   }
 
   /** Allies from other catalogues are rare, unless the army has few units of its own. */
   private List<Candidate> candidates(Selection force, Predicate<Entry> wanted) {
-    List<Entry> open = force.menu.options().stream().filter(entry -> wanted.test(entry) && attempt.isOpen(force, entry)).toList();
+    List<Entry> open =
+        force.menu.options().stream()
+            .filter(entry -> wanted.test(entry) && attempt.isOpen(force, entry))
+            .toList();
     Predicate<Entry> own = entry -> entry.file.get("id").equals(force.menu.id);
     boolean plenty = force.menu.options().stream().filter(own).count() >= USUAL_UNITS;
     List<Candidate> all = new ArrayList<>();
     for (Entry entry : open) {
       Selection preview = attempt.list.preview(force, entry);
       ArmyOrder.Stock stock = attempt.stock(entry);
-      double favour = stock.weight() * (plenty && !own.test(entry) ? 0.03 : 1);
-      all.add(new Candidate(entry, Role.of(preview, attempt.list.data), preview.primary(), stock.price() + stock.surcharge(), favour));
+      String category = attempt.list.data.name(preview.primary());
+      double favour =
+          stock.weight()
+              * (plenty && !own.test(entry) ? 0.03 : 1)
+              * (COMPULSORY.matcher(category).find() ? 30 : 1);
+      all.add(
+          new Candidate(
+              entry,
+              Role.of(preview, attempt.list.data),
+              preview.primary(),
+              stock.price() + stock.surcharge(),
+              favour));
     }
     return all;
   }
@@ -159,10 +202,13 @@ final class Recruiting {
     categories.clear();
     spending.clear();
     free = 0;
+    core = 0;
     for (Selection unit : attempt.units()) {
       copies.merge(unit.entry.name, 1, Integer::sum);
       categories.merge(unit.primary(), 1, Integer::sum);
-      spending.merge(Role.of(unit, attempt.list.data), attempt.price(unit), Double::sum);
+      Role role = Role.of(unit, attempt.list.data);
+      core += role == Role.CORE ? 1 : 0;
+      spending.merge(role, attempt.price(unit), Double::sum);
       free += attempt.price(unit) == 0 ? 1 : 0;
     }
   }

@@ -1,21 +1,22 @@
 package muster.battlescribe.buying;
 
-import muster.battlescribe.Selection;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.stream.Stream;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.HashSet;
-import java.util.HashMap;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import muster.battlescribe.Criterion;
 import muster.battlescribe.Editing;
-import java.util.Comparator;
 import muster.battlescribe.Entry;
-import java.util.Collections;
 import muster.battlescribe.Fault;
+import muster.battlescribe.Selection;
+
 /** The changes that might lessen a fault, the likeliest first. */
 record Remedies(Attempt attempt, Repair repair) {
   /** How far into a unit's options a category is looked for. */
@@ -28,11 +29,18 @@ record Remedies(Attempt attempt, Repair repair) {
     switch (fault.kind()) {
       case TOO_FEW -> more(fault, remedies);
       case TOO_MANY -> fewer(fault, remedies);
-      case HIDDEN, STATED -> remedies.addAll(at.number() > 0 && !at.isForce() ? removals(List.of(at)) : List.of());
+      case HIDDEN, STATED ->
+          remedies.addAll(at.number() > 0 && !at.isForce() ? removals(List.of(at)) : List.of());
       case OVER_LIMIT -> {
         List<Selection> units = attempt.units();
         // An army that was within its budget isn't stripped to pay for something more.
-        cheaper(depth == 0 || attempt.dice == null ? units : units.stream().filter(unit -> !attempt.kept.contains(unit) || unit.equals(attempt.newest)).toList(), remedies);
+        cheaper(
+            depth == 0 || attempt.dice == null
+                ? units
+                : units.stream()
+                    .filter(unit -> !attempt.kept.contains(unit) || unit.equals(attempt.newest))
+                    .toList(),
+            remedies);
       }
     }
     if (depth == 0 && !fault.isWithinUnit() && fault.kind() != Fault.Kind.OVER_LIMIT) {
@@ -53,7 +61,8 @@ record Remedies(Attempt attempt, Repair repair) {
     } else {
       boolean own = fault.scope().equals(at);
       Selection holder = own ? at : at.parent();
-      List<Entry> options = own || entry.kind == Entry.Kind.GROUP ? entry.options() : List.of(entry);
+      List<Entry> options =
+          own || entry.kind == Entry.Kind.GROUP ? entry.options() : List.of(entry);
       for (Entry option : ordered(holder, options, Editing.usual(entry))) {
         remedies.add(() -> add(holder, option));
       }
@@ -62,16 +71,23 @@ record Remedies(Attempt attempt, Repair repair) {
 
   /** A group's default, then those that are taken already, then the rest at random or by price. */
   private List<Entry> ordered(Selection holder, List<Entry> options, Optional<Entry> usual) {
-    List<Entry> open = new ArrayList<>(options.stream().filter(option -> attempt.isOpen(holder, option)).toList());
+    List<Entry> open =
+        new ArrayList<>(options.stream().filter(option -> attempt.isOpen(holder, option)).toList());
     if (open.size() > 1 && !holder.isForce() && !attempt.isUnit(holder.root().entry)) {
       return ForceSettings.ordered(open, usual, attempt.order.limit());
     } else if (open.size() > 1 && attempt.dice == null) {
       Map<Entry, Double> prices = new HashMap<>();
-      open.forEach(option -> prices.put(option, attempt.measure(() -> attempt.price(attempt.select(holder, option).root()))));
+      open.forEach(
+          option ->
+              prices.put(
+                  option,
+                  attempt.measure(() -> attempt.price(attempt.select(holder, option).root()))));
       open.sort(Comparator.comparing(prices::get));
     }
     List<Entry> ranked = new ArrayList<>(attempt.shuffled(open));
-    ranked.sort(Comparator.comparing((Entry option) -> !usual.equals(Optional.of(option))).thenComparing(option -> holder.taken(option).isEmpty()));
+    ranked.sort(
+        Comparator.comparing((Entry option) -> !usual.equals(Optional.of(option)))
+            .thenComparing(option -> holder.taken(option).isEmpty()));
     return ranked;
   }
 
@@ -99,9 +115,11 @@ record Remedies(Attempt attempt, Repair repair) {
     remedies.addAll(counted ? options : List.of());
     roots(fault.scope(), brings, remedies);
     for (Selection force : forces(fault.scope())) {
-      for (Entry root : new Recruiting(attempt, repair).ordered(force, entry -> !brings.test(entry))) {
+      for (Entry root :
+          new Recruiting(attempt, repair).ordered(force, entry -> !brings.test(entry))) {
         for (List<Entry> path : paths(root, brings, LEVELS).stream().limit(2).toList()) {
-          remedies.add(() -> attempt.follow(new Outfitting(attempt, repair).enlist(force, root), path));
+          remedies.add(
+              () -> attempt.follow(new Outfitting(attempt, repair).enlist(force, root), path));
         }
       }
     }
@@ -119,7 +137,8 @@ record Remedies(Attempt attempt, Repair repair) {
       if (wanted.test(option)) {
         paths.add(List.of(option));
       } else if (levels > 1) {
-        paths(option, wanted, levels - 1).forEach(rest -> paths.add(Stream.concat(Stream.of(option), rest.stream()).toList()));
+        paths(option, wanted, levels - 1)
+            .forEach(rest -> paths.add(Stream.concat(Stream.of(option), rest.stream()).toList()));
       }
     }
     return paths;
@@ -152,12 +171,14 @@ record Remedies(Attempt attempt, Repair repair) {
   private void fewer(Fault fault, List<Runnable> remedies) {
     Criterion constraint = Objects.requireNonNull(fault.constraint());
     String id = fault.at().entry.countedAs(constraint);
-    
-    List<Selection> counted = new ArrayList<>((fault.isWithinUnit() ? fault.scope() : attempt.newest).all());
+
+    List<Selection> counted =
+        new ArrayList<>((fault.isWithinUnit() ? fault.scope() : attempt.newest).all());
     counted.removeIf(one -> !one.is(id) || !one.isInRoster() || one.isForce());
     Collections.reverse(counted);
     // The commonest makes way, as a plain rifleman does for a gunner.
-    counted.sort(Comparator.comparingInt(one -> -one.parent().taken(one.entry).size() * one.number()));
+    counted.sort(
+        Comparator.comparingInt(one -> -one.parent().taken(one.entry).size() * one.number()));
     remedies.addAll(removals(counted));
     if (constraint.cost() >= 0) {
       cheaper(counted, remedies);
@@ -173,7 +194,9 @@ record Remedies(Attempt attempt, Repair repair) {
       parts.removeIf(part -> attempt.price(part) <= 0);
       remedies.addAll(removals(parts));
       for (Entry option : attempt.dice == null ? unit.entry.options() : List.<Entry>of()) {
-        if (attempt.order.points() >= 0 && option.isPriced(attempt.order.points()) && attempt.isOpen(unit, option)) {
+        if (attempt.order.points() >= 0
+            && option.isPriced(attempt.order.points())
+            && attempt.isOpen(unit, option)) {
           remedies.add(() -> attempt.select(unit, option));
         }
       }

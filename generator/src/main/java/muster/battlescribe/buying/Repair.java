@@ -1,16 +1,16 @@
 package muster.battlescribe.buying;
 
-import java.util.function.Supplier;
-import muster.battlescribe.Selection;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.Map;
-import java.util.HashMap;
 import java.util.Comparator;
-import muster.battlescribe.Entry;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import muster.battlescribe.Fault;
+import muster.battlescribe.Selection;
+
 /**
  * Makes a list legal, a fault at a time. A remedy is kept if it lessens its fault, and whatever
  * else it breaks can be mended in turn. So to add an option to a full group is to swap it in.
@@ -57,7 +57,8 @@ final class Repair {
           Selection added = change.get();
           boolean loose = attempt.kept.add(added);
           try {
-            // A new unit may be stripped to fit the budget, but nothing is sold to pay for an upgrade.
+            // A new unit may be stripped to fit the budget, but nothing is sold to pay for an
+            // upgrade.
             return mend(fault -> added.isRoot() || fault.kind() != Fault.Kind.OVER_LIMIT, before, 1)
                 && mend(fault -> true, before, DEEPEST)
                 && added.isInRoster()
@@ -83,7 +84,10 @@ final class Repair {
       Map<List<Object>, Double> now = weights(faults);
       allowed.forEach((fault, weight) -> now.merge(fault, weight, Math::max));
       // One fault's remedy may open the way for another's, which is worth a search only at first.
-      if (depth >= DEEPEST || worse.stream().limit(depth == 0 ? worse.size() : 1).noneMatch(fault -> lessen(fault, minded, now, depth))) {
+      if (depth >= DEEPEST
+          || worse.stream()
+              .limit(depth == 0 ? worse.size() : 1)
+              .noneMatch(fault -> lessen(fault, minded, now, depth))) {
         return false;
       }
     }
@@ -99,7 +103,8 @@ final class Repair {
     };
   }
 
-  private boolean lessen(Fault fault, Predicate<Fault> minded, Map<List<Object>, Double> now, int depth) {
+  private boolean lessen(
+      Fault fault, Predicate<Fault> minded, Map<List<Object>, Double> now, int depth) {
     deadline = nested == 0 ? attempt.list.work() + EFFORT : deadline;
     Map<List<Object>, Double> allowed = new HashMap<>(now);
     double better = weight(fault) - 1e-6;
@@ -110,7 +115,8 @@ final class Repair {
         BooleanSupplier works =
             () -> {
               remedy.run();
-              return weights(attempt.faults()).getOrDefault(fault.identity(), 0.0) <= better && mend(minded, allowed, depth + 1);
+              return weights(attempt.faults()).getOrDefault(fault.identity(), 0.0) <= better
+                  && mend(minded, allowed, depth + 1);
             };
         if (attempt.list.work() > deadline) {
           return false;

@@ -1,9 +1,10 @@
 package muster.battlescribe.buying;
 
-import java.util.OptionalLong;
 import java.util.List;
-import muster.source.Limit;
+import java.util.OptionalLong;
 import muster.battlescribe.Fault;
+import muster.source.Limit;
+
 /**
  * Why a order has no legal army.
  *
@@ -16,8 +17,12 @@ public record Shortfall(List<String> limits, OptionalLong least) {
   /** Throws an error of the catalogue's own, if that is what stands in the way. */
   public static Shortfall of(ArmyOrder order) {
     OptionalLong least = least(order);
-    List<Fault> faults = ArmyBuilder.obstacles(least.isPresent() ? order : order.sized(4 * Math.max(order.limit(), dearest(order))), least.isEmpty());
-    return new Shortfall(faults.stream().map(Fault::wording).distinct().limit(MOST_NAMED).toList(), least);
+    List<Fault> faults =
+        ArmyBuilder.obstacles(
+            least.isPresent() ? order : order.sized(4 * Math.max(order.limit(), dearest(order))),
+            least.isEmpty());
+    return new Shortfall(
+        faults.stream().map(Fault::wording).distinct().limit(MOST_NAMED).toList(), least);
   }
 
   /** Doubles the budget until an army is found, and then halves the gap. */
@@ -25,7 +30,7 @@ public record Shortfall(List<String> limits, OptionalLong least) {
     long low = (long) Math.max(0, order.limit());
     long high = Math.max(2 * low, 50);
     double furthest = 4 * Math.max((double) high, 10 * dearest(order));
- for (; !ArmyBuilder.exists(order.sized((double) high)); high *= 4) {
+    for (; !ArmyBuilder.exists(order.sized((double) high)); high *= 4) {
       low = high;
       if (high > Math.min(Limit.POINTS.most(), furthest)) {
         return OptionalLong.empty();
@@ -43,6 +48,9 @@ public record Shortfall(List<String> limits, OptionalLong least) {
   }
 
   private static double dearest(ArmyOrder order) {
-    return order.stock().values().stream().mapToDouble(one -> one.price() + one.surcharge()).max().orElse(0);
+    return order.stock().values().stream()
+        .mapToDouble(one -> one.price() + one.surcharge())
+        .max()
+        .orElse(0);
   }
 }

@@ -1,10 +1,11 @@
 package muster.battlescribe.buying;
 
-import muster.battlescribe.ArmyList;
-import muster.battlescribe.Selection;
-import java.util.List;
-import muster.battlescribe.Entry;
 import java.util.ArrayList;
+import java.util.List;
+import muster.battlescribe.ArmyList;
+import muster.battlescribe.Entry;
+import muster.battlescribe.Selection;
+
 /** What a player can change in one unit, and what it costs as it stands. */
 public record UnitOptions(double price, List<Option> options) {
   /** How many untaken options deep the options inside them are listed. */
@@ -30,7 +31,8 @@ public record UnitOptions(double price, List<Option> options) {
     return new UnitOptions(attempt.price(unit), options);
   }
 
-  private static void gather(Attempt attempt, List<Selection> copies, int levels, boolean present, List<Option> options) {
+  private static void gather(
+      Attempt attempt, List<Selection> copies, int levels, boolean present, List<Option> options) {
     Selection holder = copies.get(0);
     ArmyList list = attempt.list;
     for (Entry option : holder.entry.options()) {
@@ -40,10 +42,26 @@ public record UnitOptions(double price, List<Option> options) {
         continue;
       }
       int count = taken.stream().mapToInt(Selection::number).sum();
-      double most = count + Math.max(0, list.room(preview)) * copies.stream().mapToInt(Selection::number).sum();
-      boolean fixed = most == count && option.constraints.stream().anyMatch(one -> one.isMin() && one.isCount() && one.value() * copies.size() * holder.number() >= Math.max(1, count));
+      double most =
+          count
+              + Math.max(0, list.room(preview)) * copies.stream().mapToInt(Selection::number).sum();
+      boolean fixed =
+          most == count
+              && option.constraints.stream()
+                  .anyMatch(
+                      one ->
+                          one.isMin()
+                              && one.isCount()
+                              && one.value() * copies.size() * holder.number()
+                                  >= Math.max(1, count));
       if (!fixed && most > 0) {
-        options.add(new Option(holder.entry.name, option.name, present ? count : 0, most, list.price(preview, attempt.order.points())));
+        options.add(
+            new Option(
+                holder.entry.name,
+                option.name,
+                present ? count : 0,
+                most,
+                list.price(preview, attempt.order.points())));
       }
       if (!taken.isEmpty()) {
         gather(attempt, taken, levels, present, options);

@@ -1,20 +1,21 @@
 package muster.battlescribe.buying;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import muster.battlescribe.Selection;
-import java.util.List;
-import muster.source.NearMiss;
-import java.util.ArrayList;
-import java.util.Set;
 import java.util.stream.Stream;
-import java.util.Map;
-import java.util.HashSet;
-import java.util.HashMap;
-import muster.source.Typing;
 import muster.battlescribe.Entry;
-import muster.source.Limit;
 import muster.battlescribe.Fault;
+import muster.battlescribe.Selection;
+import muster.source.Limit;
+import muster.source.NearMiss;
+import muster.source.Typing;
+
 /** Puts a unit that a player or an author has asked for into a list, legal or not. */
 final class WishedUnit {
   private final Attempt attempt;
@@ -35,7 +36,10 @@ final class WishedUnit {
 
   /** Of the entries with its name and the forces that it could join, takes the best suited. */
   Selection add() {
-    List<Entry> entries = attempt.list.top.menu.options().stream().filter(entry -> entry.name.equals(wish.name())).toList();
+    List<Entry> entries =
+        attempt.list.top.menu.options().stream()
+            .filter(entry -> entry.name.equals(wish.name()))
+            .toList();
     ForceSettings settings = new ForceSettings(attempt, repair);
     List<Supplier<Selection>> forces = new ArrayList<>();
     attempt.list.top.forces(true).forEach(force -> forces.add(0, () -> force));
@@ -48,7 +52,12 @@ final class WishedUnit {
     for (int i = 0; i < forces.size() * entries.size() && least > before; i++) {
       Supplier<Selection> force = forces.get(i / entries.size());
       Entry entry = entries.get(i % entries.size());
-      double misfit = attempt.measure(() -> (attempt.list.isOffered(build(force.get(), entry)) ? 0 : 100) + 1_000 * (counts.size() - found.size()) + excess());
+      double misfit =
+          attempt.measure(
+              () ->
+                  (attempt.list.isOffered(build(force.get(), entry)) ? 0 : 100)
+                      + 1_000 * (counts.size() - found.size())
+                      + excess());
       if (misfit < least) {
         least = misfit;
         best = () -> build(force.get(), entry);
@@ -57,8 +66,16 @@ final class WishedUnit {
     Selection unit = best.get();
     for (ArmyOrder.Count part : wish.parts()) {
       if (!found.contains(Typing.key(part.name()))) {
-        List<String> known = unit.all().stream().flatMap(one -> one.entry.options().stream()).map(option -> option.name).distinct().toList();
-        throw part.span().error(wish.name() + " has no model or upgrade called " + part.name(), NearMiss.hint(part.span(), part.name(), known));
+        List<String> known =
+            unit.all().stream()
+                .flatMap(one -> one.entry.options().stream())
+                .map(option -> option.name)
+                .distinct()
+                .toList();
+        throw part.span()
+            .error(
+                wish.name() + " has no model or upgrade called " + part.name(),
+                NearMiss.hint(part.span(), part.name(), known));
       }
     }
     unit.all().forEach(attempt.kept::add);
@@ -67,7 +84,11 @@ final class WishedUnit {
 
   /** What a list lacks may yet come, so only what it has too much of counts against an entry. */
   private double excess() {
-    return attempt.list.faults().stream().filter(fault -> fault.kind() != Fault.Kind.TOO_FEW && fault.kind() != Fault.Kind.OVER_LIMIT).mapToDouble(fault -> fault.actual() - fault.limit()).sum();
+    return attempt.list.faults().stream()
+        .filter(
+            fault -> fault.kind() != Fault.Kind.TOO_FEW && fault.kind() != Fault.Kind.OVER_LIMIT)
+        .mapToDouble(fault -> fault.actual() - fault.limit())
+        .sum();
   }
 
   private Selection build(Selection force, Entry entry) {
@@ -88,8 +109,16 @@ final class WishedUnit {
     Set<String> done = new HashSet<>();
     int turn = 0;
     for (Entry option : first.entry.options()) {
-      String key = Stream.of(option.id, first.entry.name + ": " + option.name, option.name).map(Typing::key).filter(counts::containsKey).findFirst().orElse("");
-      boolean seen = !key.isEmpty() && ((hiddenToo && !found.contains(key)) || !attempt.list.isHidden(attempt.list.preview(first, option)));
+      String key =
+          Stream.of(option.id, first.entry.name + ": " + option.name, option.name)
+              .map(Typing::key)
+              .filter(counts::containsKey)
+              .findFirst()
+              .orElse("");
+      boolean seen =
+          !key.isEmpty()
+              && ((hiddenToo && !found.contains(key))
+                  || !attempt.list.isHidden(attempt.list.preview(first, option)));
       if (seen ? done.add(key) : exact && key.isEmpty()) {
         found.addAll(seen ? Set.of(key) : Set.of());
         turn = share(copies, option, counts.getOrDefault(key, 0), turn);
@@ -98,7 +127,11 @@ final class WishedUnit {
     Selection unit = first.root();
     repair.only(fault -> !exact && fault.at().root().equals(unit) && !fault.at().equals(unit));
     for (Entry option : first.entry.options()) {
-      List<Selection> inner = copies.stream().filter(Selection::isInRoster).flatMap(copy -> copy.taken(option).stream()).toList();
+      List<Selection> inner =
+          copies.stream()
+              .filter(Selection::isInRoster)
+              .flatMap(copy -> copy.taken(option).stream())
+              .toList();
       if (!inner.isEmpty()) {
         fit(inner, hiddenToo);
       }
@@ -108,7 +141,8 @@ final class WishedUnit {
   /** Deals out so many of an option, starting with one copy, and says which is next. */
   private int share(List<Selection> copies, Entry option, int wanted, int turn) {
     Limit.BOXES.check(wanted, wish.span(), "Ask for fewer of " + option.name + ".");
-    Supplier<List<Selection>> taken = () -> copies.stream().flatMap(copy -> copy.taken(option).stream()).toList();
+    Supplier<List<Selection>> taken =
+        () -> copies.stream().flatMap(copy -> copy.taken(option).stream()).toList();
     IntSupplier number = () -> taken.get().stream().mapToInt(Selection::number).sum();
     while (number.getAsInt() > wanted) {
       attempt.editing.deselect(taken.get().get(0));

@@ -237,8 +237,14 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         });
     UnitType type = game.scope().units().named(Name.of(unit.key()));
     Map<Name, Written> models = new LinkedHashMap<>();
-    game.roster(unit).map(roster -> roster.parts(unit))
-        .orElseGet(() -> MakeupLists.changes(type.as(unit.entry()).makeup(), type.makeup(), type.makeup().part().name().typed()))
+    game.roster(unit)
+        .map(roster -> roster.parts(unit))
+        .orElseGet(
+            () ->
+                MakeupLists.changes(
+                    type.as(unit.entry()).makeup(),
+                    type.makeup(),
+                    type.makeup().part().name().typed()))
         .forEach(
             (part, count) ->
                 models.put(Name.of(part, label.span()), new Written("" + count, label.span())));

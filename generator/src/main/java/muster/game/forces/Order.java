@@ -23,7 +23,9 @@ public record Order(long budget, List<Offer> offers, List<Quota> quotas, Span sp
     int[] units = counts.stream().mapToInt(Integer::intValue).toArray();
     Map<String, Double> all = new LinkedHashMap<>();
     for (Constraint rule : Constraint.all(this).subList(1, 1 + quotas.size())) {
-      rule.inequalities().stream().filter(one -> one.slack(units) < 0).forEach(one -> all.merge(rule.wording(), (double) -one.slack(units), Double::sum));
+      rule.inequalities().stream()
+          .filter(one -> one.slack(units) < 0)
+          .forEach(one -> all.merge(rule.wording(), (double) -one.slack(units), Double::sum));
     }
     return all;
   }

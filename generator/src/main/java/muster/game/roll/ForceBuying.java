@@ -1,9 +1,5 @@
 package muster.game.roll;
 
-import java.util.function.ToDoubleFunction;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import muster.game.forces.CatalogueOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,12 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.forces.BuyLimits;
 import muster.game.forces.Buyer;
+import muster.game.forces.CatalogueOrder;
 import muster.game.forces.Offer;
 import muster.game.forces.Order;
 import muster.game.forces.Quota;
@@ -67,7 +67,10 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   /** The terms on which a catalogue's units are bought, with so much {@code held} back. */
   CatalogueOrder.Terms terms(List<UnitType> onOffer, List<UnitType> others, long held) {
     for (UnitType own : onOffer.stream().filter(type -> !type.isListed()).toList()) {
-      throw buy.span().error(own.name() + " is on offer among the units of a catalogue, which doesn't list it", "Give it a line under units, or buy it in a force of its own.");
+      throw buy.span()
+          .error(
+              own.name() + " is on offer among the units of a catalogue, which doesn't list it",
+              "Give it a line under units, or buy it in a force of its own.");
     }
     Set<String> offered = onOffer.stream().map(UnitType::key).collect(Collectors.toSet());
     ToDoubleFunction<UnitType> weights = weights();
@@ -76,8 +79,17 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
         (double) budget() - held - others.stream().mapToLong(UnitType::price).sum(),
         buy.catalogue() != null,
         type -> offered.contains(type.key()) ? weights.applyAsDouble(type) : 0,
-        type -> Optional.ofNullable(roller.units().owned(type)).map(owned -> available(type, owned)).orElse(Integer.MAX_VALUE),
-        buy.limits().isEmpty() ? null : units -> judged(Stream.concat(others.stream(), units.stream()).toList(), buy.span(), Order::shortfalls));
+        type ->
+            Optional.ofNullable(roller.units().owned(type))
+                .map(owned -> available(type, owned))
+                .orElse(Integer.MAX_VALUE),
+        buy.limits().isEmpty()
+            ? null
+            : units ->
+                judged(
+                    Stream.concat(others.stream(), units.stream()).toList(),
+                    buy.span(),
+                    Order::shortfalls));
   }
 
   /** Notes what the finished force takes from the shelf, and warns if that is little or nothing. */
@@ -147,7 +159,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
                 type.unit().span(), message, "Give it points, here or in a --with file.")
             .mentioning(List.of(new Mention.Flag("with")));
       }
-      
+
       Integer owned = roller.units().owned(type);
       int elsewhere = owned == null ? 0 : owned - available(type, owned);
       if (owned != null && ofKind(types, type) > 1) {
@@ -157,7 +169,12 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
       }
       Integer left = owned == null ? null : owned - elsewhere;
       offers.add(
-          new Offer(type.name(), type.isListed() ? type.price() : Expect.whole(type.points(), span), weights.applyAsDouble(type), left, elsewhere));
+          new Offer(
+              type.name(),
+              type.isListed() ? type.price() : Expect.whole(type.points(), span),
+              weights.applyAsDouble(type),
+              left,
+              elsewhere));
     }
     return new Order(budget, offers, quotas, span);
   }

@@ -1,8 +1,5 @@
 package muster.game.roll;
 
-import muster.game.forces.CatalogueArmy;
-import java.util.function.Consumer;
-import muster.game.forces.CatalogueOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,9 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import muster.game.forces.CatalogueArmy;
+import muster.game.forces.CatalogueOrder;
 import muster.language.expr.Builtin;
 import muster.language.expr.Earlier;
 import muster.language.expr.Evaluator;
@@ -50,8 +50,8 @@ final class ForceRoller {
   /** Its units of a catalogue. Their prices depend on one another, so they are settled together. */
   private @Nullable CatalogueArmy army;
 
- private final List<CatalogueOrder.Wanted> wanted = new ArrayList<>();
- private boolean rehearsing;
+  private final List<CatalogueOrder.Wanted> wanted = new ArrayList<>();
+  private boolean rehearsing;
 
   private record Recruit(UnitType type, Force.@Nullable Line line, NewEntry made) {}
 
@@ -76,7 +76,10 @@ final class ForceRoller {
       army = army(picks, buys ? buy : null);
     }
     enlist(picks);
-    if (buy != null && buys && army != null && ForceBuying.onOffer(roller, buy).stream().anyMatch(UnitType::isListed)) {
+    if (buy != null
+        && buys
+        && army != null
+        && ForceBuying.onOffer(roller, buy).stream().anyMatch(UnitType::isListed)) {
       add(army.bought());
       buying(buy).finish(priced());
     } else if (buy != null && buys) {
@@ -105,7 +108,8 @@ final class ForceRoller {
     ForceRoller copy = rehearsed(other -> other.enlist(picks));
     List<UnitType> onOffer = buy == null ? List.of() : ForceBuying.onOffer(roller, buy);
     Stream<UnitType> all = Stream.concat(copy.types().stream(), onOffer.stream());
-    CatalogueOrder order = CatalogueOrder.of(roller.scenario, roller.units(), all, force.span()).orElse(null);
+    CatalogueOrder order =
+        CatalogueOrder.of(roller.scenario, roller.units(), all, force.span()).orElse(null);
     if (order == null) {
       return null;
     } else if (buy == null || onOffer.stream().noneMatch(UnitType::isListed)) {
@@ -115,12 +119,20 @@ final class ForceRoller {
     ForceBuying buying = buying(buy);
     for (long held = 0; ; ) {
       CatalogueOrder.Terms terms = buying.terms(onOffer, others, held);
-      CatalogueArmy made = new CatalogueArmy(name.key(), order, order.bought(copy.wanted, terms, roller.dice(path), buy.budget().span()));
+      CatalogueArmy made =
+          new CatalogueArmy(
+              name.key(),
+              order,
+              order.bought(copy.wanted, terms, roller.dice(path), buy.budget().span()));
       if (!force.each().containsKey(POINTS)) {
         return made;
       }
       // The force changes its units' points, so it holds back what they come to besides.
-      long over = rehearsed(other -> other.fieldWhole(made, picks)).priced().stream().mapToLong(UnitType::price).sum() - buying.budget();
+      long over =
+          rehearsed(other -> other.fieldWhole(made, picks)).priced().stream()
+                  .mapToLong(UnitType::price)
+                  .sum()
+              - buying.budget();
       if (over <= 0) {
         return made;
       }
@@ -218,7 +230,13 @@ final class ForceRoller {
         Map<String, Value> own =
             line.name() == null ? Map.of() : Map.of("name", Value.of(line.name()));
         UnitType type = roller.units().onLine(roller.units().given(unit, line.unit().span()), line);
-        recruit(fitted(new CatalogueOrder.Wanted(type, line.models(), line.upgrades(), line.span())), line, maker, at + "/" + number, own, Set.of());
+        recruit(
+            fitted(new CatalogueOrder.Wanted(type, line.models(), line.upgrades(), line.span())),
+            line,
+            maker,
+            at + "/" + number,
+            own,
+            Set.of());
       }
     }
   }

@@ -1,6 +1,5 @@
 package muster.game.roll;
 
-import muster.game.ArmyRoster;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import muster.game.ArmyRoster;
 import muster.game.Game;
 import muster.game.KeptParts;
 import muster.game.Recipe;
@@ -55,7 +55,7 @@ final class GameRoller {
 
   final Map<String, ArmyRoster> rosters = new TreeMap<>();
 
-/** How many of each unit each bought force has. */
+  /** How many of each unit each bought force has. */
   final Map<ShelfShares.Claim, Integer> taken = new LinkedHashMap<>();
 
   /** The points that each bought force couldn't spend for want of models. */
@@ -100,7 +100,7 @@ final class GameRoller {
       values.put(name, Objects.requireNonNull(saved.value(name)));
       Optional.ofNullable(saved.budgets().get(name)).ifPresent(points -> budgets.put(name, points));
       Optional.ofNullable(saved.rosters().get(name)).ifPresent(roster -> rosters.put(name, roster));
- Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
+      Optional.ofNullable(saved.warned().get(name)).ifPresent(some -> warned.put(name, some));
       if (scenario.forces().containsKey(Name.of(name))) {
         saved.units(Name.of(name)).forEach(unit -> field(name, unit.key()));
       }

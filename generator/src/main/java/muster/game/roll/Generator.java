@@ -161,7 +161,8 @@ public final class Generator {
         recipe.code(roller.options),
         roller.options,
         Collections.unmodifiableMap(values),
-        Collections.unmodifiableMap(roller.budgets), Collections.unmodifiableMap(roller.rosters),
+        Collections.unmodifiableMap(roller.budgets),
+        Collections.unmodifiableMap(roller.rosters),
         board,
         figures,
         Collections.unmodifiableMap(roller.warned));

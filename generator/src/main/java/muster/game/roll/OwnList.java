@@ -1,10 +1,5 @@
 package muster.game.roll;
 
-import muster.source.InputException;
-import muster.game.forces.CatalogueArmy;
-import muster.scenario.model.Buy;
-import muster.source.Diagnostic;
-import muster.game.forces.CatalogueOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,9 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import muster.game.forces.CatalogueArmy;
+import muster.game.forces.CatalogueOrder;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
+import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
@@ -29,6 +27,8 @@ import muster.scenario.resolve.Meaning;
 import muster.scenario.semantics.MakeupLists;
 import muster.scenario.semantics.UnitType;
 import muster.scenario.semantics.UnitTypes;
+import muster.source.Diagnostic;
+import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.NearMiss;
 import muster.source.Report;
@@ -42,7 +42,12 @@ record OwnList(GameRoller roller, Name name, Force force) {
    *
    * @param line the force's own line for such a unit, whose kit and place it takes
    */
-  record Chosen(UnitType type, Force.@Nullable Line line, Map<String, Value> fields, Pick pick, CatalogueOrder.Wanted wanted) {}
+  record Chosen(
+      UnitType type,
+      Force.@Nullable Line line,
+      Map<String, Value> fields,
+      Pick pick,
+      CatalogueOrder.Wanted wanted) {}
 
   Span span() {
     return name.in(roller.host.forces()).getKey().span();
@@ -66,14 +71,21 @@ record OwnList(GameRoller roller, Name name, Force force) {
     Limit.UNITS.check(chosen.size() + (long) count, pick.span(), "List fewer units.");
     long before = chosen.stream().filter(other -> other.type.key().equals(type.key())).count();
     for (int i = 0; i < count; i++) {
-      chosen.add(new Chosen(type, lineFor(type, pick, before + i), fields(type, pick), pick, new CatalogueOrder.Wanted(type, models, pick.upgrades(), pick.span())));
+      chosen.add(
+          new Chosen(
+              type,
+              lineFor(type, pick, before + i),
+              fields(type, pick),
+              pick,
+              new CatalogueOrder.Wanted(type, models, pick.upgrades(), pick.span())));
     }
   }
 
   /** Some units of a catalogue, whatever limits they break. */
   CatalogueArmy army(CatalogueOrder order, List<CatalogueOrder.Wanted> wanted) {
     Buy buy = force.buy();
-    return new CatalogueArmy(name.key(), order, order.listed(wanted, buy == null ? -1 : buying(buy).budget()));
+    return new CatalogueArmy(
+        name.key(), order, order.listed(wanted, buy == null ? -1 : buying(buy).budget()));
   }
 
   /** The same, but each unit must be legal, and so must a whole army that was {@code picked}. */
@@ -82,9 +94,16 @@ record OwnList(GameRoller roller, Name name, Force force) {
     Span span = picked ? span() : force.span();
     List<Diagnostic> faults =
         army.faults(picked && isWholeArmy()).stream()
-            .map(fault -> Diagnostic.error(span, "this force breaks its catalogue's limit: " + fault, "Change its units, or their models and upgrades."))
+            .map(
+                fault ->
+                    Diagnostic.error(
+                        span,
+                        "this force breaks its catalogue's limit: " + fault,
+                        "Change its units, or their models and upgrades."))
             .toList();
-    if (!faults.isEmpty() && !span.isSaved() && (!picked || isHeldToLimits() || force.buy() == null)) {
+    if (!faults.isEmpty()
+        && !span.isSaved()
+        && (!picked || isHeldToLimits() || force.buy() == null)) {
       throw new InputException(faults);
     }
     return army;
@@ -95,7 +114,8 @@ record OwnList(GameRoller roller, Name name, Force force) {
   }
 
   ForceBuying buying(Buy buy) {
-    return new ForceBuying(roller, name, buy, roller.at(roller.evaluator, roller.path(name.key()) + "/budget"));
+    return new ForceBuying(
+        roller, name, buy, roller.at(roller.evaluator, roller.path(name.key()) + "/budget"));
   }
 
   /** Of several units with one name, the one that this force can have. */

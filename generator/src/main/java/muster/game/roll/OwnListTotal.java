@@ -1,18 +1,17 @@
 package muster.game.roll;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
-import muster.game.forces.CatalogueArmy;
 import java.util.LinkedHashMap;
-import muster.game.forces.CatalogueOrder;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import muster.game.Recipe;
 import muster.game.Solvers;
+import muster.game.forces.CatalogueArmy;
+import muster.game.forces.CatalogueOrder;
 import muster.game.forces.Order;
-import muster.language.expr.Evaluator;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
@@ -37,7 +36,16 @@ public record OwnListTotal(
 
   /** The catalogue of one of them that is listed in one. */
   public static CatalogueOrder catalogue(Recipe recipe, Name force, UnitType type) {
-    return reading(recipe, force, list -> CatalogueOrder.of(list.roller().scenario, list.roller().units(), Stream.of(type), list.force().span()).orElseThrow());
+    return reading(
+        recipe,
+        force,
+        list ->
+            CatalogueOrder.of(
+                    list.roller().scenario,
+                    list.roller().units(),
+                    Stream.of(type),
+                    list.force().span())
+                .orElseThrow());
   }
 
   /** Of the list that the recipe has for the force. */
@@ -56,13 +64,22 @@ public record OwnListTotal(
     GameRoller roller = list.roller();
     List<Pick> picks = roller.host.forces().getOrDefault(list.name(), List.of());
     List<OwnList.Chosen> chosen = list.read(picks);
-    List<UnitType> units = new ArrayList<>(chosen.stream().map(OwnList.Chosen::type).filter(type -> !type.isListed()).toList());
-    List<CatalogueOrder.Wanted> wanted = chosen.stream().map(OwnList.Chosen::wanted).filter(one -> one.type().isListed()).toList();
+    List<UnitType> units =
+        new ArrayList<>(
+            chosen.stream().map(OwnList.Chosen::type).filter(type -> !type.isListed()).toList());
+    List<CatalogueOrder.Wanted> wanted =
+        chosen.stream().map(OwnList.Chosen::wanted).filter(one -> one.type().isListed()).toList();
     Map<String, Boolean> limits = new LinkedHashMap<>();
-    Stream<UnitType> listed = wanted.isEmpty() && list.isWholeArmy() ? list.allowed().stream() : wanted.stream().map(CatalogueOrder.Wanted::type);
-    for (CatalogueOrder order : CatalogueOrder.of(roller.scenario, roller.units(), listed, list.force().span()).stream().toList()) {
+    Stream<UnitType> listed =
+        wanted.isEmpty() && list.isWholeArmy()
+            ? list.allowed().stream()
+            : wanted.stream().map(CatalogueOrder.Wanted::type);
+    for (CatalogueOrder order :
+        CatalogueOrder.of(roller.scenario, roller.units(), listed, list.force().span()).stream()
+            .toList()) {
       CatalogueArmy army = list.army(order, wanted);
-      IntStream.range(0, wanted.size()).forEach(i -> units.add(army.wished(wanted.get(i).type(), i)));
+      IntStream.range(0, wanted.size())
+          .forEach(i -> units.add(army.wished(wanted.get(i).type(), i)));
       army.faults(list.isWholeArmy()).forEach(fault -> limits.put(fault, false));
       limits.putAll(limits.isEmpty() ? Map.of("the limits of its catalogue", true) : Map.of());
     }
@@ -73,7 +90,8 @@ public record OwnListTotal(
     }
     ForceBuying buying = list.buying(buy);
     long budget = buying.budget();
-    limits.putAll(list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of());
+    limits.putAll(
+        list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of());
     return new OwnListTotal(units.size(), points, budget, limits);
   }
 }

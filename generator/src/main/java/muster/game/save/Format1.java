@@ -47,7 +47,8 @@ final class Format1 {
         rolled.code(),
         stored.options(json.get("options"), rolled.options()),
         stored.values(values, rolled.values()),
-        rolled.budgets(), rolled.rosters(),
+        rolled.budgets(),
+        rolled.rosters(),
         rolled.board(),
         rolled.figures(),
         rolled.warned());

@@ -1,11 +1,11 @@
 package muster.game.save;
 
-import muster.game.ArmyRoster;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import muster.game.ArmyRoster;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.Solvers;
@@ -61,8 +61,12 @@ final class Format2 {
         .with("code", game.code())
         .with("solvers", game.recipe().bySeed() ? Solvers.EDITION : 0)
         .with("budgets", Json.fields(game.budgets(), points -> Json.number(points.toString())))
-        .and(game.rosters().isEmpty() ? Json.fields() : Json.fields().with("rosters", Json.fields(game.rosters(), roster -> Json.of(roster.xml()))))
-.with("figures", Json.list(game.figures().stream().map(Format2::of)))
+        .and(
+            game.rosters().isEmpty()
+                ? Json.fields()
+                : Json.fields()
+                    .with("rosters", Json.fields(game.rosters(), roster -> Json.of(roster.xml()))))
+        .with("figures", Json.list(game.figures().stream().map(Format2::of)))
         .with(
             "warnings",
             Json.fields(
@@ -140,7 +144,8 @@ final class Format2 {
         json.get("code").text(),
         options,
         values,
-        json.get("budgets").fields(points -> (long) points.count(MOST)), rosters(json),
+        json.get("budgets").fields(points -> (long) points.count(MOST)),
+        rosters(json),
         board,
         json.get("figures").items().stream().map(Format2::figures).toList(),
         json.get("warnings")
@@ -150,8 +155,15 @@ final class Format2 {
 
   private static Map<String, ArmyRoster> rosters(SavedField json) {
     Map<String, ArmyRoster> rosters = new LinkedHashMap<>();
-    json.find("rosters").map(SavedField::fields).orElse(Map.of())
-        .forEach((force, xml) -> rosters.put(force, ArmyRoster.read(force, xml.text()).orElseThrow(() -> xml.damaged("should be a roster"))));
+    json.find("rosters")
+        .map(SavedField::fields)
+        .orElse(Map.of())
+        .forEach(
+            (force, xml) ->
+                rosters.put(
+                    force,
+                    ArmyRoster.read(force, xml.text())
+                        .orElseThrow(() -> xml.damaged("should be a roster"))));
     return rosters;
   }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import muster.game.Game;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
+import muster.scenario.semantics.UnitType;
 import org.apache.commons.csv.CSVFormat;
 
 /** Games as one spreadsheet: a row for each value or list entry, and a column for each field. */
@@ -25,7 +26,9 @@ public final class GameCsv {
         game.values().values().stream().flatMap(value -> Expect.items(value).stream()).toList()) {
       Value.Entry entry = entry(item);
       entry.fields().keySet().stream()
-          .filter(field -> !(entry.get(field) instanceof Value.Ground))
+          .filter(
+              field ->
+                  !(entry.get(field) instanceof Value.Ground) && !field.equals(UnitType.SELECTION))
           .forEach(fields::add);
     }
   }

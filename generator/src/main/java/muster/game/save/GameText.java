@@ -13,11 +13,13 @@ import muster.language.expr.Value;
 import muster.plumbing.TextTable;
 import muster.scenario.model.Audience;
 import muster.scenario.semantics.FieldedUnit;
+import muster.scenario.semantics.UnitType;
 
 /** A game for reading in a terminal. */
 public final class GameText {
   /** A unit's fields that say nothing that its type and force don't. */
-  private static final Set<String> IMPLIED = Set.of("unit", "side", "tags", "capacity");
+  private static final Set<String> IMPLIED =
+      Set.of("unit", "side", "tags", "capacity", UnitType.SELECTION);
 
   private GameText() {}
 

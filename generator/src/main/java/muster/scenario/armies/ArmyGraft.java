@@ -1,6 +1,5 @@
 package muster.scenario.armies;
 
-import muster.scenario.model.Catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import muster.language.expr.Operator;
 import muster.language.expr.Prose;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Buy;
+import muster.scenario.model.Catalogue;
 import muster.scenario.model.Caution;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
@@ -92,7 +92,8 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
 
   private Scenario with(Name name, Force old, Force brought) {
     Map<Name, Unit> units = own(army.units());
-    units.replaceAll((key, unit) -> unit.with(own(unit.tags()), brought.names(), own(unit.catalogue())));
+    units.replaceAll(
+        (key, unit) -> unit.with(own(unit.tags()), brought.names(), own(unit.catalogue())));
     Map<Name, Force> forces = new LinkedHashMap<>(base.forces());
     forces.put(name, force(old, brought));
 
@@ -120,7 +121,8 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
         joined(base.units(), units),
         joined(base.weapons(), own(army.weapons())),
         joined(base.profiles(), own(army.profiles())),
-        joined(base.specialRules(), own(army.specialRules())), joined(base.catalogues(), own(army.catalogues())),
+        joined(base.specialRules(), own(army.specialRules())),
+        joined(base.catalogues(), own(army.catalogues())),
         forces,
         joined(base.generate(), army.generate()),
         base.lookups(),
@@ -200,7 +202,9 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
   }
 
   private Catalogue.@Nullable Listing own(Catalogue.@Nullable Listing listing) {
-    return listing == null ? null : new Catalogue.Listing(own(listing.name()), listing.points(), listing.span());
+    return listing == null
+        ? null
+        : new Catalogue.Listing(own(listing.name()), listing.points(), listing.span());
   }
 
   private List<Name> own(List<Name> names) {
@@ -228,7 +232,8 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
             .toList();
     return new Buy(
         budget,
-        own(buy.from()), buy.catalogue() == null ? null : own(buy.catalogue()),
+        own(buy.from()),
+        buy.catalogue() == null ? null : own(buy.catalogue()),
         buy.where(),
         own(buy.weights()),
         limits,

@@ -1,6 +1,5 @@
 package muster.scenario.catalogue;
 
-import muster.battlescribe.ProfileKinds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,14 +13,15 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.battlescribe.ProfileKinds;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Foreign;
-import muster.source.tree.Tree;
 import muster.source.Typing;
+import muster.source.tree.Tree;
 
 /** The weapons, profiles and rules of an import, each written once. */
 final class ArmyBook {
-  
+
   private static final Pattern BOXES =
       Pattern.compile("(?i)w|wounds?|health|hull( points)?|hp|stamina|hits|structure");
   private static final Pattern PROSE =
@@ -74,7 +74,8 @@ final class ArmyBook {
       } else {
         holder.profiles.add(profiles.add(name, row(profile, false)));
         holder.fights |= ProfileKinds.fights(profile);
-        holder.boxes = holder.boxes == 0 && ProfileKinds.fights(profile) ? boxes(profile) : holder.boxes;
+        holder.boxes =
+            holder.boxes == 0 && ProfileKinds.fights(profile) ? boxes(profile) : holder.boxes;
       }
     }
     if (gear && !arms.isEmpty()) {
@@ -109,8 +110,6 @@ final class ArmyBook {
     return words.toString();
   }
 
-  
-
   /** The words of a rule that has been added. */
   String rule(String name) {
     return ((Yaml.Word) Objects.requireNonNull(rules.byKey.get(Typing.key(name)))).text();
@@ -124,8 +123,6 @@ final class ArmyBook {
         .with("weapons", weapons.written(all.stream().map(part -> part.weapons.keySet())))
         .with("special_rules", rules.written(all.stream().map(part -> part.special)));
   }
-
-  
 
   private static Map<String, String> figures(Tree profile) {
     Map<String, String> figures = new LinkedHashMap<>();

@@ -5,11 +5,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Foreign;
-import muster.source.tree.Tree;
 
 /** The scenario that an import of armies builds up: a side and a force for each. */
 final class ArmyFile {
@@ -20,14 +18,12 @@ final class ArmyFile {
   private final Yaml.Keyed units = Yaml.keyed();
   private final Yaml.Keyed forces = Yaml.keyed();
   private final Yaml.Keyed catalogues = Yaml.keyed();
- private final Yaml.Keyed sheets = Yaml.keyed();
+  private final Yaml.Keyed sheets = Yaml.keyed();
   private final List<Component> written = new ArrayList<>();
 
   private final Set<String> sideKeys = new HashSet<>(Set.of("everyone", "umpire", "points"));
   private final Set<String> words = new HashSet<>();
   private final Map<String, String> known = new HashMap<>();
-
-  
 
   /** A key that no unit or tag has yet. */
   String tag(String name) {
@@ -49,7 +45,9 @@ final class ArmyFile {
 
   /** Adds a packed catalogue, and gives its key. */
   String catalogue(String name, Yaml packed) {
-    String key = Foreign.unique(Foreign.key(name, "army"), "%s_%d", free -> !catalogues.values().containsKey(free));
+    String key =
+        Foreign.unique(
+            Foreign.key(name, "army"), "%s_%d", free -> !catalogues.values().containsKey(free));
     catalogues.with(key, packed);
     return key;
   }

@@ -1,24 +1,26 @@
 package muster.scenario.catalogue;
 
-import org.jspecify.annotations.Nullable;
-import java.util.zip.ZipInputStream;
 import java.io.IOException;
-import muster.plumbing.files.FileType;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.nio.file.Files;
 import java.nio.charset.StandardCharsets;
-import muster.source.Decoding;
-import java.util.Optional;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.io.InputStream;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipInputStream;
+import muster.plumbing.files.FileType;
+import muster.source.Decoding;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the game system and the linked catalogues that lie beside a catalogue. */
 public final class CatalogueFolder {
-  private static final Pattern ROOT = Pattern.compile("<(?:catalogue|gameSystem)\\s[^>]*?(?<=\\s)id=[\"']([^\"']+)");
+  private static final Pattern ROOT =
+      Pattern.compile("<(?:catalogue|gameSystem)\\s[^>]*?(?<=\\s)id=[\"']([^\"']+)");
   private static final int HEAD = 4_000;
 
   private final Path folder;
@@ -33,7 +35,10 @@ public final class CatalogueFolder {
     if (byId == null) {
       Map<String, Path> found = new HashMap<>();
       try (Stream<Path> files = Files.list(folder)) {
-        files.filter(CatalogueFolder::isData).sorted().forEach(file -> id(file).ifPresent(its -> found.put(its, file)));
+        files
+            .filter(CatalogueFolder::isData)
+            .sorted()
+            .forEach(file -> id(file).ifPresent(its -> found.put(its, file)));
       } catch (IOException | UncheckedIOException e) {
         // What isn't found is then named as missing.
         return Optional.empty();
@@ -44,15 +49,21 @@ public final class CatalogueFolder {
   }
 
   private static boolean isData(Path file) {
-    return Files.isRegularFile(file) && (FileType.CATALOGUE.matches(file.toString()) || FileType.GAME_SYSTEM.matches(file.toString()));
+    return Files.isRegularFile(file)
+        && (FileType.CATALOGUE.matches(file.toString())
+            || FileType.GAME_SYSTEM.matches(file.toString()));
   }
 
   /** Reads only the file's start. One that can't be read may be of no concern to this army. */
   private static Optional<String> id(Path file) {
     try (InputStream in = Files.newInputStream(file);
-        ZipInputStream zip = new ZipInputStream(Files.newInputStream(file), StandardCharsets.ISO_8859_1)) {
+        ZipInputStream zip =
+            new ZipInputStream(Files.newInputStream(file), StandardCharsets.ISO_8859_1)) {
       byte[] head = (zip.getNextEntry() == null ? in : zip).readNBytes(HEAD);
-      return ROOT.matcher(Decoding.verbatim(head)).results().map(match -> match.group(1)).findFirst();
+      return ROOT.matcher(Decoding.verbatim(head))
+          .results()
+          .map(match -> match.group(1))
+          .findFirst();
     } catch (IOException | IllegalArgumentException e) {
       return Optional.empty();
     }

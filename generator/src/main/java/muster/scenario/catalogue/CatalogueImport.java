@@ -1,26 +1,27 @@
 package muster.scenario.catalogue;
 
-import muster.scenario.imports.text.Omissions;
-import muster.battlescribe.GameData;
-import muster.scenario.imports.text.Foreign;
-import muster.source.tree.Tree;
-import muster.battlescribe.Pruning;
-import muster.scenario.imports.text.Draft;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.battlescribe.GameData;
+import muster.battlescribe.Pruning;
 import muster.battlescribe.buying.Survey;
 import muster.battlescribe.buying.Surveyor;
-import java.util.stream.Stream;
 import muster.plumbing.Plural;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
-import muster.source.NearMiss;
-import muster.source.Typing;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Document;
+import muster.scenario.imports.text.Draft;
+import muster.scenario.imports.text.Foreign;
+import muster.scenario.imports.text.Omissions;
+import muster.source.NearMiss;
+import muster.source.Typing;
+import muster.source.tree.Tree;
+
 /** Makes of each catalogue a list of its units, and a force that is bought through it. */
 public final class CatalogueImport {
   private final ArmyFile file = new ArmyFile();
@@ -35,33 +36,67 @@ public final class CatalogueImport {
     GameData data =
         new GameData(
             documents.stream()
-                .map(one -> new GameData.DataFile(one.root("catalogue").or(() -> one.root("gameSystem")).orElseThrow(), one.span()))
+                .map(
+                    one ->
+                        new GameData.DataFile(
+                            one.root("catalogue").or(() -> one.root("gameSystem")).orElseThrow(),
+                            one.span()))
                 .toList());
     if (data.catalogues().isEmpty()) {
-      throw documents.get(0).span().error("a game system has no army in it", "Give one of its catalogues too: a .cat file from the same place.");
+      throw documents
+          .get(0)
+          .span()
+          .error(
+              "a game system has no army in it",
+              "Give one of its catalogues too: a .cat file from the same place.");
     }
     CatalogueImport all = new CatalogueImport(omissions);
     List<Tree> armies = armies(data);
     armies.forEach(army -> all.army(new PackedCatalogue(Pruning.of(data, army)), choices));
     for (String choice : choices) {
-      if (all.surveys.stream().flatMap(survey -> survey.choices().stream()).noneMatch(name -> Typing.key(name).equals(Typing.key(choice)))) {
-        List<String> known = all.surveys.stream().flatMap(survey -> survey.others().values().stream()).flatMap(List::stream).toList();
-        throw documents.get(0).span().error("there is nothing called " + choice + " to choose", NearMiss.closest(choice, known).map(near -> "Did you mean " + near + "?").orElse("Import without --choose, and the names are listed."));
+      if (all.surveys.stream()
+          .flatMap(survey -> survey.choices().stream())
+          .noneMatch(name -> Typing.key(name).equals(Typing.key(choice)))) {
+        List<String> known =
+            all.surveys.stream()
+                .flatMap(survey -> survey.others().values().stream())
+                .flatMap(List::stream)
+                .toList();
+        throw documents
+            .get(0)
+            .span()
+            .error(
+                "there is nothing called " + choice + " to choose",
+                NearMiss.closest(choice, known)
+                    .map(near -> "Did you mean " + near + "?")
+                    .orElse("Import without --choose, and the names are listed."));
       }
     }
     long points = all.surveys.stream().mapToLong(Survey::budget).max().orElseThrow();
     int units = all.surveys.stream().mapToInt(survey -> survey.units().size()).sum();
-    all.file.options.with("points", Yaml.keyed().with("about", "The budget of each force").with("default", points).with("min", 1));
-    return new Draft(all.file.scenario(data.system.get("name"), credit(armies, data)), Plural.of(units, "unit") + " to buy from, with " + points + " points", "");
+    all.file.options.with(
+        "points",
+        Yaml.keyed()
+            .with("about", "The budget of each force")
+            .with("default", points)
+            .with("min", 1));
+    return new Draft(
+        all.file.scenario(data.system.get("name"), credit(armies, data)),
+        Plural.of(units, "unit") + " to buy from, with " + points + " points",
+        "");
   }
 
   /** Those that are armies, and not only there for another to draw on. */
   private static List<Tree> armies(GameData data) {
     List<Tree> armies = data.catalogues().stream().filter(one -> !one.is("library")).toList();
     Set<String> linked = new HashSet<>();
-    data.catalogues().forEach(one -> one.all("catalogueLinks").forEach(link -> linked.add(link.get("targetId"))));
+    data.catalogues()
+        .forEach(
+            one -> one.all("catalogueLinks").forEach(link -> linked.add(link.get("targetId"))));
     List<Tree> unlinked = armies.stream().filter(one -> !linked.contains(one.get("id"))).toList();
-    return unlinked.isEmpty() ? (armies.isEmpty() ? data.catalogues() : armies).subList(0, 1) : unlinked;
+    return unlinked.isEmpty()
+        ? (armies.isEmpty() ? data.catalogues() : armies).subList(0, 1)
+        : unlinked;
   }
 
   private static String credit(List<Tree> armies, GameData data) {
@@ -72,27 +107,54 @@ public final class CatalogueImport {
             .distinct()
             .collect(Collectors.joining(", "));
     return "From the BattleScribe data "
-        + armies.stream().map(one -> one.get("name") + ", revision " + one.get("revision")).collect(Collectors.joining(" and "))
+        + armies.stream()
+            .map(one -> one.get("name") + ", revision " + one.get("revision"))
+            .collect(Collectors.joining(" and "))
         + (authors.isEmpty() ? "" : ", by " + authors);
   }
 
   private void army(PackedCatalogue packed, List<String> choices) {
     Survey survey = Surveyor.of(packed.data(), packed.catalogue(), choices);
     surveys.add(survey);
-    survey.others().forEach(
-        (chosen, others) -> {
-          String reason = chosen.isEmpty() ? "Settings that aren't taken (--choose takes one)" : "It is built as " + Foreign.plain(chosen) + ", in place of these (--choose takes one)";
-          others.forEach(other -> omissions.add(reason, other));
-        });
-    survey.defects().forEach(defect -> omissions.add("What is broken in the catalogue is never bought", defect));
+    survey
+        .others()
+        .forEach(
+            (chosen, others) -> {
+              String reason =
+                  chosen.isEmpty()
+                      ? "Settings that aren't taken (--choose takes one)"
+                      : "It is built as "
+                          + Foreign.plain(chosen)
+                          + ", in place of these (--choose takes one)";
+              others.forEach(other -> omissions.add(reason, other));
+            });
+    survey
+        .defects()
+        .forEach(
+            defect -> omissions.add("What is broken in the catalogue is never bought", defect));
     String name = packed.catalogue().get("name");
-    String key = file.catalogue(name, Yaml.keyed().with("choose", Yaml.words(survey.choices())).with("data", Yaml.words(packed.pack())));
+    String key =
+        file.catalogue(
+            name,
+            Yaml.keyed()
+                .with("choose", Yaml.words(survey.choices()))
+                .with("data", Yaml.words(packed.pack())));
     Map<String, String> tags = new HashMap<>();
     Set<String> names = new HashSet<>();
     for (Survey.Listed unit : survey.units()) {
       if (names.add(Component.named(unit.name()))) {
         Yaml listing = Yaml.keyed().with("name", key).with("points", Math.round(unit.price()));
-        file.unit(new Component(unit.name()), Yaml.keyed().with("tags", Yaml.words(unit.categories().stream().distinct().map(category -> tags.computeIfAbsent(category, file::tag)).toList())).with("catalogue", listing));
+        file.unit(
+            new Component(unit.name()),
+            Yaml.keyed()
+                .with(
+                    "tags",
+                    Yaml.words(
+                        unit.categories().stream()
+                            .distinct()
+                            .map(category -> tags.computeIfAbsent(category, file::tag))
+                            .toList()))
+                .with("catalogue", listing));
       }
     }
     Yaml buy = Yaml.keyed().with("budget", "points").with("catalogue", key);

@@ -1,18 +1,19 @@
 package muster.scenario.catalogue;
 
-import muster.scenario.imports.text.Foreign;
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.HashSet;
-import java.util.stream.Collectors;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.List;
-import muster.source.Limit;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.plumbing.yaml.Yaml;
+import muster.scenario.imports.text.Foreign;
+import muster.source.Limit;
+
 /** A unit of a roster, or a kind of model in one, on its way to being written. */
 public final class Component {
   String name;
@@ -69,18 +70,33 @@ public final class Component {
   Yaml.Keyed written(Yaml.Keyed out) {
     Map<String, Component> alike = new LinkedHashMap<>();
     for (Component model : models) {
-      alike.merge(model.kit(Yaml.keyed().with("name", model.name)).flow(), model, (first, next) -> first.times(Math.min(Limit.BOXES.most(), first.count + next.count)));
+      alike.merge(
+          model.kit(Yaml.keyed().with("name", model.name)).flow(),
+          model,
+          (first, next) -> first.times(Math.min(Limit.BOXES.most(), first.count + next.count)));
     }
     Set<String> taken = new HashSet<>();
     Map<String, Set<String>> usual = new HashMap<>();
     List<Yaml> kinds = new ArrayList<>();
     for (Component model : alike.values()) {
       // No two kinds of model may share a name.
-      Set<String> kit = usual.computeIfAbsent(model.name, any -> model.things().collect(Collectors.toSet()));
-      String own = model.things().filter(item -> !kit.contains(item)).findFirst().map(item -> " with " + item).orElse("");
+      Set<String> kit =
+          usual.computeIfAbsent(model.name, any -> model.things().collect(Collectors.toSet()));
+      String own =
+          model
+              .things()
+              .filter(item -> !kit.contains(item))
+              .findFirst()
+              .map(item -> " with " + item)
+              .orElse("");
       model.name = Foreign.unique(model.name + own, "%s (%d)", taken::add);
-      
-      Yaml.Keyed kind = model.kit(Yaml.keyed().with("name", model.name).when(model.count != 1, "count", model.count).when(model.boxes > 1, "boxes", model.boxes));
+
+      Yaml.Keyed kind =
+          model.kit(
+              Yaml.keyed()
+                  .with("name", model.name)
+                  .when(model.count != 1, "count", model.count)
+                  .when(model.boxes > 1, "boxes", model.boxes));
       if (model.profiles.equals(Set.of(model.name))) {
         kind.values().remove("profile");
       }

@@ -1,27 +1,29 @@
 package muster.scenario.catalogue;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import muster.battlescribe.GameData;
 import muster.plumbing.Cache;
-import muster.source.tree.Tree;
-import muster.scenario.model.Catalogue;
-import muster.source.tree.TreeReader;
-import muster.source.InputException;
-import java.util.ArrayList;
-import java.nio.charset.StandardCharsets;
 import muster.plumbing.Zip;
-import java.util.LinkedHashMap;
-import java.util.Base64;
-import muster.source.tree.TreeWriter;
-import java.util.Map;
-import java.util.List;
+import muster.scenario.model.Catalogue;
+import muster.source.InputException;
 import muster.source.Span;
 import muster.source.Unzipping;
+import muster.source.tree.Tree;
+import muster.source.tree.TreeReader;
+import muster.source.tree.TreeWriter;
+
 /** A catalogue with all that it draws on, in the form in which a scenario holds it. */
 public record PackedCatalogue(GameData data, Tree catalogue) {
   private static final int LINE = 2_000;
 
   /** By the lines that they unpack from, of which a large catalogue has 300. */
-  private static final Cache<List<String>, PackedCatalogue> OPENED = new Cache<>(800, (lines, any) -> lines.size() + 20);
+  private static final Cache<List<String>, PackedCatalogue> OPENED =
+      new Cache<>(800, (lines, any) -> lines.size() + 20);
 
   /** The army's own catalogue comes first. */
   PackedCatalogue(List<GameData.DataFile> files) {
@@ -37,18 +39,27 @@ public record PackedCatalogue(GameData data, Tree catalogue) {
     Map<String, byte[]> files = new LinkedHashMap<>();
     for (Tree file : data.drawnOn(catalogue, link -> true)) {
       String name = data.span(file).file().name().replaceFirst("^.*[/\\\\]", "");
-      files.put(files.containsKey(name) ? files.size() + name : name, TreeWriter.xml(file).getBytes(StandardCharsets.UTF_8));
+      files.put(
+          files.containsKey(name) ? files.size() + name : name,
+          TreeWriter.xml(file).getBytes(StandardCharsets.UTF_8));
     }
-    List<String> lines = Base64.getMimeEncoder(LINE, new byte[] {'\n'}).encodeToString(Zip.of("", files)).lines().toList();
+    List<String> lines =
+        Base64.getMimeEncoder(LINE, new byte[] {'\n'})
+            .encodeToString(Zip.of("", files))
+            .lines()
+            .toList();
     OPENED.put(lines, this);
     return lines;
   }
 
   private static PackedCatalogue unpack(Catalogue packed) {
-    InputException damaged = packed.span().error("this catalogue's data is damaged", "Import the catalogue again.");
+    InputException damaged =
+        packed.span().error("this catalogue's data is damaged", "Import the catalogue again.");
     Map<String, byte[]> zipped;
     try {
-      zipped = Unzipping.files(Base64.getDecoder().decode(String.join("", packed.data())), packed.span());
+      zipped =
+          Unzipping.files(
+              Base64.getDecoder().decode(String.join("", packed.data())), packed.span());
     } catch (IllegalArgumentException | InputException e) {
       throw damaged;
     }
@@ -56,7 +67,12 @@ public record PackedCatalogue(GameData data, Tree catalogue) {
     List<GameData.DataFile> files = new ArrayList<>();
     zipped.forEach(
         (name, bytes) ->
-            files.add(new GameData.DataFile(reader.read(new String(bytes, StandardCharsets.UTF_8), packed.span()).orElseThrow(() -> damaged), Span.named(name))));
+            files.add(
+                new GameData.DataFile(
+                    reader
+                        .read(new String(bytes, StandardCharsets.UTF_8), packed.span())
+                        .orElseThrow(() -> damaged),
+                    Span.named(name))));
     if (!files.get(0).root().tag().equals("catalogue")) {
       throw damaged;
     }

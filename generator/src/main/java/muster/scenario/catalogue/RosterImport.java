@@ -1,28 +1,27 @@
 package muster.scenario.catalogue;
 
-import java.util.Locale;
+import java.util.ArrayList;
 import java.util.Collections;
-import muster.source.Typing;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.Map;
-import muster.source.Limit;
-import muster.battlescribe.ProfileKinds;
-import muster.battlescribe.buying.Surveyor;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.battlescribe.ProfileKinds;
+import muster.battlescribe.buying.Surveyor;
 import muster.plumbing.Plural;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
+import muster.source.Limit;
 import muster.source.tree.Tree;
 
 /** Makes a force of each roster. A roster has its costs and profiles worked out already. */
@@ -71,9 +70,12 @@ public final class RosterImport {
   }
 
   /** False if it has no units. */
- private boolean roster(Tree roster, String untitled) {
+  private boolean roster(Tree roster, String untitled) {
     List<Tree> forces = forces(roster).toList();
-    Optional<Tree> total = Surveyor.pointsFirst(roster.all("costs")).filter(cost -> cost.number("value") != 0).findFirst();
+    Optional<Tree> total =
+        Surveyor.pointsFirst(roster.all("costs"))
+            .filter(cost -> cost.number("value") != 0)
+            .findFirst();
     points = total.map(cost -> cost.get("name").strip()).orElse("pts");
     for (Tree cost : roster.all("costs")) {
       if (!cost.get("name").strip().equals(points) && cost.number("value") != 0) {
@@ -86,10 +88,11 @@ public final class RosterImport {
     Component army = new Component("Army");
     boolean grouped = forces.stream().filter(this::hasUnits).count() > 1;
     Set<String> groups = new HashSet<>();
- double sum = 0;
+    double sum = 0;
     for (Tree force : forces) {
       file.book.equip(army, force.all("profiles"), force.all("rules"), false);
-      String called = Foreign.plain(force.get(force.get("customName").isBlank() ? "name" : "customName"));
+      String called =
+          Foreign.plain(force.get(force.get("customName").isBlank() ? "name" : "customName"));
       String group = grouped && hasUnits(force) ? Foreign.unique(called, "%s %d", groups::add) : "";
       for (Tree selection : force.all("selections")) {
         double cost = cost(selection);
@@ -143,7 +146,7 @@ public final class RosterImport {
     }
     for (String rule : army.special) {
       notes.put(rule, file.book.rule(rule));
- String note = "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule);
+      String note = "**" + Foreign.prose(rule) + ":** " + file.book.rule(rule);
       sections.add(Yaml.keyed().with("note", note));
     }
     Stream.concat(army.profiles.stream(), army.weapons.keySet().stream())
@@ -173,7 +176,9 @@ public final class RosterImport {
   }
 
   private static boolean fights(Tree selection) {
-    return isModel(selection) || selection.all("profiles").stream().anyMatch(ProfileKinds::fights) || selection.all("selections").stream().anyMatch(RosterImport::fights);
+    return isModel(selection)
+        || selection.all("profiles").stream().anyMatch(ProfileKinds::fights)
+        || selection.all("selections").stream().anyMatch(RosterImport::fights);
   }
 
   /** A selection's own cost is for all of its number. */
@@ -193,18 +198,23 @@ public final class RosterImport {
     return selection.get("type").equals("model");
   }
 
-  /** Some catalogues call their men upgrades. Their names show it, or the group that they are in. */
+  /**
+   * Some catalogues call their men upgrades. Their names show it, or the group that they are in.
+   */
   private static boolean isMan(Tree selection, List<Tree> siblings) {
     String group = selection.get("entryGroupId");
     return ProfileKinds.isMan(selection.get("name"))
-        || (!group.isEmpty() && siblings.stream().anyMatch(other -> isModel(other) && other.get("entryGroupId").equals(group)));
+        || (!group.isEmpty()
+            && siblings.stream()
+                .anyMatch(other -> isModel(other) && other.get("entryGroupId").equals(group)));
   }
 
   /** Whether its name tells of a choice, and not only of what is inside it. */
   private static boolean isChosen(Tree selection) {
     List<String> words = words(selection);
     return !selection.get("entryGroupId").isEmpty()
-        && selection.all("selections").stream().allMatch(inner -> Collections.disjoint(words, words(inner)));
+        && selection.all("selections").stream()
+            .allMatch(inner -> Collections.disjoint(words, words(inner)));
   }
 
   private static List<String> words(Tree selection) {
@@ -225,7 +235,10 @@ public final class RosterImport {
   /** A selection with all that is inside it as the kit of one. */
   private Component flat(Tree selection) {
     Component made = own(selection, true);
-    if (made.weapons.isEmpty() && made.special.isEmpty() && isChosen(selection) && !selection.all("selections").isEmpty()) {
+    if (made.weapons.isEmpty()
+        && made.special.isEmpty()
+        && isChosen(selection)
+        && !selection.all("selections").isEmpty()) {
       made.equipment.put(made.name, 1);
     }
     for (Tree inner : selection.all("selections")) {
@@ -260,8 +273,12 @@ public final class RosterImport {
       boolean man =
           !ofModel
               && !counted
-              && (isMan(inner, selections) || (inner.get("type").equals("unit") && below.isEmpty()));
-      if (isModel(inner) || man || counted || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
+              && (isMan(inner, selections)
+                  || (inner.get("type").equals("unit") && below.isEmpty()));
+      if (isModel(inner)
+          || man
+          || counted
+          || (fights && below.isEmpty() && !ofModel && !owner.fights)) {
         Component model = own(inner, false).times(number(counted ? below.get(0) : inner));
         unit.models.add(model);
         List<Tree> rest = new ArrayList<>(inner.all("selections"));
@@ -269,7 +286,10 @@ public final class RosterImport {
           rest.removeAll(below);
         }
         addModels(rest, counted || isModel(inner) || isMan(inner, selections), model, unit);
-      } else if (below.isEmpty() && (ofModel || inner.all("selections").stream().noneMatch(one -> isMan(one, List.of()) || (!owner.fights && fights(one))))) {
+      } else if (below.isEmpty()
+          && (ofModel
+              || inner.all("selections").stream()
+                  .noneMatch(one -> isMan(one, List.of()) || (!owner.fights && fights(one))))) {
         int each = owner.count;
         (number(inner) % each == 0 || number(inner) == 1 ? owner : unit)
             .absorb(flat(inner), number(inner) % each == 0 ? number(inner) / each : number(inner));

@@ -60,7 +60,11 @@ record ForceOdds(ExactOdds context) {
 
   Distribution<List<Value>> fold(String name, Force force, Case known, ListFold fold) {
     boolean picked = context.host.forces().containsKey(Name.of(name));
-    TooCostly.throwIf(force.buy() != null || force.rerollUntil() != null || picked || !context.names.scenario().catalogues().isEmpty());
+    TooCostly.throwIf(
+        force.buy() != null
+            || force.rerollUntil() != null
+            || picked
+            || !context.names.scenario().catalogues().isEmpty());
     Uses uses = uses(force, fold.need(), context.usage);
     Case first = known.afresh(Map.of("number", Value.of(1)));
     Function<Case, Distribution<List<Value>>> all = settled -> lines(force, settled, fold);

@@ -1,13 +1,13 @@
 package muster.scenario.imports;
 
-import java.util.HashSet;
-import java.util.function.Function;
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.plumbing.files.FileType;
@@ -18,13 +18,13 @@ import muster.scenario.imports.tables.TableImport;
 import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Omissions;
-import muster.source.tree.Tree;
-import muster.source.tree.TreeReader;
 import muster.source.Decoding;
 import muster.source.PastedText;
 import muster.source.Report;
 import muster.source.Span;
 import muster.source.Unzipping;
+import muster.source.tree.Tree;
+import muster.source.tree.TreeReader;
 import muster.source.workbook.Workbook;
 
 /** Works out what some files are, and makes one scenario of them. */
@@ -51,7 +51,10 @@ public final class Importer {
   }
 
   /** The same, where {@code beside} may have a file that a catalogue needs, by its id. */
-  public static Imported of(Map<String, byte[]> files, List<String> choices, Function<String, Map<String, byte[]>> beside) {
+  public static Imported of(
+      Map<String, byte[]> files,
+      List<String> choices,
+      Function<String, Map<String, byte[]>> beside) {
     TreeReader reader = new TreeReader();
     List<Document> documents = new ArrayList<>();
     Omissions omissions = new Omissions();
@@ -65,9 +68,15 @@ public final class Importer {
     for (int i = 0; i < documents.size(); i++) {
       for (Tree catalogue : documents.get(i).root("catalogue").stream().toList()) {
         sought.add(catalogue.get("id"));
-        Stream.concat(Stream.of(catalogue.get("gameSystemId")), catalogue.all("catalogueLinks").stream().map(link -> link.get("targetId")))
+        Stream.concat(
+                Stream.of(catalogue.get("gameSystemId")),
+                catalogue.all("catalogueLinks").stream().map(link -> link.get("targetId")))
             .filter(sought::add)
-            .forEach(id -> beside.apply(id).forEach((name, bytes) -> documents.add(document(name, bytes, reader))));
+            .forEach(
+                id ->
+                    beside
+                        .apply(id)
+                        .forEach((name, bytes) -> documents.add(document(name, bytes, reader))));
       }
     }
     List<Document> rosters = having(documents, "roster");

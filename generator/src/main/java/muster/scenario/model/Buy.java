@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public record Buy(
     @About("The points to spend, those of any fixed units included.") Expr budget,
     @About("The units or tags on offer.") List<Name> from,
-    @About("Buys a whole army that this catalogue allows. All its units are on offer, unless from names some.")
+    @About(
+            "Buys a whole army that this catalogue allows. All its units are on offer, unless from names some.")
         @Nullable Name catalogue,
     @About("Keeps the offer to those units for which this holds. It can use their figures.")
         @Nullable Expr where,

@@ -2,6 +2,7 @@ package muster.scenario.model;
 
 import java.util.List;
 import muster.source.Span;
+
 /** A catalogue of BattleScribe's, with its game system, packed into a scenario. */
 @About("A BattleScribe catalogue, as muster import writes it.")
 public record Catalogue(
@@ -10,10 +11,12 @@ public record Catalogue(
     Span span) {
 
   /** Where a unit is listed. */
-  @About("The catalogue that lists a unit under its printed name, and gives its models, upgrades and price.")
+  @About(
+      "The catalogue that lists a unit under its printed name, and gives its models, upgrades and price.")
   public record Listing(
       @About("The catalogue's name, under catalogues.") Name name,
-      @About("What the catalogue asks for the unit's basic form. If the unit has points of its own, the difference is added to its price.")
+      @About(
+              "What the catalogue asks for the unit's basic form. If the unit has points of its own, the difference is added to its price.")
           Integer points,
       Span span) {}
 }

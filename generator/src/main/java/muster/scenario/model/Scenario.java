@@ -54,7 +54,8 @@ public record Scenario(
         Map<Name, Datum> profiles,
     @About("Rules that units name under special. A roster prints those in use, once each.")
         Map<Name, Prose> specialRules,
-    @About("Army lists from BattleScribe, which units and forces draw on.") Map<Name, Catalogue> catalogues,
+    @About("Army lists from BattleScribe, which units and forces draw on.")
+        Map<Name, Catalogue> catalogues,
     @About("The forces: fixed, rolled, or bought to a budget.") Map<Name, Force> forces,
     @About("Everything else that is rolled or worked out for each game, by name.")
         Map<Name, Step> generate,
@@ -131,7 +132,9 @@ public record Scenario(
         units,
         weapons,
         profiles,
-        specialRules, catalogues, armies,
+        specialRules,
+        catalogues,
+        armies,
         steps,
         lookups,
         map,
@@ -174,7 +177,10 @@ public record Scenario(
   /** The keys of the units that a catalogue lists. */
   public List<Name> unitsOf(Name catalogue) {
     return units.entrySet().stream()
-        .filter(unit -> unit.getValue().catalogue() != null && unit.getValue().catalogue().name().equals(catalogue))
+        .filter(
+            unit ->
+                unit.getValue().catalogue() != null
+                    && unit.getValue().catalogue().name().equals(catalogue))
         .map(Map.Entry::getKey)
         .toList();
   }

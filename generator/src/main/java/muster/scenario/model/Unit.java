@@ -43,7 +43,8 @@ public record Unit(
     @About("The list under names from which these are named, in place of the force's.")
         @Nullable Name names,
     @About("What it can transport.") @Nullable Hold hold,
-    @About("Makes it a unit of a catalogue. muster import writes this.") Catalogue.@Nullable Listing catalogue,
+    @About("Makes it a unit of a catalogue. muster import writes this.")
+        Catalogue.@Nullable Listing catalogue,
     Span span) {
 
   /** The fields that every unit in a force has or may gain, besides its profile and tracks. */
@@ -73,13 +74,45 @@ public record Unit(
 
   /** With other tags and another catalogue, and named from a list unless it has one of its own. */
   public Unit with(List<Name> others, @Nullable Name list, Catalogue.@Nullable Listing listing) {
-    return new Unit(name, price, standIn, symbol, others, profiles, models, upgrades, weapons, equipment, special, tracks, names == null ? list : names, hold, listing, span);
+    return new Unit(
+        name,
+        price,
+        standIn,
+        symbol,
+        others,
+        profiles,
+        models,
+        upgrades,
+        weapons,
+        equipment,
+        special,
+        tracks,
+        names == null ? list : names,
+        hold,
+        listing,
+        span);
   }
 
   /** With the models, weapons and rules of another. */
   public Unit madeAs(Unit other) {
     Profile both = new Profile(other.profiles.shared(), profile());
-    return new Unit(name, price, standIn, symbol, tags, both, other.models, other.upgrades, other.weapons, equipment, other.special, tracks, names, hold, catalogue, span);
+    return new Unit(
+        name,
+        price,
+        standIn,
+        symbol,
+        tags,
+        both,
+        other.models,
+        other.upgrades,
+        other.weapons,
+        equipment,
+        other.special,
+        tracks,
+        names,
+        hold,
+        catalogue,
+        span);
   }
 
   /** A characteristic called Type prints as that, and is profile_type in expressions. */

@@ -60,7 +60,7 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
     fields.put("equipment", new Type.ListOf(Plain.TEXT));
     fields.put("lost", Type.having(Name.keys(unit.tracks().keySet())));
     catalogue(unit.catalogue() == null ? null : unit.catalogue().name());
- if (!unit.models().isEmpty() || !unit.upgrades().isEmpty() || unit.catalogue() != null) {
+    if (!unit.models().isEmpty() || !unit.upgrades().isEmpty() || unit.catalogue() != null) {
       fields.putAll(Map.of("models", Plain.NUMBER, "makeup", new Type.ListOf(Plain.UNKNOWN)));
     }
     unit.profile().forEach((name, prose) -> fields.put(name.key(), tracer.prose(prose, site)));
@@ -150,7 +150,7 @@ record ForceTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
           .forEach(amount -> tracer.expect(Plain.NUMBER, amount, site));
     }
     catalogue(buy.catalogue());
- Type offered = anyOf(definitions.units(scenario.onOffer(buy)), site, buy.span());
+    Type offered = anyOf(definitions.units(scenario.onOffer(buy)), site, buy.span());
     tracer.expect(Plain.TRUTH, buy.where(), site.unrolled().about(offered));
     return offered;
   }

@@ -23,7 +23,10 @@ public final class MakeupLists {
     this.wanted = wanted;
   }
 
-  /** A unit with these models and upgrades. Whatever a choice then has too many of makes way. One of a catalogue is left for its army to fit out. */
+  /**
+   * A unit with these models and upgrades. Whatever a choice then has too many of makes way. One of
+   * a catalogue is left for its army to fit out.
+   */
   public static UnitType asked(
       UnitType type, Map<Name, Integer> models, List<Name> upgrades, Span span) {
     Map<Name, Integer> wanted = new LinkedHashMap<>(models);

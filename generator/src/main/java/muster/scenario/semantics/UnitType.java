@@ -1,15 +1,15 @@
 package muster.scenario.semantics;
 
-import muster.scenario.model.Scenario;
-import java.util.stream.Stream;
-import java.util.Objects;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import muster.language.dice.Fraction;
 import muster.language.expr.Value;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public record UnitType(
     @Nullable OnRoster onRoster) {
 
   /** The field by which a unit of a catalogue finds its line on its army's roster. */
-  public static final String SELECTION = "selection";
+  public static final String SELECTION = "roster_selection";
 
   /**
    * Where a unit of a catalogue stands in its army.
@@ -45,7 +45,6 @@ public record UnitType(
    * @param book has the weapons, profiles and rules that its parts name
    */
   public record OnRoster(String selection, String group, Scenario book) {}
-
 
   /** The track that has a box for each model. */
   public static final Name MODELS = Name.of("models");
@@ -69,7 +68,8 @@ public record UnitType(
 
   private UnitType changed(Value price, Map<Name, Value> boxes, Makeup parts) {
     return new UnitType(
-        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, parts, onRoster);
+        key, name, price, standIn, profile, equipment, boxes, listPrice, capacity, unit, parts,
+        onRoster);
   }
 
   /** Whether a catalogue lists it. */
@@ -80,11 +80,24 @@ public record UnitType(
   /** A unit of a catalogue, as it has been fitted out and priced in its army. */
   public UnitType as(Unit fitted, Value price, OnRoster place) {
     Unit both = unit.madeAs(fitted);
-    Makeup parts = Makeup.usual(both.whole(new Name(key, Objects.requireNonNull(fitted.name()), unit.span())));
+    Makeup parts =
+        Makeup.usual(both.whole(new Name(key, Objects.requireNonNull(fitted.name()), unit.span())));
     Map<Name, Value> boxes = new LinkedHashMap<>(tracks);
     boxes.put(MODELS, Value.of(parts.models()));
     Stream<Value> gear = fitted.equipment().stream().map(item -> item.filledWith(List.of()));
-    return new UnitType(key, fitted.name(), price, standIn, profile, Stream.concat(equipment.stream(), gear).toList(), boxes, listPrice, capacity, both, parts, place);
+    return new UnitType(
+        key,
+        fitted.name(),
+        price,
+        standIn,
+        profile,
+        Stream.concat(equipment.stream(), gear).toList(),
+        boxes,
+        listPrice,
+        capacity,
+        both,
+        parts,
+        place);
   }
 
   /** What defines the weapons, profiles and rules that it names. */

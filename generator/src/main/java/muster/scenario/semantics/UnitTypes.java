@@ -1,17 +1,17 @@
 package muster.scenario.semantics;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
@@ -71,7 +71,10 @@ public final class UnitTypes {
   public List<UnitType> matching(Collection<Name> unitsOrTags) {
     Set<Name> wanted = new HashSet<>(unitsOrTags);
     return scenario.units().entrySet().stream()
-        .filter(unit -> wanted.contains(unit.getKey()) || !Collections.disjoint(wanted, unit.getValue().tags()))
+        .filter(
+            unit ->
+                wanted.contains(unit.getKey())
+                    || !Collections.disjoint(wanted, unit.getValue().tags()))
         .map(unit -> named(unit.getKey()))
         .toList();
   }
@@ -248,7 +251,9 @@ public final class UnitTypes {
             tracks,
             listPrice,
             capacity,
-            unit, makeup, null);
+            unit,
+            makeup,
+            null);
     return type.hasParts() ? type.with(makeup) : type;
   }
 

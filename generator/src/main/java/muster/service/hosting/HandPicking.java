@@ -1,18 +1,16 @@
 package muster.service.hosting;
 
-import muster.battlescribe.Fault;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-import muster.battlescribe.buying.UnitOptions;
-import muster.game.forces.CatalogueOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import muster.battlescribe.Fault;
+import muster.battlescribe.buying.UnitOptions;
+import muster.game.forces.CatalogueOrder;
 import muster.game.roll.OwnListTotal;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
@@ -31,6 +29,7 @@ import muster.service.ScenarioSummary;
 import muster.source.InputException;
 import muster.source.NearMiss;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** A force that its player picks, line by line. */
 public final class HandPicking {
@@ -146,7 +145,8 @@ public final class HandPicking {
   }
 
   private static Pick basic(UnitType type) {
-    return new Pick(Name.of(type.key()), null, null, Map.of(), List.of(), Map.of(), Map.of(), Span.NOWHERE);
+    return new Pick(
+        Name.of(type.key()), null, null, Map.of(), List.of(), Map.of(), Map.of(), Span.NOWHERE);
   }
 
   private Line line(UnitType type, Pick pick, int from) {
@@ -164,18 +164,28 @@ public final class HandPicking {
     // Parts that a list calls by one name share one field, and one that is taken speaks for them.
     Map<Name, Extra> extras = new LinkedHashMap<>();
     for (Extra one : fitted.extras) {
-      Extra shown = new Extra(one.key, one.label, one.limits, typed.getOrDefault(Name.of(one.key), one.count));
-      extras.merge(Name.of(one.key), shown, (first, next) -> first.count.equals("0") && !next.count.equals("0") ? next : first);
+      Extra shown =
+          new Extra(
+              one.key, one.label, one.limits, typed.getOrDefault(Name.of(one.key), one.count));
+      extras.merge(
+          Name.of(one.key),
+          shown,
+          (first, next) -> first.count.equals("0") && !next.count.equals("0") ? next : first);
     }
-    return new Line(type.key(), type.name(), fitted.price, count, name, from, List.copyOf(extras.values()));
+    return new Line(
+        type.key(), type.name(), fitted.price, count, name, from, List.copyOf(extras.values()));
   }
 
   private Fitted fitted(UnitType type, Pick pick) {
     Map<Name, Integer> models = new LinkedHashMap<>();
     pick.models().forEach((name, typed) -> models.put(name, UnitTypes.count(typed, name.typed())));
     if (type.isListed()) {
-      UnitOptions unit = catalogue(type).options(new CatalogueOrder.Wanted(type, models, pick.upgrades(), pick.span()));
-      return new Fitted(Fault.figure(unit.price()), unit.options().stream().map(option -> extra(option, type)).toList());
+      UnitOptions unit =
+          catalogue(type)
+              .options(new CatalogueOrder.Wanted(type, models, pick.upgrades(), pick.span()));
+      return new Fitted(
+          Fault.figure(unit.price()),
+          unit.options().stream().map(option -> extra(option, type)).toList());
     }
     UnitType made = MakeupLists.asked(type, models, pick.upgrades(), pick.span());
     Map<Name, String> counts = new HashMap<>();
@@ -193,9 +203,14 @@ public final class HandPicking {
 
   private static Extra extra(UnitOptions.Option option, UnitType type) {
     String key = option.holder() + ": " + option.name();
-    String most = Double.isFinite(option.most()) ? "up to " + Fault.figure(option.most()) : "any number";
+    String most =
+        Double.isFinite(option.most()) ? "up to " + Fault.figure(option.most()) : "any number";
     String price = option.points() == 0 ? "" : ", at " + Fault.figure(option.points()) + " each";
-    return new Extra(key, option.holder().equals(type.name()) ? option.name() : key, most + price, Integer.toString(option.count()));
+    return new Extra(
+        key,
+        option.holder().equals(type.name()) ? option.name() : key,
+        most + price,
+        Integer.toString(option.count()));
   }
 
   private static List<Extra> extras(Makeup holder, String prefix, Map<Name, String> counts) {
@@ -221,7 +236,14 @@ public final class HandPicking {
       // What a catalogue's unit can have depends on what it has, so only changes are taken in.
       Pick before = was != null && type.isListed() ? was : basic(type);
       models.putAll(before.models());
-      before.upgrades().forEach(name -> models.put(name, new Written("" + Collections.frequency(before.upgrades(), name), Span.NOWHERE)));
+      before
+          .upgrades()
+          .forEach(
+              name ->
+                  models.put(
+                      name,
+                      new Written(
+                          "" + Collections.frequency(before.upgrades(), name), Span.NOWHERE)));
       for (Extra shown : line(type, before, -1).extras) {
         String typed = line.extras.getOrDefault(shown.key, shown.count).strip();
         if (!typed.equals(shown.count)) {

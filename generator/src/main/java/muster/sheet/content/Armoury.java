@@ -1,6 +1,5 @@
 package muster.sheet.content;
 
-import muster.scenario.model.Scenario;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,6 +17,7 @@ import muster.page.markup.Markup;
 import muster.scenario.model.Datum;
 import muster.scenario.model.Name;
 import muster.scenario.model.Part;
+import muster.scenario.model.Scenario;
 import muster.scenario.semantics.Makeup;
 import muster.scenario.semantics.UnitType;
 import muster.scenario.semantics.WeaponRef;
@@ -71,7 +71,10 @@ final class Armoury {
   /** Each special rule that the types name, once, in the scenario's order. */
   List<Term> special() {
     return rules.stream()
-        .flatMap(some -> some.book.specialRules().entrySet().stream().filter(rule -> some.used.contains(rule.getKey())))
+        .flatMap(
+            some ->
+                some.book.specialRules().entrySet().stream()
+                    .filter(rule -> some.used.contains(rule.getKey())))
         .map(rule -> new Term(view.title(rule.getKey(), null), view.inline(rule.getValue())))
         .toList();
   }

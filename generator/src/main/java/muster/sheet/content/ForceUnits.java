@@ -106,7 +106,7 @@ final class ForceUnits {
     for (String key : shown) {
       Name field = Name.of(key);
       if (!Unit.FIELDS.contains(key)
-          && !key.equals("number") && !(key.equals(UnitType.SELECTION) && any(member -> member.type.isListed()))
+          && !key.equals("number")
           && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
           && !isForAfterwards(field)) {

@@ -56,7 +56,8 @@ final class Profiles {
       parts.add(item instanceof Value.Text ? view.wording.cell(item) : view.wording.value(item));
     }
     for (Name rule : type.unit().special()) {
-      Name defined = rule.besides(type.inBook()).in(type.book(view.scenario).specialRules()).getKey();
+      Name defined =
+          rule.besides(type.inBook()).in(type.book(view.scenario).specialRules()).getKey();
       parts.add(Markup.text(view.title(defined, null)).in(ElementKind.I));
     }
     boolean inline =

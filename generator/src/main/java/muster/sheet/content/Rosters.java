@@ -1,14 +1,14 @@
 package muster.sheet.content;
 
-import java.util.stream.Collectors;
-import muster.game.ArmyRoster;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import muster.game.ArmyRoster;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
 import muster.language.expr.Value;
@@ -48,11 +48,19 @@ public record Rosters(HolderView view) {
     for (Name force : forces) {
       ArmyRoster roster = view.game.rosters().get(force.key());
       if (roster != null) {
-        roster.notes().forEach((name, text) -> terms.add(new Term(name.isEmpty() ? view.labels.get("whole_army") : name, view.inline(text))));
+        roster
+            .notes()
+            .forEach(
+                (name, text) ->
+                    terms.add(
+                        new Term(
+                            name.isEmpty() ? view.labels.get("whole_army") : name,
+                            view.inline(text))));
       }
     }
     Set<String> said = terms.stream().map(Term::name).collect(Collectors.toSet());
-    new Armoury(view, types(forces)).special().stream().filter(rule -> !said.contains(rule.name())).forEach(terms::add);
+    new Armoury(view, types(forces))
+        .special().stream().filter(rule -> !said.contains(rule.name())).forEach(terms::add);
     return terms;
   }
 

@@ -18,12 +18,13 @@ import muster.scenario.model.Table;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
+import muster.scenario.semantics.UnitType;
 
 /** What was rolled but stands on no sheet of its author's, sorted by who is to have it. */
 public final class UnprintedValues {
   private static final int MOST_IN_A_LINE = 8;
   private static final Set<String> UNPRINTED =
-      Set.of("x", "y", "facing", "shape", "unit", "tags", "lost");
+      Set.of("x", "y", "facing", "shape", "unit", "tags", "lost", UnitType.SELECTION);
 
   /** The small public values, for the briefing. */
   public final List<Name> facts = new ArrayList<>();

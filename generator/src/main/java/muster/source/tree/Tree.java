@@ -1,12 +1,12 @@
 package muster.source.tree;
 
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** An element of XML, or an object or array of JSON, whose plain members are its attributes. */
 public record Tree(String tag, Map<String, String> attributes, List<Tree> children, String text) {
@@ -30,7 +30,8 @@ public record Tree(String tag, Map<String, String> attributes, List<Tree> childr
   }
 
   public Tree with(Tree child) {
-    return new Tree(tag, attributes, Stream.concat(children.stream(), Stream.of(child)).toList(), text);
+    return new Tree(
+        tag, attributes, Stream.concat(children.stream(), Stream.of(child)).toList(), text);
   }
 
   public Tree saying(String words) {

@@ -1,12 +1,14 @@
 package muster.source.tree;
 
 import java.util.TreeMap;
+
 /** Writes a tree as XML, the same whenever it is written. */
 public final class TreeWriter {
   private TreeWriter() {}
 
   public static String xml(Tree root) {
-    StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
+    StringBuilder out =
+        new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
     element(root, out);
     return out.append('\n').toString();
   }
@@ -14,7 +16,9 @@ public final class TreeWriter {
   private static void element(Tree tree, StringBuilder out) {
     out.append('<').append(tree.tag());
     new TreeMap<>(tree.attributes())
-        .forEach((name, value) -> escaped(value, out.append(' ').append(name).append("=\"")).append('"'));
+        .forEach(
+            (name, value) ->
+                escaped(value, out.append(' ').append(name).append("=\"")).append('"'));
     if (tree.children().isEmpty() && tree.text().isEmpty()) {
       out.append("/>");
     } else {

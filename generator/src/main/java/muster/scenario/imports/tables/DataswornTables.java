@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.dice.Scores;
 import muster.scenario.imports.text.Omissions;
-import muster.source.tree.Tree;
 import muster.source.Fixes;
+import muster.source.tree.Tree;
 
 /** Finds the tables in Datasworn's JSON. */
 record DataswornTables(Omissions omissions, List<FoundTable> tables) {

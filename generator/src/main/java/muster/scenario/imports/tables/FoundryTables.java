@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.language.dice.Scores;
 import muster.scenario.imports.text.Omissions;
-import muster.source.tree.Tree;
 import muster.source.Fixes;
+import muster.source.tree.Tree;
 
 /**
  * Reads one of Foundry's rollable tables, under the field names of its older and its newer

@@ -20,8 +20,8 @@ import muster.scenario.imports.text.Document;
 import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
-import muster.source.tree.Tree;
 import muster.source.InputException;
+import muster.source.tree.Tree;
 
 /** Makes a scenario of dice tables, with a sheet that prints them. */
 public record TableImport(Omissions omissions, Map<String, FoundTable> byKey) {

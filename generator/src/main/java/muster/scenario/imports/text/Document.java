@@ -1,10 +1,10 @@
 package muster.scenario.imports.text;
 
-import muster.source.tree.Tree;
 import java.util.Optional;
 import muster.plumbing.files.FileType;
 import muster.source.SourceFile;
 import muster.source.Span;
+import muster.source.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +31,7 @@ public record Document(String name, SourceFile text, @Nullable Tree tree, String
   /** Its outermost element, if it is of this kind. New Recruit's JSON has that as a member. */
   public Optional<Tree> root(String kind) {
     return tree != null && tree.tag().isEmpty()
-        ? tree.child(kind) : Optional.ofNullable(tree).filter(root -> root.tag().equals(kind));
+        ? tree.child(kind)
+        : Optional.ofNullable(tree).filter(root -> root.tag().equals(kind));
   }
 }
