@@ -245,10 +245,10 @@ public final class ArmyList {
         tallies.stale.remove(next);
         tallies.reader = next;
         faults.remove(next);
-        if (!review(next)) {
-          tallies.stale.add(next);
+        while (!review(next)) {
           if (rounds.merge(next, 1, Integer::sum) > MOST_ROUNDS) {
-            throw data.span(next.entry.file)
+            tallies.stale.add(next);
+ throw data.span(next.entry.file)
                 .error(
                     "the modifiers of "
                         + next.entry.name

@@ -28,13 +28,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ArmyRoster {
   private final String force;
-  private final Tree roster;
+  private final String xml;
   private final RosterImport.Lines lines;
   private final Scenario book;
 
+  /** Its {@link #xml} is empty until it has been {@link #written}. */
   public ArmyRoster(String force, Tree roster) {
     this.force = force;
-    this.roster = roster;
+    this.xml = "";
     this.lines = RosterImport.lines(roster);
     Report report = new Report();
     String file = "roster.yaml";
@@ -44,9 +45,9 @@ public final class ArmyRoster {
     this.book = read.orElseThrow().scenario();
   }
 
-  private ArmyRoster(ArmyRoster same, Tree renamed) {
+  private ArmyRoster(ArmyRoster same, String xml) {
     this.force = same.force;
-    this.roster = renamed;
+    this.xml = xml;
     this.lines = same.lines;
     this.book = same.book;
   }
@@ -56,16 +57,16 @@ public final class ArmyRoster {
     return new TreeReader()
         .read(xml, Span.named(force))
         .filter(root -> root.tag().equals("roster"))
-        .map(root -> new ArmyRoster(force, root));
+        .map(root -> new ArmyRoster(force, root).written(xml));
   }
 
-  /** The same list, written again with its units' own names. */
-  public ArmyRoster renamed(Tree again) {
-    return new ArmyRoster(this, again);
+  /** With its file's text, which may also have its units' own names. */
+  public ArmyRoster written(String text) {
+    return new ArmyRoster(this, text);
   }
 
   public String xml() {
-    return TreeWriter.xml(roster);
+    return xml;
   }
 
   /** What a unit's entry calls one of its selections. Empty if that is a setting. */

@@ -262,8 +262,8 @@ public final class Benchmark {
     Path folder = Files.createDirectory(Path.of("army"));
     String given = System.getenv("MUSTER_CATALOGUE");
     if (given == null) {
-      Files.writeString(folder.resolve("game.gst"), Catalogue.system());
-      Files.writeString(folder.resolve("army.cat"), Catalogue.army(1_250, 1));
+      Files.writeString(folder.resolve("game.gst"), MadeUpCatalogue.system());
+      Files.writeString(folder.resolve("army.cat"), MadeUpCatalogue.army(1_250, 1));
     }
     List<String> files;
     try (Stream<Path> all = Files.list(given == null ? folder : Path.of(given))) {

@@ -44,16 +44,17 @@ public final class ArmyBuilder {
     recruiting = new Recruiting(attempt, repair);
   }
 
-  /** Only the units that are asked for, with the settings that any list needs. */
+  /** Only the units that are asked for, with whatever the list needs that is free. */
   public static Army listed(ArmyOrder order) {
     ArmyBuilder builder = new ArmyBuilder(order, null);
     builder.begin();
     int units = builder.attempt.units().size();
+ double spent = builder.attempt.spent();
     for (Fault lack : builder.attempt.faults()) {
       builder.attempt.tries(
           () ->
               builder.repair.only(fault -> fault.identity().equals(lack.identity()))
-                  && builder.attempt.units().size() == units);
+                  && builder.attempt.units().size() == units && builder.attempt.spent() == spent);
     }
     return builder.army();
   }

@@ -1,5 +1,6 @@
 package muster.game.forces;
 
+import muster.source.tree.TreeWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -82,6 +83,6 @@ public final class CatalogueArmy {
       Optional.ofNullable(bySelection.get(unit.entry().text(UnitType.SELECTION)))
           .ifPresent(one -> writer.customise(one, unit.name(), unit.label()));
     }
-    return roster.renamed(writer.roster(order.title()));
+    return roster.written(TreeWriter.xml(writer.roster(order.title())));
   }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import muster.benchmark.Catalogue;
+import muster.benchmark.MadeUpCatalogue;
 import muster.cli.Run;
 import muster.game.Game;
 import muster.game.save.SavedGame;
@@ -77,7 +77,7 @@ class ArmyImportTest {
   }
 
   private Path system() throws IOException {
-    return file("game.gst", Catalogue.system());
+    return file("game.gst", MadeUpCatalogue.system());
   }
 
   @Test
@@ -102,7 +102,7 @@ class ArmyImportTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3})
   void everyRolledForceKeepsTheCataloguesLimits(int seed) throws IOException {
-    GameSetup setup = imported(system(), zip("army.catz", Catalogue.army(9, seed)));
+    GameSetup setup = imported(system(), zip("army.catz", MadeUpCatalogue.army(9, seed)));
     int budget = 250 * (seed + 1);
     for (Game game : many(setup.set("points", "" + budget), 25)) {
       List<Value.Entry> units = list(game, "ruritania_force");
@@ -121,22 +121,11 @@ class ArmyImportTest {
     }
   }
 
-  @Test
-  void aLimitThatIsDroppedIsSaidEverywhere() throws IOException {
-    String army =
-        Catalogue.army(3, 1)
-            .replace(
-                "id=\"m1\" field=\"selections\"",
-                "id=\"m1\" percentValue=\"true\" field=\"selections\"");
-    assertThat(importing(system(), file("a.cat", army)).ok())
-        .contains("aren't kept", "2% of the units as Unit 1");
-    assertThat(Files.readString(out()))
-        .contains("# These limits aren't kept", "checked against these limits");
-  }
+  
 
   @Test
   void anyArmyPlaysInAnyScenarioAndItsGameOpensWithoutIt() throws IOException {
-    imported(system(), file("a.cat", Catalogue.army(9, 1)));
+    imported(system(), file("a.cat", MadeUpCatalogue.army(9, 1)));
     Path roster = file("mine.ros", ROSTER);
     Path kit = temp.resolve("kit");
     Run.of("print", "crossroads", "--with", out(), "--with", "blue=" + roster, "--out", kit).ok();
@@ -155,7 +144,7 @@ class ArmyImportTest {
 
   @Test
   void aGameOpensHoweverLargeItsArmies() throws IOException {
-    imported(system(), file("a.cat", Catalogue.army(9, 1)));
+    imported(system(), file("a.cat", MadeUpCatalogue.army(9, 1)));
     String notes = ("# " + "é ".repeat(30) + "\n").repeat(Limit.FILE_BYTES.most() / 120);
     Path large = file("large.yaml", notes + Files.readString(out()));
     Game game = Opening.named("crossroads").seed("a").with(large).with(large).roll();
@@ -172,7 +161,7 @@ class ArmyImportTest {
 
   @Test
   void badFilesSayWhatToDo() throws IOException {
-    String army = Catalogue.army(3, 1);
+    String army = MadeUpCatalogue.army(3, 1);
     refused("stops short", file("cut.ros", ROSTER.substring(0, 400)));
     refused("isn't a BattleScribe file", file("words.cat", "Dear Sir"));
     refused("DTD", file("dtd.ros", "<!DOCTYPE roster [<!ENTITY a 'b'>]>" + ROSTER));

@@ -5,8 +5,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes a made-up game system and catalogue in BattleScribe's form. */
-public final class Catalogue {
-  private Catalogue() {}
+public final class MadeUpCatalogue {
+  private MadeUpCatalogue() {}
 
   /** A platoon has one or two leaders, two to six sections, and at most one tank. */
   public static String system() {
