@@ -14,6 +14,19 @@ import muster.service.Opening;
  * that this loads, so that later runs needn't read them from the jar.
  */
 public final class Rehearsal {
+  private static final String SYSTEM =
+      """
+      <gameSystem id="g" name="Game"><costTypes><costType id="p" name="pts"/></costTypes>
+      <forceEntries><forceEntry id="f" name="Force"/></forceEntries></gameSystem>""";
+  private static final String CATALOGUE =
+      """
+      <catalogue id="c" name="Army" gameSystemId="g"><selectionEntries><selectionEntry id="u" name="Unit" type="unit">
+      <selectionEntryGroups><selectionEntryGroup id="m" name="Men">
+      <constraints><constraint type="min" value="2" field="selections" scope="parent"/></constraints>
+      <selectionEntries><selectionEntry id="s" name="Man" type="model"><costs><cost typeId="p" value="5"/></costs>
+      </selectionEntry></selectionEntries></selectionEntryGroup></selectionEntryGroups>
+      </selectionEntry></selectionEntries></catalogue>""";
+
   private Rehearsal() {}
 
   public static void main(String[] args) throws IOException {
@@ -30,6 +43,11 @@ public final class Rehearsal {
       run("roll", any, "--count", "2", "--format", "json");
       run("odds", "4D6kh3 + 2D6");
       run("--help");
+      Files.writeString(folder.resolve("game.gst"), SYSTEM);
+      String army = Files.writeString(folder.resolve("army.cat"), CATALOGUE).toString();
+      String imported = folder.resolve("army.yaml").toString();
+      run("import", folder.resolve("game.gst").toString(), army, "--out", imported);
+      run("print", imported, "--with", army, "--out", folder.resolve("army").toString());
     } finally {
       SafeWriter.delete(folder);
     }

@@ -1,5 +1,6 @@
 package muster.benchmark;
 
+import java.util.function.Function;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -269,21 +270,33 @@ public final class Benchmark {
     try (Stream<Path> all = Files.list(given == null ? folder : Path.of(given))) {
       files = all.map(Path::toString).sorted().toList();
     }
-    Supplier<Cost> importing =
-        () ->
-            Cost.of(
-                Stream.concat(
-                        Stream.of(launcher, "import", "--out", "army-" + folders++ + ".yaml"),
-                        files.stream())
-                    .toList());
-    List<Cost> costs = Cost.medians(ROUNDS, List.of(muster(PRINT), importing));
-    row(
-        "`import` of "
-            + (given == null ? "a made-up catalogue of 1,250 units" : Path.of(given).getFileName()),
-        costs.get(1),
-        "Cold `print`",
-        costs.get(0),
-        3);
+    String name = given == null ? "a made-up catalogue of 1,250 units" : Path.of(given).getFileName().toString();
+    String catalogue = files.stream().filter(file -> file.endsWith(".cat")).findFirst().orElseThrow();
+    Function<String, Cost> importing =
+        out -> Cost.of(Stream.concat(Stream.of(launcher, "import", "--out", out), files.stream()).toList());
+    Supplier<Cost> both =
+        () -> {
+          String army = "army-" + folders++ + ".yaml";
+          Cost first = importing.apply(army);
+          Cost second = muster("print " + army + " --set points=1000").get();
+          return new Cost(first.seconds() + second.seconds(), Math.max(first.megabytes(), second.megabytes()));
+        };
+    Supplier<Cost> direct =
+        () -> Cost.of(List.of(launcher, "print", "crossroads", "--with", catalogue, "--set", "points=1000", "--out", "out-" + folders++));
+    List<Cost> costs = Cost.medians(ROUNDS, List.of(muster(PRINT), both, direct));
+    row("`import` of " + name + ", then `print` at 1,000 points", costs.get(1), "Cold `print`", costs.get(0), 3);
+    row("`print crossroads --with` that catalogue", costs.get(2), "Cold `print`", costs.get(0), 3);
+    importing.apply("army.yaml");
+    tenfold("print army.yaml --set points=%d", 1_000, ROUNDS);
+    List<Supplier<Cost>> buying = List.of(armies(1_000), armies(10_000));
+    Cost.medians(1, buying);
+    costs = Cost.medians(3, buying);
+    row("Rolling 10 of its armies of 10,000 points, warm", costs.get(1), "1,000", costs.get(0), 12);
+  }
+
+  private static Supplier<Cost> armies(int points) {
+    GameSetup army = Opening.named("army.yaml").set("points", "" + points);
+    return () -> Cost.of(() -> IntStream.range(0, 10).forEach(seed -> army.seed("" + seed).roll()));
   }
 
   private static void buying() {

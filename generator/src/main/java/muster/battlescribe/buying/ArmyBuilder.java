@@ -48,13 +48,13 @@ public final class ArmyBuilder {
   public static Army listed(ArmyOrder order) {
     ArmyBuilder builder = new ArmyBuilder(order, null);
     builder.begin();
-    int units = builder.attempt.units().size();
+    long fighters = builder.fighters();
  double spent = builder.attempt.spent();
     for (Fault lack : builder.attempt.faults()) {
       builder.attempt.tries(
           () ->
               builder.repair.only(fault -> fault.identity().equals(lack.identity()))
-                  && builder.attempt.units().size() == units && builder.attempt.spent() == spent);
+                  && builder.fighters() == fighters && builder.attempt.spent() == spent);
     }
     return builder.army();
   }
@@ -99,6 +99,10 @@ public final class ArmyBuilder {
       throw builder.attempt.defect;
     }
     return builder.attempt.faults();
+  }
+
+  private long fighters() {
+    return attempt.units().stream().filter(unit -> Attempt.models(unit) > 0).count();
   }
 
   private Army army() {

@@ -81,7 +81,7 @@ record Remedies(Attempt attempt, Repair repair) {
           option ->
               prices.put(
                   option,
-                  attempt.measure(() -> attempt.price(attempt.select(holder, option).root()))));
+                  attempt.measure(() -> priceWith(holder, option))));
       open.sort(Comparator.comparing(prices::get));
     }
     List<Entry> ranked = new ArrayList<>(attempt.shuffled(open));
@@ -89,6 +89,13 @@ record Remedies(Attempt attempt, Repair repair) {
         Comparator.comparing((Entry option) -> !usual.equals(Optional.of(option)))
             .thenComparing(option -> holder.taken(option).isEmpty()));
     return ranked;
+  }
+
+  /** What a unit costs with an option, and the cheapest of all that the option needs. */
+  private double priceWith(Selection holder, Entry option) {
+    Selection added = attempt.select(holder, option);
+    repair.only(fault -> added.all().contains(fault.scope()));
+    return attempt.price(added.root());
   }
 
   private void add(Selection holder, Entry option) {

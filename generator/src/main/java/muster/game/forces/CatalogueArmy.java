@@ -33,15 +33,14 @@ public final class CatalogueArmy {
     this.roster = new ArmyRoster(force, writer.roster(order.title()));
   }
 
-  /** One of the units that were asked for, by its place among them, as the army has it. */
+  /** One of the units that were asked for, by its place among them, as the army has it. A heading with nothing under it is free. */
   public UnitType wished(UnitType type, int index) {
     return army.wished().stream()
         .skip(index)
         .limit(1)
         .filter(unit -> order.type(unit).key().equals(type.key()))
         .flatMap(unit -> typeOf(type, unit).stream())
-        .findAny()
-        .orElse(type);
+        .findAny().orElse(type.costing(0));
   }
 
   /** The other units, by their forces and then as each force lists its categories. */

@@ -151,11 +151,10 @@ public final class CatalogueOrder {
   }
 
   private ArmyOrder order(List<Wanted> wanted, Terms terms) {
-    int points = Surveyor.points(packed.data(), packed.catalogue());
+    int points = packed.points();
     Map<String, ArmyOrder.Stock> stock = new LinkedHashMap<>();
     // One that the scenario has struck out is still no setting.
-    Surveyor.units(packed.data(), packed.catalogue(), points)
-        .forEach(name -> stock.put(name, new ArmyOrder.Stock(0, 0, 0, 0)));
+    packed.units().forEach(name -> stock.put(name, new ArmyOrder.Stock(0, 0, 0, 0)));
     units.forEach(
         (name, type) -> {
           int basic = Objects.requireNonNull(type.unit().catalogue()).points();

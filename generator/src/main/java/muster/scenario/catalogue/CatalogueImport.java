@@ -52,7 +52,7 @@ public final class CatalogueImport {
     }
     CatalogueImport all = new CatalogueImport(omissions);
     List<Tree> armies = armies(data);
-    armies.forEach(army -> all.army(new PackedCatalogue(Pruning.of(data, army)), choices));
+    armies.forEach(army -> all.army(PackedCatalogue.of(Pruning.of(data, army)), choices));
     for (String choice : choices) {
       if (all.surveys.stream()
           .flatMap(survey -> survey.choices().stream())

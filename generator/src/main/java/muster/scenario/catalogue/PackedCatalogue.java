@@ -1,5 +1,6 @@
 package muster.scenario.catalogue;
 
+import muster.battlescribe.buying.Surveyor;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -17,8 +18,13 @@ import muster.source.tree.Tree;
 import muster.source.tree.TreeReader;
 import muster.source.tree.TreeWriter;
 
-/** A catalogue with all that it draws on, in the form in which a scenario holds it. */
-public record PackedCatalogue(GameData data, Tree catalogue) {
+/**
+ * A catalogue with all that it draws on, in the form in which a scenario holds it.
+ *
+ * @param points the index of the kind of cost that is points, or -1
+ * @param units the names of its entries that are units
+ */
+public record PackedCatalogue(GameData data, Tree catalogue, int points, List<String> units) {
   private static final int LINE = 2_000;
 
   /** By the lines that they unpack from, of which a large catalogue has 300. */
@@ -26,8 +32,11 @@ public record PackedCatalogue(GameData data, Tree catalogue) {
       new Cache<>(800, (lines, any) -> lines.size() + 20);
 
   /** The army's own catalogue comes first. */
-  PackedCatalogue(List<GameData.DataFile> files) {
-    this(new GameData(files), files.get(0).root());
+  static PackedCatalogue of(List<GameData.DataFile> files) {
+    GameData data = new GameData(files);
+    Tree catalogue = files.get(0).root();
+    int points = Surveyor.points(data, catalogue);
+    return new PackedCatalogue(data, catalogue, points, Surveyor.units(data, catalogue, points));
   }
 
   public static PackedCatalogue open(Catalogue packed) {
@@ -76,6 +85,6 @@ public record PackedCatalogue(GameData data, Tree catalogue) {
     if (!files.get(0).root().tag().equals("catalogue")) {
       throw damaged;
     }
-    return new PackedCatalogue(files);
+    return of(files);
   }
 }

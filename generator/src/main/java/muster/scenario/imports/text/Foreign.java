@@ -11,7 +11,7 @@ import muster.source.Typing;
 public final class Foreign {
   private static final Pattern UNPRINTED =
       Pattern.compile(
-          "\\^\\^|[\\p{Cc}\\p{Cf}\\p{Co}\\p{Cn}\\uFE0F\\uFFFD\\x{10000}-\\x{10FFFF}&&[^\\s]]");
+          "\\^\\^|[\\p{Cc}\\p{Cf}\\p{Co}\\p{Cn}\\uFE0F\\uFFFD\\x{10000}-\\x{10FFFF}&&[^\\s]]|[\\p{So}&&[\\u0590-\\u1FFF\\u2C00-\\uFFFF]]");
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern MARKS = Pattern.compile("[\\\\`\\[\\]<>_*]|\\$(?=\\{)|^[#+-](?= )");
   private static final Pattern BOLD = Pattern.compile("\\\\\\*\\\\\\*(?=\\S)(.+?)\\\\\\*\\\\\\*");
