@@ -89,12 +89,12 @@ public final class ArmyList {
     // A category that the force doesn't list still has its limits, as one general in an army.
     Stream<Entry> others =
         force.menu.categoryEntries().stream()
-            .filter(one -> own.stream().noneMatch(listed -> listed.id.equals(one.id)));
+            .filter(one -> own.stream().noneMatch(listed -> listed.id().equals(one.id())));
     watch(
         force,
         Stream.of(
                 own.stream(),
-                others.filter(one -> !one.constraints.isEmpty()),
+                others.filter(one -> !one.constraints().isEmpty()),
                 force.menu.demands().stream(),
                 kinds(force).stream())
             .flatMap(all -> all));
@@ -248,7 +248,7 @@ public final class ArmyList {
         while (!review(next)) {
           if (rounds.merge(next, 1, Integer::sum) > MOST_ROUNDS) {
             tallies.stale.add(next);
- throw data.span(next.entry.file)
+            throw data.span(next.entry.file)
                 .error(
                     "the modifiers of "
                         + next.entry.name
@@ -302,7 +302,7 @@ public final class ArmyList {
   private boolean regrant(Selection unit, List<Selection> all) {
     Map<Selection, List<Modifying.Grant>> now = new HashMap<>();
     for (Selection one : all) {
-      for (Terms.Modifier modifier : one.entry.modifiers) {
+      for (Terms.Modifier modifier : one.entry.terms.modifiers()) {
         Selection from =
             modifier.affects() == null
                 ? null

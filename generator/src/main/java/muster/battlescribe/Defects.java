@@ -15,8 +15,7 @@ import muster.source.tree.Tree;
 
 /** Finds what makes an entry unusable: a circle of links, or a broken link that it must follow. */
 public final class Defects {
-  private static final List<String> LISTS =
-      List.of("selectionEntries", "selectionEntryGroups", "entryLinks");
+
   private static final String NEWER =
       "Fetch a newer copy of the catalogue, or take the link out of it.";
 
@@ -53,7 +52,10 @@ public final class Defects {
     List<Tree> links = new ArrayList<>(entry.both("entryLinks"));
     links.removeIf(link -> data.target(link).isPresent());
     entry.children().stream()
-        .filter(child -> child.kind == Entry.Kind.GROUP)
+        .filter(
+            child ->
+                child.kind == Entry.Kind.GROUP
+                    && data.reaches(child.own, "broken", link -> data.target(link).isEmpty()))
         .forEach(group -> links.addAll(broken(group)));
     return links;
   }
@@ -86,7 +88,7 @@ public final class Defects {
     Limit.CHAIN.check(
         path.size(), file, "The links of " + path.get(0).get("name") + " are nested too deeply.");
     data.find(element.get("targetId")).ifPresent(target -> follow(target, path, file));
-    LISTS.forEach(list -> element.all(list).forEach(inner -> follow(inner, path, file)));
+    Entry.LISTS.forEach(list -> element.all(list).forEach(inner -> follow(inner, path, file)));
     path.remove(path.size() - 1);
     sound.add(element);
   }

@@ -77,12 +77,17 @@ public record Editing(ArmyList roster) {
           .filter(child -> child.entry.isCollective())
           .forEach(child -> copy(child, added));
     }
-    for (Entry demand : entry.demands()) {
-      Optional<Entry> usual = demand.kind == Entry.Kind.GROUP ? usual(demand) : Optional.of(demand);
-      for (int i = usual.isEmpty() ? 0 : lacking(added, demand); i > 0; i--) {
-        grow(added, usual.orElseThrow());
-      }
-    }
+    roster.judging.demands(
+        added,
+        entry,
+        demand ->
+            (demand.entry.kind == Entry.Kind.GROUP
+                    ? usual(demand.entry)
+                    : Optional.of(demand.entry))
+                .ifPresent(
+                    usual ->
+                        IntStream.range(0, lacking(added, demand.entry))
+                            .forEach(i -> grow(added, usual))));
     return added;
   }
 
@@ -103,8 +108,11 @@ public record Editing(ArmyList roster) {
   /** A group's stated default. */
   public static Optional<Entry> usual(Entry group) {
     String id = group.target.get("defaultSelectionEntryId");
-    return group.options().stream()
-        .filter(option -> option.own.get("id").equals(id) || option.target.get("id").equals(id))
+    return group.options(inner -> !id.isEmpty()).stream()
+        .filter(
+            option ->
+                !id.isEmpty()
+                    && (option.own.get("id").equals(id) || option.target.get("id").equals(id)))
         .findFirst();
   }
 

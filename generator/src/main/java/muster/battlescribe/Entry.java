@@ -24,11 +24,12 @@ public final class Entry {
     SELECTION
   }
 
+  /** The lists in which an entry has its options. */
+  static final List<String> LISTS =
+      List.of("selectionEntries", "selectionEntryGroups", "entryLinks");
+
   public final Kind kind;
   public final String name;
-
-  /** As a roster has it: the ids of the links that lead to it, and then its own. */
-  public final String id;
 
   /** The link that leads to it, or else the target itself. */
   public final Tree own;
@@ -39,23 +40,18 @@ public final class Entry {
   public final Tree file;
 
   /** The groups that it is in, the innermost first. */
-  public final List<Entry> groups = new ArrayList<>();
+  public final List<Entry> groups;
 
-  public final List<Criterion> constraints = new ArrayList<>();
-  public final List<String> categories = new ArrayList<>();
-  final List<Terms.Modifier> modifiers = new ArrayList<>();
+  /** With those of its groups. */
+  public final List<String> categories;
 
-  /** All that a criterion may call it, besides its categories. */
-  final Set<String> ids = new LinkedHashSet<>();
-
-  final double[] costs;
-  final @Nullable Entry parent;
-  String primary = "";
-
+  final Terms terms;
+  private final @Nullable Entry parent;
   private final GameData data;
-  private final String links;
+
+  // A large game has a million entries, so each works out only what is asked of it.
+  private @Nullable Set<String> ids;
   private @Nullable List<Entry> children;
-  private @Nullable List<Entry> options;
   private @Nullable List<Entry> demands;
   private @Nullable Boolean separate;
   private @Nullable Boolean model;
@@ -75,40 +71,44 @@ public final class Entry {
           default -> Kind.SELECTION;
         };
     name = (target.get("name").isBlank() ? own : target).get("name").strip();
-    boolean linked = !own.get("targetId").isEmpty();
-    links =
-        (parent == null ? "" : parent.links)
-            + (linked && kind != Kind.CATEGORY ? own.get("id") + "::" : "");
-    id = kind == Kind.CATEGORY && linked ? own.get("targetId") : links + target.get("id");
-    costs = new double[data.costTypes.size()];
-    (linked ? List.of(target, own) : List.of(own)).forEach(this::read);
-    ids.addAll(List.of(id, own.get("id"), target.get("id"), type(), "any"));
-    for (Entry above = parent; above != null && above.kind == Kind.GROUP; above = above.parent) {
-      groups.add(above);
-      ids.addAll(above.ids);
-      above.categories.stream().filter(one -> !categories.contains(one)).forEach(categories::add);
-    }
-    ids.remove("");
+    terms = data.terms(own);
+    Entry group = parent != null && parent.kind == Kind.GROUP ? parent : null;
+    groups =
+        group == null ? List.of() : Stream.concat(Stream.of(group), group.groups.stream()).toList();
+    categories =
+        group == null || group.categories.isEmpty()
+            ? terms.categories()
+            : Stream.concat(terms.categories().stream(), group.categories.stream())
+                .distinct()
+                .toList();
   }
 
-  /** What a link says is added to what its target says, and its costs and primary category win. */
-  private void read(Tree element) {
-    Terms terms = data.terms(element);
-    constraints.addAll(terms.constraints());
-    modifiers.addAll(terms.modifiers());
-    for (Tree cost : element.all("costs")) {
-      int type = data.costIndex(cost.get("typeId") + cost.get("costTypeId"));
-      if (type >= 0 && cost.number("value") != 0) {
-        costs[type] = cost.number("value");
-      }
+  /** As a roster has it: the ids of the links that lead to it, and then its own. */
+  public String id() {
+    return kind == Kind.CATEGORY
+        ? target.get(target.get("targetId").isEmpty() ? "id" : "targetId")
+        : links() + target.get("id");
+  }
+
+  private String links() {
+    return (parent == null ? "" : parent.links())
+        + (own.get("targetId").isEmpty() ? "" : own.get("id") + "::");
+  }
+
+  /** All that a criterion may call it, besides its categories. */
+  synchronized Set<String> ids() {
+    if (ids == null) {
+      Set<String> all =
+          new LinkedHashSet<>(List.of(id(), own.get("id"), target.get("id"), type(), "any"));
+      groups.stream().limit(1).forEach(group -> all.addAll(group.ids()));
+      all.remove("");
+      ids = all;
     }
-    for (Tree link : kind == Kind.FORCE ? List.<Tree>of() : element.all("categoryLinks")) {
-      String category = link.get("targetId");
-      if (!categories.contains(category)) {
-        categories.add(category);
-      }
-      primary = link.is("primary") ? category : primary;
-    }
+    return ids;
+  }
+
+  public List<Criterion> constraints() {
+    return terms.constraints();
   }
 
   /** Unit, model or upgrade. */
@@ -121,21 +121,30 @@ public final class Entry {
     return own.is("collective") || target.is("collective");
   }
 
-  /** Whether a criterion may call it this, or its catalogue puts it in this category. */
-  public boolean is(String called) {
-    return ids.contains(called) || categories.contains(called);
+  /** Whether it is in a category, or a modifier of its own can put it there. */
+  public boolean brings(String category) {
+    return categories.contains(category) || terms.brings(category);
   }
 
-  /** Whether a modifier of its own can give it a category. */
-  public boolean mayJoin(String category) {
-    return modifiers.stream()
-        .anyMatch(one -> one.field().equals("category") && one.value().equals(category));
+  /** Whether it or any option within it {@link #brings} a category. */
+  public boolean leadsTo(String category) {
+    return data.reaches(
+        own, "category " + category, element -> data.terms(element).brings(category));
   }
 
   /** Whether it has a cost of this kind, or a modifier of one. */
   public boolean isPriced(int cost) {
-    return costs[cost] != 0
-        || modifiers.stream().anyMatch(one -> data.costIndex(one.field()) == cost);
+    return terms.isPriced(cost, data);
+  }
+
+  /** Whether it or any option within it has a cost of this kind. */
+  public boolean leadsToCost(int cost) {
+    return data.reaches(own, "cost " + cost, element -> data.terms(element).isPriced(cost, data));
+  }
+
+  /** Whether it or any option within it {@link #fights}. */
+  public boolean leadsToFighter() {
+    return data.reaches(own, "fighter", this::fights);
   }
 
   /**
@@ -156,11 +165,14 @@ public final class Entry {
 
   /** Whether it is a model, or has the profile of one. */
   public boolean fights() {
-    return type().equals("model")
-        || Stream.concat(
-                both("profiles").stream(),
-                both("infoLinks").stream().flatMap(link -> data.target(link).stream()))
-            .anyMatch(ProfileKinds::fights);
+    return fights(target) || fights(own);
+  }
+
+  private boolean fights(Tree element) {
+    Stream<Tree> linked =
+        element.all("infoLinks").stream().flatMap(link -> data.target(link).stream());
+    return element.get("type").equals("model")
+        || Stream.concat(element.all("profiles").stream(), linked).anyMatch(ProfileKinds::fights);
   }
 
   /** What the target and the link to it have under a name. */
@@ -173,27 +185,22 @@ public final class Entry {
   /** Its entries and groups. A link that is broken, or leads back to where it is, gives none. */
   public synchronized List<Entry> children() {
     if (children == null) {
-      children =
-          inside(
-              link -> link.is("importRootEntries"),
-              "selectionEntries",
-              "selectionEntryGroups",
-              "entryLinks");
+      children = inside(link -> link.is("importRootEntries"), LISTS);
     }
     return children;
   }
 
   /** The kinds of force in a catalogue, or inside a kind of force. */
   public List<Entry> forces() {
-    return inside(link -> link.is("importRootEntries"), "forceEntries", "forceEntryLinks");
+    return inside(link -> link.is("importRootEntries"), List.of("forceEntries", "forceEntryLinks"));
   }
 
   /** A force's categories, or all those that a catalogue knows. */
   List<Entry> categoryEntries() {
-    return inside(link -> true, kind == Kind.FORCE ? "categoryLinks" : "categoryEntries");
+    return inside(link -> true, List.of(kind == Kind.FORCE ? "categoryLinks" : "categoryEntries"));
   }
 
-  private List<Entry> inside(Predicate<Tree> followed, String... lists) {
+  private List<Entry> inside(Predicate<Tree> followed, List<String> lists) {
     List<Entry> found = new ArrayList<>();
     for (Tree source : kind == Kind.CATALOGUE ? data.drawnOn(target, followed) : List.of(file)) {
       boolean imported = !source.get("id").equals(file.get("id"));
@@ -215,28 +222,36 @@ public final class Entry {
   }
 
   /** What can be selected in it, with its groups opened out. */
-  public synchronized List<Entry> options() {
-    if (options == null) {
-      options =
-          children().stream()
-              .flatMap(
-                  child -> child.kind == Kind.GROUP ? child.options().stream() : Stream.of(child))
-              .toList();
+  public List<Entry> options() {
+    return options(group -> true);
+  }
+
+  /** The same, of only the groups that pass a test. */
+  public List<Entry> options(Predicate<Entry> opened) {
+    List<Entry> options = new ArrayList<>();
+    for (Entry child : children()) {
+      if (child.kind != Kind.GROUP) {
+        options.add(child);
+      } else if (opened.test(child)) {
+        options.addAll(child.options(opened));
+      }
     }
     return options;
   }
 
-  /** Those of its entries and groups, at any depth of groups, that may have a minimum. */
+  /** Those of its entries and groups that have a minimum, or are groups with one inside. */
   synchronized List<Entry> demands() {
     if (demands == null) {
-      List<Entry> found = new ArrayList<>();
-      for (Entry child : children()) {
-        found.addAll(child.kind == Kind.GROUP ? child.demands() : List.of());
-        if (child.constraints.stream().anyMatch(Criterion::isMin)) {
-          found.add(child);
-        }
-      }
-      demands = found;
+      Predicate<Tree> demanding =
+          element -> data.terms(element).constraints().stream().anyMatch(Criterion::isMin);
+      demands =
+          children().stream()
+              .filter(
+                  child ->
+                      child.kind == Kind.GROUP
+                          ? data.reaches(child.own, "minimum", demanding)
+                          : demanding.test(child.own))
+              .toList();
     }
     return demands;
   }
@@ -245,9 +260,12 @@ public final class Entry {
   public synchronized boolean isSeparate() {
     if (separate == null) {
       separate =
-          (parent != null && holder().kind == Kind.CATALOGUE)
-              || options().stream()
-                  .anyMatch(option -> !option.isCollective() || option.isSeparate());
+          (kind == Kind.SELECTION && holder().kind == Kind.CATALOGUE)
+              || children().stream()
+                  .anyMatch(
+                      child ->
+                          (child.kind != Kind.GROUP && !child.isCollective())
+                              || child.isSeparate());
     }
     return separate;
   }
@@ -259,6 +277,6 @@ public final class Entry {
 
   /** The id by which one of its own constraints counts it. */
   public String countedAs(Criterion constraint) {
-    return constraint.shared() && kind != Kind.CATEGORY ? target.get("id") : id;
+    return constraint.shared() && kind != Kind.CATEGORY ? target.get("id") : id();
   }
 }

@@ -19,7 +19,7 @@ import muster.source.tree.Tree;
 /** A game system and some of its catalogues, with everything in them found by its id. */
 public final class GameData {
   private static final String FETCH =
-      "Fetch the .gst file from where this came from, and give just that one with it.";
+      "Fetch the .gst file from where this came from. Give just that one to import, or for --with, put it in the same folder.";
 
   public final Tree system;
   public final List<Tree> costTypes = new ArrayList<>();
@@ -29,6 +29,7 @@ public final class GameData {
   private final IdentityHashMap<Tree, Terms> terms = new IdentityHashMap<>();
   private final Map<String, Entry> menus = new HashMap<>();
   private final Map<String, Integer> costIndexes = new HashMap<>();
+  private final Map<String, Map<Tree, Boolean>> reached = new HashMap<>();
   private final Set<String> shared = new HashSet<>();
 
   /** The outermost element of a game system or a catalogue, and the file that it is from. */
@@ -54,14 +55,14 @@ public final class GameData {
 
   private static void requireReadable(DataFile file) {
     String version = file.root.get("battleScribeVersion");
-    boolean old = version.compareTo("2.01") < 0;
+    boolean old = version.compareTo("2") < 0;
     if (!version.isEmpty() && (old || !version.startsWith("2."))) {
       throw file.span.error(
           "this file is in the format of BattleScribe "
               + version
               + ", which is too "
               + (old ? "old" : "new")
-              + ": Muster reads 2.01 to 2.03",
+              + ": Muster reads that of BattleScribe 2",
           old
               ? "Fetch a newer copy, or open it in BattleScribe's Data Editor and save it."
               : "Update Muster to read it.");
@@ -92,7 +93,7 @@ public final class GameData {
         throw span(catalogue)
             .error(
                 "this catalogue links to another, " + link.get("name") + ", which wasn't given",
-                "Fetch that .cat file from where this came from, and give it too.");
+                "Fetch that .cat file from where this came from. Give it to import too, or for --with, put it in the same folder.");
       }
     }
   }
@@ -163,6 +164,24 @@ public final class GameData {
   /** Whether an entry can be reached only by a link. */
   boolean isShared(String id) {
     return shared.contains(id);
+  }
+
+  /**
+   * Whether an element, or any option within it, passes a test. The answers are kept under a name,
+   * so that what many units share is looked through once.
+   */
+  synchronized boolean reaches(Tree element, String name, Predicate<Tree> test) {
+    Map<Tree, Boolean> known = reached.computeIfAbsent(name, any -> new IdentityHashMap<>());
+    Boolean answer = known.putIfAbsent(element, false);
+    if (answer == null) {
+      Stream<Tree> inside = Entry.LISTS.stream().flatMap(list -> element.all(list).stream());
+      answer =
+          test.test(element)
+              || Stream.concat(find(element.get("targetId")).stream(), inside)
+                  .anyMatch(next -> reaches(next, name, test));
+      known.put(element, answer);
+    }
+    return answer;
   }
 
   synchronized Terms terms(Tree element) {

@@ -34,9 +34,7 @@ final class Information {
   }
 
   private void add(Tree own, Tree target) {
-    List<Terms.Modifier> modifiers = new ArrayList<>(roster.data.terms(target).modifiers());
-    modifiers.addAll(
-        own.get("targetId").isEmpty() ? List.of() : roster.data.terms(own).modifiers());
+    List<Terms.Modifier> modifiers = roster.data.terms(own).modifiers();
     String type = target.get("typeName") + target.get("profileTypeName");
     List<Modifying.Grant> changes = roster.modifying.active(modifiers, at, field -> true);
     changes.addAll(roster.modifying.reaching(at, type, field -> true));

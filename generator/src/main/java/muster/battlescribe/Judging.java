@@ -2,6 +2,7 @@ package muster.battlescribe;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Holds selections to their entries' constraints. */
@@ -20,20 +21,35 @@ record Judging(Modifying modifying) {
         }
       }
       stated(one, faults);
-      one.entry.demands().forEach(demand -> faults.addAll(minimums(standing(one, demand))));
+      demands(one, one.entry, demand -> faults.addAll(minimums(demand)));
     }
     return faults;
+  }
+
+  /** Shows each of a holder's options and groups that may have a minimum, the innermost first. */
+  void demands(Selection holder, Entry within, Consumer<Selection> visitor) {
+    for (Entry demand : within.demands()) {
+      Selection at = standing(holder, demand);
+      if (demand.kind != Entry.Kind.GROUP) {
+        visitor.accept(at);
+      } else if (!modifying.isHidden(at)) {
+        demands(holder, demand, visitor);
+        visitor.accept(at);
+      }
+    }
   }
 
   /** The faults of a force, a kind of force or a category, or the lack of an entry in a force. */
   List<Fault> standing(Selection at) {
     Entry entry = at.entry;
+    List<Fault> faults = new ArrayList<>();
     if (entry.kind == Entry.Kind.SELECTION || entry.kind == Entry.Kind.GROUP) {
       modifying.categorise(at);
-      return admits(at) ? minimums(at) : List.of();
-    }
-    List<Fault> faults = new ArrayList<>();
-    if (!modifying.isHidden(at)) {
+      if (entry.kind == Entry.Kind.GROUP) {
+        demands(at.parent(), entry, demand -> faults.addAll(minimums(demand)));
+      }
+      faults.addAll(admits(at) ? minimums(at) : List.of());
+    } else if (!modifying.isHidden(at)) {
       // What a kind of force may have is asked of each one, and how many there must be of the kind.
       constraints(
           at,
@@ -43,9 +59,9 @@ record Judging(Modifying modifying) {
           faults);
       stated(at, faults);
     } else if (entry.kind == Entry.Kind.CATEGORY && !entry.own.get("targetId").isEmpty()) {
-      modifying.counting().tallies().read(at.force(), entry.id, -1, false);
+      modifying.counting().tallies().read(at.force(), entry.id(), -1, false);
       at.force().children.stream()
-          .filter(unit -> unit.primary.equals(entry.id))
+          .filter(unit -> unit.primary.equals(entry.id()))
           .forEach(
               unit -> faults.add(new Fault(Fault.Kind.HIDDEN, unit, null, at.force(), 1, 0, "")));
     }
@@ -78,7 +94,7 @@ record Judging(Modifying modifying) {
   /** How many more times an entry can be selected, by its own plain maximums. */
   double room(Selection at) {
     double room = Double.POSITIVE_INFINITY;
-    for (Criterion constraint : at.entry.constraints) {
+    for (Criterion constraint : at.entry.constraints()) {
       double limit =
           constraint.isCount() && !constraint.isMin() ? modifying.limit(constraint, at) : -1;
       if (limit >= 0 && modifying.counting().scope(constraint.scope(), at) != null) {
@@ -89,7 +105,7 @@ record Judging(Modifying modifying) {
   }
 
   private void constraints(Selection at, Predicate<Criterion> wanted, List<Fault> faults) {
-    for (Criterion constraint : at.entry.constraints) {
+    for (Criterion constraint : at.entry.constraints()) {
       Selection scope =
           wanted.test(constraint) ? modifying.counting().scope(constraint.scope(), at) : null;
       double limit = scope == null ? -1 : modifying.limit(constraint, at);

@@ -14,7 +14,7 @@ record Modifying(Counting counting) {
 
   /** Those of a selection's own modifiers, and of those that reach it, that change a field. */
   List<Grant> active(Selection at, Predicate<String> field) {
-    List<Grant> found = active(at.entry.modifiers, at, field);
+    List<Grant> found = active(at.entry.terms.modifiers(), at, field);
     found.addAll(reaching(at, null, field));
     return found;
   }
@@ -121,7 +121,7 @@ record Modifying(Counting counting) {
     // Unshared, a linked entry is known only through the link by which the asker itself came.
     for (Selection above = at; above != null; above = above.parent) {
       if (above.entry.target.get("id").equals(criterion.id())) {
-        return counting.count(criterion, above.entry.id, at);
+        return counting.count(criterion, above.entry.id(), at);
       }
     }
     return 0;
@@ -162,7 +162,7 @@ record Modifying(Counting counting) {
   /** The number that a constraint of a selection's entry comes to. Below 0, it is no limit. */
   double limit(Criterion constraint, Selection at) {
     double value =
-        number(constraint.value(), active(at.entry.modifiers, at, constraint.id()::equals));
+        number(constraint.value(), active(at.entry.terms.modifiers(), at, constraint.id()::equals));
     boolean none = value < 0 || (constraint.ofLimit() && counting.limits()[constraint.cost()] < 0);
     return none ? -1 : counting.amount(constraint, value, at);
   }
@@ -189,7 +189,7 @@ record Modifying(Counting counting) {
   /** Gives a selection its categories, and says whether they have changed. */
   boolean categorise(Selection at) {
     List<String> categories = new ArrayList<>(at.entry.categories);
-    String primary = at.entry.primary;
+    String primary = at.entry.terms.primary();
     for (Grant change : active(at, "category"::equals)) {
       String category = change.modifier.value();
       String type = change.modifier.type();
@@ -212,7 +212,7 @@ record Modifying(Counting counting) {
 
   /** For so many of it. */
   double[] costs(Selection at, int number) {
-    double[] costs = at.entry.costs.clone();
+    double[] costs = at.entry.terms.costs().stream().mapToDouble(Double::doubleValue).toArray();
     GameData data = counting.data();
     for (Grant change : active(at, field -> data.costIndex(field) >= 0)) {
       int cost = data.costIndex(change.modifier.field());

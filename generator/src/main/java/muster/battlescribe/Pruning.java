@@ -121,7 +121,23 @@ public final class Pruning {
       lists.addAll(
           items.isEmpty() ? List.of() : List.of(new Tree(list.tag(), Map.of(), items, "")));
     }
-    if (tag.equals("rule")) {
+    if (!element.get("categoryEntryId").matches("|\\(No Category\\)")) {
+      lists.add(
+          new Tree(
+              "categoryLinks",
+              Map.of(),
+              List.of(
+                  Tree.of(
+                      "categoryLink",
+                      "targetId",
+                      element.get("categoryEntryId"),
+                      "primary",
+                      "true")),
+              ""));
+    }
+    if (tag.equals("forceEntry")) {
+      lists.replaceAll(list -> list.tag().equals("categoryEntries") ? linked(list) : list);
+    } else if (tag.equals("rule")) {
       lists.add(Tree.of("description").saying(element.words("description")));
     }
     return new Tree(
@@ -129,6 +145,22 @@ public final class Pruning {
         Map.copyOf(attributes),
         List.copyOf(lists),
         tag.equals("characteristic") ? element.text() : "");
+  }
+
+  /**
+   * Format 2.00 has categories inside each force, with that force's limits. Each becomes a link
+   * with those limits, to a bare category.
+   */
+  private static Tree linked(Tree categories) {
+    List<Tree> links = new ArrayList<>();
+    for (Tree one : categories.children()) {
+      Tree link = new Tree("categoryLink", Map.of("targetId", one.get("id")), one.children(), "");
+      links.add(
+          link.with(
+              "categoryEntries",
+              List.of(Tree.of("categoryEntry", "id", one.get("id"), "name", one.get("name")))));
+    }
+    return new Tree("categoryLinks", Map.of(), links, "");
   }
 
   /** Such as selectionEntry for sharedSelectionEntries. Empty for a list that isn't read. */

@@ -110,7 +110,7 @@ public final class RosterWriter {
                     "(No Category)",
                     "primary",
                     "false")));
-    force.entry.categoryEntries().forEach(category -> listed.add(category(category.id, force)));
+    force.entry.categoryEntries().forEach(category -> listed.add(category(category.id(), force)));
     return head(
             "force",
             force,
@@ -143,7 +143,7 @@ public final class RosterWriter {
             one,
             List.of(),
             "entryGroupId",
-            entry.groups.isEmpty() ? "" : entry.groups.get(0).id,
+            entry.groups.isEmpty() ? "" : entry.groups.get(0).id(),
             "number",
             Integer.toString(one.number),
             "type",
@@ -179,7 +179,7 @@ public final class RosterWriter {
             "customName",
             names.getOrDefault(one, ""),
             "entryId",
-            entry.id,
+            entry.id(),
             "publicationId",
             entry.target.get("publicationId"),
             "page",

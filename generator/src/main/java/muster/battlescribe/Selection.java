@@ -39,8 +39,8 @@ public final class Selection {
     this.menu = menu;
     this.parent = parent;
     this.categories = entry.categories;
-    this.primary = entry.primary;
-    this.costs = new double[entry.costs.length];
+    this.primary = entry.terms.primary();
+    this.costs = new double[entry.terms.costs().size()];
   }
 
   /** How many there are. Those that are collective are counted for all their models. */
@@ -94,7 +94,9 @@ public final class Selection {
 
   /** Whether it goes by an id: that of its entry, a link, a group, a category or its type. */
   public boolean is(String id) {
-    return entry.ids.contains(id) || categories.contains(id) || (isForce() && menu.id.equals(id));
+    return entry.ids().contains(id)
+        || categories.contains(id)
+        || (isForce() && menu.target.get("id").equals(id));
   }
 
   /** One kind of cost, with all the selections inside it. */

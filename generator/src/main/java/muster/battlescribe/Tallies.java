@@ -68,7 +68,7 @@ final class Tallies {
   private void gather(Selection one, Map<String, double[]> all) {
     double[] totals = new double[one.costs.length];
     Arrays.setAll(totals, one::total);
-    for (Collection<String> ids : List.of(one.entry.ids, one.categories)) {
+    for (Collection<String> ids : List.of(one.entry.ids(), one.categories)) {
       for (String id : ids) {
         double[] figures = all.computeIfAbsent(id, any -> new double[width]);
         boolean outermost = Counting.isOutermost(one, id, one.force());

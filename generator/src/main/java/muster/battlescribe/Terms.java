@@ -1,12 +1,24 @@
 package muster.battlescribe;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import muster.source.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
-/** The constraints and modifiers that one element of a catalogue states. */
-record Terms(List<Criterion> constraints, List<Modifier> modifiers) {
+/**
+ * What an element of a catalogue states. What a link states is added to what its target does, and
+ * its costs and primary category win.
+ */
+record Terms(
+    List<Criterion> constraints,
+    List<Modifier> modifiers,
+    List<Double> costs,
+    List<String> categories,
+    String primary) {
   /**
    * A change to a field, made once for each time that all its guards allow.
    *
@@ -40,12 +52,46 @@ record Terms(List<Criterion> constraints, List<Modifier> modifiers) {
   /** Compares the number of selections of which a condition holds. New Recruit added this. */
   record Tallied(Criterion criterion, Condition each) implements Condition {}
 
-  static Terms of(Tree element, GameData data) {
+  static Terms of(Tree own, GameData data) {
+    List<Criterion> constraints = new ArrayList<>();
     List<Modifier> modifiers = new ArrayList<>();
-    gather(element, List.of(), modifiers, data);
+    List<Double> costs = new ArrayList<>(Collections.nCopies(data.costTypes.size(), 0.0));
+    Set<String> categories = new LinkedHashSet<>();
+    String primary = "";
+    for (Tree element :
+        Stream.concat(data.find(own.get("targetId")).stream(), Stream.of(own)).toList()) {
+      element.all("constraints").forEach(one -> constraints.add(Criterion.of(one, "id", data)));
+      gather(element, List.of(), modifiers, data);
+      for (Tree cost : element.all("costs")) {
+        int type = data.costIndex(cost.get("typeId") + cost.get("costTypeId"));
+        if (type >= 0 && cost.number("value") != 0) {
+          costs.set(type, cost.number("value"));
+        }
+      }
+      for (Tree link :
+          element.tag().startsWith("force") ? List.<Tree>of() : element.all("categoryLinks")) {
+        categories.add(link.get("targetId"));
+        primary = link.is("primary") ? link.get("targetId") : primary;
+      }
+    }
     return new Terms(
-        element.all("constraints").stream().map(one -> Criterion.of(one, "id", data)).toList(),
-        modifiers);
+        List.copyOf(constraints),
+        List.copyOf(modifiers),
+        List.copyOf(costs),
+        List.copyOf(categories),
+        primary);
+  }
+
+  boolean isPriced(int cost, GameData data) {
+    return costs.get(cost) != 0
+        || modifiers.stream().anyMatch(one -> data.costIndex(one.field) == cost);
+  }
+
+  /** Whether it is in a category, or a modifier of its own can put it there. */
+  boolean brings(String category) {
+    return categories.contains(category)
+        || modifiers.stream()
+            .anyMatch(one -> one.field.equals("category") && one.value.equals(category));
   }
 
   private static void gather(Tree holder, List<Guard> above, List<Modifier> found, GameData data) {

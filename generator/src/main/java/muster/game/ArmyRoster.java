@@ -19,7 +19,6 @@ import muster.source.Report;
 import muster.source.Span;
 import muster.source.tree.Tree;
 import muster.source.tree.TreeReader;
-import muster.source.tree.TreeWriter;
 import org.jspecify.annotations.Nullable;
 
 /**

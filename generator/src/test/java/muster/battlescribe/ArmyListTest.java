@@ -1,15 +1,17 @@
 package muster.battlescribe;
 
-import muster.source.tree.TreeReader;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Random;
-import muster.source.Span;
-import muster.source.tree.Tree;
-import muster.source.tree.TreeWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import muster.source.Span;
+import muster.source.tree.Tree;
+import muster.source.tree.TreeReader;
+import muster.source.tree.TreeWriter;
+import org.junit.jupiter.api.Test;
+
 /** The evaluator, on what real games use and the conformance suite leaves out. */
 class ArmyListTest {
   private static final String SYSTEM =
@@ -43,7 +45,14 @@ class ArmyListTest {
         </selectionEntry></selectionEntries></selectionEntry>
       </selectionEntries></catalogue>""";
 
-  private final GameData data = new GameData(Stream.of(SYSTEM, ARMY).map(xml -> new GameData.DataFile(new TreeReader().read(xml, Span.NOWHERE).orElseThrow(), Span.NOWHERE)).toList());
+  private final GameData data =
+      new GameData(
+          Stream.of(SYSTEM, ARMY)
+              .map(
+                  xml ->
+                      new GameData.DataFile(
+                          new TreeReader().read(xml, Span.NOWHERE).orElseThrow(), Span.NOWHERE))
+              .toList());
   private final Tree catalogue = data.catalogues().get(0);
   private final ArmyList list = new ArmyList(data, catalogue);
   private final Editing editing = new Editing(list);
@@ -55,7 +64,9 @@ class ArmyListTest {
   @Test
   void aShareIsOfTheLimit() {
     Stream.of(chief, men, men, men).forEach(entry -> editing.select(force, entry));
-    assertThat(list.faults()).map(Fault::wording).containsExactly("the army may have at most 300 pts in Led, and has 330");
+    assertThat(list.faults())
+        .map(Fault::wording)
+        .containsExactly("the army may have at most 300 pts in Led, and has 330");
     list.limit(0, 1100);
     assertThat(list.faults()).isEmpty();
     list.limit(0, -1);
@@ -91,10 +102,15 @@ class ArmyListTest {
       }
       int chiefs = force.taken(chief).size();
       int units = force.taken(men).size();
-      int axes = force.all().stream().filter(one -> one.is("axe")).mapToInt(Selection::number).sum();
+      int axes =
+          force.all().stream().filter(one -> one.is("axe")).mapToInt(Selection::number).sum();
       double ofMen = units * (100 + 10 * chiefs) + axes / 10.0;
       assertThat(list.cost(0)).isCloseTo(50 * chiefs + ofMen, within(1e-6));
-      assertThat(list.faults()).hasSize((axes > 2 ? 1 : 0) + (chiefs > 0 && ofMen > 300 ? 1 : 0) + (50 * chiefs + ofMen > 1000 ? 1 : 0));
+      assertThat(list.faults())
+          .hasSize(
+              (axes > 2 ? 1 : 0)
+                  + (chiefs > 0 && ofMen > 300 ? 1 : 0)
+                  + (50 * chiefs + ofMen > 1000 ? 1 : 0));
     }
   }
 }

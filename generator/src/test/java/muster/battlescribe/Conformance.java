@@ -115,7 +115,7 @@ public final class Conformance {
         named.put(key + (made.isForce() ? "forceId }}" : "selectionId }}"), made);
         made.children()
             .forEach(
-                child -> named.putIfAbsent(key + "selections." + child.entry.id + " }}", child));
+                child -> named.putIfAbsent(key + "selections." + child.entry.id() + " }}", child));
       }
       roster.faults();
     }
@@ -199,7 +199,7 @@ public final class Conformance {
 
   private static Entry entry(List<Entry> entries, Object id) {
     return entries.stream()
-        .filter(entry -> entry.id.equals(id) || entry.own.get("id").equals(id))
+        .filter(entry -> entry.id().equals(id) || entry.own.get("id").equals(id))
         .findFirst()
         .or(() -> entries.stream().filter(entry -> entry.target.get("id").equals(id)).findFirst())
         .orElseThrow(() -> new NoSuchElementException("no entry " + id));

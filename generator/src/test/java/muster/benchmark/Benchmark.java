@@ -1,6 +1,5 @@
 package muster.benchmark;
 
-import java.util.function.Function;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -270,21 +270,45 @@ public final class Benchmark {
     try (Stream<Path> all = Files.list(given == null ? folder : Path.of(given))) {
       files = all.map(Path::toString).sorted().toList();
     }
-    String name = given == null ? "a made-up catalogue of 1,250 units" : Path.of(given).getFileName().toString();
-    String catalogue = files.stream().filter(file -> file.endsWith(".cat")).findFirst().orElseThrow();
+    String name =
+        given == null
+            ? "a made-up catalogue of 1,250 units"
+            : Path.of(given).getFileName().toString();
+    String catalogue =
+        files.stream().filter(file -> file.endsWith(".cat")).findFirst().orElseThrow();
     Function<String, Cost> importing =
-        out -> Cost.of(Stream.concat(Stream.of(launcher, "import", "--out", out), files.stream()).toList());
+        out ->
+            Cost.of(
+                Stream.concat(Stream.of(launcher, "import", "--out", out), files.stream())
+                    .toList());
     Supplier<Cost> both =
         () -> {
           String army = "army-" + folders++ + ".yaml";
           Cost first = importing.apply(army);
           Cost second = muster("print " + army + " --set points=1000").get();
-          return new Cost(first.seconds() + second.seconds(), Math.max(first.megabytes(), second.megabytes()));
+          return new Cost(
+              first.seconds() + second.seconds(), Math.max(first.megabytes(), second.megabytes()));
         };
     Supplier<Cost> direct =
-        () -> Cost.of(List.of(launcher, "print", "crossroads", "--with", catalogue, "--set", "points=1000", "--out", "out-" + folders++));
+        () ->
+            Cost.of(
+                List.of(
+                    launcher,
+                    "print",
+                    "crossroads",
+                    "--with",
+                    catalogue,
+                    "--set",
+                    "points=1000",
+                    "--out",
+                    "out-" + folders++));
     List<Cost> costs = Cost.medians(ROUNDS, List.of(muster(PRINT), both, direct));
-    row("`import` of " + name + ", then `print` at 1,000 points", costs.get(1), "Cold `print`", costs.get(0), 3);
+    row(
+        "`import` of " + name + ", then `print` at 1,000 points",
+        costs.get(1),
+        "Cold `print`",
+        costs.get(0),
+        3);
     row("`print crossroads --with` that catalogue", costs.get(2), "Cold `print`", costs.get(0), 3);
     importing.apply("army.yaml");
     tenfold("print army.yaml --set points=%d", 1_000, ROUNDS);

@@ -49,12 +49,13 @@ public final class ArmyBuilder {
     ArmyBuilder builder = new ArmyBuilder(order, null);
     builder.begin();
     long fighters = builder.fighters();
- double spent = builder.attempt.spent();
+    double spent = builder.attempt.spent();
     for (Fault lack : builder.attempt.faults()) {
       builder.attempt.tries(
           () ->
               builder.repair.only(fault -> fault.identity().equals(lack.identity()))
-                  && builder.fighters() == fighters && builder.attempt.spent() == spent);
+                  && builder.fighters() == fighters
+                  && builder.attempt.spent() == spent);
     }
     return builder.army();
   }

@@ -161,6 +161,11 @@ final class Attempt {
     return list.roots().stream().filter(root -> isUnit(root.entry)).toList();
   }
 
+  /** The options of a holder's entry or of one of its groups, without those in hidden groups. */
+  List<Entry> options(Selection holder, Entry within) {
+    return within.options(group -> !list.isHidden(list.preview(holder, group)));
+  }
+
   /** Whether one more could be taken, but for the limits of its groups and categories. */
   boolean isOpen(Selection holder, Entry entry) {
     if (holder.isForce() && !isInStock(entry)) {

@@ -1,14 +1,17 @@
 package muster.battlescribe.buying;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import muster.battlescribe.Criterion;
 import muster.battlescribe.Entry;
 import muster.battlescribe.Selection;
 import muster.source.Typing;
@@ -55,7 +58,38 @@ record ForceSettings(Attempt attempt, Repair repair) {
                             "this catalogue has no kind of force to build",
                             "Give an army's own catalogue, and not a library that others draw on."));
     attempt.defects.refuse(top.menu);
-    return open(top, kind);
+    return open(top, fits(kind) ? kind : ofOtherSize(kind));
+  }
+
+  /** Whether a kind of force is for games of this size, give or take a round number. */
+  private boolean fits(Entry kind) {
+    double limit = attempt.order.limit();
+    return limit < 0
+        || sizes(kind)
+            .allMatch(size -> size.isMin() ? size.value() <= limit : size.value() >= 0.98 * limit);
+  }
+
+  /** The plain limits that a kind of force has on its own points. */
+  private Stream<Criterion> sizes(Entry kind) {
+    return kind.constraints().stream()
+        .filter(
+            one ->
+                one.cost() >= 0
+                    && one.cost() == attempt.order.points()
+                    && !one.percent()
+                    && one.value() > 0);
+  }
+
+  /** Some games have a kind of force for each size. This finds the one whose name is most alike. */
+  private Entry ofOtherSize(Entry kind) {
+    ToIntFunction<Entry> alike =
+        other -> Arrays.mismatch(kind.name.toCharArray(), other.name.toCharArray());
+    return kinds(attempt.list.top).stream()
+        .filter(
+            other ->
+                sizes(other).findAny().isPresent() && fits(other) && alike.applyAsInt(other) > 3)
+        .max(Comparator.comparingInt(alike))
+        .orElse(kind);
   }
 
   Selection open(Selection holder, Entry kind) {
@@ -100,7 +134,7 @@ record ForceSettings(Attempt attempt, Repair repair) {
     for (Entry root : force.menu.options()) {
       if (!attempt.isUnit(root)) {
         paths.addAll(wanted.test(root) ? List.of(List.of(root)) : List.of());
-        Remedies.paths(root, wanted, LEVELS)
+        Remedies.paths(root, any -> true, wanted, LEVELS)
             .forEach(rest -> paths.add(Stream.concat(Stream.of(root), rest.stream()).toList()));
       }
     }

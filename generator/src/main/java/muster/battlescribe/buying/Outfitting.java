@@ -91,10 +91,11 @@ record Outfitting(Attempt attempt, Repair repair) {
   /** Whether it is something that every list has, only so that extras can be noted under it. */
   private static boolean isUtility(Entry root) {
     return root.type().equals("upgrade")
-        && root.constraints.stream().anyMatch(one -> one.isMin() && one.value() > 0)
+        && root.constraints().stream().anyMatch(one -> one.isMin() && one.value() > 0)
         && root.both("profiles").isEmpty()
-        && Remedies.paths(root, option -> option.fights() || !option.both("profiles").isEmpty(), 3)
-            .isEmpty();
+        && !root.leadsToFighter()
+        && root.options().stream()
+            .allMatch(option -> option.both("profiles").isEmpty() && option.children().isEmpty());
   }
 
   /** Where a size has one price, nobody takes fewer than it allows. */
@@ -133,7 +134,7 @@ record Outfitting(Attempt attempt, Repair repair) {
             added -> {
               if (attempt.price(unit) == before && !added.entry.isModel()) {
                 // It may be only a heading, as "Magic items" is.
-                attempt.shuffled(added.entry.options()).stream()
+                attempt.shuffled(attempt.options(added, added.entry)).stream()
                     .limit(3)
                     .anyMatch(inner -> take(unit, new Step(added, inner), false, most));
               }
@@ -151,10 +152,10 @@ record Outfitting(Attempt attempt, Repair repair) {
     return repair.adding(() -> attempt.another(step.holder, step.option), wanted);
   }
 
-  private static List<Step> steps(Selection unit) {
+  private List<Step> steps(Selection unit) {
     List<Step> steps = new ArrayList<>();
     for (Selection holder : unit.all()) {
-      holder.entry.options().forEach(option -> steps.add(new Step(holder, option)));
+      attempt.options(holder, holder.entry).forEach(option -> steps.add(new Step(holder, option)));
     }
     return steps;
   }

@@ -109,8 +109,10 @@ final class Recruiting {
     } else if (one.price <= 0) {
       return had == 0 && (free == 0 || !choosy) && free < USUAL_UNITS / 4;
     } else if (!choosy) {
-      // A default can sometimes be swapped for something cheaper. Small change buys no lone man.
-      return one.price <= 2 * attempt.left() && attempt.left() >= spend / 50;
+      // A default can sometimes be swapped for something cheaper. Small change starts no regiment.
+      return one.price <= 2 * attempt.left()
+          && (attempt.left() >= spend / 50
+              || one.entry.children().stream().noneMatch(Entry::isModel));
     }
     double share = spending.getOrDefault(one.role, 0.0) / spend;
     return one.price <= Math.min(attempt.left(), spend / 2)
@@ -175,7 +177,7 @@ final class Recruiting {
         force.menu.options().stream()
             .filter(entry -> wanted.test(entry) && attempt.isOpen(force, entry))
             .toList();
-    Predicate<Entry> own = entry -> entry.file.get("id").equals(force.menu.id);
+    Predicate<Entry> own = entry -> entry.file.get("id").equals(force.menu.id());
     boolean plenty = force.menu.options().stream().filter(own).count() >= USUAL_UNITS;
     List<Candidate> all = new ArrayList<>();
     for (Entry entry : open) {

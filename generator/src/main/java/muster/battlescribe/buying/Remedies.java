@@ -58,11 +58,17 @@ record Remedies(Attempt attempt, Repair repair) {
       remedies.add(() -> new ForceSettings(attempt, repair).open(at.parent(), entry));
     } else if (at.isForce()) {
       roots(at, any -> true, remedies);
+      attempt
+          .shuffled(attempt.units())
+          .forEach(
+              unit ->
+                  remedies.add(
+                      () -> new Outfitting(attempt, repair).improve(unit, new HashSet<>())));
     } else {
       boolean own = fault.scope().equals(at);
       Selection holder = own ? at : at.parent();
       List<Entry> options =
-          own || entry.kind == Entry.Kind.GROUP ? entry.options() : List.of(entry);
+          own || entry.kind == Entry.Kind.GROUP ? attempt.options(holder, entry) : List.of(entry);
       for (Entry option : ordered(holder, options, Editing.usual(entry))) {
         remedies.add(() -> add(holder, option));
       }
@@ -77,11 +83,7 @@ record Remedies(Attempt attempt, Repair repair) {
       return ForceSettings.ordered(open, usual, attempt.order.limit());
     } else if (open.size() > 1 && attempt.dice == null) {
       Map<Entry, Double> prices = new HashMap<>();
-      open.forEach(
-          option ->
-              prices.put(
-                  option,
-                  attempt.measure(() -> priceWith(holder, option))));
+      open.forEach(option -> prices.put(option, attempt.measure(() -> priceWith(holder, option))));
       open.sort(Comparator.comparing(prices::get));
     }
     List<Entry> ranked = new ArrayList<>(attempt.shuffled(open));
@@ -108,12 +110,13 @@ record Remedies(Attempt attempt, Repair repair) {
 
   /** An option that brings the category, a unit that is in it, or a unit with such an option. */
   private void category(Fault fault, List<Runnable> remedies) {
-    String id = fault.at().entry.id;
-    Predicate<Entry> brings = entry -> entry.is(id) || entry.mayJoin(id);
+    String id = fault.at().entry.id();
+    Predicate<Entry> brings = entry -> entry.brings(id);
+    Predicate<Entry> leads = entry -> entry.leadsTo(id);
     List<Runnable> options = new ArrayList<>();
     for (Selection unit : attempt.shuffled(attempt.list.roots())) {
       for (Selection holder : unit.all()) {
-        paths(holder.entry, brings, LEVELS).stream()
+        paths(holder.entry, leads, brings, LEVELS).stream()
             .filter(path -> attempt.isOpen(holder, path.get(0)))
             .forEach(path -> options.add(() -> attempt.follow(holder, path)));
       }
@@ -123,8 +126,8 @@ record Remedies(Attempt attempt, Repair repair) {
     roots(fault.scope(), brings, remedies);
     for (Selection force : forces(fault.scope())) {
       for (Entry root :
-          new Recruiting(attempt, repair).ordered(force, entry -> !brings.test(entry))) {
-        for (List<Entry> path : paths(root, brings, LEVELS).stream().limit(2).toList()) {
+          new Recruiting(attempt, repair).ordered(force, leads.and(brings.negate()))) {
+        for (List<Entry> path : paths(root, leads, brings, LEVELS).stream().limit(2).toList()) {
           remedies.add(
               () -> attempt.follow(new Outfitting(attempt, repair).enlist(force, root), path));
         }
@@ -137,14 +140,17 @@ record Remedies(Attempt attempt, Repair repair) {
     }
   }
 
-  /** The ways down from an entry to the options that pass a test. */
-  static List<List<Entry>> paths(Entry from, Predicate<Entry> wanted, int levels) {
+  /**
+   * The ways down from an entry to the options that are wanted, through those that may lead there.
+   */
+  static List<List<Entry>> paths(
+      Entry from, Predicate<Entry> leads, Predicate<Entry> wanted, int levels) {
     List<List<Entry>> paths = new ArrayList<>();
-    for (Entry option : from.options()) {
+    for (Entry option : from.options(leads)) {
       if (wanted.test(option)) {
         paths.add(List.of(option));
-      } else if (levels > 1) {
-        paths(option, wanted, levels - 1)
+      } else if (levels > 1 && leads.test(option)) {
+        paths(option, leads, wanted, levels - 1)
             .forEach(rest -> paths.add(Stream.concat(Stream.of(option), rest.stream()).toList()));
       }
     }
@@ -200,7 +206,8 @@ record Remedies(Attempt attempt, Repair repair) {
       parts.sort(Comparator.comparing(part -> -attempt.price(part) / part.number()));
       parts.removeIf(part -> attempt.price(part) <= 0);
       remedies.addAll(removals(parts));
-      for (Entry option : attempt.dice == null ? unit.entry.options() : List.<Entry>of()) {
+      for (Entry option :
+          attempt.dice == null ? attempt.options(unit, unit.entry) : List.<Entry>of()) {
         if (attempt.order.points() >= 0
             && option.isPriced(attempt.order.points())
             && attempt.isOpen(unit, option)) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -51,7 +50,7 @@ public final class Surveyor {
     List<Entry> roots = data.menu(catalogue).options();
     return pointsFirst(data.costTypes)
         .map(type -> data.costIndex(type.get("id")))
-        .filter(cost -> roots.stream().anyMatch(root -> has(root, entry -> entry.isPriced(cost))))
+        .filter(cost -> roots.stream().anyMatch(root -> root.leadsToCost(cost)))
         .findFirst()
         .orElse(-1);
   }
@@ -59,8 +58,7 @@ public final class Surveyor {
   /** The names of the entries that have a model or a price. The others are settings. */
   public static List<String> units(GameData data, Tree catalogue, int points) {
     return data.menu(catalogue).options().stream()
-        .filter(
-            root -> has(root, entry -> (points >= 0 && entry.isPriced(points)) || entry.fights()))
+        .filter(root -> (points >= 0 && root.leadsToCost(points)) || root.leadsToFighter())
         .map(root -> root.name)
         .toList();
   }
@@ -109,16 +107,6 @@ public final class Surveyor {
                             : "no legal army was found in this catalogue, at any budget: "
                                 + String.join("; ", limits),
                         "Give an army's own catalogue, or pick another kind of force with --choose."));
-  }
-
-  private static boolean has(Entry root, Predicate<Entry> test) {
-    return has(root, test, ForceSettings.LEVELS);
-  }
-
-  private static boolean has(Entry entry, Predicate<Entry> test, int levels) {
-    return test.test(entry)
-        || (levels > 0
-            && entry.options().stream().anyMatch(option -> has(option, test, levels - 1)));
   }
 
   private ArmyOrder order(List<String> choices) {
@@ -243,7 +231,7 @@ public final class Surveyor {
                       path.size() > 1
                           && attempt.list.isOffered(attempt.list.preview(force, path.get(0))))
               .map(path -> (long) ForceSettings.size(path.get(path.size() - 1).name).orElseThrow())
-              .filter(size -> size >= guess / 2 && size <= 2 * guess)
+              .filter(size -> size % 5 == 0 && size >= guess / 2 && size <= 2 * guess)
               .min(Comparator.comparing(size -> Math.abs(size - guess)))
               .orElse(guess);
     }

@@ -35,7 +35,7 @@ public record UnitOptions(double price, List<Option> options) {
       Attempt attempt, List<Selection> copies, int levels, boolean present, List<Option> options) {
     Selection holder = copies.get(0);
     ArmyList list = attempt.list;
-    for (Entry option : holder.entry.options()) {
+    for (Entry option : attempt.options(holder, holder.entry)) {
       List<Selection> taken = copies.stream().flatMap(copy -> copy.taken(option).stream()).toList();
       Selection preview = list.preview(holder, option);
       if (taken.isEmpty() && list.isHidden(preview)) {
@@ -47,7 +47,7 @@ public record UnitOptions(double price, List<Option> options) {
               + Math.max(0, list.room(preview)) * copies.stream().mapToInt(Selection::number).sum();
       boolean fixed =
           most == count
-              && option.constraints.stream()
+              && option.constraints().stream()
                   .anyMatch(
                       one ->
                           one.isMin()
@@ -65,7 +65,7 @@ public record UnitOptions(double price, List<Option> options) {
       }
       if (!taken.isEmpty()) {
         gather(attempt, taken, levels, present, options);
-      } else if (levels > 0 && !option.options().isEmpty()) {
+      } else if (levels > 0 && !option.children().isEmpty()) {
         attempt.measure(
             () -> {
               gather(attempt, List.of(attempt.select(holder, option)), levels - 1, false, options);

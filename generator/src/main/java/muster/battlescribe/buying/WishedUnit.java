@@ -93,8 +93,8 @@ final class WishedUnit {
 
   private Selection build(Selection force, Entry entry) {
     found.clear();
-    exact = counts.containsKey(Typing.key(entry.id));
-    found.addAll(exact ? Set.of(Typing.key(entry.id)) : Set.of());
+    exact = counts.containsKey(Typing.key(entry.id()));
+    found.addAll(exact ? Set.of(Typing.key(entry.id())) : Set.of());
     Selection unit = attempt.select(force, entry);
     attempt.kept.add(unit);
     // One option may bring another into sight, so those that are hidden wait for a second pass.
@@ -108,9 +108,9 @@ final class WishedUnit {
     Selection first = copies.get(0);
     Set<String> done = new HashSet<>();
     int turn = 0;
-    for (Entry option : first.entry.options()) {
+    for (Entry option : counts.isEmpty() ? List.<Entry>of() : first.entry.options()) {
       String key =
-          Stream.of(option.id, first.entry.name + ": " + option.name, option.name)
+          Stream.of(option.id(), first.entry.name + ": " + option.name, option.name)
               .map(Typing::key)
               .filter(counts::containsKey)
               .findFirst()
@@ -126,7 +126,12 @@ final class WishedUnit {
     }
     Selection unit = first.root();
     repair.only(fault -> !exact && fault.at().root().equals(unit) && !fault.at().equals(unit));
-    for (Entry option : first.entry.options()) {
+    for (Entry option :
+        copies.stream()
+            .flatMap(copy -> copy.children().stream())
+            .map(child -> child.entry)
+            .distinct()
+            .toList()) {
       List<Selection> inner =
           copies.stream()
               .filter(Selection::isInRoster)

@@ -1,6 +1,5 @@
 package muster.game.forces;
 
-import muster.source.tree.TreeWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import muster.game.ArmyRoster;
 import muster.language.expr.Value;
 import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitType;
+import muster.source.tree.TreeWriter;
 
 /** An army that has been built from a catalogue, as units of a scenario. */
 public final class CatalogueArmy {
@@ -33,14 +33,18 @@ public final class CatalogueArmy {
     this.roster = new ArmyRoster(force, writer.roster(order.title()));
   }
 
-  /** One of the units that were asked for, by its place among them, as the army has it. A heading with nothing under it is free. */
+  /**
+   * One of the units that were asked for, by its place among them, as the army has it. A heading
+   * with nothing under it is free.
+   */
   public UnitType wished(UnitType type, int index) {
     return army.wished().stream()
         .skip(index)
         .limit(1)
         .filter(unit -> order.type(unit).key().equals(type.key()))
         .flatMap(unit -> typeOf(type, unit).stream())
-        .findAny().orElse(type.costing(0));
+        .findAny()
+        .orElse(type.costing(0));
   }
 
   /** The other units, by their forces and then as each force lists its categories. */

@@ -17,7 +17,6 @@ import muster.battlescribe.Selection;
 import muster.battlescribe.buying.ArmyBuilder;
 import muster.battlescribe.buying.ArmyOrder;
 import muster.battlescribe.buying.Shortfall;
-import muster.battlescribe.buying.Surveyor;
 import muster.battlescribe.buying.UnitOptions;
 import muster.language.dice.DiceStream;
 import muster.scenario.catalogue.Component;

@@ -158,6 +158,12 @@ public final class CatalogueImport {
       }
     }
     Yaml buy = Yaml.keyed().with("budget", "points").with("catalogue", key);
-    file.side(name, survey.choices().get(0), Yaml.keyed().with("buy", buy), List.of());
+    // A name that speaks of points would be wrong at another budget.
+    String kind = survey.choices().get(0);
+    file.side(
+        name,
+        kind.matches("(?i).*\\d.*\\b(pts|points)\\b.*") ? name : kind,
+        Yaml.keyed().with("buy", buy),
+        List.of());
   }
 }

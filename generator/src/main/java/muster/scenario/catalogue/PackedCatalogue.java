@@ -1,6 +1,5 @@
 package muster.scenario.catalogue;
 
-import muster.battlescribe.buying.Surveyor;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.battlescribe.GameData;
+import muster.battlescribe.buying.Surveyor;
 import muster.plumbing.Cache;
 import muster.plumbing.Zip;
 import muster.scenario.model.Catalogue;

@@ -24,6 +24,9 @@ public final class TreeReader {
   private static final int DEEPEST = 120;
   private static final String AGAIN = "Export or download it again, whole.";
 
+  /** Most values come again and again, and one copy of each halves the memory that a tree takes. */
+  private final Map<String, String> values = new HashMap<>();
+
   private int parts;
 
   /** Empty if the text starts as neither. */
@@ -65,7 +68,9 @@ public final class TreeReader {
     String tag = xml.getLocalName();
     Map<String, String> attributes = new HashMap<>();
     for (int i = 0; i < xml.getAttributeCount(); i++) {
-      attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
+      attributes.put(
+          xml.getAttributeLocalName(i),
+          values.computeIfAbsent(xml.getAttributeValue(i), value -> value));
     }
     List<Tree> children = new ArrayList<>();
     StringBuilder text = new StringBuilder();

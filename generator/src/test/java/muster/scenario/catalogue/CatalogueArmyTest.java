@@ -1,28 +1,5 @@
 package muster.scenario.catalogue;
 
-import muster.source.Typing;
-import muster.benchmark.MadeUpCatalogue;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.stream.Stream;
-import muster.service.Opening;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import muster.language.expr.Value;
-import muster.game.roll.OwnListTotal;
-import java.util.List;
-import java.util.Map;
-import muster.cli.Run;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import muster.service.GameSetup;
-import org.junit.jupiter.params.ParameterizedTest;
-import muster.Games;
-import muster.game.Game;
-import org.junit.jupiter.api.io.TempDir;
-import muster.service.hosting.HandPicking;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static muster.Games.list;
 import static muster.Games.many;
 import static muster.Games.sum;
@@ -30,6 +7,30 @@ import static muster.Games.text;
 import static muster.Games.whole;
 import static muster.scenario.catalogue.CatalogueCasesTest.imported;
 import static muster.scenario.catalogue.CatalogueCasesTest.summary;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.Games;
+import muster.benchmark.MadeUpCatalogue;
+import muster.cli.Run;
+import muster.game.Game;
+import muster.game.roll.OwnListTotal;
+import muster.language.expr.Value;
+import muster.service.GameSetup;
+import muster.service.Opening;
+import muster.service.hosting.HandPicking;
+import muster.source.Typing;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a host can do with an army of a catalogue. */
 class CatalogueArmyTest {
@@ -43,7 +44,9 @@ class CatalogueArmyTest {
   private Path catalogue() throws IOException {
     file("game.gst", MadeUpCatalogue.system());
     file("other.cat", "not even XML");
-    file("library.cat", MadeUpCatalogue.army(12, 1).replace("id='cat'", "id='library' library='true'"));
+    file(
+        "library.cat",
+        MadeUpCatalogue.army(12, 1).replace("id='cat'", "id='library' library='true'"));
     return file(
         "army.cat",
         """
@@ -53,13 +56,24 @@ class CatalogueArmyTest {
   }
 
   private static List<String> priced(List<Value.Entry> units) {
-    return units.stream().map(unit -> text(unit, "type") + " " + whole(unit, "points") + " " + text(unit, "models")).toList();
+    return units.stream()
+        .map(unit -> text(unit, "type") + " " + whole(unit, "points") + " " + text(unit, "models"))
+        .toList();
   }
 
   @Test
   void aCatalogueIsFieldedDirectlyAndItsGamePrintsWithoutIt() throws IOException {
     Path kit = temp.resolve("kit");
-    Run.of("print", "crossroads", "--with", "blue=" + catalogue(), "--set", "points=500", "--out", kit).ok();
+    Run.of(
+            "print",
+            "crossroads",
+            "--with",
+            "blue=" + catalogue(),
+            "--set",
+            "points=500",
+            "--out",
+            kit)
+        .ok();
     for (String name : List.of("game.gst", "library.cat", "army.cat")) {
       Files.delete(temp.resolve(name));
     }
@@ -71,14 +85,27 @@ class CatalogueArmyTest {
     GameSetup saved = Opening.named(kit.resolve("game.json").toString());
     Game rerolled = saved.reroll("blue_army").roll();
     assertThat(list(rerolled, "blue_army")).isNotEqualTo(list(saved.roll(), "blue_army"));
-    assertThat(saved.reroll("red_army").roll().rosters().get("blue_army").xml()).isEqualTo(saved.roll().rosters().get("blue_army").xml());
+    assertThat(saved.reroll("red_army").roll().rosters().get("blue_army").xml())
+        .isEqualTo(saved.roll().rosters().get("blue_army").xml());
   }
 
   @Test
   void itsRosterImportsAsTheSameUnitsAndIsAsSecretAsItsSheet() throws IOException {
     Path kit = temp.resolve("kit");
     Path army = catalogue();
-    assertThat(Run.of("print", "crossroads", "--with", army, "--with", army, "--seed", "a", "--out", kit).ok())
+    assertThat(
+            Run.of(
+                    "print",
+                    "crossroads",
+                    "--with",
+                    army,
+                    "--with",
+                    army,
+                    "--seed",
+                    "a",
+                    "--out",
+                    kit)
+                .ok())
         .containsPattern("roster-red.rosz .*\\(secret: Red army\\)");
     Path back = temp.resolve("back.yaml");
     Run.of("import", kit.resolve("roster-red.rosz"), "--out", back).ok();
@@ -95,7 +122,8 @@ class CatalogueArmyTest {
   void twoArmiesShareTheShelf() throws IOException {
     GameSetup setup = Games.with(imported("budget-400", temp), "owned: {Spear Band: 3}");
     assertThat(summary(setup.roll(), "army_force")).isEqualTo("3 Spear Band 100");
-    assertThat(setup.roll().warnings()).anyMatch(warning -> warning.message().contains("100 points short"));
+    assertThat(setup.roll().warnings())
+        .anyMatch(warning -> warning.message().contains("100 points short"));
     file(
         "two.yaml",
         """
@@ -103,41 +131,76 @@ class CatalogueArmyTest {
         sides: {foe: Foe}
         forces: {foes: {side: foe, buy: {budget: points, catalogue: army}}}
         """);
-    Game game = Games.with(Opening.named(temp.resolve("two.yaml").toString()), "owned: {Spear Band: 4}").roll();
-    assertThat(List.of(summary(game, "army_force"), summary(game, "foes"))).containsOnly("2 Spear Band 100");
+    Game game =
+        Games.with(Opening.named(temp.resolve("two.yaml").toString()), "owned: {Spear Band: 4}")
+            .roll();
+    assertThat(List.of(summary(game, "army_force"), summary(game, "foes")))
+        .containsOnly("2 Spear Band 100");
   }
 
   @Test
   void aPlayersOwnListIsPricedAndJudgedWhole() {
     GameSetup mortars = imported("dearer-in-numbers", temp);
-    assertThat(summary(Games.with(mortars, "forces: {army_force: [Steam Mortar]}").roll(), "army_force")).isEqualTo("1 Steam Mortar 100");
-    assertThat(summary(Games.with(mortars, "forces: {army_force: [{unit: Steam Mortar, count: 2}]}").roll(), "army_force")).isEqualTo("2 Steam Mortar 120");
+    assertThat(
+            summary(
+                Games.with(mortars, "forces: {army_force: [Steam Mortar]}").roll(), "army_force"))
+        .isEqualTo("1 Steam Mortar 100");
+    assertThat(
+            summary(
+                Games.with(mortars, "forces: {army_force: [{unit: Steam Mortar, count: 2}]}")
+                    .roll(),
+                "army_force"))
+        .isEqualTo("2 Steam Mortar 120");
     GameSetup levy = imported("weapon-per-ten", temp);
-    String mob = "forces: {army_force: [{unit: Levy Mob, models: {Levy: %d}, upgrades: [%s, Fire Pot]}]}";
-    assertThat(summary(Games.with(levy, mob.formatted(20, "Fire Pot")).roll(), "army_force")).isEqualTo("1 Levy Mob " + (20 * 5 + 2 * 7));
-    assertThatThrownBy(Games.with(levy, mob.formatted(19, "Fire Pot"))::roll).hasMessageContaining("at most 1 of Fire Pot");
-    assertThatThrownBy(Games.with(levy, mob.formatted(20, "Fire Pit"))::roll).hasMessageContaining("Did you mean Fire Pot");
-    assertThatThrownBy(Games.with(imported("needs-another", temp), "forces: {army_force: [Hounds]}")::roll).hasMessageContaining("can't have Hounds");
-    Game scouts = Games.with(imported("limit-across-links", temp), "forces: {army_force: [{unit: Scouts, count: 3}]}").roll();
+    String mob =
+        "forces: {army_force: [{unit: Levy Mob, models: {Levy: %d}, upgrades: [%s, Fire Pot]}]}";
+    assertThat(summary(Games.with(levy, mob.formatted(20, "Fire Pot")).roll(), "army_force"))
+        .isEqualTo("1 Levy Mob " + (20 * 5 + 2 * 7));
+    assertThatThrownBy(Games.with(levy, mob.formatted(19, "Fire Pot"))::roll)
+        .hasMessageContaining("at most 1 of Fire Pot");
+    assertThatThrownBy(Games.with(levy, mob.formatted(20, "Fire Pit"))::roll)
+        .hasMessageContaining("Did you mean Fire Pot");
+    assertThatThrownBy(
+            Games.with(imported("needs-another", temp), "forces: {army_force: [Hounds]}")::roll)
+        .hasMessageContaining("can't have Hounds");
+    Game scouts =
+        Games.with(
+                imported("limit-across-links", temp),
+                "forces: {army_force: [{unit: Scouts, count: 3}]}")
+            .roll();
     assertThat(summary(scouts, "army_force")).isEqualTo("1 Scouts 50, 2 Scouts 80");
   }
 
   @Test
   void aPlayersListIsNotChangedToMakeItLegal() {
     GameSetup setup = imported("one-general", temp);
-    assertThatThrownBy(Games.with(setup, "forces: {army_force: [Captain]}")::roll).hasMessageContaining("at least 1 of General");
-    assertThat(summary(Games.with(setup, "forces: {army_force: [{unit: Captain, upgrades: [Baton]}]}").roll(), "army_force")).isEqualTo("1 Captain 110");
+    assertThatThrownBy(Games.with(setup, "forces: {army_force: [Captain]}")::roll)
+        .hasMessageContaining("at least 1 of General");
+    assertThat(
+            summary(
+                Games.with(setup, "forces: {army_force: [{unit: Captain, upgrades: [Baton]}]}")
+                    .roll(),
+                "army_force"))
+        .isEqualTo("1 Captain 110");
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void everyFieldForPickingHasItsOwnName(boolean today) {
-    GameSetup setup = today ? imported("pick-same-names", temp) : Opening.named("generator/src/test/resources/format1/imported-catalogue.yaml");
+    GameSetup setup =
+        today
+            ? imported("pick-same-names", temp)
+            : Opening.named("generator/src/test/resources/format1/imported-catalogue.yaml");
     HandPicking picking = new HandPicking(setup, "army_force");
-    List<String> keys = picking.lines("").get(0).extras().stream().map(HandPicking.Extra::key).toList();
- assertThat(keys).map(Typing::key).containsExactly("gun_section:_raw", "gunner:_pistol", "gun_section:_drilled");
+    List<String> keys =
+        picking.lines("").get(0).extras().stream().map(HandPicking.Extra::key).toList();
+    assertThat(keys)
+        .map(Typing::key)
+        .containsExactly("gun_section:_raw", "gunner:_pistol", "gun_section:_drilled");
     Map<String, String> typed = Map.of(keys.get(0), "0", keys.get(1), "1", keys.get(2), "1");
-    GameSetup picked = picking.set(picking.written(List.of(new HandPicking.Typed("gun_section", "2", "", -1, typed))));
+    GameSetup picked =
+        picking.set(
+            picking.written(List.of(new HandPicking.Typed("gun_section", "2", "", -1, typed))));
     OwnListTotal total = new HandPicking(picked, "army_force").tally();
     // A catalogue's gunners can differ. Those of a plain unit are all alike.
     assertThat(total.points()).isEqualTo(2 * (2 * 15 + (today ? 1 : 2)));
@@ -165,15 +228,29 @@ class CatalogueArmyTest {
       assertThat(summary(game, "late")).isEqualTo("2 Spear Band 125");
       assertThat(game.rosters().get("guard").xml()).contains("customName=\"The Old Guard\"");
     }
-    assertThat(summary(Games.with(setup, "units: {Spear Band: 200}").roll(), "army_force")).isEqualTo("1 Bear Riders 100, 2 Spear Band 200");
+    assertThat(summary(Games.with(setup, "units: {Spear Band: 200}").roll(), "army_force"))
+        .isEqualTo("1 Bear Riders 100, 2 Spear Band 200");
   }
 
   @Test
   void survivorsKeepWhatTheyHad() throws IOException {
     catalogue();
-    Run.of("import", temp.resolve("game.gst"), temp.resolve("library.cat"), temp.resolve("army.cat"), "--out", temp.resolve("army.yaml")).ok();
-    Path first = file("first.yaml", "imports: [army.yaml]\ntitle: First\nhands_on: {to: Second, text: Who is left, forces: {ruritania_force: ruritania_force}}");
-    Path second = file("second.yaml", "imports: [army.yaml]\ntitle: Second\ntakes: {from: First, text: Those left., forces: [ruritania_force]}");
+    Run.of(
+            "import",
+            temp.resolve("game.gst"),
+            temp.resolve("library.cat"),
+            temp.resolve("army.cat"),
+            "--out",
+            temp.resolve("army.yaml"))
+        .ok();
+    Path first =
+        file(
+            "first.yaml",
+            "imports: [army.yaml]\ntitle: First\nhands_on: {to: Second, text: Who is left, forces: {ruritania_force: ruritania_force}}");
+    Path second =
+        file(
+            "second.yaml",
+            "imports: [army.yaml]\ntitle: Second\ntakes: {from: First, text: Those left., forces: [ruritania_force]}");
     Run.of("print", first, "--seed", "a", "--out", temp.resolve("one")).ok();
     Path results = temp.resolve("one/results.csv");
     Files.writeString(results, Files.readString(results) + "\n");
@@ -181,7 +258,11 @@ class CatalogueArmyTest {
     List<List<Value>> makeups =
         Stream.of("one", "two")
             .map(kit -> list(Opening.named(temp.resolve(kit).toString()).roll(), "ruritania_force"))
-            .map(units -> units.stream().flatMap(unit -> Stream.of("points", "makeup", "equipment").map(unit::get)).toList())
+            .map(
+                units ->
+                    units.stream()
+                        .flatMap(unit -> Stream.of("points", "makeup", "equipment").map(unit::get))
+                        .toList())
             .toList();
     assertThat(makeups.get(1)).isEqualTo(makeups.get(0));
   }
@@ -191,8 +272,15 @@ class CatalogueArmyTest {
     file("game.gst", MadeUpCatalogue.system().replace("value=\"6\"", "value=\"9\""));
     Path army = file("army.cat", MadeUpCatalogue.army(30, 1));
     Run.of("import", temp.resolve("game.gst"), army, "--out", temp.resolve("army.yaml")).ok();
-    List<Value.Entry> units = list(Opening.named(temp.resolve("army.yaml").toString()).seed("a").set("points", "4000").roll(), "ruritania_force");
-    Map<String, List<Value.Entry>> platoons = units.stream().collect(Collectors.groupingBy(unit -> text(unit, "group")));
+    List<Value.Entry> units =
+        list(
+            Opening.named(temp.resolve("army.yaml").toString())
+                .seed("a")
+                .set("points", "4000")
+                .roll(),
+            "ruritania_force");
+    Map<String, List<Value.Entry>> platoons =
+        units.stream().collect(Collectors.groupingBy(unit -> text(unit, "group")));
     assertThat(platoons).containsKeys("Platoon", "Platoon 2");
     assertThat(platoons.values()).allMatch(platoon -> platoon.size() <= 2 + 9 + 1);
   }
@@ -201,25 +289,44 @@ class CatalogueArmyTest {
   void whatIsMissingOrBrokenIsNamed() throws IOException {
     Path army = catalogue();
     Files.delete(temp.resolve("library.cat"));
-    assertThat(Run.of("roll", "crossroads", "--with", army).failed(1)).contains("army.cat", "Library");
+    assertThat(Run.of("roll", "crossroads", "--with", army).failed(1))
+        .contains("army.cat", "Library");
     Files.delete(temp.resolve("game.gst"));
-    assertThat(Run.of("roll", "crossroads", "--with", army).failed(1)).contains("army.cat", "needs its game system");
+    assertThat(Run.of("roll", "crossroads", "--with", army).failed(1))
+        .contains("army.cat", "needs its game system");
     file("game.gst", MadeUpCatalogue.system());
     String sound = MadeUpCatalogue.army(3, 1);
     refused(sound.replace("revision='1'", "battleScribeVersion='1.15'"), "1.15", "too old");
     refused(sound.replace("revision='1'", "gameSystemRevision='2'"), "revision 2", "game.gst");
-    refused(sound.replace("<entryLink id=\"g0\" targetId=\"lmg\" type=\"selectionEntry\">", "<entryLink id=\"g0\" name=\"Flag\" targetId=\"gone\"><constraints><constraint type=\"min\" value=\"1\"/></constraints>"), "Unit 0", "Flag", "leads nowhere");
+    refused(
+        sound.replace(
+            "<entryLink id=\"g0\" targetId=\"lmg\" type=\"selectionEntry\">",
+            "<entryLink id=\"g0\" name=\"Flag\" targetId=\"gone\"><constraints><constraint type=\"min\" value=\"1\"/></constraints>"),
+        "Unit 0",
+        "Flag",
+        "leads nowhere");
     refused(restless(sound, "u0"), "Unit 0", "never settle");
   }
 
   @Test
   void aBrokenEntryThatIsNotNeededStopsNothing() throws IOException {
     file("game.gst", MadeUpCatalogue.system());
-    String broken = restless(MadeUpCatalogue.army(9, 1), "u1").replace("<entryLink id=\"g4\" targetId=\"lmg\"", "<entryLink id=\"g4\" targetId=\"u4\"").replace("<entryLink id=\"g7\" targetId=\"lmg\"", "<entryLink id=\"g7\" name=\"Flag\" targetId=\"gone\"");
+    String broken =
+        restless(MadeUpCatalogue.army(9, 1), "u1")
+            .replace(
+                "<entryLink id=\"g4\" targetId=\"lmg\"", "<entryLink id=\"g4\" targetId=\"u4\"")
+            .replace(
+                "<entryLink id=\"g7\" targetId=\"lmg\"",
+                "<entryLink id=\"g7\" name=\"Flag\" targetId=\"gone\"");
     Path out = temp.resolve("out.yaml");
-    assertThat(Run.of("import", temp.resolve("game.gst"), file("army.cat", broken), "--out", out).ok()).contains("Unit 1 never settle", "Unit 4 has Unit 4", "Flag");
+    assertThat(
+            Run.of("import", temp.resolve("game.gst"), file("army.cat", broken), "--out", out).ok())
+        .contains("Unit 1 never settle", "Unit 4 has Unit 4", "Flag");
     for (Game game : many(Opening.named(out.toString()), 5)) {
-      assertThat(list(game, "ruritania_force")).map(unit -> text(unit, "type")).contains("Unit 7").doesNotContain("Unit 1", "Unit 4");
+      assertThat(list(game, "ruritania_force"))
+          .map(unit -> text(unit, "type"))
+          .contains("Unit 7")
+          .doesNotContain("Unit 1", "Unit 4");
     }
   }
 
@@ -236,7 +343,10 @@ class CatalogueArmyTest {
 
   private void refused(String army, String... words) throws IOException {
     Path out = temp.resolve("out.yaml");
-    assertThat(Run.of("import", temp.resolve("game.gst"), file("army.cat", army), "--out", out).failed(1)).contains(words);
+    assertThat(
+            Run.of("import", temp.resolve("game.gst"), file("army.cat", army), "--out", out)
+                .failed(1))
+        .contains(words);
     assertThat(out).doesNotExist();
   }
 }

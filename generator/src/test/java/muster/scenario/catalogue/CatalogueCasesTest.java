@@ -1,23 +1,24 @@
 package muster.scenario.catalogue;
 
-import muster.cli.Run;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
-import muster.service.Opening;
-import muster.service.GameSetup;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import muster.game.Game;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.TreeMap;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static muster.Games.list;
 import static muster.Games.many;
 import static muster.Games.text;
 import static muster.Games.whole;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import muster.cli.Run;
+import muster.game.Game;
+import muster.service.GameSetup;
+import muster.service.Opening;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Small catalogues whose rules depend on the rest of the list. Each has one kind of right army. */
 class CatalogueCasesTest {
@@ -25,7 +26,13 @@ class CatalogueCasesTest {
 
   static GameSetup imported(String name, Path folder) {
     Path out = folder.resolve(name + ".yaml");
-    Run.of("import", CASES.resolve(name + "/game.gst"), CASES.resolve(name + "/army.cat"), "--out", out).ok();
+    Run.of(
+            "import",
+            CASES.resolve(name + "/game.gst"),
+            CASES.resolve(name + "/army.cat"),
+            "--out",
+            out)
+        .ok();
     Run.of("check", "--strict", out).ok();
     return Opening.named(out.toString()).seed("a");
   }
@@ -34,8 +41,14 @@ class CatalogueCasesTest {
   static String summary(Game game, String force) {
     Map<String, Long> counts =
         list(game, force).stream()
-            .collect(Collectors.groupingBy(unit -> text(unit, "type") + " " + whole(unit, "points"), TreeMap::new, Collectors.counting()));
-    return counts.entrySet().stream().map(one -> one.getValue() + " " + one.getKey()).collect(Collectors.joining(", "));
+            .collect(
+                Collectors.groupingBy(
+                    unit -> text(unit, "type") + " " + whole(unit, "points"),
+                    TreeMap::new,
+                    Collectors.counting()));
+    return counts.entrySet().stream()
+        .map(one -> one.getValue() + " " + one.getKey())
+        .collect(Collectors.joining(", "));
   }
 
   @ParameterizedTest
@@ -87,6 +100,7 @@ class CatalogueCasesTest {
     assertThatThrownBy(setup.set("points", "89")::roll)
         .hasMessageContaining("at least 3 of Outrider")
         .hasMessageContaining("least budget that would do is 90 points");
-    many(setup.set("points", "90"), 10).forEach(game -> assertThat(summary(game, "army_force")).isEqualTo("3 Outrider 30"));
+    many(setup.set("points", "90"), 10)
+        .forEach(game -> assertThat(summary(game, "army_force")).isEqualTo("3 Outrider 30"));
   }
 }

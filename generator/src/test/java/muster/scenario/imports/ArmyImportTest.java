@@ -121,8 +121,6 @@ class ArmyImportTest {
     }
   }
 
-  
-
   @Test
   void anyArmyPlaysInAnyScenarioAndItsGameOpensWithoutIt() throws IOException {
     imported(system(), file("a.cat", MadeUpCatalogue.army(9, 1)));
