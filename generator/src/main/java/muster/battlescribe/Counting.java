@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the scope of a criterion, as seen from a selection, and counts what is in it. */
-record Counting(GameData data, Tallies tallies, double[] limits) {
+record Counting(GameData data, Tallies tallies, List<Double> limits) {
   /** Rid of the dust that binary fractions leave, so that three tenths are 0.3. */
   static double tidy(double number) {
     return Math.rint(number * 1e6) / 1e6 + 0.0;
@@ -132,6 +132,6 @@ record Counting(GameData data, Tallies tallies, double[] limits) {
     return tidy(
         value
             / 100
-            * (criterion.ofLimit() ? limits[criterion.cost()] : count(criterion, "any", at)));
+            * (criterion.ofLimit() ? limits.get(criterion.cost()) : count(criterion, "any", at)));
   }
 }

@@ -114,7 +114,7 @@ record Modifying(Counting counting) {
 
   private double count(Criterion criterion, Selection at) {
     if (criterion.ofLimit() && !criterion.percent()) {
-      return counting.limits()[criterion.cost()];
+      return counting.limits().get(criterion.cost());
     } else if (criterion.shared() || !counting.data().isShared(criterion.id())) {
       return counting.count(criterion, criterion.id(), at);
     }
@@ -163,7 +163,8 @@ record Modifying(Counting counting) {
   double limit(Criterion constraint, Selection at) {
     double value =
         number(constraint.value(), active(at.entry.terms.modifiers(), at, constraint.id()::equals));
-    boolean none = value < 0 || (constraint.ofLimit() && counting.limits()[constraint.cost()] < 0);
+    boolean none =
+        value < 0 || (constraint.ofLimit() && counting.limits().get(constraint.cost()) < 0);
     return none ? -1 : counting.amount(constraint, value, at);
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.source.tree.Tree;
 
 /** Cuts a game's files down to what one army can reach, and to what the evaluator reads. */
@@ -71,9 +72,26 @@ public final class Pruning {
         next.visit(part -> pruning.follow(part, waiting));
       }
     }
-    return files.stream()
-        .map(file -> new GameData.DataFile(pruning.copy(file, file.tag(), true), data.span(file)))
-        .toList();
+    List<GameData.DataFile> pruned = new ArrayList<>();
+    for (Tree file : files) {
+      Tree copy = pruning.copy(file, file.tag(), true);
+      boolean forceless =
+          pruned.isEmpty() && files.stream().allMatch(one -> one.all("forceEntries").isEmpty());
+      pruned.add(
+          new GameData.DataFile(
+              forceless ? copy.with("forceEntries", List.of(anyForce(files))) : copy,
+              data.span(file)));
+    }
+    return pruned;
+  }
+
+  /** For a game that has no kind of force: one that takes every category. */
+  private static Tree anyForce(List<Tree> files) {
+    Stream<Tree> categories = files.stream().flatMap(file -> file.all("categoryEntries").stream());
+    return Tree.of("forceEntry", "id", "army", "name", "Army")
+        .with(
+            "categoryLinks",
+            categories.map(one -> Tree.of("categoryLink", "targetId", one.get("id"))).toList());
   }
 
   private void follow(Tree part, Deque<Tree> waiting) {

@@ -44,7 +44,7 @@ public final class RosterWriter {
   }
 
   public Tree roster(String name) {
-    roster.settle();
+    roster.review.settle();
     List<Selection> all = roster.roots().stream().flatMap(unit -> unit.all().stream()).toList();
     IntPredicate used =
         cost ->

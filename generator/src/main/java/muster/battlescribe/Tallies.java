@@ -32,7 +32,11 @@ final class Tallies {
   private final int width;
 
   /** Its figures go in pairs, for units and for all depths: the count, then each kind of cost. */
-  private record Cell(double[] figures, Set<Selection> counting, Set<Selection> costing) {}
+  private final class Cell {
+    final double[] figures = new double[width];
+    final Set<Selection> counting = new LinkedHashSet<>();
+    final Set<Selection> costing = new LinkedHashSet<>();
+  }
 
   Tallies(int costTypes) {
     width = 2 + 2 * costTypes;
@@ -104,7 +108,6 @@ final class Tallies {
   private Cell cell(Selection force, String id) {
     return forces
         .computeIfAbsent(force, any -> new HashMap<>())
-        .computeIfAbsent(
-            id, any -> new Cell(new double[width], new LinkedHashSet<>(), new LinkedHashSet<>()));
+        .computeIfAbsent(id, any -> new Cell());
   }
 }

@@ -7,27 +7,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.Muster;
-import muster.game.roll.Generator;
-import muster.language.dice.Effort;
-import muster.language.expr.Expr;
-import muster.language.expr.Parser;
-import muster.language.expr.Value;
 import muster.page.Page;
 import muster.plumbing.JarFiles;
 import muster.publish.Kit;
-import muster.scenario.resolve.Resolution;
 import muster.service.GameFile;
-import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.sheet.PrintOptions;
-import muster.source.Span;
 
 /** Prints the tables of docs/speed.md. .ci/benchmark runs it, in an empty folder. */
 public final class Benchmark {
@@ -312,19 +303,14 @@ public final class Benchmark {
     row("`print crossroads --with` that catalogue", costs.get(2), "Cold `print`", costs.get(0), 3);
     importing.apply("army.yaml");
     tenfold("print army.yaml --set points=%d", 1_000, ROUNDS);
-    List<Supplier<Cost>> buying = List.of(armies(1_000), armies(10_000));
+    List<Supplier<Cost>> buying = List.of(Buying.armies(1_000), Buying.armies(10_000));
     Cost.medians(1, buying);
     costs = Cost.medians(3, buying);
     row("Rolling 10 of its armies of 10,000 points, warm", costs.get(1), "1,000", costs.get(0), 12);
   }
 
-  private static Supplier<Cost> armies(int points) {
-    GameSetup army = Opening.named("army.yaml").set("points", "" + points);
-    return () -> Cost.of(() -> IntStream.range(0, 10).forEach(seed -> army.seed("" + seed).roll()));
-  }
-
   private static void buying() {
-    List<Supplier<Cost>> buying = List.of(buying(1_000), buying(10_000));
+    List<Supplier<Cost>> buying = List.of(Buying.fleets(1_000), Buying.fleets(10_000));
     Cost.medians(1, buying);
     List<Cost> costs = Cost.medians(3, buying);
     row("Buying 20 German fleets of 10,000 points, warm", costs.get(1), "1,000", costs.get(0), 12);
@@ -335,29 +321,6 @@ public final class Benchmark {
     List<Cost> costs =
         Cost.medians(rounds, List.of(muster(large), muster(command.replace("%d", "" + size))));
     row("`" + large.replace(" --seed 1", "") + "`", costs.get(0), "" + size, costs.get(1), 12);
-  }
-
-  private static Supplier<Cost> buying(int points) {
-    GameSetup dunkirk = Opening.named("dunkirk").set("german_points", "" + points);
-    Expr fleet = Parser.parse("german_fleet", Span.NOWHERE);
-    Resolution names = dunkirk.recipe().scenario().names().including(fleet);
-    return () ->
-        Cost.of(
-            () -> {
-              for (int seed = 0; seed < 20; seed++) {
-                Value bought =
-                    Generator.sample(
-                        dunkirk.seed("" + seed).recipe(),
-                        names,
-                        fleet,
-                        Map.of(),
-                        Map.of(),
-                        new Effort(Long.MAX_VALUE));
-                if (!(bought instanceof Value.Items ships) || ships.items().isEmpty()) {
-                  throw new IllegalStateException("no fleet was bought");
-                }
-              }
-            });
   }
 
   private static String pack(int size) {

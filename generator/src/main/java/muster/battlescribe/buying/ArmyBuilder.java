@@ -126,10 +126,7 @@ public final class ArmyBuilder {
     if (attempt.dice != null) {
       recruiting.lead(force);
     }
-    if (repair.all()
-        && attempt.units().isEmpty()
-        && !recruiting.ordered(force, attempt::isUnit).stream()
-            .anyMatch(entry -> recruiting.add(force, entry))) {
+    if (repair.all() && attempt.units().isEmpty() && !recruiting.addOne(force, attempt::isUnit)) {
       openInside();
     }
     return attempt.faults().isEmpty() && !attempt.units().isEmpty();

@@ -41,7 +41,11 @@ public record ArmyOrder(
    * @param weight how much it is favoured. With 0, it isn't bought
    * @param most how many there are models for
    */
-  public record Stock(double price, double surcharge, double weight, int most) {}
+  public record Stock(double price, double surcharge, double weight, int most) {
+    static Stock freely(double price) {
+      return new Stock(price, 0, 1, Integer.MAX_VALUE);
+    }
+  }
 
   /** A unit by its name, with some of its models and upgrades. */
   public record Wish(String name, List<Count> parts, Span span) {}
@@ -50,13 +54,12 @@ public record ArmyOrder(
   public record Count(String name, int count, Span span) {}
 
   /** With no limit but the catalogue's, and nothing asked for. */
-  public ArmyOrder(
-      GameData data, Tree catalogue, List<String> choices, int points, Map<String, Stock> stock) {
-    this(
-        data,
-        catalogue,
+  static ArmyOrder of(CatalogueUnits units, List<String> choices, Map<String, Stock> stock) {
+    return new ArmyOrder(
+        units.data(),
+        units.catalogue(),
         choices,
-        points,
+        units.points(),
         -1,
         Double.POSITIVE_INFINITY,
         stock,

@@ -154,7 +154,7 @@ final class Attempt {
   }
 
   ArmyOrder.Stock stock(Entry root) {
-    return order.stock().getOrDefault(root.name, new ArmyOrder.Stock(0, 0, 1, Integer.MAX_VALUE));
+    return order.stock().getOrDefault(root.name, ArmyOrder.Stock.freely(0));
   }
 
   List<Selection> units() {

@@ -22,7 +22,7 @@ record ForceSettings(Attempt attempt, Repair repair) {
   private static final Pattern SIZE =
       Pattern.compile("(?i)\\b(\\d{1,2},?\\d{3}|\\d{2,3})\\+? ?(points?|pts)\\b");
 
-  static final int LEVELS = 3;
+  private static final int LEVELS = 3;
 
   /**
    * The kinds of force that could be added to the roster, or inside a force. BattleScribe has no
@@ -42,21 +42,29 @@ record ForceSettings(Attempt attempt, Repair repair) {
     return shown.isEmpty() && !holder.isForce() ? all : shown;
   }
 
+  /** Those for the roster itself, of which there must be one. */
+  List<Entry> firstKinds() {
+    List<Entry> kinds = kinds(attempt.list.top);
+    if (kinds.isEmpty()) {
+      throw attempt
+          .list
+          .data
+          .span(attempt.order.catalogue())
+          .error(
+              "this catalogue has no kind of force that Muster can build",
+              "Give an army's own catalogue.");
+    }
+    return kinds;
+  }
+
   /** Opens the first force, of the kind that was chosen or else the first kind. */
   Selection start() {
     Selection top = attempt.list.top;
     Entry kind =
-        Stream.concat(attempt.list.kinds(top).stream().filter(this::isChosen), kinds(top).stream())
+        attempt.list.kinds(top).stream()
+            .filter(this::isChosen)
             .findFirst()
-            .orElseThrow(
-                () ->
-                    attempt
-                        .list
-                        .data
-                        .span(attempt.order.catalogue())
-                        .error(
-                            "this catalogue has no kind of force to build",
-                            "Give an army's own catalogue, and not a library that others draw on."));
+            .orElseGet(() -> firstKinds().get(0));
     attempt.defects.refuse(top.menu);
     return open(top, fits(kind) ? kind : ofOtherSize(kind));
   }
@@ -116,6 +124,22 @@ record ForceSettings(Attempt attempt, Repair repair) {
     return force;
   }
 
+  /** How many units a force is offered, itself or through one kind of force inside it. */
+  double offered(Selection force) {
+    double most =
+        force.menu.options().stream()
+            .filter(entry -> attempt.isUnit(entry) && attempt.isOpen(force, entry))
+            .count();
+    for (Entry kind : kinds(force).stream().limit(2).toList()) {
+      most =
+          Math.max(
+              most,
+              attempt.measure(
+                  () -> offered(attempt.list.addForce(force, kind, force.menu.target))));
+    }
+    return most;
+  }
+
   /** Takes a setting, in place of any that it shuts out. */
   boolean take(Selection force, List<Entry> path) {
     return attempt.tries(
@@ -130,9 +154,13 @@ record ForceSettings(Attempt attempt, Repair repair) {
 
   /** The ways to the settings, and to the options of settings, that pass a test. */
   List<List<Entry>> paths(Selection force, Predicate<Entry> wanted) {
+    return paths(force.menu, root -> !attempt.isUnit(root), wanted);
+  }
+
+  static List<List<Entry>> paths(Entry menu, Predicate<Entry> isSetting, Predicate<Entry> wanted) {
     List<List<Entry>> paths = new ArrayList<>();
-    for (Entry root : force.menu.options()) {
-      if (!attempt.isUnit(root)) {
+    for (Entry root : menu.options()) {
+      if (isSetting.test(root)) {
         paths.addAll(wanted.test(root) ? List.of(List.of(root)) : List.of());
         Remedies.paths(root, any -> true, wanted, LEVELS)
             .forEach(rest -> paths.add(Stream.concat(Stream.of(root), rest.stream()).toList()));

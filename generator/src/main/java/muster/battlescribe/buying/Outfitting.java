@@ -136,7 +136,8 @@ record Outfitting(Attempt attempt, Repair repair) {
                 // It may be only a heading, as "Magic items" is.
                 attempt.shuffled(attempt.options(added, added.entry)).stream()
                     .limit(3)
-                    .anyMatch(inner -> take(unit, new Step(added, inner), false, most));
+                    .takeWhile(inner -> attempt.price(unit) == before)
+                    .forEach(inner -> take(unit, new Step(added, inner), false, most));
               }
               double after = attempt.price(unit);
               boolean swapped = step.holder.children().size() <= parts;

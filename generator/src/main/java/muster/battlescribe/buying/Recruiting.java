@@ -67,7 +67,7 @@ final class Recruiting {
                 && Role.of(attempt.list.preview(force, entry), data) == Role.LEADER;
     if (force.children().stream()
         .noneMatch(unit -> attempt.isUnit(unit.entry) && Role.of(unit, data) == Role.LEADER)) {
-      ordered(force, leads).stream().anyMatch(entry -> add(force, entry));
+      addOne(force, leads);
     }
   }
 
@@ -161,7 +161,12 @@ final class Recruiting {
         / (one.role == Role.SUPPORT ? 1 + categories.getOrDefault(one.category, 0) : 1);
   }
 
-  boolean add(Selection force, Entry entry) {
+  /** Adds the first unit that passes a test and will go in, and says whether there was one. */
+  boolean addOne(Selection force, Predicate<Entry> wanted) {
+    return ordered(force, wanted).stream().anyMatch(entry -> add(force, entry));
+  }
+
+  private boolean add(Selection force, Entry entry) {
     double before = attempt.spent();
     return repair.adding(
         () -> new Outfitting(attempt, repair).enlist(force, entry),

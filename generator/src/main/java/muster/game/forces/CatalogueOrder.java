@@ -16,6 +16,7 @@ import muster.battlescribe.Entry;
 import muster.battlescribe.Selection;
 import muster.battlescribe.buying.ArmyBuilder;
 import muster.battlescribe.buying.ArmyOrder;
+import muster.battlescribe.buying.CatalogueUnits;
 import muster.battlescribe.buying.Shortfall;
 import muster.battlescribe.buying.UnitOptions;
 import muster.language.dice.DiceStream;
@@ -30,13 +31,14 @@ import muster.scenario.semantics.UnitTypes;
 import muster.source.InputException;
 import muster.source.NearMiss;
 import muster.source.Span;
+import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a scenario's units of one catalogue into the terms in which an army is built from it. */
 public final class CatalogueOrder {
 
   private final Catalogue catalogue;
-  private final PackedCatalogue packed;
+  private final CatalogueUnits packed;
 
   /** The scenario's units, by the names of the catalogue's entries. */
   private final Map<String, UnitType> units = new LinkedHashMap<>();
@@ -72,6 +74,14 @@ public final class CatalogueOrder {
       known.add(Component.named(entry.name));
       Optional.ofNullable(named.get(known.get(known.size() - 1)))
           .ifPresent(type -> units.put(entry.name, type));
+    }
+    List<String> choosable = packed.choosable();
+    for (Written choice : catalogue.choose()) {
+      if (choosable.stream().noneMatch(one -> Typing.key(one).equals(Typing.key(choice.text())))) {
+        throw choice.error(
+            title() + " has nothing called " + choice.text() + " to choose",
+            NearMiss.hint(choice.text(), choosable));
+      }
     }
     named.keySet().removeAll(new HashSet<>(known));
     for (UnitType stray : named.values()) {
@@ -151,9 +161,8 @@ public final class CatalogueOrder {
 
   private ArmyOrder order(List<Wanted> wanted, Terms terms) {
     int points = packed.points();
-    Map<String, ArmyOrder.Stock> stock = new LinkedHashMap<>();
     // One that the scenario has struck out is still no setting.
-    packed.units().forEach(name -> stock.put(name, new ArmyOrder.Stock(0, 0, 0, 0)));
+    Map<String, ArmyOrder.Stock> stock = packed.stock(new ArmyOrder.Stock(0, 0, 0, 0));
     units.forEach(
         (name, type) -> {
           int basic = Objects.requireNonNull(type.unit().catalogue()).points();

@@ -12,10 +12,12 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.forces.BuyLimits;
 import muster.game.forces.Buyer;
+import muster.game.forces.CatalogueArmy;
 import muster.game.forces.CatalogueOrder;
 import muster.game.forces.Offer;
 import muster.game.forces.Order;
@@ -64,8 +66,33 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
     return bought;
   }
 
-  /** The terms on which a catalogue's units are bought, with so much {@code held} back. */
-  CatalogueOrder.Terms terms(List<UnitType> onOffer, List<UnitType> others, long held) {
+  /**
+   * Buys units of a catalogue, besides those that are wanted and the force's {@code others}.
+   *
+   * @param finalCost what the force comes to, if it changes its units' points afterwards
+   */
+  CatalogueArmy army(
+      CatalogueOrder order,
+      List<CatalogueOrder.Wanted> wanted,
+      List<UnitType> others,
+      DiceStream dice,
+      ToLongFunction<CatalogueArmy> finalCost) {
+    for (long held = 0; ; ) {
+      CatalogueArmy made =
+          new CatalogueArmy(
+              force.key(),
+              order,
+              order.bought(wanted, terms(others, held), dice, buy.budget().span()));
+      long over = finalCost.applyAsLong(made) - budget();
+      if (over <= 0) {
+        return made;
+      }
+      held += over;
+    }
+  }
+
+  private CatalogueOrder.Terms terms(List<UnitType> others, long held) {
+    List<UnitType> onOffer = onOffer(roller, buy);
     for (UnitType own : onOffer.stream().filter(type -> !type.isListed()).toList()) {
       throw buy.span()
           .error(

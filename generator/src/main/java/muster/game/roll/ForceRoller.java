@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import muster.game.forces.CatalogueArmy;
 import muster.game.forces.CatalogueOrder;
@@ -116,28 +117,18 @@ final class ForceRoller {
       return new OwnList(roller, name, force).army(order, copy.wanted, picks != null);
     }
     List<UnitType> others = copy.priced().stream().filter(type -> !type.isListed()).toList();
-    ForceBuying buying = buying(buy);
-    for (long held = 0; ; ) {
-      CatalogueOrder.Terms terms = buying.terms(onOffer, others, held);
-      CatalogueArmy made =
-          new CatalogueArmy(
-              name.key(),
-              order,
-              order.bought(copy.wanted, terms, roller.dice(path), buy.budget().span()));
-      if (!force.each().containsKey(POINTS)) {
-        return made;
-      }
-      // The force changes its units' points, so it holds back what they come to besides.
-      long over =
-          rehearsed(other -> other.fieldWhole(made, picks)).priced().stream()
-                  .mapToLong(UnitType::price)
-                  .sum()
-              - buying.budget();
-      if (over <= 0) {
-        return made;
-      }
-      held += over;
-    }
+    ToLongFunction<CatalogueArmy> finalCost =
+        made ->
+            rehearsed(other -> other.fieldWhole(made, picks)).priced().stream()
+                .mapToLong(UnitType::price)
+                .sum();
+    return buying(buy)
+        .army(
+            order,
+            copy.wanted,
+            others,
+            roller.dice(path),
+            force.each().containsKey(POINTS) ? finalCost : made -> 0);
   }
 
   private void fieldWhole(CatalogueArmy whole, @Nullable List<Pick> picks) {

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.battlescribe.GameData;
 import muster.battlescribe.Pruning;
+import muster.battlescribe.buying.CatalogueUnits;
 import muster.battlescribe.buying.Survey;
-import muster.battlescribe.buying.Surveyor;
 import muster.plumbing.Plural;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Document;
@@ -52,7 +52,7 @@ public final class CatalogueImport {
     }
     CatalogueImport all = new CatalogueImport(omissions);
     List<Tree> armies = armies(data);
-    armies.forEach(army -> all.army(PackedCatalogue.of(Pruning.of(data, army)), choices));
+    armies.forEach(army -> all.army(CatalogueUnits.of(Pruning.of(data, army)), choices));
     for (String choice : choices) {
       if (all.surveys.stream()
           .flatMap(survey -> survey.choices().stream())
@@ -113,8 +113,8 @@ public final class CatalogueImport {
         + (authors.isEmpty() ? "" : ", by " + authors);
   }
 
-  private void army(PackedCatalogue packed, List<String> choices) {
-    Survey survey = Surveyor.of(packed.data(), packed.catalogue(), choices);
+  private void army(CatalogueUnits army, List<String> choices) {
+    Survey survey = Survey.of(army, choices);
     surveys.add(survey);
     survey
         .others()
@@ -132,13 +132,13 @@ public final class CatalogueImport {
         .defects()
         .forEach(
             defect -> omissions.add("What is broken in the catalogue is never bought", defect));
-    String name = packed.catalogue().get("name");
+    String name = army.catalogue().get("name");
     String key =
         file.catalogue(
             name,
             Yaml.keyed()
                 .with("choose", Yaml.words(survey.choices()))
-                .with("data", Yaml.words(packed.pack())));
+                .with("data", Yaml.words(PackedCatalogue.pack(army))));
     Map<String, String> tags = new HashMap<>();
     Set<String> names = new HashSet<>();
     for (Survey.Listed unit : survey.units()) {

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.battlescribe.GameData;
-import muster.battlescribe.buying.Surveyor;
+import muster.battlescribe.buying.CatalogueUnits;
 import muster.plumbing.Cache;
 import muster.plumbing.Zip;
 import muster.scenario.model.Catalogue;
@@ -18,35 +18,25 @@ import muster.source.tree.Tree;
 import muster.source.tree.TreeReader;
 import muster.source.tree.TreeWriter;
 
-/**
- * A catalogue with all that it draws on, in the form in which a scenario holds it.
- *
- * @param points the index of the kind of cost that is points, or -1
- * @param units the names of its entries that are units
- */
-public record PackedCatalogue(GameData data, Tree catalogue, int points, List<String> units) {
+/** A catalogue with all that it draws on, in the form in which a scenario holds it. */
+public final class PackedCatalogue {
   private static final int LINE = 2_000;
 
   /** By the lines that they unpack from, of which a large catalogue has 300. */
-  private static final Cache<List<String>, PackedCatalogue> OPENED =
+  private static final Cache<List<String>, CatalogueUnits> OPENED =
       new Cache<>(800, (lines, any) -> lines.size() + 20);
 
-  /** The army's own catalogue comes first. */
-  static PackedCatalogue of(List<GameData.DataFile> files) {
-    GameData data = new GameData(files);
-    Tree catalogue = files.get(0).root();
-    int points = Surveyor.points(data, catalogue);
-    return new PackedCatalogue(data, catalogue, points, Surveyor.units(data, catalogue, points));
-  }
+  private PackedCatalogue() {}
 
-  public static PackedCatalogue open(Catalogue packed) {
+  public static CatalogueUnits open(Catalogue packed) {
     return OPENED.get(packed.data(), () -> unpack(packed));
   }
 
   /** As lines of text. */
-  List<String> pack() {
+  static List<String> pack(CatalogueUnits army) {
+    GameData data = army.data();
     Map<String, byte[]> files = new LinkedHashMap<>();
-    for (Tree file : data.drawnOn(catalogue, link -> true)) {
+    for (Tree file : data.drawnOn(army.catalogue(), link -> true)) {
       String name = data.span(file).file().name().replaceFirst("^.*[/\\\\]", "");
       files.put(
           files.containsKey(name) ? files.size() + name : name,
@@ -57,11 +47,11 @@ public record PackedCatalogue(GameData data, Tree catalogue, int points, List<St
             .encodeToString(Zip.of("", files))
             .lines()
             .toList();
-    OPENED.put(lines, this);
+    OPENED.put(lines, army);
     return lines;
   }
 
-  private static PackedCatalogue unpack(Catalogue packed) {
+  private static CatalogueUnits unpack(Catalogue packed) {
     InputException damaged =
         packed.span().error("this catalogue's data is damaged", "Import the catalogue again.");
     Map<String, byte[]> zipped;
@@ -85,6 +75,6 @@ public record PackedCatalogue(GameData data, Tree catalogue, int points, List<St
     if (!files.get(0).root().tag().equals("catalogue")) {
       throw damaged;
     }
-    return of(files);
+    return CatalogueUnits.of(files);
   }
 }

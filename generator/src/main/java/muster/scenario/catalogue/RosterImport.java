@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.battlescribe.ProfileKinds;
-import muster.battlescribe.buying.Surveyor;
+import muster.battlescribe.buying.CatalogueUnits;
 import muster.plumbing.Plural;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.imports.text.Document;
@@ -73,7 +73,7 @@ public final class RosterImport {
   private boolean roster(Tree roster, String untitled) {
     List<Tree> forces = forces(roster).toList();
     Optional<Tree> total =
-        Surveyor.pointsFirst(roster.all("costs"))
+        CatalogueUnits.pointsFirst(roster.all("costs"))
             .filter(cost -> cost.number("value") != 0)
             .findFirst();
     points = total.map(cost -> cost.get("name").strip()).orElse("pts");

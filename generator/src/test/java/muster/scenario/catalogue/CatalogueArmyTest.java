@@ -233,6 +233,35 @@ class CatalogueArmyTest {
   }
 
   @Test
+  void aChoiceThatIsMistypedInTheFileIsAnError() throws IOException {
+    imported("budget-400", temp);
+    Path army = temp.resolve("budget-400.yaml");
+    Files.writeString(army, Files.readString(army).replace("[Host]", "[Hoast]"));
+    assertThat(Run.of("roll", army).failed(1)).contains("nothing called Hoast", "Host");
+  }
+
+  @Test
+  void anOlderFormatHasItsCategoriesInsideItsForces() throws IOException {
+    file(
+        "game.gst",
+        """
+        <gameSystem id="sys" name="Game" battleScribeVersion="2.00"><costTypes><costType id="p" name="pts" defaultCostLimit="90"/></costTypes>
+        <forceEntries><forceEntry id="f" name="Fleet"><categoryEntries><categoryEntry id="big" name="Large"><constraints>
+        <constraint id="most" type="max" value="2" field="selections" scope="parent"/>
+        </constraints></categoryEntry></categoryEntries></forceEntry></forceEntries></gameSystem>""");
+    Path army =
+        file(
+            "army.cat",
+            """
+            <catalogue id="c" name="Army" gameSystemId="sys" battleScribeVersion="2.00"><selectionEntries>
+            <selectionEntry id="s" name="Ship" type="model" categoryEntryId="big"><costs><cost costTypeId="p" value="10"/></costs>
+            </selectionEntry></selectionEntries></catalogue>""");
+    Run.of("import", temp.resolve("game.gst"), army, "--out", temp.resolve("a.yaml")).ok();
+    assertThat(summary(Opening.named(temp.resolve("a.yaml").toString()).roll(), "army_force"))
+        .isEqualTo("2 Ship 10");
+  }
+
+  @Test
   void survivorsKeepWhatTheyHad() throws IOException {
     catalogue();
     Run.of(
