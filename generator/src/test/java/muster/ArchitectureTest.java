@@ -130,6 +130,7 @@ class ArchitectureTest {
             "Hint",
             "InputException",
             "NearMiss",
+            "Omissions",
             "Problem",
             "PageWords",
             "Format2",

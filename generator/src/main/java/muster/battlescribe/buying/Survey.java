@@ -9,6 +9,7 @@ import java.util.function.ToIntFunction;
 import muster.battlescribe.Defects;
 import muster.battlescribe.Entry;
 import muster.battlescribe.Selection;
+import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Typing;
 
@@ -28,7 +29,7 @@ public record Survey(
     long budget,
     double fullness,
     Map<String, List<String>> others,
-    List<String> defects) {
+    List<Diagnostic> defects) {
   static final double FULL = 0.85;
   private static final int MOST_KINDS = 6;
 

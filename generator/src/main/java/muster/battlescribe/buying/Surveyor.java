@@ -3,7 +3,6 @@ package muster.battlescribe.buying;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import muster.battlescribe.Entry;
 import muster.battlescribe.GameData;
 import muster.battlescribe.Selection;
 import muster.language.dice.DiceStream;
+import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
 
@@ -28,7 +28,7 @@ final class Surveyor {
   private final Selection force;
   private final List<String> chosen = new ArrayList<>();
   private final Map<String, List<String>> others = new LinkedHashMap<>();
-  private final Set<String> defects = new LinkedHashSet<>();
+  private final List<Diagnostic> defects = new ArrayList<>();
 
   Surveyor(CatalogueUnits catalogue, Entry kind, List<String> asked) {
     this.catalogue = catalogue;
@@ -157,7 +157,7 @@ final class Surveyor {
   }
 
   private void note(InputException defect) {
-    defects.add(defect.diagnostics().get(0).message());
+    defects.addAll(defect.diagnostics());
   }
 
   /** A dozen units of the middle price, or a size near that which the game's settings name. */

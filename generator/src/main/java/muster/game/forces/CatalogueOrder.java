@@ -66,7 +66,7 @@ public final class CatalogueOrder {
   private CatalogueOrder(Scenario scenario, UnitTypes types, Name name) {
 
     this.catalogue = name.in(scenario.catalogues()).getValue();
-    this.packed = PackedCatalogue.open(catalogue);
+    this.packed = PackedCatalogue.open(catalogue.data(), catalogue.span());
     Map<String, UnitType> named = new LinkedHashMap<>();
     scenario.unitsOf(name).stream().map(types::named).forEach(type -> named.put(type.name(), type));
     List<String> known = new ArrayList<>();

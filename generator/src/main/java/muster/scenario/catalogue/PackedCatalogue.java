@@ -10,7 +10,6 @@ import muster.battlescribe.GameData;
 import muster.battlescribe.buying.CatalogueUnits;
 import muster.plumbing.Cache;
 import muster.plumbing.Zip;
-import muster.scenario.model.Catalogue;
 import muster.source.InputException;
 import muster.source.Span;
 import muster.source.Unzipping;
@@ -28,8 +27,8 @@ public final class PackedCatalogue {
 
   private PackedCatalogue() {}
 
-  public static CatalogueUnits open(Catalogue packed) {
-    return OPENED.get(packed.data(), () -> unpack(packed));
+  public static CatalogueUnits open(List<String> lines, Span span) {
+    return OPENED.get(lines, () -> unpack(lines, span));
   }
 
   /** As lines of text. */
@@ -51,14 +50,12 @@ public final class PackedCatalogue {
     return lines;
   }
 
-  private static CatalogueUnits unpack(Catalogue packed) {
+  private static CatalogueUnits unpack(List<String> lines, Span span) {
     InputException damaged =
-        packed.span().error("this catalogue's data is damaged", "Import the catalogue again.");
+        span.error("this catalogue's data is damaged", "Import the catalogue again.");
     Map<String, byte[]> zipped;
     try {
-      zipped =
-          Unzipping.files(
-              Base64.getDecoder().decode(String.join("", packed.data())), packed.span());
+      zipped = Unzipping.files(Base64.getDecoder().decode(String.join("", lines)), span);
     } catch (IllegalArgumentException | InputException e) {
       throw damaged;
     }
@@ -69,7 +66,7 @@ public final class PackedCatalogue {
             files.add(
                 new GameData.DataFile(
                     reader
-                        .read(new String(bytes, StandardCharsets.UTF_8), packed.span())
+                        .read(new String(bytes, StandardCharsets.UTF_8), span)
                         .orElseThrow(() -> damaged),
                     Span.named(name))));
     if (!files.get(0).root().tag().equals("catalogue")) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import muster.source.Diagnostic;
 
 /** What an import left out or changed, gathered under each reason. */
 public final class Omissions {
@@ -17,8 +18,8 @@ public final class Omissions {
     byReason.computeIfAbsent(reason, any -> new LinkedHashSet<>()).add(Foreign.plain(what));
   }
 
-  public List<String> of(String reason) {
-    return List.copyOf(byReason.getOrDefault(reason, Set.of()));
+  public void add(String reason, Diagnostic why) {
+    add(reason, why.message());
   }
 
   /** Each reason, and under it what it applies to, in lines of a readable length. */
