@@ -47,8 +47,7 @@ public record CatalogueUnits(GameData data, Tree catalogue, int points, List<Str
     Entry menu = data.menu(catalogue);
     Stream<List<Entry>> settings =
         ForceSettings.paths(
-            menu, root -> !names.contains(root.name), entry -> entry.children().isEmpty())
-            .stream();
+            menu, root -> !names.contains(root.name), entry -> true).stream();
     return Stream.concat(menu.forces().stream(), settings.flatMap(List::stream))
         .map(entry -> entry.name)
         .distinct()

@@ -149,7 +149,8 @@ record Remedies(Attempt attempt, Repair repair) {
     for (Entry option : from.options(leads)) {
       if (wanted.test(option)) {
         paths.add(List.of(option));
-      } else if (levels > 1 && leads.test(option)) {
+      }
+      if (levels > 1 && leads.test(option)) {
         paths(option, leads, wanted, levels - 1)
             .forEach(rest -> paths.add(Stream.concat(Stream.of(option), rest.stream()).toList()));
       }
@@ -195,6 +196,10 @@ record Remedies(Attempt attempt, Repair repair) {
     remedies.addAll(removals(counted));
     if (constraint.cost() >= 0) {
       cheaper(counted, remedies);
+    }
+    if (constraint.percent() && !constraint.ofLimit() && !fault.isWithinUnit()) {
+      // A share of what is spent also falls when more goes on other things.
+      roots(fault.scope(), entry -> attempt.isUnit(entry) && !entry.brings(id) && !entry.equals(fault.at().entry), remedies);
     }
   }
 

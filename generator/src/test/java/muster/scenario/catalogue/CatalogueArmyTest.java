@@ -1,5 +1,7 @@
 package muster.scenario.catalogue;
 
+import muster.scenario.imports.text.Foreign;
+import java.util.stream.IntStream;
 import static muster.Games.list;
 import static muster.Games.many;
 import static muster.Games.sum;
@@ -262,7 +264,29 @@ class CatalogueArmyTest {
   }
 
   @Test
-  void survivorsKeepWhatTheyHad() throws IOException {
+  void aGeneralWhoMayBeOnlyHalfOfTheSpendIsGivenTroops() throws IOException {
+    String half = "<constraints><constraint id='h' type='max' value='50' field='pts' scope='parent' percentValue='true'/>";
+    file("game.gst", MadeUpCatalogue.system().replaceFirst("<constraints>", half).replace("type=\"min\" value=\"2\"", "type=\"min\" value=\"0\""));
+    Run.of("import", temp.resolve("game.gst"), file("army.cat", MadeUpCatalogue.army(9, 1)), "--out", temp.resolve("a.yaml")).ok();
+    for (Game game : many(Opening.named(temp.resolve("a.yaml").toString()).set("points", "200"), 10)) {
+      List<Value.Entry> units = list(game, "ruritania_force");
+      List<Value.Entry> leaders = units.stream().filter(unit -> text(unit, "type").matches("Unit [036]")).toList();
+      assertThat(sum(leaders, "points")).isBetween(1, sum(units, "points") / 2);
+    }
+  }
+
+  @Test
+  void everySymbolInACataloguePrints() throws IOException {
+    String symbols =
+        IntStream.range(0x2100, 0x2C00).filter(c -> String.valueOf((char) c).matches("\\p{S}")).mapToObj(c -> (char) c + " ").collect(Collectors.joining());
+    String rule = "<rules><rule id='r' name='Signs ⌖'><description>Within ⬛. " + symbols + "</description></rule></rules>";
+    file("game.gst", MadeUpCatalogue.system());
+    Path army = file("army.cat", MadeUpCatalogue.army(3, 1).replace("</catalogue>", rule + "</catalogue>"));
+    Run.of("print", "crossroads", "--with", army, "--only", "roster-red", "--out", temp.resolve("kit")).ok();
+    assertThat(Foreign.plain("⌖ 2⬛ 3⬤")).isEqualTo("⊕ 2■ 3⬤");
+  }
+
+  @Test void survivorsKeepWhatTheyHad() throws IOException {
     catalogue();
     Run.of(
             "import",
