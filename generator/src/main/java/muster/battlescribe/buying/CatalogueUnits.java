@@ -46,8 +46,7 @@ public record CatalogueUnits(GameData data, Tree catalogue, int points, List<Str
   public List<String> choosable() {
     Entry menu = data.menu(catalogue);
     Stream<List<Entry>> settings =
-        ForceSettings.paths(
-            menu, root -> !names.contains(root.name), entry -> true).stream();
+        ForceSettings.paths(menu, root -> !names.contains(root.name), entry -> true).stream();
     return Stream.concat(menu.forces().stream(), settings.flatMap(List::stream))
         .map(entry -> entry.name)
         .distinct()

@@ -14,7 +14,10 @@ import muster.battlescribe.Selection;
 
 /** Gives a unit its size and its upgrades. */
 record Outfitting(Attempt attempt, Repair repair) {
-  /** How many of a model are taken where the catalogue sets no limit. Of anything else, one is. */
+  /**
+   * How many of a model that costs something are taken where the catalogue sets no limit. Of
+   * anything else, one is.
+   */
   private static final int UNLIMITED = 8;
 
   private static final int MOST_UPGRADES = 4;
@@ -26,6 +29,7 @@ record Outfitting(Attempt attempt, Repair repair) {
   Selection enlist(Selection force, Entry entry) {
     Selection unit = attempt.select(force, entry);
     attempt.kept.add(unit);
+    nameMember(unit);
     if (!repair.inside(unit) || !attempt.isUnit(entry) || isUtility(entry)) {
       return unit;
     }
@@ -38,6 +42,38 @@ record Outfitting(Attempt attempt, Repair repair) {
     }
     attempt.newest = unit;
     return unit;
+  }
+
+  /** Makes a unit that is priced as a class, as ships are, one of the members that it lists. */
+  void nameMember(Selection unit) {
+    List<Entry> members = members(unit);
+    if (members.stream().allMatch(member -> unit.taken(member).isEmpty())) {
+      attempt.shuffled(members).stream()
+          .filter(
+              member -> !member.isPriced(attempt.order.points()) && attempt.isOpen(unit, member))
+          .findFirst()
+          .ifPresent(member -> attempt.select(unit, member));
+    }
+  }
+
+  /**
+   * None of the models of a class is required or comes in numbers, and one at least adds nothing to
+   * its price.
+   */
+  private List<Entry> members(Selection unit) {
+    int points = attempt.order.points();
+    List<Entry> models =
+        unit.entry.children().stream().filter(child -> child.type().equals("model")).toList();
+    boolean isClass =
+        points >= 0
+            && unit.isRoot()
+            && unit.entry.isPriced(points)
+            && !unit.entry.fights()
+            && models.stream()
+                .flatMap(model -> model.constraints().stream())
+                .noneMatch(one -> one.isMin() || one.value() > 1)
+            && models.stream().anyMatch(model -> !model.isPriced(points));
+    return isClass ? models : List.of();
   }
 
   private void fitOut(Selection unit) {
@@ -162,11 +198,15 @@ record Outfitting(Attempt attempt, Repair repair) {
   }
 
   private boolean isOpen(Step step) {
-    if (!step.holder.isInRoster() || !attempt.isOpen(step.holder, step.option)) {
+    if (!step.holder.isInRoster()
+        || (step.option.isModel() && members(step.holder).contains(step.option))
+        || !attempt.isOpen(step.holder, step.option)) {
       return false;
     }
     ArmyList list = attempt.list;
-    return taken(step) < (step.option.isModel() ? UNLIMITED : 1)
+    int points = attempt.order.points();
+    boolean paid = step.option.isModel() && points >= 0 && step.option.leadsToCost(points);
+    return taken(step) < (paid ? UNLIMITED : 1)
         || Stream.concat(Stream.of(step.option), step.option.groups.stream())
             .anyMatch(entry -> Double.isFinite(list.room(list.preview(step.holder, entry))));
   }

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import muster.battlescribe.Entry;
 import muster.battlescribe.GameData;
 import muster.battlescribe.Selection;
@@ -22,6 +23,8 @@ final class Recruiting {
 
   /** A catalogue may say this of a category, and not enforce it. */
   private static final Pattern COMPULSORY = Pattern.compile("(?i)compulsory|mandatory");
+
+  private static final Pattern RETIRED = Pattern.compile("(?i)[\\[(]legends[)\\]]");
 
   /** An entry that is there only to correct a total. */
   private static final Pattern BOOKKEEPING = Pattern.compile("(?i)adjust|\\b(points|pts)$");
@@ -82,7 +85,7 @@ final class Recruiting {
       List<Candidate> open =
           candidates(
               force, entry -> attempt.isUnit(entry) && !BOOKKEEPING.matcher(entry.name).find());
-      boolean priced = attempt.order.stock().values().stream().anyMatch(stock -> stock.price() > 0);
+      boolean priced = isPriced();
       takeStock();
       while (added < most) {
         open.removeIf(one -> !isWanted(one, choosy, priced));
@@ -170,13 +173,24 @@ final class Recruiting {
     double before = attempt.spent();
     return repair.adding(
         () -> new Outfitting(attempt, repair).enlist(force, entry),
-        unit ->
-            attempt.spent() > before
-                || (attempt.spent() == before
-                    && unit.all().stream().anyMatch(one -> one.entry.fights())));
+        unit -> attempt.spent() > before || (attempt.spent() == before && isFree(unit)));
   }
 
-  /** Allies from other catalogues are rare, unless the army has few units of its own. */
+  /**
+   * Where a game has points, a unit with only some other cost isn't free: it has no price in them.
+   */
+  private boolean isFree(Selection unit) {
+    return unit.all().stream().anyMatch(one -> one.entry.fights())
+        && (!isPriced()
+            || IntStream.range(0, attempt.list.data.costTypes.size())
+                .allMatch(cost -> unit.total(cost) == 0));
+  }
+
+  private boolean isPriced() {
+    return attempt.order.stock().values().stream().anyMatch(stock -> stock.price() > 0);
+  }
+
+  /** Allies are rare, unless the army has few units of its own, and so are cards and the like. */
   private List<Candidate> candidates(Selection force, Predicate<Entry> wanted) {
     List<Entry> open =
         force.menu.options().stream()
@@ -189,9 +203,11 @@ final class Recruiting {
       Selection preview = attempt.list.preview(force, entry);
       ArmyOrder.Stock stock = attempt.stock(entry);
       String category = attempt.list.data.name(preview.primary());
+      boolean rare = (plenty && !own.test(entry)) || RETIRED.matcher(entry.name).find();
       double favour =
           stock.weight()
-              * (plenty && !own.test(entry) ? 0.03 : 1)
+              * (rare ? 0.03 : 1)
+              * (entry.leadsToFighter() ? 1 : 0.2)
               * (COMPULSORY.matcher(category).find() ? 30 : 1);
       all.add(
           new Candidate(

@@ -199,7 +199,10 @@ record Remedies(Attempt attempt, Repair repair) {
     }
     if (constraint.percent() && !constraint.ofLimit() && !fault.isWithinUnit()) {
       // A share of what is spent also falls when more goes on other things.
-      roots(fault.scope(), entry -> attempt.isUnit(entry) && !entry.brings(id) && !entry.equals(fault.at().entry), remedies);
+      roots(
+          fault.scope(),
+          entry -> attempt.isUnit(entry) && !entry.brings(id) && !entry.equals(fault.at().entry),
+          remedies);
     }
   }
 

@@ -11,7 +11,7 @@ enum Role {
       "hq|hero(es)?|characters?|leaders?|lords?|command(ers?)?|officers?|generals?|headquarters|warlords?|admirals?|flagships?"),
   CORE(
       0.5,
-      "core|compulsory|troops?|battleline|infantry|line|regiments?|warriors?|fighters?|soldiers?|tactical|cruisers?|combat|players?"),
+      "core|corps|compulsory|formations?|troops?|battleline|infantry|line|regiments?|warriors?|fighters?|soldiers?|tactical|cruisers?|combat|players?"),
   SUPPORT(0.35, "support|special|rare|elites?|heavy|artillery");
 
   /** The share of the points that it is given. */

@@ -94,14 +94,15 @@ final class Surveyor {
         force.entry,
         settings.kinds(attempt.list.top).stream().filter(kind -> !kind.equals(force.entry)));
     List<String> choosable = catalogue.choosable();
- OptionalDouble stated = ForceSettings.size(force.entry.name);
+    OptionalDouble stated = ForceSettings.size(force.entry.name);
     for (Selection one :
         force.all().stream().skip(1).filter(one -> !attempt.isUnit(one.root().entry)).toList()) {
       OptionalDouble size = ForceSettings.size(one.entry.name);
       stated = settings.isChosen(one.entry) && size.isPresent() ? size : stated;
       // The size of the game follows the budget, unless it was asked for.
       boolean picked = attempt.kept.contains(one) || !one.entry.groups.isEmpty();
-      if (settings.isChosen(one.entry) || (size.isEmpty() && picked && choosable.contains(one.entry.name))) {
+      if (settings.isChosen(one.entry)
+          || (size.isEmpty() && picked && choosable.contains(one.entry.name))) {
         choose(
             one.entry,
             one.entry.groups.stream().limit(1).flatMap(group -> untaken(one.parent(), group)));

@@ -100,6 +100,12 @@ final class WishedUnit {
     // One option may bring another into sight, so those that are hidden wait for a second pass.
     fit(List.of(unit), false);
     fit(List.of(unit), true);
+    new Outfitting(attempt, repair).nameMember(unit);
+    repair.only(
+        fault ->
+            fault.isWithinUnit()
+                && fault.scope().root().equals(unit)
+                && fault.kind() == Fault.Kind.TOO_FEW);
     return unit;
   }
 

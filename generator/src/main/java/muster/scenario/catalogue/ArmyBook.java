@@ -26,6 +26,7 @@ final class ArmyBook {
       Pattern.compile("(?i)w|wounds?|health|hull( points)?|hp|stamina|hits|structure");
   private static final Pattern PROSE =
       Pattern.compile("(?i)description|effects?|rules?|summary|details|text|card|ability");
+  private static final Pattern BREAK = Pattern.compile("(?i)(<br ?/?>\\s*)+");
   private static final int LONGEST_FIGURE = 160;
 
   private final Shelf weapons = new Shelf();
@@ -60,7 +61,8 @@ final class ArmyBook {
   void equip(Component holder, List<Tree> itsProfiles, List<Tree> itsRules, boolean gear) {
     List<Tree> arms = new ArrayList<>();
     for (Tree profile : itsProfiles) {
-      String name = Foreign.plain(profile.get("name"));
+      String name =
+          Foreign.plain(profile.get("name").isBlank() ? holder.name : profile.get("name"));
       Map<String, String> figures = figures(profile);
       if (figures.isEmpty()) {
         continue;
@@ -128,7 +130,11 @@ final class ArmyBook {
     Map<String, String> figures = new LinkedHashMap<>();
     Set<String> taken = new HashSet<>(Set.of("name"));
     for (Tree figure : profile.all("characteristics")) {
-      String value = Foreign.plain(figure.text().isBlank() ? figure.get("value") : figure.text());
+      String value =
+          Foreign.plain(
+              BREAK
+                  .matcher(figure.text().isBlank() ? figure.get("value") : figure.text())
+                  .replaceAll(" / "));
       String name = Foreign.plain(figure.get("name"));
       if (!value.isEmpty() && !name.isEmpty()) {
         figures.put(Foreign.unique(name, "%s %d", taken::add), value);

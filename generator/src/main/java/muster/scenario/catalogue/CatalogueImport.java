@@ -89,14 +89,18 @@ public final class CatalogueImport {
   /** Those that are armies, and not only there for another to draw on. */
   private static List<Tree> armies(GameData data) {
     List<Tree> armies = data.catalogues().stream().filter(one -> !one.is("library")).toList();
+    if (armies.isEmpty()) {
+      throw data.span(data.catalogues().get(0))
+          .error(
+              "this catalogue is a library for others to draw on, and no army itself",
+              "Give the catalogue of an army.");
+    }
     Set<String> linked = new HashSet<>();
     data.catalogues()
         .forEach(
             one -> one.all("catalogueLinks").forEach(link -> linked.add(link.get("targetId"))));
     List<Tree> unlinked = armies.stream().filter(one -> !linked.contains(one.get("id"))).toList();
-    return unlinked.isEmpty()
-        ? (armies.isEmpty() ? data.catalogues() : armies).subList(0, 1)
-        : unlinked;
+    return unlinked.isEmpty() ? armies.subList(0, 1) : unlinked;
   }
 
   private static String credit(List<Tree> armies, GameData data) {

@@ -1,6 +1,7 @@
 package muster.scenario.catalogue;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -77,11 +78,15 @@ public final class Component {
     }
     Set<String> taken = new HashSet<>();
     Map<String, Set<String>> usual = new HashMap<>();
+    alike.values().stream()
+        .sorted(Comparator.comparingInt(model -> -model.count))
+        .forEach(
+            commonest ->
+                usual.putIfAbsent(commonest.name, commonest.things().collect(Collectors.toSet())));
     List<Yaml> kinds = new ArrayList<>();
     for (Component model : alike.values()) {
       // No two kinds of model may share a name.
-      Set<String> kit =
-          usual.computeIfAbsent(model.name, any -> model.things().collect(Collectors.toSet()));
+      Set<String> kit = usual.getOrDefault(model.name, Set.of());
       String own =
           model
               .things()

@@ -32,6 +32,7 @@ public final class RosterImport {
   private final Map<String, Line> units = new LinkedHashMap<>();
   private final Map<String, String> notes = new LinkedHashMap<>();
   private String points = "";
+  private boolean priced;
 
   /**
    * A roster as a scenario, for printing one that Muster has built.
@@ -76,6 +77,7 @@ public final class RosterImport {
         CatalogueUnits.pointsFirst(roster.all("costs"))
             .filter(cost -> cost.number("value") != 0)
             .findFirst();
+    priced = total.isPresent();
     points = total.map(cost -> cost.get("name").strip()).orElse("pts");
     for (Tree cost : roster.all("costs")) {
       if (!cost.get("name").strip().equals(points) && cost.number("value") != 0) {
@@ -169,10 +171,16 @@ public final class RosterImport {
     return force.all("selections").stream().anyMatch(this::isUnit);
   }
 
-  /** One that costs nothing is a unit if it has a model, and otherwise a setting. */
+  /**
+   * One that costs nothing is a unit if it has a model. Otherwise it is a setting, as a lore is.
+   */
   private boolean isUnit(Tree selection) {
     double cost = cost(selection);
-    return cost > 0 || (cost == 0 && fights(selection));
+    boolean heading =
+        priced
+            && selection.get("type").equals("upgrade")
+            && selection.all("profiles").stream().noneMatch(ProfileKinds::fights);
+    return cost > 0 || (cost == 0 && !heading && fights(selection));
   }
 
   private static boolean fights(Tree selection) {

@@ -1,7 +1,5 @@
 package muster.scenario.catalogue;
 
-import muster.scenario.imports.text.Foreign;
-import java.util.stream.IntStream;
 import static muster.Games.list;
 import static muster.Games.many;
 import static muster.Games.sum;
@@ -18,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.Games;
 import muster.benchmark.MadeUpCatalogue;
@@ -25,6 +24,7 @@ import muster.cli.Run;
 import muster.game.Game;
 import muster.game.roll.OwnListTotal;
 import muster.language.expr.Value;
+import muster.scenario.imports.text.Foreign;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.service.hosting.HandPicking;
@@ -265,12 +265,25 @@ class CatalogueArmyTest {
 
   @Test
   void aGeneralWhoMayBeOnlyHalfOfTheSpendIsGivenTroops() throws IOException {
-    String half = "<constraints><constraint id='h' type='max' value='50' field='pts' scope='parent' percentValue='true'/>";
-    file("game.gst", MadeUpCatalogue.system().replaceFirst("<constraints>", half).replace("type=\"min\" value=\"2\"", "type=\"min\" value=\"0\""));
-    Run.of("import", temp.resolve("game.gst"), file("army.cat", MadeUpCatalogue.army(9, 1)), "--out", temp.resolve("a.yaml")).ok();
-    for (Game game : many(Opening.named(temp.resolve("a.yaml").toString()).set("points", "200"), 10)) {
+    String half =
+        "<constraints><constraint id='h' type='max' value='50' field='pts' scope='parent' percentValue='true'/>";
+    file(
+        "game.gst",
+        MadeUpCatalogue.system()
+            .replaceFirst("<constraints>", half)
+            .replace("type=\"min\" value=\"2\"", "type=\"min\" value=\"0\""));
+    Run.of(
+            "import",
+            temp.resolve("game.gst"),
+            file("army.cat", MadeUpCatalogue.army(9, 1)),
+            "--out",
+            temp.resolve("a.yaml"))
+        .ok();
+    for (Game game :
+        many(Opening.named(temp.resolve("a.yaml").toString()).set("points", "200"), 10)) {
       List<Value.Entry> units = list(game, "ruritania_force");
-      List<Value.Entry> leaders = units.stream().filter(unit -> text(unit, "type").matches("Unit [036]")).toList();
+      List<Value.Entry> leaders =
+          units.stream().filter(unit -> text(unit, "type").matches("Unit [036]")).toList();
       assertThat(sum(leaders, "points")).isBetween(1, sum(units, "points") / 2);
     }
   }
@@ -278,15 +291,55 @@ class CatalogueArmyTest {
   @Test
   void everySymbolInACataloguePrints() throws IOException {
     String symbols =
-        IntStream.range(0x2100, 0x2C00).filter(c -> String.valueOf((char) c).matches("\\p{S}")).mapToObj(c -> (char) c + " ").collect(Collectors.joining());
-    String rule = "<rules><rule id='r' name='Signs ⌖'><description>Within ⬛. " + symbols + "</description></rule></rules>";
+        IntStream.range(0x2100, 0x2C00)
+            .filter(c -> String.valueOf((char) c).matches("\\p{S}"))
+            .mapToObj(c -> (char) c + " ")
+            .collect(Collectors.joining());
+    String rule =
+        "<rules><rule id='r' name='Signs ⌖'><description>Within ⬛. "
+            + symbols
+            + "</description></rule></rules>";
     file("game.gst", MadeUpCatalogue.system());
-    Path army = file("army.cat", MadeUpCatalogue.army(3, 1).replace("</catalogue>", rule + "</catalogue>"));
-    Run.of("print", "crossroads", "--with", army, "--only", "roster-red", "--out", temp.resolve("kit")).ok();
+    Path army =
+        file("army.cat", MadeUpCatalogue.army(3, 1).replace("</catalogue>", rule + "</catalogue>"));
+    Run.of(
+            "print",
+            "crossroads",
+            "--with",
+            army,
+            "--only",
+            "roster-red",
+            "--out",
+            temp.resolve("kit"))
+        .ok();
     assertThat(Foreign.plain("⌖ 2⬛ 3⬤")).isEqualTo("⊕ 2■ 3⬤");
   }
 
-  @Test void survivorsKeepWhatTheyHad() throws IOException {
+  @Test
+  void aClassIsOneOfItsShipsAndAUnitWithNoPointsIsNoGift() throws IOException {
+    file(
+        "game.gst",
+        """
+        <gameSystem id="sys" name="Game"><costTypes><costType id="p" name="pts" defaultCostLimit="350"/>
+        <costType id="w" name="Power"/></costTypes></gameSystem>""");
+    Path army =
+        file(
+            "army.cat",
+            """
+            <catalogue id="c" name="Army" gameSystemId="sys"><selectionEntries>
+            <selectionEntry id="k" name="County class" type="unit"><costs><cost typeId="p" value="100"/></costs><selectionEntries>
+            <selectionEntry id="a" name="Kent" type="model"/><selectionEntry id="b" name="Essex" type="model"/>
+            </selectionEntries></selectionEntry>
+            <selectionEntry id="g" name="Ghost" type="model"><costs><cost typeId="w" value="9"/></costs></selectionEntry>
+            </selectionEntries></catalogue>""");
+    Run.of("import", temp.resolve("game.gst"), army, "--out", temp.resolve("a.yaml")).ok();
+    for (Game game : many(Opening.named(temp.resolve("a.yaml").toString()), 5)) {
+      assertThat(priced(list(game, "army_force"))).hasSize(3).containsOnly("County class 100 1");
+    }
+  }
+
+  @Test
+  void survivorsKeepWhatTheyHad() throws IOException {
     catalogue();
     Run.of(
             "import",
@@ -341,6 +394,8 @@ class CatalogueArmyTest {
   @Test
   void whatIsMissingOrBrokenIsNamed() throws IOException {
     Path army = catalogue();
+    assertThat(Run.of("roll", "crossroads", "--with", temp.resolve("library.cat")).failed(1))
+        .contains("is a library");
     Files.delete(temp.resolve("library.cat"));
     assertThat(Run.of("roll", "crossroads", "--with", army).failed(1))
         .contains("army.cat", "Library");

@@ -22,7 +22,9 @@ public final class Foreign {
               + "\\u2728\\u274C\\u274E\\u2753-\\u2755\\u2757\\u275F\\u2760\\u2795-\\u2797\\u27B0\\u27BF-\\u27EF\\u2900-\\u2AFF\\u2B1B-\\u2B1E\\u2B25-\\u2B52\\u2B55-\\u2BFF]");
 
   /** Some games measure in shapes, so each keeps its shape. These go by a word of its name. */
-  private static final List<String> LOOKALIKES = List.of("SQUARE ■", "CIRCLE ●", "DIAMOND ◆", "TRIANGLE ▲", "STAR ★", "POSITION ⊕");
+  private static final List<String> LOOKALIKES =
+      List.of("SQUARE ■", "CIRCLE ●", "DIAMOND ◆", "TRIANGLE ▲", "STAR ★", "POSITION ⊕");
+
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
   private static final Pattern MARKS = Pattern.compile("[\\\\`\\[\\]<>_*]|\\$(?=\\{)|^[#+-](?= )");
   private static final Pattern BOLD = Pattern.compile("\\\\\\*\\\\\\*(?=\\S)(.+?)\\\\\\*\\\\\\*");
@@ -35,13 +37,22 @@ public final class Foreign {
   }
 
   private static String line(String text) {
-    String printed = UNPRINTED.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll("");
-    return SPACES.matcher(STRANGE.matcher(printed).replaceAll(Foreign::lookalike)).replaceAll(" ").strip();
+    String printed =
+        UNPRINTED.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll("");
+    return SPACES
+        .matcher(STRANGE.matcher(printed).replaceAll(Foreign::lookalike))
+        .replaceAll(" ")
+        .strip();
   }
 
   private static String lookalike(MatchResult strange) {
     String name = Character.getName(strange.group().charAt(0));
-    return LOOKALIKES.stream().map(pair -> pair.split(" ", 2)).filter(pair -> name.contains(pair[0])).map(pair -> pair[1]).findFirst().orElse("•");
+    return LOOKALIKES.stream()
+        .map(pair -> pair.split(" ", 2))
+        .filter(pair -> name.contains(pair[0]))
+        .map(pair -> pair[1])
+        .findFirst()
+        .orElse("•");
   }
 
   /** Printing as it reads, but for words between double stars, which are bold. */
