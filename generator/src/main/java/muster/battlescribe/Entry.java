@@ -49,12 +49,13 @@ public final class Entry {
   private final @Nullable Entry parent;
   private final GameData data;
 
-  // A large game has a million entries, so each works out only what is asked of it.
-  private @Nullable Set<String> ids;
+  // A large game has a million entries, so each works out only what is asked of it. Games on other
+  // threads may do so too, and get the same. Only its children must be made just once.
+  private volatile @Nullable Set<String> ids;
   private @Nullable List<Entry> children;
-  private @Nullable List<Entry> demands;
-  private @Nullable Boolean separate;
-  private @Nullable Boolean model;
+  private volatile @Nullable List<Entry> demands;
+  private volatile @Nullable Boolean separate;
+  private volatile @Nullable Boolean model;
 
   Entry(GameData data, Tree own, Tree target, @Nullable Entry parent, Tree file) {
     this.data = data;
@@ -96,7 +97,7 @@ public final class Entry {
   }
 
   /** All that a criterion may call it, besides its categories. */
-  synchronized Set<String> ids() {
+  Set<String> ids() {
     if (ids == null) {
       Set<String> all =
           new LinkedHashSet<>(List.of(id(), own.get("id"), target.get("id"), type(), "any"));
@@ -150,7 +151,7 @@ public final class Entry {
   /**
    * Whether it is a model: by its type, its profile or its name, or as one of a group of models.
    */
-  public synchronized boolean isModel() {
+  public boolean isModel() {
     if (model == null) {
       model =
           fights()
@@ -240,7 +241,7 @@ public final class Entry {
   }
 
   /** Those of its entries and groups that have a minimum, or are groups with one inside. */
-  synchronized List<Entry> demands() {
+  List<Entry> demands() {
     if (demands == null) {
       Predicate<Tree> demanding =
           element -> data.terms(element).constraints().stream().anyMatch(Criterion::isMin);
@@ -257,7 +258,7 @@ public final class Entry {
   }
 
   /** Whether each one that is taken stands by itself, because it can differ from the others. */
-  public synchronized boolean isSeparate() {
+  public boolean isSeparate() {
     if (separate == null) {
       separate =
           (kind == Kind.SELECTION && holder().kind == Kind.CATALOGUE)

@@ -180,11 +180,11 @@ final class ForceRoller {
     for (Recruit recruit : recruits) {
       Value points = recruit.made.entry().get(POINTS.key());
       priced.add(
-          points instanceof Value.Num known
+          points instanceof Value.Num known && !points.equals(recruit.type.points())
               ? recruit.type.costing((long) Math.ceil(known.amount().toDouble()))
               : recruit.type);
     }
-    return priced;
+    return UnitType.rounded(priced);
   }
 
   private ForceBuying buying(Buy buy) {

@@ -83,7 +83,8 @@ public record OwnListTotal(
       army.faults(list.isWholeArmy()).forEach(fault -> limits.put(fault, false));
       limits.putAll(limits.isEmpty() ? Map.of("the limits of its catalogue", true) : Map.of());
     }
-    long points = units.stream().mapToLong(UnitType::price).sum();
+    List<UnitType> whole = UnitType.rounded(units);
+    long points = whole.stream().mapToLong(UnitType::price).sum();
     Buy buy = list.force().buy();
     if (buy == null) {
       return new OwnListTotal(units.size(), points, null, limits);
@@ -91,7 +92,7 @@ public record OwnListTotal(
     ForceBuying buying = list.buying(buy);
     long budget = buying.budget();
     limits.putAll(
-        list.isHeldToLimits() ? buying.judged(units, Span.NOWHERE, Order::kept) : Map.of());
+        list.isHeldToLimits() ? buying.judged(whole, Span.NOWHERE, Order::kept) : Map.of());
     return new OwnListTotal(units.size(), points, budget, limits);
   }
 }

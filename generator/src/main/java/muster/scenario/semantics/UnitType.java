@@ -1,5 +1,6 @@
 package muster.scenario.semantics;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,6 +114,18 @@ public record UnitType(
   /** Its points, or 0 if it has none. */
   public long price() {
     return points instanceof Value.Num known ? Math.round(known.amount().toDouble()) : 0;
+  }
+
+  /** Some units at whole prices, whose sum is their exact sum rounded up. */
+  public static List<UnitType> rounded(List<UnitType> units) {
+    List<UnitType> rounded = new ArrayList<>();
+    Fraction sum = Fraction.ZERO;
+    for (UnitType unit : units) {
+      double before = Math.ceil(sum.toDouble());
+      sum = sum.plus(unit.points instanceof Value.Num known ? known.amount() : Fraction.ZERO);
+      rounded.add(unit.costing((long) (Math.ceil(sum.toDouble()) - before)));
+    }
+    return rounded;
   }
 
   /** At another price. */

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.Games;
 import muster.benchmark.MadeUpCatalogue;
@@ -24,39 +23,16 @@ import muster.cli.Run;
 import muster.game.Game;
 import muster.game.roll.OwnListTotal;
 import muster.language.expr.Value;
-import muster.scenario.imports.text.Foreign;
 import muster.service.GameSetup;
 import muster.service.Opening;
 import muster.service.hosting.HandPicking;
 import muster.source.Typing;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a host can do with an army of a catalogue. */
-class CatalogueArmyTest {
-  @TempDir Path temp;
-
-  private Path file(String name, String text) throws IOException {
-    return Files.writeString(temp.resolve(name), text);
-  }
-
-  /** A catalogue that draws all its units from a library beside it. */
-  private Path catalogue() throws IOException {
-    file("game.gst", MadeUpCatalogue.system());
-    file("other.cat", "not even XML");
-    file(
-        "library.cat",
-        MadeUpCatalogue.army(12, 1).replace("id='cat'", "id='library' library='true'"));
-    return file(
-        "army.cat",
-        """
-        <catalogue id="army" name="Ruritania" gameSystemId="sys"><catalogueLinks>
-        <catalogueLink id="l" name="Library" targetId="library" importRootEntries="true"/>
-        </catalogueLinks></catalogue>""");
-  }
-
+class CatalogueArmyTest extends CatalogueFolderFixture {
   private static List<String> priced(List<Value.Entry> units) {
     return units.stream()
         .map(unit -> text(unit, "type") + " " + whole(unit, "points") + " " + text(unit, "models"))
@@ -174,6 +150,25 @@ class CatalogueArmyTest {
   }
 
   @Test
+  void halfPointsAreKeptAndAddUpExactly() throws IOException {
+    Path halves = CatalogueCasesTest.CASES.resolve("half-points");
+    Path army =
+        file(
+            "army.cat",
+            Files.readString(halves.resolve("army.cat"))
+                .replace("type=\"max\" value=\"1\"", "type=\"max\" value=\"2\""));
+    Run.of("import", halves.resolve("game.gst"), army, "--out", temp.resolve("a.yaml")).ok();
+    GameSetup two =
+        Games.with(
+            Opening.named(temp.resolve("a.yaml").toString()),
+            "forces: {army_force: [{unit: Rabble, count: 2, models: {Peasant: 11}}]}");
+    assertThat(list(two.set("points", "55").roll(), "army_force"))
+        .map(unit -> text(unit, "points"))
+        .containsExactly("27.5", "27.5");
+    assertThatThrownBy(two.set("points", "54")::roll).hasMessageContaining("costs 55 points");
+  }
+
+  @Test
   void aPlayersListIsNotChangedToMakeItLegal() {
     GameSetup setup = imported("one-general", temp);
     assertThatThrownBy(Games.with(setup, "forces: {army_force: [Captain]}")::roll)
@@ -235,35 +230,6 @@ class CatalogueArmyTest {
   }
 
   @Test
-  void aChoiceThatIsMistypedInTheFileIsAnError() throws IOException {
-    imported("budget-400", temp);
-    Path army = temp.resolve("budget-400.yaml");
-    Files.writeString(army, Files.readString(army).replace("[Host]", "[Hoast]"));
-    assertThat(Run.of("roll", army).failed(1)).contains("nothing called Hoast", "Host");
-  }
-
-  @Test
-  void anOlderFormatHasItsCategoriesInsideItsForces() throws IOException {
-    file(
-        "game.gst",
-        """
-        <gameSystem id="sys" name="Game" battleScribeVersion="2.00"><costTypes><costType id="p" name="pts" defaultCostLimit="90"/></costTypes>
-        <forceEntries><forceEntry id="f" name="Fleet"><categoryEntries><categoryEntry id="big" name="Large"><constraints>
-        <constraint id="most" type="max" value="2" field="selections" scope="parent"/>
-        </constraints></categoryEntry></categoryEntries></forceEntry></forceEntries></gameSystem>""");
-    Path army =
-        file(
-            "army.cat",
-            """
-            <catalogue id="c" name="Army" gameSystemId="sys" battleScribeVersion="2.00"><selectionEntries>
-            <selectionEntry id="s" name="Ship" type="model" categoryEntryId="big"><costs><cost costTypeId="p" value="10"/></costs>
-            </selectionEntry></selectionEntries></catalogue>""");
-    Run.of("import", temp.resolve("game.gst"), army, "--out", temp.resolve("a.yaml")).ok();
-    assertThat(summary(Opening.named(temp.resolve("a.yaml").toString()).roll(), "army_force"))
-        .isEqualTo("2 Ship 10");
-  }
-
-  @Test
   void aGeneralWhoMayBeOnlyHalfOfTheSpendIsGivenTroops() throws IOException {
     String half =
         "<constraints><constraint id='h' type='max' value='50' field='pts' scope='parent' percentValue='true'/>";
@@ -286,33 +252,6 @@ class CatalogueArmyTest {
           units.stream().filter(unit -> text(unit, "type").matches("Unit [036]")).toList();
       assertThat(sum(leaders, "points")).isBetween(1, sum(units, "points") / 2);
     }
-  }
-
-  @Test
-  void everySymbolInACataloguePrints() throws IOException {
-    String symbols =
-        IntStream.range(0x2100, 0x2C00)
-            .filter(c -> String.valueOf((char) c).matches("\\p{S}"))
-            .mapToObj(c -> (char) c + " ")
-            .collect(Collectors.joining());
-    String rule =
-        "<rules><rule id='r' name='Signs ⌖'><description>Within ⬛. "
-            + symbols
-            + "</description></rule></rules>";
-    file("game.gst", MadeUpCatalogue.system());
-    Path army =
-        file("army.cat", MadeUpCatalogue.army(3, 1).replace("</catalogue>", rule + "</catalogue>"));
-    Run.of(
-            "print",
-            "crossroads",
-            "--with",
-            army,
-            "--only",
-            "roster-red",
-            "--out",
-            temp.resolve("kit"))
-        .ok();
-    assertThat(Foreign.plain("⌖ 2⬛ 3⬤")).isEqualTo("⊕ 2■ 3⬤");
   }
 
   @Test
@@ -389,72 +328,5 @@ class CatalogueArmyTest {
         units.stream().collect(Collectors.groupingBy(unit -> text(unit, "group")));
     assertThat(platoons).containsKeys("Platoon", "Platoon 2");
     assertThat(platoons.values()).allMatch(platoon -> platoon.size() <= 2 + 9 + 1);
-  }
-
-  @Test
-  void whatIsMissingOrBrokenIsNamed() throws IOException {
-    Path army = catalogue();
-    assertThat(Run.of("roll", "crossroads", "--with", temp.resolve("library.cat")).failed(1))
-        .contains("is a library");
-    Files.delete(temp.resolve("library.cat"));
-    assertThat(Run.of("roll", "crossroads", "--with", army).failed(1))
-        .contains("army.cat", "Library");
-    Files.delete(temp.resolve("game.gst"));
-    assertThat(Run.of("roll", "crossroads", "--with", army).failed(1))
-        .contains("army.cat", "needs its game system");
-    file("game.gst", MadeUpCatalogue.system());
-    String sound = MadeUpCatalogue.army(3, 1);
-    refused(sound.replace("revision='1'", "battleScribeVersion='1.15'"), "1.15", "too old");
-    refused(sound.replace("revision='1'", "gameSystemRevision='2'"), "revision 2", "game.gst");
-    refused(
-        sound.replace(
-            "<entryLink id=\"g0\" targetId=\"lmg\" type=\"selectionEntry\">",
-            "<entryLink id=\"g0\" name=\"Flag\" targetId=\"gone\"><constraints><constraint type=\"min\" value=\"1\"/></constraints>"),
-        "Unit 0",
-        "Flag",
-        "leads nowhere");
-    refused(restless(sound, "u0"), "Unit 0", "never settle");
-  }
-
-  @Test
-  void aBrokenEntryThatIsNotNeededStopsNothing() throws IOException {
-    file("game.gst", MadeUpCatalogue.system());
-    String broken =
-        restless(MadeUpCatalogue.army(9, 1), "u1")
-            .replace(
-                "<entryLink id=\"g4\" targetId=\"lmg\"", "<entryLink id=\"g4\" targetId=\"u4\"")
-            .replace(
-                "<entryLink id=\"g7\" targetId=\"lmg\"",
-                "<entryLink id=\"g7\" name=\"Flag\" targetId=\"gone\"");
-    Path out = temp.resolve("out.yaml");
-    assertThat(
-            Run.of("import", temp.resolve("game.gst"), file("army.cat", broken), "--out", out).ok())
-        .contains("Unit 1 never settle", "Unit 4 has Unit 4", "Flag");
-    for (Game game : many(Opening.named(out.toString()), 5)) {
-      assertThat(list(game, "ruritania_force"))
-          .map(unit -> text(unit, "type"))
-          .contains("Unit 7")
-          .doesNotContain("Unit 1", "Unit 4");
-    }
-  }
-
-  /** Gives a unit a price that rises with its own price. */
-  private static String restless(String army, String id) {
-    String modifier =
-        """
-        <modifiers><modifier type="increment" field="pts" value="1"><repeats>
-        <repeat field="pts" scope="force" childId="%s" value="1" repeats="1" shared="true"/>
-        </repeats></modifier></modifiers>"""
-            .formatted(id);
-    return army.replaceFirst("<selectionEntry id=\"" + id + "\"[^>]*>", "$0" + modifier);
-  }
-
-  private void refused(String army, String... words) throws IOException {
-    Path out = temp.resolve("out.yaml");
-    assertThat(
-            Run.of("import", temp.resolve("game.gst"), file("army.cat", army), "--out", out)
-                .failed(1))
-        .contains(words);
-    assertThat(out).doesNotExist();
   }
 }

@@ -19,7 +19,7 @@ public final class Foreign {
   private static final Pattern STRANGE =
       Pattern.compile(
           "[[\\p{So}&&[\\u0590-\\u1FBC\\u214A-\\u214F\\u218A-\\u218F\\u2C00-\\uFFFF]]\\u2312-\\u245F\\u246A-\\u24FF\\u269D\\u26B9-\\u2700\\u2705\\u270A\\u270B"
-              + "\\u2728\\u274C\\u274E\\u2753-\\u2755\\u2757\\u275F\\u2760\\u2795-\\u2797\\u27B0\\u27BF-\\u27EF\\u2900-\\u2AFF\\u2B1B-\\u2B1E\\u2B25-\\u2B52\\u2B55-\\u2BFF]");
+              + "\\u2728\\u274C\\u274E\\u2753-\\u2755\\u2757\\u275F\\u2760\\u2795-\\u2797\\u27B0\\u27BF-\\u27E5\\u27EC-\\u27EF\\u2900-\\u2A7C\\u2AA1-\\u2AFF\\u2B1B-\\u2B1E\\u2B25-\\u2B52\\u2B55-\\u2BFF]");
 
   /** Some games measure in shapes, so each keeps its shape. These go by a word of its name. */
   private static final List<String> LOOKALIKES =
