@@ -13,7 +13,10 @@ import muster.source.Limit;
 import muster.source.Span;
 import muster.source.tree.Tree;
 
-/** Finds what makes an entry unusable: a circle of links, or a broken link that it must follow. */
+/**
+ * Finds what makes an entry unusable: a circle of links, a broken link that it must follow, or a
+ * price or limit that is no number.
+ */
 public final class Defects {
 
   private static final String NEWER =
@@ -36,6 +39,20 @@ public final class Defects {
       Span file = data.span(entry.file);
       if (entry.kind == Entry.Kind.SELECTION) {
         follow(entry.own, new ArrayList<>(), file);
+      }
+      for (Tree figure :
+          Stream.concat(entry.both("costs").stream(), entry.both("constraints").stream())
+              .toList()) {
+        if (figure.isGarbled("value")) {
+          throw file.error(
+              entry.name
+                  + " has a "
+                  + figure.tag()
+                  + " of "
+                  + figure.get("value")
+                  + ", which is no number",
+              "Fetch a newer copy of the catalogue, or mend that value in it.");
+        }
       }
       for (Tree link : broken(entry)) {
         if (link.all("constraints").stream()

@@ -140,7 +140,12 @@ public final class Entry {
 
   /** Whether it or any option within it has a cost of this kind. */
   public boolean leadsToCost(int cost) {
-    return data.reaches(own, "cost " + cost, element -> data.terms(element).isPriced(cost, data));
+    return data.reaches(
+        own,
+        "cost " + cost,
+        element ->
+            data.terms(element).isPriced(cost, data)
+                || element.all("costs").stream().anyMatch(one -> one.isGarbled("value")));
   }
 
   /** Whether it or any option within it {@link #fights}. */

@@ -45,7 +45,13 @@ public final class GameData {
       files.put(file.root, file.span);
     }
     if (systems.isEmpty()) {
-      throw given.get(0).span.error("this catalogue needs its game system", FETCH);
+      throw given
+          .get(0)
+          .span
+          .error(
+              "this catalogue needs its game system, whose id is "
+                  + given.get(0).root.get("gameSystemId"),
+              FETCH);
     }
     system = systems.values().iterator().next();
     catalogues.values().forEach(catalogue -> requireWhole(catalogue, systems.values()));

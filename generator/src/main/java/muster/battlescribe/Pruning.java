@@ -132,7 +132,9 @@ public final class Pruning {
       String item = itemTags.computeIfAbsent(list.tag(), Pruning::itemTag);
       List<Tree> items = new ArrayList<>();
       for (Tree one : item.isEmpty() ? List.<Tree>of() : list.children()) {
-        if (file ? reached.contains(one) : !item.equals("cost") || one.number("value") != 0) {
+        if (file
+            ? reached.contains(one)
+            : !item.equals("cost") || one.number("value") != 0 || one.isGarbled("value")) {
           items.add(copy(one, item, false));
         }
       }

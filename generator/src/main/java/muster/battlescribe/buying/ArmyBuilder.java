@@ -2,10 +2,12 @@ package muster.battlescribe.buying;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import muster.battlescribe.ArmyList;
 import muster.battlescribe.Entry;
 import muster.battlescribe.Fault;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Builds a whole army that its catalogue allows, and spends until nothing legal fits. */
 public final class ArmyBuilder {
   private static final int ATTEMPTS = 8;
+
+  /** The work allowed for trying other starts. */
+  private static final int SEARCH = 20_000;
 
   /** An army that has spent this share of its points isn't tried again. */
   private static final double FULL = 0.9;
@@ -63,19 +68,25 @@ public final class ArmyBuilder {
   /** A legal army, or nothing if none was found. */
   public static Optional<Army> rolled(ArmyOrder order, DiceStream dice) {
     ArmyBuilder best = null;
+    long wasted = 0;
     for (int i = 0, legal = 0;
-        i < ATTEMPTS && legal < 3 && (best == null || best.attempt.spent() < FULL * order.spend());
+        i < ATTEMPTS
+            && legal < 3
+            && wasted < 3 * SEARCH
+            && (best == null || best.attempt.spent() < FULL * order.spend());
         i++) {
       ArmyBuilder next = new ArmyBuilder(order, dice);
-      if (next.found()) {
+      if (next.found(List.of())) {
         next.spend();
         legal++;
         best = best == null || next.attempt.spent() > best.attempt.spent() ? next : best;
+      } else {
+        wasted += next.attempt.list.work();
       }
     }
     if (best == null) {
-      best = new ArmyBuilder(order, null);
-      if (!best.found()) {
+      best = cheapest(order);
+      if (best == null) {
         return Optional.empty();
       }
       best.attempt.dice = dice;
@@ -86,7 +97,38 @@ public final class ArmyBuilder {
 
   /** Whether there is a legal army, going by the cheapest of everything. */
   static boolean exists(ArmyOrder order) {
-    return new ArmyBuilder(order, null).found();
+    return cheapest(order) != null;
+  }
+
+  /**
+   * A first legal army. The cheapest unit may be a dead end, and a dearer one may open the way to
+   * bargains, so it starts from each unit and upgrade in turn, while the work allows.
+   */
+  private static @Nullable ArmyBuilder cheapest(ArmyOrder order) {
+    List<Entry> roots = new ArrayList<>(order.data().menu(order.catalogue()).options());
+    roots.removeIf(root -> !order.stock().containsKey(root.name));
+    Iterator<List<Entry>> starts =
+        Stream.of(
+                Stream.of(List.<Entry>of()),
+                roots.stream().map(List::of),
+                roots.stream()
+                    .limit(WHOLE_FORCE)
+                    .flatMap(
+                        root ->
+                            root.options().stream()
+                                .limit(WHOLE_FORCE)
+                                .map(option -> List.of(root, option))))
+            .flatMap(some -> some)
+            .toList()
+            .iterator();
+    for (long work = 0; starts.hasNext() && work < SEARCH; ) {
+      ArmyBuilder builder = new ArmyBuilder(order, null);
+      if (builder.found(starts.next())) {
+        return builder;
+      }
+      work += builder.attempt.list.work();
+    }
+    return null;
   }
 
   /**
@@ -95,7 +137,7 @@ public final class ArmyBuilder {
    */
   static List<Fault> obstacles(ArmyOrder order, boolean hopeless) {
     ArmyBuilder builder = new ArmyBuilder(order, null);
-    builder.found();
+    builder.found(List.of());
     if (hopeless && builder.attempt.defect != null) {
       throw builder.attempt.defect;
     }
@@ -120,9 +162,17 @@ public final class ArmyBuilder {
     return force;
   }
 
-  /** Makes a first legal army, with at least one unit. */
-  private boolean found() {
+  /**
+   * Makes a first legal army, with at least one unit. It may {@code start} with a unit and an
+   * option.
+   */
+  private boolean found(List<Entry> start) {
     Selection force = begin();
+    if (!start.isEmpty()
+        && !(attempt.isOpen(force, start.get(0))
+            && attempt.tries(() -> attempt.kept.add(attempt.follow(force, start))))) {
+      return false;
+    }
     if (attempt.dice != null) {
       recruiting.lead(force);
     }

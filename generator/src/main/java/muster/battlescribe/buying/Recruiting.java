@@ -173,7 +173,10 @@ final class Recruiting {
     double before = attempt.spent();
     return repair.adding(
         () -> new Outfitting(attempt, repair).enlist(force, entry),
-        unit -> attempt.spent() > before || (attempt.spent() == before && isFree(unit)));
+        // One that makes others cheaper may cost less than nothing, so it is taken just once.
+        unit ->
+            attempt.spent() > before
+                || (attempt.price(unit) > 0 ? force.taken(entry).size() == 1 : isFree(unit)));
   }
 
   /**

@@ -17,10 +17,7 @@ public record Shortfall(List<String> limits, OptionalLong least) {
   /** Throws an error of the catalogue's own, if that is what stands in the way. */
   public static Shortfall of(ArmyOrder order) {
     OptionalLong least = least(order);
-    List<Fault> faults =
-        ArmyBuilder.obstacles(
-            least.isPresent() ? order : order.sized(4 * Math.max(order.limit(), dearest(order))),
-            least.isEmpty());
+    List<Fault> faults = ArmyBuilder.obstacles(order, least.isEmpty());
     return new Shortfall(
         faults.stream().map(Fault::wording).distinct().limit(MOST_NAMED).toList(), least);
   }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import muster.battlescribe.Defects;
 import muster.battlescribe.Entry;
@@ -37,17 +38,30 @@ public record Survey(
   public record Listed(String name, double price, List<String> categories) {}
 
   /**
-   * Takes the first kind of force that makes a full army, unless one is {@code asked} for.
+   * Takes the first kind of force that makes a full army, with the settings that are {@code asked}
+   * for.
    *
-   * @throws InputException if no army can be built at any budget
+   * @throws InputException if no army is found
    */
   public static Survey of(CatalogueUnits units, List<String> asked) {
+    List<String> choosable = units.choosable().stream().map(Typing::key).toList();
+    List<String> keys = asked.stream().map(Typing::key).filter(choosable::contains).toList();
+    Predicate<Survey> obeys =
+        one ->
+            one.fullness >= 0 && one.choices.stream().map(Typing::key).toList().containsAll(keys);
+    Comparator<Survey> merit = Comparator.comparing(obeys::test);
     Survey best = null;
     for (Entry kind : kinds(units, asked)) {
-      Survey next = new Surveyor(units, kind, asked).survey(false);
-      next = next.fullness < 0 ? new Surveyor(units, kind, asked).survey(true) : next;
-      best = best == null || next.fullness > best.fullness ? next : best;
-      if (best.fullness > FULL) {
+      Survey next = new Surveyor(units, kind, asked).survey();
+      if (next.fullness < 0) {
+        Surveyor wider = new Surveyor(units, kind, asked);
+        next = wider.openAll() ? wider.survey() : next;
+      }
+      best =
+          best == null || merit.thenComparing(Survey::fullness).compare(next, best) > 0
+              ? next
+              : best;
+      if (best.fullness > FULL && obeys.test(best)) {
         break;
       }
     }
@@ -96,7 +110,7 @@ public record Survey(
     String message =
         limits.isEmpty()
             ? "this catalogue has no units to build an army from"
-            : "no legal army was found in this catalogue, at any budget: " + limits;
+            : "no legal army was found in this catalogue:  " + limits;
     String hint = "Give an army's own catalogue, or pick another kind of force with --choose.";
     return finder.broken(menu).isEmpty()
         ? catalogue.data().span(menu.target).error(message, hint)

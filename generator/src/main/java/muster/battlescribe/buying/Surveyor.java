@@ -39,11 +39,10 @@ final class Surveyor {
     repair = new Repair(attempt);
     settings = new ForceSettings(attempt, repair);
     force = settings.start();
+    openUp();
   }
 
-  /** If {@code eager}, it takes every setting that brings units into sight. */
-  Survey survey(boolean eager) {
-    openUp(eager);
+  Survey survey() {
     double stated = noteChoices();
     List<Survey.Listed> units = units();
     long budget = stated > 0 ? (long) Math.ceil(stated) : guess(units);
@@ -67,7 +66,7 @@ final class Surveyor {
   }
 
   /** Takes the setting that brings most units into sight, if without it there are few. */
-  private void openUp(boolean eager) {
+  private void openUp() {
     List<List<Entry>> paths = settings.paths(force, entry -> entry.children().isEmpty());
     double most = 2 * settings.offered(force);
     List<Entry> best = List.of();
@@ -82,10 +81,17 @@ final class Surveyor {
     if (!best.isEmpty()) {
       settings.take(force, best);
     }
-    for (List<Entry> path : paths.stream().filter(path -> eager && path.size() == 1).toList()) {
-      double before = settings.offered(force);
-      attempt.tries(() -> settings.take(force, path) && settings.offered(force) > before);
+  }
+
+  /** Takes every setting that brings units into sight, and says whether there was any. */
+  boolean openAll() {
+    int mark = attempt.list.mark();
+    for (List<Entry> path : settings.paths(force, entry -> entry.children().isEmpty())) {
+      double before = path.size() == 1 ? settings.offered(force) : 0;
+      attempt.tries(
+          () -> path.size() == 1 && settings.take(force, path) && settings.offered(force) > before);
     }
+    return attempt.list.mark() > mark;
   }
 
   /** Notes what was taken and what else could be, and gives any size of game that is stated. */

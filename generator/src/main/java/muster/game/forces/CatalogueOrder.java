@@ -155,7 +155,12 @@ public final class CatalogueOrder {
                 + limits,
             "The least budget that would do is " + Constraint.points(why.least().getAsLong()) + ".")
         : budget.error(
-            "no legal army of " + title() + " was found, at any budget: " + limits,
+            "no legal army of "
+                + title()
+                + " was found for "
+                + Constraint.points(size)
+                + " or more: "
+                + limits,
             "Add to the models owned or the units on offer, ease the scenario's limits, or choose another kind of force.");
   }
 

@@ -152,7 +152,7 @@ record ForceBuying(GameRoller roller, Name force, Buy buy, Evaluator evaluator) 
   void check(List<UnitType> picked, Span list) {
     List<Diagnostic> faults = judged(picked, list, Order::faults);
     if (!faults.isEmpty()) {
-      throw new InputException(faults.stream().map(fault -> fault.at(list)).toList());
+      throw new InputException(faults.stream().map(fault -> fault.at(list)).distinct().toList());
     }
   }
 

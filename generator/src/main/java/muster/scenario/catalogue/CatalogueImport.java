@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.battlescribe.GameData;
@@ -19,6 +20,7 @@ import muster.scenario.imports.text.Draft;
 import muster.scenario.imports.text.Foreign;
 import muster.scenario.imports.text.Omissions;
 import muster.source.NearMiss;
+import muster.source.Span;
 import muster.source.Typing;
 import muster.source.tree.Tree;
 
@@ -27,6 +29,8 @@ public final class CatalogueImport {
   private final ArmyFile file = new ArmyFile();
   private final Omissions omissions;
   private final List<Survey> surveys = new ArrayList<>();
+
+  private final List<String> choosable = new ArrayList<>();
 
   private CatalogueImport(Omissions omissions) {
     this.omissions = omissions;
@@ -53,25 +57,7 @@ public final class CatalogueImport {
     CatalogueImport all = new CatalogueImport(omissions);
     List<Tree> armies = armies(data);
     armies.forEach(army -> all.army(CatalogueUnits.of(Pruning.of(data, army)), choices));
-    for (String choice : choices) {
-      if (all.surveys.stream()
-          .flatMap(survey -> survey.choices().stream())
-          .noneMatch(name -> Typing.key(name).equals(Typing.key(choice)))) {
-        List<String> known =
-            all.surveys.stream()
-                .flatMap(survey -> survey.others().values().stream())
-                .flatMap(List::stream)
-                .toList();
-        throw documents
-            .get(0)
-            .span()
-            .error(
-                "there is nothing called " + choice + " to choose",
-                NearMiss.closest(choice, known)
-                    .map(near -> "Did you mean " + near + "?")
-                    .orElse("Import without --choose, and the names are listed."));
-      }
-    }
+    choices.forEach(choice -> all.requireTaken(choice, documents.get(0).span()));
     long points = all.surveys.stream().mapToLong(Survey::budget).max().orElseThrow();
     int units = all.surveys.stream().mapToInt(survey -> survey.units().size()).sum();
     all.file.options.with(
@@ -84,6 +70,22 @@ public final class CatalogueImport {
         all.file.scenario(data.system.get("name"), credit(armies, data)),
         Plural.of(units, "unit") + " to buy from, with " + points + " points",
         "");
+  }
+
+  private void requireTaken(String choice, Span span) {
+    Predicate<String> same = name -> Typing.key(name).equals(Typing.key(choice));
+    List<String> taken = surveys.stream().flatMap(survey -> survey.choices().stream()).toList();
+    if (choosable.stream().noneMatch(same)) {
+      throw span.error(
+          "there is nothing called " + choice + " to choose",
+          NearMiss.closest(choice, choosable)
+              .map(near -> "Did you mean " + near + "?")
+              .orElse("Import without --choose, and the names are listed."));
+    } else if (taken.stream().noneMatch(same)) {
+      throw span.error(
+          choice + " can't be chosen together with " + String.join(", ", taken),
+          "Leave out one of your choices, or name the kind of force that it belongs to.");
+    }
   }
 
   /** Those that are armies, and not only there for another to draw on. */
@@ -120,6 +122,7 @@ public final class CatalogueImport {
   private void army(CatalogueUnits army, List<String> choices) {
     Survey survey = Survey.of(army, choices);
     surveys.add(survey);
+    choosable.addAll(army.choosable());
     survey
         .others()
         .forEach(

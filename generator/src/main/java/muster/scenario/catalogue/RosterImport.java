@@ -212,6 +212,7 @@ public final class RosterImport {
   private static boolean isMan(Tree selection, List<Tree> siblings) {
     String group = selection.get("entryGroupId");
     return ProfileKinds.isMan(selection.get("name"))
+        || (words(selection).contains("officer") && !selection.all("selections").isEmpty())
         || (!group.isEmpty()
             && siblings.stream()
                 .anyMatch(other -> isModel(other) && other.get("entryGroupId").equals(group)));
@@ -243,10 +244,12 @@ public final class RosterImport {
   /** A selection with all that is inside it as the kit of one. */
   private Component flat(Tree selection) {
     Component made = own(selection, true);
-    if (made.weapons.isEmpty()
-        && made.special.isEmpty()
-        && isChosen(selection)
-        && !selection.all("selections").isEmpty()) {
+    boolean holds =
+        !selection.all("selections").isEmpty()
+            && made.weapons.isEmpty()
+            && !made.special.contains(made.name);
+    boolean paid = selection.all("costs").stream().anyMatch(cost -> cost.number("value") > 0);
+    if (holds && (paid || isChosen(selection))) {
       made.equipment.put(made.name, 1);
     }
     for (Tree inner : selection.all("selections")) {

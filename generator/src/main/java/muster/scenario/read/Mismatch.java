@@ -31,6 +31,13 @@ final class Mismatch {
   static InputException notOneValue(Node node, KeyForm form, String key) {
     Span span = node.span();
     String found = node instanceof Items ? "a list" : "keys";
+    if (form == Leaf.NAME
+        && node instanceof Pairs pair
+        && pair.pairs().size() == 1
+        && span.text().matches("[^{\\n]*")) {
+      return span.error(
+          "a name is needed here, but its colon makes it a key and a value", Fixes.quoting(span));
+    }
     if (form != Leaf.PROSE && form != Leaf.TEXT && form != Leaf.WRITTEN) {
       return span.error(
           "one value is needed here, not " + found, "Give one value, on the same line.");

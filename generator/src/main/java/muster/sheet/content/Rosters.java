@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -75,6 +76,25 @@ public record Rosters(HolderView view) {
     force.tracks.stream()
         .filter(track -> force.any(unit -> unit.tells(track)))
         .forEach(fields::add);
+    // A scenario's own commander would give a host's whole army his empty columns.
+    Predicate<ForceUnits.Member> brought =
+        unit -> Name.isOfArmy(unit.type().key()) && Armoury.has(unit.type());
+    List<UnitType> own =
+        force.members.stream()
+            .filter(brought.negate())
+            .map(ForceUnits.Member::type)
+            .distinct()
+            .toList();
+    List<Name> apart =
+        fields.stream()
+            .filter(
+                field ->
+                    force.any(brought)
+                        && !force.any(
+                            unit ->
+                                unit.has(field) && (brought.test(unit) || !unit.isTypical(field))))
+            .toList();
+    fields.removeAll(apart);
     // A table of types is no help where two have one name, or each unit must show its own weapons.
     boolean byType =
         !force.any(unit -> Armoury.has(unit.type()))
@@ -101,7 +121,10 @@ public record Rosters(HolderView view) {
         merged(force, fields, ownKit),
         byType
             ? Profiles.of(view, force.types(), shared, false)
-            : new Armoury(view, types(List.of(name))).tables(),
+            : Stream.concat(
+                    Profiles.of(view, apart.isEmpty() ? List.of() : own, apart, false).stream(),
+                    new Armoury(view, types(List.of(name))).tables().stream())
+                .toList(),
         prices.isEmpty() && budget == null ? "" : figure(spent),
         budget == null ? "" : figure(budget),
         budget == null || budget <= spent ? "" : figure(budget - spent));

@@ -47,6 +47,11 @@ public record Tree(String tag, Map<String, String> attributes, List<Tree> childr
     return get(attribute).equals("true");
   }
 
+  /** Whether it is given, and is no number. */
+  public boolean isGarbled(String attribute) {
+    return !get(attribute).isBlank() && !NUMBER.matcher(get(attribute).strip()).matches();
+  }
+
   /** 0 if it is missing or no number. */
   public double number(String attribute) {
     String value = get(attribute).strip();

@@ -7,6 +7,8 @@ import static muster.Games.whole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -102,5 +104,35 @@ class CatalogueCasesTest {
         .hasMessageContaining("least budget that would do is 90 points");
     many(setup.set("points", "90"), 10)
         .forEach(game -> assertThat(summary(game, "army_force")).isEqualTo("3 Outrider 30"));
+  }
+
+  /** A smith makes knights 40 cheaper, and a host must have two knights. */
+  @Test
+  void aUnitThatMakesOthersCheaperIsBoughtAndLowersTheLeastBudget(@TempDir Path temp)
+      throws IOException {
+    Path army =
+        Files.writeString(
+            temp.resolve("army.cat"),
+            """
+            <catalogue id="army" name="Army" gameSystemId="game"><selectionEntries>
+            <selectionEntry id="smith" name="Smith" type="model"><costs><cost typeId="pts" value="20"/></costs>
+              <constraints><constraint id="one" type="max" value="1" field="selections" scope="force"/></constraints></selectionEntry>
+            <selectionEntry id="knight" name="Knight" type="model"><costs><cost typeId="pts" value="100"/></costs>
+              <constraints><constraint id="two" type="min" value="2" field="selections" scope="force"/></constraints>
+              <modifiers><modifier type="set" field="pts" value="60"><conditions>
+              <condition type="atLeast" value="1" field="selections" scope="force" childId="smith" shared="true"/>
+              </conditions></modifier></modifiers></selectionEntry>
+            </selectionEntries></catalogue>""");
+    Run.of("import", CASES.resolve("budget-400/game.gst"), army, "--out", temp.resolve("a.yaml"))
+        .ok();
+    GameSetup setup = Opening.named(temp.resolve("a.yaml").toString()).seed("a");
+    many(setup, 5)
+        .forEach(
+            game -> assertThat(summary(game, "army_force")).isEqualTo("6 Knight 60, 1 Smith 20"));
+    many(setup.set("points", "140"), 5)
+        .forEach(
+            game -> assertThat(summary(game, "army_force")).isEqualTo("2 Knight 60, 1 Smith 20"));
+    assertThatThrownBy(setup.set("points", "139")::roll)
+        .hasMessageContaining("would do is 140 points");
   }
 }

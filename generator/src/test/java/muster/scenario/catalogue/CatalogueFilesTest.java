@@ -119,6 +119,7 @@ class CatalogueFilesTest extends CatalogueFolderFixture {
         "Unit 0",
         "Flag",
         "leads nowhere");
+    refused(sound.replaceFirst("value='\\d+\\.0'", "value='thirty'"), "Unit 0", "thirty");
     refused(restless(sound, "u0"), "Unit 0", "never settle");
   }
 
