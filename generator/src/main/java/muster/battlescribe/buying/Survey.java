@@ -110,7 +110,7 @@ public record Survey(
     String message =
         limits.isEmpty()
             ? "this catalogue has no units to build an army from"
-            : "no legal army was found in this catalogue:  " + limits;
+            : "no legal army was found in this catalogue: " + limits;
     String hint = "Give an army's own catalogue, or pick another kind of force with --choose.";
     return finder.broken(menu).isEmpty()
         ? catalogue.data().span(menu.target).error(message, hint)
