@@ -74,7 +74,7 @@ public final class CatalogueArmy {
   /** The catalogue's limits that it breaks, in words: all of them, or only those within units. */
   public List<String> faults(boolean all) {
     return army.faults().stream()
-        .filter(fault -> all || fault.isWithinUnit())
+        .filter(fault -> (all || fault.isWithinUnit()) && !fault.isOverlooked())
         .map(Fault::wording)
         .distinct()
         .toList();

@@ -329,4 +329,28 @@ class CatalogueArmyTest extends CatalogueFolderFixture {
     assertThat(platoons).containsKeys("Platoon", "Platoon 2");
     assertThat(platoons.values()).allMatch(platoon -> platoon.size() <= 2 + 9 + 1);
   }
+
+  @Test
+  void whatBattleScribeOverlooksIsAllowedInAListAndNeverRolled() throws IOException {
+    Path army =
+        file(
+            "army.cat",
+            """
+            <catalogue id="army" name="Army" gameSystemId="game"><selectionEntries>
+            <selectionEntry id="s" name="Scout" type="model"><costs><cost typeId="pts" value="10"/></costs>
+            <constraints><constraint id="m" type="max" value="1" field="selections" scope="parent"/></constraints>
+            </selectionEntry></selectionEntries></catalogue>""");
+    Run.of(
+            "import",
+            CatalogueCasesTest.CASES.resolve("budget-400/game.gst"),
+            army,
+            "--out",
+            temp.resolve("a.yaml"))
+        .ok();
+    GameSetup setup = Opening.named(temp.resolve("a.yaml").toString());
+    assertThat(summary(setup.roll(), "army_force")).isEqualTo("1 Scout 10");
+    assertThat(
+            summary(Games.with(setup, "forces: {army_force: [Scout, Scout]}").roll(), "army_force"))
+        .isEqualTo("2 Scout 10");
+  }
 }
