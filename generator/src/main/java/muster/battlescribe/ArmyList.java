@@ -178,7 +178,7 @@ public final class ArmyList {
     List<Fault> found = new ArrayList<>(all.values());
     for (int cost = 0; cost < limits.size(); cost++) {
       if (limits.get(cost) >= 0 && cost(cost) > limits.get(cost)) {
-        String name = data.costTypes.get(cost).get("name").strip();
+        String name = data.costName(cost);
         found.add(
             new Fault(Fault.Kind.OVER_LIMIT, top, null, top, cost(cost), limits.get(cost), name));
       }

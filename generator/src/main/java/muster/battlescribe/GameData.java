@@ -162,6 +162,11 @@ public final class GameData {
     return costIndexes.getOrDefault(id, -1);
   }
 
+  /** The name of the kind of cost in that place, or nothing for -1. */
+  public String costName(int index) {
+    return index < 0 ? "" : costTypes.get(index).get("name").strip();
+  }
+
   boolean isA(String tag, String id) {
     Tree found = byId.get(id);
     return found != null && found.tag().equals(tag);

@@ -112,16 +112,7 @@ record Judging(Modifying modifying) {
       if (scope != null && (constraint.isMin() ? limit > 0 : limit >= 0)) {
         double actual = actual(constraint, at);
         if (constraint.isMin() ? actual < limit : actual > limit) {
-          String cost =
-              constraint.cost() < 0
-                  ? ""
-                  : modifying
-                      .counting()
-                      .data()
-                      .costTypes
-                      .get(constraint.cost())
-                      .get("name")
-                      .strip();
+          String cost = modifying.counting().data().costName(constraint.cost());
           faults.add(
               new Fault(
                   constraint.isMin() ? Fault.Kind.TOO_FEW : Fault.Kind.TOO_MANY,

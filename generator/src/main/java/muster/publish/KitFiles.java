@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import muster.game.ArmyRoster;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.game.Seating;
@@ -55,7 +56,7 @@ public final class KitFiles {
     }
     add(Kit.ALL, "Every page, to print in one go", pdfs.get(leaves.size()));
     add(SavedGame.FILE, "The saved game", kit.gameJson.getBytes(StandardCharsets.UTF_8));
-    addRosters();
+    kit.game.rosters().forEach(this::addRoster);
     addResults();
     kit.bundles().forEach(this::addBundle);
   }
@@ -165,43 +166,23 @@ public final class KitFiles {
   }
 
   /** Each army of a catalogue goes to whoever holds its roster, if that sheet is in the kit. */
-  private void addRosters() {
+  private void addRoster(String force, ArmyRoster roster) {
     Game game = kit.game;
-    game.rosters()
-        .forEach(
-            (force, roster) -> {
-              Audience side =
-                  Audience.of(Name.of(force).in(game.scenario().forces()).getValue().side());
-              Audience audience = game.names().audience(force);
-              Audience holder = side.sees(audience) ? side : audience;
-              String family =
-                  !holder.equals(side)
-                      ? "setup"
-                      : side.equals(Audience.EVERYONE) ? "record" : "roster";
-              kit.sheets().stream()
-                  .filter(
-                      sheet ->
-                          sheet.holder().equals(holder)
-                              && (kit.options.only().isEmpty() || sheet.name().startsWith(family)))
-                  .max(Comparator.comparing(sheet -> sheet.name().startsWith(family)))
-                  .ifPresent(
-                      sheet -> {
-                        String name = "roster-" + FileNames.of(holder.key());
-                        String free =
-                            files.containsKey(name + ".rosz")
-                                ? name + "-" + FileNames.of(force)
-                                : name;
-                        byte[] zipped =
-                            Zip.of(
-                                "",
-                                Map.of(
-                                    free + ".ros", roster.xml().getBytes(StandardCharsets.UTF_8)));
-                        add(
-                            free + ".rosz",
-                            "To open in BattleScribe or New Recruit" + secrecy(sheet),
-                            zipped);
-                      });
-            });
+    Audience side = Audience.of(Name.of(force).in(game.scenario().forces()).getValue().side());
+    Audience audience = game.names().audience(force);
+    Audience holder = side.sees(audience) ? side : audience;
+    String family =
+        !holder.equals(side) ? "setup" : side.equals(Audience.EVERYONE) ? "record" : "roster";
+    String name = "roster-" + FileNames.of(holder.key());
+    String free = files.containsKey(name + ".rosz") ? name + "-" + FileNames.of(force) : name;
+    Map<String, byte[]> inside =
+        Map.of(free + ".ros", roster.xml().getBytes(StandardCharsets.UTF_8));
+    String use = "To open in BattleScribe or New Recruit";
+    kit.sheets().stream()
+        .filter(sheet -> sheet.holder().equals(holder))
+        .filter(sheet -> kit.options.only().isEmpty() || sheet.name().startsWith(family))
+        .max(Comparator.comparing(sheet -> sheet.name().startsWith(family)))
+        .ifPresent(sheet -> add(free + ".rosz", use + secrecy(sheet), Zip.of("", inside)));
   }
 
   private void addResults() {

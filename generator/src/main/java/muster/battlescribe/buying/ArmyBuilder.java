@@ -2,12 +2,10 @@ package muster.battlescribe.buying;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import muster.battlescribe.ArmyList;
 import muster.battlescribe.Entry;
 import muster.battlescribe.Fault;
@@ -21,6 +19,9 @@ public final class ArmyBuilder {
 
   /** The work allowed for trying other starts. */
   private static final int SEARCH = 20_000;
+
+  /** So many units, with so many of the options of each, are tried as starts in pairs. */
+  private static final int PAIRED = 10;
 
   /** An army that has spent this share of its points isn't tried again. */
   private static final double FULL = 0.9;
@@ -107,23 +108,16 @@ public final class ArmyBuilder {
   private static @Nullable ArmyBuilder cheapest(ArmyOrder order) {
     List<Entry> roots = new ArrayList<>(order.data().menu(order.catalogue()).options());
     roots.removeIf(root -> !order.stock().containsKey(root.name));
-    Iterator<List<Entry>> starts =
-        Stream.of(
-                Stream.of(List.<Entry>of()),
-                roots.stream().map(List::of),
-                roots.stream()
-                    .limit(WHOLE_FORCE)
-                    .flatMap(
-                        root ->
-                            root.options().stream()
-                                .limit(WHOLE_FORCE)
-                                .map(option -> List.of(root, option))))
-            .flatMap(some -> some)
-            .toList()
-            .iterator();
-    for (long work = 0; starts.hasNext() && work < SEARCH; ) {
+    List<List<Entry>> starts = new ArrayList<>();
+    starts.add(List.of());
+    roots.forEach(root -> starts.add(List.of(root)));
+    for (Entry root : roots.stream().limit(PAIRED).toList()) {
+      root.options().stream().limit(PAIRED).forEach(option -> starts.add(List.of(root, option)));
+    }
+    long work = 0;
+    for (int i = 0; i < starts.size() && work < SEARCH; i++) {
       ArmyBuilder builder = new ArmyBuilder(order, null);
-      if (builder.found(starts.next())) {
+      if (builder.found(starts.get(i))) {
         return builder;
       }
       work += builder.attempt.list.work();
@@ -185,22 +179,24 @@ public final class ArmyBuilder {
   private void spend() {
     attempt.list.top.forces(true).forEach(force -> recruiting.fill(force, true, Integer.MAX_VALUE));
     boolean opening = true;
-    while (opening && attempt.left() > attempt.order.spend() / 8) {
+    while (opening && hasMuchLeft()) {
       opening = openInside() || openAnother();
     }
-    if (attempt.left() > attempt.order.spend() / 8) {
+    if (hasMuchLeft()) {
       upgrade(Integer.MAX_VALUE, Entry::isModel);
     }
     boolean buying = true;
     while (buying && (attempt.left() > 0 || attempt.spent() == 0)) {
       // Before a few upgrades become all of them, there is room for more units.
-      buying =
-          upgrade(
-              attempt.left() > attempt.order.spend() / 8 ? 2 : Integer.MAX_VALUE, option -> true);
+      buying = upgrade(hasMuchLeft() ? 2 : Integer.MAX_VALUE, option -> true);
       for (Selection force : attempt.list.top.forces(true)) {
         buying |= recruiting.fill(force, false, 2);
       }
     }
+  }
+
+  private boolean hasMuchLeft() {
+    return attempt.left() > attempt.order.spend() / 8;
   }
 
   /** Gives each unit in turn something more, for so many rounds, and says whether any took it. */

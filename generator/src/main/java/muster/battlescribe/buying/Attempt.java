@@ -119,8 +119,7 @@ final class Attempt {
   List<Fault> faults() {
     List<Fault> faults = list.faults();
     Selection top = list.top;
-    String points =
-        order.points() < 0 ? "" : order.data().costTypes.get(order.points()).get("name").strip();
+    String points = order.data().costName(order.points());
     faults.removeIf(fault -> fault.kind() == Fault.Kind.OVER_LIMIT && fault.about().equals(points));
     faults.removeIf(
         fault -> fault.kind() == Fault.Kind.TOO_FEW && !order.whole() && !fault.isWithinUnit());

@@ -181,7 +181,7 @@ record Remedies(Attempt attempt, Repair repair) {
     return forces;
   }
 
-  /** Takes from the unit that found the fault before any other. */
+  /** Takes from the unit that has the fault, or from the newest if the whole force has it. */
   private void fewer(Fault fault, List<Runnable> remedies) {
     Criterion constraint = Objects.requireNonNull(fault.constraint());
     String id = fault.at().entry.countedAs(constraint);

@@ -6,7 +6,7 @@ import muster.battlescribe.Fault;
 import muster.source.Limit;
 
 /**
- * Why a order has no legal army.
+ * Why an order has no legal army.
  *
  * @param limits those that stop it, in words
  * @param least the least budget at which an army was found, if there is any
@@ -22,7 +22,7 @@ public record Shortfall(List<String> limits, OptionalLong least) {
         faults.stream().map(Fault::wording).distinct().limit(MOST_NAMED).toList(), least);
   }
 
-  /** Doubles the budget until an army is found, and then halves the gap. */
+  /** Raises the budget until an army is found, and then halves the gap. */
   private static OptionalLong least(ArmyOrder order) {
     long low = (long) Math.max(0, order.limit());
     long high = Math.max(2 * low, 50);
