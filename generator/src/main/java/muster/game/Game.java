@@ -1,5 +1,9 @@
 package muster.game;
 
+import muster.language.expr.Prose;
+import java.util.Collection;
+import java.util.Objects;
+import muster.language.expr.Evaluator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,10 +59,20 @@ public record Game(
 
   /** The names of the {@link #values} of a scenario's games, in order. */
   public static List<Name> valuesOf(Scenario scenario) {
-    return Stream.of(
-            scenario.forces().keySet(), scenario.generate().keySet(), scenario.lookups().keySet())
-        .flatMap(Set::stream)
-        .toList();
+    return Stream.of(scenario.landscapeValues(), scenario.forces().keySet(), scenario.generate().keySet(), scenario.lookups().keySet())
+        .flatMap(Collection::stream).toList();
+  }
+
+  /** Its length: the option called turns or, if that is left blank, the value of that name. */
+  public Value turns() {
+    Value set = options.get("turns");
+    return set instanceof Value.Blank ? values.getOrDefault("turns", set) : Objects.requireNonNullElse(set, Value.BLANK);
+  }
+
+  /** What its sheets are headed. */
+  public String title() {
+    Prose headline = scenario().headline();
+    return headline == null ? scenario().title() : Evaluator.of(scope()).value(headline).shown();
   }
 
   public Scenario scenario() {

@@ -98,8 +98,10 @@ public record KeptParts(Game saved, Map<String, Value> options, Set<String> name
     if (saved.board() != null) {
       Function<List<OwnPiece>, Object> boxed = all -> all.stream().map(OwnPiece::words).toList();
       Set<Name> kinds = differing(now.terrain(), was.terrain(), boxed);
+      values.addAll(kinds.isEmpty() ? List.of() : Name.keys(scenario.landscapeValues()));
+      boolean rest = !Collections.disjoint(kinds, HostFacts.THE_REST);
       for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
-        if (OwnTerrain.kinds(step.getKey(), step.getValue()).anyMatch(kinds::contains)) {
+        if (OwnTerrain.kinds(step.getKey(), step.getValue()).anyMatch(kind -> rest || kinds.contains(kind))) {
           values.add(step.getKey().key());
         }
       }

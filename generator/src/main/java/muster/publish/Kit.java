@@ -155,7 +155,7 @@ public final class Kit {
                 && game.scenario().sheets().values().stream()
                     .allMatch(sheet -> Audience.of(sheet.audience()).equals(Audience.EVERYONE)))
             || sheets.stream().anyMatch(sheet -> sheet.holder().equals(Audience.UMPIRE));
-    Binding all = Binding.of(game.scenario().title(), sheets, options, look);
+    Binding all = Binding.of(game.title(), sheets, options, look);
     if (carries) {
       all.attachment = Optional.of(new Attachment(SavedGame.FILE, "The saved game", gameJson));
     }
@@ -184,6 +184,6 @@ public final class Kit {
   }
 
   String title(String part) {
-    return game.scenario().title() + ": " + part;
+    return game.title() + ": " + part;
   }
 }

@@ -89,7 +89,7 @@ public record ScenarioSummary(
         choices,
         OptionValues.accepted(option),
         text,
-        !text && OptionValues.isCount(option));
+        !text && OptionValues.isCount(option) && !OptionValues.isAuto(option));
   }
 
   /** A saved game may know a unit by its printed name. */

@@ -128,8 +128,7 @@ final class SheetFiller {
         };
     return new Masthead(
         planned.name(),
-        title(planned, view),
-        scenario.title(),
+        title(planned, view), game.title(),
         view.wording.title(Objects.requireNonNullElse(scenario.subtitle(), "")),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
         seat == null ? holder : seat.name() + " · " + holder,

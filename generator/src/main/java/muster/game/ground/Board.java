@@ -1,5 +1,6 @@
 package muster.game.ground;
 
+import muster.scenario.model.ground.RolledGround;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,6 +71,12 @@ public record Board(
   /** Those, and what is built. */
   public Stream<Feature> features() {
     return Stream.concat(given(), built.stream());
+  }
+
+  /** Whether a feature is part of a rolled landscape, and not of a zone or value that has the same name. */
+  public boolean isRolled(Feature one) {
+    return one.source().equals(RolledGround.LANDSCAPE) && !values.containsKey(one.source())
+        && !zones.isEmpty() && zones.get(0).source().equals(one.source());
   }
 
   public Bounds table() {

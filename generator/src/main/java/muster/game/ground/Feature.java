@@ -62,6 +62,15 @@ public record Feature(
     return audience.sees(other.audience);
   }
 
+  /** Whether it is an area in which a side sets up. */
+  public boolean isDeploymentZone() {
+    return !side.isEmpty() && (style == Style.OUTLINE || style == Style.HATCHED) && !isUnit();
+  }
+
+  public Feature sized(List<Double> lengths) {
+    return new Feature(source, label, name, title, unit, side, audience, style, shape, at, lengths, facing, arc, level, turn, note);
+  }
+
   public Feature atLevel(int height) {
     return new Feature(
         source, label, name, title, unit, side, audience, style, shape, at, size, facing, arc,

@@ -1,5 +1,10 @@
 package muster.game.roll;
 
+import muster.scenario.resolve.Meaning;
+import java.util.Optional;
+import muster.scenario.resolve.Definition;
+import muster.scenario.model.ground.RolledGround;
+import muster.game.landscape.Pairings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -57,6 +62,9 @@ final class BoardBuilder {
   private List<Feature> before = List.of();
 
   private double north;
+  private Laid landscape = new Laid(List.of(), List.of(), Style.NONE);
+
+  private record Laid(List<Feature> zones, List<Feature> built, Style ground) {}
 
   private record Size(
       double width, double depth, Measure measure, Fraction scale, @Nullable CellGrid cells) {}
@@ -75,8 +83,10 @@ final class BoardBuilder {
       size = new Size(saved.width(), saved.depth(), saved.measure(), saved.scale(), saved.cells());
       north = saved.north();
     }
-    saved.zones().stream()
-        .filter(zone -> staying.contains(zone.source()))
+    if (map.landscape() != null && staying.contains(RolledGround.LANDSCAPE)) {
+      lay(saved.zones().stream().filter(saved::isRolled).toList(), saved.built().stream().filter(saved::isRolled).toList(), saved.ground());
+    }
+    saved.zones().stream().filter(zone -> staying.contains(zone.source()))
         .forEach(zone -> zones.put(zone.source(), zone));
     before.stream().filter(thing -> staying.contains(thing.source())).forEach(placed::add);
     placed.forEach(thing -> ownTerrain.remove(thing, saved.measure()));
@@ -200,26 +210,39 @@ final class BoardBuilder {
         new ArrayList<>(names.stream().map(zones::get).filter(Objects::nonNull).toList());
     int fixed = all.size();
     all.addAll(placed);
-    Map<String, Style> borders = new HashMap<>();
-    map.zones()
-        .forEach(
-            (name, zone) ->
-                Stream.ofNullable(zone.border()).forEach(style -> borders.put(name.key(), style)));
     all.subList(0, fixed).forEach(zone -> warnIfDry(zone, all));
-    BuiltGround ground = new BuiltGround(places().table(), inch(), all, borders);
+    BuiltGround ground = new BuiltGround(places().table(), inch(), all,
+        zone -> Optional.ofNullable(map.zones().get(Name.of(zone.source()))).map(Zone::border));
     return new Board(
         width(),
         depth(),
         size().measure,
         size().scale,
         size().cells,
-        Objects.requireNonNullElse(map.ground(), Style.NONE),
-        north,
-        ground.given().subList(0, fixed),
+        Objects.requireNonNullElse(map.ground(), landscape.ground), north, Stream.concat(landscape.zones.stream(), ground.given().stream().limit(fixed)).toList(),
         ground.given().subList(fixed, all.size()),
-        ground.built(),
-        List.copyOf(entryPoints),
-        values);
+        Stream.concat(landscape.built.stream(), ground.built().stream()).toList(), List.copyOf(entryPoints), values);
+  }
+
+  /** Puts down a rolled landscape, with all that is built on it. */
+  void lay(List<Feature> features, List<Feature> built, Style ground) {
+    landscape = new Laid(features, built, ground);
+  }
+
+  /** Those that a landscape is laid round. */
+  List<Feature> zonesUnderLandscape() {
+    List<String> used = roller.names.uses(new Definition(Meaning.VALUE, RolledGround.LANDSCAPE)).stream()
+        .filter(one -> one.kind() == Meaning.VALUE).map(Definition::name).toList();
+    used.forEach(roller::value);
+    return used.stream().map(zones::get).filter(Objects::nonNull).toList();
+  }
+
+  Pairings pairings() {
+    return new Pairings(roller.scenario, new OwnTerrain(roller.host.terrain()), places().table(), measure());
+  }
+
+  Measure measure() {
+    return size().measure;
   }
 
   ZoneLines lines() {

@@ -280,7 +280,7 @@ final class ForceRoller {
     first.put("name", own.containsKey("name") ? own.get("name") : naming.name(type));
     NewEntry made =
         new NewEntry(new Value.Entry(first).with(type.entry(force, line).fields()), maker, at);
-    made = made.with(arrivals.fields(line));
+    made = made.with(arrivals.fields(line, recruits.size()));
     StepRoller steps = new StepRoller(roller, name.key());
     if (line != null && line.with() != null) {
       Value kit = roller.at(maker, at + "/with").value(line.with());
@@ -317,9 +317,9 @@ final class ForceRoller {
       Force.Line line = recruits.get(i).line;
       if (line != null && line.place() != null) {
         under.apply(line.place()).add(i);
-      } else if (arrivals.isLate(line) && (force.place() == null || isOffTable(line))) {
+      } else if (arrivals.isLate(line, i) && (force.place() == null || isOffTable(line))) {
         NewEntry made = recruits.get(i).made;
-        arrivals.mark(line, FieldedUnit.of(made.entry()));
+        arrivals.mark(line, i,  FieldedUnit.of(made.entry()));
         result.set(i, (force.places().isEmpty() ? made : made.with(PlaceRoller.NOWHERE)).entry());
       } else {
         rest.add(i);

@@ -1,5 +1,8 @@
 package muster.game.roll;
 
+import muster.scenario.model.ground.Mission;
+import muster.language.expr.Expect;
+import muster.scenario.model.ground.RolledGround;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -131,8 +134,32 @@ final class GameRoller {
 
   /** What a value's dice are named by. */
   String path(String key) {
-    int rerolls = recipe.rerolls().getOrDefault(key, 0);
-    return rerolls == 0 ? key : key + "#" + rerolls;
+    return rerolls(key) == 0 ? key : key + "#" + rerolls(key);
+  }
+
+  int rerolls(String key) {
+    return recipe.rerolls().getOrDefault(key, 0);
+  }
+
+  /** Null if the scenario has none. */
+  @Nullable Name mission() {
+    return scenario.missions().isEmpty() ? null : Name.of(value(RolledGround.MISSION).shown());
+  }
+
+  /** What this game's mission puts in the place of a value, if anything. */
+  private Optional<Value> ofMission(Name name, String path) {
+    if (!scenario.variesByMission(name)) {
+      return Optional.empty();
+    }
+    Mission mission = Objects.requireNonNull(mission()).in(scenario.missions()).getValue();
+    return Optional.ofNullable(mission.values().get(name)).map(own -> {
+      Map<String, Value> features = new HashMap<>();
+      if (mission.namesFeature(own)) {
+        Value.Entry land = Expect.entry(value(RolledGround.LANDSCAPE), mission.span());
+        Name.keys(mission.features().keySet()).forEach(key -> features.put(key, land.get(key)));
+      }
+      return own.value(at(evaluator.with(features), path)::value);
+    });
   }
 
   private Value roll(String key) {
@@ -148,7 +175,14 @@ final class GameRoller {
     if (step != null) {
       StepRoller steps = new StepRoller(this, key);
       return rerolling.until(
-          step.rerollUntil(), at -> steps.roll(step, name.titleOr(step.title()), evaluator, at));
+          step.rerollUntil(), at -> ofMission(name, at).orElseGet(() -> steps.roll(step, name.titleOr(step.title()), evaluator, at)));
+    }
+    if (scenario.landscapeValues().contains(name)) {
+      return switch (key) {
+        case RolledGround.MISSION -> new MissionPicker(this).mission();
+        case RolledGround.GROUND -> new MissionPicker(this).country();
+        default -> new LandscapeRoller(this, Objects.requireNonNull(scenario.landscape())).roll();
+      };
     }
     if (scenario.lookups().containsKey(name)) {
       return LookupNumbers.deal(this, name, dice(path));

@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import muster.game.HostCheck;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package muster.game.roll;
 
+import muster.scenario.model.host.HostFacts;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
@@ -118,7 +119,7 @@ record ShelfShares(Map<Claim, Integer> most) {
     String models = owned.isEmpty() ? "the models" : String.join(" and ", owned);
     Span place =
         rolled.host.owned().keySet().stream()
-            .filter(name -> scarce.contains(rolled.units().named(name)))
+            .filter(name -> HostFacts.THE_REST.contains(name) || scarce.contains(rolled.units().named(name)))
             .map(Name::span)
             .findFirst()
             .orElse(rolled.scenario.span());

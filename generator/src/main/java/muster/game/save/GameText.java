@@ -24,7 +24,7 @@ public final class GameText {
   private GameText() {}
 
   public static String of(Game game) {
-    String title = game.scenario().title();
+    String title = game.title();
     StringBuilder out =
         new StringBuilder(
             title + ", game " + game.code() + ", seed " + game.recipe().seed() + "\n");

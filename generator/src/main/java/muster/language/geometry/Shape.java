@@ -1,5 +1,7 @@
 package muster.language.geometry;
 
+import org.locationtech.jts.algorithm.Area;
+
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -47,6 +49,10 @@ public sealed interface Shape {
     @Override
     public Bounds bounds() {
       return Bounds.around(corners);
+    }
+
+    public double area() {
+      return Area.ofRing(Skeleton.coordinates(corners, true));
     }
 
     /** Its sides as a line that ends where it starts. */

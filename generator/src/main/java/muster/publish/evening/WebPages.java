@@ -103,7 +103,7 @@ public final class WebPages {
   }
 
   private byte[] page(String template, Record data) {
-    Head head = new Head(game.scenario().title(), look.language(), Rgb.hex(look.accent()));
+    Head head = new Head(game.title(), look.language(), Rgb.hex(look.accent()));
     String html =
         Templates.of(null).fill("site/" + template + ".ftl", List.of(head, data), labels.all());
     for (Map.Entry<String, Bitmap> shown : photographs.entrySet()) {

@@ -131,7 +131,7 @@ public final class TabletopFolder {
                     grid.units().show(grid.board().depth()),
                     grid.pixels(),
                     grid.units().show(grid.square()));
-    return game.scenario().title()
+    return game.title()
         + ", game "
         + game.code()
         + "\n\n"

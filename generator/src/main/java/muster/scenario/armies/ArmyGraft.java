@@ -1,5 +1,6 @@
 package muster.scenario.armies;
 
+import muster.scenario.model.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * @param army has the one force that is brought
  */
 public record ArmyGraft(Scenario base, Name side, Scenario army) {
+  /** An option of this name says yes once a host has brought an army. */
+  private static final Name OWN_ARMIES = Name.of("own_armies");
+
   /**
    * With the army's force of this number, counted from 0, or its last.
    *
@@ -105,14 +109,15 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     if (old.buy() != null && brought.buy() == null && isAlone(name)) {
       warnings.add(overBudget(name, old.buy().budget()));
     }
+    Map<Name, Option> options = joined(base.options(), army.options());
+    options.computeIfPresent(OWN_ARMIES, (key, option) -> option.withUsual("yes"));
     return new Scenario(
         base.muster(),
-        base.title(),
-        base.subtitle(),
+        base.title(), base.headline(), base.subtitle(),
         base.credit(),
         base.about(),
         base.imports(),
-        joined(base.options(), army.options()),
+        options,
         base.sides(),
         joined(base.dice(), army.dice()),
         joined(base.tables(), army.tables()),
@@ -126,8 +131,7 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
         forces,
         joined(base.generate(), army.generate()),
         base.lookups(),
-        base.map(),
-        base.briefing(),
+        base.map(), base.countries(), base.missions(), base.briefing(),
         base.article(),
         base.rules(),
         base.victory(),

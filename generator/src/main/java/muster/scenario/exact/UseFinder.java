@@ -45,7 +45,8 @@ final class UseFinder {
   @Nullable Step step(String name) {
     Step step = names.isReadable(name) ? names.scenario().generate().get(Name.of(name)) : null;
     boolean ofHost = step != null && step.place() != null && !host.terrain().isEmpty();
-    return step == null || step.rerollUntil() != null || ofHost ? null : step;
+    boolean varies = names.scenario().variesByMission(Name.of(name));
+    return step == null || step.rerollUntil() != null || ofHost || varies ? null : step;
   }
 
   @Nullable Force force(String name) {

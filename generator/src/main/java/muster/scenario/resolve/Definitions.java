@@ -71,8 +71,8 @@ final class Definitions {
     Set<String> values = keys(scenario.forces());
     values.addAll(keys(scenario.generate()));
     values.addAll(keys(scenario.lookups()));
-    Terrain map = scenario.map();
-    if (map != null) {
+    values.addAll(Name.keys(scenario.landscapeValues()));
+ Terrain map = scenario.map(); if (map != null) {
       values.add(MAP);
       values.addAll(keys(map.zones()));
       if (map.entryPoints() != null) {
@@ -232,7 +232,12 @@ final class Definitions {
     Step step = scenario.generate().get(name);
     if (step != null) {
       state(name.key(), step.audience());
-      return tracer.tested(name, step.rerollUntil(), steps.step(step, site), site);
+      Type type = steps.step(step, site).or(new LandscapeTracer(this, scenario, tracer).versions(name, site));
+      return tracer.tested(name, step.rerollUntil(), type, site);
+    }
+    if (scenario.landscapeValues().contains(name)) {
+      return new LandscapeTracer(this, scenario, tracer)
+          .part(name.key(), Objects.requireNonNull(scenario.landscape()), site);
     }
     Lookups lookups = scenario.lookups().get(name);
     if (lookups != null) {
@@ -275,7 +280,7 @@ final class Definitions {
     return result;
   }
 
-  private Type datum(Datum datum, Site site) {
+  Type datum(Datum datum, Site site) {
     if (datum instanceof Datum.Fields entry) {
       Map<String, Type> fields = new LinkedHashMap<>();
       entry.fields().forEach((name, field) -> fields.put(name.key(), datum(field, site)));

@@ -68,7 +68,7 @@ public final class ScenarioScope implements Scope {
       case DIE -> Value.of(die(ref.name()).roll(evaluator.dice(ref.span())));
       case OPTIONS -> new Value.Entry(options);
       case UNITS -> units.all();
-      case TAG -> Value.of(tagged(name).stream().map(UnitType::entry).toList());
+      case TAG -> Value.of(tagged(name).stream().map(this::withOwned).toList());
       case WORD -> Value.of(names.word(ref.name()));
     };
   }
@@ -80,6 +80,12 @@ public final class ScenarioScope implements Scope {
   private Value nameList(Name name) {
     return Value.of(
         scenario.names().getOrDefault(name, List.of()).stream().map(Value::of).toList());
+  }
+
+  /** A type in a list of types says how many the host owns, if they have said. */
+  private Value withOwned(UnitType type) {
+    Integer owned = units.owned(type);
+    return owned == null ? type.entry() : new Value.Entry(Map.of("owned", Value.of(owned))).with(type.entry().fields());
   }
 
   private List<UnitType> tagged(Name tag) {

@@ -24,7 +24,8 @@ record SheetTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   private static final Site PUBLIC = Site.sheetFor(Audience.EVERYONE);
 
   void traceAll() {
-    sections(scenario.rules(), PUBLIC);
+    tracer.prose(scenario.headline(), PUBLIC);
+ sections(scenario.rules(), PUBLIC);
     scenario.sides().values().forEach(side -> tracer.prose(side.aim(), PUBLIC));
     scenario.specialRules().values().forEach(rule -> tracer.prose(rule, PUBLIC));
     scenario.rulings().values().forEach(one -> prose(PUBLIC, one.question(), one.ruling()));
@@ -69,6 +70,7 @@ record SheetTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
         definitions.side(score.side());
         tracer.prose(score.each(), PUBLIC);
         tracer.expect(Plain.NUMBER, score.points(), PUBLIC);
+        tracer.expect(Plain.NUMBER, score.most(), PUBLIC);
       }
     }
   }

@@ -199,7 +199,9 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
       if (all || (word && units.values().stream().anyMatch(unit -> unit.tags().contains(tag)))) {
         resolution.meanings.put(ref, Meaning.TAG);
         List<Name> meant = definitions.units(all ? units.keySet() : List.of(tag));
-        return new Type.ListOf(definitions.forces.anyOf(meant, site, ref.span()));
+        Type type = definitions.forces.anyOf(meant, site, ref.span());
+        boolean taken = type.fields().containsKey("owned") || definitions.find("owned", null) != null;
+        return new Type.ListOf(taken ? type : type.with(Map.of("owned", Plain.NUMBER)));
       }
     }
     return type(expr, site);

@@ -29,6 +29,8 @@ final class Words {
     Name.keys(scenario.sides().keySet()).forEach(words::add);
     Name.keys(scenario.units().keySet()).forEach(words::add);
     scenario.units().values().forEach(words::addUnit);
+    Name.keys(scenario.missions().keySet()).forEach(words::add);
+    Name.keys(scenario.countries().keySet()).forEach(words::add);
     for (Option option : scenario.options().values()) {
       option.choices().forEach(choice -> words.add(choice.text()));
     }

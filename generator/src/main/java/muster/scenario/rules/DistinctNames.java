@@ -27,6 +27,7 @@ final class DistinctNames implements Check {
         taken.put("entry_points", "the map's entry points");
       }
     }
+    scenario.landscapeValues().forEach(name -> taken.put(name.key(), "a part of the landscape"));
     claim(scenario.forces().keySet(), "a force", taken, report);
     claim(scenario.generate().keySet(), "a value", taken, report);
     claim(scenario.lookups().keySet(), "a set of look-ups", taken, report);

@@ -22,7 +22,8 @@ public final class Proofreader {
           // Each option's default is one that a host could have set.
           (names, report) -> OptionValues.of(names.scenario(), Map.of(), report),
           new KeysThatGoTogether(),
-          new Cycles(),
+          new LandscapeKeys(),
+ new Cycles(),
           new Recursion(),
           new Reachable(),
           new Secrets(),

@@ -1,5 +1,7 @@
 package muster.scenario.semantics;
 
+import java.util.Set;
+import muster.source.Typing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -58,9 +60,14 @@ public final class OptionValues {
     return isWhole(option) && least.orElse(null) instanceof Value.Num n && n.amount().signum() >= 0;
   }
 
-  /** The option's default, whose kind is the option's kind. */
+  /** Whether it may be left blank, for the scenario to work out. */
+  public static boolean isAuto(Option option) {
+    return option.min() != null && Typing.key(option.usual().text()).equals(Option.AUTO);
+  }
+
+  /** A value of the option's kind: its default, or else its least. */
   public static Value usual(Option option) {
-    String typed = option.usual().text();
+    String typed = (isAuto(option) ? Objects.requireNonNull(option.min()) : option.usual()).text();
     Optional<Boolean> truth = option.choices().isEmpty() ? Literals.truth(typed) : Optional.empty();
     return literal(typed).or(() -> truth.map(Value::of)).orElse(Value.of(typed));
   }
@@ -95,8 +102,7 @@ public final class OptionValues {
     if (min == null) {
       return max == null ? kind : kind + " up to " + max.text();
     }
-    return kind
-        + (max == null
+    return (isAuto(option) ? Option.AUTO + ", or " : "") + kind + (max == null
             ? " of " + min.text() + " or more"
             : " from " + min.text() + " to " + max.text());
   }
@@ -108,6 +114,9 @@ public final class OptionValues {
     if (typed.text().codePoints().anyMatch(Decoding::isUnprintable)) {
       throw refusal(
           name, typed, "has an unprintable character in it", "Type it again, on one line.");
+    }
+    if (isAuto(option) && Set.of("", Option.AUTO).contains(Typing.key(typed.text()))) {
+      return Value.BLANK;
     }
     Value value = parse(option, typed);
     if (value == null

@@ -155,6 +155,9 @@ public final class UnitTypes {
   /** How many of a unit the host owns; null if they haven't said. */
   public @Nullable Integer owned(UnitType type) {
     Written owned = fact(host.owned(), Name.of(type.key()));
+    for (Name rest : HostFacts.THE_REST) {
+      owned = owned == null ? host.owned().get(rest) : owned;
+    }
     return owned == null ? null : count(owned, "models owned");
   }
 
@@ -194,7 +197,7 @@ public final class UnitTypes {
 
   private <T> @Nullable T fact(Map<Name, T> facts, Name unit) {
     List<Name> given =
-        facts.keySet().stream().filter(name -> !isOwnName(name) && key(name).equals(unit)).toList();
+        facts.keySet().stream().filter(name -> !isOwnName(name) && !HostFacts.THE_REST.contains(name) && key(name).equals(unit)).toList();
     if (given.size() > 1) {
       String message = given.get(1).typed() + " is the same unit as " + given.get(0).typed();
       throw given.get(1).error(message, "Keep one of the two.");

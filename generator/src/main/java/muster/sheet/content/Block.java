@@ -70,8 +70,7 @@ public record Block(
     Grids grids = new Grids(view);
     String heading = view.inline(section.heading(), reach).plain();
     List<UnitType> types = view.units.matching(section.units());
-    List<UnitType> used = new ArrayList<>(types);
-    used.addAll(rosters.types(section.roster()));
+    
     Expr turns = section.turns();
     return new Block(
         heading,
@@ -89,7 +88,7 @@ public record Block(
         Profiles.of(view, types),
         rosters.rosters(section.roster()),
         rosters.records(section.records()),
-        new Armoury(view, used).special(),
+        Stream.concat(rosters.special(section.roster()).stream(), new Armoury(view, types).special().stream()).distinct().toList(),
         grids.of(section, reach, !reach.equals(view.evaluator)),
         Deck.of(section.cards(), view, reach),
         Deck.of(section.slips(), view, reach),

@@ -74,7 +74,7 @@ public record UsualSheets(HolderView view) {
     int turns = 0;
     if (plays
         && !view.plan.placings.any(view.holder, section -> section.turns() != null)
-        && view.game.options().get("turns") instanceof Value.Num number) {
+        && view.game.turns() instanceof Value.Num number) {
       Span span = Name.of("turns").in(view.scenario.options()).getKey().span();
       turns = Expect.count(number, Limit.BOXES, span);
     }

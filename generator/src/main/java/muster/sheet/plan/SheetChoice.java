@@ -74,4 +74,14 @@ public final class SheetChoice {
     return named.stream().anyMatch(word -> (order.name() + "-").startsWith(word + "-"))
         || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
   }
+
+  /** Without the sheets that are only for a short kit, unless they are asked for by name. */
+  public static List<PlannedSheet> full(List<PlannedSheet> orders, Set<String> words) {
+    List<String> named = words.stream().map(SheetChoice::word).toList();
+    return orders.stream().filter(order -> !isOnlyShort(order) || named.contains(order.name())).toList();
+  }
+
+  private static boolean isOnlyShort(PlannedSheet order) {
+    return order.own() != null && order.own().onlyShort();
+  }
 }

@@ -1,5 +1,7 @@
 package muster.game.ground.built;
 
+import java.util.function.Function;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,9 +27,9 @@ public final class BuiltGround {
   private final List<Feature> given;
   private final List<Feature> built = new ArrayList<>();
 
-  /** {@code borders} has the style of each zone that has one round it. */
+  /** {@code borders} gives the style of whatever runs round a feature. */
   public BuiltGround(
-      Bounds table, double inch, List<Feature> features, Map<String, Style> borders) {
+      Bounds table, double inch, List<Feature> features, Function<Feature, Optional<Style>> borders) {
     this.table = table;
     this.inch = inch;
     this.given = new ArrayList<>(features);
@@ -35,12 +37,7 @@ public final class BuiltGround {
     List<Feature> terrain =
         new ArrayList<>(given.stream().filter(one -> one.style().isTerrain()).toList());
     built.addAll(new Crossings(inch).bridges(terrain));
-    for (Feature zone : given) {
-      Style border = borders.get(zone.source());
-      if (border != null) {
-        built.addAll(border(zone, border, terrain));
-      }
-    }
+    features.forEach(zone -> borders.apply(zone).ifPresent(style -> built.addAll(border(zone, style, terrain))));
     List<Feature> places = terrain.stream().filter(one -> one.is(Style.Kind.SETTLEMENT)).toList();
     if (!places.isEmpty()) {
       terrain.addAll(built);

@@ -39,6 +39,11 @@ record MapFeature(
     return style().kind == kind;
   }
 
+  /** Whether it is an objective that goes by its number, which is then written on it. */
+  boolean isNumbered() {
+    return style() == Style.OBJECTIVE && shape instanceof Shape.Spot && marker.label().matches("\\d\\d?");
+  }
+
   boolean isArrival() {
     return !marker.turns().isEmpty();
   }

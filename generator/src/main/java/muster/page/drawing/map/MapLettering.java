@@ -108,7 +108,7 @@ record MapLettering(LabelPlacer placer, TextFont type, Symbols symbols, Markings
               : feature;
       MapLabel label =
           new MapLabel(
-              feature.style() != Style.LABEL && moved.contains(name) ? "" : name,
+              (feature.style() != Style.LABEL && moved.contains(name)) || feature.isNumbered() ? "" : name,
               typeOf(named),
               feature.marker().note(),
               feature.isSymbol() ? type.smallest() : type.bold());
@@ -133,7 +133,7 @@ record MapLettering(LabelPlacer placer, TextFont type, Symbols symbols, Markings
               ? sided.bold()
               : feature.symbol() != null || (feature.style() == Style.LABEL && feature.side() < 0)
                   ? serif
-                  : sided.in(Face.ITALIC);
+                  : feature.side() >= 0 && feature.shape() instanceof Shape.Polygon ? sided.bold().sized(type.size() + larger) : sided.in(Face.ITALIC);
       case WATER ->
           serif.coloured("#174a7c").sized(type.size() + 1.5 * larger).spaced(larger * 0.7);
       case HILL ->

@@ -118,6 +118,10 @@ record Symbols(double radius) {
     if (isToScale(feature)) {
       sketch.draw(feature.shape(), Paint.line(colour, 0.9).dashed("2.5 1.5"));
     }
+    if (feature.isNumbered()) {
+      sketch.draw(new Shape.Circle(at, Math.max(4.6, radius * 1.7)), Paint.fill("#ffd23f").edged("grey-85", 0.9));
+      return;
+    }
     boolean solid = feature.variant() % 2 == 0;
     sketch.draw(
         new Shape.Circle(at, radius * 1.55),

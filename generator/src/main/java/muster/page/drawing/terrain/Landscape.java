@@ -32,7 +32,7 @@ public final class Landscape {
    * @param scenery in order, and in the table's unit
    * @param bare whether tints and shadows are left out, to save ink
    */
-  public Landscape(Bounds size, double inch, Style ground, List<Scenery> scenery, boolean bare) {
+  public Landscape(Bounds size, double inch, Style ground, List<Tint> tints, List<Scenery> scenery, boolean bare) {
     // Trees and tufts are a little smaller on a small table, where the paper enlarges them.
     zoom = 10 / Math.sqrt(inch * Math.max(size.width(), size.depth()) / 72);
     table = new Bounds(0, 0, size.width() * zoom, size.depth() * zoom);
@@ -41,8 +41,11 @@ public final class Landscape {
     scenery.forEach(piece -> all.add(piece.as(enlarged(piece, inch))));
     sketch.clipped(
         List.of(table.shape().corners()),
-        inside -> paint(new Plate(inside, table, bare, all, new ShapeIndex())));
+        inside -> paint(new Plate(inside, table, bare, all, new ShapeIndex()), tints));
   }
+
+  /** A colour on the bare table, under all the terrain. */
+  public record Tint(Shape.Polygon area, String colour) {}
 
   /** Draws it to fill a box. */
   public void draw(Sketch paper, Bounds box) {
@@ -81,7 +84,7 @@ public final class Landscape {
     return outline;
   }
 
-  private static void paint(Plate plate) {
+  private void paint(Plate plate, List<Tint> tints) {
     List<Scenery> all = plate.all();
     List<Shape.Line> rivers =
         all.stream()
@@ -92,6 +95,9 @@ public final class Landscape {
     Waters waters = new Waters(plate);
     for (int i = 0; i < areas.size(); i++) {
       area(plate, areas.get(i), areas.subList(i + 1, areas.size()));
+      for (Tint tint : i == 0 ? tints : List.<Tint>of()) {
+        plate.shade(List.of(tint.area.corners().stream().map(at -> new Point(at.x() * zoom, at.y() * zoom)).toList()), tint.colour);
+      }
       if (i == 0 && (all.get(0).style() == Style.GRASS || all.get(0).style() == Style.MOOR)) {
         waters.verges(rivers, "#cfdca9");
       }

@@ -18,7 +18,7 @@ public final class Samples {
   /** On the table's own ground, for a box twice as wide as it is deep. */
   public static Landscape of(Scenery like, Style ground, boolean bare) {
     // With this inch, one of the box's units is one of the painting's.
-    return new Landscape(BOX, 100 * 72 / BOX.width(), ground, pieces(like), bare);
+    return new Landscape(BOX, 100 * 72 / BOX.width(), ground, List.of(), pieces(like), bare);
   }
 
   private static List<Scenery> pieces(Scenery like) {

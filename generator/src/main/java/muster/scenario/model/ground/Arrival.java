@@ -1,5 +1,6 @@
 package muster.scenario.model.ground;
 
+import java.util.stream.Stream;
 import java.util.List;
 import muster.language.expr.Expr;
 import muster.scenario.model.About;
@@ -8,7 +9,7 @@ import muster.source.Span;
 
 /** When and where reinforcements come on. */
 @About(
-    "An arrival. It is worked out once for all its units, which gain the fields arrives and enters.")
+    "An arrival. It is worked out once for all its units, or for each if it uses unit_number. They gain the fields arrives and enters.")
 public record Arrival(
     @About("The turn on which they come on: a number or dice.") @Shorthand Expr turn,
     @About(
@@ -20,4 +21,11 @@ public record Arrival(
 
   /** A unit's field for the name of the place. */
   public static final String PLACE = "enters";
+
+  /** The name under which it sees a unit's place in the force, counted from 1. */
+  public static final String NUMBER = "unit_number";
+
+  public boolean isForEachUnit() {
+    return Stream.concat(Stream.of(turn), at.stream()).flatMap(Expr::all).anyMatch(part -> part.isName(NUMBER));
+  }
 }

@@ -145,6 +145,40 @@ public enum Style {
         || (isTerrain() && kind.compareTo(Kind.WAY) >= 0 && kind != Kind.SETTLEMENT);
   }
 
+  /** Whether a rolled landscape has it as a line that roads must cross. */
+  public boolean isWatercourse() {
+    return this == RIVER || this == STREAM || this == GULLY;
+  }
+
+  /** Whether a rolled landscape can have it. */
+  public boolean canBeRolled() {
+    return switch (kind) {
+      case WATER -> this != WATER;
+      case LAND -> this == DUNES;
+      case WILD -> this != CLIFF;
+      case HILL, PLOT, SETTLEMENT, LANDMARK -> true;
+      default -> this == ROAD || this == TRACK;
+    };
+  }
+
+  /** Whether a dry run counts a walk through it double. */
+  public boolean isSlow() {
+    return kind == Kind.WILD || blocksSight() || this == VINEYARD || this == DUNES || this == STREAM;
+  }
+
+  /** Whether troops in it have cover. */
+  public boolean givesCover() {
+    return isSlow() && this != MARSH && this != DUNES && this != STREAM;
+  }
+
+  /** Whether it is trees or buildings. A hill blocks sight too. */
+  public boolean blocksSight() {
+    return switch (this) {
+      case WOODS, PINES, PALMS, ORCHARD, BUILDING, FORT -> true;
+      default -> kind == Kind.SETTLEMENT || kind == Kind.LANDMARK;
+    };
+  }
+
   /** As an author writes it. */
   public String word() {
     return name().toLowerCase(Locale.ROOT);

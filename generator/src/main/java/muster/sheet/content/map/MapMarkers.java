@@ -1,5 +1,7 @@
 package muster.sheet.content.map;
 
+import java.util.stream.Stream;
+import muster.scenario.model.ground.Arrival;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,8 +33,7 @@ record MapMarkers(HolderView view, Board board, boolean freehand) {
     List<Feature> shown = board.given().filter(one -> one.style() != Style.NONE).toList();
     Map<String, Long> titles =
         shown.stream()
-            .filter(one -> one.style() != Style.LABEL)
-            .collect(Collectors.groupingBy(Feature::name, Collectors.counting()));
+            .filter(one -> one.style() != Style.LABEL && !(one.style() == Style.OBJECTIVE && board.isRolled(one))).collect(Collectors.groupingBy(Feature::name, Collectors.counting()));
     List<TableMap.Marker> markers = new ArrayList<>();
     Map<List<Object>, List<Feature>> arriving = new LinkedHashMap<>();
     for (Feature one : shown) {
@@ -209,11 +210,12 @@ record MapMarkers(HolderView view, Board board, boolean freehand) {
     List<String> own =
         Reinforcements.names(
             units.stream().map(unit -> isNamed(unit) ? unit.name() : unit.title()));
-    if (own.size() <= most) {
+    boolean dealt = units.stream().flatMap(unit -> Stream.ofNullable(Name.of(unit.source()).in(view.scenario.forces()).getValue().arrives())).anyMatch(Arrival::isForEachUnit);
+    if (own.size() <= (dealt ? 1 : most)) {
       return own;
     }
     List<String> bodies = units.stream().map(this::body).distinct().toList();
-    return bodies.size() <= most && !bodies.contains("")
+    return !dealt && bodies.size() <= most &&  !bodies.contains("")
         ? bodies
         : List.of(view.labels.get("map_units", "count", "" + units.size()));
   }

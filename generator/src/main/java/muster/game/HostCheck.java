@@ -1,4 +1,4 @@
-package muster.game.roll;
+package muster.game;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,11 +22,13 @@ import muster.source.Report;
 import muster.source.Span;
 
 /** All that a host names is in the scenario, even what this game doesn't use. */
-final class HostCheck {
-  static void inspect(HostFacts host, Scenario scenario, UnitTypes units, Report report) {
+public final class HostCheck {
+ private HostCheck() {}
+
+ public static void inspect(HostFacts host, Scenario scenario, UnitTypes units, Report report) {
     Stream.concat(
             host.units().keySet().stream().filter(name -> !units.isOwnName(name)),
-            host.owned().keySet().stream())
+            host.owned().keySet().stream().filter(name -> !HostFacts.THE_REST.contains(name)))
         .forEach(name -> report.attempt(() -> units.owned(units.named(name))));
     OwnTerrain.inspect(host, scenario, report);
     report.attempt(() -> characteristics(host, scenario, report));
@@ -98,7 +100,7 @@ final class HostCheck {
   }
 
   /** Refuses a name that several units have. A saved game took the first of them. */
-  static void one(Name typed, List<Name> alike) {
+  public static void one(Name typed, List<Name> alike) {
     if (alike.size() > 1 && !typed.span().isSaved()) {
       String keys = String.join(" or ", Name.keys(alike));
       Hint hint = Hint.of("Name each by its key: " + keys + ".");

@@ -1,0 +1,114 @@
+package muster.game.pace;
+
+import muster.language.geometry.Bounds;
+import java.util.List;
+import muster.scenario.model.ground.Style;
+import java.util.LinkedHashMap;
+import muster.language.geometry.Raster;
+import java.util.Arrays;
+import muster.language.geometry.Shape;
+import muster.game.ground.Feature;
+import java.util.Map;
+import java.util.BitSet;
+
+/**
+ * How hard each part of a table is to cross. Slow ground counts double, a road counts as open, and
+ * only a bridge or a ford crosses a river, a lake or the sea.
+ */
+public final class Going {
+  private static final int SQUARES = 72;
+  private static final float CLOSED = 1e6f;
+
+  public final Raster raster;
+  private final float[] cost;
+
+  /** Troops who set out from somewhere, on a turn, at so much a turn. */
+  public record Start(Shape from, int turn, double move) {}
+
+  private record Gait(double move, boolean afloat) {}
+
+ public Going(Bounds table, List<Feature> terrain) {
+    raster = new Raster(table, SQUARES);
+    cost = new float[raster.size()];
+    Arrays.fill(cost, 1);
+    for (Feature one : terrain) {
+      boolean running = one.shape() instanceof Shape.Line;
+      if (one.is(Style.Kind.WATER) && !running && !one.style().isSlow()) {
+        set(one, CLOSED);
+      } else if (one.style().isSlow()) {
+        set(one, 2);
+      } else if (one.is(Style.Kind.LAND) || one.style() == Style.QUAY) {
+        set(one, 1);
+      }
+    }
+    terrain.stream().filter(one -> one.is(Style.Kind.WAY)).forEach(way -> set(way, 1));
+    terrain.stream()
+        .filter(one -> one.is(Style.Kind.WATER) && one.shape() instanceof Shape.Line && !one.style().isSlow())
+        .forEach(river -> set(river, CLOSED));
+    terrain.stream().filter(one -> one.is(Style.Kind.CROSSING))
+        .forEach(crossing -> raster.each(crossing.shape(), 0.72 * raster.side, square -> cost[square] = 1));
+  }
+
+  private void set(Feature one, float price) {
+    BitSet squares = raster.under(one.shape());
+    for (int square = squares.nextSetBit(0); square >= 0; square = squares.nextSetBit(square + 1)) {
+      cost[square] = price;
+    }
+  }
+
+  public boolean isClosed(int square) {
+    return cost[square] == CLOSED;
+  }
+
+  public boolean isOpen(int square) {
+    return cost[square] == 1;
+  }
+
+  /** How soon any of these can be in each square. What starts on water is taken to sail anywhere. */
+  public Walks walks(List<Start> starts) {
+    float[] soonest = new float[cost.length];
+    Arrays.fill(soonest, Float.POSITIVE_INFINITY);
+    Map<Gait, float[]> alike = new LinkedHashMap<>();
+    for (Start start : starts) {
+      BitSet squares = raster.under(start.from);
+      boolean afloat = squares.stream().allMatch(this::isClosed);
+      float[] times = alike.computeIfAbsent(new Gait(start.move, afloat), any -> soonest.clone());
+      // Coming on is part of that turn's move.
+      float from = start.turn == 0 ? 0 : start.turn - 0.999f;
+      squares.stream().filter(square -> afloat || !isClosed(square)).forEach(square -> times[square] = Math.min(times[square], from));
+    }
+    alike.forEach((kind, times) -> {
+      float step = (float) (raster.side / kind.move);
+      for (boolean changed = true; changed; ) {
+        changed = sweep(times, step, kind.afloat, 1);
+        changed |= sweep(times, step, kind.afloat, -1);
+      }
+      for (int square = 0; square < times.length; square++) {
+        soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
+      }
+    });
+    return new Walks(raster, soonest);
+  }
+
+  /** Carries times on from the four neighbours that come before each square, in one direction. */
+  private boolean sweep(float[] times, float step, boolean afloat, int way) {
+    boolean changed = false;
+    int columns = raster.columns;
+    for (int square = way > 0 ? 0 : times.length - 1; square >= 0 && square < times.length; square += way) {
+      for (int i = 0; i < 4 && (afloat || cost[square] != CLOSED); i++) {
+        int across = i == 3 ? -way : i - 1;
+        int column = square % columns + across;
+        int from = square + across - (i == 3 ? 0 : way * columns);
+        if (column >= 0 && column < columns && from >= 0 && from < times.length) {
+          float price = afloat ? 1 : (cost[square] + cost[from]) / 2;
+          float time = times[from] + step * price * (i == 0 || i == 2 ? 1.4142f : 1);
+          if (time < times[square] - 1e-4f) {
+            times[square] = time;
+            changed = true;
+          }
+        }
+      }
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,316 @@
+muster: 1
+title: Battle
+headline: ${battle}
+credit: A game of Muster's own. Its rules and missions have not been played
+about: A fresh battle every time, on rolled ground, with rules for three periods. Or bring your own armies and rules. Ours, and unplayed.
+imports: [parts/countries.yaml, parts/missions.yaml, parts/periods.yaml]
+look:
+  colour: '#3d5a26'
+accept: [empty-force]
+
+options:
+  mission: {about: What the armies are trying to do, default: any}
+  ground: {about: The kind of country, default: any}
+  period: {about: 'Ancient and medieval, horse and musket, or the Second World War', default: any, choices: [any, ancient, musket, ww2]}
+  points: {about: The average size of each army, default: auto, min: 50, max: 10000}
+  turns: {about: The length of the game, default: auto, min: 5, max: 20}
+  table_width: {about: From west to east, default: 72", min: 30", max: 144"}
+  table_depth: {about: From south to north, default: 48", min: 22", max: 72"}
+  play: {about: 'Solo, you have Red, and Blue follows secret orders', default: opposed, choices: [opposed, solo]}
+  own_armies: {about: Print the mission for your own armies and rules, default: no}
+
+sides: {red: Red, blue: Blue}
+
+map:
+  width: table_width
+  depth: table_depth
+  landscape: {attacker: attacker, move: stride}
+
+lists:
+  periods: [ancient, musket, ww2]
+  terrain:
+    - {name: 'Woods, groves, orchards', styles: [woods, pines, palms, orchard], effect: 'Slow, cover, blocks sight'}
+    - {name: 'Villages, farms, other buildings', styles: [village, town, ruins, farm, camp, church, temple, windmill, mill, tower, castle, bunker], effect: 'Slow, cover, blocks sight'}
+    - {name: 'Rocks, rough ground, gullies', styles: [rocks, rough, gully, pits, vineyard], effect: 'Slow, cover'}
+    - {name: 'Marsh, dunes, streams', styles: [marsh, dunes, stream], effect: Slow}
+    - {name: Fields, styles: [field], effect: Cover if hedged or walled}
+    - {name: 'Hills, however high', styles: [hill, ridge], effect: Blocks sight}
+    - {name: 'Rivers, lakes, sea', styles: [river, lake, sea], effect: 'Closed, except at a bridge or ford, which any unit fits'}
+
+tables:
+  period_name:
+    rows: {ancient: Ancient and medieval, musket: Horse and musket, ww2: Second World War}
+  twists:
+    roll: D12
+    rows:
+      1-6: ___
+      7: '**Morning mist.** On turns 1 and 2, nobody can see further than ${stride * 2}.'
+      8: '**Cloudburst.** On turns 3 and 4, halve every range.'
+      9: '**A late ally.** At the start of turn 4, if one side has lost more units, an ally joins it. Take back one destroyed unit, with no hits, and set it up in one of your zones, as far from the enemy as it can be. The enemy keeps the VP.'
+      10: '**Forced march.** Once in the game, each side may move one unit twice in a go. It can’t attack or leave the table in that go.'
+      11: '**A local guide.** Each side names one unit as it sets up. Slow ground counts as open for that unit’s moves.'
+      12: '**Failing light.** In the last two turns, nobody can see further than ${stride * 2}.'
+  orders:
+    roll: D6
+    rows:
+      1: '**Weight to the west.** Units in the western half add 1 to their rolls, and the rest take 1 off.'
+      2: '**Weight to the east.** Units in the eastern half add 1 to their rolls, and the rest take 1 off.'
+      3: '**Press on.** Every unit adds 1 to its roll.'
+      4: '**Husband your strength.** Units that have been hit take 1 off their rolls, and the rest add 1.'
+      5: '**Single one out.** Every unit that can attack the most damaged Red unit in its reach does so, without a roll.'
+      6: '**Steal a march.** At once, the two units that are furthest from their goal make a free move towards it.'
+  reaction:
+    title: What a Blue unit does
+    roll: D6
+    chances: no
+    modifiers:
+      - {add: +1, text: if Blue has fewer VP than Red}
+      - {add: -1, text: if it has lost half its strength}
+    rows:
+      1 or less: '**Waver.** It shoots if it can, or else moves into the nearest cover that it can reach.'
+      2-3: '**Stand and fight.** It shoots without moving if it can, or else advances.'
+      4-5: '**Advance.** It makes a full move towards its goal, and then shoots if it can.'
+      6+: '**Attack.** It charges if it can, or else advances.'
+
+forces:
+  red_army:
+    side: red
+    label: R
+    buy: &army
+      budget: red_points
+      from: troops
+      where: period in tags and not own_armies
+      weights: {core: 2}
+      limits:
+        - {of: core, min_share: 30%, when: not short_shelf}
+        - {of: elite, max_share: 25%, when: not short_shelf}
+        - {of: light, max_share: 20%, when: not short_shelf}
+        - {of: support, max_share: 35%, when: not short_shelf}
+        - {of: fast, max_share: 35%, when: not short_shelf}
+        - {of: support, min: 1, when: size >= 600 and not short_shelf and not own_armies}
+        - {of: fast, min: 1, when: size >= 600 and not short_shelf and not own_armies}
+    arrives: {turn: 'deal(unit_number, red_posts).turn', at: 'deal(unit_number, red_posts)'}
+  blue_army:
+    side: blue
+    label: B
+    buy: {<<: *army, budget: blue_points}
+    arrives: {turn: 'deal(unit_number, blue_posts).turn', at: 'deal(unit_number, blue_posts)'}
+  # What the ground demands is a force of its own, so that new ground leaves both armies as they were.
+  red_support:
+    side: red
+    label: S
+    buy: &support {budget: if attacker = red and not own_armies then premium else 0, from: troops, where: period in tags and not own_armies}
+  blue_support:
+    side: blue
+    label: S
+    buy: {<<: *support, budget: if attacker = blue and not own_armies then premium else 0}
+
+generate:
+  # A mission puts its own values in the place of any of these.
+  kind: {text: Battle, show: no}
+  battle: {text: 'The Fight for ${if count(landscape.objectives) > 0 then landscape.objectives[1].name else landscape.name}', show: no}
+  attacker_story: {text: The enemy is in your way. Drive them off., show: no}
+  defender_story: {text: The enemy is coming. Hold your ground., show: no}
+  setup: {value: blank, show: no}
+  special: {value: blank, show: no}
+  # The attacker's points for each of the defender's, before the ground is counted.
+  odds: {value: 1, show: no}
+  # Units are dealt in turn to these zones and entries.
+  attacker_groups: {value: "['attackers']", show: no}
+  defender_groups: {value: "['defenders']", show: no}
+  attacker_scores: {for_each: 1, each: {what: {text: Objective held at the end}, vp: 4, most: count(landscape.objectives)}, show: no}
+  defender_scores: {value: attacker_scores, show: no}
+  kill_vp: {value: 1, show: no}
+  # The turns that are left for fighting after the longest march.
+  spare_turns: {value: 4, show: no}
+  wagons: {value: 0, show: no}
+  # Where a side makes for when nobody plays it.
+  attacker_goal: {text: 'the nearest objective that it doesn’t hold, leaving one unit on each that it takes', show: no}
+  defender_goal: {text: 'the nearest objective, where it stays', show: no}
+
+  attacker: {title: Who attacks, value: 'pick([red, blue])', show: no}
+  defender: {value: if attacker = red then blue else red, show: no}
+  # A host's shelf decides the period, and a small one is used as it comes.
+  stocked: {value: periods where it in (troops where owned != blank and owned > 0).tags, show: no}
+  period: {title: Period, value: if period != any then period else pick(if count(stocked) > 0 then stocked else periods), show: no}
+  short_shelf: {value: count(troops where period in tags and owned != blank and owned < 6) > 0, show: no}
+  stride: {value: 'scale[1]', show: no}
+  reach: {value: stride / 2 exactly, show: no}
+  turns: {value: 'if turns != blank then turns else max(8, landscape.longest + spare_turns)', show: no}
+  twist: {title: Twist, value: twists, show: no}
+
+  size:
+    value: >
+      if points != blank then (if own_armies then points else max(points, 200))
+      else if own_armies then 1000 else if table_width < 44" or table_depth < 34" then 600 else if table_width < 96" then 800 else 1100
+    show: no
+  defender_points: {value: 2 * size / (1 + odds) rounded, show: no}
+  attacker_points: {value: 2 * size - defender_points, show: no}
+  premium: {value: attacker_points * landscape.strength * 30% rounded, show: no}
+  attacker_budget: {value: attacker_points + (if own_armies then premium else 0), show: no}
+  red_points: {value: if attacker = red then attacker_budget else defender_points, show: no}
+  blue_points: {value: if attacker = blue then attacker_budget else defender_points, show: no}
+  red_posts: {value: 'landscape[it] for each (if attacker = red then attacker_groups else defender_groups)', show: no}
+  blue_posts: {value: 'landscape[it] for each (if attacker = blue then attacker_groups else defender_groups)', show: no}
+
+  # Armies that players bring may not have the odds that the mission wants.
+  red_total: {value: if count(red_army) = 0 then red_points else sum((red_army + red_support).points), show: no}
+  blue_total: {value: if count(blue_army) = 0 then blue_points else sum((blue_army + blue_support).points), show: no}
+  red_due: {value: (if attacker = red then attacker_budget / defender_points exactly else defender_points / attacker_budget exactly), show: no}
+  handicap:
+    show: no
+    when: own_armies and red_total > 0 and blue_total > 0
+    each:
+      strong: if red_total > blue_total * red_due then red else blue
+      weak: if strong = red then blue else red
+      surplus: max(red_total - blue_total * red_due, blue_total - red_total / red_due exactly) rounded
+      vp: 15 * surplus / (if strong = red then red_total else blue_total) rounded
+
+  red_scores:
+    show: no
+    value: (if attacker = red then attacker_scores else defender_scores) + [red_kills]
+  blue_scores:
+    show: no
+    value: (if attacker = blue then attacker_scores else defender_scores) + [blue_kills]
+  red_kills: {show: no, each: {what: &kills {text: Enemy unit destroyed}, vp: kill_vp, most: 'if count(blue_army) = 0 then 12 else count(blue_army + blue_support)'}}
+  blue_kills: {show: no, each: {what: *kills, vp: kill_vp, most: 'if count(red_army) = 0 then 12 else count(red_army + red_support)'}}
+  markers: {for_each: landscape.objectives, text: '${number} ${name}', show: no}
+  secret_orders: {title: Blue's orders, when: play = solo, value: 'draw(3, orders)', show: no}
+
+rules:
+  - heading: Your own rules
+    when: own_armies
+    text: >
+      Move, shoot and fight by your own rules. ${attacker} has the first go, if they leave that open. Score at the end of each turn.
+      This game is timed for foot troops that cover about ${stride} in a turn. If yours are much slower, play more turns.
+      Use your rules for the ground, or else the table below.
+  - heading: The ground
+    text: Distance moved in **slow** ground counts double. On a road or track, nothing is slow. A village or town is all that lies within its outline.
+    rows: terrain where count(landscape.pieces where style in styles) > 0
+    columns: {Ground: '${name}', Effect: '${effect}'}
+  - heading: Coming and going
+    text: |
+      - Units that come later move on in that turn's go, from anywhere between their arrows on the map. Measure from the edge. They may then act as usual, but not charge.
+      - A unit may leave only where the mission says, by moving to touch the edge between the arrows. It isn't destroyed, and doesn't come back.
+  - heading: Winning
+    text: |
+      - You **hold** an objective if you have a unit within ${reach} of its marker, and the enemy has none.
+      - Tick a box each time that you score. After turn ${turns}, the side with more **victory points** (VP) wins. Level is a draw.
+      - If a side has no units left, the other plays out the turns alone.
+
+short: [rules, map, armies, solo]
+
+sheets:
+  map:
+    title: The battle
+    sections:
+      - text: '**Objectives:** ${join(markers, '' · '')}'
+        when: count(markers) > 0
+      - beside:
+          - heading: '${kind}: ${attacker}'
+            text: ${attacker_story}
+          - heading: ${defender}
+            text: ${defender_story}
+      - beside:
+          - heading: Setting up
+            text: >
+              ${if own_armies then landscape.name else period_name[period]}, ${turns} turns. ${defender} sets up first, and then ${attacker}, each wholly within its zones.
+              ${if setup = blank then '' else setup}
+          - heading: Special rules
+            when: special != blank or twist != blank
+            text: ${if special = blank then '' else special} ${if twist = blank then '' else twist}
+      - text: >
+          **Points:** Red has ${red_total} and Blue has ${blue_total}.
+        when: own_armies
+      - text: >
+          For this mission, ${handicap.strong} is ${handicap.surplus} points too strong. It leaves out units worth about that much, or else ${handicap.weak} starts with ${handicap.vp} VP.
+        when: handicap != blank and handicap.vp > 0
+      - beside:
+          - {heading: Red scores, rows: red_scores, columns: &scores {For each: '${what}', VP: '${vp}', Scored: '${boxes(most)}'}}
+          - {heading: Blue scores, rows: blue_scores, columns: *scores}
+      - {turns: turns, when: count(red_army + blue_army) = 0}
+  roster-red:
+    replace: yes
+    when: count(red_army) > 0
+    sections:
+      - {text: '${if attacker = red then attacker_story else defender_story}'}
+      - &red
+        heading: Red army, ${red_total} points
+        when: not own_armies
+        rows: red_army + red_support
+        columns:
+          Unit: '**${label}** ${type}'
+          Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
+          <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
+      - &own_red {roster: red_army, when: own_armies and count(red_army) > 0}
+      - &red_groups
+        heading: Where Red's units start
+        when: own_armies and count(red_army) > 0 and count(red_posts) > 1
+        rows: unique(red_posts)
+        columns:
+          Place: ${name}
+          Units: ${red_army[it].label for each (1 to count(red_army) where deal(it, red_posts).name = name)}
+      - turns: turns
+      - {map: yes, when: not own_armies}
+  roster-blue:
+    replace: yes
+    when: count(blue_army) > 0
+    sections:
+      - {text: '${if attacker = blue then attacker_story else defender_story}'}
+      - &blue
+        heading: Blue army, ${blue_total} points
+        when: not own_armies
+        rows: blue_army + blue_support
+        columns:
+          Unit: '**${label}** ${type}'
+          Starts: ${(if number > count(blue_army) then blue_posts[1] else deal(number, blue_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
+          <<: *figures
+      - &own_blue {roster: blue_army, when: own_armies and count(blue_army) > 0}
+      - &blue_groups
+        heading: Where Blue's units start
+        when: own_armies and count(blue_army) > 0 and count(blue_posts) > 1
+        rows: unique(blue_posts)
+        columns:
+          Place: ${name}
+          Units: ${blue_army[it].label for each (1 to count(blue_army) where deal(it, blue_posts).name = name)}
+      - turns: turns
+      - {map: yes, when: not own_armies}
+  armies:
+    title: The armies
+    only_short: yes
+    when: count(red_army + blue_army) > 0
+    sections: [*red, *own_red, *red_groups, *blue, *own_blue, *blue_groups, {turns: turns}]
+  solo:
+    title: Running Blue
+    for: umpire
+    when: play = solo
+    sections:
+      - heading: Blue's goal
+        text: |
+          Each Blue unit makes for **${if attacker = blue then attacker_goal else defender_goal}**.
+
+          - **Setting up.** Space Blue's units evenly along the edge of their zone that is nearest to Red, in the order of their labels from the west. Shift each up to ${reach} if that puts it in cover.
+          - **In Blue's go,** roll on the table for each unit, starting with the one nearest to its goal. A unit that is to hold the place where it stands doesn't move, except to charge an enemy within ${reach}.
+          - **Targets.** A unit picks the nearest enemy. Blue's general rerolls the first attack that has two misses or more.
+          - **In doubt,** think of the two best moves for Blue, and toss a coin.
+        tables: reaction
+      - heading: Secret orders
+        text: Open each at the start of its turn. It holds until you open the next.
+        slips:
+          for_each: secret_orders
+          across: 3
+          title: Turn ${if number = 1 then 1 else (number - 1) * turns / 3 rounded up + 1}
+          sections: [{text: '${it}'}]
+  record-red: {when: no}
+  record-blue: {when: no}
+  counters: {when: not own_armies}
+
+counters:
+  - {for_each: red_army + red_support, size: &base [1.75", 1"]}
+  - {for_each: blue_army + blue_support, size: *base}
+  - {for_each: landscape.objectives, label: '${number}', caption: '${name}', symbol: star}
+  - {for_each: wagons, label: '', caption: Wagon, symbol: lorry}
+
+warnings:
+  - when: points != blank and points < 200 and not own_armies
+    text: Our own army lists need 200 points or more, so this game has 200.
