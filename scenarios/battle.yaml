@@ -28,6 +28,16 @@ map:
 
 lists:
   periods: [ancient, musket, ww2]
+  orders:
+    - '**Weight to the west.** Units in the western half add 1 to their rolls, and the rest take 1 off.'
+    - '**Weight to the east.** Units in the eastern half add 1 to their rolls, and the rest take 1 off.'
+    - '**Press on.** Every unit adds 1 to its roll.'
+    - '**Husband your strength.** Units that have been hit take 1 off their rolls, and the rest add 1.'
+    - '**Single one out.** Each unit picks the enemy with the most hits, of those that it can attack.'
+    - '**Steal a march.** At once, the two units furthest from their goal make a free move towards it.'
+    - '**Keep a reserve.** The two units furthest from Red stay still, unless an enemy is within ${stride * 2}.'
+    - '**Let them come.** Units in cover or on a hill treat every roll as a 3.'
+    - '**Strike first.** Units with an enemy within one move treat every roll as a 6.'
   terrain:
     - {name: 'Woods, groves, orchards', styles: [woods, pines, palms, orchard], effect: 'Slow, cover, blocks sight'}
     - {name: 'Villages, farms, other buildings', styles: [village, town, ruins, farm, camp, church, temple, windmill, mill, tower, castle, bunker], effect: 'Slow, cover, blocks sight'}
@@ -50,15 +60,6 @@ tables:
       10: '**Forced march.** Once in the game, each side may move one unit twice in a go. It can’t attack or leave the table in that go.'
       11: '**A local guide.** Each side names one unit as it sets up. Slow ground counts as open for that unit’s moves.'
       12: '**Failing light.** In the last two turns, nobody can see further than ${stride * 2}.'
-  orders:
-    roll: D6
-    rows:
-      1: '**Weight to the west.** Units in the western half add 1 to their rolls, and the rest take 1 off.'
-      2: '**Weight to the east.** Units in the eastern half add 1 to their rolls, and the rest take 1 off.'
-      3: '**Press on.** Every unit adds 1 to its roll.'
-      4: '**Husband your strength.** Units that have been hit take 1 off their rolls, and the rest add 1.'
-      5: '**Single one out.** Every unit that can attack the most damaged Red unit in its reach does so, without a roll.'
-      6: '**Steal a march.** At once, the two units that are furthest from their goal make a free move towards it.'
   reaction:
     title: What a Blue unit does
     roll: D6
@@ -89,12 +90,16 @@ forces:
         - {of: fast, max_share: 35%, when: not short_shelf}
         - {of: support, min: 1, when: size >= 600 and not short_shelf and not own_armies}
         - {of: fast, min: 1, when: size >= 600 and not short_shelf and not own_armies}
+        - {of: tanks, min: 1, when: period = ww2 and size >= 700 and not short_shelf and not own_armies}
+        - {of: anti_tank, max_share: 15%, when: not short_shelf}
     arrives: {turn: 'deal(unit_number, red_posts).turn', at: 'deal(unit_number, red_posts)'}
+    reroll_until: loosely or sum(it.points) >= red_points - 20
   blue_army:
     side: blue
     label: B
     buy: {<<: *army, budget: blue_points}
     arrives: {turn: 'deal(unit_number, blue_posts).turn', at: 'deal(unit_number, blue_posts)'}
+    reroll_until: loosely or sum(it.points) >= blue_points - 20
   # What the ground demands is a force of its own, so that new ground leaves both armies as they were.
   red_support:
     side: red
@@ -134,6 +139,8 @@ generate:
   stocked: {value: periods where it in (troops where owned != blank and owned > 0).tags, show: no}
   period: {title: Period, value: if period != any then period else pick(if count(stocked) > 0 then stocked else periods), show: no}
   short_shelf: {value: count(troops where period in tags and owned != blank and owned < 6) > 0, show: no}
+  # Otherwise an army is bought again until it has spent nearly all of its points.
+  loosely: {value: own_armies or size < 600 or any(owned != blank for each troops), show: no}
   stride: {value: 'scale[1]', show: no}
   reach: {value: stride / 2 exactly, show: no}
   turns: {value: 'if turns != blank then turns else max(8, landscape.longest + spare_turns)', show: no}
@@ -175,7 +182,8 @@ generate:
   red_kills: {show: no, each: {what: &kills {text: Enemy unit destroyed}, vp: kill_vp, most: 'if count(blue_army) = 0 then 12 else count(blue_army + blue_support)'}}
   blue_kills: {show: no, each: {what: *kills, vp: kill_vp, most: 'if count(red_army) = 0 then 12 else count(red_army + red_support)'}}
   markers: {for_each: landscape.objectives, text: '${number} ${name}', show: no}
-  secret_orders: {title: Blue's orders, when: play = solo, value: 'draw(3, orders)', show: no}
+  order_book: {when: play = solo, value: shuffle(orders), show: no}
+  secret_orders: {title: Blue's orders, when: play = solo, value: 'draw(3, 1 to count(orders))', show: no}
 
 rules:
   - heading: Your own rules
@@ -198,24 +206,23 @@ rules:
       - Tick a box each time that you score. After turn ${turns}, the side with more **victory points** (VP) wins. Level is a draw.
       - If a side has no units left, the other plays out the turns alone.
 
-short: [rules, map, armies, solo]
+short: [rules, map, roster, solo]
 
 sheets:
   map:
     title: The battle
     sections:
-      - text: '**Objectives:** ${join(markers, '' · '')}'
-        when: count(markers) > 0
+      - text: >
+          **${kind}.** ${if own_armies then landscape.name else period_name[period]}, ${turns} turns.
+          ${if count(markers) = 0 then '' else 'Objectives: '}${join(markers, ', ')}${if count(markers) = 0 then '' else '.'}
       - beside:
-          - heading: '${kind}: ${attacker}'
-            text: ${attacker_story}
-          - heading: ${defender}
-            text: ${defender_story}
+          - {heading: Red's situation, text: &red_story '${if attacker = red then attacker_story else defender_story}'}
+          - {heading: Blue's situation, text: &blue_story '${if attacker = blue then attacker_story else defender_story}'}
       - beside:
           - heading: Setting up
             text: >
-              ${if own_armies then landscape.name else period_name[period]}, ${turns} turns. ${defender} sets up first, and then ${attacker}, each wholly within its zones.
-              ${if setup = blank then '' else setup}
+              ${defender} sets up first, and then ${attacker}, each wholly within its own tinted ground.
+              ${if setup = blank then '' else setup} ${attacker} goes first.
           - heading: Special rules
             when: special != blank or twist != blank
             text: ${if special = blank then '' else special} ${if twist = blank then '' else twist}
@@ -233,7 +240,7 @@ sheets:
     replace: yes
     when: count(red_army) > 0
     sections:
-      - {text: '${if attacker = red then attacker_story else defender_story}'}
+      - text: *red_story
       - &red
         heading: Red army, ${red_total} points
         when: not own_armies
@@ -242,10 +249,9 @@ sheets:
           Unit: '**${label}** ${type}'
           Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
-      - &own_red {roster: red_army, when: own_armies and count(red_army) > 0}
-      - &red_groups
-        heading: Where Red's units start
-        when: own_armies and count(red_army) > 0 and count(red_posts) > 1
+      - {roster: red_army, when: own_armies}
+      - heading: Where Red's units start
+        when: own_armies and count(red_posts) > 1
         rows: unique(red_posts)
         columns:
           Place: ${name}
@@ -256,7 +262,7 @@ sheets:
     replace: yes
     when: count(blue_army) > 0
     sections:
-      - {text: '${if attacker = blue then attacker_story else defender_story}'}
+      - text: *blue_story
       - &blue
         heading: Blue army, ${blue_total} points
         when: not own_armies
@@ -265,10 +271,9 @@ sheets:
           Unit: '**${label}** ${type}'
           Starts: ${(if number > count(blue_army) then blue_posts[1] else deal(number, blue_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: *figures
-      - &own_blue {roster: blue_army, when: own_armies and count(blue_army) > 0}
-      - &blue_groups
-        heading: Where Blue's units start
-        when: own_armies and count(blue_army) > 0 and count(blue_posts) > 1
+      - {roster: blue_army, when: own_armies}
+      - heading: Where Blue's units start
+        when: own_armies and count(blue_posts) > 1
         rows: unique(blue_posts)
         columns:
           Place: ${name}
@@ -277,9 +282,9 @@ sheets:
       - {map: yes, when: not own_armies}
   armies:
     title: The armies
-    only_short: yes
-    when: count(red_army + blue_army) > 0
-    sections: [*red, *own_red, *red_groups, *blue, *own_blue, *blue_groups, {turns: turns}]
+    short_for: roster
+    when: not own_armies
+    sections: [*red, *blue, {turns: turns}]
   solo:
     title: Running Blue
     for: umpire
@@ -295,12 +300,12 @@ sheets:
           - **In doubt,** think of the two best moves for Blue, and toss a coin.
         tables: reaction
       - heading: Secret orders
-        text: Open each at the start of its turn. It holds until you open the next.
-        slips:
-          for_each: secret_orders
-          across: 3
-          title: Turn ${if number = 1 then 1 else (number - 1) * turns / 3 rounded up + 1}
-          sections: [{text: '${it}'}]
+        text: >
+          Blue has three of these. Read one only when its turn starts. It holds until you read the next.
+          On turn 1, read **${secret_orders[1]}**. On turn ${turns / 3 rounded up + 1}, read **${secret_orders[2]}**.
+          On turn ${2 * turns / 3 rounded up + 1}, read **${secret_orders[3]}**.
+        rows: order_book
+        columns: {Number: '${number}', Order: '${it}'}
   record-red: {when: no}
   record-blue: {when: no}
   counters: {when: not own_armies}

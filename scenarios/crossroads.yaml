@@ -7,10 +7,10 @@ look:
   colour: '#3d5a26'
 
 options:
-  points: {about: The average size of each army, default: 500, min: 300, max: 2000}
-  turns: {about: The length of the game, default: 8, min: 6, max: 12}
-  table_width: {about: From flank to flank, default: 72", min: 60", max: 120"}
-  table_depth: {about: From one army's edge to the other's, default: 48", min: 42", max: 72"}
+  points: {about: The average size of each army, default: 500, min: 100, max: 10000}
+  turns: {about: The length of the game, default: 8, min: 5, max: 20}
+  table_width: {about: From flank to flank, default: 72", min: 30", max: 144"}
+  table_depth: {about: From one army's edge to the other's, default: 48", min: 22", max: 72"}
   even_ground: {about: Share the hills and woods fairly between the two armies' halves, default: yes}
 
 sides:
@@ -45,6 +45,8 @@ tables:
       1: Left flank
       2-5: The road
       6: Right flank
+  way:
+    rows: {Left flank: 1, The road: 2, Right flank: 3}
   emblem:
     rows:
       Break through: arrow-up-bold
@@ -79,11 +81,14 @@ forces:
       from: troops
       weights: &weights {line: 3}
       limits: &limits
-        - {of: line, min: 2}
-        - {of: guns, min: 1, max_share: 30%}
-        - {of: elite, max: 0.5, per: line}
-        - {of: skirmishers, max: 1, per: foot}
-        - {of: horse, max_share: 35%}
+        - {of: line, min: 2, when: not as_it_comes}
+        - {of: guns, min: 1, max_share: 30%, when: not as_it_comes}
+        - {of: elite, max: 0.5, per: line, when: not as_it_comes}
+        - {of: skirmishers, max: 1, per: foot, when: not as_it_comes}
+        - {of: horse, max_share: 35%, when: not as_it_comes}
+    arrives:
+      turn: red_waves[deal(unit_number, red_order)].due
+      at: '[red_left, red_road, red_right][way[red_waves[deal(unit_number, red_order)].at]]'
   blue_army:
     title: Blue army
     side: blue
@@ -91,14 +96,17 @@ forces:
     label: B
     units: [commander]
     buy: {budget: blue_points, from: troops, weights: *weights, limits: *limits}
+    arrives:
+      turn: blue_waves[deal(unit_number, blue_order)].due
+      at: '[blue_left, blue_road, blue_right][way[blue_waves[deal(unit_number, blue_order)].at]]'
 
 map:
   width: table_width
   depth: table_depth
   ground: grass
   zones:
-    red_ground: {title: Red vanguard, edge: south, to: 8", side: red}
-    blue_ground: {title: Blue vanguard, edge: north, to: 8", side: blue}
+    red_ground: {title: Red vanguard, edge: south, to: band, side: red}
+    blue_ground: {title: Blue vanguard, edge: north, to: band, side: blue}
     # Each road bends alike in the two armies' halves.
     high_road:
       title: Road
@@ -115,8 +123,23 @@ map:
       line: [[0, map.y], [junction_x * 0.5, map.y + 2"], [junction_x, map.y], [(junction_x + map.width) * 0.5, map.y - 2"], [map.width, map.y]]
       by_hand: From west to east through the crossroads, 2" wide.
     junction: {title: Crossroads, at: [junction_x, map.y], radius: 3", by_hand: All within 3" of where the roads meet.}
+    red_left: {title: Left flank, style: none, edge: south, x: [0, flank]}
+    red_road: {title: The road, style: none, at: [junction_x, 0], by_hand: The road's south end.}
+    red_right: {title: Right flank, style: none, edge: south, x: [map.width - flank, map.width]}
+    blue_left: {title: Left flank, style: none, edge: north, x: [map.width - flank, map.width]}
+    blue_road: {title: The road, style: none, at: [junction_x, map.depth], by_hand: The road's north end.}
+    blue_right: {title: Right flank, style: none, edge: north, x: [0, flank]}
 
 generate:
+  # Sizes are for a table of 6 by 4 feet, and shrink or grow with it.
+  scale: {value: 'min(1.25, table_width / 72" exactly, table_depth / 48" exactly)', show: no}
+  house: {value: 'max(0.6, min(1, scale))', show: no}
+  band: {value: 'max(table_depth / 6 exactly, table_depth / 2 exactly - 16") rounded', show: no}
+  flank: {value: table_width / 6 rounded, show: no}
+  # A small army or a thin shelf can't keep to the usual mix.
+  as_it_comes:
+    value: points < 300 or any(owned != blank and owned < 2 for each troops) or any(unit = line and owned != blank and owned < 4 for each troops)
+    show: no
   # One opposed roll sets both budgets: what one army gains, the other loses.
   advantage: {value: D6 - D6, show: no, by_hand: "Each side rolls D6. Take Blue's from Red's."}
   red_points: {value: points * (100 + 3 * advantage) / 100 rounded, by_hand: 'The average, plus 3% for each point of advantage.'}
@@ -124,7 +147,7 @@ generate:
   first_player:
     value: if red_points < blue_points then red else if blue_points < red_points then blue else pick([red, blue])
     by_hand: The smaller army. If they are level, toss a coin.
-  junction_x: {title: Crossroads, value: map.x + (D6 - D6) * 2", show: no, by_hand: 'From the middle of the table, go 2" east for each pip on one D6, and 2" west for each on another.'}
+  junction_x: {title: Crossroads, value: map.x + (D6 - D6) * 2" * scale, show: no, by_hand: 'From the middle of the table, go 2" east for each pip on one D6, and 2" west for each on another.'}
   buildings:
     title: Building
     show: no
@@ -132,10 +155,10 @@ generate:
     label: V
     by_hand: Put D3+1 buildings, 3" by 4", within 6" of the crossroads and off the roads.
     place:
-      size: [3", 4"]
+      size: [3" * house, 4" * house]
       facing: north
       apart: 1"
-      near: {to: junction, within: 6"}
+      near: {to: junction, within: 6" * house}
       away: [{from: [high_road, lane], by: 0.5"}, junction]
       style: building
   hills:
@@ -146,9 +169,9 @@ generate:
     by_hand: Put D2+1 hills, each D3+6" by D3+9", at least 6" apart and clear of the roads and buildings.
     place:
       shape: patch
-      size: [(D3 + 6)", (D3 + 9)"]
-      apart: 6"
-      away: [{from: [high_road, lane, buildings], by: 1"}]
+      size: [(D3 + 6)" * scale, (D3 + 9)" * scale]
+      apart: 6" * scale
+      away: [{from: [high_road, lane, buildings], by: 1" * scale}]
       fair_to: &fair if even_ground then [north, south] else blank
       style: hill
   woods:
@@ -159,31 +182,38 @@ generate:
     by_hand: Put D3+1 woods, each D3+4" by D3+6", at least 3" apart and clear of all else.
     place:
       shape: patch
-      size: [(D3 + 4)", (D3 + 6)"]
-      apart: 3"
-      away: [{from: [high_road, lane, buildings, hills], by: 1"}]
+      size: [(D3 + 4)" * scale, (D3 + 6)" * scale]
+      apart: 3" * scale
+      away: [{from: [high_road, lane, buildings, hills], by: 1" * scale}]
       fair_to: *fair
       style: woods
-  dealt: {title: Missions, value: 'draw(2, missions)', for: umpire, show: no, by_hand: Note the cards that the two sides drew.}
+  # A mission is dealt only if the ground and the armies have what it needs.
+  possible:
+    for: umpire
+    show: no
+    by_hand: Take out any mission card that needs hills, buildings or guns that this game lacks.
+    value: >
+      missions where (name != 'High ground' or count(hills) > 1) and (name != 'Clear the village' or count(buildings) > 0)
+      and (name != 'Spike the guns' or (guns in red_army.unit and guns in blue_army.unit))
+  dealt: {title: Missions, value: 'draw(2, possible)', for: umpire, show: no, by_hand: Note the cards that the two sides drew.}
   red_mission: {value: 'dealt[1]', for: red, by_hand: Draw a mission card.}
   blue_mission: {value: 'dealt[2]', for: blue, by_hand: Draw a mission card.}
-  # The first wave is the vanguard. Each later one takes a few of those left, until none is.
+  # The first wave is the vanguard. Units are dealt to the waves in the order given, starting with the commander.
   red_waves:
-    by_hand: &march_by_hand >
-      The vanguard is the commander and a third of the units, drawn at random. Deal the rest into waves of D3+1 units, but put at least a third of them in the first wave,
-      two thirds of those left in the second, and all in the third. Each is due D2 turns after the last. Roll for where it comes on.
-    start: {left: 'take(1, red_army) + shuffle(red_army where unit != commander)'}
-    until: count(left) = 0
+    for: red
+    show: no
+    by_hand: &march_by_hand Each of three waves is due D2 turns after the last, and at least two turns before the end. Roll for where it comes on.
+    repeat: 4
     each: &wave
-      due: if number = 1 then 0 else previous.due + D2
-      members: take(if number = 1 then count(previous.left) / 3 rounded up + 1 else max(D3 + 1, count(previous.left) * (number - 1) / 3 rounded up), previous.left).label
+      due: {title: Turn, value: 'if number = 1 then blank else min(turns - 2, (if number = 2 then 0 else previous.due) + D2)'}
       at: {title: Comes on by, value: entry}
-      left: {title: Still to come, value: previous.left where not (label in members)}
-  blue_waves:
-    by_hand: *march_by_hand
-    start: {left: 'take(1, blue_army) + shuffle(blue_army where unit != commander)'}
-    until: count(left) = 0
-    each: *wave
+  blue_waves: {for: blue, show: no, by_hand: *march_by_hand, repeat: 4, each: *wave}
+  red_order: &order
+    for: red
+    show: no
+    by_hand: The vanguard is the commander and a third of the units, drawn at random. Deal the rest evenly into the waves.
+    value: '[1, 2, 1] + shuffle([1, 2, 3, 3, 4, 4])'
+  blue_order: {<<: *order, for: blue}
 
 questions:
   lateness:
@@ -196,7 +226,7 @@ briefing:
     Two armies are marching on the same crossroads, and neither knows it. The vanguards meet first, and the rest
     come up as they can. Red has **${red_points} points** and Blue has **${blue_points}**.
   setup: >
-    Lay the roads and terrain from the map. Each side sets up its vanguard wholly within 8" of its own edge.
+    Lay the roads and terrain from the map. Each side sets up its vanguard wholly within ${band} of its own edge.
     **${first_player}** sets up second and moves first; an army that is outnumbered always does.
   bring: Any rules for any period, and an army for each roster. Copy each unit's figures from your rules.
 
@@ -236,8 +266,8 @@ rules:
       3. From turn 3, score for the **crossroads**.
   - heading: Reserves
     text: >
-      Your roster says when each wave is due, and where. It moves on from your own table edge: by the road,
-      or within 12" of the corner on that flank, as you face the enemy. It comes on with a normal move, and may then fight.
+      Your roster says when each unit is due, and where. Those due together are a **wave**, and the rest are the vanguard. A wave moves on from your own table edge: by the road,
+      or within ${flank} of the corner on that flank, as you face the enemy. It comes on with a normal move, and may then fight.
     tables: delay
   - heading: The ground
     text: |
@@ -259,9 +289,9 @@ rules:
 victory:
   text: After turn ${turns}, show your missions. The higher score wins, and level is a draw.
   scores:
-    - {each: Turn ended holding the crossroads, points: 1}
+    - {each: Turn ended holding the crossroads, points: 1, most: turns - 2}
     - {each: Enemy unit destroyed or routed, points: 1}
-    - {each: Mission carried out, points: 5}
+    - {each: Mission carried out, points: 5, most: 1}
 
 short: [rules, roster-red, roster-blue, map]
 
@@ -269,24 +299,12 @@ sheets:
   roster-red:
     - heading: "Secret mission: ${red_mission.name}"
       text: ${red_mission.task}
-    - beside:
-        - heading: Order of march
-          rows: red_waves
-          columns: &march
-            Wave: ${if number = 1 then 'Vanguard' else number - 1}
-            Turn: ${if number = 1 then '–' else due}
-            By: ${if number = 1 then '–' else at}
-            Units: ${members}
-            "On": "[ ]"
-        - {heading: The ground, map: yes}
+    - {heading: The ground, map: yes}
   roster-blue:
     - heading: "Secret mission: ${blue_mission.name}"
       text: ${blue_mission.task}
-    - beside:
-        - heading: Order of march
-          rows: blue_waves
-          columns: *march
-        - {heading: The ground, map: yes}
+    - {heading: The ground, map: yes}
+  map-umpire: {when: no}
   missions:
     title: Mission cards
     sections:
@@ -310,8 +328,6 @@ warnings:
     text: Every hill is at one army's end of the table. For fairer ground, use --set even_ground=yes or --reroll hills.
 
 always:
-  Each army has guns for the other to spike: any(unit = guns for each red_army) and any(unit = guns for each blue_army)
-  The roads are clear: distance([high_road, lane], buildings + hills + woods) > 0
+  The roads are clear: count(buildings + hills + woods) = 0 or distance([high_road, lane], buildings + hills + woods) > 0
   The missions differ: red_mission.name != blue_mission.name
-  Every unit is in one wave: count(red_waves.members) = count(red_army) and count(blue_waves.members) = count(blue_army)
-  The last wave is due in time: max(red_waves.due + blue_waves.due) <= turns
+  The last wave is due in time: max(red_waves.due + blue_waves.due) <= turns - 2

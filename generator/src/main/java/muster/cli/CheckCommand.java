@@ -31,11 +31,12 @@ final class CheckCommand {
     boolean json = call.choice(FORMAT).equals("json");
     List<Diagnostic> all = new ArrayList<>();
     for (String file : call.operands(1, Integer.MAX_VALUE)) {
-      List<Diagnostic> found = Checking.of(file, call.has(DEEP), terminal::progress);
+      StringBuilder pace = new StringBuilder();
+ List<Diagnostic> found = Checking.of(file, call.has(DEEP), terminal::progress, pace::append);
       all.addAll(found);
       if (!json) {
         found.forEach(terminal::tell);
-        terminal.print(file + ": " + tally(found) + "\n");
+        terminal.print(file + ": " + tally(found) + "\n" + pace);
         terminal.flush();
       }
     }

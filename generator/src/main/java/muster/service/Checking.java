@@ -1,5 +1,7 @@
 package muster.service;
 
+import muster.game.pace.DryRun;
+import java.util.function.Consumer;
 import java.util.List;
 import muster.game.Game;
 import muster.publish.pack.Progress;
@@ -18,11 +20,11 @@ public final class Checking {
   private Checking() {}
 
   public static List<Diagnostic> of(String file) {
-    return of(file, false, Progress.NONE);
+    return of(file, false, Progress.NONE, pace -> {});
   }
 
-  /** {@code deep} adds many seeds and their layout, and tells of its progress. */
-  public static List<Diagnostic> of(String file, boolean deep, Progress progress) {
+  /** {@code deep} adds many seeds and their layout, and tells of its progress. {@code pace} is given the trial game's dry run, in words. */
+  public static List<Diagnostic> of(String file, boolean deep, Progress progress, Consumer<String> pace) {
     Report report = new Report();
     report.attempt(
         () -> {
@@ -33,9 +35,10 @@ public final class Checking {
             report.addAll(setup.warnings());
             Proofreader.checkForPrint(setup.recipe().scenario(), report);
             report.stopOnErrors();
+            report.addAll(Proofreader.advice(setup.recipe().scenario()));
             report.addAll(DeepCheck.run(setup.recipe(), progress));
           } else {
-            report.addAll(of(Opening.proofread(file)));
+            report.addAll(of(Opening.proofread(file), pace));
           }
         });
     return report.diagnostics();
@@ -43,7 +46,13 @@ public final class Checking {
 
   /** The warnings so far, and what stops a trial game from rolling or printing. */
   public static List<Diagnostic> of(GameSetup setup) {
+    return of(setup, pace -> {});
+  }
+
+  private static List<Diagnostic> of(GameSetup setup, Consumer<String> pace) {
     Report report = new Report();
+    List<Diagnostic> advice = Proofreader.advice(setup.recipe().scenario());
+    report.addAll(advice);
     report.addAll(setup.warnings());
     Proofreader.checkForPrint(setup.recipe().scenario(), report);
     ResolvedLook.inspect(setup.recipe().scenario(), report);
@@ -53,10 +62,14 @@ public final class Checking {
           List<Diagnostic> broken = game.brokenRules();
           game.warnings().stream()
               .filter(warning -> !warning.span().equals(Span.NOWHERE))
+              .filter(warning -> advice.stream().noneMatch(said -> said.span().equals(warning.span())))
               .map(warning -> broken.contains(warning.asError()) ? warning.asError() : warning)
               .forEach(report::add);
-          if (!report.hasErrors()) {
-            SheetTrial.inspect(game, report);
+          DryRun.of(game).ifPresent(run -> {
+            report.addAll(run.warnings());
+            pace.accept(run.text());
+          });
+          if (!report.hasErrors()) { SheetTrial.inspect(game, report);
           }
         });
     return report.diagnostics();

@@ -1,5 +1,6 @@
 package muster.service;
 
+import muster.game.pace.DryRun;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,6 +83,9 @@ public final class DeepCheck {
           failures++;
         } else {
           game.warnings().forEach(warning -> noteWarning(warning, setting, flags));
+          if (setting.flag.isEmpty()) {
+            DryRun.of(game).ifPresent(run -> run.warnings().forEach(warning -> note(warning, flags)));
+          }
           fullest = fullest == null || bulk(game) > bulk(fullest) ? game : fullest;
         }
       }

@@ -49,7 +49,7 @@ public record Diagnostic(
           "near",
           "nested",
           "no-hold",
-          "placeholder",
+          "pace", "placeholder",
           "price",
           "quotes",
           "scale",
@@ -62,7 +62,7 @@ public record Diagnostic(
           "unprinted",
           "unreachable",
           "unused",
-          "word",
+          "victory", "word",
           "wording");
 
   private static final int WIDEST_EXCERPT = 120;

@@ -12,6 +12,7 @@ final class Halves {
   private final List<Bounds> second;
   private double cover;
   private double hills;
+ private double eastward;
 
   /** In an even game each side's half is what is nearer to its zones. Otherwise they are north and south. */
   Halves(Draft draft) {
@@ -43,12 +44,20 @@ final class Halves {
 
   /** In per cent of half the table: how uneven its kind would be with this piece. */
   double unevenWith(Style style, boolean covers, Shape.Polygon piece) {
-    return style.kind == Style.Kind.HILL ? Math.abs(hills + tilt(piece)) : covers ? Math.abs(cover + tilt(piece)) : 0;
+    double uneven = style.kind == Style.Kind.HILL ? hills + tilt(piece) : covers ? cover + tilt(piece) : 0;
+    // Nor should one flank have it all.
+    return Math.abs(uneven) + Math.max(0, Math.abs(eastward + eastward(piece)) - 4);
+  }
+
+  private double eastward(Shape.Polygon piece) {
+    double off = (piece.bounds().centre().x() - draft.land.centre().x()) / draft.land.width();
+    return 600 * off * piece.area() / (draft.table.width() * draft.table.depth());
   }
 
   void add(Style style, boolean covers, Shape.Polygon piece) {
     hills += style.kind == Style.Kind.HILL ? tilt(piece) : 0;
     cover += covers ? tilt(piece) : 0;
+ eastward += eastward(piece);
   }
 
   private double tilt(Shape.Polygon piece) {

@@ -46,7 +46,6 @@ public record RolledLandscape(
         Fairness measures = new Fairness(draft);
         fault = measures.fault();
         if (fault.isEmpty()) {
-          if (System.getenv("TRIES") != null) System.err.println("TRIES " + i + " " + faults);
           return finished(draft, measures);
         }
       }

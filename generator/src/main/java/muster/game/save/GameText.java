@@ -1,5 +1,6 @@
 package muster.game.save;
 
+import muster.scenario.model.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -29,7 +30,7 @@ public final class GameText {
         new StringBuilder(
             title + ", game " + game.code() + ", seed " + game.recipe().seed() + "\n");
     StringJoiner options = new StringJoiner("  ", "Options: ", "\n").setEmptyValue("");
-    game.options().forEach((name, value) -> options.add(name + "=" + value.shown()));
+    game.options().forEach((name, value) -> options.add(name + "=" + (value instanceof Value.Blank ? Option.AUTO : value.shown())));
     out.append(options);
     for (Map.Entry<String, Value> value : game.values().entrySet()) {
       Audience audience = game.names().audience(value.getKey());

@@ -1,5 +1,7 @@
 package muster.scenario.armies;
 
+import muster.scenario.model.Option;
+import muster.scenario.semantics.OptionValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -118,7 +120,7 @@ public final class ArmySizes {
   private Expr raised(Expr budget, List<Name> rosters) {
     Span span = budget.span();
     Expr one = new Expr.Literal(Value.of(1), span);
-    List<Expr> factors = new ArrayList<>(List.of(one));
+    List<Expr> factors = new ArrayList<>(List.of(least(budget, one)));
     for (Name roster : rosters) {
       Expr allowed = new Expr.Apply(Builtin.MAX, List.of(one, roster.in(budgets).getValue()), span);
       factors.add(
@@ -127,6 +129,19 @@ public final class ArmySizes {
     Expr most = new Expr.Apply(Builtin.MAX, factors, span);
     return new Expr.Apply(
         Builtin.ROUND, List.of(new Expr.Binary(Operator.TIMES, budget, most, span)), span);
+  }
+
+  /** A budget is lowered to match a roster only while the host leaves its size to the scenario. */
+  private Expr least(Expr budget, Expr one) {
+    Span span = budget.span();
+    Name points = Name.of("points");
+    Option size = fielded.options().get(points);
+    if (size == null || !OptionValues.isAuto(size)) {
+      return one;
+    }
+    Expr set = new Expr.Field(new Expr.Ref("options", span), points.key(), span);
+    Expr left = new Expr.Binary(Operator.EQUAL, set, new Expr.Literal(Value.BLANK, span), span);
+    return new Expr.If(left, new Expr.Literal(Value.of(0), span), one, span);
   }
 
   /** The expressions that no force waits for: those of sheets, and of the other values. */

@@ -47,6 +47,13 @@ public final class Proofreader {
     FOR_PRINT.forEach(check -> check.inspect(checked.names(), report));
   }
 
+  /** What only its author needs to be told: that a game may not be won as it is written. */
+  public static List<Diagnostic> advice(CheckedScenario checked) {
+    Report report = new Report();
+    new Winnable(checked.names(), report).inspect();
+    return unaccepted(checked.scenario(), report.diagnostics());
+  }
+
   /** Refuses a scenario whose public sheets would give a secret away. */
   public static void requireDiscreet(CheckedScenario checked) {
     Report report = new Report();

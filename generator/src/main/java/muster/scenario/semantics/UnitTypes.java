@@ -155,7 +155,8 @@ public final class UnitTypes {
   /** How many of a unit the host owns; null if they haven't said. */
   public @Nullable Integer owned(UnitType type) {
     Written owned = fact(host.owned(), Name.of(type.key()));
-    for (Name rest : HostFacts.THE_REST) {
+    // Any figure will do for what costs nothing, such as a commander.
+ for (Name rest : type.points().equals(Value.of(0)) ? List.<Name>of() : HostFacts.THE_REST) {
       owned = owned == null ? host.owned().get(rest) : owned;
     }
     return owned == null ? null : count(owned, "models owned");

@@ -109,7 +109,7 @@ final class ForceUnits {
           && !key.equals("number")
           && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
-          && !isForAfterwards(field)) {
+          && !isForAfterwards(field) && !(arrivals && isUnusedArrival(field))) {
         boolean boxes = any(unit -> unit.get(field) instanceof Value.Boxes);
         (boxes && !allStats.contains(field) ? allTracks : allStats).add(field);
       }
@@ -117,6 +117,10 @@ final class ForceUnits {
     this.stats = allStats.stream().filter(field -> shown.contains(field.key())).toList();
     this.tracks = allTracks.stream().filter(field -> shown.contains(field.key())).toList();
     load(name);
+  }
+
+  private boolean isUnusedArrival(Name field) {
+    return Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key()) && !any(unit -> !unit.get(field).equals(Value.BLANK));
   }
 
   /** A field that the onward slip asks for has nothing to say until it has been filled in. */

@@ -60,7 +60,9 @@ public final class SheetChoice {
   /** The least that a game can be played from. A sheet that this game lacks is passed over. */
   public static List<PlannedSheet> brief(List<PlannedSheet> orders, Scenario scenario) {
     List<String> named = scenario.brief().stream().map(name -> word(name.typed())).toList();
-    List<PlannedSheet> picked = orders.stream().filter(order -> isNeeded(order, named)).toList();
+    List<String> replaced = orders.stream().flatMap(order -> standsInFor(order).stream()).toList();
+    List<PlannedSheet> picked = orders.stream()
+        .filter(order -> !standsInFor(order).isEmpty() || (isNeeded(order, named) && !isAmong(order, replaced))).toList();
     return picked.isEmpty() ? orders : picked;
   }
 
@@ -71,17 +73,20 @@ public final class SheetChoice {
         default -> order.has(section -> !section.lookups().isEmpty());
       };
     }
-    return named.stream().anyMatch(word -> (order.name() + "-").startsWith(word + "-"))
-        || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
+    return isAmong(order, named) || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
   }
 
   /** Without the sheets that are only for a short kit, unless they are asked for by name. */
   public static List<PlannedSheet> full(List<PlannedSheet> orders, Set<String> words) {
     List<String> named = words.stream().map(SheetChoice::word).toList();
-    return orders.stream().filter(order -> !isOnlyShort(order) || named.contains(order.name())).toList();
+    return orders.stream().filter(order -> standsInFor(order).isEmpty() || named.contains(order.name())).toList();
   }
 
-  private static boolean isOnlyShort(PlannedSheet order) {
-    return order.own() != null && order.own().onlyShort();
+  private static List<String> standsInFor(PlannedSheet order) {
+    return order.own() == null ? List.of() : order.own().shortFor().stream().map(name -> word(name.typed())).toList();
+  }
+
+  private static boolean isAmong(PlannedSheet order, List<String> words) {
+    return words.stream().anyMatch(word -> (order.name() + "-").startsWith(word + "-"));
   }
 }
