@@ -93,13 +93,13 @@ forces:
         - {of: tanks, min: 1, when: period = ww2 and size >= 700 and not short_shelf and not own_armies}
         - {of: anti_tank, max_share: 15%, when: not short_shelf}
     arrives: {turn: 'deal(unit_number, red_posts).turn', at: 'deal(unit_number, red_posts)'}
-    reroll_until: loosely or sum(it.points) >= red_points - 20
+    reroll_until: {test: loosely or sum(it.points) >= red_points - 25 or D20 = 1, tries: 1000}
   blue_army:
     side: blue
     label: B
     buy: {<<: *army, budget: blue_points}
     arrives: {turn: 'deal(unit_number, blue_posts).turn', at: 'deal(unit_number, blue_posts)'}
-    reroll_until: loosely or sum(it.points) >= blue_points - 20
+    reroll_until: {test: loosely or sum(it.points) >= blue_points - 25 or D20 = 1, tries: 1000}
   # What the ground demands is a force of its own, so that new ground leaves both armies as they were.
   red_support:
     side: red
@@ -139,7 +139,7 @@ generate:
   stocked: {value: periods where it in (troops where owned != blank and owned > 0).tags, show: no}
   period: {title: Period, value: if period != any then period else pick(if count(stocked) > 0 then stocked else periods), show: no}
   short_shelf: {value: count(troops where period in tags and owned != blank and owned < 6) > 0, show: no}
-  # Otherwise an army is bought again until it has spent nearly all of its points.
+  # Otherwise an army is bought again until it has spent nearly all of its points, or a D20 says that it never will.
   loosely: {value: own_armies or size < 600 or any(owned != blank for each troops), show: no}
   stride: {value: 'scale[1]', show: no}
   reach: {value: stride / 2 exactly, show: no}
