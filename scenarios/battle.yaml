@@ -39,12 +39,12 @@ lists:
     - '**Let them come.** Units in cover or on a hill treat every roll as a 3.'
     - '**Strike first.** Units with an enemy within one move treat every roll as a 6.'
   terrain:
-    - {name: 'Woods, groves, orchards', styles: [woods, pines, palms, orchard], effect: 'Slow, cover, blocks sight'}
-    - {name: 'Villages, farms, other buildings', styles: [village, town, ruins, farm, camp, church, temple, windmill, mill, tower, castle, bunker], effect: 'Slow, cover, blocks sight'}
+    - {name: 'Trees of any kind', styles: [woods, pines, palms, orchard], effect: 'Slow, cover, blocks sight'}
+    - {name: 'Villages, farms, ruins, camps', styles: [village, town, ruins, farm, camp, church, temple, windmill, mill, tower, castle, bunker], effect: 'Slow, cover, blocks sight'}
     - {name: 'Rocks, rough ground, gullies', styles: [rocks, rough, gully, pits, vineyard], effect: 'Slow, cover'}
     - {name: 'Marsh, dunes, streams', styles: [marsh, dunes, stream], effect: Slow}
-    - {name: Fields, styles: [field], effect: Cover if hedged or walled}
-    - {name: 'Hills, however high', styles: [hill, ridge], effect: Blocks sight}
+    - {name: Fields, styles: [field], effect: 'Cover inside a hedge or wall, which does nothing else'}
+    - {name: 'Hills', styles: [hill, ridge], effect: 'Block sight; all count as one height'}
     - {name: 'Rivers, lakes, sea', styles: [river, lake, sea], effect: 'Closed, except at a bridge or ford, which any unit fits'}
 
 tables:
@@ -53,13 +53,12 @@ tables:
   twists:
     roll: D12
     rows:
-      1-6: ___
-      7: '**Morning mist.** On turns 1 and 2, nobody can see further than ${stride * 2}.'
+      1-7: ___
       8: '**Cloudburst.** On turns 3 and 4, halve every range.'
       9: '**A late ally.** At the start of turn 4, if one side has lost more units, an ally joins it. Take back one destroyed unit, with no hits, and set it up in one of your zones, as far from the enemy as it can be. The enemy keeps the VP.'
-      10: '**Forced march.** Once in the game, each side may move one unit twice in a go. It can’t attack or leave the table in that go.'
+      10: '**Forced march.** Once in the game, each side may move one unit twice in a go. It can’t charge, shoot or leave the table in that go.'
       11: '**A local guide.** Each side names one unit as it sets up. Slow ground counts as open for that unit’s moves.'
-      12: '**Failing light.** In the last two turns, nobody can see further than ${stride * 2}.'
+      12: '**Morning mist.** On turns 1 and 2, nobody can shoot or charge at more than ${stride}.'
   reaction:
     title: What a Blue unit does
     roll: D6
@@ -83,10 +82,10 @@ forces:
       where: period in tags and not own_armies
       weights: {core: 2}
       limits:
-        - {of: core, min_share: 30%, when: not short_shelf}
+        - {of: core, min_share: 35%, when: not short_shelf}
         - {of: elite, max_share: 25%, when: not short_shelf}
         - {of: light, max_share: 20%, when: not short_shelf}
-        - {of: support, max_share: 35%, when: not short_shelf}
+        - {of: support, max_share: 28%, when: not short_shelf}
         - {of: fast, max_share: 35%, when: not short_shelf}
         - {of: support, min: 1, when: size >= 600 and not short_shelf and not own_armies}
         - {of: fast, min: 1, when: size >= 600 and not short_shelf and not own_armies}
@@ -129,8 +128,10 @@ generate:
   # The turns that are left for fighting after the longest march.
   spare_turns: {value: 4, show: no}
   wagons: {value: 0, show: no}
+  exits: {value: no, show: no}
+  first_holder: {value: defender, show: no}
   # Where a side makes for when nobody plays it.
-  attacker_goal: {text: 'the nearest objective that it doesn’t hold, leaving one unit on each that it takes', show: no}
+  attacker_goal: {text: 'the nearest objective that its side doesn’t hold', show: no}
   defender_goal: {text: 'the nearest objective, where it stays', show: no}
 
   attacker: {title: Who attacks, value: 'pick([red, blue])', show: no}
@@ -185,6 +186,24 @@ generate:
   order_book: {when: play = solo, value: shuffle(orders), show: no}
   secret_orders: {title: Blue's orders, when: play = solo, value: 'draw(3, 1 to count(orders))', show: no}
 
+article:
+  players: 1 or 2
+  time: Allow 1 to 2 hours
+  sections:
+    - heading: A different battle every time
+      text: |
+        This is not one scenario, but a way of making them. Each game takes a mission, lays it on a landscape that has never been seen before,
+        and raises two armies to suit. The sheets that follow are one such game, with all the rules that it needs.
+
+        Neither half of the table mirrors the other. In an even fight, the ground is laid again until both sides have about the same cover,
+        high ground and distance to march. Where one side attacks, it is given extra troops for a strong position, and extra turns for a long approach.
+    - {heading: The ground, map: yes}
+    - heading: Advice
+      text: |
+        - **Read both sides' scores first.** Most missions pay far better for ground than for blood.
+        - **An objective stays yours** until the enemy has more units beside it, so you needn't leave a guard on every one.
+        - **A unit that moves shoots with half its dice.** Let some cover the advance while the others make it.
+
 rules:
   - heading: Your own rules
     when: own_armies
@@ -193,18 +212,24 @@ rules:
       This game is timed for foot troops that cover about ${stride} in a turn. If yours are much slower, play more turns.
       Use your rules for the ground, or else the table below.
   - heading: The ground
-    text: Distance moved in **slow** ground counts double. On a road or track, nothing is slow. A village or town is all that lies within its outline.
+    text: Distance moved in **slow** ground counts double, except on a road or track. Each piece is all that lies within its outline.
     rows: terrain where count(landscape.pieces where style in styles) > 0
     columns: {Ground: '${name}', Effect: '${effect}'}
-  - heading: Coming and going
-    text: |
-      - Units that come later move on in that turn's go, from anywhere between their arrows on the map. Measure from the edge. They may then act as usual, but not charge.
-      - A unit may leave only where the mission says, by moving to touch the edge between the arrows. It isn't destroyed, and doesn't come back.
+  - heading: Coming on
+    when: count((red_posts + blue_posts) where turn != blank) > 0
+    text: Late units move on in their side's go, from anywhere along their bar on the edge of the map. Measure from the edge. They can't charge in that go.
+  - heading: Leaving
+    when: exits
+    text: A unit leaves by moving to touch the table's edge at a bar with outward arrows. It isn't destroyed, and doesn't come back.
+  - heading: Objectives
+    when: count(landscape.objectives) > 0
+    text: >
+      At the end of a turn, the side with more units within ${reach} of a marker **holds** it. If they are level, or none is near, it stays as it was.
+      ${if landscape.even then 'Nobody' else first_holder} holds them at the start.
   - heading: Winning
-    text: |
-      - You **hold** an objective if you have a unit within ${reach} of its marker, and the enemy has none.
-      - Tick a box each time that you score. After turn ${turns}, the side with more **victory points** (VP) wins. Level is a draw.
-      - If a side has no units left, the other plays out the turns alone.
+    text: >
+      Tick a box each time that you score. After turn ${turns}, the side with more **victory points** (VP) wins, and level is a draw.
+      If a side has no units left, the other plays on alone.
 
 short: [rules, map, roster, solo]
 
@@ -223,6 +248,7 @@ sheets:
             text: >
               ${defender} sets up first, and then ${attacker}, each wholly within its own tinted ground.
               ${if setup = blank then '' else setup} ${attacker} goes first.
+              ${if count(red_support + blue_support) > 0 then 'Units marked S make up for the ground.' else ''}
           - heading: Special rules
             when: special != blank or twist != blank
             text: ${if special = blank then '' else special} ${if twist = blank then '' else twist}

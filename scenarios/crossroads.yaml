@@ -188,14 +188,14 @@ generate:
       fair_to: *fair
       style: woods
   # A mission is dealt only if the ground and the armies have what it needs.
-  possible:
+  dealt:
+    title: Missions
     for: umpire
     show: no
-    by_hand: Take out any mission card that needs hills, buildings or guns that this game lacks.
+    by_hand: Take out any card that needs hills, buildings or guns that this game lacks. Note those that the two sides drew.
     value: >
-      missions where (name != 'High ground' or count(hills) > 1) and (name != 'Clear the village' or count(buildings) > 0)
-      and (name != 'Spike the guns' or (guns in red_army.unit and guns in blue_army.unit))
-  dealt: {title: Missions, value: 'draw(2, possible)', for: umpire, show: no, by_hand: Note the cards that the two sides drew.}
+      take(2, shuffle(missions) where (name != 'High ground' or count(hills) > 1) and (name != 'Clear the village' or count(buildings) > 0)
+      and (name != 'Spike the guns' or (guns in red_army.unit and guns in blue_army.unit)))
   red_mission: {value: 'dealt[1]', for: red, by_hand: Draw a mission card.}
   blue_mission: {value: 'dealt[2]', for: blue, by_hand: Draw a mission card.}
   # The first wave is the vanguard. Units are dealt to the waves in the order given, starting with the commander.

@@ -1,15 +1,16 @@
 muster: 1
 title: The Muster Collection
-subtitle: Seven scenarios, rolled and ready to play
+subtitle: Eight scenarios, rolled and ready to play
 licence: |
   The words and layout of this pack come with Muster, under the Apache License, version 2.0. The
   designs and the rule books that they name belong to their authors and publishers.
 credits: |
-  The first four scenarios are other people's designs, retold in our own words. *Naval Strike*, *Roliça* and
-  *The Crossroads* are our own work, and have not been played.
+  The first four scenarios are other people's designs, retold in our own words. *Naval Strike*, *Roliça*,
+  *The Crossroads* and *Battle* are our own work, and have not been played.
 introduction: |
-  Seven games for an evening each: a night fight in the Falklands, a raid by kayak, a landing under
-  fire, an evacuation and the air strike that follows it, a rearguard in Portugal, and a meeting engagement for any period.
+  Eight games for an evening each: a night fight in the Falklands, a raid by kayak, a landing under
+  fire, an evacuation and the air strike that follows it, a rearguard in Portugal, a meeting engagement for any period,
+  and a battle that is different every time.
 
   The dice that set each game up have already been rolled, so you can print its sheets and lay the
   table. Some of the scenarios need a rule book as well; each says so under *What to bring*. Where a
@@ -35,3 +36,4 @@ scenarios:
     seed: 2204f077
     games: 1
     blank: yes
+  - {scenario: battle, seed: 6e41c2d7}

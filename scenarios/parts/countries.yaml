@@ -14,7 +14,7 @@ countries:
       - {style: hill, count: 2, size: [16", 10"], names: ['* Hill', '* Down']}
       - {style: woods, count: D2 + 1, size: [12", 8"], names: ['* Wood', '* Copse']}
       - {style: orchard, size: [8", 6"], border: [hedge, wall]}
-      - {style: field, count: D2 + 5, size: [8", 6"], border: [hedge, hedge, wall, none]}
+      - {style: field, count: D2 + 5, size: [8", 6"], border: [hedge, hedge, none, none]}
       - &camp {style: camp, count: 0}
 
   bocage:
@@ -24,13 +24,13 @@ countries:
       - {style: river, count: 0, size: 2.2", names: [La Sérane, La Douvette, L’Aurelle]}
       - {style: village, count: D2, size: [10", 8"]}
       - road
-      - {style: track, count: 2}
+      - track
       - church
       - {style: farm, count: D2, names: ['Ferme de *']}
       - {style: hill, count: D2 - 1, size: [14", 10"], names: ['Butte de *']}
-      - {style: orchard, count: 3, size: [8.5", 6.5"], border: hedge}
-      - {style: field, count: D2 + 8, size: [8.5", 6.5"], border: hedge}
-      - {style: woods, count: D2, size: [11", 7"], names: ['Bois de *']}
+      - {style: orchard, count: 2, size: [9.5", 7"], border: hedge}
+      - {style: field, count: D2 + 5, size: [9.5", 7"], border: hedge}
+      - {style: woods, count: 2, size: [13", 8"], names: ['Bois de *']}
       - *camp
 
   valley:
@@ -74,11 +74,11 @@ countries:
       - {style: river, count: 0, size: 2.2", names: [The Schwarze, The Ilde]}
       - {style: village, count: D2 - 1, size: [9.5", 7.5"]}
       - road
-      - {style: track, count: D2}
+      - {style: track, count: D2 - 1}
       - {style: farm, count: D2 - 1, names: ['* Lodge']}
       - {style: hill, size: [13", 9"], names: ['* Height']}
-      - {style: pines, count: 3, size: [15", 10"], names: ['* Pines']}
-      - {style: woods, count: D2 + 2, size: [15", 10"], names: ['* Forest']}
+      - {style: pines, count: 2, size: [18", 12"], names: ['* Pines']}
+      - {style: woods, count: D2 + 1, size: [18", 12"], names: ['* Forest']}
       - {style: marsh, count: D2 - 1, size: [9", 6"]}
       - {style: lake, count: D3 - 2, size: [9", 6"]}
       - {style: rough, size: [8", 6"]}
@@ -88,8 +88,8 @@ countries:
     title: Market town
     names: [[Oude, Lange, Hoog, Wester, Zand, Molen, Steen, Roos], [beke, dam, hove, kerke, gem]]
     terrain:
-      - {style: river, count: D3 - 2, size: 2.2", names: [The Leide, The Zenne Canal]}
-      - {style: town, size: [18", 14"]}
+      - {style: river, count: D3 - 2, size: 2.2", names: [The Leide, The Dijsel]}
+      - {style: town, size: [16", 12"]}
       - {style: village, count: D2 - 1, size: [9", 7"]}
       - {style: road, count: D2 + 2}
       - church
@@ -134,8 +134,7 @@ countries:
       - *camp
 
   steppe:
-    title: Winter steppe
-    ground: snow
+    title: Open steppe
     names: [[Kras, Bel, Novo, Kamen, Sosn, Petr, Mal, Dubr], [ovka, ino, oye, ovo, itsa]]
     terrain:
       - {style: gully, count: D2 - 1, size: 2", names: ['* Balka']}

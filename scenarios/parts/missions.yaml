@@ -15,7 +15,7 @@ missions:
       battle: Encounter at ${posts[2]}
       attacker_story: Your scouts swore that the ${road} was empty. Now there is dust beyond ${posts[2]}, and half your army is still on the march. Take the best ground first.
       defender_story: You meant to camp at ${posts[2]} tonight, and so did the enemy. Push your vanguard forward, and hurry the rest up the ${road}.
-      setup: Half of each army starts in its zone. The rest comes on by the road on turn 2.
+      setup: About half of each army comes on at its end of the road on turn 2.
       attacker_groups: [attackers, near]
       defender_groups: [defenders, far]
       attacker_scores: &more [{what: 'Turn ended holding more objectives than the enemy, from turn 3', vp: 2, most: '${turns - 2}'}]
@@ -64,8 +64,8 @@ missions:
       odds: 1.3
       attacker_story: The river is too deep to wade, and there are just three ways over. The enemy can't be strong at them all. Threaten two, and force the third.
       defender_story: You have three crossings to watch, and too few troops for the job. Find out where the real blow will fall, and meet it at the water's edge.
-      attacker_scores: [{what: Crossing held at the end, vp: 3, most: 3}, {what: 'Unit wholly on the far bank at the end, up to five', vp: 1, most: 5}]
-      defender_scores: [{what: 'Crossing that ${attacker} doesn’t hold at the end', vp: 4, most: 3}]
+      attacker_scores: [{what: Crossing held at the end, vp: 4, most: 3}, {what: 'Unit wholly on the far bank at the end, up to five', vp: 1, most: 5}]
+      defender_scores: [{what: Crossing held at the end, vp: 3, most: 3}]
 
   ridge:
     features:
@@ -79,7 +79,7 @@ missions:
       attacker_story: From ${hills[1]} and ${hills[2]} the enemy can see every road in the district. Nothing moves until you have them. One would be a start; both would be a victory.
       defender_story: Your orders fit in one line, which is to stay on the ridge. The two hills can help each other, but only if you keep something in hand behind them.
       attacker_scores: [{what: Hill held at the end, vp: 6, most: 2}]
-      defender_scores: [{what: 'Hill that ${attacker} doesn’t hold at the end', vp: 5, most: 2}]
+      defender_scores: [{what: Hill held at the end, vp: 5, most: 2}]
 
   flank_march:
     features:
@@ -90,13 +90,13 @@ missions:
     values:
       kind: Flank march
       battle: The March round ${posts[1]}
-      odds: 1.2
+      odds: 1.25
       attacker_story: A third of your army left before dawn, to come in from the ${flank.edge}. Keep the enemy busy in front until it does, and don't be beaten first.
-      defender_story: The enemy in front looks thin, and a shepherd has seen a column to the ${flank.edge}. You have two turns to beat one part before you must face both.
+      defender_story: The enemy in front is in no hurry, and a shepherd has seen a column to the ${flank.edge}. ${posts[1]} will be attacked from two sides. Decide now what it is worth.
       setup: A third of ${attacker} comes on from the ${flank.edge} on turn 3.
       attacker_groups: [attackers, flank, attackers]
       attacker_scores: [{what: Objective held at the end, vp: 5, most: 2}]
-      defender_scores: [{what: 'Objective that ${attacker} doesn’t hold at the end', vp: 5, most: 2}]
+      defender_scores: [{what: Objective held at the end, vp: 5, most: 2}]
 
   rearguard:
     features:
@@ -112,7 +112,8 @@ missions:
       spare_turns: 3
       attacker_story: The beaten enemy is streaming away up the ${road}, and only a few units stand in your way. Don't stop to fight them all. Get past.
       defender_story: The army needs this day to get clear. Hold them at ${post} for as long as you can, and then save what is left of your own command.
-      special: ${attacker} may leave the table between the arrows on any turn. ${defender} may leave there in the last two turns.
+      exits: yes
+      special: ${attacker} may leave the table by the road on any turn. ${defender} may leave there in the last two turns.
       attacker_goal: the way off the table
       defender_goal: the road, staying between the enemy and the way off
       attacker_scores: [{what: 'Unit that leaves, up to five', vp: 3, most: 5}]
@@ -130,18 +131,18 @@ missions:
     values:
       kind: Convoy
       battle: Convoy on the ${road}
-      odds: 1.1
+      odds: 1.2
       wagons: 3
-      spare_turns: 3
-      attacker_story: Three wagons carry a month's pay and powder, and the ${road} is the only way. Raiders are out on both sides of it. Keep moving, and keep close.
-      defender_story: The convoy has come at last. You needn't beat the escort, but only draw it off for long enough to lay hands on a wagon.
-      setup: ${attacker} also sets up three wagons in its zone. ${defender} is split between two zones.
-      special: A wagon moves up to ${stride} in its side's go, and may leave between the arrows. It can't fight or be shot at, and blocks nothing. It is lost if an enemy unit ends a turn within ${reach} of it, and no unit of ${attacker} is as near.
+      exits: yes
+      attacker_story: Three wagons carry a month's pay and rations, and they can't leave the ${road}. Raiders are out on both sides of it. Keep moving, and keep close.
+      defender_story: The convoy has come at last. You needn't beat the escort. Get close enough to halt the wagons, and drive the guards from their sides.
+      setup: ${attacker} also sets up three wagon counters on the road in its zone. ${defender} is split between two zones.
+      special: Wagons aren't units, and can't be attacked or overlapped. In ${attacker}'s go each moves up to ${stride} along the road, and may leave as a unit does, but it stops while an enemy is within ${reach}. It is lost if a turn ends with an enemy that near, and no friendly unit touching it.
       defender_groups: [defenders, others]
       attacker_goal: the way off the table, keeping level with the wagons, which always move towards it
       defender_goal: the nearest wagon
       attacker_scores: [{what: Wagon that leaves, vp: 5, most: 3}]
-      defender_scores: [{what: Wagon lost, vp: 5, most: 3}, {what: Wagon still on the table at the end, vp: 3, most: 3}]
+      defender_scores: [{what: Wagon lost, vp: 5, most: 3}, {what: Wagon still on the table at the end, vp: 2, most: 3}]
 
   ambush:
     features:
@@ -160,7 +161,8 @@ missions:
       attacker_story: They are strung out along the ${road}, with no scouts out. You are the weaker side, so make the first turn count, and then close the road.
       defender_story: No birds sing in ${lair}, and now you know why. You can turn and fight, or run for the ${away.edge}. Doing half of each is how columns die.
       setup: ${defender} must face ${away.edge}. ${attacker} is split between two zones.
-      special: On turn 1, ${defender} is surprised, and its units move at half speed. They may leave the table between the arrows on any turn.
+      exits: yes
+      special: On turn 1, ${defender} is surprised, and its units move at half speed. They may leave the table by the road on any turn.
       attacker_groups: [attackers, others]
       attacker_goal: the nearest enemy unit
       defender_goal: the way off the table
@@ -169,22 +171,23 @@ missions:
 
   relief:
     features:
-      attackers: {style: outline, side: attacker, title: relief, y: [0%, 22%]}
-      defenders: {style: outline, side: defender, title: besiegers, x: [8%, 92%], y: [44%, 58%]}
-      post: {style: [village, farm, ruins, hill], x: [35%, 65%], y: [83%, 86%], objective: yes}
+      attackers: {style: outline, side: attacker, title: relief, y: [0%, 19%]}
+      defenders: {style: outline, side: defender, title: besiegers, x: [8%, 92%], y: [38%, 50%]}
+      post: {style: [village, farm, ruins], x: [35%, 65%], y: [85%, 87%], objective: yes}
       garrison: {style: outline, side: attacker, title: garrison, on: post, size: [24%, 22%]}
     values:
       kind: Relief
       battle: The Relief of ${post}
-      odds: 1.15
-      spare_turns: 6
+      odds: 1.3
+      spare_turns: 5
+      first_holder: ${attacker}
       attacker_story: The garrison of ${post} ate its last biscuit yesterday. The besiegers lie between you and it. Cut a way through before they storm the place.
       defender_story: One more assault would take ${post}, and a relief column is at your back. You can't give both your whole attention.
-      setup: A quarter of ${attacker} is the garrison, and must stay in its zone. ${defender} may face either way.
-      attacker_groups: [attackers, garrison, attackers, attackers]
+      setup: A third of ${attacker} is the garrison. ${defender} may face either way.
+      attacker_groups: [garrison, attackers, attackers]
       attacker_goal: the garrison
       attacker_scores: [{what: '${post} held at the end', vp: 5, most: 1}, {what: 'Relief unit in the garrison’s zone at the end, up to three', vp: 2, most: 3}]
-      defender_scores: [{what: '${attacker} doesn’t hold ${post} at the end', vp: 5, most: 1}, {what: No relief unit in the garrison’s zone at the end, vp: 5, most: 1}]
+      defender_scores: [{what: '${post} held at the end', vp: 5, most: 1}, {what: No relief unit in the garrison’s zone at the end, vp: 3, most: 1}]
 
   breakout:
     features:
@@ -197,17 +200,17 @@ missions:
     values:
       kind: Breakout
       battle: Breakout past ${post}
-      odds: 1
       spare_turns: 3
-      attacker_story: The ring has closed, but it is thin on either side of ${post}. More of them are coming up behind. Choose a gap, and leave nobody who can walk.
+      attacker_story: The ring has closed, but it is thin on either side of ${post}. More of them are coming up behind. Choose a gap, and get as many through it as you can.
       defender_story: You have them in the bag, if the cordon holds until the pursuit comes up. There are two ways out, and they need only one.
       setup: A third of ${defender} comes on behind the pocket on turn 3.
-      special: ${attacker} may leave the table by either set of arrows at the far edge, on any turn.
+      exits: yes
+      special: ${attacker} may leave the table by either gap, on any turn.
       defender_groups: [defenders, hunters, defenders]
       attacker_goal: the way off the table that has fewer enemy units near it
       defender_goal: the enemy unit that is nearest to a way off the table
       attacker_scores: [{what: 'Unit that leaves, up to six', vp: 2, most: 6}]
-      defender_scores: [{what: 'Unit by which the escape falls short of six', vp: 2, most: 6}]
+      defender_scores: [{what: 'Each unit fewer than six that leaves', vp: 2, most: 6}]
 
   raid:
     features:
@@ -240,30 +243,29 @@ missions:
       kind: Storm the village
       battle: The Storming of ${place}
       odds: 1.3
-      attacker_story: Every road that you need runs through ${place}, and every house in it is loopholed. Wear the garrison down, keep its friends away, and go in.
-      defender_story: Your garrison has had a night to barricade ${place}. It will not last for ever, so feed your supports in before it breaks, and not after.
+      attacker_story: Every road that you need runs through ${place}, and the enemy is in every house. Wear the garrison down, keep its friends away, and go in.
+      defender_story: Your garrison is snug behind the walls of ${place}. It will not last for ever, so feed your supports in before it breaks, and not after.
       setup: Half of ${defender} is the garrison, and the rest is in support.
       defender_groups: [garrison, defenders]
       attacker_scores: [{what: '${place} held at the end', vp: 7, most: 1}, {what: 'Turn ended with a unit in ${place}, up to four', vp: 1, most: 4}]
-      defender_scores: [{what: '${attacker} doesn’t hold ${place} at the end', vp: 8, most: 1}]
+      defender_scores: [{what: '${place} held at the end', vp: 8, most: 1}]
 
   last_stand:
     features:
       attackers: {style: outline, side: attacker, title: first wave, y: [0%, 14%]}
-      others: {style: entry, side: attacker, title: second wave, x: [20%, 80%], y: 100%, turn: 2}
+      others: {style: entry, side: attacker, title: second wave, x: [20%, 80%], y: 100%, turn: 3}
       post: {style: [hill, farm, ruins, village], x: [42%, 58%], y: [54%, 58%], objective: yes}
       defenders: {style: outline, side: defender, on: post, size: [34%, 36%]}
     values:
       kind: Last stand
       battle: Last Stand at ${post}
-      odds: 2
-      spare_turns: 5
+      odds: 1.5
       attacker_story: They are surrounded at ${post}, and they have refused your terms. You will win. But you are wanted elsewhere by nightfall, with an army that can still fight.
       defender_story: No help is coming. Every hour that you hold ${post} is an hour for somebody else to get ready. Face both ways, and sell the ground dearly.
-      setup: Half of ${attacker} comes on from the far edge on turn 2.
+      setup: Half of ${attacker} comes on from the far edge on turn 3.
       attacker_groups: [attackers, others]
       attacker_scores: [{what: 'Turn ended holding ${post}, up to three', vp: 3, most: 3}]
-      defender_scores: [{what: 'Turn ended with a unit within ${reach} of the objective, from turn 4', vp: 2, most: '${turns - 3}'}]
+      defender_scores: [{what: 'Turn ended holding ${post}, from turn 3', vp: 2, most: '${turns - 2}'}]
 
   bridgehead:
     features:
@@ -274,10 +276,10 @@ missions:
     values:
       kind: Bridgehead
       battle: The Bridgehead at ${landscape.objectives[1]}
-      odds: 1.1
+      odds: 1.15
       attacker_story: The enemy got a few units over the river in the night, and the rest are queuing to follow. Throw them back while you are still the stronger.
       defender_story: You are across, with the water at your back and half the army on the wrong side of it. Make room, or the others will have nowhere to go.
       setup: Half of ${defender} comes on behind the river on turn 2.
       defender_groups: [defenders, help]
-      attacker_scores: [{what: 'Crossing that ${defender} doesn’t hold at the end', vp: 5, most: 2}]
-      defender_scores: [{what: Crossing held at the end, vp: 2, most: 2}, {what: 'Unit wholly on the enemy’s bank at the end, up to five', vp: 1, most: 5}]
+      attacker_scores: [{what: Crossing held at the end, vp: 6, most: 2}]
+      defender_scores: [{what: Crossing held at the end, vp: 3, most: 2}, {what: 'Unit wholly on the enemy’s bank at the end, up to four', vp: 1, most: 4}]

@@ -76,61 +76,59 @@ units:
 
 rules:
   - heading: Each turn
+    when: not own_armies
     text: |
-      ${attacker} takes a go, and then ${defender} does. In your go:
+      ${attacker} takes a go, and then ${defender} does. After both goes, score and tick off the turn. In your go:
 
       1. **Move** any of your units, one at a time.
       2. **Shoot** with any that didn't charge.
-      3. **Fight** wherever units touch.
-
-      Then both sides score, and you tick off the turn.
-    when: not own_armies
+      3. **Fight** each charge, in the order that you choose.
   - heading: Units and measuring
+    when: not own_armies
     text: >
-      A unit is a counter, or a block of figures no wider than ${stride * 2 / 3 rounded}. Measure between nearest edges, whenever you like.
-      A unit is in the ground that is under its centre.
-      ${if period = ww2 then 'It sees and shoots all round, and has no flank.' else 'Its front is all that lies within 45° of straight ahead, from its centre.'}
-    when: not own_armies
+      Units are counters, or blocks of figures all of one size, up to ${stride * 2 / 3 rounded} wide. Measure between nearest edges, or to a marker's centre, at any time.
+      A unit is in the ground under its centre.
+      ${if period = ww2 then 'It sees and shoots all round.' else 'Its front is all that lies within 45° of straight ahead of its centre.'}
   - heading: Moving
+    when: not own_armies
     text: |
-      - A unit goes up to its **Move** along any path, measured at its centre, and ends facing any way.
-      - It may pass through friends, but not end on one. It stays 1" from the enemy unless it charges.
+      - A unit's centre goes up to its **Move** along any path. It ends facing any way. Turning counts as moving.
+      - It may pass through friends, but not end on one. It can't move to within 1" of an enemy, except to charge.
       - To **charge**, move it to touch one enemy that it could see${if period = ww2 then '' else ' in its front'} before it moved. Several may charge the same one.
-    when: not own_armies
   - heading: Shooting
-    text: |
-      - Pick an enemy in **Range** and in sight${if period = ww2 then '' else ', with its centre in your front'}. You can't shoot at a unit that has been charged in this go.
-      - Roll the unit's **Shoot** dice, or half of them, rounded up, if it moved. A dash means that it can't shoot.
-      - **Sight** is a line from centre to centre. Other units block it, unless either end is on a hill. Ground that either end is in never blocks it.
     when: not own_armies
+    text: |
+      - Pick an enemy in **Range** and in sight${if period = ww2 then '' else ', with its centre in your front'}, that hasn't just been charged. Roll the unit's **Shoot** dice, or half if it moved.
+      - **Sight** runs from centre to centre. It passes through no more than ${reach} of trees or buildings, and not over a hill that neither unit is on. Other units block it, unless either is on a hill.
   - heading: Fighting
-    text: |
-      1. Each charger rolls its **Fight** dice. At the same time the target rolls its own, against one charger.${if period = ww2 then '' else ' It rolls half, rounded up, if any charger began outside its front.'}
-      2. The side that scored fewer hits loses. On a tie, the chargers lose.
-      3. Each loser that is left backs ${reach} straight away, through any friends. If an enemy, closed ground or the table's edge stops it short, it takes one more hit, and the winners step 1" back.
     when: not own_armies
+    text: |
+      1. Each charger rolls its **Fight** dice. The target rolls its own at the same time, against one charger${if period = ww2 then '' else ', or half if any began outside its front'}.
+      2. A side with no unit left in the fight loses. Otherwise the one that scored fewer hits does, or on a tie the chargers.
+      3. Each loser backs ${reach} directly away from the nearest winner, without turning, whatever friends or slow ground it meets. If anything else stops it short, it takes one more hit.
   - heading: Hits
-    text: |
-      - Each die that equals or beats the target's **Hit on** is a hit. Cross off a box for each. With no box left, the unit is **destroyed**.
-      - You need 1 more if the target is in **cover**, or if you fight a unit on a hill from off that hill. These never add together, and a 6 always hits.
-      - **Your general:** once in each of your goes, reroll the misses of one unit.
     when: not own_armies
-  - heading: Traits
     text: |
-      - **Nimble:** shoots all round, and with all its dice even if it moved.
-      - **Charge:** 2 more dice when it charges a unit that isn't in cover.
-      - **Steady:** Charge gives no extra dice from its front.
-      - **Mounted:** never has cover, and rolls half its Fight dice, rounded up, if it or its enemy is in slow ground.
-    when: not own_armies and period != ww2
-  - text: |
-      - **Heavy:** can't charge, or shoot in a go in which it moved.
-      - **Canister:** 2 more dice at ${stride * 1.5} or less.
-    when: not own_armies and period = musket
+      - Each die that equals or beats the target's **Hit on** crosses off one of its boxes. With none left, it is **destroyed**.
+      - You need 1 more if the target is in **cover**, or on a hill that you aren't on. It is never 2 more, and a 6 always hits.
+      - Add any extra dice first. Halve only once, and round up.
+      - Once in your go, straight after any one of your units rolls, you may **reroll** its misses.
   - heading: Traits
+    when: not own_armies and period != ww2
+    text: |
+      - **Nimble:** shoots all round, with all its dice even if it moved.
+      - **Charge:** 2 more dice when it charges a unit that isn't in cover.
+      - **Steady:** chargers that began in its front get no Charge dice.
+      - **Mounted:** never has cover. Half Fight dice if it or its enemy is in slow ground.
+  - when: not own_armies and period = musket
+    text: |
+      - **Heavy:** never charges. Can't shoot if it moved.
+      - **Canister:** 2 more Shoot dice at ${stride * 1.5} or less.
+  - heading: Traits
+    when: not own_armies and period = ww2
     text: |
       - **Nimble:** shoots with all its dice even if it moved.
-      - **Heavy:** can't charge, or shoot in a go in which it moved.
+      - **Heavy:** never charges. Can't shoot if it moved.
       - **Indirect:** may shoot at an enemy that any friend can see.
-      - **Piercing:** hits a Vehicle on 4+, in shooting and in a fight.
-      - **Vehicle:** never has cover, and rolls half its Fight dice, rounded up, if it or its enemy is in slow ground.
-    when: not own_armies and period = ww2
+      - **Piercing:** treats a Vehicle's Hit on as 4+, in a fight too.
+      - **Vehicle:** never has cover. Half Fight dice if it or its enemy is in slow ground.

@@ -32,7 +32,7 @@ final class CheckCommand {
     List<Diagnostic> all = new ArrayList<>();
     for (String file : call.operands(1, Integer.MAX_VALUE)) {
       StringBuilder pace = new StringBuilder();
- List<Diagnostic> found = Checking.of(file, call.has(DEEP), terminal::progress, pace::append);
+      List<Diagnostic> found = Checking.of(file, call.has(DEEP), terminal::progress, pace::append);
       all.addAll(found);
       if (!json) {
         found.forEach(terminal::tell);

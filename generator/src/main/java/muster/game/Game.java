@@ -1,18 +1,17 @@
 package muster.game;
 
-import muster.language.expr.Prose;
 import java.util.Collection;
-import java.util.Objects;
-import muster.language.expr.Evaluator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
+import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
+import muster.language.expr.Prose;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
@@ -59,14 +58,21 @@ public record Game(
 
   /** The names of the {@link #values} of a scenario's games, in order. */
   public static List<Name> valuesOf(Scenario scenario) {
-    return Stream.of(scenario.landscapeValues(), scenario.forces().keySet(), scenario.generate().keySet(), scenario.lookups().keySet())
-        .flatMap(Collection::stream).toList();
+    return Stream.of(
+            scenario.landscapeValues(),
+            scenario.forces().keySet(),
+            scenario.generate().keySet(),
+            scenario.lookups().keySet())
+        .flatMap(Collection::stream)
+        .toList();
   }
 
   /** Its length: the option called turns or, if that is left blank, the value of that name. */
   public Value turns() {
     Value set = options.get("turns");
-    return set instanceof Value.Blank ? values.getOrDefault("turns", set) : Objects.requireNonNullElse(set, Value.BLANK);
+    return set instanceof Value.Blank
+        ? values.getOrDefault("turns", set)
+        : Objects.requireNonNullElse(set, Value.BLANK);
   }
 
   /** What its sheets are headed. */

@@ -23,9 +23,9 @@ import muster.source.Span;
 
 /** All that a host names is in the scenario, even what this game doesn't use. */
 public final class HostCheck {
- private HostCheck() {}
+  private HostCheck() {}
 
- public static void inspect(HostFacts host, Scenario scenario, UnitTypes units, Report report) {
+  public static void inspect(HostFacts host, Scenario scenario, UnitTypes units, Report report) {
     Stream.concat(
             host.units().keySet().stream().filter(name -> !units.isOwnName(name)),
             host.owned().keySet().stream().filter(name -> !HostFacts.THE_REST.contains(name)))

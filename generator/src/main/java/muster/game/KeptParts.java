@@ -101,7 +101,8 @@ public record KeptParts(Game saved, Map<String, Value> options, Set<String> name
       values.addAll(kinds.isEmpty() ? List.of() : Name.keys(scenario.landscapeValues()));
       boolean rest = !Collections.disjoint(kinds, HostFacts.THE_REST);
       for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
-        if (OwnTerrain.kinds(step.getKey(), step.getValue()).anyMatch(kind -> rest || kinds.contains(kind))) {
+        if (OwnTerrain.kinds(step.getKey(), step.getValue())
+            .anyMatch(kind -> rest || kinds.contains(kind))) {
           values.add(step.getKey().key());
         }
       }

@@ -1,9 +1,9 @@
 package muster.service;
 
-import muster.game.pace.DryRun;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import muster.game.Game;
+import muster.game.pace.DryRun;
 import muster.publish.pack.Progress;
 import muster.scenario.rules.Proofreader;
 import muster.sheet.ResolvedLook;
@@ -23,8 +23,12 @@ public final class Checking {
     return of(file, false, Progress.NONE, pace -> {});
   }
 
-  /** {@code deep} adds many seeds and their layout, and tells of its progress. {@code pace} is given the trial game's dry run, in words. */
-  public static List<Diagnostic> of(String file, boolean deep, Progress progress, Consumer<String> pace) {
+  /**
+   * {@code deep} adds many seeds and their layout, and tells of its progress. {@code pace} is given
+   * the trial game's dry run, in words.
+   */
+  public static List<Diagnostic> of(
+      String file, boolean deep, Progress progress, Consumer<String> pace) {
     Report report = new Report();
     report.attempt(
         () -> {
@@ -62,14 +66,18 @@ public final class Checking {
           List<Diagnostic> broken = game.brokenRules();
           game.warnings().stream()
               .filter(warning -> !warning.span().equals(Span.NOWHERE))
-              .filter(warning -> advice.stream().noneMatch(said -> said.span().equals(warning.span())))
+              .filter(
+                  warning -> advice.stream().noneMatch(said -> said.span().equals(warning.span())))
               .map(warning -> broken.contains(warning.asError()) ? warning.asError() : warning)
               .forEach(report::add);
-          DryRun.of(game).ifPresent(run -> {
-            report.addAll(run.warnings());
-            pace.accept(run.text());
-          });
-          if (!report.hasErrors()) { SheetTrial.inspect(game, report);
+          DryRun.of(game)
+              .ifPresent(
+                  run -> {
+                    report.addAll(run.warnings());
+                    pace.accept(run.text());
+                  });
+          if (!report.hasErrors()) {
+            SheetTrial.inspect(game, report);
           }
         });
     return report.diagnostics();

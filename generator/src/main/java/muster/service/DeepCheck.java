@@ -1,6 +1,5 @@
 package muster.service;
 
-import muster.game.pace.DryRun;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.odds.SampledGame;
+import muster.game.pace.DryRun;
 import muster.language.expr.ValueSize;
 import muster.plumbing.ShellWords;
 import muster.publish.pack.Progress;
@@ -84,7 +84,8 @@ public final class DeepCheck {
         } else {
           game.warnings().forEach(warning -> noteWarning(warning, setting, flags));
           if (setting.flag.isEmpty()) {
-            DryRun.of(game).ifPresent(run -> run.warnings().forEach(warning -> note(warning, flags)));
+            DryRun.of(game)
+                .ifPresent(run -> run.warnings().forEach(warning -> note(warning, flags)));
           }
           fullest = fullest == null || bulk(game) > bulk(fullest) ? game : fullest;
         }

@@ -128,7 +128,8 @@ final class SheetFiller {
         };
     return new Masthead(
         planned.name(),
-        title(planned, view), game.title(),
+        title(planned, view),
+        game.title(),
         view.wording.title(Objects.requireNonNullElse(scenario.subtitle(), "")),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
         seat == null ? holder : seat.name() + " · " + holder,

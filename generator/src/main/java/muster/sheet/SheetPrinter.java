@@ -99,7 +99,9 @@ public final class SheetPrinter {
     Seat seat = filler.seat;
     List<PlannedSheet> whole = filler.plan.sheets();
     List<PlannedSheet> all =
-        options.get(PrintOption.SHORT) ? SheetChoice.brief(whole, game.scenario()) : SheetChoice.full(whole, options.only());
+        options.get(PrintOption.SHORT)
+            ? SheetChoice.brief(whole, game.scenario())
+            : SheetChoice.full(whole, options.only());
     List<PlannedSheet> picked =
         seat == null ? SheetChoice.of(all, options.only()) : filler.plan.forPlayer(all, seat);
     if (picked.isEmpty() && seat != null) {

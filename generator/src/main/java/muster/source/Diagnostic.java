@@ -49,7 +49,8 @@ public record Diagnostic(
           "near",
           "nested",
           "no-hold",
-          "pace", "placeholder",
+          "pace",
+          "placeholder",
           "price",
           "quotes",
           "scale",
@@ -62,7 +63,8 @@ public record Diagnostic(
           "unprinted",
           "unreachable",
           "unused",
-          "victory", "word",
+          "victory",
+          "word",
           "wording");
 
   private static final int WIDEST_EXCERPT = 120;

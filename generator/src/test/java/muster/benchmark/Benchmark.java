@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -243,6 +244,21 @@ public final class Benchmark {
     List<Cost> costs =
         Cost.medians(3 * ROUNDS, List.of(muster("print rolica --seed 1"), muster(PRINT)));
     row("Cold `print rolica`", costs.get(0), "Cold `print`", costs.get(1), 1.3);
+    // Each seed has its own mission and country, so the median is over fifteen different games.
+    List<List<Cost>> battles = new ArrayList<>();
+    for (int seed = 1; seed <= 3 * ROUNDS; seed++) {
+      battles.add(Cost.medians(3, List.of(muster("print battle --seed " + seed), muster(PRINT))));
+    }
+    battles.sort(Comparator.comparingDouble(pair -> pair.get(0).seconds() / pair.get(1).seconds()));
+    List<Cost> usual = battles.get(battles.size() / 2);
+    List<Cost> worst = battles.get(battles.size() - 1);
+    row(
+        "Cold `print battle`, the median of 15 seeds",
+        usual.get(0),
+        "Cold `print`",
+        usual.get(1),
+        1.3);
+    row("The slowest of those seeds", worst.get(0), "Cold `print`", worst.get(1), 1.3);
     for (int size : List.of(100, 1_000)) {
       Files.writeString(Path.of("features-" + size + ".yaml"), Countryside.of(size));
     }

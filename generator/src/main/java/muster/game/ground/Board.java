@@ -1,6 +1,5 @@
 package muster.game.ground;
 
-import muster.scenario.model.ground.RolledGround;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
+import muster.scenario.model.ground.RolledGround;
 import muster.scenario.model.ground.Style;
 import muster.scenario.model.ground.Terrain;
 import org.jspecify.annotations.Nullable;
@@ -73,10 +73,15 @@ public record Board(
     return Stream.concat(given(), built.stream());
   }
 
-  /** Whether a feature is part of a rolled landscape, and not of a zone or value that has the same name. */
+  /**
+   * Whether a feature is part of a rolled landscape, and not of a zone or value that has the same
+   * name.
+   */
   public boolean isRolled(Feature one) {
-    return one.source().equals(RolledGround.LANDSCAPE) && !values.containsKey(one.source())
-        && !zones.isEmpty() && zones.get(0).source().equals(one.source());
+    return one.source().equals(RolledGround.LANDSCAPE)
+        && !values.containsKey(one.source())
+        && !zones.isEmpty()
+        && zones.get(0).source().equals(one.source());
   }
 
   public Bounds table() {

@@ -68,7 +68,9 @@ public record Feature(
   }
 
   public Feature sized(List<Double> lengths) {
-    return new Feature(source, label, name, title, unit, side, audience, style, shape, at, lengths, facing, arc, level, turn, note);
+    return new Feature(
+        source, label, name, title, unit, side, audience, style, shape, at, lengths, facing, arc,
+        level, turn, note);
   }
 
   public Feature atLevel(int height) {

@@ -37,7 +37,18 @@ import muster.source.Report;
 public final class OwnTerrain {
   private static final Pattern BY = Pattern.compile("(?i)\\s*(?:[x×*]|by)\\s*");
 
-  private static final Map<String, String> OTHER_WORDS = Map.of("house", "building", "tree", "woods", "forest", "woods", "marshe", "marsh", "swamp", "marsh");
+  private static final Map<String, String> OTHER_WORDS =
+      Map.of(
+          "house",
+          "building",
+          "tree",
+          "woods",
+          "forest",
+          "woods",
+          "marshe",
+          "marsh",
+          "swamp",
+          "marsh");
 
   private final Map<Name, List<OwnPiece>> left = new LinkedHashMap<>();
 
@@ -59,13 +70,19 @@ public final class OwnTerrain {
    * What is left under the first of these names that the host lists. Take a piece out to use it.
    */
   public Optional<List<OwnPiece>> listed(String... names) {
-    return left.isEmpty() ? Optional.empty()
-        : Stream.concat(Stream.of(names).map(Name::of), HostFacts.THE_REST.stream()).map(left::get).filter(Objects::nonNull).findFirst();
+    return left.isEmpty()
+        ? Optional.empty()
+        : Stream.concat(Stream.of(names).map(Name::of), HostFacts.THE_REST.stream())
+            .map(left::get)
+            .filter(Objects::nonNull)
+            .findFirst();
   }
 
   /** What is left for a rolled landscape's pieces of one style. Empty if they have no limit. */
   public Optional<List<OwnPiece>> forStyle(Style style) {
-    return left.isEmpty() ? Optional.empty() : ofStyle(style).or(() -> ofStyle(standIn(style))).or(this::listed);
+    return left.isEmpty()
+        ? Optional.empty()
+        : ofStyle(style).or(() -> ofStyle(standIn(style))).or(this::listed);
   }
 
   /** Whether the host has no pieces of a style, but has listed some that will do for it. */
@@ -74,7 +91,10 @@ public final class OwnTerrain {
   }
 
   private Optional<List<OwnPiece>> ofStyle(Style style) {
-    return left.entrySet().stream().filter(kind -> styleOf(kind.getKey()).equals(Optional.of(style))).map(Map.Entry::getValue).findFirst();
+    return left.entrySet().stream()
+        .filter(kind -> styleOf(kind.getKey()).equals(Optional.of(style)))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   private static Optional<Style> styleOf(Name kind) {
@@ -87,7 +107,10 @@ public final class OwnTerrain {
       case STREAM -> Style.RIVER;
       case TRACK -> Style.ROAD;
       case RIDGE -> Style.HILL;
-      default -> style.kind == Style.Kind.SETTLEMENT || style.kind == Style.Kind.LANDMARK ? Style.BUILDING : style;
+      default ->
+          style.kind == Style.Kind.SETTLEMENT || style.kind == Style.Kind.LANDMARK
+              ? Style.BUILDING
+              : style;
     };
   }
 
@@ -99,10 +122,14 @@ public final class OwnTerrain {
     return taken;
   }
 
-  /** Takes out sections that make up a length, if there are enough. One with no size is as long as need be. */
+  /**
+   * Takes out sections that make up a length, if there are enough. One with no size is as long as
+   * need be.
+   */
   public boolean takeLength(Style style, double length, Measure measure) {
     List<OwnPiece> pieces = forStyle(style).orElse(null);
-    double found = pieces == null || pieces.stream().anyMatch(piece -> piece.size() == null) ? length : 0;
+    double found =
+        pieces == null || pieces.stream().anyMatch(piece -> piece.size() == null) ? length : 0;
     int count = 0;
     while (pieces != null && found < length && count < pieces.size()) {
       found += size(pieces.get(count++), measure).get(0);
@@ -112,7 +139,9 @@ public final class OwnTerrain {
 
   /** Its length and then its width, or nothing if the host gave no size. */
   public static List<Double> size(OwnPiece piece, Measure measure) {
-    return piece.size() == null ? List.of() : size(piece.size(), measure).stream().sorted(Comparator.reverseOrder()).toList();
+    return piece.size() == null
+        ? List.of()
+        : size(piece.size(), measure).stream().sorted(Comparator.reverseOrder()).toList();
   }
 
   /** Takes out the piece that something on the table is, if it is one. */
@@ -183,8 +212,12 @@ public final class OwnTerrain {
     for (Map.Entry<Name, List<OwnPiece>> owned : host.terrain().entrySet()) {
       Name kind = owned.getKey();
       boolean rolled = scenario.landscape() != null && styleOf(kind).isPresent();
-      if (HostFacts.THE_REST.contains(kind) && owned.getValue().stream().anyMatch(piece -> count(piece) > 0)) {
-        report.error(kind.span(), kind.typed() + " can only be none", "Give it an empty list, or a count of 0. List what you have by its kind.");
+      if (HostFacts.THE_REST.contains(kind)
+          && owned.getValue().stream().anyMatch(piece -> count(piece) > 0)) {
+        report.error(
+            kind.span(),
+            kind.typed() + " can only be none",
+            "Give it an empty list, or a count of 0. List what you have by its kind.");
       } else if (!known.contains(kind.key()) && !rolled && !HostFacts.THE_REST.contains(kind)) {
         String message =
             "%s places no terrain called %s, so these pieces aren't used"

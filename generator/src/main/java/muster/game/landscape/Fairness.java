@@ -1,29 +1,34 @@
 package muster.game.landscape;
 
-import java.util.stream.IntStream;
-import muster.scenario.model.ground.Style;
-import muster.language.geometry.Point;
 import java.util.ArrayList;
-import muster.game.ground.Feature;
-import muster.language.geometry.Bounds;
-import java.util.stream.Stream;
-import java.util.List;
-import muster.language.geometry.Shape;
-import muster.game.pace.Walks;
-import muster.language.geometry.Raster;
-import muster.game.pace.Going;
-import java.util.Optional;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import muster.game.ground.Feature;
+import muster.game.pace.Going;
+import muster.game.pace.Walks;
+import muster.language.geometry.Bounds;
+import muster.language.geometry.Point;
+import muster.language.geometry.Raster;
+import muster.language.geometry.Shape;
+import muster.scenario.model.ground.Style;
 
 /** Measures a landscape: its cover, its hills, its sight lines, and the walks to its objectives. */
 final class Fairness {
   /** In an even game, the most by which the shares of the two halves may differ. */
   private static final double COVER_GAP = 0.035;
+
   private static final double HILL_GAP = 0.055;
 
-  /** The same for the walks to the objectives, in moves, and for the share of them that each side can see. */
+  /**
+   * The same for the walks to the objectives, in moves, and for the share of them that each side
+   * can see.
+   */
   private static final double WALK_GAP = 0.6;
+
   private static final double SIGHT_GAP = 0.3;
 
   /** The least share of the sight lines between the armies that is blocked. */
@@ -34,8 +39,8 @@ final class Fairness {
   /** The attacker's, and then the defender's. */
   final List<Walks> walks;
 
-  private final Draft draft;
-  private final Brief brief;
+  private final LandDraft draft;
+  private final LandBrief brief;
   private final Going going;
   private final Raster raster;
   private final double move;
@@ -43,10 +48,13 @@ final class Fairness {
   private final BitSet hills = new BitSet();
   private final BitSet screens = new BitSet();
 
-  Fairness(Draft draft) {
+  Fairness(LandDraft draft) {
     this.draft = draft;
     brief = draft.brief;
-    List<Feature> terrain = Stream.concat(brief.fixed().stream(), draft.terrain.stream()).filter(one -> one.style().isTerrain()).toList();
+    List<Feature> terrain =
+        Stream.concat(brief.fixed().stream(), draft.terrain.stream())
+            .filter(one -> one.style().isTerrain())
+            .toList();
     going = new Going(draft.table, terrain);
     raster = going.raster;
     move = brief.move() > 0 ? brief.move() : 6 * draft.inch;
@@ -60,11 +68,11 @@ final class Fairness {
     walks = List.of(going.walks(starts(0)), going.walks(starts(1)));
   }
 
-  private static Stream<Feature> marked(Draft draft) {
+  private static Stream<Feature> marked(LandDraft draft) {
     return Stream.concat(draft.brief.fixed().stream(), draft.markings.stream());
   }
 
-  static Stream<Feature> zones(Draft draft) {
+  static Stream<Feature> zones(LandDraft draft) {
     return marked(draft).filter(Feature::isDeploymentZone);
   }
 
@@ -72,27 +80,48 @@ final class Fairness {
   private List<Going.Start> starts(int side) {
     String key = brief.sides().get(side);
     List<Going.Start> starts = new ArrayList<>();
-    zones(draft).filter(zone -> zone.side().equals(key)).forEach(zone -> starts.add(new Going.Start(zone.shape(), 0, move)));
+    zones(draft)
+        .filter(zone -> zone.side().equals(key))
+        .forEach(zone -> starts.add(new Going.Start(zone.shape(), 0, move)));
     for (Wanted gate : brief.wanted()) {
       if (gate.style() == Style.ENTRY && gate.side().equals(key)) {
-        draft.demanded.getOrDefault(gate.key(), List.of()).forEach(way -> starts.add(new Going.Start(way.shape(), Math.max(1, gate.turn()), move)));
+        draft
+            .demanded
+            .getOrDefault(gate.key(), List.of())
+            .forEach(
+                way -> starts.add(new Going.Start(way.shape(), Math.max(1, gate.turn()), move)));
       }
     }
     double edge = side * draft.table.north();
-    return starts.isEmpty() ? List.of(new Going.Start(new Shape.Line(List.of(new Point(0, edge), new Point(draft.table.east(), edge))), 1, move)) : starts;
+    return starts.isEmpty()
+        ? List.of(
+            new Going.Start(
+                new Shape.Line(List.of(new Point(0, edge), new Point(draft.table.east(), edge))),
+                1,
+                move))
+        : starts;
   }
 
   int meeting() {
     return walks.get(0).meeting(walks.get(1));
   }
 
-  /** The turn by which each side can have reached every objective, and its own ways off the table. */
+  /**
+   * The turn by which each side can have reached every objective, and its own ways off the table.
+   */
   int longest() {
     return IntStream.range(0, 2)
-        .flatMap(side -> marked(draft)
-            .filter(one -> one.style() == Style.OBJECTIVE || (one.style() == Style.EXIT && one.side().equals(brief.sides().get(side))))
-            .mapToInt(one -> walks.get(side).turn(one.shape())))
-        .max().orElse(0);
+        .flatMap(
+            side ->
+                marked(draft)
+                    .filter(
+                        one ->
+                            one.style() == Style.OBJECTIVE
+                                || (one.style() == Style.EXIT
+                                    && one.side().equals(brief.sides().get(side))))
+                    .mapToInt(one -> walks.get(side).turn(one.shape())))
+        .max()
+        .orElse(0);
   }
 
   /** Why it won't do, if it won't. */
@@ -111,13 +140,23 @@ final class Fairness {
   }
 
   private Optional<String> bias() {
-    List<double[]> ranked = walks.stream().map(side -> objectives.stream().map(Feature::shape).mapToDouble(side::to).sorted().toArray()).toList();
+    List<double[]> ranked =
+        walks.stream()
+            .map(
+                side ->
+                    objectives.stream()
+                        .map(Feature::shape)
+                        .mapToDouble(side::to)
+                        .sorted()
+                        .toArray())
+            .toList();
     List<Point> aims = objectives.stream().map(Feature::at).toList();
-    if (IntStream.range(0, aims.size()).anyMatch(i -> Math.abs(ranked.get(0)[i] - ranked.get(1)[i]) > WALK_GAP)
+    if (IntStream.range(0, aims.size())
+            .anyMatch(i -> Math.abs(ranked.get(0)[i] - ranked.get(1)[i]) > WALK_GAP)
         || (brief.move() > 0 && turnsToAims(0) != turnsToAims(1))) {
       return Optional.of("one side had shorter walks to the objectives");
     }
-    Halves halves = new Halves(draft);
+    TableHalves halves = new TableHalves(draft);
     BitSet first = new BitSet();
     BitSet second = new BitSet();
     for (int square = 0; square < raster.size(); square++) {
@@ -127,11 +166,13 @@ final class Fairness {
       return Optional.of("one side had more cover");
     } else if (Math.abs(share(first, hills::get) - share(second, hills::get)) > HILL_GAP) {
       return Optional.of("one side had more high ground");
-    } else if (1 - seen(fronts(0), fronts(1)) < Math.min(SCREENED, 2.0 * screens.cardinality() / raster.size())) {
+    } else if (1 - seen(fronts(0), fronts(1))
+        < Math.min(SCREENED, 2.0 * screens.cardinality() / raster.size())) {
       return Optional.of("too little blocked sight between the armies");
     }
     return Math.abs(seen(fronts(0), aims) - seen(fronts(1), aims)) > SIGHT_GAP
-        ? Optional.of("one side could see more of the objectives") : Optional.empty();
+        ? Optional.of("one side could see more of the objectives")
+        : Optional.empty();
   }
 
   private int turnsToAims(int side) {
@@ -139,12 +180,18 @@ final class Fairness {
   }
 
   /**
-   * From 0 to 1, how much the ground helps the defender. It is the mean of three shares: of his ground that is
-   * sheltered or high, of the last approach that is bare, and of the attacker's walk that is detour or delay.
+   * From 0 to 1, how much the ground helps the defender. It is the mean of three shares: of his
+   * ground that is sheltered or high, of the last approach that is bare, and of the attacker's walk
+   * that is detour or delay.
    */
   double strength() {
-    List<Point> held = objectives.isEmpty() ? zones(draft).filter(zone -> zone.side().equals(brief.sides().get(1))).map(Feature::at).toList()
-        : objectives.stream().map(Feature::at).toList();
+    List<Point> held =
+        objectives.isEmpty()
+            ? zones(draft)
+                .filter(zone -> zone.side().equals(brief.sides().get(1)))
+                .map(Feature::at)
+                .toList()
+            : objectives.stream().map(Feature::at).toList();
     if (brief.even() || held.isEmpty()) {
       return 0;
     }
@@ -154,8 +201,14 @@ final class Fairness {
       Shape spot = new Shape.Spot(post);
       double walk = walks.get(0).to(spot);
       BitSet approach = new BitSet();
-      raster.each(new Shape.Circle(post, 2.5 * move), 0, square -> approach.set(square, walks.get(0).to(square) < walk - 1));
-      sum += share(raster.under(new Shape.Circle(post, move)), square -> cover.get(square) || hills.get(square) || going.isClosed(square));
+      raster.each(
+          new Shape.Circle(post, 2.5 * move),
+          0,
+          square -> approach.set(square, walks.get(0).to(square) < walk - 1));
+      sum +=
+          share(
+              raster.under(new Shape.Circle(post, move)),
+              square -> cover.get(square) || hills.get(square) || going.isClosed(square));
       sum += share(approach, square -> !cover.get(square));
       sum += Math.min(1, (walk - bare.to(spot)) / Math.max(1, bare.to(spot)) * 2);
     }
@@ -164,25 +217,32 @@ final class Fairness {
 
   private boolean isCramped(Feature zone) {
     BitSet squares = raster.under(zone.shape());
-    return share(squares, going::isClosed) > 0.2 || (brief.even() && share(squares, going::isOpen) < 0.5);
+    return share(squares, going::isClosed) > 0.2
+        || (brief.even() && share(squares, going::isOpen) < 0.5);
   }
 
   private static double share(BitSet squares, IntPredicate test) {
     return squares.stream().filter(test).count() / (double) Math.max(1, squares.cardinality());
   }
 
-  /** Points along the part of each of a side's starts that is nearest to the middle of the table. */
+  /**
+   * Points along the part of each of a side's starts that is nearest to the middle of the table.
+   */
   private List<Point> fronts(int side) {
     List<Point> points = new ArrayList<>();
     for (Going.Start start : starts(side)) {
       Bounds box = start.from().bounds();
       double y = box.clamp(draft.table.centre()).y();
-      IntStream.range(0, 7).forEach(i -> points.add(new Point(box.west() + box.width() * (i + 0.5) / 7, y)));
+      IntStream.range(0, 7)
+          .forEach(i -> points.add(new Point(box.west() + box.width() * (i + 0.5) / 7, y)));
     }
     return points;
   }
 
-  /** The share of the lines between two sets of places that is clear. What a place itself is in hides nothing. */
+  /**
+   * The share of the lines between two sets of places that is clear. What a place itself is in
+   * hides nothing.
+   */
   private double seen(List<Point> here, List<Point> there) {
     int clear = 0;
     for (Point from : here) {

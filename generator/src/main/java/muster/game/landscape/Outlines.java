@@ -2,16 +2,20 @@ package muster.game.landscape;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import muster.scenario.model.ground.Style;
 import java.util.List;
-import muster.language.geometry.Shape;
-import muster.language.geometry.Point;
 import java.util.Optional;
+import muster.language.geometry.Point;
+import muster.language.geometry.Shape;
+import muster.scenario.model.ground.Style;
+
 /** Makes outlines that fit the room that is left. */
-record Outlines(Draft draft) {
+record Outlines(LandDraft draft) {
   private static final int SPOKES = 15;
 
-  /** A natural patch, trimmed to its neighbours and the table's edge. Empty if too little would be left. */
+  /**
+   * A natural patch, trimmed to its neighbours and the table's edge. Empty if too little would be
+   * left.
+   */
   Optional<Shape.Polygon> trimmed(Point at, double length, double width, int facing) {
     double[] whole = spokes(length, width);
     double[] left = new double[SPOKES];
@@ -19,7 +23,7 @@ record Outlines(Draft draft) {
       Point tip = at.offset(0, whole[i], bearing(facing, i));
       double step = draft.raster.side / whole[i];
       double share = 0;
-      while (share < 1 && !draft.is(at.towards(tip, share + step), Draft.Mark.CROWDED)) {
+      while (share < 1 && !draft.is(at.towards(tip, share + step), LandDraft.Mark.CROWDED)) {
         share += step;
       }
       left[i] = whole[i] * Math.min(1, share);
@@ -31,15 +35,28 @@ record Outlines(Draft draft) {
       double beside = (left[(i + 1) % SPOKES] + left[(i + SPOKES - 1) % SPOKES]) / 2;
       left[i % SPOKES] = Math.min(left[i % SPOKES], 1.22 * beside);
     }
-    return Optional.of(polygon(at, left, facing)).filter(patch -> patch.area() > 0.42 * length * width && !draft.touches(patch, Draft.Mark.TAKEN));
+    return Optional.of(polygon(at, left, facing))
+        .filter(
+            patch ->
+                patch.area() > 0.42 * length * width
+                    && !draft.touches(patch, LandDraft.Mark.TAKEN));
   }
 
-  /** A piece that can't be trimmed, such as a farm or one of the host's own. Empty unless it fits whole. */
-  Optional<Shape.Polygon> whole(Style style, Point at, double length, double width, int facing, Draft.Mark clearOf) {
+  /**
+   * A piece that can't be trimmed, such as a farm or one of the host's own. Empty unless it fits
+   * whole.
+   */
+  Optional<Shape.Polygon> whole(
+      Style style, Point at, double length, double width, int facing, LandDraft.Mark clearOf) {
     double[] oval = new double[SPOKES];
     Arrays.setAll(oval, i -> radius(length, width, i));
-    Shape.Polygon outline = style.isNatural() ? polygon(at, oval, facing) : rounded(Shape.rectangle(at, width, length, facing).corners());
-    boolean fits = draft.table.grown(-draft.inch / 10).holds(outline.bounds()) && !draft.touches(outline, clearOf);
+    Shape.Polygon outline =
+        style.isNatural()
+            ? polygon(at, oval, facing)
+            : rounded(Shape.rectangle(at, width, length, facing).corners());
+    boolean fits =
+        draft.table.grown(-draft.inch / 10).holds(outline.bounds())
+            && !draft.touches(outline, clearOf);
     return fits ? Optional.of(outline) : Optional.empty();
   }
 
@@ -52,8 +69,13 @@ record Outlines(Draft draft) {
     int second = draft.dice.roll(360);
     int third = draft.dice.roll(360);
     double[] spokes = new double[SPOKES];
-    Arrays.setAll(spokes, i -> radius(length, width, i)
-        * (1 + 0.08 * way(bearing(second, 2 * i)).x() + 0.13 * way(bearing(third, 3 * i)).x()));
+    Arrays.setAll(
+        spokes,
+        i ->
+            radius(length, width, i)
+                * (1
+                    + 0.08 * way(bearing(second, 2 * i)).x()
+                    + 0.13 * way(bearing(third, 3 * i)).x()));
     return spokes;
   }
 

@@ -1,19 +1,23 @@
 package muster.game.landscape;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
-import muster.scenario.model.ground.Style;
-import org.jspecify.annotations.Nullable;
-import muster.language.geometry.Point;
+import java.util.Optional;
+import java.util.stream.Stream;
 import muster.game.ground.Feature;
 import muster.game.ground.OwnTerrain;
-import muster.scenario.model.host.OwnPiece;
 import muster.language.geometry.Bounds;
-import java.util.stream.Stream;
-import java.util.List;
+import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
-import java.util.Comparator;
-import java.util.Optional;
-/** Lays hills, woods, fields and buildings. Each is offered several places, and takes the one that suits it best. */
+import muster.scenario.model.ground.Style;
+import muster.scenario.model.host.OwnPiece;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays hills, woods, fields and buildings. Each is offered several places, and takes the one that
+ * suits it best.
+ */
 final class Pieces {
   private static final int OFFERS = 7;
   private static final int TRIES = 60;
@@ -21,8 +25,8 @@ final class Pieces {
   /** Of the host's buildings, a settlement has no more than this. */
   private static final int HOUSES = 4;
 
-  private final Draft draft;
-  private final Halves halves;
+  private final LandDraft draft;
+  private final TableHalves halves;
   private final Roads roads;
   private final Outlines outlines;
   private @Nullable List<Plots.Plot> plots;
@@ -30,10 +34,10 @@ final class Pieces {
   /** A place for a piece. The cheapest is taken. */
   private record Offer(Shape.Polygon outline, int facing, double cost) {}
 
-  Pieces(Draft draft, Roads roads) {
+  Pieces(LandDraft draft, Roads roads) {
     this.draft = draft;
     this.roads = roads;
-    halves = new Halves(draft);
+    halves = new TableHalves(draft);
     outlines = new Outlines(draft);
   }
 
@@ -50,38 +54,62 @@ final class Pieces {
     List<Style> borders = draft.brief.kind(style).borders();
     Style border = borders.isEmpty() ? Style.NONE : draft.any(borders);
     boolean covers = style.givesCover() || border != Style.NONE;
-    Stream<Offer> offers = style.kind == Style.Kind.PLOT && real.isEmpty() && wanted == null && !roads.laid.isEmpty()
-        ? plots(size)
-        : Stream.generate(() -> offer(style, box, size, !real.isEmpty(), wanted)).limit(TRIES).flatMap(Optional::stream).limit(OFFERS);
-    return offers.map(offer -> new Offer(offer.outline, offer.facing, offer.cost + cost(style, covers, offer.outline, wanted)))
+    Stream<Offer> offers =
+        style.kind == Style.Kind.PLOT && real.isEmpty() && wanted == null && !roads.laid.isEmpty()
+            ? plots(size)
+            : Stream.generate(() -> offer(style, box, size, !real.isEmpty(), wanted))
+                .limit(TRIES)
+                .flatMap(Optional::stream)
+                .limit(OFFERS);
+    return offers
+        .map(
+            offer ->
+                new Offer(
+                    offer.outline,
+                    offer.facing,
+                    offer.cost + cost(style, covers, offer.outline, wanted)))
         .min(Comparator.comparingDouble(Offer::cost))
-        .map(best -> {
-          boolean named = wanted != null || style.kind == Style.Kind.SETTLEMENT;
-          String title = own != null && own.name() != null ? own.name() : named ? draft.name(style, wanted == null ? "" : wanted.title()) : "";
-          Feature piece = add(style, best, title, real, border);
-          if (own != null) {
-            Objects.requireNonNull(owned).remove(own);
-          } else if (ofHouses) {
-            draft.houses.put(piece, draft.box.take(style, HOUSES));
-          }
-          return piece;
-        });
+        .map(
+            best -> {
+              boolean named = wanted != null || style.kind == Style.Kind.SETTLEMENT;
+              String title =
+                  own != null && own.name() != null
+                      ? own.name()
+                      : named ? draft.name(style, wanted == null ? "" : wanted.title()) : "";
+              Feature piece = add(style, best, title, real, border);
+              if (own != null) {
+                Objects.requireNonNull(owned).remove(own);
+              } else if (ofHouses) {
+                draft.houses.put(piece, draft.box.take(style, HOUSES));
+              }
+              return piece;
+            });
   }
 
   private Feature add(Style style, Offer best, String title, List<Double> real, Style border) {
-    Shape.Polygon outline = style.isNatural() || style.kind == Style.Kind.SETTLEMENT ? draft.curves().round(best.outline) : best.outline;
-    boolean high = style.kind == Style.Kind.HILL && real.isEmpty() && outline.area() > 70 * draft.inch * draft.inch;
-    Feature piece = draft.feature(style, outline, best.facing, title, "", "").sized(real).atLevel(high ? 2 : 0);
+    Shape.Polygon outline =
+        style.isNatural() || style.kind == Style.Kind.SETTLEMENT
+            ? draft.curves().round(best.outline)
+            : best.outline;
+    boolean high =
+        style.kind == Style.Kind.HILL
+            && real.isEmpty()
+            && outline.area() > 70 * draft.inch * draft.inch;
+    Feature piece =
+        draft.feature(style, outline, best.facing, title, "", "").sized(real).atLevel(high ? 2 : 0);
     draft.terrain.add(piece);
-    boolean bordered = border != Style.NONE && draft.box.takeLength(border, outline.rim(0).length(), draft.brief.measure());
+    boolean bordered =
+        border != Style.NONE
+            && draft.box.takeLength(border, outline.rim(0).length(), draft.brief.measure());
     if (bordered) {
       draft.borders.put(piece, border);
     }
     halves.add(style, style.givesCover() || bordered, outline);
-    draft.mark(best.outline, style.kind == Style.Kind.PLOT ? 0 : 0.4 * draft.inch, Draft.Mark.TAKEN);
-    draft.mark(best.outline, 1.2 * draft.inch, Draft.Mark.CROWDED);
+    draft.mark(
+        best.outline, style.kind == Style.Kind.PLOT ? 0 : 0.4 * draft.inch, LandDraft.Mark.TAKEN);
+    draft.mark(best.outline, 1.2 * draft.inch, LandDraft.Mark.CROWDED);
     if (style.kind != Style.Kind.SETTLEMENT && roads.laid.isEmpty()) {
-      draft.mark(best.outline, 1.2 * draft.small, Draft.Mark.BARRED, Draft.Mark.WAY);
+      draft.mark(best.outline, 1.2 * draft.small, LandDraft.Mark.BARRED, LandDraft.Mark.WAY);
     }
     return piece;
   }
@@ -93,11 +121,17 @@ final class Pieces {
     }
     List<Double> given = draft.brief.kind(style).size();
     double inch = draft.brief.inch();
-    List<Double> usual = !given.isEmpty() && !ofHouses ? given
-        : style.kind == Style.Kind.LANDMARK ? List.of(style.usual * inch, style.usual * inch * (isInVillage(style) ? 0.6 : 1))
-        : List.of(10 * inch, 7.5 * inch);
-    double scale = style.kind == Style.Kind.LANDMARK ? draft.small
-        : Math.max(draft.inch, style.kind == Style.Kind.SETTLEMENT ? 0.85 * draft.small : 0) * draft.between(0.88, 1.12);
+    List<Double> usual =
+        !given.isEmpty() && !ofHouses
+            ? given
+            : style.kind == Style.Kind.LANDMARK
+                ? List.of(style.usual * inch, style.usual * inch * (isInVillage(style) ? 0.6 : 1))
+                : List.of(10 * inch, 7.5 * inch);
+    double scale =
+        style.kind == Style.Kind.LANDMARK
+            ? draft.small
+            : Math.max(draft.inch, style.kind == Style.Kind.SETTLEMENT ? 0.85 * draft.small : 0)
+                * draft.between(0.88, 1.12);
     return usual.stream().map(length -> length * scale / inch).toList();
   }
 
@@ -105,26 +139,46 @@ final class Pieces {
     return style == Style.CHURCH || style == Style.TEMPLE;
   }
 
-  private Optional<Offer> offer(Style style, Bounds box, List<Double> size, boolean rigid, @Nullable Wanted wanted) {
+  private Optional<Offer> offer(
+      Style style, Bounds box, List<Double> size, boolean rigid, @Nullable Wanted wanted) {
     double length = size.get(0);
     double width = size.get(size.size() - 1);
     boolean inVillage = isInVillage(style) && wanted == null;
-    Optional<Bounds> within = !inVillage ? Optional.of(box)
-        : draft.all(Style.Kind.SETTLEMENT).findFirst().map(village -> new Shape.Spot(village.at()).bounds().grown(3.2 * draft.small));
-    Draft.Mark clearOf = inVillage ? Draft.Mark.WAY : Draft.Mark.CROWDED;
-    return within.map(draft::anywhere).filter(at -> !draft.is(at, clearOf)).flatMap(at -> {
-      Point road = roads.nearest(at);
-      double gap = road.distanceTo(at) / draft.inch;
-      boolean building = style.kind == Style.Kind.LANDMARK;
-      int facing = wanted != null && !wanted.size().isEmpty() ? 79 + draft.dice.roll(21)
-          : gap == 0 ? draft.dice.roll(360) - 1
-          : (int) (at.bearingTo(road) + (building ? 0 : draft.between(70, 110))) % 360;
-      Optional<Shape.Polygon> outline = rigid || !(style.isNatural() || style.kind == Style.Kind.SETTLEMENT)
-          ? outlines.whole(style, at, length, width, facing, clearOf)
-          : outlines.trimmed(at, length, width, facing);
-      double lonely = building || style.kind == Style.Kind.PLOT ? Math.abs(gap - (inVillage ? 0 : 6)) / 2 : 0;
-      return outline.map(made -> new Offer(made, facing, lonely + 5 * (1 - made.area() / (length * width))));
-    });
+    Optional<Bounds> within =
+        !inVillage
+            ? Optional.of(box)
+            : draft
+                .all(Style.Kind.SETTLEMENT)
+                .findFirst()
+                .map(village -> new Shape.Spot(village.at()).bounds().grown(3.2 * draft.small));
+    LandDraft.Mark clearOf = inVillage ? LandDraft.Mark.WAY : LandDraft.Mark.CROWDED;
+    return within
+        .map(draft::anywhere)
+        .filter(at -> !draft.is(at, clearOf))
+        .flatMap(
+            at -> {
+              Point road = roads.nearest(at);
+              double gap = road.distanceTo(at) / draft.inch;
+              boolean building = style.kind == Style.Kind.LANDMARK;
+              int facing =
+                  wanted != null && !wanted.size().isEmpty()
+                      ? 79 + draft.dice.roll(21)
+                      : gap == 0
+                          ? draft.dice.roll(360) - 1
+                          : (int) (at.bearingTo(road) + (building ? 0 : draft.between(70, 110)))
+                              % 360;
+              Optional<Shape.Polygon> outline =
+                  rigid || !(style.isNatural() || style.kind == Style.Kind.SETTLEMENT)
+                      ? outlines.whole(style, at, length, width, facing, clearOf)
+                      : outlines.trimmed(at, length, width, facing);
+              double lonely =
+                  building || style.kind == Style.Kind.PLOT
+                      ? Math.abs(gap - (inVillage ? 0 : 6)) / 2
+                      : 0;
+              return outline.map(
+                  made ->
+                      new Offer(made, facing, lonely + 5 * (1 - made.area() / (length * width))));
+            });
   }
 
   /** Fields gather by the roads, the houses and one another. */
@@ -132,28 +186,60 @@ final class Pieces {
     if (plots == null) {
       plots = Plots.along(draft, roads.laid, size.get(0), size.get(size.size() - 1));
     }
-    List<Point> homes = draft.terrain.stream()
-        .filter(one -> one.is(Style.Kind.SETTLEMENT) || one.is(Style.Kind.PLOT) || one.style() == Style.FARM).map(Feature::at).toList();
-    plots.removeIf(plot -> draft.touches(plot.inner(), Draft.Mark.TAKEN));
-    return plots.stream().map(plot -> {
-      double far = nearest(homes, plot.outline().bounds().centre());
-      return new Offer(plot.outline(), plot.facing(), 0.5 * far + 0.7 * plot.row() + draft.between(0, 1));
-    });
+    List<Point> homes =
+        draft.terrain.stream()
+            .filter(
+                one ->
+                    one.is(Style.Kind.SETTLEMENT)
+                        || one.is(Style.Kind.PLOT)
+                        || one.style() == Style.FARM)
+            .map(Feature::at)
+            .toList();
+    plots.removeIf(plot -> draft.touches(plot.inner(), LandDraft.Mark.TAKEN));
+    return plots.stream()
+        .map(
+            plot -> {
+              double far = nearest(homes, plot.outline().bounds().centre());
+              return new Offer(
+                  plot.outline(),
+                  plot.facing(),
+                  0.5 * far + 0.7 * plot.row() + draft.between(0, 1));
+            });
   }
 
-  /** Pieces keep out of deployment zones and even the halves. Marsh likes water, and the rest likes room. */
+  /**
+   * Pieces keep out of deployment zones and even the halves. Marsh likes water, and the rest likes
+   * room.
+   */
   private double cost(Style style, boolean covers, Shape.Polygon outline, @Nullable Wanted wanted) {
     Point at = outline.bounds().centre();
     double liking = 0;
     if (style == Style.MARSH || style == Style.PALMS || style == Style.DUNES) {
-      liking = nearest(draft.terrain.stream().filter(one -> one.is(Style.Kind.WATER) || one.style() == Style.GULLY)
-          .map(water -> water.shape().nearestTo(at)).toList(), at) / 2;
+      liking =
+          nearest(
+                  draft.terrain.stream()
+                      .filter(one -> one.is(Style.Kind.WATER) || one.style() == Style.GULLY)
+                      .map(water -> water.shape().nearestTo(at))
+                      .toList(),
+                  at)
+              / 2;
     } else if (style.kind != Style.Kind.PLOT && !isInVillage(style)) {
-      liking = -Math.min(22, nearest(draft.terrain.stream()
-          .filter(one -> one.shape() instanceof Shape.Polygon && (style.kind != Style.Kind.SETTLEMENT || one.is(style.kind)))
-          .map(Feature::at).toList(), at)) / 4;
+      liking =
+          -Math.min(
+                  22,
+                  nearest(
+                      draft.terrain.stream()
+                          .filter(
+                              one ->
+                                  one.shape() instanceof Shape.Polygon
+                                      && (style.kind != Style.Kind.SETTLEMENT
+                                          || one.is(style.kind)))
+                          .map(Feature::at)
+                          .toList(),
+                      at))
+              / 4;
     }
-    double zone = wanted == null && draft.is(at, Draft.Mark.ZONE) ? 2.5 : 0;
+    double zone = wanted == null && draft.is(at, LandDraft.Mark.ZONE) ? style.isSlow() ? 4 : 2 : 0;
     return liking + zone + (wanted == null ? 0.6 : 0.2) * halves.unevenWith(style, covers, outline);
   }
 

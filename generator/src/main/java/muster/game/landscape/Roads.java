@@ -1,64 +1,88 @@
 package muster.game.landscape;
 
-import java.util.function.ToDoubleFunction;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import muster.game.ground.Feature;
+import muster.language.dice.DiceStream;
+import muster.language.geometry.Bounds;
+import muster.language.geometry.Point;
+import muster.language.geometry.Shape;
 import muster.scenario.model.ground.Style;
 import org.jspecify.annotations.Nullable;
-import muster.language.geometry.Point;
-import muster.language.dice.DiceStream;
-import java.util.ArrayList;
-import muster.game.ground.Feature;
-import muster.language.geometry.Bounds;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import java.util.List;
-import muster.language.geometry.Shape;
-import java.util.Comparator;
-import java.util.Optional;
-/** Lays roads and tracks. They link places and edges, cross water squarely, and never run beside one another. */
+
+/**
+ * Lays roads and tracks. They link places and edges, cross water squarely, and never run beside one
+ * another.
+ */
 final class Roads {
   private static final int TRIES = 14;
 
-/** How much longer a road may be for going by a crossing. */
- private static final double DETOUR = 1.12;
-  
-/** The cosine of the sharpest bend, of about 40 degrees. */
- private static final double STRAIGHT = 0.76;
+  /** How much longer a road may be for going by a crossing. */
+  private static final double DETOUR = 1.12;
+
+  /** The cosine of the sharpest bend, of about 40 degrees. */
+  private static final double STRAIGHT = 0.76;
 
   final List<Shape.Line> laid = new ArrayList<>();
-  private final Draft draft;
+  private final LandDraft draft;
   private final DiceStream dice;
   private final @Nullable River river;
 
-  Roads(Draft draft, @Nullable River river) {
+  Roads(LandDraft draft, @Nullable River river) {
     this.draft = draft;
     this.dice = draft.dice;
     this.river = river;
   }
 
-  /** From edge to edge within a strip of the table, through any place in that strip that has no road yet. */
+  /**
+   * From edge to edge within a strip of the table, through any place in that strip that has no road
+   * yet.
+   */
   Optional<Feature> through(Style style, Bounds strip, boolean across, String title) {
     Bounds table = draft.table;
     Bounds ends = strip.intersection(draft.land.grown(-5 * draft.inch));
-    List<Point> places = unlinked().filter(at -> strip.grown(draft.inch).holds(new Shape.Spot(at).bounds())).toList();
-    return lay(style, title, strip.grown(2 * draft.inch), () -> { Point first = draft.anywhere(ends);
-      Point last = draft.anywhere(ends);
-      List<Point> stops = new ArrayList<>(dice.shuffled(places).stream().limit(dice.roll(2))
-          .sorted(Comparator.comparingDouble(across ? Point::x : Point::y)).toList());
-      stops.add(0, across ? new Point(0, first.y()) : new Point(first.x(), 0));
-      stops.add(across ? new Point(table.east(), last.y()) : new Point(last.x(), table.north()));
-      return stops;
-    });
+    List<Point> places =
+        unlinked()
+            .filter(at -> strip.grown(draft.inch).holds(new Shape.Spot(at).bounds()))
+            .toList();
+    return lay(
+        style,
+        title,
+        strip.grown(2 * draft.inch),
+        () -> {
+          Point first = draft.anywhere(ends);
+          Point last = draft.anywhere(ends);
+          List<Point> stops =
+              new ArrayList<>(
+                  dice.shuffled(places).stream()
+                      .limit(dice.roll(2))
+                      .sorted(Comparator.comparingDouble(across ? Point::x : Point::y))
+                      .toList());
+          stops.add(0, across ? new Point(0, first.y()) : new Point(first.x(), 0));
+          stops.add(
+              across ? new Point(table.east(), last.y()) : new Point(last.x(), table.north()));
+          return stops;
+        });
   }
 
   /** Gives each settlement a road: from a junction, through it, and on off the table. */
   void link(Style style) {
     for (Point place : unlinked().toList()) {
-      Supplier<List<Point>> stops = () -> {
-        Point start = laid.isEmpty() || dice.roll(4) == 1 ? edge(place, draft.between(0, 360))
-            : nearest(place.offset(0, 7 * draft.inch, draft.between(0, 360)));
-        return List.of(start, place, edge(place, start.bearingTo(place) + draft.between(-35, 35)));
-      };
+      Supplier<List<Point>> stops =
+          () -> {
+            Point start =
+                laid.isEmpty() || dice.roll(4) == 1
+                    ? edge(place, draft.between(0, 360))
+                    : nearest(place.offset(0, 7 * draft.inch, draft.between(0, 360)));
+            return List.of(
+                start, place, edge(place, start.bearingTo(place) + draft.between(-35, 35)));
+          };
       if (unlinked().anyMatch(place::equals) && lay(style, "", draft.table, stops).isEmpty()) {
         lay(style, "", draft.table, stops);
       }
@@ -69,12 +93,19 @@ final class Roads {
   void branch(Style style) {
     List<Point> places = draft.all(Style.Kind.SETTLEMENT).map(Feature::at).toList();
     if (!laid.isEmpty()) {
-      lay(style, "", draft.table, () -> {
-        Shape.Line road = draft.any(laid);
-        double along = road.length() * draft.between(0.2, 0.8);
-        Point start = !places.isEmpty() && dice.roll(3) > 1 ? nearest(draft.any(places)) : road.along(along);
-        return List.of(start, edge(start, draft.between(0, 360)));
-      });
+      lay(
+          style,
+          "",
+          draft.table,
+          () -> {
+            Shape.Line road = draft.any(laid);
+            double along = road.length() * draft.between(0.2, 0.8);
+            Point start =
+                !places.isEmpty() && dice.roll(3) > 1
+                    ? nearest(draft.any(places))
+                    : road.along(along);
+            return List.of(start, edge(start, draft.between(0, 360)));
+          });
     }
   }
 
@@ -82,8 +113,12 @@ final class Roads {
   void overRiver(River water) {
     for (Double crossing : List.copyOf(water.unused)) {
       List<Point> banks = water.over(crossing, draft.table.centre());
-      if (water.unused.contains(crossing)) {
-        lay(Style.TRACK, "", draft.table, () -> List.of(onward(banks.get(1), banks.get(0)), onward(banks.get(1), banks.get(2))));
+      if (water.unused.contains(crossing) && !isEnough()) {
+        lay(
+            Style.TRACK,
+            "",
+            draft.table,
+            () -> List.of(onward(banks.get(1), banks.get(0)), onward(banks.get(1), banks.get(2))));
       }
     }
   }
@@ -91,17 +126,34 @@ final class Roads {
   /** A short track from the nearest road to a farm's gate. */
   void drive(Feature farm) {
     Point road = nearest(farm.at());
-    Shape.Line drive = new Shape.Line(List.of(road, farm.shape().nearestTo(road).rounded()), Style.TRACK.usual * draft.small);
-    if (drive.length() < 7 * draft.inch && drive.length() > draft.inch && !draft.touches(drive, Draft.Mark.BANK)
-        && draft.terrain.stream().noneMatch(one -> !one.equals(farm) && !one.is(Style.Kind.WAY) && one.shape().distanceTo(drive) == 0)
+    Shape.Line drive =
+        new Shape.Line(
+            List.of(road, farm.shape().nearestTo(road).rounded()), Style.TRACK.usual * draft.small);
+    if (drive.length() < 7 * draft.inch
+        && drive.length() > draft.inch
+        && !draft.touches(drive, LandDraft.Mark.BANK)
+        && draft.terrain.stream()
+            .noneMatch(
+                one ->
+                    !one.equals(farm)
+                        && !one.is(Style.Kind.WAY)
+                        && one.shape().distanceTo(drive) == 0)
         && draft.box.takeLength(Style.TRACK, drive.length(), draft.brief.measure())) {
       draft.add(Style.TRACK, drive, 0, "");
       draft.take(drive);
     }
   }
 
+  /** Whether more would be past what a club keeps. */
+  boolean isEnough() {
+    return laid.stream().mapToDouble(Shape.Line::length).sum()
+        > 0.85 * (draft.table.width() + draft.table.depth());
+  }
+
   Stream<Point> unlinked() {
-    return draft.all(Style.Kind.SETTLEMENT).map(Feature::at)
+    return draft
+        .all(Style.Kind.SETTLEMENT)
+        .map(Feature::at)
         .filter(at -> laid.isEmpty() || nearest(at).distanceTo(at) > 1.5 * draft.inch);
   }
 
@@ -124,7 +176,9 @@ final class Roads {
     double bearing = middle.bearingTo(bank) + draft.between(-40, 40);
     Point ahead = bank.offset(0, 12 * draft.inch, bearing);
     Point road = nearest(ahead);
-    return !laid.isEmpty() && road.distanceTo(ahead) < 9 * draft.inch && dice.roll(3) > 1 ? road : edge(bank, bearing);
+    return !laid.isEmpty() && road.distanceTo(ahead) < 9 * draft.inch && dice.roll(3) > 1
+        ? road
+        : edge(bank, bearing);
   }
 
   /** Where a straight line from a place leaves the table. */
@@ -135,16 +189,21 @@ final class Roads {
     return draft.table.clamp(from.offset(0, Math.min(east, north), bearing).rounded());
   }
 
-  private Optional<Feature> lay(Style style, String title, Bounds within, Supplier<List<Point>> stops) {
+  private Optional<Feature> lay(
+      Style style, String title, Bounds within, Supplier<List<Point>> stops) {
     for (int i = 0; i < TRIES; i++) {
       List<Double> crossings = new ArrayList<>();
-      Shape.Line road = new Shape.Line(draft.curves().through(route(stops.get(), crossings)), style.usual * draft.small);
-      if (within.holds(Bounds.around(road.points())) && isSound(road, crossings) && draft.box.takeLength(style, road.length(), draft.brief.measure())) {
+      Shape.Line road =
+          new Shape.Line(
+              draft.curves().through(route(stops.get(), crossings)), style.usual * draft.small);
+      if (within.holds(Bounds.around(road.points()))
+          && isSound(road, crossings)
+          && draft.box.takeLength(style, road.length(), draft.brief.measure())) {
         laid.add(road);
         crossings.forEach(crossing -> Objects.requireNonNull(river).use(crossing, style));
         draft.take(road);
-        draft.mark(road, 0.3 * draft.inch, Draft.Mark.WAY);
-        draft.mark(road, 4 * draft.inch, Draft.Mark.ROADSIDE);
+        draft.mark(road, 0.3 * draft.inch, LandDraft.Mark.WAY);
+        draft.mark(road, 4 * draft.inch, LandDraft.Mark.ROADSIDE);
         return Optional.of(draft.add(style, road, 0, title));
       }
     }
@@ -158,13 +217,18 @@ final class Roads {
     for (Point to : stops.subList(1, stops.size())) {
       Point from = points.get(points.size() - 1);
       if (water != null && water.parts(from, to)) {
-        ToDoubleFunction<Double> detour = one -> from.distanceTo(water.course.along(one)) + to.distanceTo(water.course.along(one));
-        water.unused.stream().filter(one -> !crossings.contains(one))
-            .min(Comparator.comparingDouble(detour)).filter(one -> detour.applyAsDouble(one) < DETOUR * from.distanceTo(to))
-            .ifPresent(crossing -> {
-              crossings.add(crossing);
-              water.over(crossing, from).forEach(bank -> bendTo(bank, points));
-            });
+        ToDoubleFunction<Double> detour =
+            one ->
+                from.distanceTo(water.course.along(one)) + to.distanceTo(water.course.along(one));
+        water.unused.stream()
+            .filter(one -> !crossings.contains(one))
+            .min(Comparator.comparingDouble(detour))
+            .filter(one -> detour.applyAsDouble(one) < DETOUR * from.distanceTo(to))
+            .ifPresent(
+                crossing -> {
+                  crossings.add(crossing);
+                  water.over(crossing, from).forEach(bank -> bendTo(bank, points));
+                });
       }
       bendTo(to, points);
     }
@@ -177,7 +241,10 @@ final class Roads {
     int legs = (int) (length / (17 * draft.inch)) + 1;
     for (int i = 1; i < legs; i++) {
       Point straight = from.towards(to, (i + draft.between(-0.2, 0.2)) / legs);
-      points.add(straight.offset(draft.between(-0.24, 0.24) * length / legs, 0, Math.rint(from.bearingTo(to))).rounded());
+      points.add(
+          straight
+              .offset(draft.between(-0.24, 0.24) * length / legs, 0, Math.rint(from.bearingTo(to)))
+              .rounded());
     }
     points.add(to.rounded());
   }
@@ -189,11 +256,15 @@ final class Roads {
     for (int i = 0; i < points.size(); i++) {
       Point at = points.get(i);
       double fromEnd = Math.min(at.distanceTo(road.first()), at.distanceTo(road.last()));
-      beside = i > 0 && draft.is(at, Draft.Mark.ROADSIDE) ? beside + at.distanceTo(points.get(i - 1)) : 0;
-      if (draft.is(at, Draft.Mark.BARRED)
+      beside =
+          i > 0 && draft.is(at, LandDraft.Mark.ROADSIDE)
+              ? beside + at.distanceTo(points.get(i - 1))
+              : 0;
+      if (draft.is(at, LandDraft.Mark.BARRED)
           || beside > (fromEnd < 9 * draft.inch ? 7 : 11.5) * draft.inch
           || (!inside.clamp(at).equals(at) && (fromEnd > 4 * draft.inch || beside > 0))
-          || (draft.is(at, Draft.Mark.BANK) && crossings.stream().noneMatch(crossing -> isAt(crossing, at)))
+          || (draft.is(at, LandDraft.Mark.BANK)
+              && crossings.stream().noneMatch(crossing -> isAt(crossing, at)))
           || (i > 1 && i + 2 < points.size() && isKink(points.get(i - 2), at, points.get(i + 2)))) {
         return false;
       }
@@ -207,7 +278,8 @@ final class Roads {
   }
 
   private static boolean isKink(Point before, Point at, Point after) {
-    double ahead = (at.x() - before.x()) * (after.x() - at.x()) + (at.y() - before.y()) * (after.y() - at.y());
+    double ahead =
+        (at.x() - before.x()) * (after.x() - at.x()) + (at.y() - before.y()) * (after.y() - at.y());
     return ahead < STRAIGHT * before.distanceTo(at) * at.distanceTo(after);
   }
 }

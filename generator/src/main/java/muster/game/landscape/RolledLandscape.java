@@ -1,20 +1,21 @@
 package muster.game.landscape;
 
-import java.util.function.IntFunction;
-import muster.source.Span;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import muster.game.ground.built.BuiltGround;
-import java.util.Map;
-import muster.scenario.model.ground.Style;
-import muster.language.dice.DiceStream;
 import java.util.ArrayList;
-import muster.game.ground.Feature;
 import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.List;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import muster.game.ground.Feature;
+import muster.game.ground.built.BuiltGround;
+import muster.language.dice.DiceStream;
+import muster.scenario.model.ground.Style;
+import muster.source.Span;
+
 /**
  * A landscape that has passed its measures.
  *
@@ -27,20 +28,26 @@ import java.util.Comparator;
  * @param strength from 0 to 1, how much it helps the defender
  */
 public record RolledLandscape(
-    List<Feature> zones, List<Feature> built, Map<String, List<Feature>> demanded,
-    Map<Feature, List<Integer>> objectives, int meeting, int longest, double strength) {
+    List<Feature> zones,
+    List<Feature> built,
+    Map<String, List<Feature>> demanded,
+    Map<Feature, List<Integer>> objectives,
+    int meeting,
+    int longest,
+    double strength) {
 
   private static final int TRIES = 400;
 
   /**
-   * Lays landscapes until one passes. Later tries have fewer pieces, since a barer table is more easily fair.
+   * Lays landscapes until one passes. Later tries have fewer pieces, since a barer table is more
+   * easily fair.
    *
    * @throws InputException at {@code span}, with the commonest fault, if none does
    */
-  public static RolledLandscape of(Brief brief, IntFunction<DiceStream> dice, Span span) {
+  public static RolledLandscape of(LandBrief brief, IntFunction<DiceStream> dice, Span span) {
     Map<String, Integer> faults = new TreeMap<>();
     for (int i = 0; i < TRIES; i++) {
-      Draft draft = new Draft(brief, dice.apply(i));
+      LandDraft draft = new LandDraft(brief, dice.apply(i));
       Optional<String> fault = new Laying(draft, Math.min(1, 1.1 - (double) i / TRIES)).lay();
       if (fault.isEmpty()) {
         Fairness measures = new Fairness(draft);
@@ -52,19 +59,42 @@ public record RolledLandscape(
       faults.merge(fault.get(), 1, Integer::sum);
     }
     String commonest = Collections.max(faults.entrySet(), Map.Entry.comparingByValue()).getKey();
-    throw span.error("no landscape would do in " + TRIES + " tries, most often because " + commonest,
+    throw span.error(
+        "no landscape would do in " + TRIES + " tries, most often because " + commonest,
         "Demand less of it, give it more room or more turns, or add to the terrain that you own.");
   }
 
-  private static RolledLandscape finished(Draft draft, Fairness measures) {
-    BuiltGround ground = new BuiltGround(draft.table, draft.small, draft.terrain, zone -> Optional.ofNullable(draft.borders.get(zone)));
+  private static RolledLandscape finished(LandDraft draft, Fairness measures) {
+    BuiltGround ground =
+        new BuiltGround(
+            draft.table,
+            draft.small,
+            draft.terrain,
+            zone -> Optional.ofNullable(draft.borders.get(zone)));
     List<Feature> built = new ArrayList<>(ground.built());
-    draft.houses.forEach((place, most) -> built.removeAll(
-        built.stream().filter(part -> (part.style() == Style.BUILDING || part.style() == Style.RUINS) && place.shape().covering().test(part.at()))
-            .sorted(Comparator.comparingDouble(house -> house.at().distanceTo(place.at()))).skip(most).toList()));
+    draft.houses.forEach(
+        (place, most) ->
+            built.removeAll(
+                built.stream()
+                    .filter(
+                        part ->
+                            (part.style() == Style.BUILDING || part.style() == Style.RUINS)
+                                && place.shape().covering().test(part.at()))
+                    .sorted(Comparator.comparingDouble(house -> house.at().distanceTo(place.at())))
+                    .skip(most)
+                    .toList()));
     Map<Feature, List<Integer>> objectives = new LinkedHashMap<>();
-    measures.objectives.forEach(one -> objectives.put(one, measures.walks.stream().map(side -> side.turn(one.shape())).toList()));
-    return new RolledLandscape(Stream.concat(ground.given().stream(), draft.markings.stream()).toList(),
-        List.copyOf(built), draft.demanded, objectives, measures.meeting(), measures.longest(), measures.strength());
+    measures.objectives.forEach(
+        one ->
+            objectives.put(
+                one, measures.walks.stream().map(side -> side.turn(one.shape())).toList()));
+    return new RolledLandscape(
+        Stream.concat(ground.given().stream(), draft.markings.stream()).toList(),
+        List.copyOf(built),
+        draft.demanded,
+        objectives,
+        measures.meeting(),
+        measures.longest(),
+        measures.strength());
   }
 }

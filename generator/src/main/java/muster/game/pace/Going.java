@@ -1,15 +1,15 @@
 package muster.game.pace;
 
-import muster.language.geometry.Bounds;
-import java.util.List;
-import muster.scenario.model.ground.Style;
-import java.util.LinkedHashMap;
-import muster.language.geometry.Raster;
 import java.util.Arrays;
-import muster.language.geometry.Shape;
-import muster.game.ground.Feature;
-import java.util.Map;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import muster.game.ground.Feature;
+import muster.language.geometry.Bounds;
+import muster.language.geometry.Raster;
+import muster.language.geometry.Shape;
+import muster.scenario.model.ground.Style;
 
 /**
  * How hard each part of a table is to cross. Slow ground counts double, a road counts as open, and
@@ -27,7 +27,7 @@ public final class Going {
 
   private record Gait(double move, boolean afloat) {}
 
- public Going(Bounds table, List<Feature> terrain) {
+  public Going(Bounds table, List<Feature> terrain) {
     raster = new Raster(table, SQUARES);
     cost = new float[raster.size()];
     Arrays.fill(cost, 1);
@@ -43,10 +43,17 @@ public final class Going {
     }
     terrain.stream().filter(one -> one.is(Style.Kind.WAY)).forEach(way -> set(way, 1));
     terrain.stream()
-        .filter(one -> one.is(Style.Kind.WATER) && one.shape() instanceof Shape.Line && !one.style().isSlow())
+        .filter(
+            one ->
+                one.is(Style.Kind.WATER)
+                    && one.shape() instanceof Shape.Line
+                    && !one.style().isSlow())
         .forEach(river -> set(river, CLOSED));
-    terrain.stream().filter(one -> one.is(Style.Kind.CROSSING))
-        .forEach(crossing -> raster.each(crossing.shape(), 0.72 * raster.side, square -> cost[square] = 1));
+    terrain.stream()
+        .filter(one -> one.is(Style.Kind.CROSSING))
+        .forEach(
+            crossing ->
+                raster.each(crossing.shape(), 0.72 * raster.side, square -> cost[square] = 1));
   }
 
   private void set(Feature one, float price) {
@@ -64,7 +71,9 @@ public final class Going {
     return cost[square] == 1;
   }
 
-  /** How soon any of these can be in each square. What starts on water is taken to sail anywhere. */
+  /**
+   * How soon any of these can be in each square. What starts on water is taken to sail anywhere.
+   */
   public Walks walks(List<Start> starts) {
     float[] soonest = new float[cost.length];
     Arrays.fill(soonest, Float.POSITIVE_INFINITY);
@@ -75,18 +84,21 @@ public final class Going {
       float[] times = alike.computeIfAbsent(new Gait(start.move, afloat), any -> soonest.clone());
       // Coming on is part of that turn's move.
       float from = start.turn == 0 ? 0 : start.turn - 0.999f;
-      squares.stream().filter(square -> afloat || !isClosed(square)).forEach(square -> times[square] = Math.min(times[square], from));
+      squares.stream()
+          .filter(square -> afloat || !isClosed(square))
+          .forEach(square -> times[square] = Math.min(times[square], from));
     }
-    alike.forEach((kind, times) -> {
-      float step = (float) (raster.side / kind.move);
-      for (boolean changed = true; changed; ) {
-        changed = sweep(times, step, kind.afloat, 1);
-        changed |= sweep(times, step, kind.afloat, -1);
-      }
-      for (int square = 0; square < times.length; square++) {
-        soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
-      }
-    });
+    alike.forEach(
+        (kind, times) -> {
+          float step = (float) (raster.side / kind.move);
+          for (boolean changed = true; changed; ) {
+            changed = sweep(times, step, kind.afloat, 1);
+            changed |= sweep(times, step, kind.afloat, -1);
+          }
+          for (int square = 0; square < times.length; square++) {
+            soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
+          }
+        });
     return new Walks(raster, soonest);
   }
 
@@ -94,7 +106,9 @@ public final class Going {
   private boolean sweep(float[] times, float step, boolean afloat, int way) {
     boolean changed = false;
     int columns = raster.columns;
-    for (int square = way > 0 ? 0 : times.length - 1; square >= 0 && square < times.length; square += way) {
+    for (int square = way > 0 ? 0 : times.length - 1;
+        square >= 0 && square < times.length;
+        square += way) {
       for (int i = 0; i < 4 && (afloat || cost[square] != CLOSED); i++) {
         int across = i == 3 ? -way : i - 1;
         int column = square % columns + across;

@@ -1,7 +1,8 @@
 package muster.game.pace;
 
-import muster.language.geometry.Shape;
 import muster.language.geometry.Raster;
+import muster.language.geometry.Shape;
+
 /** How many turns of marching one side needs to be in each part of a table. */
 public final class Walks {
   /** The turn on which something happens that never can. */

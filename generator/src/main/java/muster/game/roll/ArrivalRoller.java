@@ -28,15 +28,19 @@ import muster.source.Span;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
-/** Works out when and where a force's reinforcements come on, once for each line that says, or for each unit. */
+/**
+ * Works out when and where a force's reinforcements come on, once for each line that says, or for
+ * each unit.
+ */
 final class ArrivalRoller {
   private final GameRoller roller;
   private final Name name;
   private final Force force;
   private final String path;
+
   private record Asked(Span arrival, int number) {}
 
- private final Map<Asked, Coming> rolled = new HashMap<>();
+  private final Map<Asked, Coming> rolled = new HashMap<>();
 
   /** {@code place} is its name, or blank. */
   private record Coming(int turn, Value place, @Nullable Point at) {}
@@ -49,7 +53,8 @@ final class ArrivalRoller {
   }
 
   /** What a unit of this line gains. In a force with arrivals, one that has none gains blanks. */
-  Map<String, Value> fields(Force.@Nullable Line line, int index) { Coming coming = coming(line, index);
+  Map<String, Value> fields(Force.@Nullable Line line, int index) {
+    Coming coming = coming(line, index);
     Map<String, Value> fields = new LinkedHashMap<>();
     if (force.hasArrivals()) {
       fields.put(Arrival.TURN, coming == null ? Value.BLANK : Value.of(coming.turn));
@@ -58,11 +63,13 @@ final class ArrivalRoller {
     return fields;
   }
 
-  boolean isLate(Force.@Nullable Line line, int index) { return coming(line, index) != null;
+  boolean isLate(Force.@Nullable Line line, int index) {
+    return coming(line, index) != null;
   }
 
   /** Puts a unit on the board at its way in, if it has one. */
-  void mark(Force.@Nullable Line line, int index, FieldedUnit unit) { Coming coming = coming(line, index);
+  void mark(Force.@Nullable Line line, int index, FieldedUnit unit) {
+    Coming coming = coming(line, index);
     if (coming != null && coming.at != null) {
       roller
           .table()
@@ -96,9 +103,15 @@ final class ArrivalRoller {
     int number = arrival.isForEachUnit() ? index + 1 : 0;
     Asked key = new Asked(arrival.span(), number);
     if (!rolled.containsKey(key)) {
-      String own = line == null || line.arrives() == null ? "" : "/" + (force.units().indexOf(line) + 1);
-      Evaluator reach = roller.evaluator.with(number == 0 ? Map.of() : Map.of(Arrival.NUMBER, Value.of(number)));
-      rolled.put(key, roll(arrival, roller.at(reach, path + own + "/arrives" + (number == 0 ? "" : "/" + number))));
+      String own =
+          line == null || line.arrives() == null ? "" : "/" + (force.units().indexOf(line) + 1);
+      Evaluator reach =
+          roller.evaluator.with(number == 0 ? Map.of() : Map.of(Arrival.NUMBER, Value.of(number)));
+      rolled.put(
+          key,
+          roll(
+              arrival,
+              roller.at(reach, path + own + "/arrives" + (number == 0 ? "" : "/" + number))));
     }
     Coming coming = Objects.requireNonNull(rolled.get(key));
     return coming.turn == 0 ? null : coming;
@@ -164,7 +177,7 @@ final class ArrivalRoller {
               "map",
               arrival.turn().span(),
               message,
-              "Give an earlier turn, or more turns. If they may miss the battle, add accept: [map]."));
+              "Give an earlier turn, or more turns. If they may never come, add accept: [map]."));
     }
   }
 

@@ -1,10 +1,5 @@
 package muster.game.roll;
 
-import muster.scenario.resolve.Meaning;
-import java.util.Optional;
-import muster.scenario.resolve.Definition;
-import muster.scenario.model.ground.RolledGround;
-import muster.game.landscape.Pairings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
@@ -22,6 +18,7 @@ import muster.game.ground.built.Crossings;
 import muster.game.ground.placement.EdgePoints;
 import muster.game.ground.placement.Layout;
 import muster.game.ground.placement.TablePlaces;
+import muster.game.landscape.Pairings;
 import muster.language.dice.Fraction;
 import muster.language.expr.CountedUnit;
 import muster.language.expr.Evaluator;
@@ -36,9 +33,12 @@ import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.language.geometry.Shape;
 import muster.scenario.model.Name;
+import muster.scenario.model.ground.RolledGround;
 import muster.scenario.model.ground.Style;
 import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.ground.Zone;
+import muster.scenario.resolve.Definition;
+import muster.scenario.resolve.Meaning;
 import muster.source.Diagnostic;
 import muster.source.Limit;
 import muster.source.Span;
@@ -84,9 +84,13 @@ final class BoardBuilder {
       north = saved.north();
     }
     if (map.landscape() != null && staying.contains(RolledGround.LANDSCAPE)) {
-      lay(saved.zones().stream().filter(saved::isRolled).toList(), saved.built().stream().filter(saved::isRolled).toList(), saved.ground());
+      lay(
+          saved.zones().stream().filter(saved::isRolled).toList(),
+          saved.built().stream().filter(saved::isRolled).toList(),
+          saved.ground());
     }
-    saved.zones().stream().filter(zone -> staying.contains(zone.source()))
+    saved.zones().stream()
+        .filter(zone -> staying.contains(zone.source()))
         .forEach(zone -> zones.put(zone.source(), zone));
     before.stream().filter(thing -> staying.contains(thing.source())).forEach(placed::add);
     placed.forEach(thing -> ownTerrain.remove(thing, saved.measure()));
@@ -211,17 +215,25 @@ final class BoardBuilder {
     int fixed = all.size();
     all.addAll(placed);
     all.subList(0, fixed).forEach(zone -> warnIfDry(zone, all));
-    BuiltGround ground = new BuiltGround(places().table(), inch(), all,
-        zone -> Optional.ofNullable(map.zones().get(Name.of(zone.source()))).map(Zone::border));
+    BuiltGround ground =
+        new BuiltGround(
+            places().table(),
+            inch(),
+            all,
+            zone -> Optional.ofNullable(map.zones().get(Name.of(zone.source()))).map(Zone::border));
     return new Board(
         width(),
         depth(),
         size().measure,
         size().scale,
         size().cells,
-        Objects.requireNonNullElse(map.ground(), landscape.ground), north, Stream.concat(landscape.zones.stream(), ground.given().stream().limit(fixed)).toList(),
+        Objects.requireNonNullElse(map.ground(), landscape.ground),
+        north,
+        Stream.concat(landscape.zones.stream(), ground.given().stream().limit(fixed)).toList(),
         ground.given().subList(fixed, all.size()),
-        Stream.concat(landscape.built.stream(), ground.built().stream()).toList(), List.copyOf(entryPoints), values);
+        Stream.concat(landscape.built.stream(), ground.built().stream()).toList(),
+        List.copyOf(entryPoints),
+        values);
   }
 
   /** Puts down a rolled landscape, with all that is built on it. */
@@ -231,14 +243,18 @@ final class BoardBuilder {
 
   /** Those that a landscape is laid round. */
   List<Feature> zonesUnderLandscape() {
-    List<String> used = roller.names.uses(new Definition(Meaning.VALUE, RolledGround.LANDSCAPE)).stream()
-        .filter(one -> one.kind() == Meaning.VALUE).map(Definition::name).toList();
+    List<String> used =
+        roller.names.uses(new Definition(Meaning.VALUE, RolledGround.LANDSCAPE)).stream()
+            .filter(one -> one.kind() == Meaning.VALUE)
+            .map(Definition::name)
+            .toList();
     used.forEach(roller::value);
     return used.stream().map(zones::get).filter(Objects::nonNull).toList();
   }
 
   Pairings pairings() {
-    return new Pairings(roller.scenario, new OwnTerrain(roller.host.terrain()), places().table(), measure());
+    return new Pairings(
+        roller.scenario, new OwnTerrain(roller.host.terrain()), places().table(), measure());
   }
 
   Measure measure() {

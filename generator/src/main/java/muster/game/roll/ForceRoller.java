@@ -319,7 +319,7 @@ final class ForceRoller {
         under.apply(line.place()).add(i);
       } else if (arrivals.isLate(line, i) && (force.place() == null || isOffTable(line))) {
         NewEntry made = recruits.get(i).made;
-        arrivals.mark(line, i,  FieldedUnit.of(made.entry()));
+        arrivals.mark(line, i, FieldedUnit.of(made.entry()));
         result.set(i, (force.places().isEmpty() ? made : made.with(PlaceRoller.NOWHERE)).entry());
       } else {
         rest.add(i);

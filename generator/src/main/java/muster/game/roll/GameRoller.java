@@ -1,8 +1,5 @@
 package muster.game.roll;
 
-import muster.scenario.model.ground.Mission;
-import muster.language.expr.Expect;
-import muster.scenario.model.ground.RolledGround;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,14 +15,18 @@ import muster.game.KeptParts;
 import muster.game.Recipe;
 import muster.game.Solvers;
 import muster.game.ground.Board;
+import muster.game.landscape.MissionPicker;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Evaluator;
+import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
+import muster.scenario.model.ground.Mission;
+import muster.scenario.model.ground.RolledGround;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
@@ -134,11 +135,8 @@ final class GameRoller {
 
   /** What a value's dice are named by. */
   String path(String key) {
-    return rerolls(key) == 0 ? key : key + "#" + rerolls(key);
-  }
-
-  int rerolls(String key) {
-    return recipe.rerolls().getOrDefault(key, 0);
+    int rerolls = recipe.rerolls().getOrDefault(key, 0);
+    return rerolls == 0 ? key : key + "#" + rerolls;
   }
 
   /** Null if the scenario has none. */
@@ -152,14 +150,17 @@ final class GameRoller {
       return Optional.empty();
     }
     Mission mission = Objects.requireNonNull(mission()).in(scenario.missions()).getValue();
-    return Optional.ofNullable(mission.values().get(name)).map(own -> {
-      Map<String, Value> features = new HashMap<>();
-      if (mission.namesFeature(own)) {
-        Value.Entry land = Expect.entry(value(RolledGround.LANDSCAPE), mission.span());
-        Name.keys(mission.features().keySet()).forEach(key -> features.put(key, land.get(key)));
-      }
-      return own.value(at(evaluator.with(features), path)::value);
-    });
+    return Optional.ofNullable(mission.values().get(name))
+        .map(
+            own -> {
+              Map<String, Value> features = new HashMap<>();
+              if (mission.namesFeature(own)) {
+                Value.Entry land = Expect.entry(value(RolledGround.LANDSCAPE), mission.span());
+                Name.keys(mission.features().keySet())
+                    .forEach(key -> features.put(key, land.get(key)));
+              }
+              return own.value(at(evaluator.with(features), path)::value);
+            });
   }
 
   private Value roll(String key) {
@@ -175,12 +176,16 @@ final class GameRoller {
     if (step != null) {
       StepRoller steps = new StepRoller(this, key);
       return rerolling.until(
-          step.rerollUntil(), at -> ofMission(name, at).orElseGet(() -> steps.roll(step, name.titleOr(step.title()), evaluator, at)));
+          step.rerollUntil(),
+          at ->
+              ofMission(name, at)
+                  .orElseGet(() -> steps.roll(step, name.titleOr(step.title()), evaluator, at)));
     }
     if (scenario.landscapeValues().contains(name)) {
+      MissionPicker picker = new MissionPicker(table().pairings(), recipe, options);
       return switch (key) {
-        case RolledGround.MISSION -> new MissionPicker(this).mission();
-        case RolledGround.GROUND -> new MissionPicker(this).country();
+        case RolledGround.MISSION -> picker.mission();
+        case RolledGround.GROUND -> picker.country(mission());
         default -> new LandscapeRoller(this, Objects.requireNonNull(scenario.landscape())).roll();
       };
     }

@@ -1,6 +1,5 @@
 package muster.game.roll;
 
-import muster.game.HostCheck;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.game.Game;
+import muster.game.HostCheck;
 import muster.game.KeptParts;
 import muster.game.Recipe;
 import muster.game.Solvers;

@@ -1,36 +1,36 @@
 package muster.game.roll;
 
-import muster.scenario.model.ground.Mission;
-import muster.language.geometry.Edge;
-import java.util.LinkedHashMap;
-import muster.language.geometry.Bounds;
-import muster.scenario.model.ground.Country;
-import muster.scenario.model.ground.Style;
-import muster.language.dice.Fraction;
-import java.util.stream.Stream;
-import muster.game.landscape.RolledLandscape;
-import muster.language.expr.Value;
-import muster.language.geometry.Point;
-import muster.source.NearMiss;
-import muster.scenario.model.Name;
-import org.jspecify.annotations.Nullable;
-import muster.scenario.model.ground.RolledGround;
-import java.util.Map;
-import muster.language.expr.Expect;
-import java.util.List;
-import muster.game.landscape.Wanted;
-import muster.scenario.model.Side;
-import muster.scenario.semantics.Labels;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import muster.language.expr.Expr;
-import muster.game.landscape.Pairings;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.game.ground.Feature;
-import muster.source.Typing;
-import muster.scenario.model.ground.Demand;
+import muster.game.landscape.LandBrief;
+import muster.game.landscape.Pairings;
+import muster.game.landscape.RolledLandscape;
+import muster.game.landscape.Wanted;
+import muster.language.dice.Fraction;
 import muster.language.expr.Evaluator;
-import muster.game.landscape.Brief;
+import muster.language.expr.Expect;
+import muster.language.expr.Expr;
+import muster.language.expr.Value;
+import muster.language.geometry.Bounds;
+import muster.language.geometry.Edge;
+import muster.language.geometry.Point;
+import muster.scenario.model.Name;
+import muster.scenario.model.Side;
+import muster.scenario.model.ground.Country;
+import muster.scenario.model.ground.Demand;
+import muster.scenario.model.ground.Mission;
+import muster.scenario.model.ground.RolledGround;
+import muster.scenario.model.ground.Style;
+import muster.scenario.semantics.Labels;
+import muster.source.NearMiss;
+import muster.source.Typing;
+import org.jspecify.annotations.Nullable;
 
 /** Measures out what a scenario asks of its landscape, has it laid, and makes a value of it. */
 final class LandscapeRoller {
@@ -49,6 +49,7 @@ final class LandscapeRoller {
 
   /** Whether a mission's plan is turned end for end, and whether from side to side. */
   private final boolean turned;
+
   private final boolean mirrored;
 
   LandscapeRoller(GameRoller roller, RolledGround given) {
@@ -56,7 +57,10 @@ final class LandscapeRoller {
     this.given = given;
     table = roller.table();
     // Rerolling a mission or a country that the host has set still gives another layout.
-    path = Stream.of(RolledGround.MISSION, RolledGround.GROUND, RolledGround.LANDSCAPE).map(roller::path).collect(Collectors.joining("/"));
+    path =
+        Stream.of(RolledGround.MISSION, RolledGround.GROUND, RolledGround.LANDSCAPE)
+            .map(roller::path)
+            .collect(Collectors.joining("/"));
     evaluator = roller.at(roller.evaluator, path);
     labels = Labels.of(roller.scenario.look());
     mission = roller.mission();
@@ -65,7 +69,9 @@ final class LandscapeRoller {
     Expr attacker = given.attacker();
     String first = attacker == null ? all.get(0) : Typing.key(evaluator.value(attacker).shown());
     if (attacker != null && (first.isEmpty() || !all.contains(first))) {
-      throw attacker.error("there is no side called " + first, NearMiss.hint(first, Name.keys(roller.scenario.sides().keySet())));
+      throw attacker.error(
+          "there is no side called " + first,
+          NearMiss.hint(first, Name.keys(roller.scenario.sides().keySet())));
     }
     turned = !first.equals(all.get(0));
     sides = List.of(first, all.get(turned ? 0 : 1));
@@ -73,30 +79,60 @@ final class LandscapeRoller {
   }
 
   Value roll() {
-    Map.Entry<Name, Country> country = Name.of(roller.value(RolledGround.GROUND).shown()).in(roller.scenario.countries());
+    Map.Entry<Name, Country> country =
+        Name.of(roller.value(RolledGround.GROUND).shown()).in(roller.scenario.countries());
     Country land = country.getValue();
     Mission plan = mission == null ? null : mission.in(roller.scenario.missions()).getValue();
     List<Wanted> wanted = new ArrayList<>();
-    table.pairings().demands(mission).forEach((name, demand) -> wanted.add(wanted(name, demand, land, plan != null && plan.features().containsKey(name))));
+    table
+        .pairings()
+        .demands(mission)
+        .forEach(
+            (name, demand) ->
+                wanted.add(
+                    wanted(name, demand, land, plan != null && plan.features().containsKey(name))));
     Expr move = given.move();
-    Brief brief = new Brief(
-        table.places().table(), table.measure(), table.inch(), roller.names.audience(RolledGround.LANDSCAPE), labels,
-        land.names(), land.terrain().stream().map(this::kind).toList(), wanted, table.zonesUnderLandscape(),
-        table.ownTerrain(), sides, given.attacker() == null || (plan != null && plan.even()),
-        move == null ? 0 : table.extent(move, evaluator),
-        roller.options.get("turns") instanceof Value.Num turns ? (int) turns.amount().toDouble() : 0);
-    RolledLandscape rolled = RolledLandscape.of(brief, attempt -> roller.dice(path + "~" + attempt), plan == null ? given.span() : plan.span());
-    table.lay(rolled.zones(), rolled.built(), Objects.requireNonNullElse(land.ground(), Style.GRASS));
+    LandBrief brief =
+        new LandBrief(
+            table.places().table(),
+            table.measure(),
+            table.inch(),
+            roller.names.audience(RolledGround.LANDSCAPE),
+            labels,
+            land.names(),
+            land.terrain().stream().map(this::kind).toList(),
+            wanted,
+            table.zonesUnderLandscape(),
+            table.ownTerrain(),
+            sides,
+            given.attacker() == null || (plan != null && plan.even()),
+            move == null ? 0 : table.extent(move, evaluator),
+            roller.options.get("turns") instanceof Value.Num turns
+                ? (int) turns.amount().toDouble()
+                : 0);
+    RolledLandscape rolled =
+        RolledLandscape.of(
+            brief,
+            attempt -> roller.dice(path + "~" + attempt),
+            plan == null ? given.span() : plan.span());
+    table.lay(
+        rolled.zones(), rolled.built(), Objects.requireNonNullElse(land.ground(), Style.GRASS));
     return value(country.getKey().titleOr(land.title()), brief, rolled);
   }
 
-  private Brief.Kind kind(Country.Landform form) {
+  private LandBrief.Kind kind(Country.Landform form) {
     Expr count = form.count();
     int many = count == null ? 1 : Math.max(0, Expect.whole(evaluator.value(count), count.span()));
     if (count != null && many > MOST_PIECES) {
-      throw count.error("a table has no room for " + many + " of these", "Give up to " + MOST_PIECES + ".");
+      throw count.error(
+          "a table has no room for " + many + " of these", "Give up to " + MOST_PIECES + ".");
     }
-    return new Brief.Kind(form.style(), many, form.size().stream().map(length -> table.extent(length, evaluator)).toList(), form.border(), form.names());
+    return new LandBrief.Kind(
+        form.style(),
+        many,
+        form.size().stream().map(length -> table.extent(length, evaluator)).toList(),
+        form.border(),
+        form.names());
   }
 
   private Wanted wanted(Name name, Demand demand, Country land, boolean ofMission) {
@@ -107,18 +143,35 @@ final class LandscapeRoller {
     String title = Objects.requireNonNullElse(demand.title(), "");
     if (!side.isEmpty()) {
       Map.Entry<Name, Side> whose = Name.of(side).in(roller.scenario.sides());
-      String what = title.isEmpty() ? labels.get("landscape_" + demand.style().get(0).word()) : title;
+      String what =
+          title.isEmpty() ? labels.get("landscape_" + demand.style().get(0).word()) : title;
       title = whose.getKey().titleOr(whose.getValue().name()) + " " + what;
     }
-    return new Wanted(name.key(), Pairings.styles(demand, land), title, new Bounds(x.get(0), y.get(0), x.get(1), y.get(1)),
-        demand.size().isEmpty() ? List.of() : List.of(share(demand.size().get(0)) * table.width(), share(demand.size().get(1)) * table.depth()),
-        Objects.requireNonNullElse(demand.count(), 1), Pairings.runsAcross(demand), Objects.requireNonNullElse(demand.crossings(), 0),
-        demand.objective(), side, Objects.requireNonNullElse(demand.turn(), 0), demand.on() == null ? "" : demand.on().key());
+    return new Wanted(
+        name.key(),
+        Pairings.styles(demand, land),
+        title,
+        new Bounds(x.get(0), y.get(0), x.get(1), y.get(1)),
+        demand.size().isEmpty()
+            ? List.of()
+            : List.of(
+                share(demand.size().get(0)) * table.width(),
+                share(demand.size().get(1)) * table.depth()),
+        Objects.requireNonNullElse(demand.count(), 1),
+        Pairings.runsAcross(demand),
+        Objects.requireNonNullElse(demand.crossings(), 0),
+        demand.objective(),
+        side,
+        Objects.requireNonNullElse(demand.turn(), 0),
+        demand.on() == null ? "" : demand.on().key());
   }
 
   /** Its two ends, the lower first. One share gives both. */
   private List<Double> stretch(List<Expr> shares, double whole, boolean reversed) {
-    Stream<Double> ends = shares.isEmpty() ? Stream.of(0.0, 1.0) : Stream.of(shares.get(0), shares.get(shares.size() - 1)).map(this::share);
+    Stream<Double> ends =
+        shares.isEmpty()
+            ? Stream.of(0.0, 1.0)
+            : Stream.of(shares.get(0), shares.get(shares.size() - 1)).map(this::share);
     return ends.map(share -> whole * (reversed ? 1 - share : share)).sorted().toList();
   }
 
@@ -131,28 +184,60 @@ final class LandscapeRoller {
     return share;
   }
 
-  private Value value(String country, Brief brief, RolledLandscape rolled) {
+  private Value value(String country, LandBrief brief, RolledLandscape rolled) {
     List<Value> objectives = new ArrayList<>();
-    rolled.objectives().forEach((marker, turns) -> objectives.add(entry(marker).with(Map.of(
-        "number", Value.of(objectives.size() + 1),
-        "turn", Value.Entry.of(sides, turns.stream().<Value>map(Value::of).toList())))));
-    Value pieces = Value.of(rolled.zones().stream().filter(one -> one.style().isTerrain()).map(this::entry).toList());
+    rolled
+        .objectives()
+        .forEach(
+            (marker, turns) ->
+                objectives.add(
+                    entry(marker)
+                        .with(
+                            Map.of(
+                                "number", Value.of(objectives.size() + 1),
+                                "turn",
+                                    Value.Entry.of(
+                                        sides, turns.stream().<Value>map(Value::of).toList())))));
+    Value pieces =
+        Value.of(
+            rolled.zones().stream()
+                .filter(one -> one.style().isTerrain())
+                .map(this::entry)
+                .toList());
     Map<String, Value> demanded = new LinkedHashMap<>();
     for (Wanted wanted : brief.wanted()) {
-      Map<String, Value> turn = Map.of("turn", wanted.turn() == 0 ? Value.BLANK : Value.of(wanted.turn()));
-      List<Value.Entry> all = rolled.demanded().getOrDefault(wanted.key(), List.of()).stream().map(one -> entry(one).with(turn)).toList();
+      Map<String, Value> turn =
+          Map.of("turn", wanted.turn() == 0 ? Value.BLANK : Value.of(wanted.turn()));
+      List<Value.Entry> all =
+          rolled.demanded().getOrDefault(wanted.key(), List.of()).stream()
+              .map(one -> entry(one).with(turn))
+              .toList();
       demanded.put(wanted.key(), all.size() == 1 ? all.get(0) : Value.of(all));
     }
-    return Value.Entry.of(RolledGround.FIELDS, List.of(Value.of(country), Value.of(brief.even()), pieces, Value.of(objectives),
-        Value.of(rolled.meeting()), Value.of(rolled.longest()), Value.of(Fraction.of(Math.round(rolled.strength() * 100), 100)))).with(demanded);
+    return Value.Entry.of(
+            RolledGround.FIELDS,
+            List.of(
+                Value.of(country),
+                Value.of(brief.even()),
+                pieces,
+                Value.of(objectives),
+                Value.of(rolled.meeting()),
+                Value.of(rolled.longest()),
+                Value.of(Fraction.of(Math.round(rolled.strength() * 100), 100))))
+        .with(demanded);
   }
 
   private Value.Entry entry(Feature one) {
     Point at = one.at();
     double east = at.x() / table.width() - 0.5;
     double north = at.y() / table.depth() - 0.5;
-    Edge edge = Math.abs(east) > Math.abs(north) ? (east > 0 ? Edge.EAST : Edge.WEST) : north > 0 ? Edge.NORTH : Edge.SOUTH;
-    return Value.Entry.of(List.of("name", "style", "edge"), List.of(Value.of(one.name()), Value.of(one.style().word()), Value.of(edge.word())))
+    Edge edge =
+        Math.abs(east) > Math.abs(north)
+            ? (east > 0 ? Edge.EAST : Edge.WEST)
+            : north > 0 ? Edge.NORTH : Edge.SOUTH;
+    return Value.Entry.of(
+            List.of("name", "style", "edge"),
+            List.of(Value.of(one.name()), Value.of(one.style().word()), Value.of(edge.word())))
         .with(table.position(at, one.shape()));
   }
 }

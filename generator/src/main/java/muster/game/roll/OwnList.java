@@ -1,6 +1,5 @@
 package muster.game.roll;
 
-import muster.game.HostCheck;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import muster.game.HostCheck;
 import muster.game.forces.CatalogueArmy;
 import muster.game.forces.CatalogueOrder;
 import muster.language.expr.Expect;
@@ -245,7 +245,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
     return force.buy() == null ? List.of() : ForceBuying.onOffer(roller, force.buy());
   }
 
-  /** Battle doesn't keep to a list's limits, so an earlier game's survivors aren't held to them. */
+  /** Losses don't keep to a list's limits, so an earlier game's survivors aren't held to them. */
   boolean isHeldToLimits() {
     Takes takes = roller.scenario.takes();
     return force.buy() != null

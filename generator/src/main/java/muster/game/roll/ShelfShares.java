@@ -1,6 +1,5 @@
 package muster.game.roll;
 
-import muster.scenario.model.host.HostFacts;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.model.Name;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.semantics.UnitType;
 import muster.source.InputException;
 import muster.source.Span;
@@ -119,7 +119,10 @@ record ShelfShares(Map<Claim, Integer> most) {
     String models = owned.isEmpty() ? "the models" : String.join(" and ", owned);
     Span place =
         rolled.host.owned().keySet().stream()
-            .filter(name -> HostFacts.THE_REST.contains(name) || scarce.contains(rolled.units().named(name)))
+            .filter(
+                name ->
+                    HostFacts.THE_REST.contains(name)
+                        || scarce.contains(rolled.units().named(name)))
             .map(Name::span)
             .findFirst()
             .orElse(rolled.scenario.span());

@@ -1,6 +1,5 @@
 package muster.game.save;
 
-import muster.scenario.model.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import muster.language.expr.Expect;
 import muster.language.expr.Value;
 import muster.plumbing.TextTable;
 import muster.scenario.model.Audience;
+import muster.scenario.model.Option;
 import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitType;
 
@@ -30,7 +30,11 @@ public final class GameText {
         new StringBuilder(
             title + ", game " + game.code() + ", seed " + game.recipe().seed() + "\n");
     StringJoiner options = new StringJoiner("  ", "Options: ", "\n").setEmptyValue("");
-    game.options().forEach((name, value) -> options.add(name + "=" + (value instanceof Value.Blank ? Option.AUTO : value.shown())));
+    game.options()
+        .forEach(
+            (name, value) ->
+                options.add(
+                    name + "=" + (value instanceof Value.Blank ? Option.AUTO : value.shown())));
     out.append(options);
     for (Map.Entry<String, Value> value : game.values().entrySet()) {
       Audience audience = game.names().audience(value.getKey());

@@ -1,9 +1,9 @@
 package muster.language.geometry;
 
-import java.util.List;
-import java.util.Arrays;
 import java.awt.geom.Line2D;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntConsumer;
 
 /** A table cut into small squares, numbered row by row from the south-west. */
@@ -54,7 +54,10 @@ public final class Raster {
     BitSet squares = new BitSet();
     each(shape, 0, squares::set);
     if (squares.isEmpty() || shape instanceof Shape.Line) {
-      each(shape instanceof Shape.Line line ? new Shape.Line(line.points()) : shape, 0.72 * side, squares::set);
+      each(
+          shape instanceof Shape.Line line ? new Shape.Line(line.points()) : shape,
+          0.72 * side,
+          squares::set);
       squares.set(at(shape.centre()));
     }
     return squares;
@@ -95,7 +98,9 @@ public final class Raster {
     int last = index(box.east(), columns);
     for (int row = index(box.south(), rows); row <= index(box.north(), rows); row++) {
       for (int column = first; column <= last; column++) {
-        double gap = Line2D.ptSegDistSq(from.x(), from.y(), to.x(), to.y(), (column + 0.5) * side, (row + 0.5) * side);
+        double gap =
+            Line2D.ptSegDistSq(
+                from.x(), from.y(), to.x(), to.y(), (column + 0.5) * side, (row + 0.5) * side);
         if (gap <= reach * reach) {
           square.accept(row * columns + column);
         }

@@ -1,10 +1,9 @@
 package muster.language.geometry;
 
-import org.locationtech.jts.algorithm.Area;
-
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.algorithm.Centroid;
 import org.locationtech.jts.geom.Coordinate;
 

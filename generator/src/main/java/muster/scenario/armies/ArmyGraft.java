@@ -1,6 +1,5 @@
 package muster.scenario.armies;
 
-import muster.scenario.model.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import muster.scenario.model.Catalogue;
 import muster.scenario.model.Caution;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
@@ -113,7 +113,9 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
     options.computeIfPresent(OWN_ARMIES, (key, option) -> option.withUsual("yes"));
     return new Scenario(
         base.muster(),
-        base.title(), base.headline(), base.subtitle(),
+        base.title(),
+        base.headline(),
+        base.subtitle(),
         base.credit(),
         base.about(),
         base.imports(),
@@ -131,7 +133,10 @@ public record ArmyGraft(Scenario base, Name side, Scenario army) {
         forces,
         joined(base.generate(), army.generate()),
         base.lookups(),
-        base.map(), base.countries(), base.missions(), base.briefing(),
+        base.map(),
+        base.countries(),
+        base.missions(),
+        base.briefing(),
         base.article(),
         base.rules(),
         base.victory(),

@@ -1,7 +1,5 @@
 package muster.scenario.armies;
 
-import muster.scenario.model.Option;
-import muster.scenario.semantics.OptionValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,12 +18,14 @@ import muster.scenario.imports.text.Foreign;
 import muster.scenario.model.Buy;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.read.Rewriter;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
+import muster.scenario.semantics.OptionValues;
 import muster.source.Report;
 import muster.source.Span;
 

@@ -1,9 +1,9 @@
 package muster.scenario.model;
 
-import java.util.stream.Stream;
-import muster.scenario.model.ground.RolledGround;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
+import muster.scenario.model.ground.RolledGround;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 public record Option(
     @About("Its label on forms and worksheets.") @Nullable String title,
     @About("What it does, for the host.") @Nullable String about,
-    @About("Its value unless the host sets another. With a min, auto leaves it blank.") @Key("default") @Shorthand Written usual,
+    @About("Its value unless the host sets another. With a min, auto leaves it blank.")
+        @Key("default")
+        @Shorthand
+        Written usual,
     @About("The least that it may be.") @Nullable Written min,
     @About("The most that it may be.") @Nullable Written max,
     @About("The only values that it may take.") List<Written> choices,
@@ -28,7 +31,8 @@ public record Option(
   /** With these as its choices, after any. */
   Option offering(Collection<Name> names) {
     Stream<Written> named = names.stream().map(name -> new Written(name.typed(), name.span()));
-    List<Written> all = Stream.concat(Stream.of(new Written(RolledGround.ANY, span)), named).toList();
+    List<Written> all =
+        Stream.concat(Stream.of(new Written(RolledGround.ANY, span)), named).toList();
     return new Option(title, about, usual, min, max, all, span);
   }
 }

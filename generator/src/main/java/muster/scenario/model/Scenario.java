@@ -1,10 +1,7 @@
 package muster.scenario.model;
 
-import muster.scenario.model.ground.Country;
-import muster.scenario.model.ground.RolledGround;
-import muster.scenario.model.ground.Mission;
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +11,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.language.expr.Prose;
+import muster.scenario.model.ground.Country;
+import muster.scenario.model.ground.Mission;
+import muster.scenario.model.ground.RolledGround;
 import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.sheets.Aid;
 import muster.scenario.model.sheets.Article;
@@ -34,7 +34,9 @@ import org.jspecify.annotations.Nullable;
 public record Scenario(
     @About("The format version: 1.") @Nullable Integer muster,
     @About("The scenario's name, on every sheet.") String title,
-    @About("A title for each game, which can hold placeholders. Its sheets have this in place of the title.") @Nullable Prose headline,
+    @About(
+            "A title for each game, which can hold placeholders. Its sheets have this in place of the title.")
+        @Nullable Prose headline,
     @About("A line under the title: the place, the date, the rules it is for.")
         @Nullable String subtitle,
     @About("Who designed it, on the rules sheet.") @Nullable String credit,
@@ -68,7 +70,8 @@ public record Scenario(
         Map<Name, Lookups> lookups,
     @About("The playing area.") @Nullable Terrain map,
     @About("Kinds of country, for a map that has a landscape.") Map<Name, Country> countries,
-    @About("The battles that may be fought on that landscape, one in each game.") Map<Name, Mission> missions,
+    @About("The battles that may be fought on that landscape, one in each game.")
+        Map<Name, Mission> missions,
     @About("The situation, the set-up and what to bring.") @Nullable Briefing briefing,
     @About("Background and advice, for its chapter in a pack.") @Nullable Article article,
     @About("The sections of the rules sheet, in order.") List<Section> rules,
@@ -106,11 +109,13 @@ public record Scenario(
     Map<Name, List<Datum>> decks = new LinkedHashMap<>();
     lists.forEach((name, list) -> decks.put(name, Datum.withCopies(list)));
     lists = Collections.unmodifiableMap(decks);
-    options = offering(offering(options, RolledGround.MISSION, missions), RolledGround.GROUND, countries);
+    options =
+        offering(offering(options, RolledGround.MISSION, missions), RolledGround.GROUND, countries);
   }
 
   /** An option that picks a mission or a country offers them all, those of imports too. */
-  private static Map<Name, Option> offering(Map<Name, Option> options, String key, Map<Name, ?> all) {
+  private static Map<Name, Option> offering(
+      Map<Name, Option> options, String key, Map<Name, ?> all) {
     Map<Name, Option> more = new LinkedHashMap<>(options);
     if (!all.isEmpty()) {
       more.computeIfPresent(Name.of(key), (name, option) -> option.offering(all.keySet()));
@@ -134,7 +139,10 @@ public record Scenario(
       Map<Name, Step> steps,
       List<Written> accepted) {
     return new Scenario(
-        muster, title, headline, subtitle,
+        muster,
+        title,
+        headline,
+        subtitle,
         credit,
         about,
         imports,
@@ -151,7 +159,11 @@ public record Scenario(
         catalogues,
         armies,
         steps,
-        lookups, map, countries, missions, briefing,
+        lookups,
+        map,
+        countries,
+        missions,
+        briefing,
         article,
         rules,
         victory,
@@ -227,7 +239,8 @@ public record Scenario(
   public List<Name> values() {
     Set<Name> zones = map == null ? Set.of() : map.zones().keySet();
     return Stream.of(landscapeValues(), forces.keySet(), generate.keySet(), lookups.keySet(), zones)
-        .flatMap(Collection::stream).toList();
+        .flatMap(Collection::stream)
+        .toList();
   }
 
   public @Nullable RolledGround landscape() {
@@ -237,9 +250,12 @@ public record Scenario(
   /** The values that come of having a landscape. */
   public List<Name> landscapeValues() {
     RolledGround landscape = landscape();
-    return landscape == null ? List.of()
+    return landscape == null
+        ? List.of()
         : Stream.of(RolledGround.MISSION, RolledGround.GROUND, RolledGround.LANDSCAPE)
-            .skip(missions.isEmpty() ? 1 : 0).map(key -> Name.of(key, landscape.span())).toList();
+            .skip(missions.isEmpty() ? 1 : 0)
+            .map(key -> Name.of(key, landscape.span()))
+            .toList();
   }
 
   /** Whether some mission has its own version of a value. */

@@ -72,7 +72,8 @@ final class Definitions {
     values.addAll(keys(scenario.generate()));
     values.addAll(keys(scenario.lookups()));
     values.addAll(Name.keys(scenario.landscapeValues()));
- Terrain map = scenario.map(); if (map != null) {
+    Terrain map = scenario.map();
+    if (map != null) {
       values.add(MAP);
       values.addAll(keys(map.zones()));
       if (map.entryPoints() != null) {
@@ -232,7 +233,10 @@ final class Definitions {
     Step step = scenario.generate().get(name);
     if (step != null) {
       state(name.key(), step.audience());
-      Type type = steps.step(step, site).or(new LandscapeTracer(this, scenario, tracer).versions(name, site));
+      Type type =
+          steps
+              .step(step, site)
+              .or(new LandscapeTracer(this, scenario, tracer).versions(name, site));
       return tracer.tested(name, step.rerollUntil(), type, site);
     }
     if (scenario.landscapeValues().contains(name)) {

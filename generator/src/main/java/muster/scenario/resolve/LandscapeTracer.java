@@ -1,20 +1,20 @@
 package muster.scenario.resolve;
 
-import muster.scenario.model.ground.Country;
-import muster.scenario.model.ground.Zone;
-import java.util.Objects;
-import java.util.Map;
-import java.util.stream.Stream;
 import java.util.LinkedHashMap;
-import muster.source.Span;
-import muster.scenario.model.ground.RolledGround;
-import muster.scenario.model.ground.Mission;
-import muster.scenario.model.Scenario;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
-import muster.scenario.model.Name;
+import java.util.stream.Stream;
 import muster.scenario.model.Datum;
+import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.ground.Country;
 import muster.scenario.model.ground.Demand;
+import muster.scenario.model.ground.Mission;
+import muster.scenario.model.ground.RolledGround;
+import muster.scenario.model.ground.Zone;
 import muster.scenario.resolve.Type.Plain;
+import muster.source.Span;
 
 /** Traces a rolled landscape, its mission and country, and the values that missions give. */
 record LandscapeTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
@@ -44,14 +44,17 @@ record LandscapeTracer(Definitions definitions, Scenario scenario, Tracer tracer
     }
     fixedZones(site);
     Map<String, Type> fields = new LinkedHashMap<>(Type.having(RolledGround.FIELDS).fields());
-    Stream.concat(Stream.of(landscape.features()), scenario.missions().values().stream().map(Mission::features))
+    Stream.concat(
+            Stream.of(landscape.features()),
+            scenario.missions().values().stream().map(Mission::features))
         .flatMap(features -> features.entrySet().stream())
         .forEach(feature -> fields.put(feature.getKey().key(), demand(feature.getValue(), site)));
     return new Type.Fields(fields);
   }
 
   private Type demand(Demand demand, Site site) {
-    Stream.of(demand.x(), demand.y(), demand.size()).forEach(shares -> tracer.expectAll(Plain.NUMBER, shares, site));
+    Stream.of(demand.x(), demand.y(), demand.size())
+        .forEach(shares -> tracer.expectAll(Plain.NUMBER, shares, site));
     if (demand.side() != null && !Demand.ROLES.contains(demand.side().key())) {
       definitions.side(demand.side());
     }
@@ -66,7 +69,8 @@ record LandscapeTracer(Definitions definitions, Scenario scenario, Tracer tracer
       if (zone.getValue().audience() == null
           && !definitions.resolution.rolls(own)
           && definitions.resolution.uses(own).stream()
-              .allMatch(used -> used.kind() != Meaning.VALUE || used.name().equals(Definitions.MAP))) {
+              .allMatch(
+                  used -> used.kind() != Meaning.VALUE || used.name().equals(Definitions.MAP))) {
         tracer.use(own, site, zone.getValue().span());
       }
     }

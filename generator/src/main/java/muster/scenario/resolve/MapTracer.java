@@ -63,8 +63,11 @@ record MapTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
   }
 
   /** The fields that an arrival adds. */
-  Map<String, Type> arrival(@Nullable Arrival arrival, Site outside) { if (arrival == null) { return Map.of(); }
- Site site = outside.with(Arrival.NUMBER, Plain.NUMBER);
+  Map<String, Type> arrival(@Nullable Arrival arrival, Site outside) {
+    if (arrival == null) {
+      return Map.of();
+    }
+    Site site = outside.with(Arrival.NUMBER, Plain.NUMBER);
     tracer.expect(Plain.NUMBER, arrival.turn(), site);
     if (!arrival.at().isEmpty()) {
       onTheMap(site, arrival.span(), () -> arrival.at().forEach(at -> tracer.trace(at, site)));

@@ -85,7 +85,9 @@ public final class ScenarioScope implements Scope {
   /** A type in a list of types says how many the host owns, if they have said. */
   private Value withOwned(UnitType type) {
     Integer owned = units.owned(type);
-    return owned == null ? type.entry() : new Value.Entry(Map.of("owned", Value.of(owned))).with(type.entry().fields());
+    return owned == null
+        ? type.entry()
+        : new Value.Entry(Map.of("owned", Value.of(owned))).with(type.entry().fields());
   }
 
   private List<UnitType> tagged(Name tag) {

@@ -25,7 +25,7 @@ record SheetTracer(Definitions definitions, Scenario scenario, Tracer tracer) {
 
   void traceAll() {
     tracer.prose(scenario.headline(), PUBLIC);
- sections(scenario.rules(), PUBLIC);
+    sections(scenario.rules(), PUBLIC);
     scenario.sides().values().forEach(side -> tracer.prose(side.aim(), PUBLIC));
     scenario.specialRules().values().forEach(rule -> tracer.prose(rule, PUBLIC));
     scenario.rulings().values().forEach(one -> prose(PUBLIC, one.question(), one.ruling()));

@@ -23,7 +23,7 @@ public final class Proofreader {
           (names, report) -> OptionValues.of(names.scenario(), Map.of(), report),
           new KeysThatGoTogether(),
           new LandscapeKeys(),
- new Cycles(),
+          new Cycles(),
           new Recursion(),
           new Reachable(),
           new Secrets(),

@@ -1,7 +1,5 @@
 package muster.scenario.semantics;
 
-import java.util.Set;
-import muster.source.Typing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.language.expr.Literals;
@@ -23,6 +22,7 @@ import muster.source.InputException;
 import muster.source.Mention;
 import muster.source.NearMiss;
 import muster.source.Report;
+import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** Reads options' values, from their defaults or from what a host set. */
@@ -102,7 +102,9 @@ public final class OptionValues {
     if (min == null) {
       return max == null ? kind : kind + " up to " + max.text();
     }
-    return (isAuto(option) ? Option.AUTO + ", or " : "") + kind + (max == null
+    return (isAuto(option) ? Option.AUTO + ", or " : "")
+        + kind
+        + (max == null
             ? " of " + min.text() + " or more"
             : " from " + min.text() + " to " + max.text());
   }

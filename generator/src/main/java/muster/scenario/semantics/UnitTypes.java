@@ -156,7 +156,7 @@ public final class UnitTypes {
   public @Nullable Integer owned(UnitType type) {
     Written owned = fact(host.owned(), Name.of(type.key()));
     // Any figure will do for what costs nothing, such as a commander.
- for (Name rest : type.points().equals(Value.of(0)) ? List.<Name>of() : HostFacts.THE_REST) {
+    for (Name rest : type.points().equals(Value.of(0)) ? List.<Name>of() : HostFacts.THE_REST) {
       owned = owned == null ? host.owned().get(rest) : owned;
     }
     return owned == null ? null : count(owned, "models owned");
@@ -198,7 +198,13 @@ public final class UnitTypes {
 
   private <T> @Nullable T fact(Map<Name, T> facts, Name unit) {
     List<Name> given =
-        facts.keySet().stream().filter(name -> !isOwnName(name) && !HostFacts.THE_REST.contains(name) && key(name).equals(unit)).toList();
+        facts.keySet().stream()
+            .filter(
+                name ->
+                    !isOwnName(name)
+                        && !HostFacts.THE_REST.contains(name)
+                        && key(name).equals(unit))
+            .toList();
     if (given.size() > 1) {
       String message = given.get(1).typed() + " is the same unit as " + given.get(0).typed();
       throw given.get(1).error(message, "Keep one of the two.");

@@ -98,7 +98,9 @@ public final class ByHandScenario {
   private Scenario scenario() {
     return new Scenario(
         old.muster(),
-        old.title(), null, old.subtitle(),
+        old.title(),
+        null,
+        old.subtitle(),
         old.credit(),
         old.about(),
         old.imports(),
@@ -118,7 +120,9 @@ public final class ByHandScenario {
         rolled.unrolled(old.forces()),
         rolled.unrolled(old.generate()),
         Map.of(),
-        old.map() == null || rolled.is("map") ? null : map(old.map()), Map.of(), Map.of(),
+        old.map() == null || rolled.is("map") ? null : map(old.map()),
+        Map.of(),
+        Map.of(),
         old.briefing() == null ? null : briefing(old.briefing()),
         null,
         ByHandSection.of(old.rules(), this, null),
@@ -162,7 +166,9 @@ public final class ByHandScenario {
         map.depth(),
         map.scale(),
         points,
-        zones, null, map.ground(),
+        zones,
+        null,
+        map.ground(),
         map.north(),
         map.picture(),
         note,
@@ -183,7 +189,8 @@ public final class ByHandScenario {
     for (Victory.Score one : was.scores()) {
       Expr points =
           rolled.isUsedBy(one.points()) ? new Expr.Literal(Value.BLANK, one.span()) : one.points();
-      scores.add(new Victory.Score(one.side(), rolled.blanked(one.each()), points, null, one.span()));
+      scores.add(
+          new Victory.Score(one.side(), rolled.blanked(one.each()), points, null, one.span()));
     }
     return new Victory(
         rolled.optional(was.text()), scores, each(was.results(), rolled::blanked), was.span());

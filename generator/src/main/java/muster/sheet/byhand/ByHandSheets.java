@@ -58,7 +58,8 @@ public final class ByHandSheets {
     if (!sections.isEmpty()) {
       String title = whole.labels.get("title_by_hand");
       Name whose = Name.of(holder.key());
-      Sheet sheet = new Sheet(title, whose, null, false, List.of(), false, null, sections, scenario.span());
+      Sheet sheet =
+          new Sheet(title, whose, null, false, List.of(), false, null, sections, scenario.span());
       sheets.put(Name.of(DIRECTIONS.replace('-', '_') + holder.key()), sheet);
     }
   }
@@ -87,7 +88,8 @@ public final class ByHandSheets {
     Name name = Name.of((record ? "record_" : "roster_") + side.key());
     Sheet sheet =
         sheets.getOrDefault(
-            name, new Sheet(null, null, null, false, List.of(), false, null, List.of(), scenario.span()));
+            name,
+            new Sheet(null, null, null, false, List.of(), false, null, List.of(), scenario.span()));
     if (!sheet.replace() && !(record && grids.isEmpty())) {
       grids.addAll(sheet.sections());
       put(name, sheet, grids);
@@ -110,7 +112,9 @@ public final class ByHandSheets {
             sheet.title(),
             audience,
             when,
-            sheet.replace(), sheet.shortFor(), sheet.landscape(),
+            sheet.replace(),
+            sheet.shortFor(),
+            sheet.landscape(),
             sheet.columns(),
             sections,
             sheet.span()));

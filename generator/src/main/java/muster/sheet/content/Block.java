@@ -1,6 +1,5 @@
 package muster.sheet.content;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import muster.language.expr.Evaluator;
@@ -70,7 +69,7 @@ public record Block(
     Grids grids = new Grids(view);
     String heading = view.inline(section.heading(), reach).plain();
     List<UnitType> types = view.units.matching(section.units());
-    
+
     Expr turns = section.turns();
     return new Block(
         heading,
@@ -88,7 +87,11 @@ public record Block(
         Profiles.of(view, types),
         rosters.rosters(section.roster()),
         rosters.records(section.records()),
-        Stream.concat(rosters.special(section.roster()).stream(), new Armoury(view, types).special().stream()).distinct().toList(),
+        Stream.concat(
+                rosters.special(section.roster()).stream(),
+                new Armoury(view, types).special().stream())
+            .distinct()
+            .toList(),
         grids.of(section, reach, !reach.equals(view.evaluator)),
         Deck.of(section.cards(), view, reach),
         Deck.of(section.slips(), view, reach),

@@ -109,7 +109,8 @@ final class ForceUnits {
           && !key.equals("number")
           && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
-          && !isForAfterwards(field) && !(arrivals && isUnusedArrival(field))) {
+          && !isForAfterwards(field)
+          && !(arrivals && isUnusedArrival(field))) {
         boolean boxes = any(unit -> unit.get(field) instanceof Value.Boxes);
         (boxes && !allStats.contains(field) ? allTracks : allStats).add(field);
       }
@@ -120,7 +121,8 @@ final class ForceUnits {
   }
 
   private boolean isUnusedArrival(Name field) {
-    return Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key()) && !any(unit -> !unit.get(field).equals(Value.BLANK));
+    return Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key())
+        && !any(unit -> !unit.get(field).equals(Value.BLANK));
   }
 
   /** A field that the onward slip asks for has nothing to say until it has been filled in. */

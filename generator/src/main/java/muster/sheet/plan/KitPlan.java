@@ -127,7 +127,8 @@ public final class KitPlan {
           Section.of(null, null, none, none, Section.Rows.NONE, loose, List.of(), start);
       String title = Labels.of(scenario.look()).get("title_lookups");
       Name umpire = Name.of(Audience.UMPIRE.key());
-      Sheet sheet = new Sheet(title, umpire, null, false, List.of(), false, null, List.of(section), start);
+      Sheet sheet =
+          new Sheet(title, umpire, null, false, List.of(), false, null, List.of(section), start);
       add(all, Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start), sheet);
     }
     all.computeIfPresent(

@@ -53,7 +53,9 @@ public record PlannedSheet(
   /** With one more section at its end. */
   public PlannedSheet and(Section more) {
     Sheet was =
-        own == null ? new Sheet(null, null, null, false, List.of(), false, null, List.of(), span) : own;
+        own == null
+            ? new Sheet(null, null, null, false, List.of(), false, null, List.of(), span)
+            : own;
     List<Section> all = Stream.concat(was.sections().stream(), Stream.of(more)).toList();
     return new PlannedSheet(name, family, subject, holder, was.withSections(all), span);
   }

@@ -61,8 +61,13 @@ public final class SheetChoice {
   public static List<PlannedSheet> brief(List<PlannedSheet> orders, Scenario scenario) {
     List<String> named = scenario.brief().stream().map(name -> word(name.typed())).toList();
     List<String> replaced = orders.stream().flatMap(order -> standsInFor(order).stream()).toList();
-    List<PlannedSheet> picked = orders.stream()
-        .filter(order -> !standsInFor(order).isEmpty() || (isNeeded(order, named) && !isAmong(order, replaced))).toList();
+    List<PlannedSheet> picked =
+        orders.stream()
+            .filter(
+                order ->
+                    !standsInFor(order).isEmpty()
+                        || (isNeeded(order, named) && !isAmong(order, replaced)))
+            .toList();
     return picked.isEmpty() ? orders : picked;
   }
 
@@ -73,17 +78,22 @@ public final class SheetChoice {
         default -> order.has(section -> !section.lookups().isEmpty());
       };
     }
-    return isAmong(order, named) || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
+    return isAmong(order, named)
+        || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
   }
 
   /** Without the sheets that are only for a short kit, unless they are asked for by name. */
   public static List<PlannedSheet> full(List<PlannedSheet> orders, Set<String> words) {
     List<String> named = words.stream().map(SheetChoice::word).toList();
-    return orders.stream().filter(order -> standsInFor(order).isEmpty() || named.contains(order.name())).toList();
+    return orders.stream()
+        .filter(order -> standsInFor(order).isEmpty() || named.contains(order.name()))
+        .toList();
   }
 
   private static List<String> standsInFor(PlannedSheet order) {
-    return order.own() == null ? List.of() : order.own().shortFor().stream().map(name -> word(name.typed())).toList();
+    return order.own() == null
+        ? List.of()
+        : order.own().shortFor().stream().map(name -> word(name.typed())).toList();
   }
 
   private static boolean isAmong(PlannedSheet order, List<String> words) {

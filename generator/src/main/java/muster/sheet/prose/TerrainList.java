@@ -22,10 +22,19 @@ public record TerrainList(Board board, Labels labels) {
   public Map<String, Integer> pieces() {
     Map<String, Integer> pieces = new LinkedHashMap<>();
     // A rolled village is one piece, with as many houses as the host cares to put on it.
-    List<Feature> parts = board.built().stream().filter(part -> !part.is(Style.Kind.HILL) && !board.isRolled(part)).toList();
-    board.zones().stream().filter(zone -> board.isRolled(zone) && isPiece(zone)).forEach(zone -> pieces.merge(kind(zone), 1, Integer::sum));
+    List<Feature> parts =
+        board.built().stream()
+            .filter(part -> !part.is(Style.Kind.HILL) && !board.isRolled(part))
+            .toList();
     board.zones().stream()
-        .filter( zone -> !board.isRolled(zone) && !zone.is(Style.Kind.SETTLEMENT) && !board.table().shape().within(zone.shape()))
+        .filter(zone -> board.isRolled(zone) && isPiece(zone))
+        .forEach(zone -> pieces.merge(kind(zone), 1, Integer::sum));
+    board.zones().stream()
+        .filter(
+            zone ->
+                !board.isRolled(zone)
+                    && !zone.is(Style.Kind.SETTLEMENT)
+                    && !board.table().shape().within(zone.shape()))
         .filter(TerrainList::isPiece)
         .forEach(
             zone ->

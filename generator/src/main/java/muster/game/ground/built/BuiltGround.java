@@ -1,11 +1,10 @@
 package muster.game.ground.built;
 
-import java.util.function.Function;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.ground.Feature;
@@ -29,7 +28,10 @@ public final class BuiltGround {
 
   /** {@code borders} gives the style of whatever runs round a feature. */
   public BuiltGround(
-      Bounds table, double inch, List<Feature> features, Function<Feature, Optional<Style>> borders) {
+      Bounds table,
+      double inch,
+      List<Feature> features,
+      Function<Feature, Optional<Style>> borders) {
     this.table = table;
     this.inch = inch;
     this.given = new ArrayList<>(features);
@@ -37,7 +39,8 @@ public final class BuiltGround {
     List<Feature> terrain =
         new ArrayList<>(given.stream().filter(one -> one.style().isTerrain()).toList());
     built.addAll(new Crossings(inch).bridges(terrain));
-    features.forEach(zone -> borders.apply(zone).ifPresent(style -> built.addAll(border(zone, style, terrain))));
+    features.forEach(
+        zone -> borders.apply(zone).ifPresent(style -> built.addAll(border(zone, style, terrain))));
     List<Feature> places = terrain.stream().filter(one -> one.is(Style.Kind.SETTLEMENT)).toList();
     if (!places.isEmpty()) {
       terrain.addAll(built);

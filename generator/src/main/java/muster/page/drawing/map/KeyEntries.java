@@ -120,7 +120,7 @@ final class KeyEntries {
         obvious
             || marking
             || feature.isSymbol()
-            || feature.is(Style.Kind.WATER)
+            || (feature.is(Style.Kind.WATER) && !(feature.shape() instanceof Shape.Line))
             || feature.is(Style.Kind.LAND);
     return plain || table.arrivals.markings().compact() ? "" : word;
   }

@@ -1,13 +1,13 @@
 package muster.page.drawing.map;
 
-import muster.page.Rgb;
-import muster.language.geometry.Shape;
-import muster.page.drawing.SideStyle;
-import java.util.ArrayList;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import muster.language.geometry.Bounds;
+import muster.language.geometry.Shape;
+import muster.page.Rgb;
 import muster.page.drawing.Drawings;
+import muster.page.drawing.SideStyle;
 import muster.page.drawing.Sketch;
 import muster.page.drawing.TextFont;
 import muster.page.drawing.terrain.Landscape;
@@ -180,7 +180,13 @@ public final class MapDrawing {
       Bounds table = new Bounds(0, 0, map.width(), map.depth());
       paint =
           new Painted(
-              new Landscape(table, ground.inch(), under, under == Style.NONE ? List.of() : tints(), ground.scenery(), bare),
+              new Landscape(
+                  table,
+                  ground.inch(),
+                  under,
+                  under == Style.NONE ? List.of() : tints(),
+                  ground.scenery(),
+                  bare),
               new Swatches(ground.style(), bare));
       painted = new WeakReference<>(paint);
     }
@@ -191,8 +197,11 @@ public final class MapDrawing {
   private List<Landscape.Tint> tints() {
     List<Landscape.Tint> tints = new ArrayList<>();
     for (TableMap.Marker zone : map.markers()) {
-      if (zone.style() == Style.OUTLINE && zone.side() >= 0 && zone.shape() instanceof Shape.Polygon area) {
-        int colour = Integer.parseInt(SideStyle.of(zone.side(), drawings.colours).colour().substring(1), 16);
+      if (zone.style() == Style.OUTLINE
+          && zone.side() >= 0
+          && zone.shape() instanceof Shape.Polygon area) {
+        int colour =
+            Integer.parseInt(SideStyle.of(zone.side(), drawings.colours).colour().substring(1), 16);
         tints.add(new Landscape.Tint(area, Rgb.hex(Rgb.mix(colour, 0xF6F6EA, 0.17))));
       }
     }

@@ -41,7 +41,9 @@ record MapFeature(
 
   /** Whether it is an objective that goes by its number, which is then written on it. */
   boolean isNumbered() {
-    return style() == Style.OBJECTIVE && shape instanceof Shape.Spot && marker.label().matches("\\d\\d?");
+    return style() == Style.OBJECTIVE
+        && shape instanceof Shape.Spot
+        && marker.label().matches("\\d\\d?");
   }
 
   boolean isArrival() {

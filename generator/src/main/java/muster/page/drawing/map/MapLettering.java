@@ -20,6 +20,9 @@ record MapLettering(LabelPlacer placer, TextFont type, Symbols symbols, Markings
   /** In square points. A name would hide most of a smaller building. */
   private static final double HOUSE = 1_000;
 
+  /** The same for a wood, whose trees would make its name hard to read. */
+  private static final double COPSE = 7_000;
+
   /** One of more lines would hide the ground, so it goes under the map. */
   private static final int LONGEST_TIMETABLE = 2;
 
@@ -108,7 +111,9 @@ record MapLettering(LabelPlacer placer, TextFont type, Symbols symbols, Markings
               : feature;
       MapLabel label =
           new MapLabel(
-              (feature.style() != Style.LABEL && moved.contains(name)) || feature.isNumbered() ? "" : name,
+              (feature.style() != Style.LABEL && moved.contains(name)) || feature.isNumbered()
+                  ? ""
+                  : name,
               typeOf(named),
               feature.marker().note(),
               feature.isSymbol() ? type.smallest() : type.bold());
@@ -133,7 +138,9 @@ record MapLettering(LabelPlacer placer, TextFont type, Symbols symbols, Markings
               ? sided.bold()
               : feature.symbol() != null || (feature.style() == Style.LABEL && feature.side() < 0)
                   ? serif
-                  : feature.side() >= 0 && feature.shape() instanceof Shape.Polygon ? sided.bold().sized(type.size() + larger) : sided.in(Face.ITALIC);
+                  : feature.side() >= 0 && feature.shape() instanceof Shape.Polygon
+                      ? sided.bold().sized(type.size() + larger)
+                      : sided.in(Face.ITALIC);
       case WATER ->
           serif.coloured("#174a7c").sized(type.size() + 1.5 * larger).spaced(larger * 0.7);
       case HILL ->
@@ -198,7 +205,10 @@ record MapLettering(LabelPlacer placer, TextFont type, Symbols symbols, Markings
           || placer.beside(label, line, null);
     }
     boolean open =
-        !isSmall(feature) && feature.style() != Style.HOLE && !feature.is(Style.Kind.SETTLEMENT);
+        !isSmall(feature)
+            && !(isWooded(feature) && size(feature) < COPSE)
+            && feature.style() != Style.HOLE
+            && !feature.is(Style.Kind.SETTLEMENT);
     return (open && placer.inside(forms(label, feature), shape, covering.get()))
         || placer.beside(
             feature.is(Style.Kind.SETTLEMENT)

@@ -119,7 +119,9 @@ record Symbols(double radius) {
       sketch.draw(feature.shape(), Paint.line(colour, 0.9).dashed("2.5 1.5"));
     }
     if (feature.isNumbered()) {
-      sketch.draw(new Shape.Circle(at, Math.max(4.6, radius * 1.7)), Paint.fill("#ffd23f").edged("grey-85", 0.9));
+      sketch.draw(
+          new Shape.Circle(at, Math.max(4.6, radius * 1.7)),
+          Paint.fill("#ffd23f").edged("grey-85", 0.9));
       return;
     }
     boolean solid = feature.variant() % 2 == 0;

@@ -92,7 +92,10 @@ final class TableDrawing {
     units.stream()
         .filter(one -> one.style() != Style.SHIP)
         .forEach(one -> symbols.draw(sketch, one));
-    units.stream().filter(MapFeature::isNumbered).forEach(one -> sketch.text(one.marker().label(), type.bold(), one.shape().centre(), "middle"));
+    units.stream()
+        .filter(MapFeature::isNumbered)
+        .forEach(
+            one -> sketch.text(one.marker().label(), type.bold(), one.shape().centre(), "middle"));
     discs.forEach(disc -> arrivals.draw(sketch, disc));
     sketch.add(words);
     return unplaced.size() <= MOST_LISTED

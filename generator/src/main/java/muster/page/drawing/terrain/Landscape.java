@@ -32,7 +32,13 @@ public final class Landscape {
    * @param scenery in order, and in the table's unit
    * @param bare whether tints and shadows are left out, to save ink
    */
-  public Landscape(Bounds size, double inch, Style ground, List<Tint> tints, List<Scenery> scenery, boolean bare) {
+  public Landscape(
+      Bounds size,
+      double inch,
+      Style ground,
+      List<Tint> tints,
+      List<Scenery> scenery,
+      boolean bare) {
     // Trees and tufts are a little smaller on a small table, where the paper enlarges them.
     zoom = 10 / Math.sqrt(inch * Math.max(size.width(), size.depth()) / 72);
     table = new Bounds(0, 0, size.width() * zoom, size.depth() * zoom);
@@ -96,7 +102,12 @@ public final class Landscape {
     for (int i = 0; i < areas.size(); i++) {
       area(plate, areas.get(i), areas.subList(i + 1, areas.size()));
       for (Tint tint : i == 0 ? tints : List.<Tint>of()) {
-        plate.shade(List.of(tint.area.corners().stream().map(at -> new Point(at.x() * zoom, at.y() * zoom)).toList()), tint.colour);
+        plate.shade(
+            List.of(
+                tint.area.corners().stream()
+                    .map(at -> new Point(at.x() * zoom, at.y() * zoom))
+                    .toList()),
+            tint.colour);
       }
       if (i == 0 && (all.get(0).style() == Style.GRASS || all.get(0).style() == Style.MOOR)) {
         waters.verges(rivers, "#cfdca9");

@@ -1,7 +1,7 @@
 package muster.scenario.model.ground;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import muster.language.expr.Expr;
 import muster.scenario.model.About;
 import muster.scenario.model.Shorthand;
@@ -26,6 +26,8 @@ public record Arrival(
   public static final String NUMBER = "unit_number";
 
   public boolean isForEachUnit() {
-    return Stream.concat(Stream.of(turn), at.stream()).flatMap(Expr::all).anyMatch(part -> part.isName(NUMBER));
+    return Stream.concat(Stream.of(turn), at.stream())
+        .flatMap(Expr::all)
+        .anyMatch(part -> part.isName(NUMBER));
   }
 }

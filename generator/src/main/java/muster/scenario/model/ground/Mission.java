@@ -1,23 +1,27 @@
 package muster.scenario.model.ground;
 
-import muster.source.Span;
-import muster.scenario.model.About;
-import muster.scenario.model.Name;
-import muster.scenario.model.Datum;
 import java.util.Map;
+import muster.scenario.model.About;
+import muster.scenario.model.Datum;
+import muster.scenario.model.Name;
+import muster.source.Span;
+
 /** One of several battles that a scenario can give. */
 @About("A mission. Each game has one: the option called mission names it, or else it is rolled.")
 public record Mission(
     @About("Yes if neither side defends, so that the ground must favour neither.") boolean even,
-    @About("What its landscape must have, by name. It is seen from the attacker's edge, and left and right may be swapped.")
+    @About(
+            "What its landscape must have, by name. It is seen from the attacker's edge, and left and right may be swapped.")
         Map<Name, Demand> features,
-    @About("Words, numbers or lists that take the place of those under generate that have the same names. They can name its features.")
+    @About(
+            "Words, numbers or lists that take the place of those under generate that have the same names. They can name its features.")
         Map<Name, Datum> values,
     Span span) {
 
   /** Whether one of its values has to wait for the landscape. */
   public boolean namesFeature(Datum value) {
-    return value.slots().stream().flatMap(slot -> slot.refs().stream())
+    return value.slots().stream()
+        .flatMap(slot -> slot.refs().stream())
         .anyMatch(ref -> features.containsKey(Name.of(ref.name())));
   }
 }

@@ -1,20 +1,25 @@
 package muster.scenario.model.ground;
 
 import java.util.List;
-import muster.source.Span;
+import java.util.Map;
+import muster.language.expr.Expr;
 import muster.scenario.model.About;
 import muster.scenario.model.Name;
-import org.jspecify.annotations.Nullable;
-import muster.language.expr.Expr;
 import muster.scenario.model.Shorthand;
-import java.util.Map;
+import muster.source.Span;
+import org.jspecify.annotations.Nullable;
+
 /** How a table's landscape is rolled. */
-@About("A rolled landscape. It keeps off the map's own terrain, and is rolled again until it is fair.")
+@About(
+    "A rolled landscape. It keeps off the map's own terrain, and is rolled again until it is fair.")
 public record RolledGround(
-    @About("The countries that it may be in. Any under countries, if left out.") @Shorthand List<Name> country,
+    @About("The countries that it may be in. Any under countries, if left out.") @Shorthand
+        List<Name> country,
     @About("What it must have, by name, besides what a mission asks.") Map<Name, Demand> features,
-    @About("The side that attacks. Without one, the ground must favour neither side.") @Nullable Expr attacker,
-    @About("How far foot troops go in a turn. With this, the sides can meet by turn 3 and reach every objective in time.")
+    @About("The side that attacks. Without one, the ground must favour neither side.")
+        @Nullable Expr attacker,
+    @About(
+            "How far foot troops go in a turn. With this, the sides can meet by turn 3 and reach every objective in time.")
         @Nullable Expr move,
     Span span) {
 

@@ -163,7 +163,11 @@ public enum Style {
 
   /** Whether a dry run counts a walk through it double. */
   public boolean isSlow() {
-    return kind == Kind.WILD || blocksSight() || this == VINEYARD || this == DUNES || this == STREAM;
+    return kind == Kind.WILD
+        || blocksSight()
+        || this == VINEYARD
+        || this == DUNES
+        || this == STREAM;
   }
 
   /** Whether troops in it have cover. */

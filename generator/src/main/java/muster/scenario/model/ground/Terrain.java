@@ -25,7 +25,8 @@ public record Terrain(
         @Nullable EntryPoints entryPoints,
     @About("Zones and fixed features. Where two areas overlap, the later is on top.")
         Map<Name, Zone> zones,
-    @About("Rolls terrain for each game, in one of the scenario's countries.") @Nullable RolledGround landscape,
+    @About("Rolls terrain for each game, in one of the scenario's countries.")
+        @Nullable RolledGround landscape,
     @About("How the bare table is drawn, such as grass, moor or sand.") @Nullable Style ground,
     @About(
             "Where the compass points: an edge, a corner, or degrees clockwise from the top. Edges and facings keep their names.")

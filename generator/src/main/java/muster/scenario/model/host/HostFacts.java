@@ -17,7 +17,8 @@ public record HostFacts(
     Map<Name, List<Pick>> forces,
     Map<Name, Written> armies) {
   /** Under owned or terrain, these stand for all that isn't listed. */
-  public static final List<Name> THE_REST = List.of(Name.of("anything else"), Name.of("everything else"));
+  public static final List<Name> THE_REST =
+      List.of(Name.of("anything else"), Name.of("everything else"));
 
   /** A host who has said nothing. */
   public static final HostFacts NONE = setting(Map.of());

@@ -25,6 +25,8 @@ public record Victory(
       @About("The side that earns them. Every side, if left out.") @Nullable Name side,
       @About("What they are earned for.") Prose each,
       @About("How many each time.") Expr points,
-      @About("The most times that they can be earned, so that check can tell which totals are possible.") @Nullable Expr most,
+      @About(
+              "The most times that they can be earned, so that check can tell which totals are possible.")
+          @Nullable Expr most,
       Span span) {}
 }

@@ -1,7 +1,5 @@
 package muster.sheet.content.map;
 
-import java.util.stream.Stream;
-import muster.scenario.model.ground.Arrival;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.geometry.Point;
@@ -17,6 +16,7 @@ import muster.language.geometry.Shape;
 import muster.page.drawing.map.TableMap;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.ground.Arrival;
 import muster.scenario.model.ground.Style;
 import muster.scenario.model.ground.Zone;
 import muster.scenario.model.sheets.Symbol;
@@ -33,7 +33,11 @@ record MapMarkers(HolderView view, Board board, boolean freehand) {
     List<Feature> shown = board.given().filter(one -> one.style() != Style.NONE).toList();
     Map<String, Long> titles =
         shown.stream()
-            .filter(one -> one.style() != Style.LABEL && !(one.style() == Style.OBJECTIVE && board.isRolled(one))).collect(Collectors.groupingBy(Feature::name, Collectors.counting()));
+            .filter(
+                one ->
+                    one.style() != Style.LABEL
+                        && !(one.style() == Style.OBJECTIVE && board.isRolled(one)))
+            .collect(Collectors.groupingBy(Feature::name, Collectors.counting()));
     List<TableMap.Marker> markers = new ArrayList<>();
     Map<List<Object>, List<Feature>> arriving = new LinkedHashMap<>();
     for (Feature one : shown) {
@@ -210,12 +214,18 @@ record MapMarkers(HolderView view, Board board, boolean freehand) {
     List<String> own =
         Reinforcements.names(
             units.stream().map(unit -> isNamed(unit) ? unit.name() : unit.title()));
-    boolean dealt = units.stream().flatMap(unit -> Stream.ofNullable(Name.of(unit.source()).in(view.scenario.forces()).getValue().arrives())).anyMatch(Arrival::isForEachUnit);
+    boolean dealt =
+        units.stream()
+            .flatMap(
+                unit ->
+                    Stream.ofNullable(
+                        Name.of(unit.source()).in(view.scenario.forces()).getValue().arrives()))
+            .anyMatch(Arrival::isForEachUnit);
     if (own.size() <= (dealt ? 1 : most)) {
       return own;
     }
     List<String> bodies = units.stream().map(this::body).distinct().toList();
-    return !dealt && bodies.size() <= most &&  !bodies.contains("")
+    return !dealt && bodies.size() <= most && !bodies.contains("")
         ? bodies
         : List.of(view.labels.get("map_units", "count", "" + units.size()));
   }

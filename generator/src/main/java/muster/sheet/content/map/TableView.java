@@ -87,7 +87,10 @@ public final class TableView {
                               || one.style().isPiece()
                               || zone.symbol() != null
                               || ZoneWording.isFreehand(one));
-              boolean usual = !byEye && !board.isRolled(one) && one.style() != Style.ARROW
+              boolean usual =
+                  !byEye
+                      && !board.isRolled(one)
+                      && one.style() != Style.ARROW
                       && one.style() != Style.LABEL
                       && !MapMarkers.isArrival(one);
               return one.style() != Style.NONE
@@ -169,7 +172,10 @@ public final class TableView {
       boolean notch =
           one.style() == Style.GULLY && given.stream().anyMatch(hill -> contours.cuts(one, hill));
       int crop = one.style() == Style.FIELD && crops.size() > 1 ? crops.indexOf(one.title()) : -1;
-      int level = crop >= 0 ? crop : board.isRolled(one) ? 1 : feet.getOrDefault(one.source(), Math.max(1, one.level()));
+      int level =
+          crop >= 0
+              ? crop
+              : board.isRolled(one) ? 1 : feet.getOrDefault(one.source(), Math.max(1, one.level()));
       scenery.add(
           new Scenery(one.style(), contours.foot(one), level, one.facing(), notch || crop >= 0));
     }

@@ -1,34 +1,50 @@
 package muster.game.landscape;
 
+import java.util.List;
+import muster.game.ground.Feature;
 import muster.game.ground.OwnTerrain;
+import muster.language.expr.Measure;
 import muster.language.geometry.Bounds;
 import muster.scenario.model.Audience;
-import muster.game.ground.Feature;
-import muster.scenario.semantics.Labels;
 import muster.scenario.model.ground.Style;
-import java.util.List;
-import muster.language.expr.Measure;
+import muster.scenario.semantics.Labels;
+
 /**
  * All that one landscape is rolled from. Lengths are in the table's unit.
  *
  * @param inch the board's own
  * @param kinds what the country has, in its order
  * @param fixed the scenario's own zones, which it is laid round
- * @param sides the two that fight, the attacker first. They are empty words if the scenario has none
+ * @param sides the two that fight, the attacker first. They are empty words if the scenario has
+ *     none
  * @param even whether neither side defends
  * @param move how far troops go in a turn, or 0 if the scenario doesn't say
  * @param turns how long the game is, or 0 if that isn't settled
  */
-public record Brief(
-    Bounds table, Measure measure, double inch, Audience audience, Labels labels, List<List<String>> syllables,
-    List<Kind> kinds, List<Wanted> wanted, List<Feature> fixed, OwnTerrain owned, List<String> sides,
-    boolean even, double move, int turns) {
+public record LandBrief(
+    Bounds table,
+    Measure measure,
+    double inch,
+    Audience audience,
+    Labels labels,
+    List<List<String>> syllables,
+    List<Kind> kinds,
+    List<Wanted> wanted,
+    List<Feature> fixed,
+    OwnTerrain owned,
+    List<String> sides,
+    boolean even,
+    double move,
+    int turns) {
 
   /** One kind of terrain, with the count and the size that a table of 6 by 4 feet has. */
-  public record Kind(Style style, int count, List<Double> size, List<Style> borders, List<String> names) {}
+  public record Kind(
+      Style style, int count, List<Double> size, List<Style> borders, List<String> names) {}
 
   Kind kind(Style style) {
-    return kinds.stream().filter(kind -> kind.style == style).findFirst()
+    return kinds.stream()
+        .filter(kind -> kind.style == style)
+        .findFirst()
         .orElseGet(() -> new Kind(style, 0, List.of(), List.of(), List.of()));
   }
 
@@ -37,7 +53,10 @@ public record Brief(
     return table.width() * table.depth() / (72 * 48 * inch * inch);
   }
 
-  /** How much larger than usual its pieces are. Past this they would not be ordinary pieces, so there are more. */
+  /**
+   * How much larger than usual its pieces are. Past this they would not be ordinary pieces, so
+   * there are more.
+   */
   double scale() {
     double narrowest = Math.min(table.width(), table.depth()) / (38 * inch);
     return Math.min(1.2, Math.min(narrowest, Math.sqrt(area())));

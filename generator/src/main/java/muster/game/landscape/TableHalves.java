@@ -1,21 +1,28 @@
 package muster.game.landscape;
 
-import muster.language.geometry.Bounds;
-import muster.scenario.model.ground.Style;
 import java.util.List;
-import muster.language.geometry.Shape;
+import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
-/** The two sides' halves of a table. It steers new pieces towards the one with less cover, or less high ground. */
-final class Halves {
-  private final Draft draft;
+import muster.language.geometry.Shape;
+import muster.scenario.model.ground.Style;
+
+/**
+ * The two sides' halves of a table. It steers new pieces towards the one with less cover, or less
+ * high ground.
+ */
+final class TableHalves {
+  private final LandDraft draft;
   private final List<Bounds> first;
   private final List<Bounds> second;
   private double cover;
   private double hills;
- private double eastward;
+  private double eastward;
 
-  /** In an even game each side's half is what is nearer to its zones. Otherwise they are north and south. */
-  Halves(Draft draft) {
+  /**
+   * In an even game each side's half is what is nearer to its zones. Otherwise they are north and
+   * south.
+   */
+  TableHalves(LandDraft draft) {
     this.draft = draft;
     List<Bounds> attacker = home(0);
     List<Bounds> defender = home(1);
@@ -26,7 +33,10 @@ final class Halves {
   }
 
   private List<Bounds> home(int side) {
-    return Fairness.zones(draft).filter(one -> one.side().equals(draft.brief.sides().get(side))).map(one -> one.shape().bounds()).toList();
+    return Fairness.zones(draft)
+        .filter(one -> one.side().equals(draft.brief.sides().get(side)))
+        .map(one -> one.shape().bounds())
+        .toList();
   }
 
   /** How far a place is into the first half; less than 0 in the other. */
@@ -44,7 +54,8 @@ final class Halves {
 
   /** In per cent of half the table: how uneven its kind would be with this piece. */
   double unevenWith(Style style, boolean covers, Shape.Polygon piece) {
-    double uneven = style.kind == Style.Kind.HILL ? hills + tilt(piece) : covers ? cover + tilt(piece) : 0;
+    double uneven =
+        style.kind == Style.Kind.HILL ? hills + tilt(piece) : covers ? cover + tilt(piece) : 0;
     // Nor should one flank have it all.
     return Math.abs(uneven) + Math.max(0, Math.abs(eastward + eastward(piece)) - 4);
   }
@@ -57,7 +68,7 @@ final class Halves {
   void add(Style style, boolean covers, Shape.Polygon piece) {
     hills += style.kind == Style.Kind.HILL ? tilt(piece) : 0;
     cover += covers ? tilt(piece) : 0;
- eastward += eastward(piece);
+    eastward += eastward(piece);
   }
 
   private double tilt(Shape.Polygon piece) {

@@ -1,26 +1,27 @@
 package muster.game.landscape;
 
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import muster.scenario.model.ground.Style;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import muster.language.geometry.Point;
+import java.util.stream.Stream;
+import muster.game.ground.Feature;
+import muster.game.ground.OwnTerrain;
 import muster.language.dice.DiceStream;
 import muster.language.expr.Value;
-import java.util.ArrayList;
-import muster.game.ground.OwnTerrain;
-import muster.game.ground.Feature;
 import muster.language.geometry.Bounds;
-import java.util.stream.Stream;
-import java.util.List;
+import muster.language.geometry.Curves;
+import muster.language.geometry.Point;
+import muster.language.geometry.Raster;
 import muster.language.geometry.Shape;
 import muster.scenario.model.ground.RolledGround;
-import muster.language.geometry.Raster;
-import muster.language.geometry.Curves;
+import muster.scenario.model.ground.Style;
+
 /** One try at a landscape: what has been laid so far, and the room that is left. */
-final class Draft {
+final class LandDraft {
   private static final int SQUARES = 120;
 
   /** What may be true of a small square of the table. */
@@ -39,7 +40,7 @@ final class Draft {
     ZONE
   }
 
-  final Brief brief;
+  final LandBrief brief;
   final Bounds table;
   final DiceStream dice;
   final Raster raster;
@@ -68,7 +69,7 @@ final class Draft {
   private final byte[] marks;
   private final Set<String> namesUsed = new HashSet<>();
 
-  Draft(Brief brief, DiceStream dice) {
+  LandDraft(LandBrief brief, DiceStream dice) {
     this.brief = brief;
     this.dice = dice;
     table = brief.table();
@@ -97,10 +98,14 @@ final class Draft {
   }
 
   Point anywhere(Bounds within) {
-    return new Point(between(within.west(), within.east()), between(within.south(), within.north()));
+    return new Point(
+        between(within.west(), within.east()), between(within.south(), within.north()));
   }
 
-  /** Where a demand may lie, moved over for any sea. One that comes in several parts has a strip for each. */
+  /**
+   * Where a demand may lie, moved over for any sea. One that comes in several parts has a strip for
+   * each.
+   */
   Bounds box(Wanted wanted, int part) {
     Bounds whole = wanted.box();
     double squeeze = land.width() / table.width();
@@ -141,11 +146,25 @@ final class Draft {
     return made;
   }
 
-  Feature feature(Style style, Shape shape, double facing, String title, String label, String side) {
+  Feature feature(
+      Style style, Shape shape, double facing, String title, String label, String side) {
     return new Feature(
-        RolledGround.LANDSCAPE, label, title.isEmpty() ? word(style) : title,
-        style == Style.OBJECTIVE ? word(style) : title, "", side, brief.audience(), style, shape,
-        shape.centre().rounded(), List.of(), Math.floorMod(Math.round(facing), 360), null, 0, 0, Value.BLANK);
+        RolledGround.LANDSCAPE,
+        label,
+        title.isEmpty() ? word(style) : title,
+        style == Style.OBJECTIVE ? word(style) : title,
+        "",
+        side,
+        brief.audience(),
+        style,
+        shape,
+        shape.centre().rounded(),
+        List.of(),
+        Math.floorMod(Math.round(facing), 360),
+        null,
+        0,
+        0,
+        Value.BLANK);
   }
 
   /** Notes a piece as one that was demanded, and marks it if it is an objective. */
@@ -170,9 +189,12 @@ final class Draft {
   /** A name that nothing else here has, from the author's pattern, or else the country's. */
   String name(Style style, String pattern) {
     List<String> usual = brief.kind(style).names();
-    String form = !pattern.isEmpty() ? pattern
-        : !usual.isEmpty() ? any(usual)
-        : style.kind == Style.Kind.SETTLEMENT ? "*" : "* " + word(style);
+    String form =
+        !pattern.isEmpty()
+            ? pattern
+            : !usual.isEmpty()
+                ? any(usual)
+                : style.kind == Style.Kind.SETTLEMENT ? "*" : "* " + word(style);
     String place = "";
     for (int tries = 0; tries < 30 && form.contains("*"); tries++) {
       List<String> parts = brief.syllables().stream().map(this::any).toList();
