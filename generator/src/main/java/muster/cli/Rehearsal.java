@@ -34,7 +34,10 @@ public final class Rehearsal {
     Path folder = Files.createTempDirectory("muster");
     try {
       for (String scenario : Opening.bundled()) {
-        run("print", scenario, "--out", folder.resolve("kit").toString());
+        // One game of a rolled landscape has only some of the kinds of ground.
+        for (int seed = Opening.bundled(scenario).rerollable().contains("landscape") ? 6 : 1; seed > 0; seed--) {
+          run("print", scenario, "--seed", "" + seed, "--out", folder.resolve("kit").toString());
+        }
       }
       String any = Opening.bundled().get(0);
       run("check", any);

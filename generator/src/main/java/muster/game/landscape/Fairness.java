@@ -153,7 +153,7 @@ final class Fairness {
     List<Point> aims = objectives.stream().map(Feature::at).toList();
     if (IntStream.range(0, aims.size())
             .anyMatch(i -> Math.abs(ranked.get(0)[i] - ranked.get(1)[i]) > WALK_GAP)
-        || (brief.move() > 0 && turnsToAims(0) != turnsToAims(1))) {
+        || (brief.move() > 0 && turnToFirstAim(0) != turnToFirstAim(1))) {
       return Optional.of("one side had shorter walks to the objectives");
     }
     TableHalves halves = new TableHalves(draft);
@@ -175,9 +175,7 @@ final class Fairness {
         : Optional.empty();
   }
 
-  private int turnsToAims(int side) {
-    return objectives.stream().map(Feature::shape).mapToInt(walks.get(side)::turn).sum();
-  }
+  private int turnToFirstAim(int side) { return objectives.stream().map(Feature::shape).mapToInt(walks.get(side)::turn).min().orElse(0); }
 
   /**
    * From 0 to 1, how much the ground helps the defender. It is the mean of three shares: of his

@@ -18,6 +18,7 @@ import muster.scenario.model.ground.Style;
 public final class Going {
   private static final int SQUARES = 72;
   private static final float CLOSED = 1e6f;
+ private static final float DIAGONAL = 1.4142f;
 
   public final Raster raster;
   private final float[] cost;
@@ -90,39 +91,43 @@ public final class Going {
     }
     alike.forEach(
         (kind, times) -> {
-          float step = (float) (raster.side / kind.move);
-          for (boolean changed = true; changed; ) {
-            changed = sweep(times, step, kind.afloat, 1);
-            changed |= sweep(times, step, kind.afloat, -1);
-          }
-          for (int square = 0; square < times.length; square++) {
-            soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
+          spread(times, (float) (raster.side / kind.move), kind.afloat);
+ for (int square = 0; square < times.length; square++) { soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
           }
         });
     return new Walks(raster, soonest);
   }
 
-  /** Carries times on from the four neighbours that come before each square, in one direction. */
-  private boolean sweep(float[] times, float step, boolean afloat, int way) {
-    boolean changed = false;
+  /** Carries times on to neighbours until none can be bettered. Costs differ so little that a plain queue beats a heap. */
+  private void spread(float[] times, float step, boolean afloat) {
     int columns = raster.columns;
-    for (int square = way > 0 ? 0 : times.length - 1;
-        square >= 0 && square < times.length;
-        square += way) {
-      for (int i = 0; i < 4 && (afloat || cost[square] != CLOSED); i++) {
-        int across = i == 3 ? -way : i - 1;
-        int column = square % columns + across;
-        int from = square + across - (i == 3 ? 0 : way * columns);
-        if (column >= 0 && column < columns && from >= 0 && from < times.length) {
-          float price = afloat ? 1 : (cost[square] + cost[from]) / 2;
-          float time = times[from] + step * price * (i == 0 || i == 2 ? 1.4142f : 1);
-          if (time < times[square] - 1e-4f) {
-            times[square] = time;
-            changed = true;
+    int[] queue = new int[times.length + 1];
+    boolean[] waiting = new boolean[times.length];
+    int tail = 0;
+    for (int square = 0; square < times.length; square++) {
+      waiting[square] = times[square] < Float.POSITIVE_INFINITY;
+      if (waiting[square]) {
+        queue[tail++] = square;
+      }
+    }
+    for (int head = 0; head != tail; head = head == times.length ? 0 : head + 1) {
+      int from = queue[head];
+      int column = from % columns;
+      waiting[from] = false;
+      for (int up = -columns; up <= columns; up += columns) {
+        for (int across = column == 0 ? 0 : -1; across <= (column == columns - 1 ? 0 : 1); across++) {
+          int to = from + up + across;
+          if (to >= 0 && to < times.length && times[to] > times[from] && (afloat || cost[to] != CLOSED)) {
+            float time = times[from] + step * (afloat ? 1 : (cost[from] + cost[to]) / 2) * (up == 0 || across == 0 ? 1 : DIAGONAL);
+            if (time < times[to] - 1e-4f) {
+              times[to] = time;
+              queue[tail] = to;
+              tail = waiting[to] ? tail : tail == times.length ? 0 : tail + 1;
+              waiting[to] = true;
+            }
           }
         }
       }
     }
-    return changed;
   }
 }

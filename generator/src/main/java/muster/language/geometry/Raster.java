@@ -71,16 +71,20 @@ public final class Raster {
   private void fill(Shape.Polygon polygon, IntConsumer square) {
     Bounds box = polygon.bounds();
     List<Point> corners = polygon.corners();
-    double[] cuts = new double[corners.size()];
+    double[] xs = new double[corners.size()];
+    double[] ys = new double[corners.size()];
+    for (int i = 0; i < xs.length; i++) {
+      xs[i] = corners.get(i).x();
+      ys[i] = corners.get(i).y();
+    }
+    double[] cuts = new double[xs.length];
     for (int row = index(box.south(), rows); row <= index(box.north(), rows); row++) {
       double y = (row + 0.5) * side;
       int count = 0;
-      Point from = corners.get(corners.size() - 1);
-      for (Point to : corners) {
-        if ((from.y() <= y) != (to.y() <= y)) {
-          cuts[count++] = from.x() + (y - from.y()) / (to.y() - from.y()) * (to.x() - from.x());
+      for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
+        if ((ys[before] <= y) != (ys[i] <= y)) {
+          cuts[count++] = xs[before] + (y - ys[before]) / (ys[i] - ys[before]) * (xs[i] - xs[before]);
         }
-        from = to;
       }
       Arrays.sort(cuts, 0, count);
       for (int i = 1; i < count; i += 2) {
@@ -94,13 +98,11 @@ public final class Raster {
 
   private void stroke(Point from, Point to, double reach, IntConsumer square) {
     Bounds box = Bounds.around(List.of(from, to)).grown(reach);
-    int first = index(box.west(), columns);
-    int last = index(box.east(), columns);
+    double x = from.x(); double y = from.y(); double toX = to.x(); double toY = to.y();
+ int first = index(box.west(), columns); int last = index(box.east(), columns);
     for (int row = index(box.south(), rows); row <= index(box.north(), rows); row++) {
       for (int column = first; column <= last; column++) {
-        double gap =
-            Line2D.ptSegDistSq(
-                from.x(), from.y(), to.x(), to.y(), (column + 0.5) * side, (row + 0.5) * side);
+        double gap = Line2D.ptSegDistSq(x, y, toX, toY, (column + 0.5) * side, (row + 0.5) * side);
         if (gap <= reach * reach) {
           square.accept(row * columns + column);
         }
