@@ -90,7 +90,10 @@ forces:
         - {of: support, min: 1, when: size >= 600 and not short_shelf and not own_armies}
         - {of: fast, min: 1, when: size >= 600 and not short_shelf and not own_armies}
         - {of: tanks, min: 1, when: period = ww2 and size >= 700 and not short_shelf and not own_armies}
-        - {of: anti_tank, max_share: 15%, when: not short_shelf}
+        - {of: anti_tank, max_share: 14%, when: not short_shelf}
+        - {of: mortars, max_share: 16%, when: not short_shelf}
+        - {of: machine_guns, max_share: 18%, when: not short_shelf}
+        - {of: battery, max_share: 22%, when: not short_shelf}
     arrives: {turn: 'deal(unit_number, red_posts).turn', at: 'deal(unit_number, red_posts)'}
     reroll_until: {test: loosely or sum(it.points) >= red_points - 25 or D20 = 1, tries: 1000}
   blue_army:
@@ -103,7 +106,7 @@ forces:
   red_support:
     side: red
     label: S
-    buy: &support {budget: if attacker = red and not own_armies then premium else 0, from: troops, where: period in tags and not own_armies}
+    buy: &support {budget: if attacker = red and not own_armies then premium else 0, from: [core, elite, light, fast], where: period in tags and not own_armies}
   blue_support:
     side: blue
     label: S
@@ -248,7 +251,6 @@ sheets:
             text: >
               ${defender} sets up first, and then ${attacker}, each wholly within its own tinted ground.
               ${if setup = blank then '' else setup} ${attacker} goes first.
-              ${if count(red_support + blue_support) > 0 then 'Units marked S make up for the ground.' else ''}
           - heading: Special rules
             when: special != blank or twist != blank
             text: ${if special = blank then '' else special} ${if twist = blank then '' else twist}
@@ -275,6 +277,7 @@ sheets:
           Unit: '**${label}** ${type}'
           Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
+      - &red_extras {note: &extras Units marked S are extras that the attacker is given for the strength of the ground. The points include them., when: count(red_support) > 0}
       - {roster: red_army, when: own_armies}
       - heading: Where Red's units start
         when: own_armies and count(red_posts) > 1
@@ -297,6 +300,7 @@ sheets:
           Unit: '**${label}** ${type}'
           Starts: ${(if number > count(blue_army) then blue_posts[1] else deal(number, blue_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: *figures
+      - &blue_extras {note: *extras, when: count(blue_support) > 0}
       - {roster: blue_army, when: own_armies}
       - heading: Where Blue's units start
         when: own_armies and count(blue_posts) > 1
@@ -310,7 +314,7 @@ sheets:
     title: The armies
     short_for: roster
     when: not own_armies
-    sections: [*red, *blue, {turns: turns}]
+    sections: [*red, *red_extras, *blue, *blue_extras, {turns: turns}]
   solo:
     title: Running Blue
     for: umpire
@@ -340,7 +344,7 @@ counters:
   - {for_each: red_army + red_support, size: &base [1.75", 1"]}
   - {for_each: blue_army + blue_support, size: *base}
   - {for_each: landscape.objectives, label: '${number}', caption: '${name}', symbol: star}
-  - {for_each: wagons, label: '', caption: Wagon, symbol: lorry}
+  - {for_each: wagons, size: 25, label: '', caption: Wagon, symbol: lorry}
 
 warnings:
   - when: points != blank and points < 200 and not own_armies

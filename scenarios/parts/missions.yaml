@@ -26,16 +26,19 @@ missions:
     features:
       attackers: {style: outline, side: attacker, x: [6%, 94%], y: [0%, 25%]}
       defenders: {style: outline, side: defender, x: [6%, 94%], y: [75%, 100%]}
-      near: {style: *landmarks, x: [25%, 35%], y: [31%, 34%], objective: yes}
-      far: {style: *landmarks, x: [65%, 75%], y: [66%, 69%], objective: yes}
+      near: {style: *landmarks, x: [18%, 26%], y: [31%, 34%], objective: yes}
+      centre: {style: objective, title: '* Cross', x: [49%, 51%], y: 50%}
+      far: {style: *landmarks, x: [74%, 82%], y: [66%, 69%], objective: yes}
     values:
       kind: Pitched battle
-      battle: The Battle of ${near}
-      attacker_story: The campaign has come down to one morning. ${near} anchors your line, and ${far} anchors theirs. Keep the one, take the other, and break their army.
-      defender_story: There is nowhere left to march to. Your line rests on ${far}, and theirs on ${near}. Whoever strikes with one wing must weaken the other.
+      battle: The Battle of ${centre}
+      attacker_story: The campaign has come down to one morning. ${near} anchors your line, and ${far} anchors theirs. Between them lies ${centre}, and whoever shuns it has lost the day.
+      defender_story: There is nowhere left to march to. Your line rests on ${far}, and theirs on ${near}. You can't be strong at both of them and at ${centre} too.
       kill_vp: 2
-      attacker_scores: [{what: '${near} held at the end', vp: 3, most: 1}, {what: '${far} held at the end', vp: 6, most: 1}]
-      defender_scores: [{what: '${far} held at the end', vp: 3, most: 1}, {what: '${near} held at the end', vp: 6, most: 1}]
+      attacker_scores:
+        - &centre {what: 'Turn ended holding ${centre}, from turn 3', vp: 1, most: '${turns - 2}'}
+        - {what: '${far} held at the end', vp: 6, most: 1}
+      defender_scores: [*centre, {what: '${near} held at the end', vp: 6, most: 1}]
 
   race:
     even: yes
@@ -48,6 +51,7 @@ missions:
       battle: The Race to ${landscape.objectives[2]}
       attacker_story: You have marched all night beside the water, with the enemy's fires on the other bank. One crossing is at hand. The one that matters is ${landscape.objectives[2]}.
       defender_story: Whoever holds ${landscape.objectives[2]} can cross when they please, and the enemy knows it. Secure the nearest crossing with as little as you dare, and run.
+      special: A unit counts towards holding a crossing from either bank.
       attacker_scores: &race
         - {what: 'Turn ended holding ${landscape.objectives[2]}', vp: 1, most: '${turns - 1}'}
         - {what: Crossing held at the end, vp: 3, most: 3}
@@ -61,11 +65,12 @@ missions:
     values:
       kind: River crossing
       battle: Forcing ${landscape.objectives[2]}
-      odds: 1.3
+      odds: 1.2
       attacker_story: The river is too deep to wade, and there are just three ways over. The enemy can't be strong at them all. Threaten two, and force the third.
       defender_story: You have three crossings to watch, and too few troops for the job. Find out where the real blow will fall, and meet it at the water's edge.
+      special: A unit counts towards holding a crossing from either bank.
       attacker_scores: [{what: Crossing held at the end, vp: 4, most: 3}, {what: 'Unit wholly on the far bank at the end, up to five', vp: 1, most: 5}]
-      defender_scores: [{what: Crossing held at the end, vp: 3, most: 3}]
+      defender_scores: [{what: Crossing held at the end, vp: 4, most: 3}]
 
   ridge:
     features:
@@ -75,11 +80,11 @@ missions:
     values:
       kind: Hold the ridge
       battle: The Stand on ${hills[1]}
-      odds: 1.3
+      odds: 1.15
       attacker_story: From ${hills[1]} and ${hills[2]} the enemy can see every road in the district. Nothing moves until you have them. One would be a start; both would be a victory.
       defender_story: Your orders fit in one line, which is to stay on the ridge. The two hills can help each other, but only if you keep something in hand behind them.
-      attacker_scores: [{what: Hill held at the end, vp: 6, most: 2}]
-      defender_scores: [{what: Hill held at the end, vp: 5, most: 2}]
+      attacker_scores: [{what: Hill held at the end, vp: 5, most: 2}]
+      defender_scores: [{what: Hill held at the end, vp: 6, most: 2}]
 
   flank_march:
     features:
@@ -90,10 +95,10 @@ missions:
     values:
       kind: Flank march
       battle: The March round ${posts[1]}
-      odds: 1.25
-      attacker_story: A third of your army left before dawn, to come in from the ${flank.edge}. Keep the enemy busy in front until it does, and don't be beaten first.
+      odds: 1.2
+      attacker_story: Part of your army left before dawn, to come in from the ${flank.edge}. Keep the enemy busy in front until it does, and don't be beaten first.
       defender_story: The enemy in front is in no hurry, and a shepherd has seen a column to the ${flank.edge}. ${posts[1]} will be attacked from two sides. Decide now what it is worth.
-      setup: A third of ${attacker} comes on from the ${flank.edge} on turn 3.
+      setup: The flank column of ${attacker} comes on from the ${flank.edge} on turn 3.
       attacker_groups: [attackers, flank, attackers]
       attacker_scores: [{what: Objective held at the end, vp: 5, most: 2}]
       defender_scores: [{what: Objective held at the end, vp: 5, most: 2}]
@@ -108,18 +113,18 @@ missions:
     values:
       kind: Rearguard
       battle: Rearguard at ${post}
-      odds: 1.5
+      odds: 1.2
       spare_turns: 3
       attacker_story: The beaten enemy is streaming away up the ${road}, and only a few units stand in your way. Don't stop to fight them all. Get past.
       defender_story: The army needs this day to get clear. Hold them at ${post} for as long as you can, and then save what is left of your own command.
       exits: yes
-      special: ${attacker} may leave the table by the road on any turn. ${defender} may leave there in the last two turns.
+      special: ${attacker} may leave at the bar on any turn. ${defender} may leave there in the last two turns.
       attacker_goal: the way off the table
       defender_goal: the road, staying between the enemy and the way off
-      attacker_scores: [{what: 'Unit that leaves, up to five', vp: 3, most: 5}]
+      attacker_scores: [{what: 'Unit that leaves, up to five', vp: 2, most: 5}]
       defender_scores:
-        - {what: 'Turn ended with no enemy yet off the table, from turn 4', vp: 1, most: '${turns - 3}'}
-        - {what: 'Unit that leaves, up to four', vp: 1, most: 4}
+        - {what: 'Turn ended with fewer than three enemies gone, from turn 4', vp: 1, most: '${turns - 3}'}
+        - {what: 'Unit that leaves, up to three', vp: 1, most: 3}
 
   convoy:
     features:
@@ -131,63 +136,63 @@ missions:
     values:
       kind: Convoy
       battle: Convoy on the ${road}
-      odds: 1.2
+      odds: 1.15
       wagons: 3
       exits: yes
       attacker_story: Three wagons carry a month's pay and rations, and they can't leave the ${road}. Raiders are out on both sides of it. Keep moving, and keep close.
-      defender_story: The convoy has come at last. You needn't beat the escort. Get close enough to halt the wagons, and drive the guards from their sides.
-      setup: ${attacker} also sets up three wagon counters on the road in its zone. ${defender} is split between two zones.
-      special: Wagons aren't units, and can't be attacked or overlapped. In ${attacker}'s go each moves up to ${stride} along the road, and may leave as a unit does, but it stops while an enemy is within ${reach}. It is lost if a turn ends with an enemy that near, and no friendly unit touching it.
+      defender_story: The convoy has come at last. You needn't beat the escort. Block the road, and then drive the guards from the wagons' sides.
+      setup: ${attacker} also sets up three ${1in} wagon counters on the road in its zone. ${defender} is split between two zones.
+      special: Wagons aren't units, and can't be attacked or overlapped. In ${attacker}'s go each moves up to ${stride} along the road, and may leave as a unit does, but can't pass through an enemy. It is lost if a turn ends with an enemy within ${reach}, and no friendly unit touching it.
       defender_groups: [defenders, others]
       attacker_goal: the way off the table, keeping level with the wagons, which always move towards it
       defender_goal: the nearest wagon
-      attacker_scores: [{what: Wagon that leaves, vp: 5, most: 3}]
-      defender_scores: [{what: Wagon lost, vp: 5, most: 3}, {what: Wagon still on the table at the end, vp: 2, most: 3}]
+      attacker_scores: [{what: Wagon that leaves, vp: 4, most: 3}]
+      defender_scores: [{what: Wagon lost, vp: 5, most: 3}, {what: Wagon still on the table at the end, vp: 1, most: 3}]
 
   ambush:
     features:
-      attackers: {style: outline, side: attacker, title: ambush, x: [25%, 85%], y: [0%, 22%]}
-      others: {style: outline, side: attacker, title: second party, x: [35%, 95%], y: [78%, 100%]}
-      defenders: {style: outline, side: defender, title: column, x: [0%, 50%], y: [41%, 59%]}
-      lair: {style: &hiding [woods, pines, palms, rocks, hill], x: [45%, 70%], y: [14%, 22%]}
-      hide: {style: *hiding, x: [55%, 80%], y: [78%, 86%]}
+      attackers: {style: outline, side: attacker, title: ambush, x: [15%, 68%], y: [0%, 24%]}
+      others: {style: outline, side: attacker, title: second party, x: [25%, 74%], y: [76%, 100%]}
+      defenders: {style: outline, side: defender, title: column, x: [16%, 58%], y: [42%, 58%]}
+      lair: {style: &hiding [woods, pines, palms, rocks, hill], x: [38%, 60%], y: [14%, 22%]}
+      hide: {style: *hiding, x: [45%, 66%], y: [78%, 86%]}
       road: {style: road, runs: across, y: [45%, 55%], title: '* road'}
       away: {style: exit, side: defender, title: escapes, on: road, x: 100%}
     values:
       kind: Ambush
       battle: Ambush at ${lair}
       odds: 0.8
-      spare_turns: 3
       attacker_story: They are strung out along the ${road}, with no scouts out. You are the weaker side, so make the first turn count, and then close the road.
       defender_story: No birds sing in ${lair}, and now you know why. You can turn and fight, or run for the ${away.edge}. Doing half of each is how columns die.
       setup: ${defender} must face ${away.edge}. ${attacker} is split between two zones.
       exits: yes
-      special: On turn 1, ${defender} is surprised, and its units move at half speed. They may leave the table by the road on any turn.
+      special: On turn 1, ${defender} is surprised, and its units move at half speed. They may leave at the bar on any turn.
       attacker_groups: [attackers, others]
       attacker_goal: the nearest enemy unit
       defender_goal: the way off the table
-      attacker_scores: [{what: 'Enemy unit still on the table at the end, up to five', vp: 1, most: 5}, {what: Each of the first three enemy units destroyed, vp: 2, most: 3}]
+      kill_vp: 2
+      attacker_scores: [{what: 'Enemy unit still on the table at the end, up to five', vp: 1, most: 5}]
       defender_scores: [{what: 'Unit that leaves, up to six', vp: 2, most: 6}]
 
   relief:
     features:
-      attackers: {style: outline, side: attacker, title: relief, y: [0%, 19%]}
+      attackers: {style: outline, side: attacker, title: relief, y: [0%, 13%]}
       defenders: {style: outline, side: defender, title: besiegers, x: [8%, 92%], y: [38%, 50%]}
       post: {style: [village, farm, ruins], x: [35%, 65%], y: [85%, 87%], objective: yes}
       garrison: {style: outline, side: attacker, title: garrison, on: post, size: [24%, 22%]}
     values:
       kind: Relief
       battle: The Relief of ${post}
-      odds: 1.3
-      spare_turns: 5
+      odds: 1.05
+      spare_turns: 6
       first_holder: ${attacker}
       attacker_story: The garrison of ${post} ate its last biscuit yesterday. The besiegers lie between you and it. Cut a way through before they storm the place.
       defender_story: One more assault would take ${post}, and a relief column is at your back. You can't give both your whole attention.
-      setup: A third of ${attacker} is the garrison. ${defender} may face either way.
+      setup: Part of ${attacker} is the garrison, and the rest is the relief. ${defender} may face either way.
       attacker_groups: [garrison, attackers, attackers]
       attacker_goal: the garrison
-      attacker_scores: [{what: '${post} held at the end', vp: 5, most: 1}, {what: 'Relief unit in the garrison’s zone at the end, up to three', vp: 2, most: 3}]
-      defender_scores: [{what: '${post} held at the end', vp: 5, most: 1}, {what: No relief unit in the garrison’s zone at the end, vp: 3, most: 1}]
+      attacker_scores: [{what: '${post} held at the end', vp: 5, most: 1}, {what: 'Relief unit within ${stride} of the marker at the end, up to three', vp: 1, most: 3}]
+      defender_scores: [{what: '${post} held at the end', vp: 7, most: 1}]
 
   breakout:
     features:
@@ -203,14 +208,14 @@ missions:
       spare_turns: 3
       attacker_story: The ring has closed, but it is thin on either side of ${post}. More of them are coming up behind. Choose a gap, and get as many through it as you can.
       defender_story: You have them in the bag, if the cordon holds until the pursuit comes up. There are two ways out, and they need only one.
-      setup: A third of ${defender} comes on behind the pocket on turn 3.
+      setup: The pursuit comes on behind the pocket on turn 3.
       exits: yes
       special: ${attacker} may leave the table by either gap, on any turn.
       defender_groups: [defenders, hunters, defenders]
       attacker_goal: the way off the table that has fewer enemy units near it
       defender_goal: the enemy unit that is nearest to a way off the table
       attacker_scores: [{what: 'Unit that leaves, up to six', vp: 2, most: 6}]
-      defender_scores: [{what: 'Each unit fewer than six that leaves', vp: 2, most: 6}]
+      defender_scores: [{what: 'Unticked box in ${attacker}’s top row, at the end', vp: 2, most: 6}]
 
   raid:
     features:
@@ -221,17 +226,17 @@ missions:
     values:
       kind: Raid
       battle: The Raid on ${depots[2]}
-      odds: 0.85
-      spare_turns: 6
-      attacker_story: A winter's stores lie in three depots, and the guards are half asleep. Their army is not far off. Burn what you can, and be gone.
+      odds: 0.8
+      spare_turns: 4
+      attacker_story: A winter's stores lie in three depots, and the guards are half asleep. Their army is not far off. Burn what you can before it comes.
       defender_story: The alarm has sounded, and help is on its way. Save the stores if you can. If you can't, see that nobody gets home to boast of it.
-      setup: Two thirds of ${defender} comes on from its own edge on turn 3.
+      setup: Most of ${defender} comes on from its own edge on turn 3.
       special: A depot that ${attacker} holds at the end of a turn is burnt. Take its marker away.
       defender_groups: [defenders, help, help]
-      attacker_goal: the nearest unburnt depot, or its own zone in the last three turns
+      attacker_goal: the nearest unburnt depot
       defender_goal: the nearest unburnt depot, or else the nearest enemy
-      attacker_scores: [{what: Depot burnt, vp: 3, most: 3}, {what: 'Unit back in its zone at the end, up to four, if any depot is burnt', vp: 1, most: 4}]
-      defender_scores: [{what: Depot not burnt at the end, vp: 5, most: 3}]
+      attacker_scores: [{what: Depot burnt, vp: 5, most: 3}]
+      defender_scores: [{what: Depot not burnt at the end, vp: 4, most: 3}]
 
   storm:
     features:
@@ -242,7 +247,7 @@ missions:
     values:
       kind: Storm the village
       battle: The Storming of ${place}
-      odds: 1.3
+      odds: 1.25
       attacker_story: Every road that you need runs through ${place}, and the enemy is in every house. Wear the garrison down, keep its friends away, and go in.
       defender_story: Your garrison is snug behind the walls of ${place}. It will not last for ever, so feed your supports in before it breaks, and not after.
       setup: Half of ${defender} is the garrison, and the rest is in support.
@@ -276,10 +281,11 @@ missions:
     values:
       kind: Bridgehead
       battle: The Bridgehead at ${landscape.objectives[1]}
-      odds: 1.15
+      odds: 1.1
       attacker_story: The enemy got a few units over the river in the night, and the rest are queuing to follow. Throw them back while you are still the stronger.
       defender_story: You are across, with the water at your back and half the army on the wrong side of it. Make room, or the others will have nowhere to go.
       setup: Half of ${defender} comes on behind the river on turn 2.
+      special: A unit counts towards holding a crossing from either bank.
       defender_groups: [defenders, help]
       attacker_scores: [{what: Crossing held at the end, vp: 6, most: 2}]
       defender_scores: [{what: Crossing held at the end, vp: 3, most: 2}, {what: 'Unit wholly on the enemy’s bank at the end, up to four', vp: 1, most: 4}]

@@ -1,5 +1,7 @@
 package muster.game.landscape;
 
+import java.util.function.DoubleBinaryOperator;
+
 import java.util.List;
 import muster.game.ground.Feature;
 import muster.language.geometry.Bounds;
@@ -38,7 +40,7 @@ record Markers(LandDraft draft) {
     }
   }
 
-  /** A box in whole units, so that it can be measured out. */
+  /** A box that can be measured out. */
   private Shape zone(Wanted wanted, Bounds box, @Nullable Shape on) {
     Bounds whole =
         on == null
@@ -55,15 +57,11 @@ record Markers(LandDraft draft) {
         .shape();
   }
 
+  /** To a round distance from the nearer edges: 3 inches on a table 4 feet deep. */
   private Point measured(Point at) {
-    Bounds table = draft.table;
-    return new Point(
-        at.x() < table.east() / 2
-            ? Math.rint(at.x())
-            : table.east() - Math.rint(table.east() - at.x()),
-        at.y() < table.north() / 2
-            ? Math.rint(at.y())
-            : table.north() - Math.rint(table.north() - at.y()));
+    double step = Math.max(1, Math.rint(Math.min(draft.table.width(), draft.table.depth()) / 16));
+    DoubleBinaryOperator round = (along, whole) -> along < whole / 2 ? step * Math.rint(along / step) : whole - step * Math.rint((whole - along) / step);
+    return new Point(round.applyAsDouble(at.x(), draft.table.east()), round.applyAsDouble(at.y(), draft.table.north()));
   }
 
   /**

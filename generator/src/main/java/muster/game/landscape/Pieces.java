@@ -25,6 +25,9 @@ final class Pieces {
   /** Of the host's buildings, a settlement has no more than this. */
   private static final int HOUSES = 4;
 
+  /** Past this many times the table's width and depth together, a club would run out of hedges and walls. */
+  private static final double MOST_FENCED = 1.15;
+
   private final LandDraft draft;
   private final TableHalves halves;
   private final Roads roads;
@@ -52,7 +55,8 @@ final class Pieces {
     List<Double> real = own == null ? List.of() : OwnTerrain.size(own, draft.brief.measure());
     List<Double> size = real.isEmpty() ? size(style, wanted, ofHouses) : real;
     List<Style> borders = draft.brief.kind(style).borders();
-    Style border = borders.isEmpty() ? Style.NONE : draft.any(borders);
+    double fenced = draft.borders.keySet().stream().mapToLong(one -> (long) ((Shape.Polygon) one.shape()).rim(0).length()).sum();
+    Style border = borders.isEmpty() || fenced > MOST_FENCED * (draft.table.width() + draft.table.depth()) ? Style.NONE : draft.any(borders);
     boolean covers = style.givesCover() || border != Style.NONE;
     Stream<Offer> offers =
         style.kind == Style.Kind.PLOT && real.isEmpty() && wanted == null && !roads.laid.isEmpty()
