@@ -82,18 +82,18 @@ forces:
       where: period in tags and not own_armies
       weights: {core: 2}
       limits:
-        - {of: core, min_share: 35%, when: not short_shelf}
-        - {of: elite, max_share: 25%, when: not short_shelf}
-        - {of: light, max_share: 20%, when: not short_shelf}
-        - {of: support, max_share: 28%, when: not short_shelf}
-        - {of: fast, max_share: 35%, when: not short_shelf}
-        - {of: support, min: 1, when: size >= 600 and not short_shelf and not own_armies}
-        - {of: fast, min: 1, when: size >= 600 and not short_shelf and not own_armies}
-        - {of: tanks, min: 1, when: period = ww2 and size >= 700 and not short_shelf and not own_armies}
-        - {of: anti_tank, max_share: 14%, when: not short_shelf}
-        - {of: mortars, max_share: 16%, when: not short_shelf}
-        - {of: machine_guns, max_share: 18%, when: not short_shelf}
-        - {of: battery, max_share: 22%, when: not short_shelf}
+        - {of: core, min_share: 35%, when: not unmixed}
+        - {of: elite, max_share: 25%, when: not unmixed}
+        - {of: light, max_share: 20%, when: not unmixed}
+        - {of: support, max_share: 28%, when: not unmixed}
+        - {of: fast, max_share: 35%, when: not unmixed}
+        - {of: support, min: 1, when: size >= 600 and not unmixed}
+        - {of: fast, min: 1, when: size >= 600 and not unmixed}
+        - {of: tanks, min: 1, when: period = ww2 and size >= 700 and not unmixed}
+        - {of: anti_tank, max_share: 14%, when: not unmixed}
+        - {of: mortars, max_share: 16%, when: not unmixed}
+        - {of: machine_guns, max_share: 18%, when: not unmixed}
+        - {of: battery, max_share: 22%, when: not unmixed}
     arrives: {turn: 'deal(unit_number, red_posts).turn', at: 'deal(unit_number, red_posts)'}
     reroll_until: {test: loosely or sum(it.points) >= red_points - 25 or D20 = 1, tries: 1000}
   blue_army:
@@ -139,10 +139,10 @@ generate:
 
   attacker: {title: Who attacks, value: 'pick([red, blue])', show: no}
   defender: {value: if attacker = red then blue else red, show: no}
-  # A host's shelf decides the period, and a small one is used as it comes.
+  # A host’s shelf decides the period. A small one can’t keep to the usual mix of units.
   stocked: {value: periods where it in (troops where owned != blank and owned > 0).tags, show: no}
   period: {title: Period, value: if period != any then period else pick(if count(stocked) > 0 then stocked else periods), show: no}
-  short_shelf: {value: count(troops where period in tags and owned != blank and owned < 6) > 0, show: no}
+  unmixed: {value: own_armies or count(troops where period in tags and owned != blank and owned < 6) > 0, show: no}
   # Otherwise an army is bought again until it has spent nearly all of its points, or a D20 says that it never will.
   loosely: {value: own_armies or size < 600 or any(owned != blank for each troops), show: no}
   stride: {value: 'scale[1]', show: no}

@@ -35,7 +35,9 @@ public final class Rehearsal {
     try {
       for (String scenario : Opening.bundled()) {
         // One game of a rolled landscape has only some of the kinds of ground.
-        for (int seed = Opening.bundled(scenario).rerollable().contains("landscape") ? 6 : 1; seed > 0; seed--) {
+        for (int seed = Opening.bundled(scenario).rerollable().contains("landscape") ? 6 : 1;
+            seed > 0;
+            seed--) {
           run("print", scenario, "--seed", "" + seed, "--out", folder.resolve("kit").toString());
         }
       }

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
+import muster.scenario.model.Step;
 import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.resolve.Resolution;
@@ -55,6 +56,10 @@ public final class Rerolls {
     List<String> changed = new ArrayList<>();
     List<String> perhaps = new ArrayList<>();
     for (String other : Name.keys(names.scenario().values())) {
+      Step step = names.scenario().generate().get(Name.of(other));
+      if (step != null && step.isWorking() && !other.equals(key)) {
+        continue;
+      }
       // That a force has changed says nothing of what is in it. Of a secret yes or no, it says all.
       boolean tellable =
           names.audience(other).equals(Audience.EVERYONE)
@@ -67,6 +72,8 @@ public final class Rerolls {
       }
     }
     boolean same = !(changed.remove(name) || perhaps.remove(name));
+    // A mission or a country that the host has set stays, and is laid out afresh.
+    same &= !(names.scenario().landscapeValues().contains(Name.of(key)) && !changed.isEmpty());
     List<String> told = new ArrayList<>();
     if (same) {
       told.add(

@@ -175,7 +175,9 @@ final class Fairness {
         : Optional.empty();
   }
 
-  private int turnToFirstAim(int side) { return objectives.stream().map(Feature::shape).mapToInt(walks.get(side)::turn).min().orElse(0); }
+  private int turnToFirstAim(int side) {
+    return objectives.stream().map(Feature::shape).mapToInt(walks.get(side)::turn).min().orElse(0);
+  }
 
   /**
    * From 0 to 1, how much the ground helps the defender. It is the mean of three shares: of his

@@ -1,8 +1,7 @@
 package muster.game.landscape;
 
-import java.util.function.DoubleBinaryOperator;
-
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import muster.game.ground.Feature;
 import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
@@ -60,8 +59,14 @@ record Markers(LandDraft draft) {
   /** To a round distance from the nearer edges: 3 inches on a table 4 feet deep. */
   private Point measured(Point at) {
     double step = Math.max(1, Math.rint(Math.min(draft.table.width(), draft.table.depth()) / 16));
-    DoubleBinaryOperator round = (along, whole) -> along < whole / 2 ? step * Math.rint(along / step) : whole - step * Math.rint((whole - along) / step);
-    return new Point(round.applyAsDouble(at.x(), draft.table.east()), round.applyAsDouble(at.y(), draft.table.north()));
+    DoubleBinaryOperator round =
+        (along, whole) ->
+            along < whole / 2
+                ? step * Math.rint(along / step)
+                : whole - step * Math.rint((whole - along) / step);
+    return new Point(
+        round.applyAsDouble(at.x(), draft.table.east()),
+        round.applyAsDouble(at.y(), draft.table.north()));
   }
 
   /**

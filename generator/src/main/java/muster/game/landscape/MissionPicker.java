@@ -1,5 +1,7 @@
 package muster.game.landscape;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,14 +66,11 @@ public record MissionPicker(Pairings pairings, Recipe recipe, Map<String, Value>
   private Value next(String key, List<Name> all, Predicate<Name> suits) {
     Matcher seed = NUMBERED.matcher(recipe.seed());
     boolean numbered = seed.matches();
-    List<Name> order =
-        DiceStream.of(numbered ? seed.group(1) : recipe.seed(), key).shuffled(all).stream()
-            .filter(suits)
-            .toList();
-    int dealt =
-        (numbered ? Integer.parseInt(seed.group(2)) : 0)
-            + recipe.rerolls().getOrDefault(key, 0) % order.size();
-    return Value.of(order.get(dealt % order.size()).key());
+    List<Name> pack =
+        new ArrayList<>(DiceStream.of(numbered ? seed.group(1) : recipe.seed(), key).shuffled(all));
+    Collections.rotate(pack, numbered ? -Integer.parseInt(seed.group(2)) : 0);
+    pack.removeIf(suits.negate());
+    return Value.of(pack.get(recipe.rerolls().getOrDefault(key, 0) % pack.size()).key());
   }
 
   private InputException refusal(@Nullable Name mission, Name country, String more) {

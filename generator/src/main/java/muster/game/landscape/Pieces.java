@@ -25,7 +25,10 @@ final class Pieces {
   /** Of the host's buildings, a settlement has no more than this. */
   private static final int HOUSES = 4;
 
-  /** Past this many times the table's width and depth together, a club would run out of hedges and walls. */
+  /**
+   * Past this many times the table's width and depth together, a club would run out of hedges and
+   * walls.
+   */
   private static final double MOST_FENCED = 1.15;
 
   private final LandDraft draft;
@@ -55,8 +58,14 @@ final class Pieces {
     List<Double> real = own == null ? List.of() : OwnTerrain.size(own, draft.brief.measure());
     List<Double> size = real.isEmpty() ? size(style, wanted, ofHouses) : real;
     List<Style> borders = draft.brief.kind(style).borders();
-    double fenced = draft.borders.keySet().stream().mapToLong(one -> (long) ((Shape.Polygon) one.shape()).rim(0).length()).sum();
-    Style border = borders.isEmpty() || fenced > MOST_FENCED * (draft.table.width() + draft.table.depth()) ? Style.NONE : draft.any(borders);
+    double fenced =
+        draft.borders.keySet().stream()
+            .mapToLong(one -> (long) ((Shape.Polygon) one.shape()).rim(0).length())
+            .sum();
+    Style border =
+        borders.isEmpty() || fenced > MOST_FENCED * (draft.table.width() + draft.table.depth())
+            ? Style.NONE
+            : draft.any(borders);
     boolean covers = style.givesCover() || border != Style.NONE;
     Stream<Offer> offers =
         style.kind == Style.Kind.PLOT && real.isEmpty() && wanted == null && !roads.laid.isEmpty()
@@ -121,7 +130,10 @@ final class Pieces {
   /** Its length, and then its width. */
   private List<Double> size(Style style, @Nullable Wanted wanted, boolean ofHouses) {
     if (wanted != null && !wanted.size().isEmpty()) {
-      return wanted.size();
+      // However large or odd the table, it stays a piece that a club might own.
+      double depth = Math.min(wanted.size().get(1), 14 * draft.brief.inch());
+      return List.of(
+          Math.min(wanted.size().get(0), Math.min(2.6 * depth, 24 * draft.brief.inch())), depth);
     }
     List<Double> given = draft.brief.kind(style).size();
     double inch = draft.brief.inch();

@@ -65,7 +65,7 @@ public final class StatsSampler {
     for (Map.Entry<Name, Step> step : scenario.generate().entrySet()) {
       Value value = game.values().getOrDefault(step.getKey().key(), Value.BLANK);
       String title = step.getKey().titleOr(step.getValue().title());
-      if (value instanceof Value.Items list) {
+      if (value instanceof Value.Items list && !step.getValue().isWorking()) {
         note(figures, title + " (how many)", Value.of(list.items().size()));
       } else if (value instanceof Value.Num && !Boolean.FALSE.equals(step.getValue().show())) {
         note(figures, title, value);

@@ -18,7 +18,7 @@ import muster.scenario.model.ground.Style;
 public final class Going {
   private static final int SQUARES = 72;
   private static final float CLOSED = 1e6f;
- private static final float DIAGONAL = 1.4142f;
+  private static final float DIAGONAL = 1.4142f;
 
   public final Raster raster;
   private final float[] cost;
@@ -92,13 +92,17 @@ public final class Going {
     alike.forEach(
         (kind, times) -> {
           spread(times, (float) (raster.side / kind.move), kind.afloat);
- for (int square = 0; square < times.length; square++) { soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
+          for (int square = 0; square < times.length; square++) {
+            soonest[square] = times[square] < soonest[square] ? times[square] : soonest[square];
           }
         });
     return new Walks(raster, soonest);
   }
 
-  /** Carries times on to neighbours until none can be bettered. Costs differ so little that a plain queue beats a heap. */
+  /**
+   * Carries times on to neighbours until none can be bettered. Costs differ so little that a plain
+   * queue beats a heap.
+   */
   private void spread(float[] times, float step, boolean afloat) {
     int columns = raster.columns;
     int[] queue = new int[times.length + 1];
@@ -115,10 +119,19 @@ public final class Going {
       int column = from % columns;
       waiting[from] = false;
       for (int up = -columns; up <= columns; up += columns) {
-        for (int across = column == 0 ? 0 : -1; across <= (column == columns - 1 ? 0 : 1); across++) {
+        for (int across = column == 0 ? 0 : -1;
+            across <= (column == columns - 1 ? 0 : 1);
+            across++) {
           int to = from + up + across;
-          if (to >= 0 && to < times.length && times[to] > times[from] && (afloat || cost[to] != CLOSED)) {
-            float time = times[from] + step * (afloat ? 1 : (cost[from] + cost[to]) / 2) * (up == 0 || across == 0 ? 1 : DIAGONAL);
+          if (to >= 0
+              && to < times.length
+              && times[to] > times[from]
+              && (afloat || cost[to] != CLOSED)) {
+            float time =
+                times[from]
+                    + step
+                        * (afloat ? 1 : (cost[from] + cost[to]) / 2)
+                        * (up == 0 || across == 0 ? 1 : DIAGONAL);
             if (time < times[to] - 1e-4f) {
               times[to] = time;
               queue[tail] = to;

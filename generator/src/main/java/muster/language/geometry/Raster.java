@@ -83,7 +83,8 @@ public final class Raster {
       int count = 0;
       for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
         if ((ys[before] <= y) != (ys[i] <= y)) {
-          cuts[count++] = xs[before] + (y - ys[before]) / (ys[i] - ys[before]) * (xs[i] - xs[before]);
+          cuts[count++] =
+              xs[before] + (y - ys[before]) / (ys[i] - ys[before]) * (xs[i] - xs[before]);
         }
       }
       Arrays.sort(cuts, 0, count);
@@ -98,8 +99,12 @@ public final class Raster {
 
   private void stroke(Point from, Point to, double reach, IntConsumer square) {
     Bounds box = Bounds.around(List.of(from, to)).grown(reach);
-    double x = from.x(); double y = from.y(); double toX = to.x(); double toY = to.y();
- int first = index(box.west(), columns); int last = index(box.east(), columns);
+    double x = from.x();
+    double y = from.y();
+    double toX = to.x();
+    double toY = to.y();
+    int first = index(box.west(), columns);
+    int last = index(box.east(), columns);
     for (int row = index(box.south(), rows); row <= index(box.north(), rows); row++) {
       for (int column = first; column <= last; column++) {
         double gap = Line2D.ptSegDistSq(x, y, toX, toY, (column + 0.5) * side, (row + 0.5) * side);

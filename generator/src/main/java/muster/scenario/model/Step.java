@@ -91,4 +91,9 @@ public record Step(
   public boolean repeats() {
     return repeat != null || forEach != null || until != null;
   }
+
+  /** Whether it is only a step in a sum, of which a host needn't hear. */
+  public boolean isWorking() {
+    return Boolean.FALSE.equals(show) && place == null && title == null;
+  }
 }

@@ -28,9 +28,7 @@ public record HostView(Game game) {
       Name name = Name.of(key);
       Step step = game.scenario().generate().get(name);
       boolean known =
-          step == null
-              ? !game.scenario().lookups().containsKey(name)
-              : !Boolean.FALSE.equals(step.show()) || step.place() != null || step.title() != null;
+          step == null ? !game.scenario().lookups().containsKey(name) : !step.isWorking();
       Value value = game.value(key);
       boolean off =
           game.names().audience(key).equals(Audience.EVERYONE)
