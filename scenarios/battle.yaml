@@ -33,7 +33,7 @@ lists:
     - '**Weight to the east.** Units in the eastern half add 1 to their rolls, and the rest take 1 off.'
     - '**Press on.** Every unit adds 1 to its roll.'
     - '**Husband your strength.** Units that have been hit take 1 off their rolls, and the rest add 1.'
-    - '**Single one out.** Each unit picks the enemy with the most hits, of those that it can attack.'
+    - '**Single one out.** Each unit picks the enemy that has taken most hits, of those that it can attack.'
     - '**Steal a march.** At once, the two units furthest from their goal make a free move towards it.'
     - '**Keep a reserve.** The two units furthest from Red stay still, unless an enemy is within ${stride * 2}.'
     - '**Let them come.** Units in cover or on a hill treat every roll as a 3.'
@@ -134,7 +134,7 @@ generate:
   exits: {value: no, show: no}
   first_holder: {value: defender, show: no}
   # Where a side makes for when nobody plays it.
-  attacker_goal: {text: 'the nearest objective that its side doesn’t hold', show: no}
+  attacker_goal: {text: 'the nearest objective that its side doesn’t hold, or else the nearest enemy', show: no}
   defender_goal: {text: 'the nearest objective, where it stays', show: no}
 
   attacker: {title: Who attacks, value: 'pick([red, blue])', show: no}
@@ -322,11 +322,11 @@ sheets:
     sections:
       - heading: Blue's goal
         text: |
-          Each Blue unit makes for **${if attacker = blue then attacker_goal else defender_goal}**.
+          Each Blue unit makes for **${if attacker = blue or landscape.even then attacker_goal else defender_goal}**.
 
           - **Setting up.** Space Blue's units evenly along the edge of their zone that is nearest to Red, in the order of their labels from the west. Shift each up to ${reach} if that puts it in cover.
-          - **In Blue's go,** roll on the table for each unit, starting with the one nearest to its goal. A unit that is to hold the place where it stands doesn't move, except to charge an enemy within ${reach}.
-          - **Targets.** A unit picks the nearest enemy. Blue's general rerolls the first attack that has two misses or more.
+          - **In Blue's go,** roll on the table for each unit, starting with the one nearest to its goal. One that is already where it should be doesn't advance.
+          - **Targets.** A unit picks the nearest enemy. Blue uses its reroll on the first roll that has two misses or more.
           - **In doubt,** think of the two best moves for Blue, and toss a coin.
         tables: reaction
       - heading: Secret orders

@@ -123,7 +123,7 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
     List<String> told = new ArrayList<>();
     KitFiles made = files(game, options);
     List<String> written = made.ready().write(folder, told::add);
-    terminal.print(setup.title() + ", game " + game.code() + ", is in " + folder + "\n");
+    terminal.print(game.title() + ", game " + game.code() + ", is in " + folder + "\n");
     TextTable table = new TextTable("l");
     Map<String, String> listed = new LinkedHashMap<>();
     written.forEach(file -> listed.putIfAbsent(file.replaceFirst("/.*", "/"), made.about(file)));

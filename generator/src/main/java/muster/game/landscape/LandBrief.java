@@ -59,11 +59,11 @@ public record LandBrief(
    */
   double scale() {
     double narrowest = Math.min(table.width(), table.depth()) / (38 * inch);
-    return Math.min(1.2, Math.min(narrowest, Math.sqrt(area())));
+    return Math.min(1.3, Math.min(narrowest, Math.sqrt(area())));
   }
 
   /** How many times as many pieces it has as usual. */
   double plenty() {
-    return StrictMath.pow(area() / (scale() * scale()), 0.85) * Math.min(1, 0.45 + 0.7 * scale());
+    return StrictMath.pow(area() / (scale() * scale()), 0.75) * Math.min(1, 0.45 + 0.7 * scale());
   }
 }
