@@ -55,7 +55,7 @@ tables:
     rows:
       1-7: ___
       8: '**Cloudburst.** On turns 3 and 4, halve every range.'
-      9: '**A late ally.** At the start of turn 4, if one side has lost more units, an ally joins it. Take back one destroyed unit, with no hits, and set it up in one of your zones, as far from the enemy as it can be. The enemy keeps the VP.'
+      9: '**A late ally.** At the start of turn 4, if one side has lost more units, an ally joins it. Take back one destroyed unit, at full strength, and set it up in one of your zones, as far from the enemy as it can be. The enemy keeps the VP.'
       10: '**Forced march.** Once in the game, each side may move one unit twice in a go. It can’t charge, shoot or leave the table in that go.'
       11: '**A local guide.** Each side names one unit as it sets up. Slow ground counts as open for that unit’s moves.'
       12: '**Morning mist.** On turns 1 and 2, nobody can shoot or charge at more than ${stride}.'
@@ -253,7 +253,10 @@ sheets:
               ${if setup = blank then '' else setup} ${attacker} goes first.
           - heading: Special rules
             when: special != blank or twist != blank
-            text: ${if special = blank then '' else special} ${if twist = blank then '' else twist}
+            text: |
+              ${if special = blank then '' else special}
+
+              ${if twist = blank then '' else twist}
       - text: >
           **Points:** Red has ${red_total} and Blue has ${blue_total}.
         when: own_armies
@@ -277,7 +280,7 @@ sheets:
           Unit: '**${label}** ${type}'
           Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
-      - &red_extras {note: &extras Units marked S are extras that the attacker is given for the strength of the ground. The points include them., when: count(red_support) > 0}
+      - &red_extras {note: &extras Units marked S are extras that the attacker is given to make up for the ground. The points include them., when: count(red_support) > 0}
       - {roster: red_army, when: own_armies}
       - heading: Where Red's units start
         when: own_armies and count(red_posts) > 1

@@ -53,7 +53,7 @@ missions:
       defender_story: Whoever holds ${landscape.objectives[2]} can cross when they please, and the enemy knows it. Secure the nearest crossing with as little as you dare, and run.
       special: A unit counts towards holding a crossing from either bank.
       attacker_scores: &race
-        - {what: 'Turn ended holding ${landscape.objectives[2]}', vp: 1, most: '${turns - 1}'}
+        - {what: 'Turn ended holding ${landscape.objectives[2]}, from turn 2', vp: 1, most: '${turns - 1}'}
         - {what: Crossing held at the end, vp: 3, most: 3}
       defender_scores: *race
 
@@ -68,8 +68,8 @@ missions:
       odds: 1.2
       attacker_story: The river is too deep to wade, and there are just three ways over. The enemy can't be strong at them all. Threaten two, and force the third.
       defender_story: You have three crossings to watch, and too few troops for the job. Find out where the real blow will fall, and meet it at the water's edge.
-      special: A unit counts towards holding a crossing from either bank.
-      attacker_scores: [{what: Crossing held at the end, vp: 4, most: 3}, {what: 'Unit wholly on the far bank at the end, up to five', vp: 1, most: 5}]
+      special: ${attacker} can take a crossing only if one of its units there is on the crossing or the far bank.
+      attacker_scores: [{what: Crossing held at the end, vp: 4, most: 3}, {what: 'Unit wholly on the ${defenders.edge} bank at the end, up to five', vp: 1, most: 5}]
       defender_scores: [{what: Crossing held at the end, vp: 4, most: 3}]
 
   ridge:
@@ -90,15 +90,16 @@ missions:
     features:
       attackers: {style: outline, side: attacker, title: main body, x: [25%, 100%], y: [0%, 24%]}
       defenders: {style: outline, side: defender, x: [26%, 92%], y: [56%, 88%]}
-      flank: {style: entry, side: attacker, title: flank column, x: 0%, y: [55%, 90%], turn: 3}
+      flank: {style: entry, side: attacker, title: flank column, x: 0%, y: [55%, 90%], turn: 2}
       posts: {style: *landmarks, count: 2, x: [26%, 88%], y: [62%, 72%], objective: yes}
     values:
       kind: Flank march
       battle: The March round ${posts[1]}
       odds: 1.2
+      spare_turns: 5
       attacker_story: Part of your army left before dawn, to come in from the ${flank.edge}. Keep the enemy busy in front until it does, and don't be beaten first.
       defender_story: The enemy in front is in no hurry, and a shepherd has seen a column to the ${flank.edge}. ${posts[1]} will be attacked from two sides. Decide now what it is worth.
-      setup: The flank column of ${attacker} comes on from the ${flank.edge} on turn 3.
+      setup: The flank column of ${attacker} comes on from the ${flank.edge} on turn 2.
       attacker_groups: [attackers, flank, attackers]
       attacker_scores: [{what: Objective held at the end, vp: 5, most: 2}]
       defender_scores: [{what: Objective held at the end, vp: 5, most: 2}]
@@ -107,8 +108,8 @@ missions:
     features:
       attackers: {style: outline, side: attacker, title: pursuit, y: [0%, 24%]}
       defenders: {style: outline, side: defender, title: rearguard, y: [54%, 84%]}
-      post: {style: *landmarks, x: [30%, 70%], y: [58%, 68%]}
-      road: {style: road, x: [22%, 78%], title: '* road'}
+      post: {style: *landmarks, x: [42%, 58%], y: [58%, 68%]}
+      road: {style: road, x: [30%, 70%], title: '* road'}
       away: {style: exit, side: attacker, title: breaks through, on: road, y: 100%}
     values:
       kind: Rearguard
@@ -123,7 +124,7 @@ missions:
       defender_goal: the road, staying between the enemy and the way off
       attacker_scores: [{what: 'Unit that leaves, up to five', vp: 2, most: 5}]
       defender_scores:
-        - {what: 'Turn ended with fewer than three enemies gone, from turn 4', vp: 1, most: '${turns - 3}'}
+        - {what: 'Turn ended before three enemies have left, from turn 4', vp: 1, most: '${turns - 3}'}
         - {what: 'Unit that leaves, up to three', vp: 1, most: 3}
 
   convoy:
@@ -151,11 +152,11 @@ missions:
 
   ambush:
     features:
-      attackers: {style: outline, side: attacker, title: ambush, x: [15%, 68%], y: [0%, 24%]}
-      others: {style: outline, side: attacker, title: second party, x: [25%, 74%], y: [76%, 100%]}
-      defenders: {style: outline, side: defender, title: column, x: [16%, 58%], y: [42%, 58%]}
-      lair: {style: &hiding [woods, pines, palms, rocks, hill], x: [38%, 60%], y: [14%, 22%]}
-      hide: {style: *hiding, x: [45%, 66%], y: [78%, 86%]}
+      attackers: {style: outline, side: attacker, title: ambush, x: [15%, 68%], y: [0%, 19%]}
+      others: {style: outline, side: attacker, title: second party, x: [25%, 74%], y: [81%, 100%]}
+      defenders: {style: outline, side: defender, title: column, x: [12%, 58%], y: [38%, 62%]}
+      lair: {style: &hiding [woods, pines, palms, rocks, hill], x: [38%, 60%], y: [12%, 19%]}
+      hide: {style: *hiding, x: [45%, 66%], y: [81%, 88%]}
       road: {style: road, runs: across, y: [45%, 55%], title: '* road'}
       away: {style: exit, side: defender, title: escapes, on: road, x: 100%}
     values:
@@ -176,7 +177,7 @@ missions:
 
   relief:
     features:
-      attackers: {style: outline, side: attacker, title: relief, y: [0%, 13%]}
+      attackers: {style: outline, side: attacker, title: relief, y: [0%, 19%]}
       defenders: {style: outline, side: defender, title: besiegers, x: [8%, 92%], y: [38%, 50%]}
       post: {style: [village, farm, ruins], x: [35%, 65%], y: [85%, 87%], objective: yes}
       garrison: {style: outline, side: attacker, title: garrison, on: post, size: [24%, 22%]}
@@ -192,7 +193,7 @@ missions:
       attacker_groups: [garrison, attackers, attackers]
       attacker_goal: the garrison
       attacker_scores: [{what: '${post} held at the end', vp: 5, most: 1}, {what: 'Relief unit within ${stride} of the marker at the end, up to three', vp: 1, most: 3}]
-      defender_scores: [{what: '${post} held at the end', vp: 7, most: 1}]
+      defender_scores: [{what: '${post} held at the end', vp: 6, most: 1}]
 
   breakout:
     features:
@@ -215,7 +216,7 @@ missions:
       attacker_goal: the way off the table that has fewer enemy units near it
       defender_goal: the enemy unit that is nearest to a way off the table
       attacker_scores: [{what: 'Unit that leaves, up to six', vp: 2, most: 6}]
-      defender_scores: [{what: 'Unticked box in ${attacker}’s top row, at the end', vp: 2, most: 6}]
+      defender_scores: [{what: 'Unit short of six that ${attacker} gets away', vp: 2, most: 6}]
 
   raid:
     features:
@@ -241,7 +242,7 @@ missions:
   storm:
     features:
       attackers: {style: outline, side: attacker, y: [0%, 24%]}
-      defenders: {style: outline, side: defender, title: supports, y: [86%, 100%]}
+      defenders: {style: entry, side: defender, title: supports, x: [25%, 75%], y: 100%, turn: 2}
       place: {style: [village, town], x: [30%, 70%], y: [61%, 66%], objective: yes}
       garrison: {style: outline, side: defender, title: garrison, on: place, size: [30%, 30%]}
     values:
@@ -249,8 +250,8 @@ missions:
       battle: The Storming of ${place}
       odds: 1.25
       attacker_story: Every road that you need runs through ${place}, and the enemy is in every house. Wear the garrison down, keep its friends away, and go in.
-      defender_story: Your garrison is snug behind the walls of ${place}. It will not last for ever, so feed your supports in before it breaks, and not after.
-      setup: Half of ${defender} is the garrison, and the rest is in support.
+      defender_story: Your garrison is snug in ${place}. It will not last for ever, so feed your supports in before it breaks, and not after.
+      setup: Half of ${defender} is the garrison, and the rest comes on from its own edge on turn 2.
       defender_groups: [garrison, defenders]
       attacker_scores: [{what: '${place} held at the end', vp: 7, most: 1}, {what: 'Turn ended with a unit in ${place}, up to four', vp: 1, most: 4}]
       defender_scores: [{what: '${place} held at the end', vp: 8, most: 1}]
@@ -270,7 +271,7 @@ missions:
       setup: Half of ${attacker} comes on from the far edge on turn 3.
       attacker_groups: [attackers, others]
       attacker_scores: [{what: 'Turn ended holding ${post}, up to three', vp: 3, most: 3}]
-      defender_scores: [{what: 'Turn ended holding ${post}, from turn 3', vp: 2, most: '${turns - 2}'}]
+      defender_scores: [{what: 'Turn ended holding ${post}, from turn 3', vp: 1, most: '${turns - 2}'}, {what: '${post} held at the end', vp: 4, most: 1}]
 
   bridgehead:
     features:
@@ -288,4 +289,4 @@ missions:
       special: A unit counts towards holding a crossing from either bank.
       defender_groups: [defenders, help]
       attacker_scores: [{what: Crossing held at the end, vp: 6, most: 2}]
-      defender_scores: [{what: Crossing held at the end, vp: 3, most: 2}, {what: 'Unit wholly on the enemy’s bank at the end, up to four', vp: 1, most: 4}]
+      defender_scores: [{what: Crossing held at the end, vp: 3, most: 2}, {what: 'Unit wholly on the ${attackers.edge} bank at the end, up to four', vp: 1, most: 4}]

@@ -133,6 +133,12 @@ final class Fairness {
       return Optional.of("the sides couldn't meet by turn " + Walks.PROMPT);
     } else if (brief.move() > 0 && brief.turns() > 0 && longest >= brief.turns()) {
       return Optional.of("an aim couldn't be reached before the last turn");
+    } else if (draft.markings.stream()
+        .anyMatch(
+            one ->
+                one.is(Style.Kind.GATE)
+                    && share(raster.under(one.shape()), going::isClosed) > 0.13)) {
+      return Optional.of("water ran through a way on or off the table");
     } else if (zones(draft).anyMatch(this::isCramped)) {
       return Optional.of("a deployment zone had too little room");
     }

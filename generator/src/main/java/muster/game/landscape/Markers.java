@@ -34,6 +34,9 @@ record Markers(LandDraft draft) {
         made = draft.feature(style, shape, 0, wanted.title(), "", wanted.side());
         draft.markings.add(made);
         draft.mark(shape, style.kind == Style.Kind.GATE ? 11 * draft.inch : 0, LandDraft.Mark.ZONE);
+        if (style.kind == Style.Kind.GATE) {
+          draft.mark(shape, 3 * draft.inch, LandDraft.Mark.TAKEN, LandDraft.Mark.CROWDED);
+        }
       }
       draft.meets(wanted, made);
     }

@@ -29,7 +29,7 @@ final class Pieces {
    * Past this many times the table's width and depth together, a club would run out of hedges and
    * walls.
    */
-  private static final double MOST_FENCED = 1.15;
+  private static final double MOST_FENCED = 0.9;
 
   private final LandDraft draft;
   private final TableHalves halves;

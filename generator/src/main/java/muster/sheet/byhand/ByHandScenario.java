@@ -17,6 +17,7 @@ import muster.scenario.model.Question;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Side;
 import muster.scenario.model.Takes;
+import muster.scenario.model.ground.RolledGround;
 import muster.scenario.model.ground.Terrain;
 import muster.scenario.model.ground.Zone;
 import muster.scenario.model.host.HostFacts;
@@ -62,6 +63,14 @@ public final class ByHandScenario {
    * warning for each direction that can't be put in a plain sentence.
    */
   public static Recipe of(Recipe recipe, Report report) {
+    RolledGround landscape = recipe.scenario().scenario().landscape();
+    if (landscape != null) {
+      throw landscape
+          .span()
+          .error(
+              "a landscape can't be rolled by hand, so this scenario has no blank sheets",
+              "Take out blank, and print several games of it instead.");
+    }
     ByHandScenario whole = new ByHandScenario(recipe);
     CheckedScenario checked =
         Proofreader.check(whole.scenario(), recipe.scenario().sources(), Set.of(), new Report());

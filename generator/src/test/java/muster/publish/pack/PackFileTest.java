@@ -158,9 +158,17 @@ class PackFileTest {
   }
 
   @Test
-  void everyBundledScenarioHasBlankSheets() throws IOException {
+  void everyBundledScenarioHasBlankSheetsUnlessItRollsALandscape() throws IOException {
+    assertThat(
+            Muster.check(
+                Packs.write(home, "title: T\nscenarios: [{scenario: battle, blank: yes}]")
+                    .toString()))
+        .singleElement()
+        .asString()
+        .contains("a landscape can't be rolled by hand");
     String all =
         Muster.bundled().stream()
+            .filter(name -> !name.equals("battle"))
             .map(name -> "{scenario: " + name + ", blank: yes}")
             .collect(Collectors.joining(", "));
     assertThat(Muster.check(Packs.write(home, "title: T\nscenarios: [" + all + "]").toString()))
