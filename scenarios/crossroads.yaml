@@ -155,7 +155,7 @@ generate:
     label: V
     by_hand: Put D3+1 buildings, 3" by 4", within 6" of the crossroads and off the roads.
     place:
-      size: [3" * house, 4" * house]
+      size: [3" * house rounded, 4" * house rounded]
       facing: north
       apart: 1"
       near: {to: junction, within: 6" * house}
@@ -169,7 +169,7 @@ generate:
     by_hand: Put D2+1 hills, each D3+6" by D3+9", at least 6" apart and clear of the roads and buildings.
     place:
       shape: patch
-      size: [(D3 + 6)" * scale, (D3 + 9)" * scale]
+      size: [(D3 + 6)" * scale rounded, (D3 + 9)" * scale rounded]
       apart: 6" * scale
       away: [{from: [high_road, lane, buildings], by: 1" * scale}]
       fair_to: &fair if even_ground then [north, south] else blank
@@ -182,7 +182,7 @@ generate:
     by_hand: Put D3+1 woods, each D3+4" by D3+6", at least 3" apart and clear of all else.
     place:
       shape: patch
-      size: [(D3 + 4)" * scale, (D3 + 6)" * scale]
+      size: [(D3 + 4)" * scale rounded, (D3 + 6)" * scale rounded]
       apart: 3" * scale
       away: [{from: [high_road, lane, buildings, hills], by: 1" * scale}]
       fair_to: *fair

@@ -1,10 +1,13 @@
 package muster.service;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import muster.game.Game;
 import muster.game.pace.DryRun;
 import muster.publish.pack.Progress;
+import muster.scenario.model.Name;
+import muster.scenario.model.ground.RolledGround;
 import muster.scenario.rules.Proofreader;
 import muster.sheet.ResolvedLook;
 import muster.sheet.SheetTrial;
@@ -42,10 +45,29 @@ public final class Checking {
             report.addAll(Proofreader.advice(setup.recipe().scenario()));
             report.addAll(DeepCheck.run(setup.recipe(), progress));
           } else {
-            report.addAll(of(Opening.proofread(file), pace));
+            GameSetup setup = Opening.proofread(file);
+            List<GameSetup> trials = eachMission(setup);
+            trials.forEach(
+                trial -> report.addAll(of(trial, trial.equals(trials.get(0)) ? pace : text -> {})));
           }
         });
     return report.diagnostics();
+  }
+
+  /**
+   * A trial for each mission that a host can ask for. The last comes first, since it is likeliest
+   * to be the author's own.
+   */
+  private static List<GameSetup> eachMission(GameSetup setup) {
+    List<GameSetup> trials = new ArrayList<>();
+    if (setup.scenario().options().containsKey(Name.of(RolledGround.MISSION))) {
+      setup
+          .scenario()
+          .missions()
+          .keySet()
+          .forEach(mission -> trials.add(0, setup.set(RolledGround.MISSION, mission.key())));
+    }
+    return trials.isEmpty() ? List.of(setup) : trials;
   }
 
   /** The warnings so far, and what stops a trial game from rolling or printing. */

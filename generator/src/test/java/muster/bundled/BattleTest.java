@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.Games;
+import muster.Muster;
 import muster.cli.Run;
 import muster.game.Game;
 import muster.game.ground.Feature;
@@ -312,5 +313,25 @@ class BattleTest {
       }
       assertThat(type.price()).as(type.name()).isEqualTo(5 * Math.round(price / 5));
     }
+  }
+
+  @Test
+  void checkTriesEveryMission() throws IOException {
+    Path file =
+        Files.writeString(
+            temp.resolve("mine.yaml"),
+            """
+        imports: battle
+        missions:
+          far: {features: {attackers: {style: outline, side: attacker, y: [0%, 5%]}, defenders: {style: outline, side: defender, y: [95%, 100%]}}}
+          near: {features: {attackers: {style: outline, side: attacker, y: [0%, 30%]}, defenders: {style: outline, side: defender, y: [70%, 100%]}}}
+        """);
+    assertThat(Muster.check(file.toString()))
+        .singleElement()
+        .satisfies(
+            problem -> {
+              assertThat(problem.message()).contains("the sides couldn't meet by turn 3");
+              assertThat(problem.span().line()).isEqualTo(3);
+            });
   }
 }

@@ -61,7 +61,7 @@ public record RolledLandscape(
     String commonest = Collections.max(faults.entrySet(), Map.Entry.comparingByValue()).getKey();
     throw span.error(
         "no landscape would do in " + TRIES + " tries, most often because " + commonest,
-        "Demand less of it, give it more room or more turns, or add to the terrain that you own.");
+        "Demand less of it, start the sides nearer, allow more turns, or add to the terrain that you own.");
   }
 
   private static RolledLandscape finished(LandDraft draft, Fairness measures) {
