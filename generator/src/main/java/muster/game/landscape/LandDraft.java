@@ -27,17 +27,23 @@ final class LandDraft {
   /** What may be true of a small square of the table. */
   enum Mark {
     /** No piece may cover it. */
-    TAKEN,
+    TAKEN(1),
     /** It is too close to something for any piece but a field. */
-    CROWDED,
+    CROWDED(2),
     /** Even a village's own church keeps off it. */
-    WAY,
-    ROADSIDE,
-    BANK,
+    WAY(4),
+    ROADSIDE(8),
+    BANK(16),
     /** No road may pass. */
-    BARRED,
+    BARRED(32),
     /** Troops set up here. */
-    ZONE
+    ZONE(64);
+
+    private final int bit;
+
+    Mark(int bit) {
+      this.bit = bit;
+    }
   }
 
   final LandBrief brief;
@@ -118,7 +124,7 @@ final class LandDraft {
   void mark(Shape shape, double margin, Mark... as) {
     int bits = 0;
     for (Mark mark : as) {
-      bits |= 1 << mark.ordinal();
+      bits |= mark.bit;
     }
     byte all = (byte) bits;
     raster.each(shape, margin, square -> marks[square] |= all);
@@ -130,12 +136,12 @@ final class LandDraft {
   }
 
   boolean is(Point at, Mark mark) {
-    return (marks[raster.at(at)] >> mark.ordinal() & 1) == 1;
+    return (marks[raster.at(at)] & mark.bit) != 0;
   }
 
   boolean touches(Shape shape, Mark mark) {
     boolean[] found = {false};
-    raster.each(shape, 0, square -> found[0] |= (marks[square] >> mark.ordinal() & 1) == 1);
+    raster.each(shape, 0, square -> found[0] |= (marks[square] & mark.bit) != 0);
     return found[0];
   }
 

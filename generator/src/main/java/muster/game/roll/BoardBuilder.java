@@ -13,14 +13,13 @@ import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.game.ground.OwnTerrain;
+import muster.game.ground.TableSize;
 import muster.game.ground.built.BuiltGround;
 import muster.game.ground.built.Crossings;
 import muster.game.ground.placement.EdgePoints;
 import muster.game.ground.placement.Layout;
 import muster.game.ground.placement.TablePlaces;
 import muster.game.landscape.Pairings;
-import muster.language.dice.Fraction;
-import muster.language.expr.CountedUnit;
 import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -55,19 +54,15 @@ final class BoardBuilder {
   private final Map<String, Feature> zones = new HashMap<>();
   private final List<Feature> placed = new ArrayList<>();
   private final List<Board.EntryPoint> entryPoints = new ArrayList<>();
-  private @Nullable Size size;
+  private @Nullable TableSize size;
   private OwnTerrain ownTerrain;
 
   /** What was on the table of a saved game, whose order of drawing is kept. */
   private List<Feature> before = List.of();
 
-  private double north;
   private Laid landscape = new Laid(List.of(), List.of(), Style.NONE);
 
   private record Laid(List<Feature> zones, List<Feature> built, Style ground) {}
-
-  private record Size(
-      double width, double depth, Measure measure, Fraction scale, @Nullable CellGrid cells) {}
 
   BoardBuilder(GameRoller roller, Terrain map) {
     this.roller = roller;
@@ -80,8 +75,7 @@ final class BoardBuilder {
   void keep(Board saved, Set<String> staying) {
     before = saved.placed();
     if (staying.contains(Board.MAP)) {
-      size = new Size(saved.width(), saved.depth(), saved.measure(), saved.scale(), saved.cells());
-      north = saved.north();
+      size = TableSize.of(saved);
     }
     if (map.landscape() != null && staying.contains(RolledGround.LANDSCAPE)) {
       lay(
@@ -139,44 +133,16 @@ final class BoardBuilder {
   private Value whole(Evaluator evaluator) {
     Value.Distance width = Expect.distance(evaluator.value(map.width()), map.width().span());
     Value.Distance depth = Expect.distance(evaluator.value(map.depth()), map.depth().span());
-    Measure measure = width.measure().onTable();
-    Expr factor = map.scale();
-    Fraction scale =
-        factor == null ? Fraction.ONE : Expect.number(evaluator.value(factor), factor.span());
-    Fraction across = width.in(measure);
-    Fraction down = depth.in(measure);
-    CellGrid cells = measure.isCells() ? cells(across, down, measure) : null;
-    size =
-        cells == null
-            ? new Size(across.toDouble(), down.toDouble(), measure, scale, null)
-            : new Size(cells.width(), cells.depth(), measure, scale, cells);
-    if (Math.min(size.width, size.depth) < 1 || Math.max(size.width, size.depth) > LONGEST) {
-      String hint = "Each side is from " + shown(1) + " to " + shown(LONGEST) + ".";
-      throw map.span().error("a table can't be " + width.shown() + " by " + depth.shown(), hint);
-    }
-    if (scale.compareTo(Fraction.of(1, 100)) < 0 || scale.compareTo(Fraction.of(100)) > 0) {
-      String hint = "Give a factor from 0.01 to 100, such as 0.5.";
-      throw Objects.requireNonNull(factor).error("the scale can't be " + scale.decimal(4), hint);
-    }
-    Expr compass = map.north();
-    north = compass == null ? 0 : TablePlaces.bearing(evaluator.value(compass), compass.span());
-    Point centre = new Point(size.width / 2, size.depth / 2);
-    Value wide = cells == null ? new Value.Distance(across, measure) : floor(size.width);
-    Value deep = cells == null ? new Value.Distance(down, measure) : floor(size.depth);
+    TableSize made = TableSize.of(map, width, depth, evaluator);
+    size = made;
+    Measure measure = made.measure();
+    Value wide =
+        made.cells() == null ? new Value.Distance(width.in(measure), measure) : floor(made.width());
+    Value deep =
+        made.cells() == null ? new Value.Distance(depth.in(measure), measure) : floor(made.depth());
+    Bounds whole = places().table();
     return Value.Entry.of(List.of("width", "depth"), List.of(wide, deep))
-        .with(position(centre, Shape.rectangle(centre, size.width, size.depth, 0)));
-  }
-
-  private CellGrid cells(Fraction across, Fraction down, Measure measure) {
-    double most = Math.max(across.toDouble(), down.toDouble());
-    if (!across.isWhole() || !down.isWhole() || most > CellGrid.MOST) {
-      throw map.span()
-          .error(
-              "a table can't be " + across.decimal(2) + " by " + down.decimal(2) + measure.mark(),
-              "Give whole numbers up to " + CellGrid.MOST + ", as in 12" + measure.mark() + ".");
-    }
-    return new CellGrid(
-        measure.counted() == CountedUnit.HEX, (int) across.toDouble(), (int) down.toDouble());
+        .with(position(whole.centre(), whole.shape()));
   }
 
   /** Rounded down, so that a zone of the table's width lies on it. */
@@ -224,11 +190,11 @@ final class BoardBuilder {
     return new Board(
         width(),
         depth(),
-        size().measure,
-        size().scale,
-        size().cells,
+        size().measure(),
+        size().scale(),
+        size().cells(),
         Objects.requireNonNullElse(map.ground(), landscape.ground),
-        north,
+        size().north(),
         Stream.concat(landscape.zones.stream(), ground.given().stream().limit(fixed)).toList(),
         ground.given().subList(fixed, all.size()),
         Stream.concat(landscape.built.stream(), ground.built().stream()).toList(),
@@ -258,7 +224,7 @@ final class BoardBuilder {
   }
 
   Measure measure() {
-    return size().measure;
+    return size().measure();
   }
 
   ZoneLines lines() {
@@ -274,7 +240,7 @@ final class BoardBuilder {
   }
 
   double inch() {
-    return Board.inch(size().measure, Math.max(width(), depth()));
+    return Board.inch(size().measure(), Math.max(width(), depth()));
   }
 
   void add(Feature feature) {
@@ -308,10 +274,10 @@ final class BoardBuilder {
   }
 
   @Nullable CellGrid cells() {
-    return size().cells;
+    return size().cells();
   }
 
-  private Size size() {
+  private TableSize size() {
     if (size == null) {
       roller.value(Board.MAP);
     }
@@ -319,22 +285,22 @@ final class BoardBuilder {
   }
 
   Layout layout(Span span, boolean leavesOut) {
-    return new Layout(places().table(), size().measure.mark(), span, leavesOut);
+    return new Layout(places().table(), size().measure().mark(), span, leavesOut);
   }
 
   double width() {
-    return size().width;
+    return size().width();
   }
 
   double depth() {
-    return size().depth;
+    return size().depth();
   }
 
   Map<String, Value> position(Point at, Shape shape) {
     Map<String, Value> fields = new LinkedHashMap<>();
     fields.put("x", distance(at.x()));
     fields.put("y", distance(at.y()));
-    fields.put("shape", new Value.Ground(shape, size().measure));
+    fields.put("shape", new Value.Ground(shape, size().measure()));
     CellGrid cells = cells();
     if (cells != null) {
       fields.put("cell", Value.of(cells.name(at)));
@@ -348,7 +314,7 @@ final class BoardBuilder {
   }
 
   double length(Value value, Span span) {
-    double length = Expect.distance(value, span).in(size().measure).toDouble();
+    double length = Expect.distance(value, span).in(size().measure()).toDouble();
     if (length < 0 || length > LONGEST) {
       throw span.error(
           "this distance can't be " + shown(length),
@@ -375,7 +341,7 @@ final class BoardBuilder {
   }
 
   private Value distance(double length) {
-    return Value.Distance.of(length, size().measure);
+    return Value.Distance.of(length, size().measure());
   }
 
   private void warnIfDry(Feature zone, List<Feature> all) {
