@@ -161,7 +161,13 @@ final class Laying {
         (int)
             Math.round((paved + brief.kind(Style.TRACK).count()) * Math.max(1, Math.sqrt(plenty)));
     Supplier<Style> next = () -> roads.laid.size() < paved ? Style.ROAD : Style.TRACK;
-    boolean across = draft.land.equals(draft.table) && draft.dice.roll(3) == 1;
+    // A river that is fought over has the main road's bridge.
+    boolean across =
+        draft.land.equals(draft.table)
+            && wanted(one -> one.style().isWatercourse())
+                .findFirst()
+                .map(water -> !water.across())
+                .orElseGet(() -> draft.dice.roll(3) == 1);
     for (int i = 0; i < 3 && roads.laid.isEmpty() && all > 0; i++) {
       roads.through(next.get(), draft.land, across ^ (i == 2), "");
     }

@@ -79,7 +79,7 @@ public record Pairings(Scenario scenario, OwnTerrain owned, Bounds table, Measur
   }
 
   private boolean takes(OwnTerrain box, Style style, Demand demand) {
-    return style.isWatercourse() || style.kind == Style.Kind.WAY
+    return (style.isWatercourse() || style.kind == Style.Kind.WAY)
         ? box.takeLength(
             style, WANDERING * (runsAcross(demand) ? table.width() : table.depth()), measure)
         : box.take(style, 1) == 1;
