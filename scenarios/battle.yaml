@@ -29,8 +29,8 @@ map:
 lists:
   periods: [ancient, musket, ww2]
   orders:
-    - '**Weight to the west.** Units in the western half add 1 to their rolls, and the rest take 1 off.'
-    - '**Weight to the east.** Units in the eastern half add 1 to their rolls, and the rest take 1 off.'
+    - '**Weight to the west.** Units in the western half of the table add 1 to their rolls, and the rest take 1 off.'
+    - '**Weight to the east.** Units in the eastern half of the table add 1 to their rolls, and the rest take 1 off.'
     - '**Press on.** Every unit adds 1 to its roll.'
     - '**Husband your strength.** Units that have been hit take 1 off their rolls, and the rest add 1.'
     - '**Single one out.** Each unit picks the enemy that has taken most hits, of those that it can attack.'
@@ -39,7 +39,7 @@ lists:
     - '**Let them come.** Units in cover or on a hill treat every roll as a 3.'
     - '**Strike first.** Units with an enemy within one move treat every roll as a 6.'
   terrain:
-    - {name: 'Trees of any kind', styles: [woods, pines, palms, orchard], effect: 'Slow, cover, blocks sight'}
+    - {name: 'Any trees, orchards too', styles: [woods, pines, palms, orchard], effect: 'Slow, cover, blocks sight'}
     - {name: 'Villages, farms, ruins, camps', styles: [village, town, ruins, farm, camp, church, temple, windmill, mill, tower, castle, bunker], effect: 'Slow, cover, blocks sight'}
     - {name: 'Rocks, rough ground, gullies', styles: [rocks, rough, gully, pits, vineyard], effect: 'Slow, cover'}
     - {name: 'Marsh, dunes, streams', styles: [marsh, dunes, stream], effect: Slow}
@@ -57,7 +57,7 @@ tables:
       8: '**Cloudburst.** On turns 3 and 4, halve every range.'
       9: '**A late ally.** At the start of turn 4, if one side has lost more units, an ally joins it. Take back one destroyed unit, at full strength, and set it up in one of your zones, as far from the enemy as it can be. The enemy keeps the VP.'
       10: '**Forced march.** Once in the game, each side may move one unit twice in a go. It can’t charge, shoot or leave the table in that go.'
-      11: '**A local guide.** Each side names one unit as it sets up. Slow ground counts as open for that unit’s moves.'
+      11: '**A local guide.** Before turn 1, each side names any one of its units. Slow ground counts as open for that unit’s moves.'
       12: '**Morning mist.** On turns 1 and 2, nobody can shoot or charge at more than ${stride}.'
   reaction:
     title: What a Blue unit does
@@ -65,7 +65,7 @@ tables:
     chances: no
     modifiers:
       - {add: +1, text: if Blue has fewer VP than Red}
-      - {add: -1, text: if it has lost half its strength}
+      - {add: -1, text: if the unit has lost half its strength or more}
     rows:
       1 or less: '**Waver.** It shoots if it can, or else moves into the nearest cover that it can reach.'
       2-3: '**Stand and fight.** It shoots without moving if it can, or else advances.'
@@ -215,7 +215,7 @@ rules:
       This game is timed for foot troops that cover about ${stride} in a turn. If yours are much slower, play more turns.
       Use your rules for the ground, or else the table below.
   - heading: The ground
-    text: Distance moved in **slow** ground counts double, except on a road or track. Each piece is all that lies within its outline.
+    text: Distance moved in **slow** ground counts double, except on a road, track, bridge or ford. Each piece is all that lies within its outline, roads included.
     rows: terrain where count(landscape.pieces where style in styles) > 0
     columns: {Ground: '${name}', Effect: '${effect}'}
   - heading: Coming on
@@ -320,16 +320,15 @@ sheets:
     sections: [*red, *red_extras, *blue, *blue_extras, {turns: turns}]
   solo:
     title: Running Blue
-    for: umpire
     when: play = solo
     sections:
       - heading: Blue's goal
         text: |
-          Each Blue unit makes for **${if attacker = blue or landscape.even then attacker_goal else defender_goal}**.
+          Each Blue unit makes for **${if attacker = blue or landscape.even then attacker_goal else defender_goal}**, by the quickest route.
 
-          - **Setting up.** Space Blue's units evenly along the edge of their zone that is nearest to Red, in the order of their labels from the west. Shift each up to ${reach} if that puts it in cover.
-          - **In Blue's go,** roll on the table for each unit, starting with the one nearest to its goal. One that is already where it should be doesn't advance.
-          - **Targets.** A unit picks the nearest enemy. Blue uses its reroll on the first roll that has two misses or more.
+          - **Setting up.** Line Blue's units up ${stride} apart, or closer if they must, along the edge of their zone that is nearest to Red. Centre the line on their goal, in roster order from the west. Shift each up to ${reach} if that puts it in cover.
+          - **In Blue's go,** roll and move for each unit, starting with the one nearest to its goal. Then shoot and fight in the same order. One that is already where it should be doesn't advance. A unit that can't both move and shoot always stands if it has a target.
+          - **Targets.** A unit picks the nearest enemy that it can attack. If Blue must name one of its own units, it is the first on its roster. Blue uses its reroll on the first roll that has two misses or more.
           - **In doubt,** think of the two best moves for Blue, and toss a coin.
         tables: reaction
       - heading: Secret orders

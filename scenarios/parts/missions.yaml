@@ -143,7 +143,7 @@ missions:
       attacker_story: Three wagons carry a month's pay and rations, and they can't leave the ${road}. Raiders are out on both sides of it. Keep moving, and keep close.
       defender_story: The convoy has come at last. You needn't beat the escort. Block the road, and then drive the guards from the wagons' sides.
       setup: ${attacker} also sets up three ${1in} wagon counters on the road in its zone. ${defender} is split between two zones.
-      special: Wagons aren't units, and can't be attacked or overlapped. In ${attacker}'s go each moves up to ${stride} along the road, and may leave as a unit does, but can't pass through an enemy. It is lost if a turn ends with an enemy within ${reach}, and no friendly unit touching it.
+      special: Wagons aren't units, and can't be attacked or overlapped. In ${attacker}'s go each moves up to ${stride} on up the road, never back, and may leave as a unit does. It can't pass through an enemy. It is lost if a turn ends with an enemy within ${reach}, and no friendly unit touching it, or if the whole escort is destroyed.
       defender_groups: [defenders, others]
       attacker_goal: the way off the table, keeping level with the wagons, which always move towards it
       defender_goal: the nearest wagon
@@ -202,21 +202,21 @@ missions:
       post: {style: *landmarks, x: [42%, 58%], y: [66%, 76%]}
       left: {style: exit, side: attacker, title: breaks out, x: [4%, 28%], y: 100%}
       right: {style: exit, side: attacker, title: slips away, x: [72%, 96%], y: 100%}
-      hunters: {style: entry, side: defender, title: pursuit, x: [30%, 70%], y: 0%, turn: 3}
+      hunters: {style: entry, side: defender, title: pursuit, x: 0%, y: [25%, 55%], turn: 3}
     values:
       kind: Breakout
       battle: Breakout past ${post}
       spare_turns: 3
-      attacker_story: The ring has closed, but it is thin on either side of ${post}. More of them are coming up behind. Choose a gap, and get as many through it as you can.
+      attacker_story: The ring has closed, but it is thin on either side of ${post}. More of them are coming up from the ${hunters.edge}. Choose a gap, and get as many through it as you can.
       defender_story: You have them in the bag, if the cordon holds until the pursuit comes up. There are two ways out, and they need only one.
-      setup: The pursuit comes on behind the pocket on turn 3.
+      setup: The pursuit comes on from the ${hunters.edge} on turn 3.
       exits: yes
       special: ${attacker} may leave the table by either gap, on any turn.
       defender_groups: [defenders, hunters, defenders]
       attacker_goal: the way off the table that has fewer enemy units near it
       defender_goal: the enemy unit that is nearest to a way off the table
       attacker_scores: [{what: 'Unit that leaves, up to six', vp: 2, most: 6}]
-      defender_scores: [{what: 'Unit short of six that ${attacker} gets away', vp: 2, most: 6}]
+      defender_scores: [{what: 'At the end, each empty box in ${attacker}’s first row', vp: 2, most: 6}]
 
   raid:
     features:
@@ -253,7 +253,7 @@ missions:
       defender_story: Your garrison is snug in ${place}. It will not last for ever, so feed your supports in before it breaks, and not after.
       setup: Half of ${defender} is the garrison, and the rest comes on from its own edge on turn 2.
       defender_groups: [garrison, defenders]
-      attacker_scores: [{what: '${place} held at the end', vp: 7, most: 1}, {what: 'Turn ended with a unit in ${place}, up to four', vp: 1, most: 4}]
+      attacker_scores: [{what: '${place} held at the end', vp: 7, most: 1}, {what: 'Turn ended with a unit inside the outline of ${place}, up to four', vp: 1, most: 4}]
       defender_scores: [{what: '${place} held at the end', vp: 8, most: 1}]
 
   last_stand:

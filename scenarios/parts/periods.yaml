@@ -93,7 +93,7 @@ rules:
     when: not own_armies
     text: |
       - A unit's centre goes up to its **Move** along any path.${if period = ww2 then '' else ' It ends facing any way. Turning counts as moving.'}
-      - It may pass through friends, but not end on one. It can't move to within 1" of an enemy, except to charge.
+      - It may pass through friends, but not end on one. Unless it charges, it can't get any closer to an enemy than 1".
       - To **charge**, move it to touch one enemy that it could see${if period = ww2 then '' else ' in its front'} before it moved. Several may charge the same one.
   - heading: Shooting
     when: not own_armies
@@ -105,7 +105,7 @@ rules:
     text: |
       1. Each charger rolls its **Fight** dice. The target rolls its own at the same time, against one charger${if period = ww2 then '' else ', or half if any began outside its front'}.
       2. A side with no unit left in the fight loses. Otherwise the one that scored fewer hits does, or on a tie the chargers.
-      3. Each loser backs ${reach} directly away from the nearest winner${if period = ww2 then '' else ', without turning'}, whatever friends or slow ground it meets. If anything else stops it short, it takes one more hit.
+      3. Each loser backs ${reach} directly away from the nearest winner${if period = ww2 then '' else ', without turning'}, whatever friends or slow ground it meets. If it must stop short, at closed ground, the table's edge or 1" from another enemy, it takes one more hit.
   - heading: Hits
     when: not own_armies
     text: |
