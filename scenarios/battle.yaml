@@ -153,7 +153,7 @@ generate:
   size:
     value: >
       if points != blank then (if own_armies then points else max(points, 200))
-      else if own_armies then 1000 else if table_width < 44" or table_depth < 34" then 600 else if table_width < 96" then 800 else 1100
+      else if own_armies then 1000 else if table_width < 44" or table_depth < 34" then 600 else if table_width < 96" then 800 else 1000
     show: no
   defender_points: {value: 2 * size / (1 + odds) rounded, show: no}
   attacker_points: {value: 2 * size - defender_points, show: no}
@@ -185,6 +185,7 @@ generate:
     value: (if attacker = blue then attacker_scores else defender_scores) + [blue_kills]
   red_kills: {show: no, each: {what: &kills {text: Enemy unit destroyed}, vp: kill_vp, most: 'if count(blue_army) = 0 then 12 else count(blue_army + blue_support)'}}
   blue_kills: {show: no, each: {what: *kills, vp: kill_vp, most: 'if count(red_army) = 0 then 12 else count(red_army + red_support)'}}
+  crowded: {value: count(red_army + red_support + blue_army + blue_support) > 22, show: no}
   markers: {for_each: landscape.objectives, text: '${number} ${name}', show: no}
   order_book: {when: play = solo, value: shuffle(orders), show: no}
   secret_orders: {title: Blue's orders, when: play = solo, value: 'draw(3, 1 to count(orders))', show: no}
@@ -317,7 +318,7 @@ sheets:
     title: The armies
     short_for: roster
     when: not own_armies
-    sections: [*red, *red_extras, *blue, *blue_extras, {turns: turns}]
+    sections: [*red, *red_extras, *blue, *blue_extras, {turns: turns, when: not crowded}, {text: '**Turns:** ${boxes(turns)}', when: crowded}]
   solo:
     title: Running Blue
     when: play = solo
@@ -343,7 +344,7 @@ sheets:
   counters: {when: not own_armies}
 
 counters:
-  - {for_each: red_army + red_support, size: &base [1.75", 1"]}
+  - {for_each: red_army + red_support, size: &base [1.4", 1"]}
   - {for_each: blue_army + blue_support, size: *base}
   - {for_each: landscape.objectives, label: '${number}', caption: '${name}', symbol: star}
   - {for_each: wagons, size: 25, label: '', caption: Wagon, symbol: lorry}

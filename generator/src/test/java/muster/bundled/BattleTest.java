@@ -140,6 +140,7 @@ class BattleTest {
                     PrintOptions.USUAL
                         .with(PrintOption.SHORT, "yes")
                         .with(PrintOption.PAPER, "letter"))))
+        .as(game.recipe().seed())
         .isEqualTo(3);
     whole.sheets().forEach(sheet -> sheet.pages().forEach(PageChecks::assertSound));
     assertThat(whole.sheets())
