@@ -192,12 +192,12 @@ final class LandscapeRoller {
             (marker, turns) ->
                 objectives.add(
                     entry(marker)
+                        .with(Map.of("number", Value.of(objectives.size() + 1)))
                         .with(
                             Map.of(
-                                "number", Value.of(objectives.size() + 1),
                                 "turn",
-                                    Value.Entry.of(
-                                        sides, turns.stream().<Value>map(Value::of).toList())))));
+                                Value.Entry.of(
+                                    sides, turns.stream().<Value>map(Value::of).toList())))));
     Value pieces =
         Value.of(
             rolled.zones().stream()
