@@ -12,6 +12,7 @@ options:
   mission: {about: What the armies are trying to do, default: any}
   ground: {about: The kind of country, default: any}
   period: {about: 'Ancient and medieval, horse and musket, or the Second World War', default: any, choices: [any, ancient, musket, ww2]}
+  attacker: {about: 'The side that attacks, or that goes first in an even fight', default: any, choices: [any, red, blue]}
   points: {about: The average size of each army, default: auto, min: 50, max: 10000}
   turns: {about: The length of the game, default: auto, min: 5, max: 20}
   table_width: {about: From west to east, default: 72", min: 30", max: 144"}
@@ -137,7 +138,7 @@ generate:
   attacker_goal: {text: 'the nearest objective that its side doesn’t hold, or else the nearest enemy', show: no}
   defender_goal: {text: 'the nearest objective, where it stays', show: no}
 
-  attacker: {title: Who attacks, value: 'pick([red, blue])', show: no}
+  attacker: {title: Who attacks, value: 'if attacker = red then red else if attacker = blue then blue else pick([red, blue])', show: no}
   defender: {value: if attacker = red then blue else red, show: no}
   # A host’s shelf decides the period. A small one can’t keep to the usual mix of units.
   stocked: {value: periods where it in (troops where owned != blank and owned > 0).tags, show: no}
@@ -278,7 +279,7 @@ sheets:
         when: not own_armies
         rows: red_army + red_support
         columns:
-          Unit: '**${label}** ${type}'
+          Unit: '**${label}** ${if name = blank then type else name}'
           Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
       - &red_extras {note: &extras Units marked S are extras that the attacker is given to make up for the ground. The points include them., when: count(red_support) > 0}
@@ -301,7 +302,7 @@ sheets:
         when: not own_armies
         rows: blue_army + blue_support
         columns:
-          Unit: '**${label}** ${type}'
+          Unit: '**${label}** ${if name = blank then type else name}'
           Starts: ${(if number > count(blue_army) then blue_posts[1] else deal(number, blue_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: *figures
       - &blue_extras {note: *extras, when: count(blue_support) > 0}

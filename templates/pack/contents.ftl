@@ -4,7 +4,7 @@
     <#list scenarios as scenario>
       <stack keep="true">
         <contents><@entry scenario.page><b>${scenario.number}.&#160;${scenario.title}</b></@entry></contents>
-        <#if scenario.about != ""><p style="note">${scenario.about}</p></#if>
+        <#if scenario.about != "" && scenarios?filter(other -> other.about == scenario.about)?first.number == scenario.number><p style="note">${scenario.about}</p></#if>
       </stack>
     </#list>
   <#else>

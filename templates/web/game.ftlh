@@ -42,7 +42,7 @@
     <@go "/files/all.pdf" "primary">Download the whole kit</@go>
     <#if game.solo><@go "/solo">Play solo</@go></#if>
     <@go "/files/game.json">Save the game</@go>
-    <#if game.sequel != ""><@askFirst "Results…" "/results" "Enter the results">This shows the forces, so wait until the game is over. It leads on to ${game.sequel}.</@askFirst></#if>
+    <#if game.scored><@askFirst "Results…" "/results" "Enter the results">This shows the forces, so wait until the game is over. <#if game.sequel != ""> It leads on to ${game.sequel}.</#if></@askFirst></#if>
     <details class="ask">
       <summary class="button">More</summary>
       <div>

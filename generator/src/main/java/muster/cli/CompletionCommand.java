@@ -3,6 +3,7 @@ package muster.cli;
 import java.util.List;
 import java.util.stream.Collectors;
 import muster.service.Opening;
+import muster.service.PackSetup;
 import muster.source.NearMiss;
 
 /** Gives a shell's completion script, which is made from the commands' own flags. */
@@ -82,7 +83,7 @@ final class CompletionCommand {
   /** The words that suit an operand or a value, going by what the help calls it. */
   private static String offered(String usage) {
     if (usage.contains("SCENARIO") || usage.equals("FILE…")) {
-      return String.join(" ", Opening.bundled());
+      return String.join(" ", Opening.bundled()) + " " + String.join(" ", PackSetup.campaigns());
     }
     return usage.contains("|") ? usage.replace('|', ' ') : "";
   }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -13,9 +14,9 @@ import java.util.function.IntFunction;
 import muster.game.Game;
 import muster.game.Seeds;
 import muster.plumbing.InOrder;
-import muster.service.Campaign;
 import muster.service.GameSetup;
 import muster.service.Opening;
+import muster.service.PlayedGame;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Limit;
@@ -36,7 +37,9 @@ record GameFlags(Call call, Terminal terminal) {
       Flag.repeating("reroll", "NAME", "Roll one force or value again, and keep the rest");
   static final Flag AFTER =
       Flag.taking(
-          "after", "KIT", "Carry on from this kit's folder, with its results, players and paper");
+          "after",
+          "KIT",
+          "Carry on from this kit's folder and its results. A campaign needs no SCENARIO");
   static final Flag RESULTS =
       Flag.taking("results", "FILE", "With --after, its results, if they are not in that folder");
   static final Flag COUNT =
@@ -45,28 +48,66 @@ record GameFlags(Call call, Terminal terminal) {
 
   /** Opens a scenario with the seed, files and options given, and tells its warnings. */
   GameSetup open(String scenario) {
-    return open(scenario, file -> {});
+    GameSetup setup = chosen(Opening.named(scenario), options());
+    setup.warnings().forEach(terminal::tell);
+    return setup;
   }
 
-  /** The same, telling {@code wanted} of each of the scenario's files. */
-  GameSetup open(String scenario, Consumer<Path> wanted) {
-    Map<String, String> options = options();
-    GameSetup setup = Opening.named(scenario, wanted);
-    setup = call.value(SEED).map(setup::seed).orElse(setup);
-    if (call.has(AFTER)) {
-      setup =
-          Campaign.after(setup, call.path(AFTER).orElseThrow(), call.path(RESULTS).orElse(null));
-    } else if (call.has(RESULTS)) {
+  /** Opens the game that a command names, or that follows the one given to --after. */
+  GameSetup open() {
+    Optional<PlayedGame> played = played();
+    return next(played)
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    played.orElseThrow().isInCampaign()
+                        ? "that was the last game of its campaign"
+                        : "that game is in no campaign, so nothing says what follows it",
+                    "For the standings, use muster print --after. For another game, name its scenario."));
+  }
+
+  /** The game that --after names, with its results. */
+  Optional<PlayedGame> played() {
+    call.operands(call.has(AFTER) ? 0 : 1, 1);
+    if (call.has(RESULTS) && !call.has(AFTER)) {
       throw new UsageException(
           "--results needs the game that they are of", "Add --after, with that game's folder.");
     }
+    return call.path(AFTER).map(kit -> PlayedGame.at(kit, call.path(RESULTS).orElse(null)));
+  }
+
+  Optional<GameSetup> next(Optional<PlayedGame> played) {
+    return next(played, file -> {});
+  }
+
+  /**
+   * With the seed, files and options given; empty if no game follows. It tells any warnings, and
+   * tells {@code wanted} of each of the scenario's files.
+   */
+  Optional<GameSetup> next(Optional<PlayedGame> played, Consumer<Path> wanted) {
+    Map<String, String> options = options();
+    Optional<GameSetup> named =
+        call.operands(0, 1).stream().findFirst().map(typed -> Opening.named(typed, wanted));
+    Optional<GameSetup> setup =
+        played.isEmpty()
+            ? named.map(game -> chosen(game, options))
+            : (named.isEmpty() ? played.get().next() : played.get().next(named.get()))
+                .map(game -> played.get().into(game, carried -> chosen(carried, options)));
+    setup
+        .map(GameSetup::warnings)
+        .orElseGet(() -> played.orElseThrow().warnings())
+        .forEach(terminal::tell);
+    return setup;
+  }
+
+  private GameSetup chosen(GameSetup opened, Map<String, String> options) {
+    GameSetup setup = call.value(SEED).map(opened::seed).orElse(opened);
     for (String file : call.values(WITH)) {
       setup = setup.with(Call.path(file));
     }
     for (Map.Entry<String, String> option : options.entrySet()) {
       setup = setup.set(option.getKey(), option.getValue());
     }
-    setup.warnings().forEach(terminal::tell);
     return setup;
   }
 

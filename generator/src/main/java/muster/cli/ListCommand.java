@@ -23,6 +23,8 @@ final class ListCommand {
     List<String> named = call.operands(0, 1);
     if (named.isEmpty()) {
       Opening.bundled().forEach(name -> terminal.print(describe(Opening.bundled(name)) + "\n"));
+      terminal.print(
+          "Campaigns, for muster print: " + String.join(", ", PackSetup.campaigns()) + "\n");
       terminal.print("Packs, for muster pack: " + String.join(", ", PackSetup.bundled()) + "\n");
     } else {
       GameSetup setup = Opening.named(named.get(0));

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import muster.game.Game;
@@ -17,11 +18,13 @@ import muster.plumbing.Plural;
 import muster.plumbing.ShellWords;
 import muster.plumbing.TextTable;
 import muster.plumbing.files.FileType;
+import muster.publish.ClosingSheet;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
 import muster.publish.KitFolder;
 import muster.service.GameSetup;
 import muster.service.HostDefaults;
+import muster.service.PlayedGame;
 import muster.sheet.PrintOptions;
 import muster.source.Span;
 
@@ -62,7 +65,8 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
           "muster print hancock --paper letter --set kayaks=3 # with an option changed",
           "muster print tumbledown --only roster-argentine # just a roster",
           "muster print dunkirk --seed friday --out friday # a game that you can roll again",
-          "muster print friday/game.json --reroll german_fleet # change one thing");
+          "muster print friday/game.json --reroll german_fleet # change one thing",
+          "muster print frontier --out game-1 # a campaign, which goes on with --after game-1");
 
   private static void run(Call call, Terminal terminal) {
     Kit.prepare();
@@ -71,8 +75,28 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
     if (call.has(WATCH)) {
       print.watch(printing);
     } else {
-      print.print(print.games.open(call.operand()), printing);
+      Optional<PlayedGame> played = print.games.played();
+      print
+          .games
+          .next(played)
+          .ifPresentOrElse(
+              setup -> print.print(setup, printing),
+              () -> print.close(played.orElseThrow(), printing));
     }
+  }
+
+  private void close(PlayedGame played, PrintOptions flags) {
+    ClosingSheet sheet = played.closing(paper -> HostDefaults.under(flags.over(paper)));
+    Path folder =
+        call.path(OUT).orElseGet(() -> KitFolder.in(Path.of("out"), sheet.name(), sheet.seed()));
+    sheet.write(folder);
+    terminal.print(
+        sheet.verdict() + "\nThe standings are in " + folder.resolve(ClosingSheet.FILE) + "\n");
+    terminal.print(PrintFlags.paper(sheet.options()));
+    terminal.print(
+        played.isInCampaign()
+            ? ""
+            : "To play on instead, name the next scenario as well as --after.\n");
   }
 
   private void watch(PrintOptions printing) {
@@ -90,7 +114,12 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
     call.path(PrintFlags.TEMPLATES).ifPresent(watch::add);
     String typed = call.value(GameFlags.SEED).orElseGet(Seeds::fresh);
     String seed = Seeds.checked(typed, Span.named("seed"));
-    watch.run(() -> print(games.open(scenario, watch::add).seed(seed), printing), terminal);
+    watch.run(
+        () ->
+            games
+                .next(games.played(), watch::add)
+                .ifPresent(setup -> print(setup.seed(seed), printing)),
+        terminal);
   }
 
   private void print(GameSetup opened, PrintOptions flags) {
@@ -98,16 +127,19 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
     PrintOptions options = HostDefaults.under(setup.printing(flags));
     OptionalInt count = games.count();
     Path folder =
-        call.path(OUT).orElseGet(() -> KitFolder.in(Path.of("out"), setup.name(), setup.seed()));
+        call.path(OUT).orElseGet(() -> KitFolder.in(Path.of("out"), setup.kitName(), setup.seed()));
     if (count.isEmpty()) {
       printOne(setup, options, folder);
       return;
     }
-    Function<String, Path> place = seed -> KitFolder.in(folder, setup.name(), seed);
+    Function<String, Path> place = seed -> KitFolder.in(folder, setup.kitName(), seed);
     games.each(
         setup,
         "Printing games",
-        game -> Map.entry(place.apply(game.recipe().seed()), files(game, options).ready()),
+        game ->
+            Map.entry(
+                place.apply(new GameSetup(game.recipe(), List.of()).seed()),
+                files(game, options).ready()),
         kit -> kit.getValue().write(kit.getKey(), terminal::tell));
     String many = Plural.of(count.getAsInt(), "game") + (count.getAsInt() == 1 ? " is" : " are");
     String first = Seeds.derived(setup.seed(), 1);
@@ -137,6 +169,13 @@ record PrintCommand(Call call, Terminal terminal, GameFlags games) {
     told.forEach(line -> terminal.print(line + "\n"));
     terminal.print(PrintFlags.paper(options));
     terminal.print("Seed: " + setup.seed() + "\nTo reprint: " + reprint(folder));
+    if (!setup.inCampaign().isEmpty()) {
+      terminal.print(
+          "This is "
+              + setup.inCampaign()
+              + ". Afterwards, fill in its results.html or results.csv.\n");
+      terminal.print("For the next game: muster print --after " + ShellWords.shown(folder) + "\n");
+    }
   }
 
   private KitFiles files(Game game, PrintOptions options) {

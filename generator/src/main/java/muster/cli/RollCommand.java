@@ -30,7 +30,7 @@ final class RollCommand {
     String format = call.choice(FORMAT);
     GameFlags flags = new GameFlags(call, terminal);
     boolean one = flags.count().isEmpty();
-    GameSetup setup = flags.open(call.operand());
+    GameSetup setup = flags.open();
     GameCsv csv = new GameCsv();
     Function<Game, String> text =
         switch (format) {

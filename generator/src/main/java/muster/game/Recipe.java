@@ -61,7 +61,8 @@ public record Recipe(
   public boolean hasOnlyOptions() {
     return host.equals(HostFacts.setting(host.options()))
         && hosting.players().isEmpty()
-        && hosting.story().isEmpty();
+        && hosting.story().isEmpty()
+        && hosting.campaign() == null;
   }
 
   public Recipe withScenario(CheckedScenario other) {

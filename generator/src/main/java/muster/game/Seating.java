@@ -148,11 +148,11 @@ public final class Seating {
     loose.forEach(unit -> lots.add(List.of(unit)));
     lots.sort(
         Comparator.comparing((List<FieldedUnit> lot) -> !isLed(lot))
-            .thenComparingDouble(lot -> -worth(lot)));
+            .thenComparingDouble(lot -> -FieldedUnit.worth(lot)));
     for (List<FieldedUnit> lot : lots) {
       Comparator<List<FieldedUnit>> led = Comparator.comparing(share -> isLed(lot) && isLed(share));
       Comparator<List<FieldedUnit>> neediest =
-          led.thenComparing(share -> !share.isEmpty()).thenComparingDouble(Seating::worth);
+          led.thenComparing(share -> !share.isEmpty()).thenComparingDouble(FieldedUnit::worth);
       Collections.min(open.isEmpty() ? shares : open, neediest).addAll(lot);
     }
     for (int i = 0; i < team.size(); i++) {
@@ -169,12 +169,5 @@ public final class Seating {
         .flatMap(FieldedUnit::words)
         .anyMatch(
             word -> word.matches("(?is).*(leader|officer|commander|headquarters|\\bhq\\b).*"));
-  }
-
-  /** A unit with no price counts as one. */
-  private static double worth(List<FieldedUnit> units) {
-    return units.stream()
-        .mapToDouble(unit -> unit.points() == null ? 1 : unit.points().toDouble())
-        .sum();
   }
 }

@@ -152,6 +152,7 @@ public final class Kit {
     boolean carries =
         options.only().isEmpty()
             || (!game.names().hasSecrets()
+                && game.recipe().hosting().campaign() == null
                 && game.scenario().sheets().values().stream()
                     .allMatch(sheet -> Audience.of(sheet.audience()).equals(Audience.EVERYONE)))
             || sheets.stream().anyMatch(sheet -> sheet.holder().equals(Audience.UMPIRE));

@@ -27,9 +27,7 @@ import muster.plumbing.files.FileNames;
 import muster.publish.evening.WebPages;
 import muster.publish.tabletop.TabletopFolder;
 import muster.scenario.model.Audience;
-import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
-import muster.sheet.PrintOption;
 import muster.sheet.PrintedSheet;
 import muster.source.Span;
 
@@ -187,12 +185,11 @@ public final class KitFiles {
 
   private void addResults() {
     Game game = kit.game;
-    HandsOn handsOn = game.scenario().handsOn();
-    if (handsOn != null
-        && (kit.options.get(PrintOption.SHORT)
+    ResultsSheet results = ResultsSheet.of(game);
+    if (results.isWanted()
+        && (kit.options.only().isEmpty()
             || kit.sheets().stream().anyMatch(sheet -> sheet.name().equals("onward")))) {
       String use = "To fill in afterwards, for the next game";
-      ResultsSheet results = new ResultsSheet(game, handsOn);
 
       add(ResultsSheet.FILE, use, results.csv().getBytes(StandardCharsets.UTF_8));
       add("results.html", use, new WebPages(game, kit.look, kit.options).results(results));

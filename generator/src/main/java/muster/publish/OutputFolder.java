@@ -138,9 +138,7 @@ public final class OutputFolder {
       throws IOException {
     Ownership before = Ownership.read(folder.resolve(LIST));
     List<String> filledIn = before.filledIn(folder);
-    Map<String, FileContent> wanted = new LinkedHashMap<>(files);
-    wanted.keySet().removeAll(filledIn);
-    for (String name : wanted.keySet()) {
+    for (String name : files.keySet()) {
       Path path = folder.resolve(name);
       if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)
           && (!before.names().contains(name) || Files.isDirectory(path))) {
@@ -151,9 +149,13 @@ public final class OutputFolder {
       }
     }
     try (SafeWriter writer = new SafeWriter(folder.resolve(STAGE))) {
-      stage(wanted, writer);
+      stage(files, writer);
+      EarlierGame.Fate fate = earlier.settle(folder, before.names(), filledIn);
+      filledIn.removeIf(form -> fate == EarlierGame.Fate.GO);
+      Map<String, FileContent> wanted = new LinkedHashMap<>(files);
+      wanted.keySet().removeAll(filledIn);
       Set<String> staying =
-          new HashSet<>(earlier.settle(folder, before.names()) ? before.names() : filledIn);
+          new HashSet<>(fate == EarlierGame.Fate.STAY ? before.names() : filledIn);
       staying.removeAll(wanted.keySet());
       Ownership after = owned.only(wanted.keySet()).and(before.only(staying));
       List<Path> leaving = leaving(folder, before, after);

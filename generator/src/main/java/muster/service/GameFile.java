@@ -16,6 +16,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.read.files.Folder;
 import muster.scenario.rules.CheckedScenario;
 import muster.sheet.PrintOption;
@@ -85,7 +86,12 @@ public final class GameFile {
         printed.put(Name.of(option.name()), new Written(printing.typed(option), Span.named(name)));
       }
     }
-    return new GameSetup(recipe.withHosting(recipe.hosting().printedSo(printed)), List.of());
+    Hosting hosting =
+        recipe
+            .hosting()
+            .printedSo(printed)
+            .in(saved.campaign(files -> PackSetup.saved(files).campaign().plan()));
+    return new GameSetup(recipe.withHosting(hosting), List.of());
   }
 
   /** How its kit was printed. */

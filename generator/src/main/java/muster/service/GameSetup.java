@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -20,12 +21,19 @@ import muster.game.odds.Odds;
 import muster.game.odds.Statistics;
 import muster.game.odds.StatsSampler;
 import muster.game.roll.Generator;
+import muster.language.dice.DiceStream;
 import muster.plumbing.ShellWords;
+import muster.plumbing.files.FileNames;
+import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.campaign.CampaignPlan;
+import muster.scenario.model.campaign.Stage;
+import muster.scenario.model.host.Episode;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.model.host.Player;
 import muster.scenario.read.HostReader;
 import muster.scenario.read.SlippedLines;
@@ -73,12 +81,59 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     return new GameSetup(recipe.withHost(facts), warnings);
   }
 
+  /** In a campaign it is the campaign's, which is on no sheet because it foretells later games. */
   public String seed() {
-    return recipe.seed();
+    CampaignPlan.Progress campaign = recipe.hosting().campaign();
+    return campaign == null ? recipe.seed() : campaign.seed();
   }
 
   public GameSetup seed(String typed) {
-    return new GameSetup(recipe.withSeed(Seeds.checked(typed, Span.named("seed"))), warnings);
+    String seed = Seeds.checked(typed, Span.named("seed"));
+    CampaignPlan.Progress campaign = recipe.hosting().campaign();
+    if (campaign == null) {
+      return new GameSetup(recipe.withSeed(seed), warnings);
+    } else if (seed.equals(campaign.seed())) {
+      return this;
+    }
+    Stage stage = recipe.hosting().stage().orElseThrow();
+    List<Episode> story = recipe.hosting().story();
+    byte[] hash = DiceStream.hash("campaign-v1", seed, stage.name().key(), "" + story.size());
+    // A game that is played again is rolled again, even if its entry has a seed.
+    String own =
+        stage.item().seeds().isEmpty()
+                || story.stream().anyMatch(game -> Name.of(game.title()).equals(stage.name()))
+            ? HexFormat.of().formatHex(hash, 0, 6)
+            : Seeds.checked(stage.item().seeds().get(0).text(), stage.item().span());
+    Hosting hosting = recipe.hosting().in(new CampaignPlan.Progress(campaign.plan(), stage, seed));
+    return new GameSetup(recipe.withHosting(hosting).withSeed(own), warnings);
+  }
+
+  /** What its kit's folder is named after: its scenario, or its campaign and its number there. */
+  public String kitName() {
+    CampaignPlan.Progress campaign = recipe.hosting().campaign();
+    return campaign == null
+        ? name()
+        : FileNames.brief(campaign.plan().title(), "campaign")
+            + "-"
+            + (recipe.hosting().story().size() + 1);
+  }
+
+  /** Where it is in a campaign, in words; empty if it is in none. */
+  public String inCampaign() {
+    CampaignPlan.Progress campaign = recipe.hosting().campaign();
+    return campaign == null
+        ? ""
+        : "game %s of %s: %s"
+            .formatted(
+                recipe.hosting().story().size() + 1,
+                campaign.plan().title(),
+                recipe.hosting().stage().orElseThrow().name().typed());
+  }
+
+  /** The name of the game that its scenario hands on to; empty if there is none. */
+  public String sequel() {
+    HandsOn handsOn = scenario().handsOn();
+    return handsOn == null ? "" : handsOn.to();
   }
 
   /** With an option set, to a value as a host would type it. It is checked when it is rolled. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import muster.game.Recipe;
 import muster.game.Seeds;
 import muster.game.save.SavedGame;
@@ -39,7 +40,12 @@ public final class Opening {
 
   /** A bundled scenario, even if a file has the same name. */
   public static GameSetup bundled(String name) {
-    Loaded loaded = read(Folder.bundled(), name + ".yaml", new Report());
+    return trusted(Folder.bundled(), name + ".yaml");
+  }
+
+  /** A scenario that has passed its checks before. */
+  static GameSetup trusted(Folder folder, String file) {
+    Loaded loaded = read(folder, file, new Report());
     return fresh(Proofreader.trusted(loaded.scenario(), loaded.sources()));
   }
 
@@ -101,6 +107,9 @@ public final class Opening {
         return file(other, wanted);
       }
     }
+    if (PackSetup.bundled().contains(name)) {
+      return PackSetup.open(typed).firstGame();
+    }
     String fault =
         Files.isDirectory(path)
             ? "this is a folder with no game.json in it"
@@ -110,7 +119,8 @@ public final class Opening {
 
   /** Offers the nearest bundled name, or else the advice and all of them. */
   static String hint(String name, String advice) {
-    return NearMiss.closest(name, bundled())
+    return NearMiss.closest(
+            name, Stream.concat(bundled().stream(), PackSetup.bundled().stream()).toList())
         .map(near -> "Did you mean " + near + "?")
         .orElse(advice + ", or one of: " + String.join(", ", bundled()) + ".");
   }
@@ -134,10 +144,7 @@ public final class Opening {
       return scenario(Folder.around(path, wanted), name);
     } catch (InputException e) {
       if (PackSetup.isPack(path.toString())) {
-        throw Span.named(path.toString())
-            .error(
-                "this is a pack, not a scenario",
-                "Publish it with muster pack, or give one of its scenarios.");
+        return PackSetup.open(path.toString()).firstGame();
       }
       throw e;
     }

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Recipe;
@@ -19,8 +22,11 @@ import muster.plumbing.OperatingSystem;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.pack.PackEntry;
+import muster.scenario.model.Name;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
+import muster.scenario.model.campaign.CampaignPlan;
+import muster.scenario.model.campaign.Next;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.FilePaths;
@@ -48,7 +54,15 @@ final class PackEntries {
 
   private final Set<String> slugs = new HashSet<>(SITE_PAGES);
 
-  PackEntries(Pack pack, Folder folder, String file, PackSeed secret, Report report) {
+  /** The files that its entries have read, by their paths from the pack's folder. */
+  final SortedMap<String, byte[]> files = new TreeMap<>();
+
+  /** Whether it is the copy in a saved game, whose scenarios have passed their checks. */
+  private final boolean saved;
+
+  PackEntries(
+      Pack pack, Folder folder, String file, PackSeed secret, boolean saved, Report report) {
+    this.saved = saved;
     this.secret = secret;
     this.pack = pack;
     this.folder = folder;
@@ -77,7 +91,19 @@ final class PackEntries {
       Written name = new Written(game.name(), Span.NOWHERE);
       Pack.Item item =
           new Pack.Item(
-              name, null, null, Map.of(), Map.of(), List.of(), List.of(), null, false, name.span());
+              name,
+              null,
+              null,
+              Map.of(),
+              Map.of(),
+              List.of(),
+              List.of(),
+              null,
+              false,
+              new Next(List.of(), Map.of()),
+              null,
+              Map.of(),
+              name.span());
       entries.add(
           new PackEntry(item, slug(game.name(), slugs), game.recipe(), List.of(game.seed())));
     }
@@ -93,13 +119,17 @@ final class PackEntries {
     try {
       for (Written facts : item.with()) {
         String path = inside(file, facts);
-        setup = setup.with(folder.shown(path), folder.read(path, Limit.FILE_BYTES, facts.span()));
+        byte[] bytes = folder.read(path, Limit.FILE_BYTES, facts.span());
+        files.put(path, bytes);
+        setup = setup.with(folder.shown(path), bytes);
       }
     } catch (InputException e) {
       throw new InputException(PackEntry.blamed(item, "", e.diagnostics()));
     }
     report.addAll(PackEntry.blamed(item, "", setup.warnings()));
-    Recipe recipe = setup.with(HostFacts.setting(item.options())).recipe();
+    Map<Name, Written> options = new LinkedHashMap<>(item.options());
+    options.values().removeIf(value -> pack.isCampaign() && CampaignPlan.isFromResult(value));
+    Recipe recipe = setup.with(HostFacts.setting(options)).recipe();
     return new PackEntry(item, slug(setup.name(), slugs), recipe, seeds);
   }
 
@@ -120,11 +150,17 @@ final class PackEntries {
     }
     try {
       return own.isPresent()
-          ? opened.computeIfAbsent(own.get(), key -> Opening.scenario(folder, key))
+          ? opened.computeIfAbsent(own.get(), this::own)
           : opened.computeIfAbsent("/" + bundled, key -> Opening.bundled(bundled));
     } catch (InputException e) {
       throw new InputException(PackEntry.blamed(item, "", e.diagnostics()));
     }
+  }
+
+  private GameSetup own(String path) {
+    GameSetup setup = saved ? Opening.trusted(folder, path) : Opening.scenario(folder, path);
+    files.putAll(setup.sources().files());
+    return setup;
   }
 
   static String inside(String file, Written typed) {

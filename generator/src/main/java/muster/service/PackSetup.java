@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import muster.game.campaign.CampaignCheck;
 import muster.plumbing.Zip;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
@@ -24,6 +25,7 @@ import muster.publish.pack.Progress;
 import muster.publish.site.Website;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
+import muster.scenario.model.campaign.CampaignPlan;
 import muster.scenario.read.PackReader;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.Folder;
@@ -42,7 +44,11 @@ import org.jspecify.annotations.Nullable;
 public final class PackSetup {
 
   /** {@code dir} is null for a bundled pack. */
-  private record Place(Folder folder, String file, @Nullable Path dir) {
+  private record Place(Folder folder, String file, @Nullable Path dir, boolean saved) {
+    Place(Folder folder, String file, @Nullable Path dir) {
+      this(folder, file, dir, false);
+    }
+
     boolean isPack() {
       return PackReader.isPack(folder.read(file, Limit.FILE_BYTES, Span.named(folder.shown(file))));
     }
@@ -57,6 +63,7 @@ public final class PackSetup {
   private final List<PackEntry> entries;
   private final List<Diagnostic> problems;
   private PrintOptions options = PrintOptions.USUAL;
+  private @Nullable CampaignPlan campaign;
 
   private PackSetup(Place place) {
     Report report = new Report();
@@ -79,7 +86,21 @@ public final class PackSetup {
     }
     report.attempt(this::chooseTemplates);
     this.seed = new PackSeed(place.dir, place.file);
-    this.entries = new PackEntries(pack, place.folder, place.file, seed, report).all();
+    PackEntries opened = new PackEntries(pack, place.folder, place.file, seed, place.saved, report);
+    this.entries = opened.all();
+    if (pack.isCampaign() && !report.hasErrors()) {
+      opened.files.putAll(sources.files());
+      campaign =
+          new CampaignReader(pack, entries, report).plan(new Sources(place.file, opened.files));
+      if (!place.saved && !report.hasErrors()) {
+        CampaignCheck.inspect(campaign, report);
+      }
+    } else if (pack.between() != null && !report.hasErrors()) {
+      report.error(
+          pack.between().span(),
+          "this pack is not a campaign, since no entry says what follows it",
+          "Give its entries next, or take this out.");
+    }
     this.problems = report.diagnostics();
   }
 
@@ -92,7 +113,20 @@ public final class PackSetup {
     String by = credit.isBlank() ? null : credit;
     this.pack =
         new Pack(
-            null, title, null, by, null, null, items, null, null, null, null, null, Span.NOWHERE);
+            null,
+            title,
+            null,
+            by,
+            null,
+            null,
+            items,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            Span.NOWHERE);
     this.sources = new Sources("", new TreeMap<>());
     this.problems = List.of();
   }
@@ -115,6 +149,40 @@ public final class PackSetup {
               + "]");
     }
     return new PackSetup(place);
+  }
+
+  /** The copy of a campaign that a saved game holds. */
+  static PackSetup saved(Sources files) {
+    return new PackSetup(new Place(Folder.of(files), files.main(), null, true));
+  }
+
+  /** Its campaign, which must have no error. */
+  CampaignGames campaign() {
+    if (!pack.isCampaign() && problems.stream().noneMatch(Diagnostic::isError)) {
+      throw Span.named(place.folder.shown(place.file))
+          .error(
+              "this is a pack, not a scenario or a campaign",
+              "Publish it with muster pack, or give one of its scenarios.");
+    } else if (campaign == null || problems.stream().anyMatch(Diagnostic::isError)) {
+      throw new InputException(problems);
+    }
+    return new CampaignGames(campaign, entries);
+  }
+
+  GameSetup firstGame() {
+    return campaign().first(pack.paper(), problems);
+  }
+
+  /** The names of those of Muster's own packs that are campaigns. */
+  public static List<String> campaigns() {
+    return bundled().stream()
+        .filter(
+            name ->
+                PackReader.read(Folder.bundled(), BUNDLED + name + ".yaml", new Report())
+                    .orElseThrow()
+                    .pack()
+                    .isCampaign())
+        .toList();
   }
 
   /** The names of the packs that come with Muster. */
@@ -152,7 +220,7 @@ public final class PackSetup {
 
   private void chooseTemplates() {
     Written typed = pack.templates();
-    if (typed == null) {
+    if (typed == null || place.saved) {
       return;
     }
     Path dir = Objects.requireNonNull(place.dir, "a bundled pack uses our templates");
@@ -195,6 +263,9 @@ public final class PackSetup {
         && pack.scenarios().stream().anyMatch(item -> !item.players().isEmpty())) {
       report.attempt(() -> handedOut(options, report));
     }
+    if (campaign != null && !report.hasErrors()) {
+      campaign().rehearse(report);
+    }
     for (PackEntry entry : deep ? entries : List.<PackEntry>of()) {
       report.attempt(
           () ->
@@ -212,7 +283,8 @@ public final class PackSetup {
 
   private PackBuild laidOut(PrintOptions how, Report report, Progress progress) {
     report.addAll(problems);
-    return PackBuild.of(pack, sources, entries, how, report, progress);
+    List<PackEntry> games = campaign == null || report.hasErrors() ? entries : campaign().forBook();
+    return PackBuild.of(pack, campaign, sources, games, how, report, progress);
   }
 
   /** Writes the books and what else is asked for, and gives a few words on each file. */

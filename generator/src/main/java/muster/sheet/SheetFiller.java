@@ -14,10 +14,12 @@ import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.campaign.CampaignPlan;
 import muster.scenario.model.sheets.Sheet;
 import muster.scenario.semantics.Colours;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.SheetFamily;
+import muster.sheet.content.CampaignSheet;
 import muster.sheet.content.Content;
 import muster.sheet.content.CounterSheet;
 import muster.sheet.content.Handovers;
@@ -106,7 +108,11 @@ final class SheetFiller {
           new CounterSheet(view, drawings, options.get(PrintOption.PAPER))
               .content(planned.subject());
       case WORKSHEET -> Handovers.worksheet(view);
-      case ONWARD -> Handovers.onward(view);
+      case ONWARD -> Handovers.onward(view, footer == FooterStyle.KIT);
+      case CAMPAIGN ->
+          new CampaignSheet(
+                  view, drawings.type.sized(options.get(PrintOption.LARGE_PRINT) ? 11 : 9.5))
+              .content();
       case SHEET -> new Content.Bare();
     };
   }
@@ -119,9 +125,12 @@ final class SheetFiller {
     String holder = view.nameOf(seat == null ? planned.holder() : seat.side());
     int side = Name.keys(scenario.sides().keySet()).indexOf(planned.holder().key());
     boolean umpire = planned.holder().equals(Audience.UMPIRE);
+    CampaignPlan.Progress campaign = game.recipe().hosting().campaign();
+    String whole =
+        campaign == null || planned.family() != SheetFamily.CAMPAIGN ? "" : campaign.plan().title();
     boolean knowsAll =
         switch (footer) {
-          case KIT -> umpire || (seat == null && !view.names.hasSecrets());
+          case KIT -> umpire || (seat == null && !view.names.hasSecrets() && campaign == null);
           // A host's facts are reprinted from game.json, which a book doesn't have.
           case BOOK -> umpire && game.recipe().hasOnlyOptions();
           case BLANK -> false;
@@ -129,8 +138,9 @@ final class SheetFiller {
     return new Masthead(
         planned.name(),
         title(planned, view),
-        game.title(),
-        view.wording.title(Objects.requireNonNullElse(scenario.subtitle(), "")),
+        whole.isEmpty() ? game.title() : whole,
+        view.wording.title(
+            whole.isEmpty() ? Objects.requireNonNullElse(scenario.subtitle(), "") : ""),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
         seat == null ? holder : seat.name() + " · " + holder,
         isSecret(planned, view) ? labels.get("secret") : "",

@@ -43,6 +43,7 @@ public record Diagnostic(
           "game",
           "given",
           "heading",
+          "results",
           "import",
           "indent",
           "list",

@@ -1,73 +1,106 @@
 package muster.game.campaign;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.save.GameCsv;
-import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
-import muster.scenario.model.Side;
-import muster.scenario.model.Written;
-import muster.scenario.model.host.Pick;
-import muster.scenario.read.csv.Spreadsheet;
+import muster.scenario.model.host.Episode;
+import muster.scenario.model.sheets.Victory;
 import muster.scenario.semantics.FieldedUnit;
-import muster.scenario.semantics.MakeupLists;
+import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.UnitType;
-import muster.source.NearMiss;
-import muster.source.Report;
-import muster.source.SourceFile;
 import muster.source.Span;
-import muster.source.Typing;
 
-/** A game's results as a spreadsheet: a row for each unit, each side's score and each option. */
+/** The form for a game's results: a row for each unit that may go on, and for each other answer. */
 public record ResultsSheet(Game game, HandsOn handsOn) {
   public static final String FILE = "results.csv";
+  static final List<String> LEADING = List.of("Force", "Label", "Unit", "Name", "Goes on");
+  static final String VALUE = "Value";
+  static final String SCORE = "score";
+  static final String OPTION = "option";
+  static final String WINNER = "winner";
+  static final String NEXT = "next";
+  static final String GAME = "game";
 
-  private static final List<String> LEADING = List.of("Force", "Label", "Unit", "Name", "Goes on");
-  private static final int GOES_ON = 4;
-  private static final String VALUE = "Value";
-  private static final String SCORE = "score";
-  private static final String OPTION = "option";
-
-  /** {@code kind} is write or tick if the host fills it in. */
-  public record Cell(String text, String kind, String about) {}
-
-  /** What the next game takes from this one. */
-  public record Outcome(
-      Map<Name, Written> options, Map<Name, List<Pick>> forces, List<Integer> scores) {
-    /** Its options and units, whatever the order of their fields, with no figure that is 0. */
-    public List<String> facts() {
-      Stream<String> units =
-          forces.entrySet().stream()
-              .flatMap(
-                  force ->
-                      force.getValue().stream()
-                          .flatMap(
-                              pick ->
-                                  pick.words(force.getKey().key()).stream()
-                                      .filter(word -> !word.endsWith("=0"))
-                                      .sorted()));
-      return Stream.concat(Name.keys(options.keySet()).stream(), units).toList();
+  /** {@code kind} is write or tick if the host fills it in, perhaps from {@code choices}. */
+  public record Cell(String text, String shown, String kind, String about, List<String> choices) {
+    /** {@code shown} is what a person reads, and {@code text} what the file has. */
+    Cell(String shown, String kind, String about, List<String> choices) {
+      this(CellText.guarded(shown), shown, kind, about, choices);
     }
+
+    static Cell fixed(String text) {
+      return new Cell(text, "", "", List.of());
+    }
+
+    /** With what was typed in its place on a web page. */
+    public Cell filled(String typed) {
+      return switch (kind) {
+        case "tick" -> new Cell(typed.isEmpty() ? "no" : "yes", kind, about, choices);
+        case "write" -> new Cell(typed, kind, about, choices);
+        default -> this;
+      };
+    }
+  }
+
+  /** What goes on is what its scenario hands on, and the forces that its campaign carries. */
+  public static ResultsSheet of(Game game) {
+    HandsOn own =
+        Objects.requireNonNullElse(
+            game.scenario().handsOn(),
+            new HandsOn("", null, Map.of(), Map.of(), List.of(), Span.NOWHERE));
+    Map<Name, Name> forces = new LinkedHashMap<>(own.forces());
+    game.recipe().hosting().stage().stream()
+        .flatMap(stage -> stage.between().carry().stream())
+        .filter(name -> game.scenario().forces().containsKey(name) && !forces.containsValue(name))
+        .forEach(name -> forces.putIfAbsent(name, name));
+    return new ResultsSheet(
+        game, new HandsOn(own.to(), own.text(), own.options(), forces, own.fields(), own.span()));
+  }
+
+  /** Whether there is anything to fill in. */
+  public boolean isWanted() {
+    return !game.scenario().sides().isEmpty()
+        || game.scenario().handsOn() != null
+        || game.recipe().hosting().campaign() != null;
+  }
+
+  /** What ties results to this game. A spreadsheet could take the code alone for a number. */
+  String tie() {
+    return "Game " + (game.recipe().hosting().story().size() + 1) + " code " + game.code();
+  }
+
+  /** Not so where the rules say what each total means, or where a side can't score. */
+  public boolean isWonOnPoints() {
+    Victory victory = game.scenario().victory();
+    Set<Name> sides = game.scenario().sides().keySet();
+    return sides.size() > 1
+        && (victory == null
+            || victory.scores().isEmpty()
+            || sides.stream()
+                .allMatch(
+                    side ->
+                        victory.scores().stream()
+                            .anyMatch(score -> score.side() == null || side.equals(score.side()))))
+        && (victory == null || victory.results().isEmpty());
   }
 
   /**
    * By heading, what can be filled in for a unit: its damage, the fields that its author names, and
    * any figure that is no longer its type's.
    */
-  private Map<String, String> figures(FieldedUnit unit) {
+  Map<String, String> figures(FieldedUnit unit) {
     Map<String, String> figures = new LinkedHashMap<>();
     UnitType type = game.typeOf(unit, game.scope().units());
     type.tracks()
@@ -92,34 +125,98 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     }
     all.add(VALUE);
     List<String> headings = List.copyOf(all);
-    List<List<Cell>> rows = new ArrayList<>(List.of(row(headings, headings, Map.of())));
+    List<List<Cell>> rows = new ArrayList<>(List.of(headings.stream().map(Cell::fixed).toList()));
     for (Map.Entry<Name, Name> force : handsOn.forces().entrySet()) {
-      for (FieldedUnit unit : game.units(force.getValue())) {
-        List<String> fixed = List.of(force.getKey().key(), unit.label(), unit.type(), unit.name());
-        List<Cell> row = row(headings, fixed, figures(unit));
-        row.set(GOES_ON, new Cell("yes", "tick", unit.label() + " " + LEADING.get(GOES_ON)));
-        rows.add(row);
-      }
+      game.units(force.getValue()).forEach(unit -> rows.add(row(headings, force.getKey(), unit)));
     }
-    Map<String, String> blank = Map.of(VALUE, "");
-    for (Map.Entry<Name, Side> side : game.scenario().sides().entrySet()) {
-      String name = side.getKey().titleOr(side.getValue().name());
-      rows.add(row(headings, List.of(SCORE, side.getKey().key(), name), blank));
+    for (Question asked : questions()) {
+      List<Cell> row = filledOut(headings, asked.start);
+      row.set(headings.indexOf(VALUE), asked.answer);
+      rows.add(row);
     }
-    handsOn
-        .options()
-        .forEach((key, about) -> rows.add(row(headings, List.of(OPTION, key.key(), about), blank)));
+    rows.add(filledOut(headings, List.of(GAME, tie(), game.title())));
     return rows;
   }
 
-  private static List<Cell> row(
-      List<String> headings, List<String> fixed, Map<String, String> open) {
-    List<Cell> row = new ArrayList<>();
-    fixed.forEach(text -> row.add(new Cell(GameCsv.text(text), "", "")));
-    for (String heading : headings.subList(fixed.size(), headings.size())) {
-      String kind = open.containsKey(heading) ? "write" : "";
-      row.add(new Cell(open.getOrDefault(heading, ""), kind, fixed.get(1) + " " + heading));
+  /** A row with one answer, under Value. */
+  private record Question(List<String> start, Cell answer) {
+    Question(String kind, String key, String words, String about, List<String> choices) {
+      this(List.of(kind, key, words), new Cell("", "write", about, choices));
     }
+  }
+
+  private List<Question> questions() {
+    Labels labels = Labels.of(game.scenario().look());
+    Map<Name, String> sides = game.scenario().sideNames();
+    List<Question> all = new ArrayList<>();
+    sides.forEach(
+        (key, name) ->
+            all.add(
+                new Question(
+                    SCORE, key.key(), name, labels.get("results_score", "side", name), List.of())));
+    handsOn
+        .options()
+        .forEach((key, about) -> all.add(new Question(OPTION, key.key(), about, about, List.of())));
+    if (!sides.isEmpty()) {
+      String about = labels.get(isWonOnPoints() ? "results_winner_unless" : "results_winner");
+      List<String> winners = new ArrayList<>(winners().values());
+      all.add(new Question(WINNER, "", about, about, winners));
+    }
+    List<String> games =
+        game.recipe().hosting().stage().stream()
+            .flatMap(stage -> stage.choices().stream())
+            .map(Name::typed)
+            .toList();
+    if (!games.isEmpty()) {
+      String about = labels.get("results_choice");
+      all.add(
+          new Question(
+              NEXT,
+              "",
+              about + ": " + String.join(" " + labels.get("campaign_or") + " ", games),
+              about,
+              games));
+    }
+    return all;
+  }
+
+  /** All that can be written for the winner, each with its printed name. */
+  Map<Name, String> winners() {
+    Map<Name, String> all = game.scenario().sideNames();
+    (all.size() == 1 ? List.of(Episode.DEFEAT, Episode.DRAW) : List.of(Episode.DRAW))
+        .forEach(word -> all.put(word, word.title()));
+    return all;
+  }
+
+  /** Whether it asks nothing, as for a game of a campaign that has no sides or survivors. */
+  public boolean isEmpty() {
+    return rows().stream().flatMap(List::stream).allMatch(cell -> cell.kind.isEmpty());
+  }
+
+  /** The cells for the scores, the winner and any choice of game. */
+  public List<Cell> verdict() {
+    return questions().stream()
+        .filter(asked -> !asked.start.get(0).equals(OPTION))
+        .map(Question::answer)
+        .toList();
+  }
+
+  private List<Cell> row(List<String> headings, Name force, FieldedUnit unit) {
+    List<Cell> row = filledOut(headings, List.of(force.key(), unit.label(), unit.type()));
+    Map<String, String> open = new HashMap<>(figures(unit));
+    open.putAll(Map.of(LEADING.get(3), unit.name(), LEADING.get(4), "yes"));
+    open.forEach(
+        (heading, text) -> {
+          String kind = heading.equals(LEADING.get(4)) ? "tick" : "write";
+          String about = unit.label() + " " + heading;
+          row.set(headings.indexOf(heading), new Cell(text, kind, about, List.of()));
+        });
+    return row;
+  }
+
+  private static List<Cell> filledOut(List<String> headings, List<String> start) {
+    List<Cell> row = new ArrayList<>(start.stream().map(Cell::fixed).toList());
+    row.addAll(Collections.nCopies(headings.size() - start.size(), Cell.fixed("")));
     return row;
   }
 
@@ -132,144 +229,5 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     return rows.stream()
         .map(row -> GameCsv.line(row.stream().map(Cell::text)))
         .collect(Collectors.joining("", "\uFEFF", ""));
-  }
-
-  public Outcome read(SourceFile file) {
-    Spreadsheet sheet = Spreadsheet.find(file);
-    if (sheet == null
-        || !sheet.headings().stream()
-            .map(heading -> Typing.key(heading.text()))
-            .toList()
-            .containsAll(LEADING.stream().map(Typing::key).toList())) {
-      throw Span.named(file.name())
-          .error(
-              "this has lost its row of headings",
-              "Keep " + String.join(", ", LEADING) + " at the top, as Muster wrote them.");
-    }
-    Report report = new Report();
-    Stream.ofNullable(sheet.problem()).forEach(report::add);
-    Map<Name, Written> options = new LinkedHashMap<>();
-    Map<Name, List<Pick>> forces = new LinkedHashMap<>();
-    handsOn.forces().keySet().forEach(force -> forces.put(force, new ArrayList<>()));
-    Map<Name, Integer> scores = new HashMap<>();
-    Set<String> seen = new HashSet<>();
-    for (List<Written> cells : sheet.rows()) {
-      Map<Name, Written> row = new LinkedHashMap<>();
-      for (int i = 0; i < sheet.headings().size(); i++) {
-        row.put(
-            Name.of(sheet.headings().get(i).text(), sheet.headings().get(i).span()),
-            i < cells.size() ? cells.get(i) : new Written("", cells.get(0).span()));
-      }
-      report.attempt(
-          () -> {
-            Written kind = take(row, "force");
-            Written label = take(row, "label");
-            Written value =
-                Objects.requireNonNullElse(
-                    row.remove(Name.of(VALUE)), new Written("", label.span()));
-            Name key = Name.of(label.text(), label.span());
-            if (!seen.add(Typing.key(kind.text()) + " " + key.key())) {
-              throw label.error(label.text() + " is here twice", "Keep one row for it.");
-            } else if (handsOn.forces().containsKey(Name.of(kind.text()))) {
-              pick(Name.of(kind.text()).in(handsOn.forces()).getValue(), label, row)
-                  .ifPresent(Objects.requireNonNull(forces.get(Name.of(kind.text())))::add);
-            } else if (kind.text().equalsIgnoreCase(SCORE)
-                && game.scenario().sides().containsKey(key)) {
-              score(value).ifPresent(points -> scores.put(key, points));
-            } else if (kind.text().equalsIgnoreCase(OPTION) && handsOn.options().containsKey(key)) {
-              Stream.of(value)
-                  .filter(typed -> !typed.text().isEmpty())
-                  .forEach(typed -> options.put(key, typed));
-            } else {
-              throw kind.error(
-                  "this game has nothing called " + (kind.text() + " " + label.text()).strip(),
-                  "Keep the first two columns as Muster wrote them.");
-            }
-          });
-    }
-    report.stopOnErrors();
-    return new Outcome(
-        options,
-        forces,
-        scores.isEmpty()
-            ? List.of()
-            : game.scenario().sides().keySet().stream()
-                .map(side -> scores.getOrDefault(side, 0))
-                .toList());
-  }
-
-  private static Written take(Map<Name, Written> row, String heading) {
-    return Objects.requireNonNull(row.remove(Name.of(heading)));
-  }
-
-  private static Optional<Integer> score(Written typed) {
-    if (!typed.text().matches("(-?\\d{1,7})?")) {
-      throw typed.error("a score can't be " + typed.text(), "Give a whole number.");
-    }
-    return Optional.of(typed.text()).filter(text -> !text.isEmpty()).map(Integer::valueOf);
-  }
-
-  /** Nothing for a unit that doesn't go on. */
-  private Optional<Pick> pick(Name force, Written label, Map<Name, Written> row) {
-    FieldedUnit unit = unit(force, label);
-    Written goesOn = take(row, LEADING.get(GOES_ON));
-    if (!Literals.truth(goesOn.text())
-        .orElseThrow(
-            () ->
-                goesOn.error(
-                    "whether " + label.text() + " goes on isn't clear", "Write yes or no."))) {
-      return Optional.empty();
-    }
-    take(row, "unit");
-    String name = take(row, "name").text().replaceFirst("^'(?=\\s*[-=+@])", "");
-    Map<Name, Written> lost = new LinkedHashMap<>();
-    Map<Name, Written> had =
-        new LinkedHashMap<>(Map.of(Name.of("label"), new Written(unit.label(), label.span())));
-    row.forEach(
-        (heading, cell) -> {
-          if ((!cell.text().isEmpty() || handsOn.fields().contains(heading))
-              && !heading.key().matches("notes?")) {
-            (heading.key().endsWith("_lost") ? lost : had)
-                .put(
-                    Name.of(heading.typed().replaceFirst("(?i)[ _]lost$", ""), heading.span()),
-                    cell);
-          }
-        });
-    UnitType type = game.scope().units().named(Name.of(unit.key()));
-    Map<Name, Written> models = new LinkedHashMap<>();
-    game.roster(unit)
-        .map(roster -> roster.parts(unit))
-        .orElseGet(
-            () ->
-                MakeupLists.changes(
-                    type.as(unit.entry()).makeup(),
-                    type.makeup(),
-                    type.makeup().part().name().typed()))
-        .forEach(
-            (part, count) ->
-                models.put(Name.of(part, label.span()), new Written("" + count, label.span())));
-    return Optional.of(
-        new Pick(
-            Name.of(type.key(), label.span()),
-            null,
-            name.isEmpty() ? null : name,
-            models,
-            List.of(),
-            lost,
-            had,
-            label.span()));
-  }
-
-  /** The unit with a label, which is an error if it wasn't in the game. */
-  public FieldedUnit unit(Name force, Written label) {
-    List<FieldedUnit> units = game.units(force);
-    for (FieldedUnit unit : units) {
-      if (unit.label().equalsIgnoreCase(label.text())) {
-        return unit;
-      }
-    }
-    throw label.error(
-        "there was no " + label.text() + " in that game",
-        NearMiss.hint(label.text(), units.stream().map(FieldedUnit::label).toList()));
   }
 }

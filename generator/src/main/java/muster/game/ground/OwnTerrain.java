@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.language.dice.Fraction;
@@ -203,31 +201,41 @@ public final class OwnTerrain {
 
   /** Each kind that the host lists is one that the scenario places, and each piece can be read. */
   public static void inspect(HostFacts host, Scenario scenario, Report report) {
-    Set<String> known = new LinkedHashSet<>();
-    if (!host.terrain().isEmpty()) {
-      scenario
-          .generate()
-          .forEach((name, step) -> known.addAll(Name.keys(kinds(name, step).toList())));
-    }
+
     for (Map.Entry<Name, List<OwnPiece>> owned : host.terrain().entrySet()) {
       Name kind = owned.getKey();
-      boolean rolled = scenario.landscape() != null && styleOf(kind).isPresent();
+
       if (HostFacts.THE_REST.contains(kind)
           && owned.getValue().stream().anyMatch(piece -> count(piece) > 0)) {
         report.error(
             kind.span(),
             kind.typed() + " can only be none",
             "Give it an empty list, or a count of 0. List what you have by its kind.");
-      } else if (!known.contains(kind.key()) && !rolled && !HostFacts.THE_REST.contains(kind)) {
+      } else if (!isUsed(kind, scenario)) {
         String message =
             "%s places no terrain called %s, so these pieces aren't used"
                 .formatted(scenario.title(), kind.typed());
-        List<String> meant = scenario.landscape() == null ? List.copyOf(known) : Style.words();
+        List<String> meant = scenario.landscape() == null ? placed(scenario) : Style.words();
         String hint = meant.isEmpty() ? "It rolls no terrain." : NearMiss.hint(kind.key(), meant);
         report.add(Diagnostic.warning("terrain", kind.span(), message, hint).publicIf(true));
       }
       owned.getValue().forEach(piece -> report.attempt(() -> read(piece)));
     }
+  }
+
+  /** Whether a scenario has any use for a kind of piece. */
+  public static boolean isUsed(Name kind, Scenario scenario) {
+    return HostFacts.THE_REST.contains(kind)
+        || placed(scenario).contains(kind.key())
+        || (scenario.landscape() != null && styleOf(kind).isPresent());
+  }
+
+  private static List<String> placed(Scenario scenario) {
+    return scenario.generate().entrySet().stream()
+        .flatMap(step -> kinds(step.getKey(), step.getValue()))
+        .map(Name::key)
+        .distinct()
+        .toList();
   }
 
   private static void read(OwnPiece piece) {

@@ -68,7 +68,7 @@ final class GameRoller {
   /** Null while forces help themselves to the shelf in turn. */
   final @Nullable ShelfShares shares;
 
-  private final Recipe recipe;
+  final Recipe recipe;
   private final @Nullable KeptParts kept;
   private final ScenarioScope scope;
   final Map<String, Value> values = new HashMap<>();

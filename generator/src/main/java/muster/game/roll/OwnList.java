@@ -23,6 +23,7 @@ import muster.scenario.model.Step;
 import muster.scenario.model.Takes;
 import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.model.host.Pick;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.semantics.MakeupLists;
@@ -248,8 +249,14 @@ record OwnList(GameRoller roller, Name name, Force force) {
   /** Losses don't keep to a list's limits, so an earlier game's survivors aren't held to them. */
   boolean isHeldToLimits() {
     Takes takes = roller.scenario.takes();
+    Hosting hosting = roller.recipe.hosting();
+    boolean carried =
+        (hosting.campaign() != null && !hosting.story().isEmpty())
+            || roller.host.forces().getOrDefault(name, List.of()).stream()
+                .anyMatch(pick -> pick.served() > 0);
     return force.buy() != null
         && !force.buy().replacements()
+        && !carried
         && (takes == null || !takes.forces().contains(name));
   }
 

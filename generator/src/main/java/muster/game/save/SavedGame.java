@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import muster.game.Game;
@@ -20,6 +21,8 @@ import muster.plumbing.Json;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.campaign.CampaignPlan;
+import muster.scenario.model.campaign.Stage;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.HostFile;
 import muster.scenario.model.host.Hosting;
@@ -31,6 +34,7 @@ import muster.source.SourceFile;
 import muster.source.Sources;
 import muster.source.Span;
 import muster.source.picture.SharedFiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@code game.json}: a game, with its scenario and all else that is needed to print or reroll it.
@@ -76,8 +80,7 @@ public final class SavedGame {
   public static String write(Game game, Map<String, String> printed) {
     Recipe recipe = game.recipe();
     Sources sources = recipe.scenario().sources();
-    SortedMap<String, byte[]> files =
-        sources.hasPictures() ? SharedFiles.of(sources.files()) : sources.files();
+    SortedMap<String, byte[]> files = shared(sources);
     String host = HostReader.write(recipe.host(), recipe.hosting());
     List<Json> apart =
         recipe.host().armies().entrySet().stream()
@@ -96,8 +99,39 @@ public final class SavedGame {
         .and(apart.isEmpty() ? Json.fields() : Json.fields().with(APART, Json.list(apart.stream())))
         .with("main", sources.main())
         .with("files", Json.fields(files, SavedGame::stored))
+        .and(campaign(recipe.hosting()))
         .with("checked", checksum(host, files))
         .text(true);
+  }
+
+  private static SortedMap<String, byte[]> shared(Sources sources) {
+    return sources.hasPictures() ? SharedFiles.of(sources.files()) : sources.files();
+  }
+
+  private static Json.Fields campaign(Hosting hosting) {
+    CampaignPlan.Progress progress = hosting.campaign();
+    return progress == null
+        ? Json.fields()
+        : Json.fields()
+            .with(
+                "campaign",
+                Json.fields()
+                    .with("game", hosting.stage().orElseThrow().name().typed())
+                    .with("seed", progress.seed())
+                    .with("main", progress.plan().files().main())
+                    .with(
+                        "files", Json.fields(shared(progress.plan().files()), SavedGame::stored)));
+  }
+
+  /** Its place in a campaign, if it has one. {@code reader} makes the campaign of its files. */
+  public CampaignPlan.@Nullable Progress campaign(Function<Sources, CampaignPlan> reader) {
+    SavedField saved = json.find("campaign").orElse(null);
+    if (saved == null) {
+      return null;
+    }
+    CampaignPlan plan = reader.apply(sources(saved));
+    Stage stage = saved.get("game").oneOf(plan.stages(), one -> one.name().typed());
+    return new CampaignPlan.Progress(plan, stage, Seeds.checked(saved.get("seed").text(), span));
   }
 
   private static Json stored(byte[] file) {
@@ -126,8 +160,12 @@ public final class SavedGame {
     if (format == 1 && json.find("files").isEmpty()) {
       return Optional.empty();
     }
-    SortedMap<String, byte[]> files = new TreeMap<>(json.get("files").fields(SavedGame::bytes));
-    return Optional.of(new Sources(json.get("main").oneOf(files.keySet(), path -> path), files));
+    return Optional.of(sources(json));
+  }
+
+  private static Sources sources(SavedField holder) {
+    SortedMap<String, byte[]> files = new TreeMap<>(holder.get("files").fields(SavedGame::bytes));
+    return new Sources(holder.get("main").oneOf(files.keySet(), path -> path), files);
   }
 
   private static byte[] bytes(SavedField file) {
@@ -233,6 +271,7 @@ public final class SavedGame {
                     json.find(part)
                         .map(SavedField::plain)
                         .equals(other.json.find(part).map(SavedField::plain)))
+        && host().story().size() == other.host().story().size()
         && host().facts().words().equals(other.host().facts().words());
   }
 }

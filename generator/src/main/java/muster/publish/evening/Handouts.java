@@ -27,7 +27,6 @@ import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Side;
-import muster.scenario.model.Written;
 import muster.scenario.model.host.Hosting;
 import muster.scenario.model.host.Player;
 import muster.scenario.semantics.Labels;
@@ -118,11 +117,8 @@ public final class Handouts {
   private List<Player> players(PackEntry entry) {
     Pack.Item item = entry.item();
     List<Player> players =
-        new ArrayList<>(item.players().isEmpty() ? entry.recipe().hosting().players() : List.of());
-    for (Map.Entry<Name, List<Written>> side : item.players().entrySet()) {
-      side.getValue()
-          .forEach(one -> players.add(Player.read(one.text(), side.getKey(), one.span())));
-    }
+        new ArrayList<>(
+            item.players().isEmpty() ? entry.recipe().hosting().players() : item.seated());
     if (players.isEmpty()) {
       for (Name side : entry.scenario().sides().keySet()) {
         players.add(new Player(side.title(), side, List.of(), side.span()));

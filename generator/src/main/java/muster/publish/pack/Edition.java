@@ -2,6 +2,7 @@ package muster.publish.pack;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -83,6 +84,9 @@ final class Edition {
             listed, start("contents"), seedsPage, start("credits"), start("appendix"), true);
     addOwn("cover", overview);
     addOwn("contents", overview);
+    front
+        .linking(front.look.typesetter(options), booklet)
+        .ifPresent(page -> addOwn("campaign", page));
     listed.forEach(each -> addChapter(chapters.get(each.number() - 1), each));
     int appendix = addOwn("appendix", "appendix", front.look, overview, front);
     List<Bookmark> forms = new ArrayList<>();
@@ -125,7 +129,7 @@ final class Edition {
             new PackPages.Line(
                 slot.title(), slot.holderName(), slot.secret(), page, isInserted(chapter, slot)));
       }
-      String command = players || kit.isBlank() ? "" : command(entry.item(), kit.seed());
+      String command = players || kit.isBlank() ? "" : command(entry, kit.seed());
       games.add(new PackPages.Game(front.title(chapter, kit), command, lines));
     }
     return new PackPages.Listed(
@@ -141,20 +145,23 @@ final class Edition {
         chapter.article().symbol());
   }
 
-  private static String command(Pack.Item item, String seed) {
+  private static String command(PackEntry entry, String seed) {
+    Pack.Item item = entry.item();
     List<String> words = new ArrayList<>();
     words.add("muster print " + ShellWords.printed(item.scenario().text()));
     words.add((seed.startsWith("-") ? "--seed=" : "--seed ") + ShellWords.printed(seed));
     item.with().forEach(file -> words.add("--with " + ShellWords.printed(file.text())));
-    for (Map.Entry<Name, Written> option : item.options().entrySet()) {
+    Map<Name, Written> options = new LinkedHashMap<>(entry.recipe().host().options());
+    options.values().removeIf(value -> !value.span().file().equals(item.span().file()));
+    for (Map.Entry<Name, Written> option : options.entrySet()) {
       String value = ShellWords.withoutInchMark(option.getValue().text());
       words.add("--set " + ShellWords.printed(option.getKey().key() + "=" + value));
     }
     return String.join(" ", words);
   }
 
-  private void addOwn(String name, PackPages.Overview overview) {
-    int first = addOwn(name, name, front.look, overview, front);
+  private void addOwn(String name, Record data) {
+    int first = addOwn(name, name, front.look, data, front);
     book.bookmarks.add(new Bookmark(front.labels.get("pack_" + name), first));
   }
 

@@ -7,6 +7,8 @@ import muster.language.dice.Fraction;
 import muster.language.expr.Prose;
 import muster.page.Bitmap;
 import muster.page.Page;
+import muster.page.drawing.Drawings;
+import muster.page.drawing.TextFont;
 import muster.page.layout.Artwork;
 import muster.page.layout.Typesetter;
 import muster.page.markup.Element;
@@ -17,6 +19,7 @@ import muster.page.markup.MarkupReader;
 import muster.page.pdf.Fonts;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
+import muster.scenario.model.campaign.CampaignPlan;
 import muster.scenario.model.sheets.Picture;
 import muster.scenario.rules.CheckedScenario;
 import muster.scenario.semantics.Labels;
@@ -24,6 +27,7 @@ import muster.sheet.LayoutErrors;
 import muster.sheet.PrintOptions;
 import muster.sheet.ResolvedLook;
 import muster.sheet.SheetSource;
+import muster.sheet.campaign.CampaignTree;
 import muster.sheet.content.LookFiles;
 import muster.sheet.data.Illustration;
 import muster.sheet.prose.Daggers;
@@ -37,10 +41,12 @@ import org.jspecify.annotations.Nullable;
 /** The pack's own look and words, and the setting of its own pages. */
 public final class FrontMatter implements Artwork {
   private static final int MOST_FOR_COVER = 6;
+  private static final int MOST_SCORE_LINES = 6;
   private static final String LOGO = "logo";
   private static final String COVER = "cover";
 
   private final Pack pack;
+  private final @Nullable CampaignPlan campaign;
   private final Sources sources;
   private final List<Chapter> chapters;
   public final ResolvedLook look;
@@ -50,7 +56,13 @@ public final class FrontMatter implements Artwork {
 
   private final @Nullable Artwork maps;
 
-  FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
+  FrontMatter(
+      Pack pack,
+      @Nullable CampaignPlan campaign,
+      Sources sources,
+      List<Chapter> chapters,
+      PrintOptions options) {
+    this.campaign = campaign;
     this.pack = pack;
     this.sources = sources;
     this.chapters = chapters;
@@ -75,11 +87,10 @@ public final class FrontMatter implements Artwork {
     maps = pack.cover() == null ? firstMap() : null;
   }
 
-  /** A cover with no picture shows the first map, that is in the pack's own fonts. */
+  /** A cover with no picture shows the first map. */
   private @Nullable Artwork firstMap() {
     return chapters.stream()
         .limit(MOST_FOR_COVER)
-        .filter(chapter -> chapter.look.fonts().equals(look.fonts()))
         .flatMap(chapter -> chapter.map().stream())
         .filter(source -> source.root().holds(ElementKind.MAP))
         .map(SheetSource::artwork)
@@ -90,6 +101,21 @@ public final class FrontMatter implements Artwork {
   @Override
   public Optional<Element> map(String key, double width, double maxHeight) {
     return maps == null ? Optional.empty() : maps.map(key, width, maxHeight);
+  }
+
+  /** The page that shows how a campaign's games are linked, if the pack is one. */
+  Optional<PackPages.Linking> linking(Typesetter typesetter, boolean narrow) {
+    if (campaign == null) {
+      return Optional.empty();
+    }
+    CampaignTree tree = new CampaignTree(campaign, labels, wording);
+    TextFont type = new Drawings(typesetter, List.of()).type.sized(narrow ? 7.5 : 9);
+    List<String> sides =
+        campaign.stages().get(0).sides().values().stream().map(this::words).toList();
+    int games = Math.min(MOST_SCORE_LINES, campaign.stages().size() + 1);
+    return Optional.of(
+        new PackPages.Linking(
+            tree.drawn(List.of(), false, type, narrow), tree.betweenAll(), sides, games));
   }
 
   String title() {

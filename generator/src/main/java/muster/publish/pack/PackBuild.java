@@ -10,12 +10,14 @@ import muster.plumbing.Plural;
 import muster.publish.Binding;
 import muster.publish.FileContent;
 import muster.scenario.model.Pack;
+import muster.scenario.model.campaign.CampaignPlan;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.sheet.PrintedSheet;
 import muster.sheet.template.TemplateNames;
 import muster.source.Report;
 import muster.source.Sources;
+import org.jspecify.annotations.Nullable;
 
 /** A pack with every game rolled and laid out, from which its files are made. */
 public record PackBuild(
@@ -39,6 +41,7 @@ public record PackBuild(
    */
   public static PackBuild of(
       Pack pack,
+      @Nullable CampaignPlan campaign,
       Sources sources,
       List<PackEntry> entries,
       PrintOptions options,
@@ -55,7 +58,7 @@ public record PackBuild(
       report.attempt(() -> chapters.add(new Chapter(entry, options, store, report)));
     }
     report.stopOnErrors();
-    FrontMatter front = new FrontMatter(pack, sources, chapters, options);
+    FrontMatter front = new FrontMatter(pack, campaign, sources, chapters, options);
     return new PackBuild(front, chapters, options, progress);
   }
 

@@ -48,6 +48,9 @@ public final class PackPages {
       String appendixPage,
       boolean narrow) {}
 
+  /** For a campaign's page. It has a table for the scores of its {@code sides} in so many games. */
+  public record Linking(Markup tree, List<Term> between, List<String> sides, int games) {}
+
   /** The same article, for the site. */
   public record Story(List<Term> glance, List<Block> sections) {}
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game hands on to the next. */
 @About(
-    "What goes on to a later game. It prints an onward slip, and writes a file of results to fill in.")
+    "What goes on to a later game. It prints an onward slip, and is added to the form for results.")
 public record HandsOn(
     @About("The later game's name.") String to,
     @About("How to fill in the slip.") @Nullable Prose text,

@@ -1,7 +1,11 @@
 package muster.scenario.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import muster.scenario.model.campaign.Between;
+import muster.scenario.model.campaign.Next;
+import muster.scenario.model.host.Player;
 import muster.scenario.model.sheets.Look;
 import muster.scenario.model.sheets.Picture;
 import muster.source.Span;
@@ -17,7 +21,9 @@ public record Pack(
     @About("A picture for the cover.") @Nullable Picture cover,
     @About("Markdown to open the book and the site. It has no placeholders.")
         @Nullable Written introduction,
-    @About("The scenarios, in order.") List<Item> scenarios,
+    @About("The scenarios, in order. A campaign starts with the first.") List<Item> scenarios,
+    @About("In a campaign, what carries over from each game to the next.")
+        @Nullable Between between,
     @About("Markdown for the last page, after each scenario's own credit.")
         @Nullable Written credits,
     @About("Markdown that says what readers may do with the pack.") @Nullable Written licence,
@@ -49,5 +55,24 @@ public record Pack(
       @About("This many games, with the seeds SEED-1, SEED-2 and so on.") @Nullable Integer games,
       @About("Yes for sheets to roll by hand. With no seed or games, nothing else is printed.")
           boolean blank,
-      Span span) {}
+      @About(
+              "Makes the pack a campaign. The title of the entry that follows, or results such as red wins, each with a title, a list to choose from, or end.")
+          Next next,
+      @About("In a campaign, what happens after this game, where that differs from the pack's.")
+          @Nullable Between between,
+      @About("In a campaign, the side of the first game that each of this game's sides plays for.")
+          Map<Name, Name> sides,
+      Span span) {
+    public List<Player> seated() {
+      List<Player> all = new ArrayList<>();
+      players.forEach(
+          (side, names) ->
+              names.forEach(one -> all.add(Player.read(one.text(), side, one.span()))));
+      return all;
+    }
+  }
+
+  public boolean isCampaign() {
+    return scenarios.stream().anyMatch(item -> !item.next.isEmpty());
+  }
 }

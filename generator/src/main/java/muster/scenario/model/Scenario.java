@@ -278,4 +278,11 @@ public record Scenario(
         .map(Name::key)
         .findFirst();
   }
+
+  /** The printed name of each side. */
+  public Map<Name, String> sideNames() {
+    Map<Name, String> printed = new LinkedHashMap<>();
+    sides.forEach((key, side) -> printed.put(key, key.titleOr(side.name())));
+    return printed;
+  }
 }

@@ -42,6 +42,14 @@ final class Mismatch {
       return span.error(
           "one value is needed here, not " + found, "Give one value, on the same line.");
     }
+    if (key.equals("to") && node instanceof Pairs) {
+      return span.error(
+          "a scenario hands on to one game, whatever the result",
+          "To let the result choose, list the games in a pack, and give each entry a next:\n  next: "
+              + (span.text().startsWith("{")
+                  ? span.text()
+                  : "{red wins: Pursuit, otherwise: end}"));
+    }
     boolean oneLine = span.text().indexOf('\n') < 0;
     Hint hint = Hint.of("Put | after " + key + ": to keep the lines below as text.");
     if (node instanceof Pairs pairs && !pairs.flow()) {

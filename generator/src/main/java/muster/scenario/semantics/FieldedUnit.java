@@ -77,4 +77,11 @@ public record FieldedUnit(
         ? Math.max(0, (int) turn.amount().toDouble())
         : 0;
   }
+
+  /** Their points. A unit with no price counts as one. */
+  public static double worth(List<FieldedUnit> units) {
+    return units.stream()
+        .mapToDouble(unit -> unit.points == null ? 1 : unit.points.toDouble())
+        .sum();
+  }
 }

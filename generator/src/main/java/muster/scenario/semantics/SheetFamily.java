@@ -17,6 +17,7 @@ public enum SheetFamily {
   UMPIRE,
   ROSTER,
   RECORD,
+  CAMPAIGN,
   /** One that an author adds. */
   SHEET,
   WORKSHEET,

@@ -2,6 +2,7 @@ package muster.sheet.content;
 
 import java.util.List;
 import muster.page.markup.Markup;
+import muster.sheet.campaign.StoryWords;
 import muster.sheet.data.Grid;
 import muster.sheet.data.Ledger;
 import muster.sheet.data.Plan;
@@ -54,8 +55,29 @@ public sealed interface Content {
   /** Drawings at true size. */
   record Cutouts(Markup ruler, List<Markup> counters, List<Markup> aids) implements Content {}
 
-  /** What passes between two games: the worksheet for one, or the onward slip of the other. */
-  record Handover(String game, Markup text, List<Blank> options, List<Survivors> forces, Markup how)
+  /** Where a campaign stands. The headline names the game in hand, or the victor. */
+  record Campaign(
+      boolean over,
+      String headline,
+      Markup note,
+      List<StoryWords.Rank> standings,
+      Markup tree,
+      List<Term> story,
+      List<Term> veterans,
+      String between)
+      implements Content {}
+
+  /**
+   * What passes between two games: the worksheet for one, or the onward slip of the other, which
+   * also has {@code answers} for the result.
+   */
+  record Handover(
+      String game,
+      Markup text,
+      List<Blank> answers,
+      List<Blank> options,
+      List<Survivors> forces,
+      Markup how)
       implements Content {}
 
   /** An option to fill in. {@code now} is what this game was rolled with, on a worksheet. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import muster.game.campaign.ResultsSheet;
 import muster.language.expr.Value;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
@@ -52,14 +53,33 @@ public final class Handovers {
     how.add(view.label("worksheet_same", "scenario", Reprint.scenario(view.game.recipe())));
     how.replaceAll(line -> line.in(ElementKind.P));
     return new Content.Handover(
-        takes.from(), view.blocks(takes.text(), "body"), options, forces, Markup.join("", how));
+        takes.from(),
+        view.blocks(takes.text(), "body"),
+        List.of(),
+        options,
+        forces,
+        Markup.join("", how));
   }
 
-  /** What to note for the later game. */
-  public static Content onward(HolderView view) {
-    HandsOn handsOn = view.scenario.handsOn();
-    if (handsOn == null) {
+  /** What to note for the later game. A book has no form beside it, as a kit does. */
+  public static Content onward(HolderView view, boolean inKit) {
+    if (view.scenario.handsOn() == null && view.game.recipe().hosting().campaign() == null) {
       return new Content.Bare();
+    }
+    ResultsSheet form = ResultsSheet.of(view.game);
+    HandsOn handsOn = form.handsOn();
+    List<Content.Blank> answers = new ArrayList<>();
+    for (ResultsSheet.Cell asked : form.verdict()) {
+      List<Markup> choices =
+          asked.choices().stream()
+              .map(
+                  choice ->
+                      Markup.join(
+                          "\u00A0", Markup.NONE.in(ElementKind.BOXES), view.heading(choice)))
+              .toList();
+      answers.add(
+          new Content.Blank(
+              "", view.wording.title(asked.about()), Markup.join(" \u00A0 ", choices)));
     }
     List<Content.Blank> options = new ArrayList<>();
     for (Map.Entry<Name, String> option : handsOn.options().entrySet()) {
@@ -79,8 +99,13 @@ public final class Handovers {
       List<Trooper> troopers = units.troopers(List.of(), List.of(), false);
       forces.add(new Content.Survivors(force.getKey().key(), units.title, columns, troopers));
     }
-    Markup how = view.label("onward_how", "game", handsOn.to());
+    String next = view.game.recipe().hosting().campaign() == null ? handsOn.to() : "";
+    Markup how =
+        view.label(
+            inKit ? "onward_how" : "onward_keep",
+            "game",
+            next.isEmpty() ? view.labels.get("onward_next") : next);
     return new Content.Handover(
-        handsOn.to(), view.blocks(handsOn.text(), "body"), options, forces, how);
+        next, view.blocks(handsOn.text(), "body"), answers, options, forces, how);
   }
 }

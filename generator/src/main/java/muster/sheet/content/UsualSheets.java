@@ -10,8 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.language.expr.Expect;
@@ -24,12 +22,13 @@ import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Side;
 import muster.scenario.model.Step;
-import muster.scenario.model.host.Episode;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.model.sheets.Article;
 import muster.scenario.model.sheets.Briefing;
 import muster.scenario.model.sheets.Ruling;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.Victory;
+import muster.sheet.campaign.StoryWords;
 import muster.sheet.data.Plan;
 import muster.sheet.data.Term;
 import muster.sheet.plan.UnprintedValues;
@@ -232,39 +231,23 @@ public record UsualSheets(HolderView view) {
         .orElse(Markup.NONE);
   }
 
-  /** A campaign's earlier games, with the running score. */
+  /** The earlier games, with the running score. A campaign has a sheet of its own for them. */
   private List<Block> story() {
-    List<Episode> story = view.game.recipe().hosting().story();
-    List<Markup> lines = new ArrayList<>();
-    int[] totals = new int[view.scenario.sides().size()];
-    for (Episode game : story) {
-      String lost = view.labels.get("story_lost", "units", String.join(", ", game.lost()));
-      String told = (scores(game.scores()) + (game.lost().isEmpty() ? "" : " " + lost)).strip();
-      String name =
-          view.labels.get("story_game", "number", "" + (lines.size() + 1), "title", game.title());
-      lines.add(line(name, told.isEmpty() ? view.labels.get("story_played") : told));
-      for (int side = 0; side < Math.min(totals.length, game.scores().size()); side++) {
-        totals[side] += game.scores().get(side);
-      }
+    Hosting hosting = view.game.recipe().hosting();
+    if (hosting.story().isEmpty() || hosting.campaign() != null) {
+      return List.of();
     }
-    if (story.stream().filter(game -> !game.scores().isEmpty()).count() > 1) {
-      lines.add(
-          line(view.labels.get("story_total"), scores(IntStream.of(totals).boxed().toList())));
-    }
-    Markup section =
-        Markup.join("", lines).in(ElementKind.SECTION, "title", view.labels.get("story"));
-    return story.isEmpty() ? List.of() : List.of(Block.of(section, view));
-  }
-
-  private static Markup line(String name, String text) {
-    return Markup.join(" ", Markup.text(name + ":").in(ElementKind.B), Markup.text(text))
-        .in(ElementKind.P);
-  }
-
-  private String scores(List<Integer> scores) {
-    List<Name> sides = List.copyOf(view.scenario.sides().keySet());
-    return IntStream.range(0, Math.min(sides.size(), scores.size()))
-        .mapToObj(i -> view.nameOf(Audience.of(sides.get(i))) + " " + scores.get(i))
-        .collect(Collectors.joining(", ", "", scores.isEmpty() || sides.isEmpty() ? "" : "."));
+    StoryWords story = new StoryWords(view.game);
+    List<Markup> lines =
+        Stream.concat(story.games().stream(), story.runningScore().stream())
+            .map(
+                line ->
+                    Markup.join(" ", Markup.text(line.name() + ":").in(ElementKind.B), line.text())
+                        .in(ElementKind.P))
+            .toList();
+    return List.of(
+        Block.of(
+            Markup.join("", lines).in(ElementKind.SECTION, "title", view.labels.get("story")),
+            view));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import muster.game.Game;
 import muster.game.Seat;
+import muster.game.campaign.ResultsSheet;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.expr.Evaluator;
@@ -176,6 +177,7 @@ public final class KitPlan {
 
   private boolean isCalledFor(PlannedSheet planned) {
     Audience subject = planned.subject();
+    boolean inCampaign = game.recipe().hosting().campaign() != null;
     return switch (planned.family()) {
       case RULES, SHEET -> true;
       // A side with a secret always has a sheet, or its having one would tell.
@@ -184,7 +186,7 @@ public final class KitPlan {
               || !leftovers.forcesOf(subject).isEmpty()
               || Name.of(subject.key()).in(scenario.sides()).getValue().aim() != null;
       case BRIEFING ->
-          !game.recipe().hosting().story().isEmpty()
+          (!game.recipe().hosting().story().isEmpty() && !inCampaign)
               || scenario.briefing() != null
               || !leftovers.facts.isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
@@ -193,7 +195,10 @@ public final class KitPlan {
       case SETUP -> leftovers.anyFor(subject);
       case UMPIRE -> leftovers.anyFor(subject) || listsFigures();
       case WORKSHEET -> scenario.takes() != null;
-      case ONWARD -> scenario.handsOn() != null;
+      case CAMPAIGN -> inCampaign;
+      case ONWARD ->
+          scenario.handsOn() != null
+              || (inCampaign && !ResultsSheet.of(game).handsOn().forces().isEmpty());
       case NOTES -> scenario.rulings().keySet().stream().anyMatch(game.names()::isPublic);
       case COUNTERS -> CounterPlan.audience(game).isPresent();
     };

@@ -72,7 +72,9 @@ public final class SheetChoice {
   }
 
   private static boolean isNeeded(PlannedSheet order, List<String> named) {
-    if (named.isEmpty()) {
+    if (order.family() == SheetFamily.CAMPAIGN && order.own() == null) {
+      return true;
+    } else if (named.isEmpty()) {
       return switch (order.family()) {
         case RULES, ROSTER, MAP, SETUP, BRIEFING -> true;
         default -> order.has(section -> !section.lookups().isEmpty());

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import muster.game.Game;
+import muster.game.campaign.ResultsSheet;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
-import muster.service.Campaign;
 import muster.service.GameSetup;
 import muster.service.hosting.HostView;
 import muster.web.form.PageWords;
@@ -22,12 +22,14 @@ import muster.web.library.ScenarioLibrary;
  *
  * @param solo whether there is anything to reveal turn by turn
  * @param passing whether the address will stop working
+ * @param scored whether it takes results
  * @param sequel the game that follows; empty if none does
  */
 public record KitView(
     GameLink link,
     boolean solo,
     boolean passing,
+    boolean scored,
     String sequel,
     List<Part> parts,
     List<Hand> hands,
@@ -60,7 +62,8 @@ public record KitView(
         laid.link(),
         !laid.kit().sealed().isEmpty(),
         ScenarioLibrary.isPassing(laid.scenario()),
-        Campaign.sequel(setup),
+        ResultsSheet.of(game).isWanted(),
+        setup.sequel(),
         parts,
         laid.kit().holders().stream().map(holder -> hand(laid, holder)).toList(),
         laid.kit().bundles().keySet().stream()

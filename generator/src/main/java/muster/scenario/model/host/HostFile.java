@@ -28,6 +28,8 @@ public record HostFile(
     @About("Who plays. Naming them changes no roll.") List<Player> players,
     @About("How it is printed, such as paper: letter. A flag wins.") Map<Name, Written> print,
     @About("The earlier games of a campaign. --after fills this in.") List<Episode> story,
+    @About("What earlier games hand on past this one, such as a reserve. --after fills this in.")
+        @Nullable HostFile kept,
     Span span) {
   public static HostFile of(HostFacts facts, Hosting hosting) {
     return new HostFile(
@@ -41,6 +43,7 @@ public record HostFile(
         hosting.players(),
         hosting.print(),
         hosting.story(),
+        hosting.kept().equals(HostFacts.NONE) ? null : of(hosting.kept(), Hosting.NONE),
         Span.NOWHERE);
   }
 
@@ -49,6 +52,7 @@ public record HostFile(
   }
 
   public Hosting hosting() {
-    return new Hosting(players, print, story);
+    return new Hosting(
+        players, print, story, kept == null ? HostFacts.NONE : kept.facts(), null, Map.of());
   }
 }

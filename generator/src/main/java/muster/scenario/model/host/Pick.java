@@ -25,7 +25,31 @@ public record Pick(
     @About(
             "Values for its other fields, such as cargo: 2. A change that this game makes to one starts from here.")
         Map<Name, Written> with,
+    @About("The games that it has come through. --after fills this in.") @Nullable Integer games,
     Span span) {
+  /** One that has not been in a game. */
+  public Pick(
+      Name unit,
+      @Nullable Written count,
+      @Nullable String name,
+      Map<Name, Written> models,
+      List<Name> upgrades,
+      Map<Name, Written> lost,
+      Map<Name, Written> with,
+      Span span) {
+    this(unit, count, name, models, upgrades, lost, with, null, span);
+  }
+
+  /** The same unit, after something has happened to it. */
+  public Pick changed(
+      @Nullable String called, Map<Name, Written> damage, Map<Name, Written> fields) {
+    return new Pick(unit, count, called, models, upgrades, damage, fields, games, span);
+  }
+
+  public int served() {
+    return games == null ? 0 : games;
+  }
+
   /** The label that it had in an earlier game, or was given. */
   public Optional<Written> label() {
     return Optional.ofNullable(with.get(Name.of("label")));

@@ -23,11 +23,13 @@ import org.jspecify.annotations.Nullable;
  * A spreadsheet saved as text, with the place of every cell.
  *
  * @param rows those below the headings, without empty ones
+ * @param above any rows before the headings
  * @param problem what stopped the rows from being read to the end, if anything did
  */
 public record Spreadsheet(
     List<Written> headings,
     List<List<Written>> rows,
+    List<List<Written>> above,
     char separator,
     @Nullable Diagnostic problem) {
   private static final int MOST_TITLE_ROWS = 30;
@@ -58,7 +60,14 @@ public record Spreadsheet(
       }
       at = end + 1;
     }
-    return best == 0 ? null : read(file, start, text.length(), separator);
+    if (best == 0) {
+      return null;
+    }
+    Spreadsheet top = read(file, 0, start, separator);
+    Spreadsheet rest = read(file, start, text.length(), separator);
+    List<List<Written>> above = new ArrayList<>(top.rows);
+    above.addAll(0, top.headings.isEmpty() ? List.of() : List.of(top.headings));
+    return new Spreadsheet(rest.headings, rest.rows, above, separator, rest.problem);
   }
 
   private static int known(List<Written> row) {
@@ -104,8 +113,8 @@ public record Spreadsheet(
               "Put quotes round the whole cell, and double any inside it: \"6\"\" gun\".");
     }
     return rows.isEmpty()
-        ? new Spreadsheet(List.of(), rows, separator, problem)
-        : new Spreadsheet(rows.get(0), rows.subList(1, rows.size()), separator, problem);
+        ? new Spreadsheet(List.of(), rows, List.of(), separator, problem)
+        : new Spreadsheet(rows.get(0), rows.subList(1, rows.size()), List.of(), separator, problem);
   }
 
   /** The library gives only where a record starts, so each cell is stepped over as it was typed. */

@@ -1,0 +1,321 @@
+package muster.service;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import muster.game.Game;
+import muster.game.Recipe;
+import muster.game.campaign.Replacements;
+import muster.game.campaign.Standings;
+import muster.game.ground.OwnTerrain;
+import muster.language.expr.Value;
+import muster.scenario.armies.ArmyGraft;
+import muster.scenario.model.Buy;
+import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.Side;
+import muster.scenario.model.Written;
+import muster.scenario.model.campaign.Between;
+import muster.scenario.model.campaign.CampaignPlan;
+import muster.scenario.model.host.Episode;
+import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Hosting;
+import muster.scenario.model.host.Pick;
+import muster.scenario.model.host.Player;
+import muster.source.Report;
+import muster.source.Span;
+import muster.source.Typing;
+
+/**
+ * Carries a played game into a later one: its story, players, paper, options, shelf, armies and
+ * survivors. What the later game has no use for is kept for those after it.
+ */
+final class CarryOver {
+  private final PlayedGame played;
+  private final Recipe earlier;
+  private final GameSetup next;
+  private final Standings standings;
+  private final Report report = new Report();
+
+  CarryOver(PlayedGame played, GameSetup next) {
+    this.played = played;
+    this.earlier = played.game.recipe();
+    this.next = next;
+    this.standings = played.standings();
+    report.addAll(played.warnings());
+  }
+
+  GameSetup with(UnaryOperator<GameSetup> choices) {
+    Map<Name, Written> handedOn = handedOn();
+    Map<Name, Written> options = new LinkedHashMap<>(handedOn);
+    options.keySet().retainAll(next.scenario().options().keySet());
+    HostFacts facts =
+        HostFacts.setting(sharedOptions())
+            .and(next.host())
+            .and(HostFacts.setting(options))
+            .and(HostFacts.setting(fromResult()));
+    Recipe recipe = next.recipe().withHost(facts).withHosting(hosting());
+    GameSetup setup = choices.apply(seeded(new GameSetup(recipe, next.warnings())));
+    setup = setup.with(HostFacts.fielding(armies(setup)));
+
+    HostFacts shelf = shelf(earlier.hosting().kept()).and(shelf(earlier.host()));
+    setup = setup.hosted(part(shelf, setup.scenario(), true).and(setup.host()));
+    Map<Name, List<Pick>> waiting = played.refit().units(played.result.forces());
+    setup = withSurvivors(setup, waiting);
+    HostFacts kept =
+        part(shelf, setup.scenario(), false).withForces(waiting).and(HostFacts.setting(handedOn));
+
+    if (earlier.hosting().campaign() != null && setup.recipe().hosting().campaign() == null) {
+      report.warning(
+          "results",
+          Span.NOWHERE,
+          "this game leaves the campaign " + earlier.hosting().campaign().plan().title(),
+          "To go on with the campaign, name no scenario.");
+    }
+    report.addAll(setup.warnings());
+    return new GameSetup(
+        setup.recipe().withHosting(setup.recipe().hosting().after(standings.story(), kept)),
+        report.diagnostics());
+  }
+
+  private GameSetup seeded(GameSetup setup) {
+    CampaignPlan.Progress was = earlier.hosting().campaign();
+    return was == null || setup.recipe().hosting().campaign() == null
+        ? setup
+        : setup.seed(was.seed());
+  }
+
+  /** The options that results have set so far, and those that the campaign keeps as they were. */
+  private Map<Name, Written> handedOn() {
+    Map<Name, Written> options = new LinkedHashMap<>(earlier.hosting().kept().options());
+    options.replaceAll((name, was) -> earlier.host().options().getOrDefault(name, was));
+    options.putAll(staying(played.game, played.refit().between()));
+    options.putAll(played.result.options());
+    return options;
+  }
+
+  /** The options that a campaign carries, as a game had them set or rolled. */
+  static Map<Name, Written> staying(Game game, Between between) {
+    Map<Name, Written> options = new LinkedHashMap<>();
+    for (Name name : between.carry()) {
+      Value value =
+          Objects.requireNonNullElse(
+              game.value(name.key()), game.options().getOrDefault(name.key(), Value.BLANK));
+      if (!game.scenario().forces().containsKey(name) && !value.shown().isEmpty()) {
+        options.put(name, new Written(value.shown(), name.span()));
+      }
+    }
+    return options;
+  }
+
+  /** Those that the host set, where both games have them from one file. A namesake is another. */
+  private Map<Name, Written> sharedOptions() {
+    Map<Name, Written> options = new LinkedHashMap<>(earlier.host().options());
+    earlier
+        .hosting()
+        .stage()
+        .ifPresent(stage -> options.keySet().removeAll(stage.item().options().keySet()));
+    options
+        .keySet()
+        .removeIf(
+            name ->
+                !next.scenario().options().containsKey(name)
+                    || !source(name, played.game.scenario()).equals(source(name, next.scenario())));
+    return options;
+  }
+
+  private static String source(Name option, Scenario scenario) {
+    return option
+        .in(scenario.options())
+        .getKey()
+        .span()
+        .file()
+        .name()
+        .replaceFirst("^.*[/\\\\]", "");
+  }
+
+  /** The options that the next entry gives to the winner or the loser. A draw leaves them be. */
+  private Map<Name, Written> fromResult() {
+    Map<Name, Written> options = new LinkedHashMap<>();
+    Name winner = played.result.winner();
+    if (winner != null && !winner.equals(Episode.DRAW)) {
+      Map<Name, Written> given =
+          next.recipe().hosting().stage().map(stage -> stage.item().options()).orElse(Map.of());
+      for (Map.Entry<Name, Written> option : given.entrySet()) {
+        boolean won = Typing.key(option.getValue().text()).equals(CampaignPlan.WINNER);
+        next.scenario().sides().keySet().stream()
+            .filter(
+                side ->
+                    CampaignPlan.isFromResult(option.getValue())
+                        && side.equals(successor(winner)) == won)
+            .findFirst()
+            .ifPresent(
+                side ->
+                    options.put(
+                        option.getKey(), new Written(side.key(), option.getValue().span())));
+      }
+    }
+    return options;
+  }
+
+  /** The side of the next game that carries on from one of the played game's. */
+  private Name successor(Name side) {
+    Name team = Standings.before(played.game).teams(earlier).get(side);
+    Map<Name, Name> teams = standings.teams(next.recipe());
+    return teams.keySet().stream()
+        .filter(later -> Objects.equals(teams.get(later), team))
+        .findFirst()
+        .orElse(side);
+  }
+
+  private Hosting hosting() {
+    List<Name> groups =
+        next.scenario()
+            .lines()
+            .flatMap(line -> Stream.ofNullable(line.group()))
+            .map(Name::of)
+            .toList();
+    boolean same = next.title().equals(played.game.scenario().title());
+    List<Player> players = new ArrayList<>();
+    for (Player player : earlier.hosting().players()) {
+      Name side =
+          Side.called(player.side().typed(), played.game.scenario().sideNames())
+              .orElse(player.side());
+      boolean stays = side.equals(successor(side)) && (same || groups.containsAll(player.groups()));
+      players.add(
+          new Player(
+              player.name(), successor(side), stays ? player.groups() : List.of(), player.span()));
+    }
+    Map<Name, Written> print = new LinkedHashMap<>();
+    played
+        .paper
+        .unusual()
+        .forEach((name, value) -> print.put(Name.of(name), new Written(value, Span.NOWHERE)));
+    return next.recipe()
+        .hosting()
+        .and(new Hosting(players, print, standings.story(), HostFacts.NONE, null, Map.of()));
+  }
+
+  /** A host's own armies go on within a campaign, or to another game of the same scenario. */
+  private Map<Name, Written> armies(GameSetup setup) {
+    Map<Name, Written> armies = new LinkedHashMap<>(earlier.host().armies());
+    boolean goOn =
+        setup.recipe().hosting().campaign() != null
+            || setup.title().equals(played.game.scenario().title());
+    armies
+        .keySet()
+        .removeIf(
+            side ->
+                !goOn
+                    || setup.host().armies().containsKey(side)
+                    || !ArmyGraft.sides(setup.scenario()).contains(side));
+    return armies;
+  }
+
+  private static HostFacts shelf(HostFacts facts) {
+    return new HostFacts(
+        Map.of(), facts.units(), facts.owned(), facts.terrain(), Map.of(), Map.of());
+  }
+
+  /** What a scenario can use of a shelf, or else what it can't. */
+  private static HostFacts part(HostFacts shelf, Scenario scenario, boolean used) {
+    Predicate<Name> unit =
+        name -> HostFacts.THE_REST.contains(name) || scenario.unitsCalled(name).size() == 1;
+    return new HostFacts(
+        Map.of(),
+        only(shelf.units(), name -> unit.test(name) == used),
+        only(shelf.owned(), name -> unit.test(name) == used),
+        only(shelf.terrain(), kind -> OwnTerrain.isUsed(kind, scenario) == used),
+        Map.of(),
+        Map.of());
+  }
+
+  private static <T> Map<Name, T> only(Map<Name, T> all, Predicate<Name> wanted) {
+    Map<Name, T> some = new LinkedHashMap<>(all);
+    some.keySet().removeIf(wanted.negate());
+    return some;
+  }
+
+  /** Takes from {@code waiting} the units that play. */
+  private GameSetup withSurvivors(GameSetup setup, Map<Name, List<Pick>> waiting) {
+    Map<Name, List<Pick>> playing = only(waiting, setup.scenario().forces()::containsKey);
+    waiting.keySet().removeAll(playing.keySet());
+    playing.keySet().removeIf(force -> isRaisedAfresh(force, setup));
+    for (Name force :
+        setup.recipe().hosting().campaign() == null
+            ? only(played.result.forces(), waiting::containsKey).keySet()
+            : Set.<Name>of()) {
+      report.warning(
+          "results",
+          Span.NOWHERE,
+          setup.title()
+              + " has no force called "
+              + force.typed()
+              + ", so those survivors wait for a later game",
+          "To field them, print " + new GameSetup(earlier, List.of()).sequel() + ".");
+    }
+    GameSetup survivors = setup.with(HostFacts.NONE.withForces(playing));
+    int replaced = Between.percent(played.refit().between().replace());
+    if (replaced == 0 || playing.isEmpty()) {
+      playing.keySet().stream()
+          .filter(force -> force.in(playing).getValue().isEmpty())
+          .forEach(force -> warnIfEmpty(force, setup));
+      return survivors;
+    }
+    Game fresh =
+        setup
+            .hosted(
+                setup
+                    .host()
+                    .withForces(only(setup.host().forces(), force -> !playing.containsKey(force))))
+            .roll();
+    Game priced = survivors.roll();
+    Set<String> labels = played.refit().labels();
+    for (Map.Entry<Name, List<Pick>> force : playing.entrySet()) {
+      double lost =
+          played
+              .refit()
+              .shareLost(
+                  force.getKey(), played.result.forces().getOrDefault(force.getKey(), List.of()));
+      Replacements made =
+          Replacements.of(
+              fresh,
+              force.getKey(),
+              force.getValue(),
+              priced.units(force.getKey()),
+              lost * (100 - replaced) / 100,
+              labels);
+      force.setValue(made.fielded());
+      if (!made.reserve().isEmpty()) {
+        waiting.put(force.getKey(), made.reserve());
+      }
+    }
+    return setup.with(HostFacts.NONE.withForces(playing));
+  }
+
+  /** Whether the host has now given a force a list of its own, or its side another army. */
+  private boolean isRaisedAfresh(Name force, GameSetup setup) {
+    Name side = force.in(setup.scenario().forces()).getValue().side();
+    Written army = side == null ? null : setup.host().armies().get(side);
+    Written before = side == null ? null : earlier.host().armies().get(side);
+    return !Objects.equals(setup.host().forces().get(force), next.host().forces().get(force))
+        || (army != null && (before == null || !before.text().equals(army.text())));
+  }
+
+  private void warnIfEmpty(Name force, GameSetup setup) {
+    Buy buy = force.in(setup.scenario().forces()).getValue().buy();
+    if (buy == null || !buy.replacements()) {
+      report.warning(
+          "empty-force",
+          Span.NOWHERE,
+          "no unit of " + force.typed() + " survived, so it has none in this game",
+          "To give it some, list them in a file for --with. A campaign can replace losses, or end when a side is wiped out.");
+    }
+  }
+}
