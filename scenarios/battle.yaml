@@ -279,7 +279,7 @@ sheets:
         when: not own_armies
         rows: red_army + red_support
         columns:
-          Unit: '**${label}** ${if name = blank then type else name}'
+          Unit: &unit "**${label}** ${if name = blank then type else if name = join(['Hardened', type], ' ') then name else join([name, type], ', ')}"
           Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
       - &red_extras {note: &extras Units marked S are extras that the attacker is given to make up for the ground. The points include them., when: count(red_support) > 0}
@@ -302,7 +302,7 @@ sheets:
         when: not own_armies
         rows: blue_army + blue_support
         columns:
-          Unit: '**${label}** ${if name = blank then type else name}'
+          Unit: *unit
           Starts: ${(if number > count(blue_army) then blue_posts[1] else deal(number, blue_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: *figures
       - &blue_extras {note: *extras, when: count(blue_support) > 0}

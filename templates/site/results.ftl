@@ -16,13 +16,16 @@
 .answer { display: flex; flex-wrap: wrap; gap: .25rem 1rem; }
 .answer label { width: 22rem; }
 select { max-width: 100%; font: inherit; }
-.name input:not([type]) { width: 11em; }
+.name input:not([type]) { width: min(11em, 16vw); }
+td input:not([type]) { width: 2.5em; }
+form > * { max-width: 44rem; }
 </style>
 </head>
 <body>
 <header><div class="wide"><h1>${title}</h1><p>${label.results_title}</p></div></header>
-<form class="wide prose">
+<form class="wide" data-needed="${label.results_needed}">
 <p>${label.results_lead}</p>
+<p><b role="alert"></b></p>
 <#list rows as row><#if row?last.kind != "">
 <p class="answer"><label for="${row?index?c}.${(row?size - 1)?c}">${row?last.about}</label><@input row?last row?index?c + "." + (row?size - 1)?c/></p>
 </#if></#list>
@@ -41,6 +44,11 @@ select { max-width: 100%; font: inherit; }
 <script>
 document.querySelector("form").addEventListener("submit", event => {
   event.preventDefault();
+  const answers = [...document.querySelectorAll(".answer input, .answer select")];
+  if (document.querySelector(".answer select") && answers.every(answer => answer.value.trim() === "")) {
+    document.querySelector("[role=alert]").textContent = event.target.dataset.needed;
+    return answers[0].focus();
+  }
   const text = (cell, id) => {
     const input = document.getElementById(id);
     if (!input || input.type === "checkbox") return !input ? cell.dataset.cell : input.checked ? "yes" : "no";

@@ -78,7 +78,8 @@ public final class EarlierGame {
       byEnding.put("-" + form, Files.readAllBytes(folder.resolve(form)));
     }
     List<String> kept = new ArrayList<>();
-    for (Map.Entry<Path, byte[]> copy : places(folder.resolve(FOLDER), byEnding).entrySet()) {
+    for (Map.Entry<Path, byte[]> copy :
+        places(folder.resolve(FOLDER), number(earlier), byEnding).entrySet()) {
       kept.add(copy.getKey().toString());
       if (!Files.exists(copy.getKey())) {
         OutputFolder.writeNew(copy.getKey(), copy.getValue());
@@ -100,10 +101,19 @@ public final class EarlierGame {
     }
   }
 
+  /** Its place in a run of games. */
+  private static int number(byte[] game) {
+    try {
+      return read(game).host().story().size() + 1;
+    } catch (InputException e) {
+      return 1;
+    }
+  }
+
   /** Under the first number at which each name is free, or has that very file already. */
-  private static Map<Path, byte[]> places(Path folder, Map<String, byte[]> byEnding)
+  private static Map<Path, byte[]> places(Path folder, int least, Map<String, byte[]> byEnding)
       throws IOException {
-    for (int number = 1; ; number++) {
+    for (int number = least; ; number++) {
       Map<Path, byte[]> places = new LinkedHashMap<>();
       for (Map.Entry<String, byte[]> copy : byEnding.entrySet()) {
         Path file = folder.resolve("game-" + number + copy.getKey());

@@ -96,7 +96,7 @@ public final class PlayedGame {
                   ? "this hasn't been filled in"
                   : "both this and results.yaml have been filled in",
               (filled.isEmpty()
-                      ? "Fill it in, with a spreadsheet or with results.html, and save it here. Or name"
+                      ? "Fill it in, with a spreadsheet or with results.html, and save it here under just that name. Or name"
                       : "Name")
                   + " the file to use with --results.");
     }

@@ -16,9 +16,9 @@ import java.util.Map;
 import muster.game.Game;
 import muster.game.campaign.ResultsSheet;
 import muster.language.expr.Value;
-import muster.service.Campaign;
 import muster.service.GameSetup;
 import muster.service.Opening;
+import muster.service.PlayedGame;
 import muster.sheet.PrintOptions;
 import muster.source.InputException;
 import org.junit.jupiter.api.Tag;
@@ -209,18 +209,18 @@ class DunkirkTest {
   @Test
   void theResultsFileFeedsTheNextGame() {
     Game game = DUNKIRK.seed("on").roll();
-    List<List<ResultsSheet.Cell>> rows = Campaign.sheet(game).rows();
+    List<List<ResultsSheet.Cell>> rows = ResultsSheet.of(game).rows();
     List<String> headings = rows.get(0).stream().map(ResultsSheet.Cell::text).toList();
-    rows.get(1).set(headings.indexOf("Hull lost"), new ResultsSheet.Cell("7", "", ""));
-    rows.get(1).set(headings.indexOf("Cargo"), new ResultsSheet.Cell("1", "", ""));
+    rows.get(1).set(headings.indexOf("Hull lost"), rows.get(1).get(3).filled("7"));
+    rows.get(1).set(headings.indexOf("Cargo"), rows.get(1).get(3).filled("1"));
     GameSetup next = Opening.named("naval-strike");
     String results =
-        Campaign.after(
-            next,
-            game,
-            PrintOptions.USUAL,
-            "results.csv",
-            ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8));
+        PlayedGame.of(
+                game,
+                PrintOptions.USUAL,
+                "results.csv",
+                ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8))
+            .hostFile(next);
     List<Value.Entry> convoy = list(with(next, results).roll(), "convoy");
     assertThat(convoy)
         .map(ship -> text(ship, "name"))

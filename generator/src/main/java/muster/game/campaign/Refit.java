@@ -1,6 +1,7 @@
 package muster.game.campaign;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,20 +34,22 @@ public record Refit(ResultsSheet form, Between between) {
     return left == 100 ? unit : unit.changed(unit.name(), lost, unit.with());
   }
 
-  /** With any rank that this game has earned it, which goes in its name. */
+  /** With the figures of any rank that this game has earned it, and its highest in its name. */
   private Pick promoted(Name force, Pick unit) {
-    Pick now = unit;
-    for (Map.Entry<Name, Between.Promotion> rank : between.promote().entrySet()) {
+    Value.Entry was = Survivors.unit(form, force, Name.of(Survivors.labelOf(unit))).entry();
+    Map<Name, Written> with = new LinkedHashMap<>(unit.with());
+    String name = unit.name();
+    List<Map.Entry<Name, Between.Promotion>> ranks = new ArrayList<>(between.promote().entrySet());
+    ranks.sort(Comparator.comparingInt(rank -> rank.getValue().after()));
+    for (Map.Entry<Name, Between.Promotion> rank : ranks) {
       if (rank.getValue().after() == unit.served()) {
-        Value.Entry was = Survivors.unit(form, force, Name.of(Survivors.labelOf(unit))).entry();
-        Map<Name, Written> with = new LinkedHashMap<>(now.with());
         rank.getValue().with().forEach((field, change) -> change(field, change, was, with));
-        now =
-            now.changed(
-                ranked(now.name(), was.text("type"), rank.getKey().typed()), now.lost(), with);
+      }
+      if (rank.getValue().after() <= unit.served()) {
+        name = ranked(name, was.text("type"), rank.getKey().typed());
       }
     }
-    return now;
+    return unit.changed(name, unit.lost(), with);
   }
 
   /** A unit that lacks the figure, as one of a host's own army may, has only the honour. */
@@ -85,7 +88,11 @@ public record Refit(ResultsSheet form, Between between) {
     Map<Name, List<Pick>> all = new LinkedHashMap<>();
     survivors.forEach(
         (force, units) ->
-            all.put(force, units.stream().map(unit -> promoted(force, unit)).toList()));
+            all.put(
+                force,
+                units.stream()
+                    .map(unit -> unit.served() == 0 ? unit : promoted(force, unit))
+                    .toList()));
     form.game()
         .recipe()
         .hosting()

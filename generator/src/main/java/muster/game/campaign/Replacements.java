@@ -40,17 +40,19 @@ public record Replacements(List<Pick> fielded, List<Pick> reserve) {
       Set<String> labels) {
     List<FieldedUnit> spare = new ArrayList<>(fresh.units(force));
     double full = FieldedUnit.worth(spare);
-    double most = Math.max(full, fresh.budgets().getOrDefault(force.key(), 0L));
+    Long budget = fresh.budgets().get(force.key());
+    double most = budget == null ? full : Math.max(full, budget);
     List<Integer> playing = new ArrayList<>(IntStream.range(0, survivors.size()).boxed().toList());
     List<Pick> reserve = new ArrayList<>();
     double strength = FieldedUnit.worth(priced.subList(0, survivors.size()));
-    // The newest units rest first, and among them the most damaged.
+    // Units with no name of their own rest first: the newest, and among them the most damaged.
     Comparator<Integer> fitter =
-        Comparator.comparingInt((Integer i) -> survivors.get(i).served())
+        Comparator.comparing((Integer i) -> !priced.get(i).called().endsWith(priced.get(i).type()))
+            .thenComparingInt(i -> survivors.get(i).served())
             .thenComparingInt(
                 i -> -survivors.get(i).lost().keySet().stream().mapToInt(priced.get(i)::lost).sum())
             .thenComparingDouble(i -> FieldedUnit.worth(List.of(priced.get(i))));
-    while (strength > most && playing.size() > 1) {
+    while (budget != null && strength > most && playing.size() > 1) {
       Integer resting = Collections.min(playing, fitter);
       playing.remove(resting);
       reserve.add(survivors.get(resting));

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.game.Seating;
 import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
@@ -20,6 +21,7 @@ import muster.scenario.model.host.Episode;
 import muster.scenario.model.host.Pick;
 import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.semantics.FieldedUnit;
+import muster.scenario.semantics.UnitTypes;
 import muster.source.Fixes;
 import muster.source.Report;
 import muster.source.SourceFile;
@@ -89,19 +91,45 @@ public final class ResultsReader {
     rows.removeIf(row -> row.size() <= Math.max(first, 1) || !reader.isKind(row.get(first)));
     rows.addAll(sheet.rows());
     for (List<Written> row : rows) {
-      if (row.size() > first && Typing.key(row.get(first).text()).equals(ResultsSheet.GAME)) {
-        reader.row(headings, row);
-      }
+      requireColumns(headings, row);
+      reader.requireTie(row, first, headings.indexOf(LABEL));
     }
-    reader.seen.clear();
     rows.forEach(row -> report.attempt(() -> reader.row(headings, row)));
     report.stopOnErrors();
     return reader.result();
   }
 
+  /** Where commas aren't its separator, Excel opens the whole form in its first column. */
+  private static void requireColumns(List<Name> headings, List<Written> row) {
+    Written last = row.get(row.size() - 1);
+    if (headings.get(headings.size() - 1).typed().endsWith(";")
+        && last.text().matches(".*;.*[^;].*")) {
+      throw last.error(
+          "your spreadsheet had the whole form in one column, so it isn't clear what this answers",
+          "Select that column, and use Text to Columns with commas. Or fill in results.html.");
+    }
+  }
+
+  /** Nothing else in another game's results is worth a message. */
+  private void requireTie(List<Written> row, int kind, int label) {
+    if (row.size() > Math.max(kind, label)
+        && Typing.key(row.get(kind).text()).equals(ResultsSheet.GAME)
+        && !isForce(row.get(kind))
+        && !Name.of(row.get(label).text()).equals(Name.of(form.tie()))) {
+      Written tie = row.get(label);
+      throw tie.error(
+          ANOTHERS + ": " + tie.text() + ", and not " + form.tie(),
+          RIGHT_FORM
+              + "\nIf you have only corrected that game, and these results still hold, delete this row.");
+    }
+  }
+
+  private boolean isForce(Written cell) {
+    return form.handsOn().forces().containsKey(Name.of(cell.text()));
+  }
+
   private boolean isKind(Written cell) {
-    return KINDS.contains(Typing.key(cell.text()))
-        || form.handsOn().forces().containsKey(Name.of(cell.text()));
+    return KINDS.contains(Typing.key(cell.text())) || isForce(cell);
   }
 
   private void row(List<Name> headings, List<Written> cells) {
@@ -154,8 +182,6 @@ public final class ResultsReader {
       throw kind.error(
           "this game has nothing called " + (kind.text() + " " + key.typed()).strip(),
           "Keep the first two columns as Muster wrote them, and check that this is the right game's form.");
-    } else if (!key.equals(Name.of(form.tie()))) {
-      throw key.error(ANOTHERS + ": " + key.typed() + ", and not " + form.tie(), RIGHT_FORM);
     }
     requireEmpty(row.values(), "Move it to the column headed " + ResultsSheet.VALUE + ".");
   }
@@ -219,15 +245,23 @@ public final class ResultsReader {
     row.values().removeIf(cell -> cell.text().isEmpty());
     row.forEach((heading, cell) -> figures.put(heading, kept(cell, "")));
     Pick pick = Survivors.pick(form.game(), unit, name, figures, label.span());
-    if (pick.lost().size() == 1) {
-      pick.lost().forEach((track, lost) -> warnIfDestroyed(unit, track, lost));
-    }
+    pick.lost().forEach((track, lost) -> inspectDamage(unit, track, lost, pick.lost().size() == 1));
     survivors.put(unit, pick);
   }
 
-  private void warnIfDestroyed(FieldedUnit unit, Name track, Written lost) {
-    if (lost.text().equals(unit.entry().text(track.key()))
-        && !lost.text().equals("" + unit.lost(track))) {
+  /** A unit with an {@code only} track may be taken to be destroyed once that is full. */
+  private void inspectDamage(FieldedUnit unit, Name track, Written lost, boolean only) {
+    int crossed = UnitTypes.count(lost, track + " lost");
+    double boxes =
+        unit.entry().get(track.key()) instanceof Value.Num known
+            ? known.amount().toDouble()
+            : Double.POSITIVE_INFINITY;
+    if (crossed > boxes) {
+      String has = unit.entry().text(track.key());
+      throw lost.error(
+          "%s has %s %s, so it can't have lost %s".formatted(unit.label(), has, track, crossed),
+          "Give " + has + " or less. If it was destroyed, write no under Goes on.");
+    } else if (only && crossed == boxes && crossed > unit.lost(track)) {
       report.warning(
           "results",
           lost.span(),
@@ -305,6 +339,7 @@ public final class ResultsReader {
     String typed = CellText.plain(winner.text());
     Name named =
         Side.called(typed, form.winners())
+            .or(() -> sideOfPlayer(typed))
             .or(
                 () ->
                     Optional.of(Episode.DRAW)
@@ -322,5 +357,12 @@ public final class ResultsReader {
           "To go by the scores, leave this empty.");
     }
     return named;
+  }
+
+  private Optional<Name> sideOfPlayer(String typed) {
+    return Seating.of(form.game()).stream()
+        .filter(seat -> seat.name().equalsIgnoreCase(typed))
+        .flatMap(seat -> Side.called(seat.side().key(), sides).stream())
+        .findFirst();
   }
 }

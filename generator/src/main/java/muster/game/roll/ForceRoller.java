@@ -252,6 +252,8 @@ final class ForceRoller {
     }
     if (!rehearsing && force.buy() != null && list.isHeldToLimits()) {
       buying(force.buy()).check(list.span().isSaved() ? types() : priced(), list.span());
+    } else if (!rehearsing && force.buy() != null && list.isCarried()) {
+      roller.budgets.put(name.key(), buying(force.buy()).budget());
     }
   }
 

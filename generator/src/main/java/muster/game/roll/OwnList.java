@@ -249,15 +249,19 @@ record OwnList(GameRoller roller, Name name, Force force) {
   /** Losses don't keep to a list's limits, so an earlier game's survivors aren't held to them. */
   boolean isHeldToLimits() {
     Takes takes = roller.scenario.takes();
-    Hosting hosting = roller.recipe.hosting();
-    boolean carried =
-        (hosting.campaign() != null && !hosting.story().isEmpty())
-            || roller.host.forces().getOrDefault(name, List.of()).stream()
-                .anyMatch(pick -> pick.served() > 0);
+
     return force.buy() != null
         && !force.buy().replacements()
-        && !carried
+        && !isCarried()
         && (takes == null || !takes.forces().contains(name));
+  }
+
+  /** Whether it came from an earlier game's results. */
+  boolean isCarried() {
+    Hosting hosting = roller.recipe.hosting();
+    return (hosting.campaign() != null && !hosting.story().isEmpty())
+        || roller.host.forces().getOrDefault(name, List.of()).stream()
+            .anyMatch(pick -> pick.served() > 0);
   }
 
   private Optional<UnitType> fixedUnit(Force.Line line) {

@@ -61,22 +61,27 @@ public final class FlowChart {
     FlowChart chart = new FlowChart(steps, type, width);
     chart.rank();
     chart.place();
-    Sketch whole = new Sketch(0);
+    Sketch arrows = new Sketch(0);
     for (boolean taken : List.of(false, true)) {
       for (int from = 0; from < steps.size(); from++) {
         for (int to : steps.get(from).leadsTo) {
           if (steps.get(from).taken.contains(to) == taken) {
-            chart.arrow(whole, from, to, taken);
+            chart.arrow(arrows, from, to, taken);
           }
         }
       }
     }
-    IntStream.range(0, steps.size()).forEach(step -> chart.box(whole, step));
+
     List<Element> parts = new ArrayList<>();
     for (int i = 1; i < chart.cuts.size(); i++) {
-      Sketch part = new Sketch(0);
-      part.inset(whole, new Point(0, -chart.cuts.get(i - 1)), 1);
-      parts.add(part.drawing(width, chart.cuts.get(i - 1) - chart.cuts.get(i), description, false));
+      double top = chart.cuts.get(i - 1);
+      double bottom = chart.cuts.get(i);
+      Sketch part = new Sketch(top);
+      part.inset(arrows, new Point(0, 0), 1);
+      IntStream.range(0, steps.size())
+          .filter(step -> chart.boxes[step].north() <= top && chart.boxes[step].south() >= bottom)
+          .forEach(step -> chart.box(part, step));
+      parts.add(part.drawing(width, top - bottom, description, false));
     }
     return parts;
   }

@@ -120,11 +120,18 @@ public final class StoryWords {
     }
     return switch (best.size()) {
       case 0 -> labels.get("story_played");
-      case 1 -> labels.get("campaign_victor", "side", best.get(0));
+      case 1 ->
+          labels.get(
+              isLevelOnWins() ? "campaign_on_points" : "campaign_victor", "side", best.get(0));
       default ->
           labels.get(
               "campaign_level", "sides", String.join(" " + labels.get("campaign_and") + " ", best));
     };
+  }
+
+  private boolean isLevelOnWins() {
+    int most = table().stream().mapToInt(Standings.Standing::wins).max().orElse(0);
+    return table().stream().filter(one -> one.wins() == most).count() > 1;
   }
 
   private List<Standings.Standing> table() {

@@ -21,6 +21,7 @@ import muster.scenario.model.Written;
 import muster.scenario.model.campaign.CampaignPlan;
 import muster.scenario.model.campaign.Stage;
 import muster.scenario.model.host.Pick;
+import muster.scenario.semantics.FieldedUnit;
 import muster.sheet.campaign.CampaignTree;
 import muster.sheet.campaign.StoryWords;
 import muster.sheet.data.Term;
@@ -97,13 +98,18 @@ public record CampaignSheet(HolderView view, TextFont type) {
         List<Markup> lines = new ArrayList<>();
         byGames.forEach(
             (games, units) -> lines.add(line(tree.counted("campaign_served", games), units)));
+        lines.addAll(byGames.isEmpty() ? List.of(view.label("campaign_none")) : List.of());
         if (!over && !resting.isEmpty()) {
           lines.add(line(view.labels.get("campaign_reserve"), resting));
         }
+        Long budget = view.game.budgets().get(name.key());
+        if (!over && budget != null) {
+          String points = "" + Math.round(FieldedUnit.worth(view.game.units(name)));
+          lines.add(0, view.label("campaign_strength", "points", points, "budget", "" + budget));
+        }
         all.add(
             new Term(
-                view.title(name, force == null ? null : force.title()),
-                lines.isEmpty() ? view.label("campaign_none") : Markup.join(" ", lines)));
+                view.title(name, force == null ? null : force.title()), Markup.join(" ", lines)));
       }
     }
     return all;

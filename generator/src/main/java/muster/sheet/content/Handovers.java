@@ -105,7 +105,10 @@ public final class Handovers {
             inKit ? "onward_how" : "onward_keep",
             "game",
             next.isEmpty() ? view.labels.get("onward_next") : next);
-    return new Content.Handover(
-        next, view.blocks(handsOn.text(), "body"), answers, options, forces, how);
+    Markup text =
+        handsOn.text() == null && !forces.isEmpty()
+            ? view.label("onward_units").in(ElementKind.P)
+            : view.blocks(handsOn.text(), "body");
+    return new Content.Handover(next, text, answers, options, forces, how);
   }
 }

@@ -33,8 +33,9 @@ public final class Reprint {
     if (!recipe.bySeed()
         || !recipe.hasOnlyOptions()
         || !words.stream().allMatch(word -> printsAsTyped(word) && ShellWords.isPortable(word))) {
-      return labels.get(
-          "reprint_saved", "seed", recipe.seed(), "command", "muster print game.json");
+      // A campaign's game has a seed of its own, which is of no use to its host.
+      String label = recipe.hosting().campaign() == null ? "reprint_saved" : "reprint";
+      return labels.get(label, "seed", recipe.seed(), "command", "muster print game.json");
     }
     String command = words.stream().map(ShellWords::printed).collect(Collectors.joining(" "));
     return labels.get("reprint", "command", command);

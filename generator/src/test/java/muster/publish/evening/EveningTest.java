@@ -202,7 +202,8 @@ class EveningTest {
           Files.readString(results)
               .replace("R1,Chief,,yes", "R1,Chief,,no")
               .replace("R2,Chief,,yes,0", "R2,Chief,,yes,2")
-              .replaceAll("(?m)^score,red,.*,", "$04"));
+              .replaceAll("(?m)^score,red,.*,", "$04")
+              .replaceAll("(?m)^score,blue,.*,", "$00"));
       print(kit.equals("one") ? "two" : "three", "--after", home.resolve(kit)).ok();
     }
     Value.Entry chief = Games.list(saved("three"), "reds").get(0);
