@@ -5,21 +5,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
-import muster.game.campaign.Replacements;
 import muster.game.campaign.Standings;
 import muster.game.ground.OwnTerrain;
 import muster.language.expr.Value;
 import muster.scenario.armies.ArmyGraft;
-import muster.scenario.model.Buy;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
-import muster.scenario.model.Side;
 import muster.scenario.model.Written;
 import muster.scenario.model.campaign.Between;
 import muster.scenario.model.campaign.CampaignPlan;
@@ -67,7 +63,7 @@ final class CarryOver {
     HostFacts shelf = shelf(earlier.hosting().kept()).and(shelf(earlier.host()));
     setup = setup.hosted(part(shelf, setup.scenario(), true).and(setup.host()));
     Map<Name, List<Pick>> waiting = played.refit().units(played.result.forces());
-    setup = withSurvivors(setup, waiting);
+    setup = new CarriedForces(played, next, report).fieldIn(setup, waiting);
     HostFacts kept =
         part(shelf, setup.scenario(), false).withForces(waiting).and(HostFacts.setting(handedOn));
 
@@ -184,9 +180,7 @@ final class CarryOver {
     boolean same = next.title().equals(played.game.scenario().title());
     List<Player> players = new ArrayList<>();
     for (Player player : earlier.hosting().players()) {
-      Name side =
-          Side.called(player.side().typed(), played.game.scenario().sideNames())
-              .orElse(player.side());
+      Name side = player.sideIn(played.game.scenario());
       boolean stays = side.equals(successor(side)) && (same || groups.containsAll(player.groups()));
       players.add(
           new Player(
@@ -229,93 +223,10 @@ final class CarryOver {
         name -> HostFacts.THE_REST.contains(name) || scenario.unitsCalled(name).size() == 1;
     return new HostFacts(
         Map.of(),
-        only(shelf.units(), name -> unit.test(name) == used),
-        only(shelf.owned(), name -> unit.test(name) == used),
-        only(shelf.terrain(), kind -> OwnTerrain.isUsed(kind, scenario) == used),
+        HostFacts.only(shelf.units(), name -> unit.test(name) == used),
+        HostFacts.only(shelf.owned(), name -> unit.test(name) == used),
+        HostFacts.only(shelf.terrain(), kind -> OwnTerrain.isUsed(kind, scenario) == used),
         Map.of(),
         Map.of());
-  }
-
-  private static <T> Map<Name, T> only(Map<Name, T> all, Predicate<Name> wanted) {
-    Map<Name, T> some = new LinkedHashMap<>(all);
-    some.keySet().removeIf(wanted.negate());
-    return some;
-  }
-
-  /** Takes from {@code waiting} the units that play. */
-  private GameSetup withSurvivors(GameSetup setup, Map<Name, List<Pick>> waiting) {
-    Map<Name, List<Pick>> playing = only(waiting, setup.scenario().forces()::containsKey);
-    waiting.keySet().removeAll(playing.keySet());
-    playing.keySet().removeIf(force -> isRaisedAfresh(force, setup));
-    for (Name force :
-        setup.recipe().hosting().campaign() == null
-            ? only(played.result.forces(), waiting::containsKey).keySet()
-            : Set.<Name>of()) {
-      report.warning(
-          "results",
-          Span.NOWHERE,
-          setup.title()
-              + " has no force called "
-              + force.typed()
-              + ", so those survivors wait for a later game",
-          "To field them, print " + new GameSetup(earlier, List.of()).sequel() + ".");
-    }
-    GameSetup survivors = setup.with(HostFacts.NONE.withForces(playing));
-    int replaced = Between.percent(played.refit().between().replace());
-    if (replaced == 0 || playing.isEmpty()) {
-      playing.keySet().stream()
-          .filter(force -> force.in(playing).getValue().isEmpty())
-          .forEach(force -> warnIfEmpty(force, setup));
-      return survivors;
-    }
-    Game fresh =
-        setup
-            .hosted(
-                setup
-                    .host()
-                    .withForces(only(setup.host().forces(), force -> !playing.containsKey(force))))
-            .roll();
-    Game priced = survivors.roll();
-    Set<String> labels = played.refit().labels();
-    for (Map.Entry<Name, List<Pick>> force : playing.entrySet()) {
-      double lost =
-          played
-              .refit()
-              .shareLost(
-                  force.getKey(), played.result.forces().getOrDefault(force.getKey(), List.of()));
-      Replacements made =
-          Replacements.of(
-              fresh,
-              force.getKey(),
-              force.getValue(),
-              priced.units(force.getKey()),
-              lost * (100 - replaced) / 100,
-              labels);
-      force.setValue(made.fielded());
-      if (!made.reserve().isEmpty()) {
-        waiting.put(force.getKey(), made.reserve());
-      }
-    }
-    return setup.with(HostFacts.NONE.withForces(playing));
-  }
-
-  /** Whether the host has now given a force a list of its own, or its side another army. */
-  private boolean isRaisedAfresh(Name force, GameSetup setup) {
-    Name side = force.in(setup.scenario().forces()).getValue().side();
-    Written army = side == null ? null : setup.host().armies().get(side);
-    Written before = side == null ? null : earlier.host().armies().get(side);
-    return !Objects.equals(setup.host().forces().get(force), next.host().forces().get(force))
-        || (army != null && (before == null || !before.text().equals(army.text())));
-  }
-
-  private void warnIfEmpty(Name force, GameSetup setup) {
-    Buy buy = force.in(setup.scenario().forces()).getValue().buy();
-    if (buy == null || !buy.replacements()) {
-      report.warning(
-          "empty-force",
-          Span.NOWHERE,
-          "no unit of " + force.typed() + " survived, so it has none in this game",
-          "To give it some, list them in a file for --with. A campaign can replace losses, or end when a side is wiped out.");
-    }
   }
 }

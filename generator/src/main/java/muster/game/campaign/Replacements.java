@@ -26,6 +26,8 @@ import muster.scenario.semantics.FieldedUnit;
  */
 public record Replacements(List<Pick> fielded, List<Pick> reserve) {
   /**
+   * Sorts out one force.
+   *
    * @param fresh the next game, with the force as it would be rolled
    * @param priced the survivors as that game fields them, in the same order
    * @param missing the share of full strength that stays unfilled

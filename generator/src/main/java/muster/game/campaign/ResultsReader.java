@@ -1,19 +1,14 @@
 package muster.game.campaign;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import muster.game.Seating;
-import muster.language.expr.Literals;
-import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.model.Side;
 import muster.scenario.model.Written;
@@ -21,7 +16,6 @@ import muster.scenario.model.host.Episode;
 import muster.scenario.model.host.Pick;
 import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.semantics.FieldedUnit;
-import muster.scenario.semantics.UnitTypes;
 import muster.source.Fixes;
 import muster.source.Report;
 import muster.source.SourceFile;
@@ -32,12 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a results form as a spreadsheet saved it. No cell that was filled in is passed over. */
 public final class ResultsReader {
-  private static final Name FORCE = Name.of("force");
-  private static final Name LABEL = Name.of("label");
-  private static final Name UNIT = Name.of("unit");
-  private static final Name NAME = Name.of("name");
-  private static final Name GOES_ON = Name.of("goes_on");
-  private static final Name VALUE = Name.of(ResultsSheet.VALUE);
   private static final Set<String> KINDS =
       Set.of(
           ResultsSheet.SCORE,
@@ -45,8 +33,8 @@ public final class ResultsReader {
           ResultsSheet.WINNER,
           ResultsSheet.NEXT,
           ResultsSheet.GAME);
-  private static final String ANOTHERS = "these are the results of another game";
-  private static final String RIGHT_FORM =
+  static final String ANOTHERS = "these are the results of another game";
+  static final String RIGHT_FORM =
       "Fill in the form that came with this game, or give --after the game that they are of.";
 
   private final ResultsSheet form;
@@ -75,7 +63,9 @@ public final class ResultsReader {
         sheet == null
             ? List.of()
             : sheet.headings().stream().map(cell -> Name.of(cell.text(), cell.span())).toList();
-    if (sheet == null || !headings.containsAll(List.of(FORCE, LABEL, UNIT, NAME, GOES_ON))) {
+    if (sheet == null
+        || !headings.containsAll(
+            List.of(FormRow.FORCE, FormRow.LABEL, FormRow.UNIT, FormRow.NAME, FormRow.GOES_ON))) {
       throw Fixes.restOfLine(file, 0)
           .error(
               "this has lost its row of headings",
@@ -87,12 +77,12 @@ public final class ResultsReader {
     ResultsReader reader = new ResultsReader(form, Span.named(file.name()), report);
     // Sorting the whole sheet puts some rows above the headings, where anything else is a title.
     List<List<Written>> rows = new ArrayList<>(sheet.above());
-    int first = headings.indexOf(FORCE);
+    int first = headings.indexOf(FormRow.FORCE);
     rows.removeIf(row -> row.size() <= Math.max(first, 1) || !reader.isKind(row.get(first)));
     rows.addAll(sheet.rows());
     for (List<Written> row : rows) {
       requireColumns(headings, row);
-      reader.requireTie(row, first, headings.indexOf(LABEL));
+      reader.requireTie(row, first, headings.indexOf(FormRow.LABEL));
     }
     rows.forEach(row -> report.attempt(() -> reader.row(headings, row)));
     report.stopOnErrors();
@@ -133,21 +123,9 @@ public final class ResultsReader {
   }
 
   private void row(List<Name> headings, List<Written> cells) {
-    Map<Name, Written> row = new LinkedHashMap<>();
-    for (int i = 0; i < Math.max(headings.size(), cells.size()); i++) {
-      Written cell = i < cells.size() ? cells.get(i) : new Written("", cells.get(0).span());
-      Name heading = i < headings.size() ? headings.get(i) : Name.of("");
-      if ((heading.key().isEmpty() || row.putIfAbsent(heading, cell) != null)
-          && !cell.text().isEmpty()) {
-        throw cell.error(
-            "this cell has no heading of its own",
-            "Move it under the right one. For remarks, add a column headed Notes.");
-      }
-    }
-    row.keySet().removeIf(heading -> heading.key().matches("notes?|comments?"));
-    row.putIfAbsent(VALUE, new Written("", cells.get(0).span()));
-    Written kind = take(row, FORCE);
-    Written label = take(row, LABEL);
+    FormRow row = FormRow.of(headings, cells);
+    Written kind = row.take(FormRow.FORCE);
+    Written label = row.take(FormRow.LABEL);
     Name force = Name.of(kind.text());
     Name key = Name.of(CellText.plain(label.text()), label.span());
     if (!seen.add(force + " " + key)) {
@@ -155,17 +133,19 @@ public final class ResultsReader {
           (label.text().isEmpty() ? kind : label).text() + " is here twice",
           "Keep one row for it.");
     } else if (form.handsOn().forces().containsKey(force)
-        && (!KINDS.contains(force.key()) || !row.getOrDefault(GOES_ON, kind).text().isEmpty())) {
-      unit(Survivors.unit(form, force, key), label, row);
+        && (!KINDS.contains(force.key())
+            || !row.cells().getOrDefault(FormRow.GOES_ON, kind).text().isEmpty())) {
+      FieldedUnit unit = Survivors.unit(form, force, key);
+      new UnitRow(form, report).read(unit, label, row).ifPresent(pick -> survivors.put(unit, pick));
     } else {
       answer(kind, key, row);
     }
   }
 
-  private void answer(Written kind, Name key, Map<Name, Written> row) {
+  private void answer(Written kind, Name key, FormRow row) {
     String word = Typing.key(kind.text());
-    Written about = take(row, UNIT);
-    Written value = word.equals(ResultsSheet.GAME) ? about : take(row, VALUE);
+    Written about = row.take(FormRow.UNIT);
+    Written value = word.equals(ResultsSheet.GAME) ? about : row.take(FormRow.VALUE);
     Optional<Name> side = Side.called(key.typed(), sides);
     if (word.equals(ResultsSheet.SCORE) && side.isPresent()) {
       score(side.get(), about, value);
@@ -183,12 +163,14 @@ public final class ResultsReader {
           "this game has nothing called " + (kind.text() + " " + key.typed()).strip(),
           "Keep the first two columns as Muster wrote them, and check that this is the right game's form.");
     }
-    requireEmpty(row.values(), "Move it to the column headed " + ResultsSheet.VALUE + ".");
+    FormRow.requireEmpty(
+        row.cells().values(), "Move it to the column headed " + ResultsSheet.VALUE + ".");
   }
 
   private void score(Name side, Written about, Written value) {
     if (CellText.whole(about.text()).isPresent() && !about.text().equals(sides.get(side))) {
-      requireEmpty(List.of(about), "Move it to the column headed " + ResultsSheet.VALUE + ".");
+      FormRow.requireEmpty(
+          List.of(about), "Move it to the column headed " + ResultsSheet.VALUE + ".");
     } else if (value.text().isEmpty()) {
       unscored.put(side, value.span());
     } else if (scores.containsKey(side)) {
@@ -203,108 +185,6 @@ public final class ResultsReader {
                           "a score can't be " + value.text(),
                           "Give a whole number, in plain digits.")));
     }
-  }
-
-  private static void requireEmpty(Collection<Written> cells, String hint) {
-    for (Written cell : cells) {
-      if (!cell.text().isEmpty()) {
-        throw cell.error(cell.text() + " is in a column that this row doesn't use", hint);
-      }
-    }
-  }
-
-  private void unit(FieldedUnit unit, Written label, Map<Name, Written> row) {
-    Written type = take(row, UNIT);
-    if (!type.text().isEmpty()
-        && !Name.of(CellText.plain(type.text())).equals(Name.of(unit.type()))
-        && !Name.of(type.text()).equals(Name.of(unit.key()))
-        && !CellText.isSpoilt(type.text(), unit.type())) {
-      throw type.error(
-          "%s: in this one, %s is %s".formatted(ANOTHERS, unit.label(), unit.type()), RIGHT_FORM);
-    }
-    requireEmpty(List.of(take(row, VALUE)), "Move it under the right heading, or take it out.");
-    Written goesOn = take(row, GOES_ON);
-    if (!Literals.truth(goesOn.text())
-        .orElseThrow(
-            () ->
-                goesOn.error(
-                    "whether " + unit.label() + " goes on isn't clear", "Write yes or no."))) {
-      return;
-    }
-    String name = kept(take(row, NAME), unit.name()).text();
-    Map<Name, Written> figures = new LinkedHashMap<>();
-    form.figures(unit)
-        .forEach(
-            (heading, was) -> {
-              Written cell =
-                  Objects.requireNonNullElse(
-                      row.remove(Name.of(heading)), new Written("", label.span()));
-              figures.put(
-                  Name.of(heading, cell.span()), figure(cell, was, unit.label() + " " + heading));
-            });
-    row.values().removeIf(cell -> cell.text().isEmpty());
-    row.forEach((heading, cell) -> figures.put(heading, kept(cell, "")));
-    Pick pick = Survivors.pick(form.game(), unit, name, figures, label.span());
-    pick.lost().forEach((track, lost) -> inspectDamage(unit, track, lost, pick.lost().size() == 1));
-    survivors.put(unit, pick);
-  }
-
-  /** A unit with an {@code only} track may be taken to be destroyed once that is full. */
-  private void inspectDamage(FieldedUnit unit, Name track, Written lost, boolean only) {
-    int crossed = UnitTypes.count(lost, track + " lost");
-    double boxes =
-        unit.entry().get(track.key()) instanceof Value.Num known
-            ? known.amount().toDouble()
-            : Double.POSITIVE_INFINITY;
-    if (crossed > boxes) {
-      String has = unit.entry().text(track.key());
-      throw lost.error(
-          "%s has %s %s, so it can't have lost %s".formatted(unit.label(), has, track, crossed),
-          "Give " + has + " or less. If it was destroyed, write no under Goes on.");
-    } else if (only && crossed == boxes && crossed > unit.lost(track)) {
-      report.warning(
-          "results",
-          lost.span(),
-          unit.label() + " has every box crossed, and still goes on",
-          "If it was destroyed, write no under Goes on.");
-    }
-  }
-
-  private Written figure(Written cell, String was, String what) {
-    boolean number = Literals.parse(was).orElse(null) instanceof Value.Num;
-    if (!number || cell.text().isEmpty()) {
-      return kept(cell, was);
-    }
-    String typed =
-        CellText.whole(cell.text())
-            .filter(whole -> !cell.text().contains("+"))
-            .map(String::valueOf)
-            .orElse(CellText.plain(cell.text()).replaceFirst("^(-?\\d+),(\\d\\d?)$", "$1.$2"));
-    if (!(Literals.parse(typed).orElse(null) instanceof Value.Num)) {
-      throw cell.error(what + " can't be " + cell.text(), "Give a number, in plain digits.");
-    }
-    return new Written(typed, cell.span());
-  }
-
-  /** What the form had, if the cell is empty or a spreadsheet has spoilt it. */
-  private Written kept(Written cell, String was) {
-    boolean spoilt = CellText.isSpoilt(cell.text(), was);
-    if (spoilt) {
-      report.warning(
-          "results",
-          cell.span(),
-          "a spreadsheet seems to have changed %s to %s, so it stays %s"
-              .formatted(was, cell.text(), was),
-          "If you meant the change, make it in results.html.");
-    } else if (!cell.text().equals(was)) {
-      Workbook.requireSound(cell.text(), cell.span());
-    }
-    return new Written(
-        spoilt || cell.text().isEmpty() ? was : CellText.plain(cell.text()), cell.span());
-  }
-
-  private static Written take(Map<Name, Written> row, Name heading) {
-    return Objects.requireNonNull(row.remove(heading));
   }
 
   private GameResult result() {
@@ -360,9 +240,10 @@ public final class ResultsReader {
   }
 
   private Optional<Name> sideOfPlayer(String typed) {
-    return Seating.of(form.game()).stream()
-        .filter(seat -> seat.name().equalsIgnoreCase(typed))
-        .flatMap(seat -> Side.called(seat.side().key(), sides).stream())
+    return form.game().recipe().hosting().players().stream()
+        .filter(player -> player.name().equalsIgnoreCase(typed))
+        .map(player -> player.sideIn(form.game().scenario()))
+        .filter(sides::containsKey)
         .findFirst();
   }
 }

@@ -14,11 +14,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
-import muster.game.Seat;
-import muster.game.Seating;
-import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.host.Episode;
+import muster.scenario.model.host.Player;
 import muster.source.Span;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
@@ -90,15 +88,15 @@ public record Standings(List<Episode> story) {
   }
 
   private List<Episode.SideScore> sidesOf(Game game, Map<Name, Integer> scores) {
-    List<Seat> seats = Seating.of(game);
+
     Map<Name, Name> teams = teams(game.recipe());
     List<Episode.SideScore> sides = new ArrayList<>();
     for (Map.Entry<Name, String> side : game.scenario().sideNames().entrySet()) {
       Name key = side.getKey();
       List<String> players =
-          seats.stream()
-              .filter(seat -> seat.side().equals(Audience.of(key)))
-              .map(Seat::name)
+          game.recipe().hosting().players().stream()
+              .filter(player -> player.sideIn(game.scenario()).equals(key))
+              .map(Player::name)
               .toList();
       Name team = key.equals(teams.get(key)) ? null : teams.get(key);
       sides.add(

@@ -195,6 +195,15 @@ class CampaignTest {
   }
 
   @Test
+  void severalPlayersMayShareASecretForce() throws IOException {
+    PrintedKit first =
+        PrintedKit.print(
+            home.resolve("1"), write(WAR), "--player", "Bob=blue", "--player", "Cy=Blue");
+    assertThat(after(first.fill("red=2", "blue=2"), "2").text("campaign"))
+        .contains("Blue Bob, Cy 0 1 0 2");
+  }
+
+  @Test
   void aMendedFileTakesOver() throws IOException {
     PrintedKit first = start().fill("red=2", "blue=2");
     assertThat(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import org.jspecify.annotations.Nullable;
@@ -79,5 +80,12 @@ public record HostFacts(
     all.keySet().removeAll(later.keySet());
     all.putAll(later);
     return all;
+  }
+
+  /** Those of some facts whose names are wanted. */
+  public static <T> Map<Name, T> only(Map<Name, T> all, Predicate<Name> wanted) {
+    Map<Name, T> some = new LinkedHashMap<>(all);
+    some.keySet().removeIf(wanted.negate());
+    return some;
   }
 }

@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.scenario.model.About;
 import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.Side;
 import muster.source.Span;
 
 /** Someone who plays. */
@@ -47,5 +49,10 @@ public record Player(
     return groups.isEmpty()
         ? name
         : groups.stream().map(Name::typed).collect(Collectors.joining(", ", name + " (", ")"));
+  }
+
+  /** The key of their side, which may have been given by its printed name. */
+  public Name sideIn(Scenario scenario) {
+    return Side.called(side.typed(), scenario.sideNames()).orElse(side);
   }
 }
