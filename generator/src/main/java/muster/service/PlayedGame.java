@@ -103,14 +103,15 @@ public final class PlayedGame {
     return filled.get(0);
   }
 
-  /**
-   * Where there is no score to give, saving the form unchanged says that every unit came through.
-   */
+  /** Outside a campaign, saving the form unchanged says that every unit came through. */
   private static boolean isConfirmed(Path file, ResultsSheet form) {
     String text = Decoding.verbatim(Opening.bytes(file, Limit.FILE_BYTES));
-    return form.game().scenario().sides().isEmpty()
+    return !form.handsOn().forces().isEmpty()
+        && (form.game().recipe().hosting().campaign() == null
+            || form.game().scenario().sides().isEmpty())
         && FileType.CSV.matches(file.toString())
-        && !form.csv().contains(text);
+        // An older form has fewer rows at its end, and no apostrophe before a name.
+        && !form.csv().replace("'", "").contains(text.replace("'", ""));
   }
 
   /** With its form as it was printed, on which every unit survives. */

@@ -19,7 +19,7 @@ import muster.scenario.model.sheets.Sheet;
 import muster.scenario.semantics.Colours;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.SheetFamily;
-import muster.sheet.content.CampaignSheet;
+import muster.sheet.campaign.CampaignSheet;
 import muster.sheet.content.Content;
 import muster.sheet.content.CounterSheet;
 import muster.sheet.content.Handovers;

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import muster.Muster;
+import muster.service.PackSetup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -15,7 +17,9 @@ class CompletionTest {
   @Test
   void bashOffersCommandsScenariosAndChoices() throws Exception {
     assertThat(offered("pr")).containsExactly("print");
-    assertThat(offered("print", "")).isEqualTo(Muster.bundled());
+    assertThat(offered("print", ""))
+        .isEqualTo(
+            Stream.concat(Muster.bundled().stream(), PackSetup.campaigns().stream()).toList());
     assertThat(offered("print", "x", "--paper", "")).containsExactly("a4", "letter");
     assertThat(offered("print", "x", "--out", "")).isEmpty();
   }

@@ -40,7 +40,7 @@ public final class HolderView {
   public final Labels labels;
   public final Wording wording;
   final Evaluator evaluator;
-  final UnitTypes units;
+  public final UnitTypes units;
   final Odds odds;
   final KitPlan plan;
   public final SheetArtwork artwork;
@@ -111,12 +111,12 @@ public final class HolderView {
     return wording.cell(reach.value(prose));
   }
 
-  Markup label(String key, String... pairs) {
+  public Markup label(String key, String... pairs) {
     return Markup.text(labels.get(key, pairs));
   }
 
   /** An author's title for something, or else its name as a heading. */
-  String title(Name name, @Nullable String own) {
+  public String title(Name name, @Nullable String own) {
     return wording.title(name.titleOr(own));
   }
 

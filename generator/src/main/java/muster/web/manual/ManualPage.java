@@ -18,7 +18,7 @@ public record ManualPage(String name, String title, ManualText text, List<Chapte
   private static final List<String> LISTED =
       Stream.of(
               "editor tutorial battlefield recipes format maps expressions keys sheets counters odds",
-              "serve battle hosting evening campaigns tabletop importing packs limits")
+              "serve hosting evening campaigns tabletop importing packs limits")
           .flatMap(names -> Stream.of(names.split(" ")))
           .map(name -> name + ".md")
           .toList();

@@ -207,7 +207,7 @@ class ResultsTest {
   @Test
   void resultsCountOnceEvenInOneFolderWithOneSeed() throws IOException {
     Object[] again = {home.resolve("day-1.yaml"), "--seed", "a", "--after", first.folder()};
-    first.fill();
+
     assertThat(PrintedKit.run(first.folder(), again).failed(1)).contains("hasn't been filled in");
     byte[] filled = Files.readAllBytes(first.fill(USUAL).form());
     PrintedKit.print(first.folder(), again);

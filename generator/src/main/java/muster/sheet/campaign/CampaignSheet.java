@@ -1,4 +1,4 @@
-package muster.sheet.content;
+package muster.sheet.campaign;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,8 +22,8 @@ import muster.scenario.model.campaign.CampaignPlan;
 import muster.scenario.model.campaign.Stage;
 import muster.scenario.model.host.Pick;
 import muster.scenario.semantics.FieldedUnit;
-import muster.sheet.campaign.CampaignTree;
-import muster.sheet.campaign.StoryWords;
+import muster.sheet.content.Content;
+import muster.sheet.content.HolderView;
 import muster.sheet.data.Term;
 
 /** Where a campaign stands: before one of its games, or after the last. */
