@@ -1,9 +1,11 @@
 package muster.service;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.campaign.Replacements;
 import muster.scenario.model.Buy;
@@ -57,6 +59,15 @@ record CarriedForces(PlayedGame played, GameSetup next, Report report) {
             .roll();
     Game priced = survivors.roll();
     Set<String> labels = played.refit().labels();
+    Map<String, Integer> shelf = new HashMap<>();
+    for (Game.Figures models : fresh.figures()) {
+      int used =
+          priced.figures().stream()
+              .filter(same -> same.unit().equals(models.unit()))
+              .mapToInt(Game.Figures::needed)
+              .sum();
+      Stream.ofNullable(models.owned()).forEach(owned -> shelf.put(models.unit(), owned - used));
+    }
     for (Map.Entry<Name, List<Pick>> force : playing.entrySet()) {
       double lost =
           played
@@ -70,7 +81,8 @@ record CarriedForces(PlayedGame played, GameSetup next, Report report) {
               force.getValue(),
               priced.units(force.getKey()),
               lost * (100 - replaced) / 100,
-              labels);
+              labels,
+              shelf);
       force.setValue(made.fielded());
       if (!made.reserve().isEmpty()) {
         waiting.put(force.getKey(), made.reserve());

@@ -3,6 +3,7 @@ package muster.game.campaign;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ public record Replacements(List<Pick> fielded, List<Pick> reserve) {
    * @param priced the survivors as that game fields them, in the same order
    * @param missing the share of full strength that stays unfilled
    * @param labels those that other units have had, and that a new one may not
+   * @param shelf the models left of each unit that the host has counted. New units are taken off it
    */
   public static Replacements of(
       Game fresh,
@@ -39,7 +41,8 @@ public record Replacements(List<Pick> fielded, List<Pick> reserve) {
       List<Pick> survivors,
       List<FieldedUnit> priced,
       double missing,
-      Set<String> labels) {
+      Set<String> labels,
+      Map<String, Integer> shelf) {
     List<FieldedUnit> spare = new ArrayList<>(fresh.units(force));
     double full = FieldedUnit.worth(spare);
     Long budget = fresh.budgets().get(force.key());
@@ -62,11 +65,15 @@ public record Replacements(List<Pick> fielded, List<Pick> reserve) {
     }
     List<Pick> fielded = new ArrayList<>(playing.stream().map(survivors::get).toList());
     priced.subList(0, survivors.size()).forEach(unit -> takeLike(unit, spare));
+    Map<String, Integer> left = new HashMap<>(shelf);
+    spare.removeIf(
+        unit -> left.containsKey(unit.key()) && left.merge(unit.key(), -1, Integer::sum) < 0);
     Set<String> used = new HashSet<>(labels);
     for (FieldedUnit unit :
         reserve.isEmpty()
             ? nearest(spare, full * (1 - missing) - strength, most - strength)
             : List.<FieldedUnit>of()) {
+      shelf.computeIfPresent(unit.key(), (key, models) -> models - 1);
       boolean named =
           !unit.name().isEmpty()
               && fielded.stream().noneMatch(one -> unit.name().equals(one.name()));

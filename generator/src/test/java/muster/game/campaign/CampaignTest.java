@@ -204,6 +204,19 @@ class CampaignTest {
   }
 
   @Test
+  void replacementsKeepToTheShelf() throws IOException {
+    Path shelf = Files.writeString(home.resolve("shelf.yaml"), "owned: {foot: 14}");
+    Files.writeString(
+        home.resolve("even.yaml"),
+        FIGHT.replace("units: [{unit: foot, count: 4}]", "buy: {budget: 200 - size, from: foot}"));
+    Path war =
+        write(WAR.replace("games/fight.yaml", "even.yaml").replace("first: loser", "size: 130"));
+    PrintedKit first = PrintedKit.print(home.resolve("1"), war, "--with", shelf);
+    PrintedKit second = after(first.fill("red=1", "blue=0", "next=Town", "R1=no"), "2");
+    assertThat(second.game().figures()).allMatch(models -> models.shortfall() == 0);
+  }
+
+  @Test
   void aMendedFileTakesOver() throws IOException {
     PrintedKit first = start().fill("red=2", "blue=2");
     assertThat(
@@ -271,6 +284,12 @@ class CampaignTest {
                             "Rout, scenario: games/fight.yaml", "Rout, scenario: sea.yaml")))
                 .failed(1))
         .contains("carrying Town into Rout");
+  }
+
+  @Test
+  void aScenarioThatTriesToBranchIsSentToPacks() throws IOException {
+    assertThat(Run.of("check", write(FIGHT + "hands_on: {to: {red wins: Rout}}")).failed(1))
+        .contains("in a pack", "next: {red wins: Rout}");
   }
 
   @Test

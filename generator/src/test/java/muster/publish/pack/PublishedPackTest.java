@@ -18,6 +18,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import muster.Muster;
 import muster.ScenarioPack.Extra;
+import muster.cli.Run;
 import muster.service.Opening;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -25,6 +26,7 @@ import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageDestination;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -207,5 +209,23 @@ class PublishedPackTest {
         Packs.publish(
             Packs.write(elsewhere, PACK), elsewhere.resolve("again"), Extra.BOOKLET, Extra.SITE);
     assertThat(Packs.files(again).equals(Packs.files(out))).isTrue();
+  }
+
+  @Test
+  void theCoverHasTheFirstMapWhateverItsTheme(@TempDir Path folder) throws IOException {
+    String game =
+        "title: %s\nlook: {theme: %s}\nmap: {width: 48\", depth: 36\", zones: {%s: {style: woods, x: [4\", 30\"], y: [4\", 20\"]}}}";
+    Files.writeString(folder.resolve("a.yaml"), game.formatted("A", "period", "Sherwood"));
+    Files.writeString(folder.resolve("b.yaml"), game.formatted("B", "plain", "Arden"));
+    Path file =
+        Files.writeString(folder.resolve("two.yaml"), "title: Two\nscenarios: [a.yaml, b.yaml]");
+    Run.of("pack", file, "--out", folder.resolve("out")).ok();
+    try (PDDocument book = Loader.loadPDF(folder.resolve("out/pack.pdf").toFile())) {
+      PDFTextStripper cover = new PDFTextStripper();
+      cover.setEndPage(1);
+      assertThat(cover.getText(book).replaceAll("\\s", ""))
+          .contains("Sherwood")
+          .doesNotContain("Arden");
+    }
   }
 }
