@@ -16,7 +16,6 @@ import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
-import muster.scenario.model.Side;
 import muster.scenario.model.host.Player;
 import muster.scenario.semantics.FieldedUnit;
 import muster.source.InputException;
@@ -92,8 +91,8 @@ public final class Seating {
     if (known.contains(typed.key())) {
       return Audience.of(typed);
     }
-    for (Map.Entry<Name, Side> side : scenario.sides().entrySet()) {
-      if (Name.of(side.getKey().titleOr(side.getValue().name())).equals(typed)) {
+    for (Map.Entry<Name, String> side : scenario.sideNames().entrySet()) {
+      if (Name.of(side.getValue()).equals(typed)) {
         return Audience.of(side.getKey());
       }
     }

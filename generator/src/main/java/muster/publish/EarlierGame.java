@@ -104,7 +104,7 @@ public final class EarlierGame {
   /** Its place in a run of games. */
   private static int number(byte[] game) {
     try {
-      return read(game).host().story().size() + 1;
+      return read(game).host().hosting().number();
     } catch (InputException e) {
       return 1;
     }

@@ -1,7 +1,6 @@
 package muster.service;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.game.Game;
@@ -57,8 +56,7 @@ record CampaignGames(CampaignPlan plan, List<PackEntry> entries) {
         CarryOver.staying(Generator.roll(first.recipe().withSeed(first.seeds().get(0))), between);
     List<PackEntry> all = new ArrayList<>(List.of(first));
     for (PackEntry entry : entries.subList(1, entries.size())) {
-      Map<Name, Written> options = new LinkedHashMap<>(staying);
-      options.keySet().retainAll(entry.scenario().options().keySet());
+      Map<Name, Written> options = HostFacts.only(staying, entry.scenario().options()::containsKey);
       all.add(
           new PackEntry(
               entry.item(),

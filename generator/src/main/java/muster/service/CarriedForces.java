@@ -27,18 +27,10 @@ record CarriedForces(PlayedGame played, GameSetup next, Report report) {
     Map<Name, List<Pick>> playing = HostFacts.only(waiting, setup.scenario().forces()::containsKey);
     waiting.keySet().removeAll(playing.keySet());
     playing.keySet().removeIf(force -> isRaisedAfresh(force, setup));
-    for (Name force :
-        setup.recipe().hosting().campaign() == null
-            ? HostFacts.only(played.result.forces(), waiting::containsKey).keySet()
-            : Set.<Name>of()) {
-      report.warning(
-          "results",
-          Span.NOWHERE,
-          setup.title()
-              + " has no force called "
-              + force.typed()
-              + ", so those survivors wait for a later game",
-          "To field them, print a scenario that has that force.");
+    if (setup.recipe().hosting().campaign() == null) {
+      played.result.forces().keySet().stream()
+          .filter(waiting::containsKey)
+          .forEach(force -> warnOfWaiting(force, setup));
     }
     GameSetup survivors = setup.with(HostFacts.NONE.withForces(playing));
     int replaced = Between.percent(played.refit().between().replace());
@@ -59,15 +51,7 @@ record CarriedForces(PlayedGame played, GameSetup next, Report report) {
             .roll();
     Game priced = survivors.roll();
     Set<String> labels = played.refit().labels();
-    Map<String, Integer> shelf = new HashMap<>();
-    for (Game.Figures models : fresh.figures()) {
-      int used =
-          priced.figures().stream()
-              .filter(same -> same.unit().equals(models.unit()))
-              .mapToInt(Game.Figures::needed)
-              .sum();
-      Stream.ofNullable(models.owned()).forEach(owned -> shelf.put(models.unit(), owned - used));
-    }
+    Map<String, Integer> shelf = modelsLeft(fresh, priced);
     for (Map.Entry<Name, List<Pick>> force : playing.entrySet()) {
       double lost =
           played
@@ -89,6 +73,31 @@ record CarriedForces(PlayedGame played, GameSetup next, Report report) {
       }
     }
     return setup.with(HostFacts.NONE.withForces(playing));
+  }
+
+  /**
+   * Of each unit that a fresh game has and the host has counted, once the survivors have theirs.
+   */
+  private static Map<String, Integer> modelsLeft(Game fresh, Game survivors) {
+    Map<String, Integer> shelf = new HashMap<>();
+    for (Game.Figures models : fresh.figures()) {
+      Stream.ofNullable(models.owned()).forEach(owned -> shelf.put(models.unit(), owned));
+    }
+    survivors
+        .figures()
+        .forEach(used -> shelf.computeIfPresent(used.unit(), (unit, left) -> left - used.needed()));
+    return shelf;
+  }
+
+  private void warnOfWaiting(Name force, GameSetup setup) {
+    report.warning(
+        "results",
+        Span.NOWHERE,
+        setup.title()
+            + " has no force called "
+            + force.typed()
+            + ", so those survivors wait for a later game",
+        "To field them, print a scenario that has that force.");
   }
 
   /** Whether the host has now given a force a list of its own, or its side another army. */

@@ -1,6 +1,7 @@
 package muster.service;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,7 @@ final class CarryOver {
   private final Recipe earlier;
   private final GameSetup next;
   private final Standings standings;
+  private final Map<Name, Name> successors = new HashMap<>();
   private final Report report = new Report();
 
   CarryOver(PlayedGame played, GameSetup next) {
@@ -45,12 +47,16 @@ final class CarryOver {
     this.next = next;
     this.standings = played.standings();
     report.addAll(played.warnings());
+    Map<Name, Name> byTeam = new HashMap<>();
+    standings.teams(next.recipe()).forEach((side, team) -> byTeam.putIfAbsent(team, side));
+    Standings.before(played.game)
+        .teams(earlier)
+        .forEach((side, team) -> successors.put(side, byTeam.getOrDefault(team, side)));
   }
 
   GameSetup with(UnaryOperator<GameSetup> choices) {
     Map<Name, Written> handedOn = handedOn();
-    Map<Name, Written> options = new LinkedHashMap<>(handedOn);
-    options.keySet().retainAll(next.scenario().options().keySet());
+    Map<Name, Written> options = HostFacts.only(handedOn, next.scenario().options()::containsKey);
     HostFacts facts =
         HostFacts.setting(sharedOptions())
             .and(next.host())
@@ -112,18 +118,14 @@ final class CarryOver {
 
   /** Those that the host set, where both games have them from one file. A namesake is another. */
   private Map<Name, Written> sharedOptions() {
-    Map<Name, Written> options = new LinkedHashMap<>(earlier.host().options());
-    earlier
-        .hosting()
-        .stage()
-        .ifPresent(stage -> options.keySet().removeAll(stage.item().options().keySet()));
-    options
-        .keySet()
-        .removeIf(
-            name ->
-                !next.scenario().options().containsKey(name)
-                    || !source(name, played.game.scenario()).equals(source(name, next.scenario())));
-    return options;
+    Map<Name, Written> ofEntry =
+        earlier.hosting().stage().map(stage -> stage.item().options()).orElse(Map.of());
+    return HostFacts.only(
+        earlier.host().options(),
+        name ->
+            !ofEntry.containsKey(name)
+                && next.scenario().options().containsKey(name)
+                && source(name, played.game.scenario()).equals(source(name, next.scenario())));
   }
 
   private static String source(Name option, Scenario scenario) {
@@ -162,12 +164,7 @@ final class CarryOver {
 
   /** The side of the next game that carries on from one of the played game's. */
   private Name successor(Name side) {
-    Name team = Standings.before(played.game).teams(earlier).get(side);
-    Map<Name, Name> teams = standings.teams(next.recipe());
-    return teams.keySet().stream()
-        .filter(later -> Objects.equals(teams.get(later), team))
-        .findFirst()
-        .orElse(side);
+    return successors.getOrDefault(side, side);
   }
 
   private Hosting hosting() {
@@ -198,18 +195,16 @@ final class CarryOver {
 
   /** A host's own armies go on within a campaign, or to another game of the same scenario. */
   private Map<Name, Written> armies(GameSetup setup) {
-    Map<Name, Written> armies = new LinkedHashMap<>(earlier.host().armies());
+
     boolean goOn =
         setup.recipe().hosting().campaign() != null
             || setup.title().equals(played.game.scenario().title());
-    armies
-        .keySet()
-        .removeIf(
-            side ->
-                !goOn
-                    || setup.host().armies().containsKey(side)
-                    || !ArmyGraft.sides(setup.scenario()).contains(side));
-    return armies;
+    return HostFacts.only(
+        earlier.host().armies(),
+        side ->
+            goOn
+                && !setup.host().armies().containsKey(side)
+                && ArmyGraft.sides(setup.scenario()).contains(side));
   }
 
   private static HostFacts shelf(HostFacts facts) {

@@ -113,9 +113,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     CampaignPlan.Progress campaign = recipe.hosting().campaign();
     return campaign == null
         ? name()
-        : FileNames.brief(campaign.plan().title(), "campaign")
-            + "-"
-            + (recipe.hosting().story().size() + 1);
+        : FileNames.brief(campaign.plan().title(), "campaign") + "-" + recipe.hosting().number();
   }
 
   /** Where it is in a campaign, in words; empty if it is in none. */
@@ -125,7 +123,7 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
         ? ""
         : "game %s of %s: %s"
             .formatted(
-                recipe.hosting().story().size() + 1,
+                recipe.hosting().number(),
                 campaign.plan().title(),
                 recipe.hosting().stage().orElseThrow().name().typed());
   }

@@ -1,7 +1,6 @@
 package muster.service;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -34,7 +33,6 @@ import muster.sheet.PrintOptions;
 import muster.sheet.ResolvedLook;
 import muster.source.Diagnostic;
 import muster.source.InputException;
-import muster.source.Limit;
 import muster.source.Report;
 import muster.source.Sources;
 import muster.source.Span;
@@ -43,20 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** A pack's file, with the scenarios that it lists opened and checked. */
 public final class PackSetup {
 
-  /** {@code dir} is null for a bundled pack. */
-  private record Place(Folder folder, String file, @Nullable Path dir, boolean saved) {
-    Place(Folder folder, String file, @Nullable Path dir) {
-      this(folder, file, dir, false);
-    }
-
-    boolean isPack() {
-      return PackReader.isPack(folder.read(file, Limit.FILE_BYTES, Span.named(folder.shown(file))));
-    }
-  }
-
-  private static final String BUNDLED = "packs/";
-
-  private final Place place;
+  private final PackFile place;
   private final PackSeed seed;
   private final Pack pack;
   private final Sources sources;
@@ -65,10 +50,10 @@ public final class PackSetup {
   private PrintOptions options = PrintOptions.USUAL;
   private @Nullable CampaignPlan campaign;
 
-  private PackSetup(Place place) {
+  private PackSetup(PackFile place) {
     Report report = new Report();
     PackReader.Read read =
-        PackReader.read(place.folder, place.file, report)
+        PackReader.read(place.folder(), place.file(), report)
             .orElseThrow(() -> new InputException(report.diagnostics()));
     this.place = place;
     this.pack = read.pack();
@@ -85,14 +70,15 @@ public final class PackSetup {
       report.attempt(() -> options = options.with(PrintOption.PAPER, paper.text(), paper.span()));
     }
     report.attempt(this::chooseTemplates);
-    this.seed = new PackSeed(place.dir, place.file);
-    PackEntries opened = new PackEntries(pack, place.folder, place.file, seed, place.saved, report);
+    this.seed = new PackSeed(place.dir(), place.file());
+    PackEntries opened =
+        new PackEntries(pack, place.folder(), place.file(), seed, place.saved(), report);
     this.entries = opened.all();
     if (pack.isCampaign() && !report.hasErrors()) {
       opened.files.putAll(sources.files());
       campaign =
-          new CampaignReader(pack, entries, report).plan(new Sources(place.file, opened.files));
-      if (!place.saved && !report.hasErrors()) {
+          new CampaignReader(pack, entries, report).plan(new Sources(place.file(), opened.files));
+      if (!place.saved() && !report.hasErrors()) {
         CampaignCheck.inspect(campaign, report);
       }
     } else if (pack.between() != null && !report.hasErrors()) {
@@ -106,8 +92,8 @@ public final class PackSetup {
 
   /** One game of each of these, with its own seed, options and players. */
   public PackSetup(String title, String credit, List<GameSetup> games) {
-    this.place = new Place(Folder.bundled(), FileNames.brief(title, "file"), null);
-    this.seed = new PackSeed(null, place.file);
+    this.place = new PackFile(Folder.bundled(), FileNames.brief(title, "file"), null, false);
+    this.seed = new PackSeed(null, place.file());
     this.entries = PackEntries.of(games);
     List<Pack.Item> items = entries.stream().map(PackEntry::item).toList();
     String by = credit.isBlank() ? null : credit;
@@ -134,7 +120,7 @@ public final class PackSetup {
   /** Opens a file or a bundled pack. Faults in scenarios wait for {@link #build}. */
   public static PackSetup open(String pack) {
     Span span = Span.named(pack);
-    Place place = find(pack);
+    PackFile place = PackFile.find(pack);
     if (place == null) {
       String ours = String.join(", ", bundled());
       throw span.error(
@@ -145,7 +131,7 @@ public final class PackSetup {
       throw span.error(
           "this is not a pack: it has no list of scenarios",
           "For one scenario, use muster print. A pack reads:\n  title: My Pack\n  scenarios: ["
-              + place.file
+              + place.file()
               + "]");
     }
     return new PackSetup(place);
@@ -153,13 +139,13 @@ public final class PackSetup {
 
   /** The copy of a campaign that a saved game holds. */
   static PackSetup saved(Sources files) {
-    return new PackSetup(new Place(Folder.of(files), files.main(), null, true));
+    return new PackSetup(PackFile.saved(files));
   }
 
   /** Its campaign, which must have no error. */
   CampaignGames campaign() {
     if (!pack.isCampaign() && problems.stream().noneMatch(Diagnostic::isError)) {
-      throw Span.named(place.folder.shown(place.file))
+      throw Span.named(place.folder().shown(place.file()))
           .error(
               "this is a pack, not a scenario or a campaign",
               "Publish it with muster pack, or give one of its scenarios.");
@@ -175,14 +161,7 @@ public final class PackSetup {
 
   /** The names of those of Muster's own packs that are campaigns. */
   public static List<String> campaigns() {
-    return bundled().stream()
-        .filter(
-            name ->
-                PackReader.read(Folder.bundled(), BUNDLED + name + ".yaml", new Report())
-                    .orElseThrow()
-                    .pack()
-                    .isCampaign())
-        .toList();
+    return bundled().stream().filter(name -> PackFile.bundled(name).isCampaign()).toList();
   }
 
   /** The names of the packs that come with Muster. */
@@ -193,39 +172,21 @@ public final class PackSetup {
   /** Whether {@link #open} would find a pack, and not a scenario or nothing. */
   public static boolean isPack(String typed) {
     try {
-      Place place = find(typed);
+      PackFile place = PackFile.find(typed);
       return place != null && place.isPack();
     } catch (InputException e) {
       return false;
     }
   }
 
-  private static @Nullable Place find(String typed) {
-    try {
-      for (Path path : List.of(Path.of(typed), Path.of(typed + ".yaml"))) {
-        if (Files.isRegularFile(path)) {
-          Path file = Files.isSymbolicLink(path) ? path.toRealPath() : path;
-          String name = String.valueOf(file.getFileName());
-          return new Place(Folder.around(file, any -> {}), name, file.resolveSibling(""));
-        }
-      }
-    } catch (InvalidPathException | IOException e) {
-      return null;
-    }
-    String name = Bundled.spelt(typed);
-    String file = BUNDLED + name + ".yaml";
-    boolean ours = name.matches("[a-z0-9-]+") && Folder.bundled().has(file);
-    return ours ? new Place(Folder.bundled(), file, null) : null;
-  }
-
   private void chooseTemplates() {
     Written typed = pack.templates();
-    if (typed == null || place.saved) {
+    if (typed == null || place.saved()) {
       return;
     }
-    Path dir = Objects.requireNonNull(place.dir, "a bundled pack uses our templates");
+    Path dir = Objects.requireNonNull(place.dir(), "a bundled pack uses our templates");
     try {
-      Path own = dir.resolve(PackEntries.inside(place.file, typed));
+      Path own = dir.resolve(PackEntries.inside(place.file(), typed));
       if (!own.toRealPath().startsWith(dir.toRealPath())) {
         throw PackEntries.outside(typed);
       }
@@ -239,7 +200,7 @@ public final class PackSetup {
 
   /** The pack's short name, as in the name of its file. */
   public String name() {
-    return FileType.YAML.strip(place.file.replaceFirst(".*/", ""));
+    return FileType.YAML.strip(place.file().replaceFirst(".*/", ""));
   }
 
   public String title() {

@@ -67,7 +67,8 @@ public final class PlayedGame {
     GameFile saved = GameFile.at(kit);
     ResultsSheet form = form(saved.open().roll(), Span.named(kit.toString()));
     if (results != null) {
-      return in(results, form, saved.printing());
+      return new PlayedGame(
+          form, saved.printing(), results.toString(), Opening.bytes(results, Limit.FILE_BYTES));
     }
     PlayedGame blank = unplayed(form, saved.printing());
     if (form.isEmpty()) {
@@ -78,17 +79,15 @@ public final class PlayedGame {
         Stream.of(ResultsSheet.FILE, "results.yaml")
             .map(name -> EarlierGame.formOf(kit, name))
             .toList();
-    List<PlayedGame> filled =
-        forms.stream()
-            .filter(Files::exists)
-            .flatMap(
-                file ->
-                    Stream.of(in(file, form, saved.printing()))
-                        .filter(
-                            played ->
-                                !played.result.saysTheSame(blank.result)
-                                    || isConfirmed(file, form)))
-            .toList();
+    List<PlayedGame> filled = new ArrayList<>();
+    for (Path file : forms.stream().filter(Files::exists).toList()) {
+      byte[] bytes = Opening.bytes(file, Limit.FILE_BYTES);
+      PlayedGame played = new PlayedGame(form, blank.paper, file.toString(), bytes);
+      if (!played.result.saysTheSame(blank.result)
+          || (FileType.CSV.matches(file.toString()) && played.isConfirmedBy(bytes))) {
+        filled.add(played);
+      }
+    }
     if (filled.size() != 1) {
       throw Span.named(forms.get(0).toString())
           .error(
@@ -104,12 +103,10 @@ public final class PlayedGame {
   }
 
   /** Outside a campaign, saving the form unchanged says that every unit came through. */
-  private static boolean isConfirmed(Path file, ResultsSheet form) {
-    String text = Decoding.verbatim(Opening.bytes(file, Limit.FILE_BYTES));
+  private boolean isConfirmedBy(byte[] csv) {
+    String text = Decoding.verbatim(csv);
     return !form.handsOn().forces().isEmpty()
-        && (form.game().recipe().hosting().campaign() == null
-            || form.game().scenario().sides().isEmpty())
-        && FileType.CSV.matches(file.toString())
+        && (!isInCampaign() || game.scenario().sides().isEmpty())
         // An older form has fewer rows at its end, and no apostrophe before a name.
         && !form.csv().replace("'", "").contains(text.replace("'", ""));
   }
@@ -117,10 +114,6 @@ public final class PlayedGame {
   /** With its form as it was printed, on which every unit survives. */
   static PlayedGame unplayed(ResultsSheet form, PrintOptions paper) {
     return new PlayedGame(form, paper, "", form.csv().getBytes(StandardCharsets.UTF_8));
-  }
-
-  private static PlayedGame in(Path file, ResultsSheet form, PrintOptions paper) {
-    return new PlayedGame(form, paper, file.toString(), Opening.bytes(file, Limit.FILE_BYTES));
   }
 
   /** With results that a browser sent. */

@@ -31,7 +31,7 @@ public final class CampaignCheck {
   private final CampaignPlan plan;
   private final Report report;
   private final Set<Stage.Branch> taken = new HashSet<>();
-  private final Set<Name> reached = new HashSet<>();
+
   private final Set<Name> faulted = new HashSet<>();
   private final Set<State> states = new HashSet<>();
   private final Deque<State> waiting = new ArrayDeque<>();
@@ -66,7 +66,7 @@ public final class CampaignCheck {
   }
 
   private void visit(State state) {
-    reached.add(state.stage);
+
     if (states.add(state)) {
       waiting.add(state);
     }
@@ -111,37 +111,44 @@ public final class CampaignCheck {
         numbers(stage, Trigger.Kind.WIPED_OUT).findAny().isPresent()
             ? List.of(false, true)
             : List.of(false);
-    List<Map<Name, Trigger.Position>> all =
-        new ArrayList<>(stage.sides().isEmpty() ? List.of(Map.of()) : List.of());
-    // One side is singled out in turn, and the others all score alike.
-    for (Name one : stage.sides().keySet()) {
-      for (int own : scores) {
-        for (int theirs : scores) {
-          for (int points : earlier) {
-            for (boolean wipedOut : fates) {
-              Map<Name, Trigger.Position> result = new LinkedHashMap<>();
-              Optional<Name> rival =
-                  stage.sides().keySet().stream().filter(side -> !side.equals(one)).findFirst();
-              for (Name side : stage.sides().keySet()) {
-                boolean it = side.equals(one);
-                boolean won = it ? own > theirs : own < theirs && rival.orElseThrow().equals(side);
-                int score = it ? own : theirs;
-                result.put(
-                    side,
-                    new Trigger.Position(
-                        score,
-                        won ? 1 : own == theirs ? 0 : -1,
-                        it && wipedOut,
-                        wins.applyAsInt(side) + (won ? 1 : 0),
-                        score + (it ? points : 0)));
-              }
-              all.add(result);
-            }
-          }
-        }
+    List<Trial> trials = new ArrayList<>();
+    for (int own : scores) {
+      for (int theirs : scores) {
+        earlier.forEach(
+            points ->
+                fates.forEach(wipedOut -> trials.add(new Trial(own, theirs, points, wipedOut))));
       }
     }
-    return all;
+    Set<Name> sides = stage.sides().keySet();
+    return sides.isEmpty()
+        ? List.of(Map.of())
+        : sides.stream()
+            .flatMap(one -> trials.stream().map(trial -> trial.of(one, sides, wins)))
+            .toList();
+  }
+
+  /** A result for one side, which has {@code points} from earlier games. The others score alike. */
+  private record Trial(int own, int theirs, int points, boolean wipedOut) {
+    /** If that side is beaten, the winner is the first of the others. */
+    Map<Name, Trigger.Position> of(Name one, Set<Name> sides, ToIntFunction<Name> wins) {
+      Optional<Name> winner =
+          sides.stream().filter(side -> side.equals(one) ? own > theirs : own < theirs).findFirst();
+      Map<Name, Trigger.Position> result = new LinkedHashMap<>();
+      for (Name side : sides) {
+        boolean it = side.equals(one);
+        boolean won = winner.equals(Optional.of(side));
+        int score = it ? own : theirs;
+        result.put(
+            side,
+            new Trigger.Position(
+                score,
+                won ? 1 : own == theirs ? 0 : -1,
+                it && wipedOut,
+                wins.applyAsInt(side) + (won ? 1 : 0),
+                score + (it ? points : 0)));
+      }
+      return result;
+    }
   }
 
   private static Stream<Integer> numbers(Stage stage, Trigger.Kind... kinds) {
@@ -170,7 +177,7 @@ public final class CampaignCheck {
   }
 
   private void judge(Stage stage) {
-    if (!reached.contains(stage.name())) {
+    if (states.stream().noneMatch(state -> state.stage.equals(stage.name()))) {
       report.error(
           stage.name().span(),
           "no result leads to " + stage.name().typed(),

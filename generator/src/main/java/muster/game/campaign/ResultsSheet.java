@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import muster.game.Game;
 import muster.game.save.GameCsv;
@@ -78,22 +79,21 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
 
   /** What ties results to this game. A spreadsheet could take the code alone for a number. */
   String tie() {
-    return "Game " + (game.recipe().hosting().story().size() + 1) + " code " + game.code();
+    return "Game " + game.recipe().hosting().number() + " code " + game.code();
   }
 
   /** Not so where the rules say what each total means, or where a side can't score. */
   public boolean isWonOnPoints() {
     Victory victory = game.scenario().victory();
     Set<Name> sides = game.scenario().sides().keySet();
-    return sides.size() > 1
-        && (victory == null
-            || victory.scores().isEmpty()
-            || sides.stream()
-                .allMatch(
-                    side ->
-                        victory.scores().stream()
-                            .anyMatch(score -> score.side() == null || side.equals(score.side()))))
-        && (victory == null || victory.results().isEmpty());
+    if (sides.size() < 2 || (victory != null && !victory.results().isEmpty())) {
+      return false;
+    }
+    List<Victory.Score> scores = victory == null ? List.of() : victory.scores();
+    Predicate<Name> canScore =
+        side ->
+            scores.stream().anyMatch(score -> score.side() == null || side.equals(score.side()));
+    return scores.isEmpty() || sides.stream().allMatch(canScore);
   }
 
   /**

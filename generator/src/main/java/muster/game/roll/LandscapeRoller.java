@@ -21,7 +21,6 @@ import muster.language.geometry.Bounds;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
 import muster.scenario.model.Name;
-import muster.scenario.model.Side;
 import muster.scenario.model.ground.Country;
 import muster.scenario.model.ground.Demand;
 import muster.scenario.model.ground.Mission;
@@ -142,10 +141,10 @@ final class LandscapeRoller {
     String side = demand.side() == null ? "" : role < 0 ? demand.side().key() : sides.get(role);
     String title = Objects.requireNonNullElse(demand.title(), "");
     if (!side.isEmpty()) {
-      Map.Entry<Name, Side> whose = Name.of(side).in(roller.scenario.sides());
+
       String what =
           title.isEmpty() ? labels.get("landscape_" + demand.style().get(0).word()) : title;
-      title = whose.getKey().titleOr(whose.getValue().name()) + " " + what;
+      title = Name.of(side).in(roller.scenario.sideNames()).getValue() + " " + what;
     }
     return new Wanted(
         name.key(),

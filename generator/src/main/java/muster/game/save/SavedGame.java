@@ -271,7 +271,11 @@ public final class SavedGame {
                     json.find(part)
                         .map(SavedField::plain)
                         .equals(other.json.find(part).map(SavedField::plain)))
-        && host().story().size() == other.host().story().size()
-        && host().facts().words().equals(other.host().facts().words());
+        && isSameHost(host(), other.host());
+  }
+
+  private static boolean isSameHost(HostFile one, HostFile other) {
+    return one.story().size() == other.story().size()
+        && one.facts().words().equals(other.facts().words());
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import muster.language.dice.Fraction;
-import muster.language.expr.Prose;
 import muster.page.Bitmap;
 import muster.page.Page;
 import muster.page.drawing.Drawings;
@@ -128,9 +127,7 @@ public final class FrontMatter implements Artwork {
   }
 
   public Markup markdown(@Nullable Written typed) {
-    return typed == null
-        ? Markup.NONE
-        : wording.blocks(new Prose.Filled(List.of(typed.text()), List.of(), typed.span()), "body");
+    return wording.markdown(typed);
   }
 
   /** What a kit is called among those of its chapter. */

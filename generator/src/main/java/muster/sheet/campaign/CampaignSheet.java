@@ -5,12 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import muster.game.Recipe;
-import muster.language.expr.Prose;
 import muster.page.drawing.TextFont;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
@@ -53,7 +51,7 @@ public record CampaignSheet(HolderView view, TextFont type) {
           "");
     }
     path.add(stage.name());
-    Written note = stage.item().note();
+
     String between = stage.following().isEmpty() ? "" : tree.between(stage.between());
     return new Content.Campaign(
         false,
@@ -63,10 +61,7 @@ public record CampaignSheet(HolderView view, TextFont type) {
             "" + path.size(),
             "title",
             view.wording.title(stage.name().typed())),
-        note == null
-            ? Markup.NONE
-            : view.wording.blocks(
-                new Prose.Filled(List.of(note.text()), List.of(), note.span()), "body"),
+        view.wording.markdown(stage.item().note()),
         story.standings(),
         tree.drawn(path, true, type, false),
         story.games(),
@@ -78,41 +73,52 @@ public record CampaignSheet(HolderView view, TextFont type) {
   private List<Term> veterans(CampaignTree tree, boolean over) {
     Recipe recipe = view.game.recipe();
     Map<Name, List<Pick>> waiting = recipe.hosting().kept().forces();
+    if (recipe.hosting().story().isEmpty()) {
+      return List.of();
+    }
     List<Term> all = new ArrayList<>();
-    for (Name name :
-        recipe.hosting().story().isEmpty()
-            ? Set.<Name>of()
-            : (over ? waiting : recipe.host().forces()).keySet()) {
-      Force force = view.scenario.forces().get(name);
+    for (Map.Entry<Name, List<Pick>> units : (over ? waiting : recipe.host().forces()).entrySet()) {
+      Name name = units.getKey();
       if (over || view.names.audience(name.key()).equals(Audience.EVERYONE)) {
-        List<Pick> resting = waiting.getOrDefault(name, List.of());
-        SortedMap<Integer, List<Pick>> byGames = new TreeMap<>(Comparator.reverseOrder());
-        (over ? resting : recipe.host().forces().getOrDefault(name, List.of()))
-            .stream()
-                .filter(unit -> unit.served() > 0)
-                .forEach(
-                    unit ->
-                        byGames
-                            .computeIfAbsent(unit.served(), games -> new ArrayList<>())
-                            .add(unit));
-        List<Markup> lines = new ArrayList<>();
-        byGames.forEach(
-            (games, units) -> lines.add(line(tree.counted("campaign_served", games), units)));
-        lines.addAll(byGames.isEmpty() ? List.of(view.label("campaign_none")) : List.of());
-        if (!over && !resting.isEmpty()) {
-          lines.add(line(view.labels.get("campaign_reserve"), resting));
-        }
-        Long budget = view.game.budgets().get(name.key());
-        if (!over && budget != null) {
-          String points = "" + Math.round(FieldedUnit.worth(view.game.units(name)));
-          lines.add(0, view.label("campaign_strength", "points", points, "budget", "" + budget));
-        }
+        Markup served = byService(units.getValue(), tree);
+        Force force = view.scenario.forces().get(name);
         all.add(
             new Term(
-                view.title(name, force == null ? null : force.title()), Markup.join(" ", lines)));
+                view.title(name, force == null ? null : force.title()),
+                over
+                    ? served
+                    : Markup.join(
+                        " ",
+                        strength(name),
+                        served,
+                        reserve(waiting.getOrDefault(name, List.of())))));
       }
     }
     return all;
+  }
+
+  /** Those that have come through most games first. */
+  private Markup byService(List<Pick> units, CampaignTree tree) {
+    SortedMap<Integer, List<Pick>> byGames = new TreeMap<>(Comparator.reverseOrder());
+    byGames.putAll(
+        units.stream()
+            .filter(unit -> unit.served() > 0)
+            .collect(Collectors.groupingBy(Pick::served)));
+    List<Markup> lines = new ArrayList<>();
+    byGames.forEach((games, some) -> lines.add(line(tree.counted("campaign_served", games), some)));
+    return lines.isEmpty() ? view.label("campaign_none") : Markup.join(" ", lines);
+  }
+
+  private Markup strength(Name force) {
+    Long budget = view.game.budgets().get(force.key());
+    long points = Math.round(FieldedUnit.worth(view.game.units(force)));
+    return budget == null
+        ? Markup.NONE
+        : view.label("campaign_strength", "points", "" + points, "budget", "" + budget);
+  }
+
+  private Markup reserve(List<Pick> units) {
+    return units.isEmpty() ? Markup.NONE : line(view.labels.get("campaign_reserve"), units);
   }
 
   private Markup line(String heading, List<Pick> units) {

@@ -20,7 +20,7 @@ public final class StoryWords {
   private final Standings played;
 
   /** With the game in hand too, which may give a side a new name or new players. */
-  private final Standings all;
+  private final List<Standings.Standing> table;
 
   private final boolean byPlayer;
 
@@ -31,11 +31,13 @@ public final class StoryWords {
     CampaignPlan.Progress campaign = game.recipe().hosting().campaign();
     this.labels = Labels.of(game.scenario().look());
     this.played = Standings.before(game);
-    this.all =
+    Standings all =
         campaign != null && campaign.stage() == null
             ? played
             : played.and(game, Map.of(), null, List.of());
-    this.byPlayer = campaign == null || campaign.plan().stages().isEmpty();
+    List<Standings.Standing> sides = all.bySide();
+    this.table = campaign == null || campaign.plan().stages().isEmpty() ? all.byWhoPlayed() : sides;
+    this.byPlayer = !table.equals(sides);
   }
 
   /** A line for each game. */
@@ -79,15 +81,14 @@ public final class StoryWords {
   /** Nothing, where it would only repeat the one game's. */
   public Optional<Term> runningScore() {
     long scored = played.story().stream().filter(Episode::isScored).count();
-    List<Standings.Standing> table = table();
+
     String totals =
         table.stream()
             .map(
                 one ->
                     (one.names().size() > 1 ? name(one) : one.names().get(0)) + " " + one.points())
             .collect(Collectors.joining(", ", "", "."));
-    boolean changed =
-        !table.equals(all.bySide()) || table.stream().anyMatch(one -> one.names().size() > 1);
+    boolean changed = byPlayer || table.stream().anyMatch(one -> one.names().size() > 1);
     return scored > (changed ? 0 : 1)
         ? Optional.of(new Term(labels.get("story_total"), Markup.text(totals)))
         : Optional.empty();
@@ -95,7 +96,7 @@ public final class StoryWords {
 
   /** The best first. */
   public List<Rank> standings() {
-    return table().stream()
+    return table.stream()
         .sorted(Standings.BETTER.reversed())
         .map(
             one ->
@@ -112,10 +113,10 @@ public final class StoryWords {
   /** Who has won, once the last game has been played. */
   public String verdict() {
     List<String> best =
-        Standings.leaders(table()).stream()
+        Standings.leaders(table).stream()
             .map(one -> withPlayers(String.join(" / ", one.names()), one.players()))
             .toList();
-    if (table().size() == 1 && table().get(0).wins() <= table().get(0).losses()) {
+    if (table.size() == 1 && table.get(0).wins() <= table.get(0).losses()) {
       return labels.get("campaign_failed");
     }
     return switch (best.size()) {
@@ -130,12 +131,8 @@ public final class StoryWords {
   }
 
   private boolean isLevelOnWins() {
-    int most = table().stream().mapToInt(Standings.Standing::wins).max().orElse(0);
-    return table().stream().filter(one -> one.wins() == most).count() > 1;
-  }
-
-  private List<Standings.Standing> table() {
-    return byPlayer ? all.byWhoPlayed() : all.bySide();
+    int most = table.stream().mapToInt(Standings.Standing::wins).max().orElse(0);
+    return table.stream().filter(one -> one.wins() == most).count() > 1;
   }
 
   private String name(Standings.Standing one) {

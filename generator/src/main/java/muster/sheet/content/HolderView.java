@@ -127,11 +127,10 @@ public final class HolderView {
 
   /** The printed name of a side, the umpire or everyone. */
   public String nameOf(Audience audience) {
-    return scenario.sides().entrySet().stream()
-        .filter(side -> side.getKey().key().equals(audience.key()))
-        .map(side -> side.getKey().titleOr(side.getValue().name()))
-        .findFirst()
-        .orElseGet(() -> labels.get(audience.equals(Audience.UMPIRE) ? "umpire" : "everyone"));
+    String side = scenario.sideNames().get(Name.of(audience.key()));
+    return side != null
+        ? side
+        : labels.get(audience.equals(Audience.UMPIRE) ? "umpire" : "everyone");
   }
 
   /** The side's place among the sides, which gives it its shape on maps and counters. */

@@ -68,7 +68,7 @@ public final class Wording {
     this.quotes =
         Typography.quotes(scenario.look() == null ? "en" : LookValues.language(scenario.look()));
     scenario.units().forEach((key, unit) -> names.put(key.key(), key.titleOr(unit.name())));
-    scenario.sides().forEach((key, side) -> names.put(key.key(), key.titleOr(side.name())));
+    scenario.sideNames().forEach((key, name) -> names.put(key.key(), name));
   }
 
   /** Lets prose have pictures, each of which this gives a key. */
@@ -271,5 +271,12 @@ public final class Wording {
       text.append(prose.words().get(i + 1));
     }
     return text.toString().replaceAll("(?<!\\d)\\*+|\\*+(?![\\dD])", "");
+  }
+
+  /** A pack's Markdown, which has no placeholders. */
+  public Markup markdown(@Nullable Written typed) {
+    return typed == null
+        ? Markup.NONE
+        : blocks(new Prose.Filled(List.of(typed.text()), List.of(), typed.span()), "body");
   }
 }

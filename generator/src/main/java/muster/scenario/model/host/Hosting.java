@@ -61,4 +61,9 @@ public record Hosting(
   public Optional<Stage> stage() {
     return Optional.ofNullable(campaign).map(CampaignPlan.Progress::stage);
   }
+
+  /** This game's place in its run of games, from 1. */
+  public int number() {
+    return story.size() + 1;
+  }
 }
