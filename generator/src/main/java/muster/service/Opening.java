@@ -114,15 +114,16 @@ public final class Opening {
         Files.isDirectory(path)
             ? "this is a folder with no game.json in it"
             : "there is no such file or bundled scenario";
-    throw Span.named(typed).error(fault, hint(name, "Give a YAML file, a game.json or an all.pdf"));
+    List<String> names = Stream.concat(bundled().stream(), PackSetup.campaigns().stream()).toList();
+    throw Span.named(typed)
+        .error(fault, hint(name, names, "Give a YAML file, a game.json or an all.pdf"));
   }
 
-  /** Offers the nearest bundled name, or else the advice and all of them. */
-  static String hint(String name, String advice) {
-    return NearMiss.closest(
-            name, Stream.concat(bundled().stream(), PackSetup.bundled().stream()).toList())
+  /** Offers the nearest of some names, or else the advice and all of them. */
+  static String hint(String name, List<String> names, String advice) {
+    return NearMiss.closest(name, names)
         .map(near -> "Did you mean " + near + "?")
-        .orElse(advice + ", or one of: " + String.join(", ", bundled()) + ".");
+        .orElse(advice + ", or one of: " + String.join(", ", names) + ".");
   }
 
   public static GameSetup file(Path path, Consumer<Path> wanted) {

@@ -146,7 +146,7 @@ final class PackEntries {
     if (own.isEmpty() && !Bundled.names().contains(bundled)) {
       throw typed.error(
           "there is no file or bundled scenario called " + typed.text(),
-          Opening.hint(bundled, "Give a YAML file beside the pack or below it"));
+          Opening.hint(bundled, Bundled.names(), "Give a YAML file beside the pack or below it"));
     }
     try {
       return own.isPresent()

@@ -123,6 +123,8 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     for (Name force : handsOn.forces().values()) {
       game.units(force).forEach(unit -> all.addAll(figures(unit).keySet()));
     }
+    // It comes last, even where a unit has a figure of that name.
+    all.remove(VALUE);
     all.add(VALUE);
     List<String> headings = List.copyOf(all);
     List<List<Cell>> rows = new ArrayList<>(List.of(headings.stream().map(Cell::fixed).toList()));

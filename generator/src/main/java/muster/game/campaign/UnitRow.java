@@ -28,8 +28,11 @@ record UnitRow(ResultsSheet form, Report report) {
           "%s: in this one, %s is %s".formatted(ResultsReader.ANOTHERS, unit.label(), unit.type()),
           ResultsReader.RIGHT_FORM);
     }
-    FormRow.requireEmpty(
-        List.of(row.take(FormRow.VALUE)), "Move it under the right heading, or take it out.");
+    Map<String, String> asked = form.figures(unit);
+    if (!asked.containsKey(ResultsSheet.VALUE)) {
+      FormRow.requireEmpty(
+          List.of(row.take(FormRow.VALUE)), "Move it under the right heading, or take it out.");
+    }
     Written goesOn = row.take(FormRow.GOES_ON);
     if (!Literals.truth(goesOn.text())
         .orElseThrow(
@@ -40,15 +43,14 @@ record UnitRow(ResultsSheet form, Report report) {
     }
     String name = kept(row.take(FormRow.NAME), unit.name()).text();
     Map<Name, Written> figures = new LinkedHashMap<>();
-    form.figures(unit)
-        .forEach(
-            (heading, was) -> {
-              Written cell =
-                  Objects.requireNonNullElse(
-                      row.cells().remove(Name.of(heading)), new Written("", label.span()));
-              figures.put(
-                  Name.of(heading, cell.span()), figure(cell, was, unit.label() + " " + heading));
-            });
+    asked.forEach(
+        (heading, was) -> {
+          Written cell =
+              Objects.requireNonNullElse(
+                  row.cells().remove(Name.of(heading)), new Written("", label.span()));
+          figures.put(
+              Name.of(heading, cell.span()), figure(cell, was, unit.label() + " " + heading));
+        });
     row.cells().values().removeIf(cell -> cell.text().isEmpty());
     row.cells().forEach((heading, cell) -> figures.put(heading, kept(cell, "")));
     Pick pick = Survivors.pick(form.game(), unit, name, figures, label.span());

@@ -116,7 +116,9 @@ public final class StoryWords {
         Standings.leaders(table).stream()
             .map(one -> withPlayers(String.join(" / ", one.names()), one.players()))
             .toList();
-    if (table.size() == 1 && table.get(0).wins() <= table.get(0).losses()) {
+    if (played.story().stream().allMatch(game -> game.winner() == null)) {
+      return labels.get(table.isEmpty() ? "story_played" : "campaign_undecided");
+    } else if (table.size() == 1 && table.get(0).wins() <= table.get(0).losses()) {
       return labels.get("campaign_failed");
     }
     return switch (best.size()) {

@@ -258,6 +258,7 @@ class CampaignTest {
         "draw: Ford | draw: [] | this result leads nowhere",
         "red wins by 5 | rde wins | no side called rde",
         "red wins by 5 | red > blue | isn't a result that Muster knows",
+        "Rout, scenario: games/fight.yaml | Rout, scenario: frontier | Give a YAML file beside the pack",
         "title: Pass | title: Town | another entry of this campaign",
         "repair: half | repair: 2 | a share is needed here",
         "carry: [reds | carry: [redz | Did you mean reds?",

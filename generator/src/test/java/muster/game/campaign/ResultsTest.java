@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import muster.Games;
 import muster.cli.Run;
 import muster.game.Game;
 import muster.scenario.model.Name;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Results stay true to their game, their sides and what the host wrote. */
 class ResultsTest {
@@ -193,6 +195,34 @@ class ResultsTest {
             .map(line -> line + (line.startsWith("score,french") ? ";7" : ";"))
             .toList());
     assertThat(second().failed(1)).contains("results.csv:5:", "Text to Columns");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{us: Us}", "{us: Us, them: Them}"})
+  void nobodyIsVictorOrBeatenUntilSomeGameHasAResult(String sides) throws IOException {
+    Path raid =
+        Files.writeString(
+            home.resolve("raid.yaml"),
+            "title: Raid\nsides: "
+                + sides
+                + "\nvictory: {scores: [{side: us, each: Bridge, points: 1}]}");
+    PrintedKit kit = PrintedKit.print(home.resolve("a"), raid).fill("us=3");
+    assertThat(PrintedKit.print(home.resolve("b"), "--after", kit.folder()).text("campaign"))
+        .contains("No winner was given")
+        .doesNotContain("The victor", "is lost");
+  }
+
+  @Test
+  void aFieldCalledValueGoesOnLikeAnyOther() throws IOException {
+    Path loot =
+        Files.writeString(
+            home.resolve("loot.yaml"),
+            Files.readString(home.resolve("day-1.yaml")).replace("flour", "value"));
+    PrintedKit kit =
+        PrintedKit.print(home.resolve("a"), loot).fill("french=1", "allies=0", "F2 Value=5");
+    assertThat(PrintedKit.print(home.resolve("b"), loot, "--after", kit.folder()).units("column"))
+        .map(unit -> Games.whole(unit.entry(), "value"))
+        .containsExactly(2, 5, 2);
   }
 
   @Test
