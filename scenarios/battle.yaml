@@ -315,11 +315,6 @@ sheets:
           Units: ${blue_army[it].label for each (1 to count(blue_army) where deal(it, blue_posts).name = name)}
       - turns: turns
       - {map: yes, when: not own_armies}
-  armies:
-    title: The armies
-    short_for: roster
-    when: not own_armies
-    sections: [*red, *red_extras, *blue, *blue_extras, {turns: turns, when: not crowded}, {text: '**Turns:** ${boxes(turns)}', when: crowded}]
   solo:
     title: Running Blue
     when: play = solo

@@ -46,7 +46,7 @@
   </#if>
   <#if unit.kit?has_content><p style="note">${unit.kit}</p></#if>
   <#list unit.tracks?filter(track -> track.has) as track>
-    <p>${track.name}<#if across gt 0 && track.boxes gt (across == 1)?then(30, 10)><br/></#if> <#if track.boxes gt 0><@boxes track/><#else><#if track.crossed gt 0><@boxes track/> </#if><blank/>&#160; ${label.left} <blank size="fill"/></#if></p>
+    <p>${(track.boxes gt 0)?then(track.name, label.lost?replace("{track}", track.name))}<#if across gt 0 && track.boxes gt (across == 1)?then(30, 10)><br/></#if> <@boxes track/><#if track.boxes == 0> <blank size="fill"/></#if></p>
   </#list>
   <#if unit.capacity gt 0><p>${label.cargo} <@hold unit/> <blank size="fill"/></p></#if>
 </#macro>
@@ -59,10 +59,7 @@
       <#if labelled><cell kind="score" align="left"></cell></#if>
       <cell>${label.unit}</cell>
       <@headings force.columns/>
-      <#list force.tracks as name>
-        <#local written = force.units?filter(unit -> unit.tracks[name?index].has && unit.tracks[name?index].boxes == 0)>
-        <cell kind="${written?has_content?then('write', 'text')}" width="${written?has_content?then(2, '')}">${name}</cell>
-      </#list>
+      <@trackHeadings force/>
       <#if holds><cell>${label.cargo}</cell></#if>
       <cell kind="write" width="2">${label.notes}</cell>
     </head>
@@ -73,12 +70,24 @@
         <#if labelled><cell>${unit.label}</cell></#if>
         <cell><@who unit/></cell>
         <@stats unit/>
-        <#list unit.tracks as track><cell><#if track.has><@boxes track/><#else><light>–</light></#if></cell></#list>
+        <@trackCells unit/>
         <#if holds><cell><#if unit.capacity gt 0><@hold unit/><#else><light>–</light></#if></cell></#if>
         <cell></cell>
       </row>
     </#list>
   </table>
+</#macro>
+
+<#-- A track with no figure is a cell in which to keep a running total. -->
+<#macro trackHeadings force>
+  <#list force.tracks as name>
+    <#local written = force.units?filter(unit -> unit.tracks[name?index].has && unit.tracks[name?index].boxes == 0)?has_content>
+    <cell kind="${written?then('write', 'text')}" width="${written?then(2, '')}">${written?then(label.lost?replace("{track}", name), name)}</cell>
+  </#list>
+</#macro>
+
+<#macro trackCells unit>
+  <#list unit.tracks as track><cell><#if track.has><@boxes track/><#else><light>–</light></#if></cell></#list>
 </#macro>
 
 <#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b><#if !unit.name?ends_with(" " + unit.type)> <light>${unit.type}</light></#if></#if></#macro>

@@ -92,12 +92,8 @@
   </columns>
 </#macro>
 
-<#-- The map in a section, with any short list of positions at its side. -->
+<#-- The map in a section. -->
 <#macro smallMap plan>
-  <#if plan.positions?size == 1 && plan.positions[0].rows?size lte 8>
-    <beside widths="2 1"><map key="${plan.key}" height="105mm"/><@grid plan.positions[0]/></beside>
-  <#else>
-    <map key="${plan.key}" height="120mm"/>
-    <@positions plan/>
-  </#if>
+  <map key="${plan.key}" height="120mm"/>
+  <@laying plan=plan tabled=false/>
 </#macro>

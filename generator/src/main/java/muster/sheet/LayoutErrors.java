@@ -54,7 +54,8 @@ public final class LayoutErrors {
   }
 
   static RuntimeException of(
-      LayoutException fault, PlannedSheet sheet, HolderView view, @Nullable Span template) {
+      LayoutException fault, PlannedSheet sheet, List<HolderView> views, @Nullable Span template) {
+ HolderView view = views.get(0);
     List<Section> sections = new ArrayList<>(sheet.sections());
     if (sheet.printedAs() == SheetFamily.RULES) {
       sections.addAll(view.scenario.rules());
@@ -64,7 +65,8 @@ public final class LayoutErrors {
             .map(Section::span)
             .max(Comparator.comparingInt(span -> span.end() - span.start()))
             .orElse(sheet.span());
-    List<Span> texts = new ArrayList<>(view.wording.spans);
+    List<Span> texts = new ArrayList<>();
+ views.forEach(each -> texts.addAll(each.wording.spans));
     texts.addAll(texts(view.game.recipe()));
     return of(fault, "the sheet " + sheet.name(), longest, texts, template);
   }

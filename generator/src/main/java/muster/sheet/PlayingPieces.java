@@ -40,7 +40,7 @@ public final class PlayingPieces {
   public Page ground(Audience holder, double width, double depth) {
     HolderView view = filler.view(holder);
     Element drawing =
-        new MapDrawing(new TableView(view).drawing(), filler.drawings).bare(width, depth);
+        new MapDrawing(new TableView(view).drawing(false), filler.drawings).bare(width, depth);
     return typesetter.alone(drawing, view.artwork, 0);
   }
 

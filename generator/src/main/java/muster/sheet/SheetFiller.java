@@ -77,33 +77,35 @@ final class SheetFiller {
         new Distances(
             options.get(PrintOption.UNITS).orElse(null), options.get(PrintOption.SCALE).times(own));
     this.odds = new Odds(game.recipe().scenario(), game.options(), game.recipe().host());
-    this.plan = new KitPlan(game);
+    this.plan = new KitPlan(game, options.get(PrintOption.SHORT));
     this.rulings = Daggers.inOrder(game.names());
   }
 
   Stream<SealedSection> sealed(PlannedSheet planned) {
     HolderView view = view(planned.holder());
-    return isSecret(planned, view)
-        ? SealedSection.among(planned.sections(), title(planned, view), view).stream()
+    return isSecret(planned) ? SealedSection.among(planned.sections(), title(planned, view), view).stream()
         : Stream.empty();
   }
 
   HolderView view(Audience holder) {
     SheetArtwork artwork = new SheetArtwork(game.recipe().scenario().sources(), drawings);
     Wording wording = new Wording(game.scenario(), rulings, distances, labels, trial);
+    if (options.get(PrintOption.SHORT) && plan.sheets().stream().noneMatch(one -> one.family() == SheetFamily.NOTES && one.printed() == PlannedSheet.Printed.ALWAYS)) {
+      wording.leaveUnmarked(rulings.stream().filter(game.names()::isPublic).toList());
+    }
     return new HolderView(game, holder, labels, wording, odds, artwork, plan, seat);
   }
 
-  Content content(PlannedSheet planned, HolderView view, boolean briefed) {
+  Content content(PlannedSheet planned, HolderView view, boolean paired) {
     UsualSheets usual = new UsualSheets(view);
     return switch (planned.printedAs()) {
-      case RULES -> usual.rules(briefed);
+      case RULES -> usual.rules(paired);
       case BRIEFING -> usual.briefing();
-      case ROSTER -> usual.roster(planned.subject());
-      case RECORD -> usual.record(planned.subject());
+      case ROSTER -> usual.roster(planned.subject(), paired);
+      case RECORD -> usual.record(planned.subject(), paired);
       case NOTES -> usual.notes(rulings);
       case SETUP, UMPIRE -> usual.setup(planned.subject());
-      case MAP -> new Content.Chart(Maps.onSheet(view));
+      case MAP -> new Content.Chart(Maps.onSheet(view), !planned.isPublicMap());
       case COUNTERS ->
           new CounterSheet(view, drawings, options.get(PrintOption.PAPER))
               .content(planned.subject());
@@ -117,12 +119,12 @@ final class SheetFiller {
     };
   }
 
-  Masthead masthead(PlannedSheet planned, HolderView view, boolean briefed) {
+  Masthead masthead(PlannedSheet planned, HolderView view, boolean paired) {
     Scenario scenario = game.scenario();
     Sheet own = planned.own();
     int columns = own == null || own.columns() == null ? 0 : own.columns();
 
-    String holder = view.nameOf(seat == null ? planned.holder() : seat.side());
+    
     int side = Name.keys(scenario.sides().keySet()).indexOf(planned.holder().key());
     boolean umpire = planned.holder().equals(Audience.UMPIRE);
     CampaignPlan.Progress campaign = game.recipe().hosting().campaign();
@@ -130,7 +132,7 @@ final class SheetFiller {
         campaign == null || planned.family() != SheetFamily.CAMPAIGN ? "" : campaign.plan().title();
     boolean knowsAll =
         switch (footer) {
-          case KIT -> umpire || (seat == null && !view.names.hasSecrets() && campaign == null);
+          case KIT -> umpire || (seat == null && scenario.sides().isEmpty() && !view.names.hasSecrets() && campaign == null);
           // A host's facts are reprinted from game.json, which a book doesn't have.
           case BOOK -> umpire && game.recipe().hasOnlyOptions();
           case BLANK -> false;
@@ -142,19 +144,23 @@ final class SheetFiller {
         view.wording.title(
             whole.isEmpty() ? Objects.requireNonNullElse(scenario.subtitle(), "") : ""),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
-        seat == null ? holder : seat.name() + " · " + holder,
-        isSecret(planned, view) ? labels.get("secret") : "",
+        holderName(planned.holder(), view), isSecret(planned) && !plan.isSolo() ? labels.get("secret") : "",
         labels.get(footer == FooterStyle.BLANK ? "hand_code" : "code", "code", game.code()),
         knowsAll ? Reprint.of(game.recipe(), options.unusual(), labels) : "",
         view.artwork.hang(scenario.look() == null ? null : scenario.look().logo()),
         own == null ? isWideMap(planned, view) : own.landscape(),
         columns,
-        planned.family() == SheetFamily.RULES && !briefed,
+        planned.family() == SheetFamily.RULES && !paired,
         side < 0 ? "" : Rgb.hex(Colours.ofSides(scenario).get(side)),
         planned.isOnlyDecks());
   }
 
-  private String title(PlannedSheet planned, HolderView view) {
+  String holderName(Audience holder, HolderView view) {
+    String name = plan.isSolo() && !holder.equals(Audience.EVERYONE) ? labels.get("solo_player") : view.nameOf(seat == null ? holder : seat.side());
+    return seat == null ? name : seat.name() + " · " + name;
+  }
+
+  String title(PlannedSheet planned, HolderView view) {
     if (planned.own() != null && planned.own().title() != null) {
       return view.wording.title(planned.own().title());
     } else if (planned.family() == SheetFamily.SHEET) {
@@ -175,22 +181,21 @@ final class SheetFiller {
   }
 
   /** Whether its holder knows something that others don't, or its author says whom it is for. */
-  private boolean isSecret(PlannedSheet planned, HolderView view) {
-    if (planned.holder().equals(Audience.EVERYONE)) {
+  boolean isSecret(PlannedSheet planned) {
+    Audience holder = planned.holder();
+    if (holder.equals(Audience.EVERYONE)) {
       return false;
     }
-    if (planned.own() != null && planned.own().audience() != null) {
-      return true;
-    }
-    return (planned.holder().equals(Audience.UMPIRE) && view.names.hasSecrets())
-        || view.rolled.keySet().stream()
-            .anyMatch(name -> !view.names.audience(name).equals(Audience.EVERYONE));
+    return (planned.own() != null && planned.own().audience() != null)
+        || (holder.equals(Audience.UMPIRE) && game.names().hasSecrets())
+        || Stream.concat(game.values().keySet().stream(), Stream.ofNullable(game.board()).flatMap(board -> board.values().keySet().stream()))
+            .map(game.names()::audience)
+            .anyMatch(audience -> !audience.equals(Audience.EVERYONE) && holder.sees(audience));
   }
 
   /** In a book every page is upright, and large print needs the height for its key. */
   private boolean isWideMap(PlannedSheet planned, HolderView view) {
-    return planned.family() == SheetFamily.MAP
-        && footer == FooterStyle.KIT
+    return planned.isPublicMap() && footer == FooterStyle.KIT
         && !options.get(PrintOption.LARGE_PRINT)
         && planned.sections().isEmpty()
         && view.game.board() != null

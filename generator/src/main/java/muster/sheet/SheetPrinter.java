@@ -1,5 +1,11 @@
 package muster.sheet;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import muster.scenario.model.sheets.Sheet;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -43,6 +49,7 @@ public final class SheetPrinter {
   private final Typesetter typesetter;
   private final Templates templates;
   private final SheetFiller filler;
+ private final SharedPages sharing;
 
   private SheetPrinter(
       Game game,
@@ -55,7 +62,7 @@ public final class SheetPrinter {
     this.typesetter = typesetter;
     this.templates = Templates.of(options.templates());
     this.filler = new SheetFiller(game, options, typesetter, footer, false, seat);
-  }
+ this.sharing = new SharedPages(typesetter, filler, options, footer); }
 
   /**
    * The sheets that the options pick, ordered by holder.
@@ -97,45 +104,86 @@ public final class SheetPrinter {
   private List<PrintedSheet> sheets() {
     requireSound();
     Seat seat = filler.seat;
-    List<PlannedSheet> whole = filler.plan.sheets();
-    List<PlannedSheet> all =
-        options.get(PrintOption.SHORT)
-            ? SheetChoice.brief(whole, game.scenario())
-            : SheetChoice.full(whole, options.only());
+    List<PlannedSheet> all = SheetChoice.offered(filler.plan.sheets(), options.only());
     List<PlannedSheet> picked =
         seat == null ? SheetChoice.of(all, options.only()) : filler.plan.forPlayer(all, seat);
-    if (picked.isEmpty() && seat != null) {
-      return List.of();
+    List<PlannedSheet> held = seat == null ? all : picked;
+    List<FilledSheet> pages = new ArrayList<>();
+    List<PlannedSheet> apart = new ArrayList<>(options.only().isEmpty() ? List.of() : picked);
+    for (FilledSheet page : shared(held, picked)) {
+      if (picked.contains(page.lead())) {
+        pages.add(page);
+        apart.removeAll(page.parts());
+      }
     }
+    // A sheet that is asked for without the page that it is on has a page to itself.
+    apart.forEach(planned -> pages.add(fill(planned, false)));
+    pages.sort(Comparator.comparingInt(page -> page.has(SheetFamily.RULES) && page.holder().equals(Audience.EVERYONE) ? -1 : held.indexOf(page.lead())));
     List<PrintedSheet> sheets = new ArrayList<>();
     Set<String> files = new HashSet<>();
-    List<String> order = picked.stream().map(PlannedSheet::name).toList();
-    List<PlannedSheet> rest = picked.stream().filter(planned -> !mayShare(planned)).toList();
     InOrder.run(
-        1 + rest.size(),
-        job -> job == 1 ? sharing(picked) : List.of(print(rest.get(job - 2), false)),
-        made -> {
-          made.forEach(sheet -> name(sheet, picked.get(order.indexOf(sheet.name())).span(), files));
-          sheets.addAll(made);
+        pages.size(),
+        number -> print(pages.get(number - 1)),
+        sheet -> {
+          name(sheet, pages.get(sheets.size()).lead().span(), files);
+          sheets.add(sheet);
         });
-    sheets.sort(Comparator.comparingInt(sheet -> order.indexOf(sheet.name())));
-    if (sheets.isEmpty()) {
+    if (sheets.isEmpty() && seat == null) {
       throw new InputException(
           game.scenario().span(), "every sheet has been dropped", "Take when: no off one of them.");
     }
     return List.copyOf(sheets);
   }
 
-  private static boolean mayShare(PlannedSheet planned) {
-    return planned.family() == SheetFamily.RULES || planned.family() == SheetFamily.BRIEFING;
+  /** The pages of each reader who has any of the picked sheets. */
+  private List<FilledSheet> shared(List<PlannedSheet> held, List<PlannedSheet> picked) {
+    Map<Audience, List<PlannedSheet>> readers = new LinkedHashMap<>();
+    for (PlannedSheet planned : held) {
+      if (planned.printed() != PlannedSheet.Printed.ON_REQUEST) {
+        readers.computeIfAbsent(sharing.reader(planned, filler.isSecret(planned)), any -> new ArrayList<>()).add(planned);
+      }
+    }
+    List<List<PlannedSheet>> groups = readers.values().stream().filter(own -> !Collections.disjoint(own, picked)).toList();
+    List<FilledSheet> pages = new ArrayList<>();
+    InOrder.run(groups.size(), number -> pagesOf(groups.get(number - 1)), pages::addAll);
+    return pages;
   }
 
-  /** The rules and the briefing, as one sheet or as two. */
-  private List<PrintedSheet> sharing(List<PlannedSheet> picked) {
-    PrintedSheet both = rulesWithBriefing(picked);
-    return both != null
-        ? List.of(both)
-        : picked.stream().filter(SheetPrinter::mayShare).map(one -> print(one, false)).toList();
+  private List<FilledSheet> pagesOf(List<PlannedSheet> own) {
+    List<PlannedSheet> waiting = new ArrayList<>(own);
+    // A player's own map comes after their forces, and before anything else that may want the room.
+    waiting.sort(Comparator.comparing(one -> one.family() == SheetFamily.MAP && !one.isPublicMap() ? SheetFamily.CAMPAIGN : one.family()));
+    List<FilledSheet> filled = new ArrayList<>();
+    FilledSheet briefed = rulesWithBriefing(own);
+    if (briefed != null) {
+      filled.add(briefed);
+      waiting.removeAll(briefed.parts());
+    }
+    while (!waiting.isEmpty()) {
+      PlannedSheet next = waiting.remove(0);
+      PlannedSheet record = waiting.stream().filter(other -> isRecordOf(next, other)).findFirst().orElse(null);
+      FilledSheet sheet = fill(next, record != null);
+      if (record != null) {
+        waiting.remove(record);
+        sheet = sheet.followedBy(fill(record, true), sheet);
+      }
+      filled.add(sheet);
+    }
+    return filled.size() == 1 ? filled : sharing.pages(filled.stream().map(sharing::measure).toList());
+  }
+
+  /** A side's roster and its record are one page, unless either is laid out in its author's own way. */
+  private boolean isRecordOf(PlannedSheet roster, PlannedSheet other) {
+    return roster.family() == SheetFamily.ROSTER && other.family() == SheetFamily.RECORD
+        && roster.subject().equals(other.subject()) && roster.holder().equals(other.holder())
+        && isUsual(roster) && isUsual(other);
+  }
+
+  private boolean isUsual(PlannedSheet planned) {
+    String family = planned.family().word() + ".ftl";
+    Sheet own = planned.own();
+    return (own == null || !(own.replace() || own.landscape() || planned.isCutOut()))
+        && Stream.of(planned.name() + ".ftl", family, "parts/" + family).noneMatch(templates::isChanged);
   }
 
   private static void name(PrintedSheet sheet, Span span, Set<String> files) {
@@ -150,73 +198,70 @@ public final class SheetPrinter {
   }
 
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
-  private @Nullable PrintedSheet rulesWithBriefing(List<PlannedSheet> picked) {
-    PlannedSheet rules =
-        picked.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
-    if (rules == null
-        || !rules.holder().equals(Audience.EVERYONE)
-        || options.only().stream().anyMatch(typed -> SheetChoice.word(typed).equals("briefing"))
-        || filler.plan.sheets().stream()
-            .noneMatch(o -> o.family() == SheetFamily.BRIEFING && o.own() == null)) {
+  private @Nullable FilledSheet rulesWithBriefing(List<PlannedSheet> own) {
+    PlannedSheet rules = own.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
+    PlannedSheet briefing = own.stream().filter(o -> o.family() == SheetFamily.BRIEFING && o.own() == null).findFirst().orElse(null);
+    if (rules == null || briefing == null || !rules.holder().equals(Audience.EVERYONE)
+        || options.only().stream().anyMatch(typed -> SheetChoice.word(typed).equals(briefing.name()))) {
       return null;
     }
-    PrintedSheet both = print(rules, true);
+    FilledSheet both = fill(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
-    return alone || (both.pages().size() == 1 && isEasy(both.pages().get(0))) ? both : null;
+    return alone || sharing.fits(both, options.get(PrintOption.SHORT) ? 0 : GOOD_SIZE)
+        ? new FilledSheet(rules, List.of(rules, briefing), both.views(), both.markup(), both.holder(), both.secret()) : null;
   }
 
-  /** Whether its body is of a good size. Tables and small print may be most of a page. */
-  private static boolean isEasy(Page page) {
-    int all = 0;
-    int large = 0;
-    for (Mark.Text run : page.all(Mark.Text.class)) {
-      all += run.text().length();
-      large += run.size() >= GOOD_SIZE ? run.text().length() : 0;
-    }
-    return 3 * large >= all;
-  }
-
-  private PrintedSheet print(PlannedSheet planned, boolean briefed) {
+  /** A sheet is {@code paired} if it is the rules with the briefing, or a roster or record with the other. */
+  private FilledSheet fill(PlannedSheet planned, boolean paired) {
     HolderView view = filler.view(planned.holder());
-    Masthead masthead = filler.masthead(planned, view, briefed);
+    Masthead masthead = filler.masthead(planned, view, paired);
     List<Block> sections = Block.of(planned.sections(), view);
-    Content content = filler.content(planned, view, briefed);
+    Content content = filler.content(planned, view, paired);
     SheetFamily family = content instanceof Content.Bare ? SheetFamily.SHEET : planned.family();
     String template = templates.choose(planned.name() + ".ftl", family.word() + ".ftl");
     Common common = new Common(masthead, sections, Reinforcements.of(view), false, List.of());
     try {
       Element written = templates.sheet(template, List.of(common, content), filler.labels.all());
-      Element markup =
-          new UsualSheets(view)
-              .footnoted(
-                  RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
-      return new PrintedSheet(
-          planned.name(),
-          masthead.title(),
-          planned.holder(),
-          masthead.holder(),
-          !masthead.secret().isEmpty(),
-          planned.isCutOut(),
-          List.copyOf(pages(markup, planned, view)),
-          new SheetSource(markup, view.artwork),
-          List.copyOf(view.wording.doubts));
+      Element markup = new UsualSheets(view).footnoted(RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
+      return new FilledSheet(planned, List.of(planned), List.of(view), markup, planned.holder(), filler.isSecret(planned));
     } catch (LayoutException e) {
-      throw LayoutErrors.of(e, planned, view, templates.place(template));
+      throw LayoutErrors.of(e, planned, List.of(view), templates.place(template));
+    }
+  }
+
+  private PrintedSheet print(FilledSheet sheet) {
+    PlannedSheet lead = sheet.lead();
+    Element markup = sheet.markup();
+    try {
+      return new PrintedSheet(
+          lead.name(),
+          sheet.parts().stream().map(PlannedSheet::name).toList(),
+          markup.has("title") ? markup.get("title") : filler.title(lead, sheet.views().get(0)),
+          sheet.holder(),
+          filler.holderName(sheet.holder(), sheet.views().get(0)),
+          sheet.secret(),
+          sheet.parts().stream().anyMatch(PlannedSheet::isCutOut),
+          List.copyOf(pages(sheet)),
+          new SheetSource(markup, sheet),
+          sheet.views().stream().flatMap(view -> view.wording.doubts.stream()).toList());
+    } catch (LayoutException e) {
+      String template = templates.choose(lead.name() + ".ftl", lead.printedAs().word() + ".ftl");
+      throw LayoutErrors.of(e, lead, sheet.views(), templates.place(template));
     }
   }
 
   /** Cards with backs that fold may take fewer pages sideways. */
-  private List<Page> pages(Element markup, PlannedSheet planned, HolderView view) {
-    List<Page> pages = typesetter.set(markup, view.artwork);
+  private List<Page> pages(FilledSheet sheet) {
+    List<Page> pages = typesetter.set(sheet.markup(), sheet);
     boolean folding =
-        planned.isOnlyDecks()
+        sheet.lead().isOnlyDecks()
             && !options.get(PrintOption.DUPLEX)
-            && planned.sections().stream()
+            && sheet.lead().sections().stream()
                 .anyMatch(section -> section.cards() != null && section.cards().back() != null);
     try {
       List<Page> sideways =
           folding && pages.size() > 1
-              ? typesetter.set(markup.with("orientation", "landscape"), view.artwork)
+              ? typesetter.set(sheet.markup().with("orientation", "landscape"), sheet)
               : pages;
       return sideways.size() < pages.size() ? sideways : pages;
     } catch (LayoutException tooTall) {

@@ -40,7 +40,7 @@ final class Fitting {
     this.sheet = sheet;
     this.body = body;
     this.area = area;
-    smallest = look.largePrint() ? 11 : 8;
+    smallest = look.smallestType();
     largest = look.largePrint() ? 14 : look.paper().isHalf() ? 10 : 11.5;
     mayContinue =
         sheet.choice("overflow", "continue", "error").equals("continue")

@@ -15,4 +15,6 @@ public record PageStyle(
   public static PageStyle on(Paper paper) {
     return new PageStyle(paper, DEFAULT_ACCENT, false, false, false, Design.PLAIN);
   }
+
+double smallestType() { return largePrint ? 11 : 8; }
 }

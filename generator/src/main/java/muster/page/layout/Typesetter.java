@@ -29,23 +29,12 @@ public record Typesetter(Metrics metrics, PageStyle look) {
   public List<Page> set(Element sheet, Artwork artwork) {
     String title =
         sheet.required(sheet.has("scenario") && !sheet.has("title") ? "scenario" : "title");
-    boolean upright = sheet.choice("orientation", "portrait", "landscape").equals("portrait");
-    double width = upright ? look.paper().width() : look.paper().height();
-    double height = upright ? look.paper().height() : look.paper().width();
-    Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
-
-    Inherited scope =
-        Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork, look.duplex()));
-    TitleBand band = new TitleBand(sheet, scope, area);
-    double top = band.opens ? 0 : band.height();
-    double room =
-        area.height() - top - new Footer(sheet, scope, area).height(number(sheet, 888, 888));
-    if (room < area.height() / 4) {
-      throw LayoutException.tooLarge(
-          "the titles and footer of the sheet leave no room on the page",
-          "Shorten the title, the credit or the options that are set.");
-    }
-    Box body = new Box(area.x(), area.y() + top, area.width(), room);
+    Frame frame = frame(sheet, artwork);
+    Inherited scope = frame.scope;
+    TitleBand band = frame.band;
+    Box area = frame.area;
+    Box body = frame.body;
+    
     Supplier<UnfootedPages> set =
         () -> {
           Flowable blocks = new BlockStack(List.of(band, BlockStack.inside(sheet, scope)), false);
@@ -62,17 +51,49 @@ public record Typesetter(Metrics metrics, PageStyle look) {
             }
             Flow.paint(flow, canvas, body.x(), body.y(), body.height());
             pages.add(
-                canvas.page(width, height, number.isEmpty() ? title : title + " (" + number + ")"));
+                canvas.page(frame.width, frame.height, number.isEmpty() ? title : title + " (" + number + ")"));
           }
           return new UnfootedPages(scope.tag(), pages);
         };
-    UnfootedPages bare = UnfootedPages.of(sheet, List.of(metrics, look, room), set);
+    UnfootedPages bare = UnfootedPages.of(sheet, List.of(metrics, look, body.height()), set);
     Footer footer = new Footer(sheet, scope.under(bare.root()), area);
     List<Page> footed = new ArrayList<>();
     for (Page page : bare.pages()) {
       footed.add(page.footed(footer.marks(number(sheet, footed.size() + 1, bare.pages().size()))));
     }
     return List.copyOf(footed);
+  }
+
+  /** A page's size, its {@code area} inside the margins, and the {@code body} between band and footer. */
+  private record Frame(double width, double height, Box area, Box body, TitleBand band, Inherited scope) {}
+
+  private Frame frame(Element sheet, Artwork artwork) {
+    boolean upright = sheet.choice("orientation", "portrait", "landscape").equals("portrait");
+    double width = upright ? look.paper().width() : look.paper().height();
+    double height = upright ? look.paper().height() : look.paper().width();
+    Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
+    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork, look.duplex()));
+    TitleBand band = new TitleBand(sheet, scope, area);
+    double top = band.opens ? 0 : band.height();
+    double room = area.height() - top - new Footer(sheet, scope, area).height(number(sheet, 888, 888));
+    if (room < area.height() / 4) {
+      throw LayoutException.tooLarge(
+          "the titles and footer of the sheet leave no room on the page",
+          "Shorten the title, the credit or the options that are set.");
+    }
+    return new Frame(width, height, area, new Box(area.x(), area.y() + top, area.width(), room), band, scope);
+  }
+
+  /** The height that a sheet's body takes, and the height that its page has for it. */
+  public record Fill(double height, double room) {}
+
+  /** How full a sheet's page is in type of this size, or of the least size if that is larger. */
+  public Fill fill(Element sheet, Artwork artwork, double size) {
+    Frame frame = frame(sheet, artwork);
+    double least = look.smallestType();
+    Setting setting = new Setting(Math.max(size, least), least, frame.body.height());
+    List<Strip> strips = BlockStack.inside(sheet, frame.scope).set(setting, frame.body.width());
+    return new Fill(Flow.height(strips), frame.body.height());
   }
 
   private static String number(Element sheet, int page, int pages) {

@@ -87,7 +87,7 @@ public record Scenario(
             "Counters to cut out. Without this, a scenario with a map gets one per unit and entry point.")
         List<Counter> counters,
     @About(
-            "The sheets of a short kit, named as for --only. Unless you say: the rules, the map, the rosters and any look-ups.")
+            "Sheets to keep in a short kit that Muster would leave out, such as counters. Name them as for --only.")
         @Key("short")
         List<Name> brief,
     @About("Measuring aids to cut out, at true size.") List<Aid> aids,

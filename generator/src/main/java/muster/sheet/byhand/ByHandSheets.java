@@ -59,7 +59,7 @@ public final class ByHandSheets {
       String title = whole.labels.get("title_by_hand");
       Name whose = Name.of(holder.key());
       Sheet sheet =
-          new Sheet(title, whose, null, false, List.of(), false, null, sections, scenario.span());
+          new Sheet(title, whose, null, false, false, null, sections, scenario.span());
       sheets.put(Name.of(DIRECTIONS.replace('-', '_') + holder.key()), sheet);
     }
   }
@@ -89,7 +89,7 @@ public final class ByHandSheets {
     Sheet sheet =
         sheets.getOrDefault(
             name,
-            new Sheet(null, null, null, false, List.of(), false, null, List.of(), scenario.span()));
+            new Sheet(null, null, null, false, false, null, List.of(), scenario.span()));
     if (!sheet.replace() && !(record && grids.isEmpty())) {
       grids.addAll(sheet.sections());
       put(name, sheet, grids);
@@ -113,7 +113,7 @@ public final class ByHandSheets {
             audience,
             when,
             sheet.replace(),
-            sheet.shortFor(),
+            
             sheet.landscape(),
             sheet.columns(),
             sections,

@@ -85,8 +85,8 @@ public record Block(
             .map(name -> new OddsTables(view).print(name, heading))
             .toList(),
         Profiles.of(view, types),
-        rosters.rosters(section.roster()),
-        rosters.records(section.records()),
+        rosters.rosters(section.roster(), section.records().equals(section.roster())),
+ rosters.records(section.records().equals(section.roster()) ? List.of() : section.records()),
         Stream.concat(
                 rosters.special(section.roster()).stream(),
                 new Armoury(view, types).special().stream())
@@ -100,7 +100,7 @@ public record Block(
             .map(pages -> new Paragraphs(pages.index(), pages.shuffled()))
             .toList(),
         turns == null ? 0 : Expect.count(reach.value(turns), Limit.BOXES, turns.span()),
-        section.score() ? Scoring.box(view) : List.of(),
+        section.score() ? Scoring.box(view, side -> true) : List.of(),
         section.figures() ? grids.figures() : null,
         view.blocks(section.note(), "note", reach),
         section.lines(),

@@ -49,8 +49,8 @@ public sealed interface Content {
   /** One ruling, under the number that its dagger has. */
   record Note(int number, Markup question, Markup ruling) {}
 
-  /** The map is absent only if an author names this sheet in a scenario that has none. */
-  record Chart(@Nullable Plan map) implements Content {}
+  /** The map is absent only if an author names this sheet in a scenario that has none. It is a side's {@code own} or the host's. */
+ record Chart(@Nullable Plan map, boolean own) implements Content {}
 
   /** Drawings at true size. */
   record Cutouts(Markup ruler, List<Markup> counters, List<Markup> aids) implements Content {}

@@ -57,6 +57,11 @@ final class ForceUnits {
           && (boxes.amount().compareTo(Fraction.ONE) > 0 || !isTypical(track));
     }
 
+    /** Whether its type leaves this figure for the players to copy from their rulebook. */
+    boolean asks(Name field) {
+      return Profiles.figure(type, field) instanceof Value.Blank && get(field) instanceof Value.Blank;
+    }
+
     /** Whether it has just what every unit of its type has. */
     boolean isTypical(Name field) {
       Value usual = Profiles.figure(type, field);
@@ -73,6 +78,9 @@ final class ForceUnits {
   /** The tracks of the types, then any added field that is tick boxes. */
   final List<Name> tracks;
 
+  /** Whether a table of types has the blanks. Otherwise the first unit of each type has them. */
+  boolean askedAbove;
+
   private final HolderView view;
   private final boolean arrivals;
   private final Map<Name, String> headings = new HashMap<>();
@@ -82,6 +90,7 @@ final class ForceUnits {
     Map.Entry<Name, Force> found = name.in(view.scenario.forces());
     Force force = found.getValue();
     this.view = view;
+ this.askedAbove = view.plan.rosters(name, view.holder);
     this.title = view.title(found.getKey(), force.title());
     List<Value> units =
         Expect.items(view.value(name)).stream().filter(unit -> !view.omits(unit)).toList();
@@ -200,6 +209,14 @@ final class ForceUnits {
         view.symbol(member.entry()));
   }
 
+  /** Whether a unit's line or card has this figure. A rulebook's figure is asked for only once. */
+  boolean shows(Member member, Name field) {
+    return member.has(field)
+        && !(member.asks(field) && (askedAbove || members.stream()
+            .takeWhile(other -> !other.equals(member))
+            .anyMatch(other -> other.type.equals(member.type) && other.asks(field))));
+  }
+
   private Trooper.Stat stat(Member member, Name field) {
     Value value = member.get(field);
     boolean early =
@@ -207,7 +224,7 @@ final class ForceUnits {
             && value instanceof Value.Blank
             && List.of(Arrival.TURN, Arrival.PLACE).contains(field.key());
     boolean none =
-        early || !member.has(field) || (tracks.contains(field) && value.equals(Value.of(0)));
+        early || !shows(member, field) || (tracks.contains(field) && value.equals(Value.of(0)));
     return new Trooper.Stat(
         heading(field), !none, none ? Markup.NONE : view.wording.figure(field, value));
   }

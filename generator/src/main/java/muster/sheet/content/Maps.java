@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The table as one holder sees it: a drawing, and the measurements to lay it by. */
 public final class Maps {
 
-  private static final int MOST_MEASURED = 20;
+  
 
   private final HolderView view;
   private final Board board;
@@ -40,7 +40,7 @@ public final class Maps {
     this.view = view;
     board = Objects.requireNonNull(view.game.board());
     table = new TableView(view);
-    drawing = table.drawing();
+    drawing = table.drawing(view.numberOf(view.holder.key()) >= 0);
     CellGrid cells = board.cells();
     where =
         new ZoneWording(
@@ -62,9 +62,12 @@ public final class Maps {
   }
 
   private boolean isListed(Feature feature, boolean ownSheet) {
-    return ownSheet
-        ? view.holder.equals(Audience.EVERYONE) || !feature.isPublic()
-        : !feature.isPublic() && !view.plan.placings.locates(feature.source(), view.holder);
+    return feature.isPublic() ? lays(ownSheet) : !view.plan.placings.locates(feature.source(), view.holder);
+  }
+
+  /** Whether this is the map that the table is laid from. */
+  private boolean lays(boolean ownSheet) {
+    return view.plan.laysTable(view.holder) && (ownSheet || !view.holder.equals(Audience.EVERYONE));
   }
 
   private Plan plan(boolean ownSheet) {
@@ -77,18 +80,14 @@ public final class Maps {
         Stream.of(zones(table.listed(board.zones(), wanted).stream()), placed(placed))
             .filter(grid -> !grid.rows().isEmpty())
             .toList();
-    boolean angles =
-        placed.stream().anyMatch(one -> table.isTurned(one) && Math.round(one.facing()) % 90 != 0);
-    Prose note = ownSheet ? Objects.requireNonNull(view.scenario.map()).note() : null;
+    Prose note = lays(ownSheet) ? Objects.requireNonNull(view.scenario.map()).note() : null;
     List<String> terrain =
-        ownSheet && view.holder.equals(Audience.EVERYONE)
-            ? new TerrainList(board, view.labels).inWords(view.wording)
+        lays(ownSheet) ? new TerrainList(board, view.labels).inWords(view.wording)
             : List.of();
     return new Plan(
         SheetArtwork.MAP,
         view.blocks(note, "body"),
-        positions,
-        angles,
+        positions, false,
         String.join(" · ", terrain));
   }
 
@@ -100,20 +99,12 @@ public final class Maps {
     return grid.done("");
   }
 
-  /** Things are laid by their squares. A few units are measured, since inches matter to them. */
+  /** Things are laid by their squares. */
   private Grid placed(List<Feature> placed) {
     CellGrid cells = board.cells();
     GridBuilder<Feature> grid = new GridBuilder<>(view, placed);
     grid.add(view.label(cells == null ? "map_centres" : "map_features"), "text", "", this::what);
-    if (cells != null) {
-      grid.text("map_cell", "number", "", thing -> cells.name(thing.at()));
-    } else if (placed.size() <= MOST_MEASURED
-        && placed.stream().anyMatch(one -> one.style().isPiece())) {
-      grid.add(from("west"), "number", "", thing -> Markup.text(where.length(thing.at().x())));
-      grid.add(from("south"), "number", "", thing -> Markup.text(where.length(thing.at().y())));
-    } else {
-      grid.text("map_cell", "number", "", thing -> drawing.squareOf(thing.at()));
-    }
+    grid.text("map_cell", "number", "", thing -> where.square().apply(thing.at()));
     if (placed.stream().anyMatch(table::isTurned)) {
       grid.text(
           "facing", "number", "", thing -> table.isTurned(thing) ? facing(thing.facing()) : "");
@@ -134,14 +125,11 @@ public final class Maps {
         Markup.text(table.title(thing) + (sized ? ", " + where.size(thing.size()) : "")));
   }
 
-  private Markup from(String edge) {
-    return board.north() == 0
-        ? view.label("from_" + edge)
-        : view.label("turned_from", "edge", where.way(edge));
-  }
-
+  /** The nearest of eight points of the compass. */
   private String facing(double degrees) {
-    int whole = Math.floorMod(Math.round(degrees), 360);
-    return whole % 90 == 0 ? where.way(Edge.WORDS.get(whole / 90)) : whole + "°";
+    int eighth = Math.floorMod(Math.round(degrees / 45), 8);
+    String upright = where.way(eighth < 2 || eighth == 7 ? "north" : "south");
+    String level = where.way(eighth < 4 ? "east" : "west");
+    return eighth % 4 == 0 ? upright : eighth % 2 == 0 ? level : upright + (upright.length() > 1 ? " " : "") + level;
   }
 }

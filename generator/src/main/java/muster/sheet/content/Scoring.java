@@ -1,5 +1,7 @@
 package muster.sheet.content;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +35,8 @@ final class Scoring {
     return new Content.Winning(view.blocks(victory.text(), "body"), tables);
   }
 
-  /** A tally for each side that can score. */
-  static List<Tally> box(HolderView view) {
+  /** A tally for each wanted side that can score. */
+ static List<Tally> box(HolderView view, Predicate<Audience> wanted) {
     Victory victory = view.scenario.victory();
     List<Victory.Score> scores = victory == null ? List.of() : victory.scores();
     List<Audience> sides = view.scenario.sides().keySet().stream().map(Audience::of).toList();
@@ -45,7 +47,7 @@ final class Scoring {
               .filter(score -> side.sees(Audience.of(score.side())))
               .map(score -> new Tally.Earning(view.inline(score.each()), points(view, score)))
               .toList();
-      if (!earnings.isEmpty() || scores.isEmpty()) {
+      if ((!earnings.isEmpty() || scores.isEmpty()) && wanted.test(side)) {
         tallies.add(new Tally(sides.isEmpty() ? "" : view.nameOf(side), earnings));
       }
     }

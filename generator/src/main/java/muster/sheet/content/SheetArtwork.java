@@ -46,7 +46,7 @@ public final class SheetArtwork implements Artwork {
     if (!pictures.contains(picture)) {
       pictures.add(picture);
     }
-    return Integer.toString(pictures.indexOf(picture));
+    return picture.file().text();
   }
 
   /** A symbol, which is an error if there is none of its name. */
@@ -85,10 +85,7 @@ public final class SheetArtwork implements Artwork {
 
   @Override
   public Optional<Bitmap> picture(String key) {
-    return IntStream.range(0, pictures.size())
-        .filter(index -> key.equals(Integer.toString(index)))
-        .mapToObj(index -> LookFiles.picture(sources, pictures.get(index)))
-        .findFirst();
+    return pictures.stream().filter(one -> key.equals(one.file().text())).findFirst().map(one -> LookFiles.picture(sources, one));
   }
 
   @Override

@@ -56,15 +56,17 @@ public record UsualSheets(HolderView view) {
     return new Content.Situation(brief(), view.wording.hasDaggers());
   }
 
-  public Content roster(Audience side) {
+  /** A roster that is {@code marked} has the boxes of the record. */
+ public Content roster(Audience side, boolean marked) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
     Rosters rosters = new Rosters(view);
     Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
     return new Content.Rosters(
-        view.blocks(own.aim(), "body"), rosters.rosters(forces), rosters.special(forces));
+        view.blocks(own.aim(), "body"), rosters.rosters(forces, marked), rosters.special(forces));
   }
 
-  public Content record(Audience side) {
+  /** Its forces are left out if they are {@code marked} on the roster above. */
+ public Content record(Audience side, boolean marked) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
     Rosters rosters = new Rosters(view);
     boolean neutral = side.equals(Audience.EVERYONE);
@@ -83,16 +85,12 @@ public record UsualSheets(HolderView view) {
             && victory != null
             && !victory.scores().isEmpty()
             && !view.plan.placings.any(view.holder, Section::score);
-    boolean listed =
-        neutral
-            && (plays
-                || rosters.types(forces).stream().anyMatch(t -> t.points() instanceof Value.Num));
     return new Content.Records(
-        listed ? rosters.rosters(forces) : List.of(),
-        rosters.records(forces),
+        neutral ? rosters.rosters(forces, true) : List.of(),
+        marked || neutral ? List.of() : rosters.records(forces),
         neutral ? rosters.special(forces) : List.of(),
         turns,
-        scored ? Scoring.box(view) : List.of());
+        scored ? Scoring.box(view, other -> other.equals(side) || !view.plan.keepsOwnScore(other)) : List.of());
   }
 
   /** The public ones among the rulings, which are in order. */
@@ -137,8 +135,7 @@ public record UsualSheets(HolderView view) {
     return new Content.Setup(
         values.stream().filter(small).map(this::fact).toList(),
         values.stream().filter(small.negate()).map(name -> grids.of(name, step(name))).toList(),
-        rosters.rosters(forces),
-        rosters.records(forces),
+        rosters.rosters(forces, false), rosters.records(forces),
         rosters.special(forces),
         holder.equals(Audience.UMPIRE) && view.plan.listsFigures() ? grids.figures() : null);
   }

@@ -1,5 +1,7 @@
 package muster.sheet.plan;
 
+
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import muster.game.Game;
+import muster.sheet.plan.PlannedSheet.Printed;
 import muster.game.Seat;
 import muster.game.campaign.ResultsSheet;
 import muster.game.ground.Board;
@@ -45,7 +48,11 @@ public final class KitPlan {
   /** Whether the umpire's sheet would be bare but for the seed. */
   private boolean forSeedAlone;
 
-  public KitPlan(Game game) {
+  /** Whose map says how to lay the table. */
+  private Audience layer = Audience.EVERYONE;
+
+  /** A {@code brief} kit has only what play needs. */
+  public KitPlan(Game game, boolean brief) {
     this.game = game;
     this.scenario = game.scenario();
     this.names = game.names();
@@ -58,23 +65,23 @@ public final class KitPlan {
     this.leftovers = new UnprintedValues(game, placings, has(possible, SheetFamily.BRIEFING));
     possible.stream()
         .filter(planned -> (planned.own() != null || isCalledFor(planned)) && !isAnswered(planned))
-        .forEach(orders::add);
-    if (orders.size() > 1
+        .forEach(planned -> orders.add(planned.needed(printing(planned, brief))));
+    orders.removeIf(sheet -> sheet.printed() == Printed.IF_ROOM && !hasRoster(sheet.holder()));
+    if (orders.stream().filter(sheet -> sheet.printed() == Printed.ALWAYS).count() > 1
         && scenario.rules().isEmpty()
         && scenario.victory() == null
         && !has(orders, SheetFamily.BRIEFING)) {
       orders.removeIf(o -> o.family() == SheetFamily.RULES && o.own() == null);
     }
-    boolean seedIsNowhere =
-        names.hasSecrets()
-            && orders.stream().noneMatch(o -> o.holder().equals(Audience.UMPIRE) && !o.isCutOut());
-    boolean shelfIsNowhere =
-        !game.recipe().host().owned().isEmpty()
-            && listsFigures()
-            && !has(orders, SheetFamily.UMPIRE);
-    if (seedIsNowhere || shelfIsNowhere) {
-      addUmpiresSheet();
+    boolean shelfIsNowhere = !game.recipe().host().owned().isEmpty() && listsFigures();
+    if (!has(orders, SheetFamily.UMPIRE)
+        && (shelfIsNowhere || orders.stream().noneMatch(o -> o.holder().equals(Audience.UMPIRE) && o.printed() == Printed.ALWAYS))) {
+      forSeedAlone = true;
+      orders.add(
+          new PlannedSheet(SheetFamily.UMPIRE.word(), SheetFamily.UMPIRE, Audience.UMPIRE, Audience.UMPIRE, null, scenario.span(),
+              shelfIsNowhere && !brief ? Printed.ALWAYS : Printed.ON_REQUEST));
     }
+    spareThePublicMap(brief);
     List<Audience> holders = new ArrayList<>(List.of(Audience.EVERYONE));
     scenario.sides().keySet().forEach(side -> holders.add(Audience.of(side)));
     holders.add(Audience.UMPIRE);
@@ -129,7 +136,7 @@ public final class KitPlan {
       String title = Labels.of(scenario.look()).get("title_lookups");
       Name umpire = Name.of(Audience.UMPIRE.key());
       Sheet sheet =
-          new Sheet(title, umpire, null, false, List.of(), false, null, List.of(section), start);
+          new Sheet(title, umpire, null, false, false, null, List.of(section), start);
       add(all, Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start), sheet);
     }
     all.computeIfPresent(
@@ -181,8 +188,7 @@ public final class KitPlan {
     return switch (planned.family()) {
       case RULES, SHEET -> true;
       // A side with a secret always has a sheet, or its having one would tell.
-      case ROSTER ->
-          scenario.values().stream().anyMatch(value -> names.audience(value.key()).equals(subject))
+      case ROSTER -> hasSecret(subject)
               || !leftovers.forcesOf(subject).isEmpty()
               || Name.of(subject.key()).in(scenario.sides()).getValue().aim() != null;
       case BRIEFING ->
@@ -191,7 +197,7 @@ public final class KitPlan {
               || !leftovers.facts.isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
       case RECORD -> !leftovers.forcesOf(subject).isEmpty();
-      case MAP -> game.board() != null && needsMap(game.board(), subject);
+      case MAP -> game.board() != null && (subject.equals(Audience.EVERYONE) || !placings.showsMapTo(subject));
       case SETUP -> leftovers.anyFor(subject);
       case UMPIRE -> leftovers.anyFor(subject) || listsFigures();
       case WORKSHEET -> scenario.takes() != null;
@@ -204,32 +210,79 @@ public final class KitPlan {
     };
   }
 
-  /** The umpire may look at a side's map, so needs another only for what no one side knows. */
-  private boolean needsMap(Board board, Audience holder) {
+  /** Play needs every sheet but those for before and after it, the notes and the counters. */
+  private Printed printing(PlannedSheet planned, boolean brief) {
+    boolean kept = !brief || scenario.brief().stream()
+        .anyMatch(name -> (planned.name() + "-").startsWith(SheetChoice.word(name.typed()) + "-"));
+    boolean wanted =
+        switch (planned.family()) {
+          case NOTES, COUNTERS -> kept;
+          case WORKSHEET -> false;
+          case ONWARD -> kept && game.recipe().hosting().campaign() != null;
+          case UMPIRE -> kept || planned.own() != null || leftovers.anyFor(planned.subject());
+          case MAP -> planned.own() != null || planned.isPublicMap() || hasOwnPlaces(planned.subject());
+          default -> true;
+        };
+    boolean small = planned.family() == SheetFamily.MAP && !planned.subject().equals(Audience.UMPIRE) && !brief && !isSolo();
+    return wanted ? Printed.ALWAYS : small ? Printed.IF_ROOM : Printed.ON_REQUEST;
+  }
 
-    Audience secrecy =
-        board
-            .features()
-            .map(Feature::source)
-            .distinct()
-            .map(names::audience)
-            .filter(holder::sees)
-            .reduce(Audience.EVERYONE, Audience::and);
-    return holder.equals(Audience.EVERYONE)
-        || (secrecy.equals(holder) && !placings.showsMapTo(holder));
+  /** Whether the map has something that is this holder's own secret. */
+  private boolean hasOwnPlaces(Audience holder) {
+    Board board = game.board();
+    return board != null && board.features().map(Feature::source).distinct().map(names::audience).anyMatch(holder::equals);
+  }
+
+  private boolean hasRoster(Audience side) {
+    return orders.stream().anyMatch(one -> one.family() == SheetFamily.ROSTER && one.holder().equals(side));
   }
 
   /**
-   * The seed, and what a host is short of, have to be on some page, even if the author dropped the
-   * umpire's usual one.
+   * The sides' own maps stand in for the public one where that saves a page: for a solo player who
+   * has a fuller one, and in a short kit whose sides can't share a page.
    */
-  private void addUmpiresSheet() {
-    forSeedAlone = true;
-    boolean taken = has(orders, SheetFamily.UMPIRE);
-    String name = taken ? "umpire-game" : SheetFamily.UMPIRE.word();
-    SheetFamily family = taken ? SheetFamily.SHEET : SheetFamily.UMPIRE;
-    orders.add(
-        new PlannedSheet(name, family, Audience.UMPIRE, Audience.UMPIRE, null, scenario.span()));
+  private void spareThePublicMap(boolean brief) {
+    List<Audience> sides = scenario.sides().keySet().stream().map(Audience::of).toList();
+    List<Audience> mapped = sides.stream()
+        .filter(side -> isSolo() ? hasOwnPlaces(side) : brief && hasRoster(side) && hasSecret(side))
+        .filter(side -> placings.showsMapTo(side) || orders.stream().anyMatch(one -> isMapOf(one, side)))
+        .toList();
+    if (!mapped.isEmpty() && (isSolo() || mapped.equals(sides))
+        && orders.stream().anyMatch(one -> one.isPublicMap() && one.own() == null)) {
+      layer = mapped.get(mapped.size() - 1);
+      orders.replaceAll(one -> one.isPublicMap() ? one.needed(Printed.ON_REQUEST)
+          : mapped.stream().anyMatch(side -> isMapOf(one, side)) ? one.needed(Printed.ALWAYS) : one);
+    }
+  }
+
+  private static boolean isMapOf(PlannedSheet sheet, Audience side) {
+    return sheet.family() == SheetFamily.MAP && sheet.subject().equals(side);
+  }
+
+  private boolean hasSecret(Audience side) {
+    return scenario.values().stream().anyMatch(value -> names.audience(value.key()).equals(side));
+  }
+
+  /** Whether this holder's map has the public positions, the terrain to bring and the note. */
+  public boolean laysTable(Audience holder) {
+    return holder.equals(Audience.EVERYONE) || holder.equals(layer);
+  }
+
+  /** Whether one person holds every sheet, since the option play is solo. */
+  public boolean isSolo() {
+    return game.options().getOrDefault("play", Value.BLANK).shown().equalsIgnoreCase("solo")
+        && game.recipe().hosting().players().size() <= 1;
+  }
+
+  /** Whether a roster has this force, and so has the figures of its types. */
+  public boolean rosters(Name force, Audience holder) {
+    return placings.any(holder, section -> section.roster().contains(force))
+        || orders.stream().anyMatch(one -> one.printedAs() == SheetFamily.ROSTER && leftovers.forcesOf(one.subject()).contains(force));
+  }
+
+  /** Whether a side has the usual record sheet, with its own score on it. */
+  public boolean keepsOwnScore(Audience side) {
+    return orders.stream().anyMatch(one -> one.printedAs() == SheetFamily.RECORD && one.subject().equals(side));
   }
 
   /** Whether it is the worksheet, and the host has given an earlier game's own results. */
@@ -250,7 +303,7 @@ public final class KitPlan {
    */
   public List<PlannedSheet> forPlayer(List<PlannedSheet> all, Seat seat) {
     List<PlannedSheet> own = new ArrayList<>(all);
-    own.removeIf(sheet -> !isFor(seat, sheet));
+    own.removeIf(sheet -> !isSolo() && !isFor(seat, sheet));
     boolean usual =
         own.stream()
             .filter(sheet -> sheet.printedAs() == SheetFamily.RECORD)
@@ -264,7 +317,7 @@ public final class KitPlan {
             && seen.stream().noneMatch(sheet -> sheet.has(Section::score));
     int last =
         IntStream.range(0, own.size())
-            .filter(i -> own.get(i).holder().equals(seat.side()) && !own.get(i).isCutOut())
+            .filter(i -> own.get(i).holder().equals(seat.side()) && !own.get(i).isCutOut() && own.get(i).printed() == Printed.ALWAYS)
             .max()
             .orElse(-1);
     if (!seat.umpired() && !usual && last >= 0 && (turns instanceof Value.Num || score)) {

@@ -1,5 +1,6 @@
 package muster.sheet.plan;
 
+
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,8 +23,31 @@ public record PlannedSheet(
     SheetFamily family,
     Audience subject,
     Audience holder,
-    @Nullable Sheet own,
-    Span span) {
+    @Nullable Sheet own, Span span, Printed printed) {
+  /** When a sheet is printed. */
+  public enum Printed {
+    ALWAYS,
+    /** Only in room that its holder's page has to spare, or when it is asked for by name. */
+    IF_ROOM,
+    ON_REQUEST
+  }
+
+  PlannedSheet(String name, SheetFamily family, Audience subject, Audience holder, @Nullable Sheet own, Span span) {
+    this(name, family, subject, holder, own, span, Printed.ALWAYS);
+  }
+
+  PlannedSheet needed(Printed when) {
+    return new PlannedSheet(name, family, subject, holder, own, span, when);
+  }
+
+  public boolean isPublicMap() {
+    return family == SheetFamily.MAP && subject.equals(Audience.EVERYONE);
+  }
+
+  public boolean hasLookups() {
+    return has(section -> !section.lookups().isEmpty());
+  }
+
   public List<Section> sections() {
     return own == null ? List.of() : own.sections();
   }
@@ -54,7 +78,7 @@ public record PlannedSheet(
   public PlannedSheet and(Section more) {
     Sheet was =
         own == null
-            ? new Sheet(null, null, null, false, List.of(), false, null, List.of(), span)
+            ? new Sheet(null, null, null, false, false, null, List.of(), span)
             : own;
     List<Section> all = Stream.concat(was.sections().stream(), Stream.of(more)).toList();
     return new PlannedSheet(name, family, subject, holder, was.withSections(all), span);

@@ -34,8 +34,8 @@ public final class SheetChoice {
               .filter(
                   order ->
                       order.name().equals(word)
-                          || FileNames.of(order.holder().key()).equals(word)
-                          || (!exact && order.name().startsWith(word + "-")))
+                          || (order.printed() == PlannedSheet.Printed.ALWAYS && FileNames.of(order.holder().key()).equals(word))
+ || (!exact && order.name().startsWith(word + "-")))
               .map(PlannedSheet::name)
               .toList();
       if (names.isEmpty()) {
@@ -57,48 +57,14 @@ public final class SheetChoice {
     return FileNames.of(FileType.PDF.strip(Typing.key(typed)));
   }
 
-  /** The least that a game can be played from. A sheet that this game lacks is passed over. */
-  public static List<PlannedSheet> brief(List<PlannedSheet> orders, Scenario scenario) {
-    List<String> named = scenario.brief().stream().map(name -> word(name.typed())).toList();
-    List<String> replaced = orders.stream().flatMap(order -> standsInFor(order).stream()).toList();
-    List<PlannedSheet> picked =
-        orders.stream()
-            .filter(
-                order ->
-                    !standsInFor(order).isEmpty()
-                        || (isNeeded(order, named) && !isAmong(order, replaced)))
-            .toList();
-    return picked.isEmpty() ? orders : picked;
-  }
 
-  private static boolean isNeeded(PlannedSheet order, List<String> named) {
-    if (order.family() == SheetFamily.CAMPAIGN && order.own() == null) {
-      return true;
-    } else if (named.isEmpty()) {
-      return switch (order.family()) {
-        case RULES, ROSTER, MAP, SETUP, BRIEFING -> true;
-        default -> order.has(section -> !section.lookups().isEmpty());
-      };
-    }
-    return isAmong(order, named)
-        || (named.contains("rules") && order.family() == SheetFamily.BRIEFING);
-  }
-
-  /** Without the sheets that are only for a short kit, unless they are asked for by name. */
-  public static List<PlannedSheet> full(List<PlannedSheet> orders, Set<String> words) {
+  /** Without the sheets that are printed only on request, unless one of the words names them. */
+  public static List<PlannedSheet> offered(List<PlannedSheet> orders, Set<String> words) {
     List<String> named = words.stream().map(SheetChoice::word).toList();
+    boolean counters = named.contains(SheetFamily.COUNTERS.word());
     return orders.stream()
-        .filter(order -> standsInFor(order).isEmpty() || named.contains(order.name()))
+        .filter(order -> order.printed() != PlannedSheet.Printed.ON_REQUEST || named.contains(order.name())
+            || (counters && order.family() == SheetFamily.COUNTERS))
         .toList();
-  }
-
-  private static List<String> standsInFor(PlannedSheet order) {
-    return order.own() == null
-        ? List.of()
-        : order.own().shortFor().stream().map(name -> word(name.typed())).toList();
-  }
-
-  private static boolean isAmong(PlannedSheet order, List<String> words) {
-    return words.stream().anyMatch(word -> (order.name() + "-").startsWith(word + "-"));
   }
 }

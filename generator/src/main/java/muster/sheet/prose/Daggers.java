@@ -36,19 +36,18 @@ public final class Daggers implements SectionVisitor {
     if (briefing != null) {
       reader.optional(briefing.situation());
     }
-    reader.sections(scenario.rules().stream().limit(1).filter(Section::isSequence).toList());
-    scenario.sides().values().forEach(side -> reader.optional(side.aim()));
-    if (briefing != null) {
-      reader.optional(briefing.setup());
-      reader.optional(briefing.bring());
-      reader.sections(briefing.sections());
-    }
     reader.sections(scenario.rules());
     Victory victory = scenario.victory();
     if (victory != null) {
       reader.optional(victory.text());
       victory.scores().forEach(score -> reader.optional(score.each()));
       victory.results().values().forEach(reader::prose);
+    }
+    scenario.sides().values().forEach(side -> reader.optional(side.aim()));
+    if (briefing != null) {
+      reader.optional(briefing.setup());
+      reader.optional(briefing.bring());
+      reader.sections(briefing.sections());
     }
     if (scenario.map() != null) {
       reader.optional(scenario.map().note());

@@ -56,7 +56,8 @@ public final class Wording {
   private @Nullable Written column;
   Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
 
-  private boolean daggers;
+  private List<String> unmarked = List.of();
+ private boolean daggers;
   private int depth;
 
   public Wording(
@@ -74,6 +75,11 @@ public final class Wording {
   /** Lets prose have pictures, each of which this gives a key. */
   public void picturesFrom(Function<Picture, Optional<String>> keys) {
     pictures = keys;
+  }
+
+  /** Leaves out the daggers of rulings that the reader has no notes on. */
+  public void leaveUnmarked(List<Name> some) {
+    unmarked = Name.keys(some);
   }
 
   /** Whether any of that prose marks a ruling. */
@@ -242,6 +248,9 @@ public final class Wording {
           at < 0 ? prose : prose.within(prose.text(), at, at + typed.length() + 3),
           "there is no ruling called " + typed,
           NearMiss.hint(typed, rulings));
+    }
+    if (unmarked.contains(rulings.get(index))) {
+      return Markup.NONE;
     }
     daggers = true;
     return Markup.text("†" + (index + 1)).in(ElementKind.SUP, "ruling", "" + (index + 1));

@@ -78,11 +78,13 @@ public final class Templates {
    * count, since it would be given a sheet that its author has replaced, and lack its data.
    */
   public String choose(String particular, String general) {
-    if (source.own(particular).isEmpty()) {
-      return general;
-    }
-    Optional<String> ours = new TemplateSource(null).read(particular).map(SourceFile::text);
-    return source.read(particular).map(SourceFile::text).equals(ours) ? general : particular;
+    return isChanged(particular) ? particular : general;
+  }
+
+  /** Whether the user has a template of this name that isn't a mere copy of ours. */
+  public boolean isChanged(String name) {
+    return source.own(name).isPresent()
+        && !source.read(name).map(SourceFile::text).equals(new TemplateSource(null).read(name).map(SourceFile::text));
   }
 
   /** What to blame for a fault in a template's output; null if all the templates are ours. */

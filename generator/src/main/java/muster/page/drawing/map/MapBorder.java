@@ -39,7 +39,7 @@ final class MapBorder {
     double labels = widest(type.bold().smallest(), TableMap.EntryPoint::label);
     disc = Math.max(compact ? 4.7 : 6, labels / 2 + 1.2);
     band = compact || !map.entryPoints().isEmpty() ? 0 : 3;
-    letters = compact || map.square() == 0 ? 0 : type.leading() + 3;
+    letters = map.square() == 0 ? 0 : type.leading() + 3;
     ruled = !compact || map.entryPoints().isEmpty();
     offsetWidth = widest(type.bold(), entry -> map.show(entry.offset()));
   }
@@ -61,7 +61,7 @@ final class MapBorder {
 
   /** The side of a grid square, in the game's units. */
   double step(Projection view) {
-    double least = Math.max(18, type.width(map.show(map.width())) * 1.5);
+    double least = Math.max(14, type.width(map.show(map.width())) * 1.25);
     double tenth = Math.max(map.width(), map.depth()) / 10;
     return map.square() * view.scale() >= least
         ? map.square()
@@ -129,13 +129,15 @@ final class MapBorder {
     sketch.line(ink, south, south.offset(frame.width(), 0, 0));
     sketch.line(ink, west, west.offset(0, frame.depth(), 0));
     for (boolean eastward : List.of(true, false)) {
-      double whole = eastward ? map.width() : map.depth();
+      double whole = eastward ? map.width() : map.shown().north();
+ double from = eastward ? 0 : map.shown().south();
       double room = eastward ? type.width(map.show(whole)) * 1.2 : type.leading();
       double bearing = eastward ? 180 : 270;
       List<Double> stops = new ArrayList<>(stops(whole, step(view)));
-      stops.add(whole);
+      stops.removeIf(stop -> stop < from);
+ stops.add(whole);
       for (double stop : stops) {
-        Point at = (eastward ? south : west).offset(0, stop * view.scale(), eastward ? 90 : 0);
+        Point at = (eastward ? south : west).offset(0, (stop - from) * view.scale(), eastward ? 90 : 0);
         sketch.line(ink, at, at.offset(0, TICK, bearing));
         if (stop == whole || (whole - stop) * view.scale() > room) {
           TextFont font = stop == whole ? type.bold() : type.coloured("grey-70");
@@ -234,7 +236,8 @@ final class MapBorder {
           new Point(view.of(middle).x(), frame.north() + down() + letters / 2),
           "middle");
     }
-    for (double y : stops(map.depth(), map.square())) {
+    for (double y : stops(map.shown().north(), map.square())) {
+ if (y < map.shown().south()) { continue; }
       Point middle = new Point(0, (y + Math.min(map.depth(), y + map.square())) / 2);
       sketch.text(
           map.squareOf(middle).replaceAll("\\D", ""),

@@ -64,7 +64,7 @@ public final class MapDrawing {
     Bounds frame = new Bounds(0, -map.depth() * scale, map.width() * scale, 0);
     Sketch sketch = new Sketch(0);
     ground(sketch, frame, space);
-    table(space, new Projection(frame, scale)).draw(sketch, false);
+    table(space, new Projection(frame, scale, 0)).draw(sketch, false);
     return sketch.drawing(frame.width(), frame.depth(), map.words().description(), false);
   }
 
@@ -76,7 +76,7 @@ public final class MapDrawing {
     Bounds frame = new Bounds(0, -depth, width, 0);
     Space space = space(width, depth);
     ground(sketch, frame, space);
-    TableDrawing table = table(space, new Projection(frame, width / map.width()));
+    TableDrawing table = table(space, new Projection(frame, width / map.width(), 0));
     if (map.cells() != null) {
       space.border.grid(sketch, table.view);
     }
@@ -111,7 +111,7 @@ public final class MapDrawing {
     for (int i = 0;
         i < FITTINGS
             && (draft.height > space.height || !draft.fits)
-            && map.depth() * draft.scale > SMALLEST_TABLE + 1;
+            && map.shown().depth() * draft.scale > SMALLEST_TABLE + 1;
         i++) {
       aside = draft.fits ? aside : 0;
       draft = draft(space, aside, draft.below + i * space.type.leading(), false);
@@ -126,18 +126,23 @@ public final class MapDrawing {
     double sides = margins.west() + margins.east() + columns * MapKey.COLUMN;
     double tall =
         Math.max(SMALLEST_TABLE, space.height - below - margins.north() - margins.south() - 0.01);
-    double scale = Math.min(Math.max(1, space.width - sides) / map.width(), tall / map.depth());
+    double scale = Math.min(Math.max(1, space.width - sides) / map.width(), tall / map.shown().depth());
     double width =
         Math.min(space.width, Math.max(map.width() * scale + sides, aside ? 0 : KEY_WIDTH));
     double west = margins.west() + (width - sides - map.width() * scale) / 2;
     double top = -margins.north();
-    Bounds frame = new Bounds(west, top - map.depth() * scale, west + map.width() * scale, top);
-    TableDrawing table = table(space, new Projection(frame, scale));
+    Bounds frame = new Bounds(west, top - map.shown().depth() * scale, west + map.width() * scale, top);
+    TableDrawing table = table(space, new Projection(frame, scale, map.shown().south()));
 
     Sketch sketch = new Sketch(0);
     List<String> unplaced = List.of();
     if (!onlyMeasured) {
-      ground(sketch, frame, space);
+      Bounds whole = table.view.of(new Bounds(0, 0, map.width(), map.depth()).shape()).bounds();
+      if (map.shown().depth() < map.depth()) {
+        sketch.clipped(List.of(frame.shape().corners()), inside -> ground(inside, whole, space));
+      } else {
+        ground(sketch, frame, space);
+      }
       unplaced = table.draw(sketch, true);
     }
     double foot = frame.south() - margins.south();

@@ -13,13 +13,13 @@ import muster.page.drawing.Sketch;
 import muster.scenario.model.ground.Style;
 import org.jspecify.annotations.Nullable;
 
-/** Where the table lies on the paper, and at how many points to a unit. */
-record Projection(Bounds frame, double scale) {
+/** Where the table lies on the paper from {@code south} up, and at how many points to a unit. */
+record Projection(Bounds frame, double scale, double south) {
   /** Terrain with no size of its own is drawn with this radius. */
   private static final double TOKEN_RADIUS = 4;
 
   Point of(Point place) {
-    return new Point(frame.west() + place.x() * scale, frame.south() + place.y() * scale);
+    return new Point(frame.west() + place.x() * scale, frame.south() + (place.y() - south) * scale);
   }
 
   List<Point> of(List<Point> places) {

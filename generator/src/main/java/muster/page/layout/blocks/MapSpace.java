@@ -17,6 +17,10 @@ record MapSpace(Element element, Inherited scope, Map<Box, Drawing> drawn) imple
   private static final double LARGE_PRINT = 10;
   private static final double ENLARGEMENT = 1.3;
 
+  /** The type goes down to its least before a map is made lower than this. */
+  private static final double LEGIBLE = 235;
+
+
   static MapSpace read(Element element, Inherited scope) {
     element.only();
     element.required("key");
@@ -35,10 +39,9 @@ record MapSpace(Element element, Inherited scope, Map<Box, Drawing> drawn) imple
     Drawing whole = drawing(setting, width, most);
     double wanted = whole.height() * whole.scale(width, most);
     boolean modest = setting.size() <= setting.size(0) + 1;
-    double least =
-        Math.min(
-            wanted,
-            most * (modest ? 0.45 : element.has("height") ? 0.75 : width > page ? 0.94 : 0.8));
+    double share = modest ? 0.45 : element.has("height") ? 0.75 : width > page ? 0.94 : 0.8;
+    double legible = setting.size() > setting.size(0) ? Math.min(most, LEGIBLE) : 0;
+    double least = Math.min(wanted, Math.max(legible, most * share));
     Strip.Painter map =
         (canvas, x, y, height) -> {
           Drawing drawing = height >= wanted - Flow.SLACK ? whole : drawing(setting, width, height);

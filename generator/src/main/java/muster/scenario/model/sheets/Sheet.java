@@ -20,15 +20,14 @@ public record Sheet(
         @Nullable Name audience,
     @About("It is printed only when this holds. Say no to drop a usual sheet.") @Nullable Expr when,
     @About("Yes to print these sections in place of a usual sheet's own.") boolean replace,
-    @About("It is printed only in a short kit, in place of these sheets, named as for --only.")
-        List<Name> shortFor,
+    
     @About("Yes to turn the page on its side.") boolean landscape,
     @About("How many columns of text.") @Nullable Integer columns,
     @About("What is on it.") @Shorthand List<Section> sections,
     Span span) {
 
   public Sheet withSections(List<Section> others) {
-    return new Sheet(title, audience, when, replace, shortFor, landscape, columns, others, span);
+    return new Sheet(title, audience, when, replace, landscape, columns, others, span);
   }
 
   /** Who holds it, under this name. */

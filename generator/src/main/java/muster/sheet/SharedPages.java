@@ -1,0 +1,199 @@
+package muster.sheet;
+
+import java.util.ArrayList;
+import muster.scenario.model.Audience;
+import java.util.Collections;
+import java.util.Comparator;
+import muster.page.markup.Element;
+import muster.page.markup.ElementKind;
+import muster.scenario.semantics.Labels;
+import muster.page.markup.LayoutException;
+import java.util.List;
+import java.util.Objects;
+import muster.sheet.plan.PlannedSheet;
+import muster.scenario.semantics.SheetFamily;
+import java.util.stream.Stream;
+import muster.page.layout.Typesetter;
+import java.util.function.UnaryOperator;
+
+import muster.sheet.plan.PlannedSheet.Printed;
+
+/**
+ * Puts small sheets together on a page. Each goes on the first page of its holder's that has room
+ * for it. A page of everyone's is never shared with a secret, so its layout tells none.
+ */
+final class SharedPages {
+  /** The type in which sheets must fit together, in a usual kit and in a short one. */
+  private static final double EASY = 9;
+
+  private static final double TIGHT = 8;
+
+  /** Heights in points: between two sheets, of a heading, and of a map that is on another's page. */
+  private static final double GAP = 12;
+
+  private static final double HEADING = 22;
+  private static final double SMALL_MAP = 235;
+  private static final double LARGEST_SMALL_MAP = 400;
+
+  /** The least share of its page that the map sheet's own map has. */
+  private static final double MAIN_MAP = 0.48;
+
+  /** What gives a page its name, from the strongest claim down. Otherwise its first sheet does. */
+  private static final List<SheetFamily> LEADS = List.of(SheetFamily.RULES, SheetFamily.ROSTER, SheetFamily.RECORD, SheetFamily.MAP);
+
+  /** A sheet, with the height that it needs and the height that its own page has. */
+  record Measured(FilledSheet sheet, double height, double room) {}
+
+  private final Typesetter typesetter;
+  private final Labels labels;
+  private final boolean brief;
+  private final boolean solo;
+  private final boolean cutsOff;
+  private final boolean book;
+
+  SharedPages(Typesetter typesetter, SheetFiller filler, PrintOptions options, FooterStyle footer) {
+    this.typesetter = typesetter;
+    this.labels = filler.labels;
+    this.brief = options.get(PrintOption.SHORT);
+    this.solo = filler.plan.isSolo();
+    this.book = footer != FooterStyle.KIT;
+    this.cutsOff = !book && !options.get(PrintOption.DUPLEX);
+  }
+
+  /** Sheets with the same answer may share. In a short kit, so may sides that have no secrets. */
+  Audience reader(PlannedSheet planned, boolean secret) {
+    boolean open = brief && !secret && !planned.holder().equals(Audience.UMPIRE);
+    return solo || open ? Audience.EVERYONE : planned.holder();
+  }
+
+  /** A sheet that must be alone is as tall as can be. Maps are slow to draw, and are only allowed for. */
+  Measured measure(FilledSheet sheet) {
+    Element markup = sheet.markup();
+    if (standsAlone(sheet)) {
+      return new Measured(sheet, Double.POSITIVE_INFINITY, 0);
+    }
+    Typesetter.Fill fill = fill(sheet, brief ? TIGHT : EASY);
+    double map = !markup.holds(ElementKind.MAP) ? 0 : sheet.lead().isPublicMap() ? MAIN_MAP * fill.room() : SMALL_MAP;
+    return new Measured(sheet, fill.height() + map, fill.room());
+  }
+
+  /** Whether it fits its page in type of this size. */
+  boolean fits(FilledSheet sheet, double size) {
+    Typesetter.Fill fill = fill(sheet, size);
+    return fill.height() + (sheet.markup().holds(ElementKind.MAP) ? SMALL_MAP : 0) <= fill.room();
+  }
+
+  private Typesetter.Fill fill(FilledSheet sheet, double size) {
+    Element unmapped = eachMap(sheet.markup(), map -> Element.of(ElementKind.STACK, List.of()));
+    try {
+      return typesetter.fill(unmapped, sheet, size);
+    } catch (LayoutException e) {
+      // It is reported when the sheet is set by itself, where its place is known.
+      return new Typesetter.Fill(Double.POSITIVE_INFINITY, 0);
+    }
+  }
+
+  private boolean standsAlone(FilledSheet sheet) {
+    Element markup = sheet.markup();
+    return markup.get("orientation").equals("landscape")
+        || Stream.of(ElementKind.BREAK, ElementKind.DECK, ElementKind.SLIPS, ElementKind.FOLD).anyMatch(markup::holds)
+        || (markup.holds(ElementKind.CUTOUTS) && !cutsOff)
+        || sheet.parts().stream().anyMatch(PlannedSheet::hasLookups)
+        || (book && Stream.of(SheetFamily.RULES, SheetFamily.BRIEFING, SheetFamily.NOTES).anyMatch(sheet::has));
+  }
+
+  /** The pages of one reader's sheets. */
+  List<FilledSheet> pages(List<Measured> sheets) {
+    List<List<Measured>> pages = new ArrayList<>();
+    // The rules and the map have pages of their own, so the rest are fitted round those.
+    for (Measured next : sheets.stream().sorted(Comparator.comparing(one -> !isMain(one))).toList()) {
+      List<Measured> page = pages.stream().filter(some -> takes(some, next))
+          .min(Comparator.comparing(some -> has(some, SheetFamily.RULES))).orElse(null);
+      if (page != null) {
+        page.add(next);
+      } else if (next.sheet.lead().printed() != Printed.IF_ROOM) {
+        pages.add(new ArrayList<>(List.of(next)));
+      }
+    }
+    pages.forEach(page -> page.sort(Comparator.comparing((Measured one) -> !one.sheet.has(SheetFamily.RULES)).thenComparing(sheets::indexOf)));
+    return pages.stream().map(this::joined).toList();
+  }
+
+  private static boolean isMain(Measured one) {
+    return one.sheet.has(SheetFamily.RULES) || one.sheet.lead().isPublicMap();
+  }
+
+  private static boolean has(List<Measured> page, SheetFamily family) {
+    return page.stream().anyMatch(one -> one.sheet.has(family));
+  }
+
+  private boolean takes(List<Measured> page, Measured next) {
+    Element markup = next.sheet.markup();
+    boolean rules = has(page, SheetFamily.RULES);
+    return (brief || !isMain(next))
+        && !(rules && markup.holds(ElementKind.CUTOUTS))
+        && !(rules && !brief && !next.sheet.holder().equals(page.get(0).sheet.holder()))
+        && (next.sheet.lead().printed() != Printed.IF_ROOM || has(page, SheetFamily.ROSTER))
+        && !(markup.holds(ElementKind.MAP) && page.stream().anyMatch(one -> one.sheet.markup().holds(ElementKind.MAP)))
+        && spare(Stream.concat(page.stream(), Stream.of(next)).toList()) >= (brief && markup.holds(ElementKind.MAP) ? -SMALL_MAP / 4 : 0);
+  }
+
+  private double spare(List<Measured> page) {
+    double room = page.stream().mapToDouble(Measured::room).min().orElseThrow();
+    for (Measured one : page) {
+      room -= one.height + GAP + (isHeaded(one, page) ? HEADING : 0);
+    }
+    return room + GAP;
+  }
+
+  private static Measured lead(List<Measured> page) {
+    return Collections.min(page, Comparator.comparingInt(one -> {
+      int rank = LEADS.indexOf(one.sheet.lead().family());
+      return isMain(one) ? -1 : rank < 0 ? LEADS.size() : rank;
+    }));
+  }
+
+  /** Whether it needs its title over it, since the page's own title doesn't say what or whose it is. */
+  private boolean isHeaded(Measured one, List<Measured> page) {
+    PlannedSheet own = one.sheet.lead();
+    boolean mixed = page.stream().anyMatch(other -> !other.sheet.holder().equals(own.holder()));
+    return switch (own.family()) {
+      case RULES, BRIEFING, MAP -> false;
+      case ROSTER, RECORD, SETUP -> mixed && !own.subject().equals(Audience.EVERYONE);
+      default -> !one.equals(lead(page));
+    };
+  }
+
+  private FilledSheet joined(List<Measured> page) {
+    Measured lead = lead(page);
+    if (page.size() == 1) {
+      return lead.sheet;
+    }
+    String height = "" + Math.min(SMALL_MAP + Math.max(0, spare(page)), LARGEST_SMALL_MAP);
+    FilledSheet whole = null;
+    for (Measured one : page) {
+      Element markup = one.sheet.markup();
+      if (!one.sheet.lead().isPublicMap()) {
+        markup = eachMap(markup, map -> map.with("height", height));
+      }
+      if (isHeaded(one, page)) {
+        markup = markup.holding(List.of(Element.of(ElementKind.SECTION, markup.children()).with("title", markup.get("title"))));
+      }
+      FilledSheet part = one.sheet.with(markup);
+      whole = whole == null ? part : whole.followedBy(part, lead.sheet);
+    }
+    whole = Objects.requireNonNull(whole);
+    if (page.stream().allMatch(one -> one.sheet.holder().equals(lead.sheet.holder()))) {
+      return whole;
+    }
+    Element band = whole.markup().with("accent", "").with("holder", labels.get(solo ? "solo_player" : "everyone"));
+    return new FilledSheet(whole.lead(), whole.parts(), whole.views(),
+        isMain(lead) ? band : band.with("title", labels.get("title_forces")),
+        whole.secret() ? whole.holder() : Audience.EVERYONE, whole.secret());
+  }
+
+  private static Element eachMap(Element node, UnaryOperator<Element> change) {
+    return node.is(ElementKind.MAP) ? change.apply(node)
+        : node.holds(ElementKind.MAP) ? node.holding(node.children().stream().map(child -> eachMap(child, change)).toList()) : node;
+  }
+}
