@@ -1,8 +1,8 @@
 muster: 1
 title: Aboukir Bay
 subtitle: Egypt, 8 March 1801, for Valour & Fortitude
-credit: Landing rules by Jervis Johnson, for Alan Perry's game at The Other Partizan, 2024
-about: The British row ashore in Egypt under the guns of two forts. Each game rolls the boat plan, the French positions and the objectives.
+credit: Landing rules by Jervis Johnson
+about: The British row ashore in Egypt under the guns of two forts. Each game rolls the boat plan, the French line and the objectives.
 imports: parts/landing.yaml
 look:
   theme: period
@@ -26,12 +26,6 @@ sides:
     colour: blue
     aim: Break the landing on the beach, and hold the dunes.
 
-lists:
-  brigades:
-    - {title: Moore's Reserve, commander: Moore}
-    - {title: Ludlow's Guards, commander: Ludlow}
-    - {title: Coote's brigade, commander: Coote}
-
 names:
   cutter_names: [Cruelle, Entreprenante]
 
@@ -44,35 +38,23 @@ units:
     symbol: infantry
     tags: [infantry]
     profile: &from_the_army_sheet {fire: ___, melee: ___, tenacity: ___}
-    tracks: {losses: ___}
+    tracks: {losses: 6}
   detachment:
     name: Detachment
     symbol: skirmishers
     tags: [infantry]
     profile: *from_the_army_sheet
-    tracks: {losses: ___}
-    special: [never_disorganised]
+    tracks: {losses: 6}
   dragoons:
     name: Dragoons
     symbol: cavalry
     profile: *from_the_army_sheet
-    tracks: {losses: ___}
+    tracks: {losses: 6}
   battery:
     name: Battery
     symbol: artillery
     profile: *from_the_army_sheet
-    tracks: {losses: ___}
-
-special_rules:
-  never_disorganised: A detachment isn't disorganised when it lands.
-
-tables:
-  french_post:
-    roll: D6
-    rows:
-      1-2: ${dry_beach}
-      3-5: ${dunes}
-      6: ${far_slope}
+    tracks: {losses: 6}
 
 forces:
   # The defenders set up first, so they mustn't see where the boats will be.
@@ -99,65 +81,63 @@ forces:
       - {unit: battalion, count: extra_british, group: Coote}
     each:
       size: {value: if unit = leader then 0 else 1, show: no} # a leader takes up no room in a boat
+      disorganised: boxes(if unit = battalion then 1 else 0)
   defenders:
     title: Friant's force
     side: french
     for: french
     label: F
     by_hand: >
-      Friant has four battalions and any extra ones, the 18e Dragons and two batteries. He stands in the dunes, near the middle. Roll D6 for each other unit: 1–2 the dry beach, 3–5 the dunes,
-      6 the far slope. Roll again for a fourth unit in one place, a battery on the far slope, or a second one on the beach. Set each group in line, facing the sea, within 12" of him.
+      Put a battalion on the front of the dunes before each objective, and the fourth beside the middle one. Put a battery in each gap, with a demi-brigade's leader behind it.
+      Friant stands behind the centre, and the dragoons and any extra battalions on the far slope, within 12" of a leader.
     units:
-      - unit: leader
-        name: Friant
-        place:
-          in: dunes
-          away: [{from: beach, by: 3"}, {from: [west, east], by: map.width * 0.3}]
-          size: [2", 2"]
-          facing: north
-          measure: {from_water: waterline}
-      - {unit: battalion, name: 1st Battalion 61e}
-      - {unit: battalion, name: 2nd Battalion 61e}
-      - {unit: battalion, name: 1st Battalion 75e}
-      - {unit: battalion, name: 2nd Battalion 75e}
-      - {unit: battalion, count: extra_french}
+      - {unit: leader, name: Friant, label: C, place: {at: [centre + 3.5", 5"], <<: &on_foot {size: [1", 1"], facing: north}}}
+      - {unit: leader, name: Chef of the 61e, group: 61e demi-brigade, label: C, place: {at: ['(posts[1] + posts[2]) * 0.5', 5"], <<: *on_foot}}
+      - {unit: battalion, name: 1st Battalion 61e, group: 61e demi-brigade, place: {at: ['posts[1]', front], <<: &in_line {size: [6", 1"], facing: north}}}
+      - {unit: battalion, name: 2nd Battalion 61e, group: 61e demi-brigade, place: {at: ['posts[2]', front], <<: *in_line}}
+      - {unit: leader, name: Chef of the 75e, group: 75e demi-brigade, label: C, place: {at: ['(posts[3] + posts[4]) * 0.5', 5"], <<: *on_foot}}
+      - {unit: battalion, name: 1st Battalion 75e, group: 75e demi-brigade, place: {at: ['posts[3]', front], <<: *in_line}}
+      - {unit: battalion, name: 2nd Battalion 75e, group: 75e demi-brigade, place: {at: ['posts[4]', front], <<: *in_line}}
+      - {unit: battery, count: 2, place: {at: ['(posts[2 * number - 1] + posts[2 * number]) * 0.5', front], size: [3", 1"], facing: north}}
       - {unit: dragoons, name: 18e Dragons}
-      - {unit: battery, count: 2}
-    each:
-      # No line is longer than Friant can command, and no battery is out of sight.
-      zone: >
-        if unit = leader then dunes
-        else if unit = battery then (french_post until it = dunes or (it = dry_beach and not any(unit = battery and zone = dry_beach for each earlier)))
-        else (french_post until count(earlier where unit != leader and zone.y = y) < 3)
+      - {unit: battalion, count: extra_french}
     place:
-      in: zone
-      size: [if unit = battery then 3" else 6", 2"]
-      formation: line
-      together: zone
+      in: far_slope
+      size: [6", 1"]
       command: {of: leader, within: 12"}
       facing: north
       apart: 0.5"
-      measure: {from_water: waterline}
 
 generate:
+  # The French line is built round the objectives, with a demi-brigade on each side of the middle one.
+  centre: {show: no, value: 'map.x + (D6 - D6) * (if map.width < 96" then 0.5" else 2")', by_hand: 'Mark a point in the dunes: from the middle, go 2" east for each pip on one D6, and 2" west for each on another.'}
+  sites:
+    show: no
+    by_hand: One objective is at that point, and the others are 2D4+17" to its west and to its east.
+    value: '[centre - (2D4 + 17)", centre, centre + (2D4 + 17)"]'
+  front: {show: no, value: 9"}
+  posts:
+    show: no
+    by_hand: The battalions stand before the outer objectives, and 4" to each side of the middle one.
+    value: '[sites[1] + (D3 - 2)", centre - (D2 + 3)", centre + (D2 + 3)", sites[3] + (D3 - 2)"]'
   objectives:
     title: Objective
     repeat: 3
     label: O
-    place: {in: dunes, size: 2", spread: yes, style: objective}
+    place: {at: ['sites[number]', 6.5"], size: 2", style: objective}
   boat_plan:
     for: british
+    show: no
     load: landing_force
     onto: craft
     match: group
 
 briefing:
   situation: >
-    Dawn in Aboukir Bay. Three British brigades are in the boats, with a long pull ahead of them. Some 2,000 of Friant's
-    French wait among the dunes, and a fort covers each flank. **Both orders of battle are our reconstruction.**[^forces]
+    Dawn in Aboukir Bay. Three British brigades are in the boats, and Friant's French wait among the dunes. Both orders of battle are our reconstruction.[^forces]
   setup: >
-    Lay out the sea, the beach, the dunes and three objectives from the map.[^table] The French are the defenders; they
-    set up first, and keep units on the far slope off the table until they are seen.[^french_setup] Then the British place their boats. The fast brigade is **${fast_brigade}**.
+    From the north edge, lay the sea, then 10" of beach, 6" of dunes and 4" of far slope.[^table] The French are the defenders. The line on their map is a suggestion.
+    The British then set out their boats. The fast brigade is **${fast_brigade}**.
   bring: The *Valour & Fortitude* rules, army sheets and fate cards, a boat for each British unit, and ${cutters} cutters.
 
 article:
@@ -170,183 +150,60 @@ article:
         in open boats, at a beach where General Friant was waiting with some 2,000 men and their guns.
 
         The game is about those minutes. The attackers can do nothing but row, the defenders must choose when to come down from the dunes, and each
-        battalion that lands is at its weakest just as it is needed. The orders of battle are our reconstruction.
+        battalion that lands is at its weakest just as it is needed. The orders of battle are our reconstruction. Jervis Johnson wrote the landing rules for Alan Perry's
+        game at The Other Partizan in 2024.
     - {heading: The bay, map: yes}
     - heading: The forces
       text: |
         **British.** Moore's Reserve has four battalions and two detachments, Ludlow two battalions of Guards, and Coote three battalions. Each has a boat, and ${cutters} cutters cover them.
 
-        **French.** Friant has four battalions, the 18e Dragons and two batteries. Their line is rolled for each game, and some of it may be hidden behind the dunes.
+        **French.** Friant has two demi-brigades of two battalions each, and two batteries. They line the dunes in front of the objectives, with the 18e Dragons hidden behind.
     - heading: Advice
       text: |
-        - **British:** steer out of the forts' lanes at once, since each turn in one risks a whole battalion. Hold the fast boats back so that a brigade lands together.
+        - **British:** steer out of the forts' lanes as soon as you may, since each turn in one risks a whole battalion. Hold the fast boats back so that a brigade lands together.
         - **Land the detachments first.** They alone are not disorganised.
         - **French:** the fleet hits the beach on 4+ and the dunes only on 6. Keep back for two turns, then close up before the British can form.
     - heading: An example of play
       text: |
-        A boat starts 31" out, in the west lane. It rolls 11", but is still in the lane when the fort fires: a 4, and it is unharmed. It rolls 9" and clears
+        A boat starts 31" out, in the west lane. It rolls 11" and rows straight in, so it is still in the lane when the fort fires: a 4, and it is unharmed. It rolls 9" and clears
         the lane, and then 12", which brings it to the shore on turn 3.
 
-        Its battalion is placed within 3" of the water, and is disorganised. It will fire at −1 until its next action phase starts.
+        Its battalion is placed wholly within 6" of the boat and wholly within 3" of the water, and is disorganised. It will fire at −1 until its next action phase starts.
 
 victory:
   text: >
-    The British go first. After ${turns} turns they **win** if they hold two of the three objectives, and **draw** with
-    one. They hold it if they have a unit within 3" of it, and the French have none.[^victory]
-
-short: [rules, roster-british, record-british, roster-french]
+    After ${turns} turns the British **win** if they hold two of the three objectives, and **draw** with one. Otherwise the French win.
+    The British hold an objective if they have a unit within 3" of it, and the French have none. Leaders don't count.[^victory]
 
 sheets:
   roster-british:
-    replace: yes
-    sections:
-      - text: >
-          **Get ashore, and take the dunes.** This order of battle is our reconstruction.[^forces] Each unit's boat and figures are on the landing record.
-        rows: brigades
-        columns:
-          Brigade: "**${title}**"
-          Units: ${if name = blank then type else name for each (landing_force where group = commander and unit != leader)}
-      - heading: Where the boats start
-        text: Keep this from the French until they have set up.
-        map: yes
-      - beside:
-          - odds: landing
-          - odds: forts
-  roster-french:
-    replace: yes
-    sections:
-      - text: >
-          **Break the landing on the beach, and hold the dunes.** This order of battle is our reconstruction.[^forces] The 61e and 75e are
-          demi-brigades. Every unit starts within 12" of Friant; its figures are on your record sheet.
-        rows: defenders
-        columns:
-          Unit: "**${label}** ${if name = blank then type else name}"
-          Zone: ${zone}
-          From west: ${x}
-          From south: ${y}
-      - {heading: Where they stand, map: yes}
-  record-british:
-    title: Landing record
-    replace: yes
-    sections:
-      - text: The order of battle is our reconstruction.[^forces] Write in each unit's figures from the army sheet.
-        rows: boat_plan
-        columns:
-          Brigade: ${group}
-          Unit: "**${label}** ${if name = blank then type else name}${if unit = detachment then ' (detachment)' else ''}"
-          Boat: "**${carrier}**"
-          Fire: ${if unit = leader then '–' else fire}
-          Melee: ${if unit = leader then '–' else melee}
-          Tenacity: ${if unit = leader then '–' else tenacity}
-          Losses: ${boxes(losses, lost.losses)}
-          Landed, turn: ___
-          Disorganised: ${if unit = battalion then boxes(1) else '–'}
-        note: A disorganised unit is at −1 to hit until its next action phase starts or, if it is in contact then, until that contact ends. A detachment is never disorganised.
-      - {heading: Turns, turns: turns}
-  record-boats:
-    title: Boat and gunfire log
-    for: british
-    sections:
-      - heading: Craft
-        rows: craft
-        columns:
-          Craft: "**${label}** ${if unit = boat then group else name}"
-          From west: ${x}
-          From shore: ${from_shore}
-          Adds: ${if bonus > 0 then bonus * 1" else '–'}
-          Move 1: ___
-          Move 2: ___
-          Move 3: ___
-          Move 4: ___
-          Move 5: ___
-          Left to go: ___
-          In a lane: "[ ]"
-          Sunk: "[ ]"
-      - heading: The bombardment
-        rows: 2
-        columns:
-          Turn: "**${number}**"
-          Guns: ${boxes(8)}
-          Mortars: ${boxes(2)}
-          Targets and hits: ______
-  record-french:
-    replace: yes
-    sections:
-      - heading: Friant's force
-        rows: defenders
-        columns:
-          Unit: "**${label}** ${if name = blank then type else name}"
-          Fire: ${if unit = leader then '–' else fire}
-          Melee: ${if unit = leader then '–' else melee}
-          Tenacity: ${if unit = leader then '–' else tenacity}
-          Losses: ${boxes(losses, lost.losses)}
-        note: A unit on the far slope is seen once it leaves the slope, fires, or has a British unit on the dunes within 12".[^french_setup] The order of battle is our reconstruction.[^forces]
-      - heading: Fort fire
-        text: Roll D6 for each craft within 12" of a short edge. A 6 sinks it.
-        rows: turns
-        columns:
-          Turn: "**${number}**"
-          West lane, craft and dice: ______
-          East lane, craft and dice: ______
-          Sunk: ___
-  record-umpire:
-    title: Umpire's sheet
-    for: umpire
-    sections:
-      - heading: Turns
-        rows: turns
-        columns:
-          Turn: "**${number}**"
-          British: "[ ] ${if number <= 2 then 'with the bombardment' else ''}"
-          French: "[ ] with the forts"
-          Fate cards and notes: ___
-      - beside:
-          - heading: Objectives
-            rows: objectives
-            columns:
-              Site: "**${label}**"
-              From west, south: ${x}, ${y}
-              Held at the end by: "[ ] British [ ] French"
-            note: "[ ] British win [ ] Draw [ ] French win"
-          - heading: Hidden on the far slope
-            rows: defenders where zone = far_slope
-            columns:
-              Unit: "**${label}** ${if name = blank then type else name}"
-              From west, south: ${x}, ${y}
-              Seen: "[ ]"
-      - map: yes
+    - rows: craft where unit = cutter
+      columns: {Cutter: "**${label}** ${name}", Sunk: "[ ]"}
 
 counters:
-  - {for_each: craft, caption: "${if unit = boat then group else name}", side: british, size: ['if unit = boat then 1.5" else 2"', 'if unit = boat then 3" else 5"']}
-  - {for_each: landing_force, for: british, size: 20}
-  - {for_each: defenders, back: French}
-  - {for_each: objectives, caption: Objective, symbol: star-circle, for: british, size: 20}
-  - {for_each: 8, label: "−1", caption: Disorganised, for: british, size: 20}
-
-aids:
-  - title: Landing
-    length: 6"
-    marks: {From the water: 3", From the boat: 6"}
+  - {for_each: landing_force where infantry in tags, label: "B${number}", caption: "${group}", symbol: rowing_boat, size: [1", 3"]}
+  - {for_each: cutters, label: "C${number}", caption: Cutter, symbol: sailing_ship, side: british, size: [1", 3"]}
+  - {for_each: landing_force where unit != leader, size: ['if unit = battalion then 6" else 3"', 1"]}
+  - {for_each: landing_force where unit = leader, size: [1", 1"]}
+  - {for_each: objectives, caption: Objective, symbol: star-circle, size: [1", 1"]}
+  - {for_each: landing_force where unit = battalion, label: "−1", caption: Disorganised, symbol: alert, size: 20}
+  - {for_each: defenders where unit != leader, size: ['if unit = battery then 3" else 6"', 1"]}
+  - {for_each: defenders where unit = leader, size: [1", 1"]}
 
 always:
-  The French keep 6" from the water: min(defenders.from_water) >= 6"
+  The French keep 6" from the water: distance(defenders, waterline) >= 6"
   Every French unit is within command: all(distance(it, defenders where unit = leader) <= 12" for each defenders)
-  Both batteries can see the sea: not any(unit = battery and zone = far_slope for each defenders)
+  Each objective has a battalion near it: all(distance(it, defenders where unit = battalion) <= 6" for each objectives)
 
 rulings:
   forces:
     question: The design gives no order of battle and no figures.
     ruling: >
-      Ours is drawn from Cannon's record of the Royals, Beauchamp's memoirs and a period army list. The French battalions
-      and guns, and just who was in the first boats, are unconfirmed. Figures are blanks, for the army sheets. The host can give them to Muster, by type or by name.
+      Ours is drawn from Cannon's record of the Royals, Beauchamp's memoirs and a period army list. The French battalions,
+      leaders and guns, and just who was in the first boats, are unconfirmed. Figures are blanks, for the army sheets. The host can give them to Muster, by type or by name.
   table:
     question: No table is given, and the sea alone is over 36" deep.
     ruling: We use 40" of sea, 10" of beach, 6" of dunes and 4" behind them. For a smaller table, the host can halve every distance.
-  french_setup:
-    question: Where do the French start, and when is a hidden unit seen?
-    ruling: >
-      They start 6" or more from the water, and their own sheets have a rolled line. A unit on the far slope is seen once it leaves the slope,
-      fires, or has a British unit on the dunes within 12".
   victory:
     question: There is no first player, length or victory.
     ruling: These, the three objectives in the dunes and what it takes to hold one are ours.

@@ -236,8 +236,6 @@ rules:
       Tick a box each time that you score. After turn ${turns}, the side with more **victory points** (VP) wins, and level is a draw.
       If a side has no units left, the other plays on alone.
 
-short: [rules, map, roster, solo]
-
 sheets:
   map:
     title: The battle
@@ -291,7 +289,6 @@ sheets:
           Place: ${name}
           Units: ${red_army[it].label for each (1 to count(red_army) where deal(it, red_posts).name = name)}
       - turns: turns
-      - {map: yes, when: not own_armies}
   roster-blue:
     replace: yes
     when: count(blue_army) > 0
@@ -314,7 +311,6 @@ sheets:
           Place: ${name}
           Units: ${blue_army[it].label for each (1 to count(blue_army) where deal(it, blue_posts).name = name)}
       - turns: turns
-      - {map: yes, when: not own_armies}
   solo:
     title: Running Blue
     when: play = solo

@@ -47,15 +47,6 @@ tables:
       6: Right flank
   way:
     rows: {Left flank: 1, The road: 2, Right flank: 3}
-  emblem:
-    rows:
-      Break through: arrow-up-bold
-      High ground: image-filter-hdr
-      Headhunt: crosshairs
-      Spike the guns: gun
-      Spare the men: shield-half-full
-      Clear the village: home-group
-      Bar the road: boom-gate
 
 units:
   commander: {name: Commander, symbol: leader, points: 0, profile: &yours {move: ___, shoot: ___, fight: ___, morale: ___}, tracks: {hits: 2}}
@@ -75,6 +66,7 @@ forces:
     side: red
     for: red
     label: R
+    by_hand: &buying Take a commander, and spend the army's points. Have at least two units of the line and one of guns. Guns may cost 30% of the army at most, and horse 35%. Each elite unit needs two of the line, and each unit of skirmishers one of other infantry.
     units: [commander]
     buy:
       budget: red_points
@@ -94,6 +86,7 @@ forces:
     side: blue
     for: blue
     label: B
+    by_hand: *buying
     units: [commander]
     buy: {budget: blue_points, from: troops, weights: *weights, limits: *limits}
     arrives:
@@ -192,12 +185,12 @@ generate:
     title: Missions
     for: umpire
     show: no
-    by_hand: Take out any card that needs hills, buildings or guns that this game lacks. Note those that the two sides drew.
+    by_hand: Write each mission on a slip, leaving out any that needs hills, buildings or guns that this game lacks. Note those that the two sides draw.
     value: >
       take(2, shuffle(missions) where (name != 'High ground' or count(hills) > 1) and (name != 'Clear the village' or count(buildings) > 0)
       and (name != 'Spike the guns' or (guns in red_army.unit and guns in blue_army.unit)))
-  red_mission: {value: 'dealt[1]', for: red, by_hand: Draw a mission card.}
-  blue_mission: {value: 'dealt[2]', for: blue, by_hand: Draw a mission card.}
+  red_mission: {value: 'dealt[1]', for: red, by_hand: Draw a mission slip.}
+  blue_mission: {value: 'dealt[2]', for: blue, by_hand: Draw a mission slip.}
   # The first wave is the vanguard. Units are dealt to the waves in the order given, starting with the commander.
   red_waves:
     for: red
@@ -277,7 +270,7 @@ rules:
       - **Buildings** each shelter one unit on foot.
   - heading: Missions
     text: >
-      Each side has a different one of these, and keeps it secret until the end. Your roster has yours, or you can deal the cards.
+      Each side has a different one of these, and keeps it secret until the end. Your roster has yours.
     rows: missions
     columns:
       Mission: "**${name}**"
@@ -293,35 +286,15 @@ victory:
     - {each: Enemy unit destroyed or routed, points: 1}
     - {each: Mission carried out, points: 5, most: 1}
 
-short: [rules, roster-red, roster-blue, map]
-
 sheets:
   roster-red:
-    - heading: "Secret mission: ${red_mission.name}"
-      text: ${red_mission.task}
-    - {heading: The ground, map: yes}
+    - text: "**Secret mission: ${red_mission.name}.** ${red_mission.task}"
   roster-blue:
-    - heading: "Secret mission: ${blue_mission.name}"
-      text: ${blue_mission.task}
-    - {heading: The ground, map: yes}
-  map-umpire: {when: no}
-  missions:
-    title: Mission cards
-    sections:
-      - cards:
-          for_each: missions
-          size: poker
-          title: ${name}
-          note: 5 VP
-          back: Secret mission
-          symbol: ${emblem[name]}
-          sections:
-            - text: '**${task}**'
-            - note: Keep this hidden until the game ends. Your own commander can't carry it out.
+    - text: "**Secret mission: ${blue_mission.name}.** ${blue_mission.task}"
 
 counters:
-  - {for_each: red_army, figures: '${hits} hits', back: Red}
-  - {for_each: blue_army, figures: '${hits} hits', back: Blue}
+  - {for_each: red_army, figures: '${hits} hits', size: &base ['if points > 1000 then 1" else 3"', 1.25"]}
+  - {for_each: blue_army, figures: '${hits} hits', size: *base}
 
 warnings:
   - when: count(hills) > 1 and (all(y < map.depth / 3 exactly for each hills) or all(y > map.depth * 2 / 3 exactly for each hills))

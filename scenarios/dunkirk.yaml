@@ -8,7 +8,7 @@ look:
   colour: '#3b4652'
 
 options:
-  german_points: {about: The German budget; the British get half as much again, default: 300, min: 55, max: 20000}
+  german_points: {about: The German budget; the British get half as much again. On auto it follows the troops to be lifted, default: auto, min: 55, max: 20000}
   infantry: {title: Men, about: 'Men who survived the land game, gun and lorry crews included', default: 0, min: 0, max: 3000}
   armoured_cars: {about: Armoured cars that survived, default: 0, min: 0, max: 30}
   light_tanks: {about: Light tanks that survived, default: 0, min: 0, max: 30}
@@ -100,12 +100,16 @@ forces:
     buy:
       budget: british_points
       from: british_ship
-      weights: {mtb: 3, trawler: 2, merchantman: 2, tanker: 1}
+      weights: {mtb: 4, trawler: 4, merchantman: 1, tanker: 1}
       limits:
         - {of: little_ship, exactly: 1, per: other_ship, when: little_ships_each = 'exactly'}
         - {of: little_ship, min: 1, per: other_ship, when: little_ships_each = at least}
     each:
       cargo: {value: 0, show: no}
+      # A Little Ship has a lot of its own. Any other ship calls at one beach, for what is left there.
+      call:
+        show: no
+        value: if unit = little_ship then label else if deep_draught in tags or count(foot) = 0 then pier_beach else deal(number, reverse(foot)).beach
   german_fleet:
     title: German fleet
     side: german
@@ -128,27 +132,33 @@ map:
       to: 12cm
       x: [(map.width * 0.14 rounded), (map.width * 0.36 rounded)]
       style: sand
-      note: ${sum((lots where beach = 'Malo').size)} CP
+      note: "${if 'Malo' in lots.beach then join([sum((lots where beach = 'Malo').size), 'CP'], ' ') else ''}"
     middle_beach:
       title: Bray
       edge: south
       to: 12cm
       x: [(map.width * 0.43 rounded), (map.width * 0.65 rounded)]
       style: sand
-      note: ${sum((lots where beach = 'Bray').size)} CP
+      note: "${if 'Bray' in lots.beach then join([sum((lots where beach = 'Bray').size), 'CP'], ' ') else ''}"
     east_beach:
       title: La Panne
       edge: south
       to: 12cm
       x: [(map.width * 0.72 rounded), (map.width * 0.94 rounded)]
       style: sand
-      note: ${sum((lots where beach = 'La Panne').size)} CP
-    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [(map.width * 0.08 rounded), (map.width * 0.08 rounded) + 4cm], style: quay}
+      note: "${if 'La Panne' in lots.beach then join([sum((lots where beach = 'La Panne').size), 'CP'], ' ') else ''}"
+    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [pier_x, pier_x + 4cm], style: quay}
     british_edge: {title: British enter and leave, edge: north, style: edge, side: british}
     german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: entry, side: german}
   note: The layout is ours.[^table]
 
 generate:
+  # That buys the British about one ship and its Little Ship for each CP, so the two best scores are close.
+  german_points:
+    by_hand: 40 points for each CP that can be lifted, and at least 55.
+    value: >
+      if options.german_points != blank then options.german_points
+      else max(min((units where german_ship in tags).points), liftable * sum(points + 10 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
   british_points: german_points * 1.5 rounded down
   survivors:
     show: no
@@ -162,18 +172,35 @@ generate:
   beaches:
     show: no
     value: shuffle(['Malo', 'Bray', 'La Panne'])
+  german_edge: pick([east, west])
+  pier_beach: {show: no, value: if german_edge = east then 'Malo' else 'La Panne'}
+  pier_x: {show: no, value: 'map.width * (if german_edge = east then 0.14 else 0.92) rounded'}
   lots:
-    for_each: survivors + ((combat_points - survivors_worth) times 'Infantry')
+    show: no
+    for_each: ((combat_points - survivors_worth) times 'Infantry') + survivors
     label: L
     each:
       kind: it
       size: worth[it].cp
-      beach: deal(number, beaches)
+      beach: if it = 'Infantry' then deal(number, beaches) else pier_beach
+  foot: {show: no, value: lots where kind = 'Infantry'}
+  little_ships_free: {show: no, value: british_fleet where unit = little_ship and capacity > 0}
+  errands:
+    show: no
+    for_each: lots
+    label: L
+    each:
+      kind: it.kind
+      size: it.size
+      beach: it.beach
+      name: if kind = 'Infantry' then beach else join([beach, kind], ', ')
+      call: if kind = 'Infantry' and number <= count(little_ships_free) then little_ships_free[number].label else beach
   loading_plan:
     for: british
-    load: lots
+    show: no
+    load: errands
     onto: british_fleet where pier or not (deep_draught in tags)
-  german_edge: pick([east, west])
+    match: call
   british_hulls: count(british_fleet)
   # Each way is a turn at Slow, one at Combat and the rest at Fast. It takes two more to load and back off.
   round_trip:
@@ -198,11 +225,11 @@ questions:
 
 briefing:
   situation: >
-    The perimeter is giving way. **${combat_points} CP** of troops wait on the beaches, and everything that floats has
-    come to fetch them. This is the middle game of three, after *Dunkirk Perimeter* and before *Naval Strike*.
+    The perimeter is giving way. **${combat_points} CP** of troops wait on the beaches, and everything that floats has come to fetch them.
   setup: >
-    Lay a table ${table_width} by ${table_depth}, with the shore along the south edge. Put each lot of troops on its
-    beach.[^beaches] The British enter and leave by the north edge. The Germans enter from the **${german_edge}**.[^table] Every ship
+    Lay a table ${table_width} by ${table_depth}, with 12cm of shore along the south edge. Put a marker for each lot of troops on its
+    beach, as on the map.[^beaches] ${if count(foot) = count(lots) then 'Each is 1 CP of infantry.' else join(['The vehicles wait at ', pier_beach, ', and the rest are infantry.'], '')}
+    The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, at least 45cm out to sea.[^table] Every ship
     comes on in turn 1 as it activates, at any speed.[^entry]
   bring: The *Cruel Seas* rules, dice and ship cards, and the models on the two rosters.
 
@@ -220,18 +247,18 @@ article:
         scratch fleet, and German fast boats coming up the coast.
     - {heading: The shore, map: yes}
     - heading: The fleets
-      text: Both are bought afresh for each game. The British have half as many points again, but must bring a Little Ship for every other hull, and each is a point for the Germans if it sinks.
+      text: Both are bought afresh for each game, to a budget that grows with the troops to be lifted. The British have half as many points again, but must bring a Little Ship for every other hull, and each is a point for the Germans if it sinks.
       rows: units
       columns: {Vessel: '${type}', Side: "${if german_ship in tags then 'German' else 'British'}", Holds: "${if capacity > 0 then join([capacity, 'CP'], ' ') else '–'}"}
     - heading: Advice
       text: |
         - **British:** a Little Ship needs about ${round_trip} turns for the round trip, so send it straight in. Let the armed boats screen the German side.
-        - **Use the pier** for the merchantmen. They can't beach, and only they can lift a vehicle.
+        - **Use the pier** for the merchantmen. They can't beach, they serve only the beach that it stands on, and only they can lift a vehicle.
         - **Germans:** every hull scores the same, so the weakest are the best targets.
         - **Wait until it is loaded.** A ship sunk at sea takes its troops with it. One sunk at the shore does not.
     - heading: An example of play
       text: |
-        *Bluebell*, a Little Ship, reaches Bray at Slow speed on turn 6, and ticks Arrive on her card. On turn 7 she ticks Load, and takes one lot of infantry aboard.
+        *Bluebell*, a Little Ship, reaches Bray at Slow speed on turn 6, and stops. On turn 7 she takes one lot of infantry aboard.
 
         An S-boat sinks her before she can back off. The Germans score 1 VP, but she was still against the shore, so the men go back to
         the beach. A trawler lifts them four turns later and gets away to the north, for 2 VP.
@@ -242,46 +269,47 @@ rules:
       1. Ships **activate** one at a time, as the rulebook's draw decides.
       2. Each **moves and fires**, or takes one step of landing.
       3. **Score** for any vessel that sinks, and for troops that leave by the north edge.
-  - heading: The fleets
-    text: |
-      The Germans have **${german_points} pts**.[^german_list] The British have half as much again: **${british_points} pts**.[^budget]
-
-      The British choose from the Vosper MTB Type I, Armed Trawler, Tanker and Merchantman,[^prices] and add one Little Ship for every ship that they buy.[^little_ships]
-  - heading: The Little Ship
-    text: |
-      Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG, ${units.little_ship.points} pts.
-
-      Slow ${units.little_ship.slow}, Combat ${units.little_ship.combat}, Fast ${units.little_ship.fast}.[^speeds] It needs about **${round_trip} turns** to fetch troops and get home.
-  - heading: Troops on the beach
-    text: >
-      The British survivors of *Dunkirk Perimeter* become Combat Points.[^points] With no survivors, or no such
-      game, there are **D6+1 CP**.[^wipe_out]
-    tables: worth
-  - heading: Holds
-    text: Any ship can take some troops when it must.
-    tables: holds
   - heading: Landing and loading
-    text: Landing craft, and small or medium boats, take three turns over it.[^loading]
-    steps:
-      - "**Arrive.** Reach the shore at Slow speed, and stop."
-      - "**Load.** When it activates, troops board or leave, a whole hold at once. It stays put."
-      - "**Leave.** It may back off (rulebook, page 24)."
+    text: |
+      Small and medium boats take three turns over it.[^loading]
+
+      1. **Arrive.** Reach a beach at Slow speed, and stop.
+      2. **Load.** When it activates, troops of that beach board or leave, a whole hold at once. It stays put.
+      3. **Leave.** It may back off (rulebook, page 24).
   - heading: The pier
     when: pier
-    text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where troops from any beach may board.[^pier]
+    text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where only the troops at **${pier_beach}** may board.[^pier]
   - heading: No pier
     when: not pier
     text: Tankers and merchantmen can't beach, so no vehicle can leave.[^pier]
+  - heading: Holds
+    text: A lot is never split, and never changes ship at sea.
+    tables: holds
   - heading: Sinking
     text: >
-      A ship that sinks at sea takes its cargo down with it. If it sinks against the shore, the cargo gets back
-      to land.[^sunk_ashore]
-  - heading: Afterwards
-    text: The ships that get away are the targets in *Naval Strike*, for *Blood Red Skies*. Note them on the onward slip.
+      A ship that sinks at sea takes its cargo down with it. If it sinks against the shore or the pier, before it backs off, the cargo gets back
+      to that beach.[^sunk_ashore]
+  - heading: Leaving the table
+    text: >
+      A ship that leaves stays off. An **empty** British ship may not leave while troops wait on a beach.[^empty] The British who get away are the
+      targets in the next game, *Naval Strike*, so keep their page.
+  - heading: The Little Ship
+    text: >
+      Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG.
+      Slow ${units.little_ship.slow}, Combat ${units.little_ship.combat}, Fast ${units.little_ship.fast}.[^speeds] It needs about **${round_trip} turns** to fetch troops and get home.
+  - heading: Troops on the beach
+    text: >
+      The British survivors of an earlier game, *Dunkirk Perimeter*, become Combat Points.[^points] With no survivors, or no such
+      game, there are **D6+1 CP**.[^wipe_out]
+    tables: worth
+  - heading: The fleets
+    text: >
+      The Germans have **${german_points} pts**.[^german_list] The British have half as much again, **${british_points} pts**,[^budget]
+      for MTBs, trawlers, tankers and merchantmen,[^prices] and one Little Ship for each of those.[^little_ships]
 
 victory:
   text: >
-    Play ${turns} turns, or until no more CP can be saved. The higher score wins, and level is a draw.[^end]
+    Play ${turns} turns, or until every CP is saved, drowned or beyond help. Cargo that is still afloat scores nothing. The higher score wins, and level is a draw.[^end]
     The British can score ${2 * liftable} VP at most.[^caps]
   scores:
     - {side: british, each: CP carried off the table, points: 2}
@@ -296,8 +324,6 @@ hands_on:
   text: Tick each ship that got away. Note the hull that it has lost and the CP on board.
   forces: {convoy: british_fleet}
   fields: [cargo]
-
-short: [rules, map, record-beaches, roster-british, roster-german]
 
 sheets:
   worksheet:
@@ -316,66 +342,20 @@ sheets:
       - beside:
           - heading: What to do next
             text: |
-              Give each count to the host, who prints this game again with them. The points and both fleets stay as they are, and the lots and the loading plan are made afresh.
+              Give each count to the host, who prints this game again with them. The lots, the budgets and the fleets are then made afresh.
           - {when: better_of_both, odds: better_roll}
-  record-beaches:
-    title: Beach and score log
-    sections:
-      - heading: Troops
-        rows: lots
-        columns:
-          Lot: "**${label}**"
-          Troops: ${kind}
-          CP: ${size}
-          Waiting at: ${beach}
-          On ship: ___
-          Aboard: "[ ]"
-          Saved: "[ ]"
-          Drowned: "[ ]"
-          Notes: ______
-      - heading: Turns
-        turns: turns
-      - heading: Score
-        score: yes
-      - heading: Vessels sunk
-        rows: 8
-        columns: {Turn: ___, Vessel: ______, Sunk by: ______, CP aboard: ___, Against the shore: '[ ]'}
   roster-british:
-    sections:
-      - heading: A loading plan
-        text: >
-          This lifts as much as your fleet can. You need not keep to it.${if pier then ' Tankers and merchantmen load at the pier.' else ''} You have ${british_hulls} ships, so that is the most that the Germans can score.
-          ${if turns < round_trip then 'This game is too short for a Little Ship to get home, so give its troops to a faster ship.' else ''}
-        rows: loading_plan
-        columns:
-          Lot: "**${label}**"
-          Troops: ${kind}
-          CP: ${size}
-          Beach: ${beach}
-          Ship: "${if carrier = blank then join(['Left behind', left_behind], ': ') else carrier}"
-  record-british:
-    replace: yes
-    sections:
-      - {when: count(british_fleet) > 45, records: british_fleet}
-      - when: count(british_fleet) <= 45
-        cards:
-          for_each: british_fleet
-          size: poker
-          sections: '[ ] Arrive [ ] Load [ ] Leave'
-  record-german:
-    replace: yes
-    sections:
-      - {when: count(german_fleet) > 45, records: german_fleet}
-      - when: count(german_fleet) <= 45
-        cards:
-          for_each: german_fleet
-          size: poker
-          sections: Kills ____________________
+    - note: >
+        The cargo is a plan, which you need not keep to. Tick a box for each CP that is aboard. You have ${british_hulls} ships, so that is the most that the Germans can score.
+        ${if turns < round_trip then 'This game is too short for a Little Ship to get home, so give its troops to a faster ship.' else ''}
+    - heading: With no ship in the plan
+      rows: loading_plan where carrier = blank
+      columns: {Lot: "**${label}** ${kind}", CP: "${size}", Beach: "${beach}", Why: "${left_behind}"}
 
 counters:
-  - {for_each: british_fleet, caption: "${type}", figures: "${capacity} CP", size: [25mm, if deep_draught in tags then 70mm else if unit = little_ship then 30mm else 50mm]}
-  - {for_each: german_fleet, size: [25mm, 50mm]}
-  - {for_each: lots, caption: "${kind}", figures: "${size} CP", side: british, for: british, size: 20}
+  - {for_each: british_fleet, caption: "${type}", figures: "${capacity} CP", size: [30mm, if unit = little_ship then 50mm else 60mm]}
+  - {for_each: german_fleet, size: [30mm, 60mm]}
+  - {for_each: lots, caption: "${kind}", figures: "${size} CP", side: british, size: 20}
 
 aids:
   - {title: Little Ship, length: 16cm, marks: {Slow: 8cm, Combat: 16cm}}
@@ -385,10 +365,10 @@ warnings:
     text: These survivors are worth 1 CP, while having none would give 2 to 7. To take the better of the two, use --set better_of_both=yes.
   - when: turns < round_trip
     text: A Little Ship needs about ${round_trip} turns to fetch troops and get home, and this game has ${turns}. Use --set turns=${round_trip + 4}, or a smaller table_depth.
-  - when: british_hulls - 2 * liftable > 20
-    text: The scoring is lopsided. The British can score ${2 * liftable} VP at most, and have far more ships than that to lose. Lower german_points, or put more troops on the beaches, as with --set infantry=${30 * (british_points / 60 rounded)}.
-  - when: 2 * min(liftable, sum(british_fleet.capacity)) - british_hulls > 10
-    text: The scoring is lopsided. The British can score far more for troops than the Germans can for sinking every ship. Put fewer troops on the beaches, or agree that each ship sunk is worth 2 VP.
+  - when: british_hulls >= 3 * liftable and british_hulls - 2 * liftable >= 4
+    text: The scoring is lopsided. The British can score ${2 * liftable} VP at most, and have far more ships than that to lose. Leave german_points on auto, or put more troops on the beaches, as with --set infantry=${30 * (british_points / 60 rounded)}.
+  - when: 4 * min(liftable, sum(british_fleet.capacity)) >= 3 * british_hulls and 2 * min(liftable, sum(british_fleet.capacity)) - british_hulls >= 6
+    text: The scoring is lopsided. The British can score far more for troops than the Germans can for sinking every ship. Leave german_points on auto, or agree that each ship sunk is worth 2 VP.
 
 always:
   The lots add up to the Combat Points: sum(lots.size) = combat_points
@@ -400,7 +380,7 @@ always:
 rulings:
   beaches:
     question: What are the rolled CP, and where do they wait?
-    ruling: They are all infantry. Lots are dealt across three beaches.
+    ruling: They are all infantry. Infantry is dealt across three beaches, and vehicles wait at the one with the pier.
   table:
     question: No table, set-up or exit is given.
     ruling: The shore is a long edge, with the British way in and out opposite. The Germans come from a short edge.
@@ -411,8 +391,8 @@ rulings:
     question: There is no German list.
     ruling: We offer the S-boat, the R-boat and a patrol trawler, at stand-in prices. There are no aircraft.
   budget:
-    question: What is half as much again of an odd budget?
-    ruling: Round down. It follows from the German limit, not from what the Germans spent.
+    question: No budget is given, only the ratio.
+    ruling: Unless the host sets one, the Germans have about 40 pts for each CP, which keeps the two best scores close. The British budget is rounded down. It follows from the German limit, not from what the Germans spent.
   prices:
     question: The other ships' prices and profiles are in the rulebook.
     ruling: Our prices are stand-ins, and the profiles are blanks. The host can give Muster the real ones.
@@ -445,13 +425,16 @@ rulings:
     ruling: A whole hold fills in one activation. A ship that leaves the table stays off, and nothing changes ship at sea.
   pier:
     question: Tankers and merchantmen are too big to beach.
-    ruling: We add one pier, unless the host takes it away.
+    ruling: We add one pier, on the beach that is furthest from the Germans. It serves that beach alone, so the others need the small craft.
+  empty:
+    question: An empty ship can only cost the British a point, so why should it stay?
+    ruling: It came to fetch troops, so it stays while any are waiting.
   sunk_ashore:
     question: What follows from sinking against the shore?
     ruling: The Germans score, and the cargo goes back to that beach. Once a ship has backed off, its cargo drowns and earns nothing more.
   end:
     question: There is no end, and no winner.
-    ruling: Ours are on the rules sheet. Cargo that is still afloat at the end scores nothing.
+    ruling: The limit of ${turns} turns leaves a Little Ship a few turns in hand.
   caps:
     question: The British score is capped by the CP, but the German one grows with the fleet.
     ruling: That stands. The rules have the British best, and the British roster has the German best, which would give away the size of the fleet.

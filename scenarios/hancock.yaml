@@ -23,23 +23,13 @@ sides:
   commandos:
     name: Commandos
     colour: green
-    aim: Mine the jetty and every large ship, twice each if you can, then bring the kayaks out.
+    aim: Fix at least two mines to every ship and to the jetty, then bring the kayaks out.
   garrison:
     name: Harbour garrison
     colour: red
     aim: Find the raiders and stop them.
 
 tables:
-  moves:
-    by: Moving
-    title: Moves
-    rows:
-      Kayak: 4", or 2" with one man left
-      On foot: 6"
-      Lorry: 9"[^spares]
-      Patrol boat: Up to 8"
-    columns:
-      Distance: ${it}
   wander:
     title: Wandering
     roll: D6
@@ -51,31 +41,22 @@ tables:
       5: Bear right
       6: Astern
   weapons:
-    title: Weapons
     by: Weapon
     rows:
       Pistol: {range: 6", dice: 1}
       Rifle: {range: 24", dice: 1}
-      SMG: {range: 24", dice: 2}
+      SMG: {range: '24"[^spares]', dice: 2}
       LMG: {range: 24", dice: 4}
       Grenade: {range: '6"[^commando_fire]', dice: 2}
   save:
-    title: Save, for each hit
     roll: D6
-    chances: no
     rows:
       1-3: Killed
       4-6: Unhurt
-  ramming:
-    title: Run down
-    roll: D6
-    chances: no
-    rows:
-      1-4: Kayak and crew lost
-      5-6: Carries on next turn
   fixing:
     title: Fixing a mine
     roll: D6
+    chances: no
     rows:
       1: Mine lost
       2: Try again next turn
@@ -106,17 +87,17 @@ tables:
     by: Who
     rows:
       A sentry who spotted a kayak last turn: Stays put, and turns to face it.
-      A sentry near an alarm: Within 12" of one, he turns to face it. A patrolman first walks 6" along the quay towards it.
-      Any other watchman: 'Roll D6. On a 1 he turns 90° left, and on a 6 right, unless most of his arc would then be over land.'
+      A sentry near an alarm: Within 12" of one, he turns to face it. A patrolman first walks 6" along the quay towards it. If there are two, use the newer.
+      Any other watchman: 'Roll D6. On a 1 he turns 90° left, and on a 6 right. On 2–5 he faces as on the map.'
       Any other patrolman: 'Roll D6. On 1–2 he walks 6" to his left along the quay, and on 3–4 to his right. He stops at its end, and faces the water.'
       A boat that spotted a kayak last turn: If it is released, it goes 8" straight at the nearest one, to run it down.
-      Any other boat: Keeps to the rules sheet. It makes for the newest alarm, or else wanders.
+      Any other boat: If it is released, it makes for the newest alarm, or else wanders.
     columns:
       Does this when the garrison moves: ${it}
   mooring:
     title: Freighters moored in mid-harbour
     roll: D6
-    rows: {1-3: 0, 4-5: 1, 6: 2}
+    rows: {1-3: 1, 4-6: 2}
   minor:
     roll: D6
     rows: {1: sunk, 2-6: quick repair}
@@ -132,59 +113,53 @@ units:
   kayak:
     name: Kayak
     symbol: kayak
-    profile: {move: '4", or 2" with one man'}
-    equipment: [A pistol each]
-    tracks: {crew: 2, mines: mines, grenades: 2}
+    tracks: {crew: 2, mines: mines, grenades: 2, home: 1}
   freighter:
     name: Freighter
     symbol: freighter
-    names: freighter_names
   big_freighter:
     name: Large freighter
     symbol: freighter
-    names: freighter_names
   jetty:
     name: Oil terminal jetty
   watchman:
     name: Watchman
     symbol: officer
-    profile: {move: Stays at his post, sight: 6"}
     equipment: [Pistol, lamp, Very pistol]
+    tracks: &sentry {first_sighting: 1, dead: 1}
   patrolman:
     name: Patrolman
     symbol: rifleman
-    profile: {move: 6", sight: 6"}
     equipment: [Rifle]
+    tracks: *sentry
   launch:
     name: Harbour patrol launch
     symbol: launch
-    profile: {move: 8", sight: 12" fore and aft}
-    equipment: [Two forward LMGs, two searchlights, officer with pistol, three sailors with rifles]
-    tracks: {officer: 1, sailors: 3, LMGs: 2}
+    equipment: [Searchlights fore and aft, officer's pistol, sailors' rifles, 'two forward LMGs, each worked by a sailor in place of his rifle[^crews]']
+    tracks: {released: 1, officer: 1, sailors: 3}
   tug:
     name: Tug
     symbol: tug
-    profile: {move: 8", sight: 6"}
-    equipment: [Officer with pistol, three sailors with rifles]
-    tracks: {officer: 1, sailors: 3}
+    equipment: [Officer's pistol, sailors' rifles]
+    tracks: {released: 1, officer: 1, sailors: 3}
 
 map:
   width: table_width
   depth: table_depth
   zones:
     harbour: {title: Harbour, edge: west, to: map.width, style: water}
-    north_quay: {title: North quay, edge: north, to: 4", x: [16", map.width], style: quay}
-    south_quay: {title: South quay, edge: south, to: 4", x: [16", map.width], style: quay}
-    east_quay: {title: East quay, edge: east, to: 7", y: [4", map.depth - 4"], style: quay}
-    warehouses: {title: Warehouses, edge: east, to: 4", y: [map.y - 10", map.y + 10"], style: building}
-    way_out: {title: Way in and out, edge: west, style: edge, side: commandos}
-    north_berths: {edge: north, from: 5.5", x: [22", map.width - 12"], style: none}
-    south_berths: {edge: south, from: 5.5", x: [32", map.width - 12"], style: none}
-    moorings: {x: [26", map.width - 16"], y: [map.y - 7", map.y + 7"], style: none}
+    north_quay: {title: North quay, edge: north, to: 4", x: [16", map.width], style: quay, show: no}
+    south_quay: {title: South quay, edge: south, to: 4", x: [16", map.width], style: quay, show: no}
+    east_quay: {title: East quay, edge: east, to: 7", y: [4", map.depth - 4"], style: quay, show: no}
+    warehouses: {title: Warehouses, edge: east, to: 4", y: [map.y - 10", map.y + 10"], style: building, show: no}
+    way_out: {title: Way in and out, edge: west, style: edge, side: commandos, show: no}
+    north_berths: {edge: north, from: 4.75", x: [27", map.width - 16"], style: none}
+    south_berths: {edge: south, from: 4.75", x: [33", map.width - 18"], style: none}
+    moorings: {x: [26", map.width - 16"], y: [map.y - 8", map.y + 8"], style: none}
     open_water:
       corners: [[0, 0], [16", 0], [16", 4"], [map.width - 7", 4"], [map.width - 7", map.depth - 4"], [16", map.depth - 4"], [16", map.depth], [0, map.depth]]
       style: none
-  note: The harbour is our own invention.[^harbour] The kayaks start at K, and leave anywhere on the west edge. With no model for a ship, put its bow and stern counters its length apart. A counter faces the way that its top points.
+  note: The harbour is our own invention.[^harbour] The north and south quays are 4" wide, and the east quay 7". A freighter is 7" long, and the large one 8½".
 
 forces:
   kayaks:
@@ -197,71 +172,88 @@ forces:
       - {unit: kayak, count: kayaks}
   targets:
     title: Targets
+    names: freighter_names
     units:
       - unit: freighter
         count: ships - 1
         label: FR
         place:
-          in: if number <= moored then moorings else [north_berths, south_berths]
-          size: [2.5", 9"]
+          in: if number <= moored then moorings else deal(number + first_quay, [north_berths, south_berths])
+          size: [1.25", 7"]
           facing: west
-          apart: 2"
+          apart: if ships <= 4 then 5" else 1"
           style: ship
       - unit: big_freighter
         count: 1
         label: FR
-        place: {at: [map.width - 9", map.y], size: [3.5", 14"], facing: north, style: ship}
+        place: {at: [map.width - 8.1", map.y], size: [2", 8.5"], facing: north, style: ship}
       - unit: jetty
+        name: Oil terminal jetty
         label: OTJ
-        place: {at: [22", 9"], size: [2.5", 10"], facing: north, style: building}
+        place: {at: [22", 7.5"], size: [1.5", 7"], facing: north, style: building}
   boats:
     title: Patrol boats
     side: garrison
     units:
       - unit: launch
         label: HPL
-        place: {at: [map.width - 8.5", map.depth - 10"], size: [1.5", 5"], facing: south, style: ship}
+        place: {at: [map.width - 8", map.depth - 7"], size: [1", 2.25"], facing: south, style: ship}
       - unit: tug
         label: TUG
-        place: {at: [map.width - 8.5", 10"], size: [1.5", 4"], facing: north, style: ship}
+        place: {at: [map.width - 8", 7"], size: [1", 2.25"], facing: north, style: ship}
   sentries:
     title: Sentries
     side: garrison
     for: garrison
-    by_hand: Put a watchman on each target, facing open water. Put four patrolmen on the quays, at least one on each, 6" apart and over 12" from K. They face the water, clear of the warehouses and of any hull.
+    by_hand: >
+      Put a watchman on each target, looking over the side that faces the harbour or its mouth. Put a patrolman on the quay 3" beyond the bow of a ship on the north quay, and 3" beyond the stern of one on the south.
+      Put one east of the jetty, and the rest beyond the ends of the large freighter. They face the water.
     units:
       - unit: watchman
         for_each: targets
         label: W
         each: {post: it.label}
         place:
-          in: it
-          arc: {angle: 90, range: 6", over: open_water, share: 75%}
+          at: [it.x, 'if it.unit = jetty then it.y + 2.5" else it.y']
+          facing: >
+            if it.unit = jetty then 315 else if it.unit = big_freighter then 270
+            else if it.y > map.depth - 8" then 180 else if it.y < 8" then 0
+            else if it.y = max(in_mid_harbour.y) and (count(in_mid_harbour) > 1 or it.y < start.y) then 0 else 180
+          arc: {angle: 90, range: 6"}
       - unit: patrolman
-        count: 4
+        for_each: take(4, posts)
         label: P
-        each:
-          post: deal(number, [north_quay, south_quay, east_quay]).name
-        place:
-          in: deal(number, [north_quay, south_quay, east_quay])
-          apart: 6"
-          away:
-            - warehouses
-            - {from: start, by: 12"}
-            # Not behind a hull, unless his quay is lined with them.
-            - from: targets
-              by: if number = 3 or 15" * (if number = 2 then along_south else along_north) <= map.width - 42" then 3" else 0
-          facing: open_water
-          arc: {angle: 90, range: 6", over: open_water, share: 60%}
+        each: {post: it.quay}
+        place: {at: [it.east, it.north], facing: it.looks, arc: {angle: 90, range: 6"}}
 
 generate:
-  kayaks_in_raid: {value: count(kayaks), for: everyone}
-  moored: {value: mooring, show: no}
-  along_north: {value: count(targets where y > map.depth - 8"), show: no}
-  along_south: {value: count(targets where y < 10"), show: no}
+  kayaks_in_raid: {value: count(kayaks), for: everyone, show: no}
+  moored: {value: 'max(mooring, ships - 3)', show: no}
+  first_quay: {value: D2, show: no, by_hand: Toss a coin for the quay of the first berthed freighter. The next goes to the other quay.}
+  in_mid_harbour: {value: 'targets where unit = freighter and y > 8" and y < map.depth - 8"', show: no}
+  along_north: {value: 'targets where y > map.depth - 8"', show: no}
+  along_south: {value: 'targets where unit = freighter and y < 8"', show: no}
+  # Where a patrolman is of use, best first: beside a berthed ship, behind the jetty, and at each end of the large freighter.
+  north_post:
+    show: no
+    repeat: min(1, count(along_north))
+    each: {quay: "'North quay'", east: min(along_north.x) - 7", north: map.depth - 3.8", looks: 135}
+  south_post:
+    show: no
+    repeat: min(1, count(along_south))
+    each: {quay: "'South quay'", east: max(along_south.x) + 7", north: 3.8", looks: 315}
+  jetty_posts:
+    show: no
+    repeat: 2
+    each: {quay: "'South quay'", east: 'if number = 1 then 25.5" else 17.5"', north: 3.8", looks: 0}
+  east_posts:
+    show: no
+    repeat: 2
+    each: {quay: "'East quay'", east: map.width - 6.8", north: 'map.y + (if number = 1 then 8" else -8")', looks: 'if number = 1 then 225 else 315'}
+  posts: {show: no, for: garrison, value: 'north_post + south_post + take(1, jetty_posts) + shuffle(east_posts) + [jetty_posts[2]]'}
   most: 3 * count(targets) + kayaks_in_raid
-  to_win: most * 12 / 19 rounded
-  to_draw: most * 8 / 19 rounded
+  to_win: most * (if play = solo then 15 else 12) / 19 rounded
+  to_draw: most * (if play = solo then 12 else 8) / 19 rounded
   start:
     title: Kayaks start
     show: no
@@ -293,12 +285,10 @@ questions:
 
 briefing:
   situation: >
-    On a moonless night, commandos paddle into Port Dimette to mine the shipping. Each kayak has two men, with a pistol and a grenade
-    apiece, and ${mines} limpet mines.[^mines] The freighters lie at their berths and moorings, and the harbour isn't quite asleep.
+    On a moonless night, commandos paddle into Port Dimette to mine the shipping. Each kayak has two men, with a pistol and a grenade apiece, and ${mines} limpet mines.[^mines]
   setup: >
-    Lay out the harbour from the map, with the ${kayaks_in_raid} kayaks within 2" of K. The commandos note their plans, with the garrison's sheets unseen. Then every sentry goes on the table:
-    a watchman on each target, and four patrolmen on the quays${if play = solo then ', all as on the garrison’s roster. Its table runs the garrison' else ', where the defender likes'}.[^in_view]
-  bring: Some D6, a tape, and models or the counters.
+    Lay the harbour from the map, with the kayaks within 2" of K. Then put a watchman on each target and four patrolmen on the quays, ${if play = solo then 'as on the map' else 'where the defender likes; the garrison’s map is a suggestion'}.[^in_view]
+  bring: D6s, a tape, and models or scraps of card.
 
 article:
   players: 1 or 2
@@ -316,17 +306,17 @@ article:
     - heading: The forces
       text: The kayaks go in against a watchman on every target, four patrolmen on the quays, and two boats.
       rows: '[units.kayak, units.watchman, units.patrolman, units.launch, units.tug]'
-      columns: {Unit: '${type}', Moves: '${move}', Has: '${equipment}'}
+      columns: {Unit: '${type}', Has: "${if unit = kayak then 'Two men with pistols and grenades, and the mines' else equipment}"}
     - heading: Advice
       text: |
-        - **Raiders:** one mine seldom sinks a ship, so plan on two or three for each. Come up to a hull from behind its watchman.
+        - **Raiders:** two mines sink a ship less than half the time, so plan on three or four for each. Come up to a hull from behind its watchman.
         - **Split up.** An alarm draws both boats to one spot, which leaves the far berths open.
         - **Leave time to get out.** A kayak that is still in the harbour at dawn scores nothing.
         - **Garrison:** point the sentries at the water that the kayaks must cross, and keep the launch between them and the sea.
     - heading: An example of play
       text: |
         K2 lies still beside a freighter, 5" from its watchman and inside his arc. He rolls a 5, and spots it. It is his first sighting, so he raises the
-        alarm and may not shoot. The kayak rolls a 4 to fix its mine, and a counter goes on the ship.
+        alarm and may not shoot. The kayak rolls a 4 to fix its mine, and the raider ticks a mine against that ship.
 
         Next turn the launch casts off, and makes for the alarm. K2 risks one more mine, and rolls another 4. At dawn the two dice are
         3 and 5, for 8 damage: the ship is listing. A further roll of 2 sinks it, for 3 points.
@@ -334,42 +324,46 @@ article:
 rules:
   - heading: Each turn
     text: |
-      1. **Release.** A berthed launch leaves on a **6**.[^launch]
+      1. **Release.** A berthed launch rolls D6, and may move from now on a **6**.[^launch]
       2. **Initiative.** Roll D6 each; reroll ties.[^order]
       3. The higher side **moves**, then the other.
       4. **Spot**, then **fire**, then **fix mines**.
-    tables: moves
-    note: Anything may turn freely as its side moves, but watchmen keep their posts.[^sentries] The raid log says how to skip quiet turns.
+  - heading: Moves
+    text: >
+      Kayak **4"**, or 2" with one man. On foot **6"**. Patrol boat up to **8"**. Lorry 9". Anything may turn freely as its side moves. Watchmen keep their posts, and patrolmen keep to the quays.[^sentries]
+      Kayaks leave by the west edge.
+    note: >
+      **Quiet turns.** While no kayak can come within 12" of a lookout, roll only for the launch, and move the kayaks for several turns at once.[^quiet]
   - heading: Patrol boats
     text: |
-      The **launch** stays berthed until it rolls its 6, or until the turn after the first alarm. The **tug** waits one full turn after the launch first moves.[^tug]
+      The **launch** is released by its 6, or on the turn after the first alarm. The **tug** sits out one turn after the launch first moves.[^tug]
 
-      Boats make for the newest alarm and search there, which clears it within 6".[^alarms] With no alarm and no target they wander: roll for
-      direction, then move D6".[^wandering] A boat bears by 45°. Reverse a direction that is blocked.
+      A boat drives **right on to** the newest alarm by the shortest way, and stops there. If it ends a move within 6" of that alarm, remove it; older ones stand.[^alarms]
+      With no alarm and no target it wanders: roll below, then move D6". It bears by 45°, reverses a direction that is blocked, and stays put if both are.[^wandering]
     tables: wander
-    note: If a boat's move is absurd, agree on the sensible ones and dice between them.[^plain_view]
+    note: The defender steers freely only at a kayak that the boat spotted last turn. If a move is absurd, dice between the sensible ones.[^plain_view]
+  - heading: Ramming
+    text: Roll D6 for any kayak that a boat passes over or stops on, seen or not. On **1–4** it is lost with its crew. On 5–6 it carries on, but can't mine this turn.[^ramming]
   - heading: Spotting
     text: |
-      Roll D6 for each kayak in a lookout's front 90° arc, within **6"** by eye or **12"** by searchlight.[^lookouts]
-      A **5 or 6** spots it. Hulls and the jetty block sight.
+      A kayak is spotted **only where it stops**, never as it passes.[^passing] Roll D6 for each kayak in a lookout's front 90° arc, within **6"** by eye or **12"** by searchlight. A **5 or 6** spots it.
+      Each sentry, each searchlight and the tug rolls once, berthed or not. Hulls and the jetty block sight, but a watchman sees over his own.[^lookouts]
 
-      A sentry's or watchman's first sighting **raises the alarm** where the kayak is.[^signals] On later ones he may
-      shoot.[^first_sighting] A boat's every sighting raises one, and its crew may shoot.[^crews]
+      A sentry's first sighting **raises the alarm**: mark where the kayak is.[^signals] On later ones he may
+      shoot instead.[^first_sighting] A boat's every sighting moves its own alarm there, and its crew may shoot.
   - heading: Fire
     text: >
-      Spot first.[^fresh_spot] Roll the weapon's dice: each **5 or 6** hits a man, who must save.[^hits]
-      Bullets don't harm a kayak. A grenade is used once. Commandos who fire raise an alarm.[^commando_fire]
-    tables: [weapons, save]
-  - heading: Ramming
-    text: Roll for any kayak in the path of a patrol boat.[^ramming]
-    tables: ramming
+      Only a man or boat that spotted this turn may fire, and all fire is at once.[^fresh_spot] Each **5 or 6** hits a man. Roll D6 to save him: **1–3** killed, 4–6 unhurt.[^hits]
+      Bullets don't harm a kayak, but one with no crew is lost. A boat with no crew stops.
+      Commandos spot in the same way, but all round. If they fire, that raises an alarm. A grenade is used once.
+    tables: weapons
   - heading: Mines
-    text: A kayak must lie still beside its target for the whole turn, and has one try.[^fixing] Mark the target for each mine fixed.
+    text: A kayak that touches a target, and neither moved nor fired this turn, has one try.[^fixing] Tick the mine off unless it is a 2.
     tables: fixing
   - heading: Detonation
     text: >
       After the last turn, roll D6 for each fixed mine. A **1** is a dud; any other score is that much damage.
-      Add it up for each target.[^jetty]
+      Add it up for each target, and the jetty too.[^jetty]
     tables: damage
 
 victory:
@@ -382,135 +376,37 @@ victory:
     - {side: commandos, each: Target needing quick repair, points: 1}
     - {side: commandos, each: Kayak brought out, points: 1}
 
-short: [rules, map, record-commandos, record-garrison]
-
 sheets:
   roster-commandos:
-    - heading: Your targets
+    - heading: Targets
       rows: targets
       columns:
-        Target: "**${label}** ${if name = blank then '' else name}"
-        Type: ${type}
-        From K: ${distance(start, it) rounded}
-        Turns to reach: ${distance(start, it) / 4" rounded up}
-      note: That is in a straight line, with two men. You need as long again to get out before turn ${turns} ends.
-    - beside:
-        - {heading: The harbour, map: yes}
-        - {heading: The odds, odds: [mines_needed, killing]}
+        Target: "**${label}** ${if name = blank then type else name}"
+        Turns from K: ${distance(start, it) / 4" rounded up}
+        Mines fixed: ${boxes(8)}
+        Their dice: ______
+        Total: ___
+        Fate: ______
+      note: One mine sinks a target 14% of the time, two 42%, three 73% and four 90%.
   roster-garrison:
-    replace: yes
-    sections:
-      - {heading: Posts and arcs, map: yes}
-      - heading: How the garrison acts, in solo play
-        source: ruling
-        tables: garrison_conduct
-        note: This table is ours. Everyone who may fire does so, at the nearest spotted kayak. Dice between equal choices.
-  record-commandos:
-    title: Raider record
-    replace: yes
-    sections:
-      - cards:
-          for_each: kayaks
-          title: ${label} ${name}
-          across: 2
-          sections:
-            - text: |
-                Crew ${boxes(crew, lost.crew)} Grenades ${boxes(grenades, lost.grenades)}
-
-                Moves 4", or 2" with one man.
-
-                Must try first for ____________________
-            - text: Mines used ${boxes(mines, lost.mines)}
-              note: Cross one off when it is fixed or lost. Put its counter on the target.
-            - rows: 4
-              columns: {Turn: ___, What happened: ______}
-            - text: "[ ] Escaped [ ] Lost, on turn ___"
-  record-garrison:
-    title: Garrison record
-    replace: yes
-    sections:
-      - heading: Sentries
-        rows: sentries
-        columns:
-          Man: "**${label}** ${type}"
-          Post: ${post}
-          From west, south: ${x}, ${y}
-          Facing: ${facing}°
-          Weapon: ${first(equipment)}
-          First sighting: "[ ]"
-          Dead: "[ ]"
-          Moved to: ______
-      - cards:
-          for_each: boats
-          title: ${label} ${type}
-          across: 2
-          sections:
-            - text: |
-                Released on turn ___ Sees ${sight}.
-
-                Officer (pistol) ${boxes(officer)} Sailors (rifles) ${boxes(sailors)}
-            - when: unit = launch
-              text: Forward LMGs ${boxes(lmgs)} Each fires ahead, worked by a sailor in place of his rifle.[^crews] Leaves on a 6 or an alarm.
-            - when: unit = tug
-              text: Waits one full turn after the launch first moves.
-            - rows: 5
-              columns: {Turn: ___, Making for: ______, Cleared: "[ ]"}
-  record-umpire:
-    title: Umpire's sheet
-    for: umpire
-    sections:
-      - text: Two can play without you, and a solo player needs nothing from this page. The turns and the score are on the raid log.
-      - {heading: The harbour as it is guarded, map: yes}
-  record-raid:
-    title: Raid log
-    sections:
-      - heading: Turns
-        text: Mark each turn C or G, for the side that won the initiative.
-        turns: turns
-        note: >
-          **Quiet turns.** While the launch is berthed, roll its release die for several turns running, and stop at a 6. Move the kayaks 4" for
-          each turn before that, all at once, but stop short of 6" from a sentry or the tug and 12" from the launch. The garrison stays put. Later, skip the rolls of any sentry who has no kayak within 18".[^quiet]
-      - heading: Detonation
-        text: After the last turn, roll a die for each mine counter on a target, and write it in a numbered cell.
-        rows: targets
-        columns:
-          Target: "**${label}** ${if name = blank then type else name}"
-          '1': ___
-          '2': ___
-          '3': ___
-          '4': ___
-          '5': ___
-          '6': ___
-          '7': ___
-          '8': ___
-          Total: ___
-          Next die: ___
-          Fate: ______
-      - beside:
-          - heading: Alarms
-            rows: 8
-            columns:
-              Alarm: ${number}
-              Turn: ___
-              Raised by, and where: ___
-              Cleared: "[ ]"
-          - heading: Score
-            score: yes
+    - heading: How the garrison acts
+      when: play = solo
+      source: ruling
+      tables: garrison_conduct
+      note: Everyone who may fire does so, at the nearest kayak that he spotted. Dice between equal choices.
 
 counters:
-  - {for_each: kayaks_in_raid, label: "K${number}", symbol: kayak, figures: 4", side: commandos}
-  - {for_each: count(targets), label: "W${number}", caption: Watchman, symbol: officer, side: garrison}
-  - {for_each: 4, label: "P${number}", caption: Patrolman, symbol: rifleman, side: garrison}
-  - {for_each: boats, caption: '', figures: 8"}
-  - {for_each: targets where unit != jetty, caption: "Bow, ${if unit = freighter then 9\" else 14\"} hull", symbol: chevron-double-up}
-  - {for_each: targets where unit != jetty, caption: Stern, symbol: anchor}
-  - {for_each: 2, label: OTJ, caption: Jetty's end, symbol: barrel}
-  - {for_each: 8, label: "${number}", symbol: alarm-light, size: 15}
-  - {for_each: kayaks_in_raid * mines, label: '', symbol: circle-double, size: 15}
+  - {for_each: reverse(targets) where unit != jetty, size: ['if unit = freighter then 1.25" else 2"', 'if unit = freighter then 7" else 8.5"']}
+  - {for_each: targets where unit = jetty, symbol: barrel, size: [1.5", 7"]}
+  - {for_each: boats, caption: '', figures: 8", size: [1", 2.25"]}
+  - {for_each: kayaks_in_raid, label: "K${number}", symbol: kayak, figures: 4", side: commandos, size: 18}
+  - {for_each: count(targets), label: "W${number}", symbol: officer, side: garrison, size: 18}
+  - {for_each: 4, label: "P${number}", symbol: rifleman, side: garrison, size: 18}
+  - {for_each: 7, label: "${number}", caption: Alarm, symbol: alarm-light, size: 18}
+  - {for_each: kayaks_in_raid * mines, label: '', caption: Mine, symbol: mine, size: 12}
 
 aids:
-  - {title: Spotting by eye, length: 6", angle: 90}
-  - {title: 'Searchlight: lay this out from the rim of the arc', length: 6"}
+  - {title: 'Front arc: measure 6" or 12" along it', length: 3", angle: 90}
 
 always:
   Every target has a watchman: count(sentries where unit = watchman) = count(targets)
@@ -528,7 +424,7 @@ rulings:
     ruling: The map is ours. K is one of three points on the west edge, and the big freighter keeps the berth by the warehouses.
   in_view:
     question: Are the sentries hidden?
-    ruling: Only until the commandos have made their plans. Against a second player, the posts on the garrison's roster are just a suggestion.
+    ruling: No. They go on the table before turn 1. Against a second player, the posts on the garrison's map are just a suggestion.
   order:
     question: There is no turn order, and initiative can tie.
     ruling: Roll every turn, and play the steps as listed.
@@ -546,13 +442,16 @@ rulings:
     ruling: If the launch first moves on turn 5, the tug sits out turn 6 and moves on turn 7.
   alarms:
     question: What of several alarms, and what is a search?
-    ruling: Steer for the newest at up to 8". A boat that ends within 6" clears it, and older ones stand. Boats go round obstacles by the shortest way, and never leave the table.
+    ruling: A boat drives on to the newest at up to 8", so a kayak that stays where it was seen may be run down. Boats go round obstacles by the shortest way, and never leave the table.
   wandering:
     question: Does a boat wander on one die or two, and by what angle?
     ruling: One for direction and one for distance. It bears by 45°, and stays put if blocked both ways.
   plain_view:
     question: The defender can see the kayaks on the table.
     ruling: His boats still follow the alarm and wandering rules.
+  passing:
+    question: Is a kayak spotted as it crosses an arc, or only where it stops?
+    ruling: Only where it stops, since spotting follows all movement. A bold crew can dash across the tip of an arc.
   lookouts:
     question: Is spotting rolled by man or by boat?
     ruling: Once for each sentry, each searchlight and the tug, berthed or not, against each kayak. A watchman sees over his own ship or jetty.
@@ -582,7 +481,7 @@ rulings:
     ruling: Two of its three sailors. They fire only into the front arc; cross one off when no sailor is left for it.
   quiet:
     question: The first turns are only paddling.
-    ruling: Play them in one go, as the raid log says.
+    ruling: Play them in one go, and stop when the launch is released.
   duds:
     question: The damage table starts at 2, but duds give 0.
     ruling: We add a row for 0. A total of 1 can't happen.
@@ -594,4 +493,4 @@ rulings:
     ruling: Dawn comes after turn ${turns}.
   scoring:
     question: There is no scoring.
-    ruling: The points are ours. The marks for a win and a draw keep their share when the raid is resized.
+    ruling: The points are ours. A solo raider needs more, since no mind is working against him. The marks keep their share when the raid is resized.

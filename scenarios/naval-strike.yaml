@@ -176,8 +176,6 @@ takes:
   text: The ships that got away make the convoy. With no such game, one is rolled.
   forces: [convoy]
 
-short: [rules, map, record]
-
 sheets:
   worksheet:
     replace: yes
@@ -188,32 +186,22 @@ sheets:
         columns: {Name: ______, Type: ______, Hull lost: ___, CP aboard: ___}
   roster-raf:
     - heading: The relief
-      text: It comes on from the west edge on **turn ${relief_turn}**.
-  record-raf:
-    replace: yes
-    sections:
-      - cards: {for_each: fighters, size: poker, note: '${group}', sections: Kills ____________________}
-  record-luftwaffe:
-    replace: yes
-    sections:
-      - cards: {for_each: raiders, size: poker, note: '${group}', sections: Kills ____________________}
+      text: It comes on from the west edge on **turn ${relief_turn}**, before anything flies.
   record-convoy:
     title: The convoy
     sections:
       - rows: convoy
         columns:
           Ship: "**${label}** ${name}, ${type}"
-          Hull: ${boxes(hull, lost.hull)}
+          Hull: ${boxes(if hull = blank then max((if lost.hull = blank then 0 else lost.hull) + 5, if unit = mtb then 25 else 50) else hull, lost.hull)}
           CP aboard: ${cargo}
           Sunk: "[ ]"
-        note: Where a hull is blank, write in what the ship has left and count it down.
-      - {heading: Turns, turns: turns}
-      - {heading: Score, score: yes}
+        note: Unless the host has given the real figures, every hull but a Little Ship's is a stand-in of ours.
 
 counters:
   - {for_each: convoy, caption: '${name}', figures: '${cargo} CP', size: [1", if unit = little_ship then 1.25" else 2"]}
-  - {for_each: raiders, figures: 'Skill ${skill}'}
-  - {for_each: fighters, figures: 'Skill ${skill}'}
+  - {for_each: raiders, figures: 'Skill ${skill}', size: 38}
+  - {for_each: fighters, figures: 'Skill ${skill}', size: 38}
 
 warnings:
   - when: any(cargo > capacity for each convoy)

@@ -11,8 +11,12 @@ options:
   table_size: {about: Each side of the square table, default: 36", min: 36", max: 96"}
   opening_light:
     about: The light on turn 1; lit means that a shell has just burst
-    default: lit
+    default: gloom
     choices: [lit, blind, gloom]
+  play:
+    about: Whether a second player has the British
+    default: solo
+    choices: [solo, opposed]
   ranges:
     about: Whether the designer's metres are read as yards or converted exactly
     default: yards
@@ -56,12 +60,12 @@ tables:
     roll: D6
     chances: no
     rows:
-      1: {grade: Normal 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
-      2: {grade: Normal 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
-      3: {grade: Normal 2, weapon: SLR, hand_grenades: 0, rifle_grenades: 3}
-      4: {grade: Normal 2, weapon: SLR, hand_grenades: 3, rifle_grenades: 0}
-      5: {grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
-      6: {grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
+      1: {kit: 1, grade: Normal 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
+      2: {kit: 2, grade: Normal 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
+      3: {kit: 3, grade: Normal 2, weapon: SLR, hand_grenades: 0, rifle_grenades: 3}
+      4: {kit: 4, grade: Normal 2, weapon: SLR, hand_grenades: 3, rifle_grenades: 0}
+      5: {kit: 5, grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0}
+      6: {kit: 6, grade: Green 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 2}
     columns:
       Man: ${grade}, ${weapon}
       HG: ${if hand_grenades > 0 then hand_grenades else '–'}
@@ -71,12 +75,12 @@ tables:
     roll: D6
     chances: no
     rows:
-      1: {grade: Veteran 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0, law: 1}
-      2: {grade: Veteran 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 0}
-      3: {grade: Normal 3, weapon: SLR, hand_grenades: 0, rifle_grenades: 3, law: 1}
-      4: {grade: Normal 3, weapon: SLR, hand_grenades: 3, rifle_grenades: 0, law: 0}
-      5: {grade: Normal 2, weapon: SLR, hand_grenades: 4, rifle_grenades: 0, law: 0}
-      6: {grade: Normal 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 1}
+      1: {kit: 1, grade: Veteran 2, weapon: SLR, hand_grenades: 2, rifle_grenades: 0, law: 1}
+      2: {kit: 2, grade: Veteran 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 0}
+      3: {kit: 3, grade: Normal 3, weapon: SLR, hand_grenades: 0, rifle_grenades: 3, law: 1}
+      4: {kit: 4, grade: Normal 3, weapon: SLR, hand_grenades: 3, rifle_grenades: 0, law: 0}
+      5: {kit: 5, grade: Normal 2, weapon: SLR, hand_grenades: 4, rifle_grenades: 0, law: 0}
+      6: {kit: 6, grade: Normal 2, weapon: Sterling SMG, hand_grenades: 2, rifle_grenades: 0, law: 1}
     columns:
       Man: ${grade}, ${if weapon = 'SLR' then weapon else 'Sterling'}${if law > 0 then ', LAW' else ''}
       HG: ${if hand_grenades > 0 then hand_grenades else '–'}
@@ -179,45 +183,57 @@ map:
       radius: 5.25"
       by_hand: The squad holds all within 5" of the command post.
       style: none
-  note: The layout is ours.[^ground] Rocks are cover, hide what is beyond them and break the skyline. Your men are dug in round the officer, and the other foxholes are empty.
+    approaches:
+      at: [command_post.x, command_post.y]
+      radius: 8"
+      by_hand: All within 8" of the command post.
+      style: none
+  note: The layout is ours, and needn't be copied exactly.[^ground]
 
 generate:
   close:
     value: if ranges = metres then 5.5" else 5"
   far:
     value: close * 3
+  mark_turn: {value: 'turns * 3 / 4 rounded up', show: no}
   command_post:
     show: no
     by_hand: Mark a spot within 2" of the middle of the table.
     place: {in: centre, style: none}
-  rocks:
-    title: Rocks
-    show: no
-    repeat: 10
-    label: R
-    by_hand: Lay ten patches of rock, each D3+2" by D3+3" and 1.5" from the next. Share them between the four quarters of the table, and keep them 6" from the command post.
-    place:
-      shape: patch
-      size: [(D3 + 2)", (D3 + 3)"]
-      apart: 1.5"
-      away: {from: position, by: 0.5"}
-      fair_to: [north-east, south-east, south-west, north-west]
-      style: rocks
   foxholes:
     title: Foxhole
     show: no
-    repeat: 12
+    repeat: 18
     label: F
-    by_hand: Dig one foxhole at the command post and four more within 5" of it, 1.5" apart. Spread seven others round the rest of the table, 3" apart and clear of the rocks and the edge.
+    by_hand: Dig one foxhole at the command post, four more within 5" of it and three within 8". Spread ten others round the rest of the table, 4" apart.
     place:
-      # The first five are the squad's.
+      # The first five are the squad's, and the next three lie empty among and around them.
       at: if number = 1 then command_post else blank
-      in: if number <= 5 then position else map
+      in: if number <= 5 then position else if number <= 8 then approaches else map
       size: 1.5"
-      apart: if number <= 5 then 1.5" else 3"
-      away: [{from: rocks, by: 0.5"}, {from: entry_points, by: 2"}, if number <= 5 then blank else position]
-      fair_to: if number <= 5 then blank else [north-east, south-east, south-west, north-west]
+      apart: if number <= 8 then 1.5" else 4"
+      away: [{from: entry_points, by: 1.5"}, if number <= 8 then blank else approaches]
+      fair_to: if number <= 8 then blank else [north-east, south-east, south-west, north-west]
       style: hole
+  boulders:
+    title: Rocks
+    show: no
+    repeat: 5
+    by_hand: Lay five small patches of rock, 2" by 3", between the foxholes within 8" of the command post.
+    place: {in: approaches, shape: patch, size: [2", 3"], apart: 1.5", away: {from: foxholes, by: 0.2"}, near: {to: position, within: 0.5"}, leave_out: yes, style: rocks}
+  rocks:
+    title: Rocks
+    show: no
+    repeat: 24 * (table_size / 36" exactly) * (table_size / 36" exactly) rounded
+    by_hand: Cover the rest of the table with patches of rock, each D3+2" by D3+3", until no gap between them is wider than 4". That takes two dozen on a table 3 feet square.
+    place:
+      shape: patch
+      size: [(D3 + 2)", (D3 + 3)"]
+      apart: 1"
+      away: [{from: foxholes, by: 0.2"}, {from: boulders, by: 1"}, position]
+      fair_to: [north-east, south-east, south-west, north-west]
+      leave_out: yes
+      style: rocks
   light:
     for: umpire
     repeat: turns
@@ -253,31 +269,25 @@ generate:
 lookups:
   turn_news:
     for_each: light
+    for: everyone
     decoys: 6
-    title: Turn ${turn}, with P${2 * turn - 1} and P${2 * turn}
+    title: Turn ${turn}
     readings:
       news: >
-        Light: ${state}. First, a party of ${arrivals[2 * turn - 1].size} at counter ${arrivals[2 * turn - 1].entry}.
-        Second, a party of ${arrivals[2 * turn].size} at counter ${arrivals[2 * turn].entry}.
+        **${capital(state)}.** First party: ${arrivals[2 * turn - 1].size} at entry ${arrivals[2 * turn - 1].entry}.
+        Second: ${arrivals[2 * turn].size} at entry ${arrivals[2 * turn].entry}.
   contacts:
     for_each: arrivals
-    counters: 13
-    symbol: rifleman
+    for: everyone
+    decoys: 8
     readings:
-      met:
-        text: ${if side = british then 'Brit.' else 'Arg.'}
-        side: side
-        units: if side = british then if_british else if_argentine
-        each: &kit >
-          ${grade}, ${if weapon = 'SLR' then weapon else 'Sterling'}
-          ${if hand_grenades > 0 then join(['· HG', boxes(hand_grenades)], ' ') else ''}
-          ${if rifle_grenades > 0 then join(['· RG', boxes(rifle_grenades)], ' ') else ''}
-          ${if law = 1 then join(['· LAW', boxes(1)], ' ') else ''}
-      hailed:
-        text: ${if side_if_hailed = british then 'Brit.' else 'Arg.'}
-        side: side_if_hailed
-        units: if side_if_hailed = british then if_british else if_argentine
-        each: *kit
+      who: >
+        ${if side = argentine then join(['Argentine: M', join(if_argentine.kit, ', M')], '')
+        else if side_if_hailed = british then join(['British: B', join(if_british.kit, ', B')], '')
+        else join(['Hailed, Argentine: M', join(if_argentine.kit, ', M'), '. If not, British: B', join(if_british.kit, ', B')], '')}
+
+lists:
+  letters: [a, b, c, d, e, f, g, h]
 
 # Enough of each army for either reading of every party.
 bring:
@@ -298,7 +308,7 @@ questions:
     title: British who arrive in a whole game, if nobody is hailed
     ask: sum((arrivals where side = british).size)
   shell:
-    title: Turns for which the first shell burns
+    title: Turns for which the first shell burns, if it bursts on turn 1
     ask: if any(state = blind for each light) then first(light where state = blind).turn - 1 else turns
 
 briefing:
@@ -306,13 +316,11 @@ briefing:
     You are a sub-lieutenant of Argentine marines, and the Scots Guards are walking through your
     position in the dark. Men loom up on every side. Some of them are yours.
   setup: >
-    Lay a ${table_size} square of broken, treeless ground with plenty of cover and foxholes, and space
-    counters 1 to 20 evenly round its edge, as on the map. You start near the centre with five men
-    within ${close},[^ranges] all dug in, and you know where they are. Two of them are your machine-gun team.[^squad]
+    Lay a ${table_size} square of broken ground from the map, and number 20 entries evenly round its edge. Your five men are dug in
+    within ${close} of you,[^ranges] and you know where they are.[^squad] The other foxholes are empty.
   bring: >
-    *Hell in a Small Place* for moves, fire, wounds and morale;[^rulebook] some D6; the counters, or figures:
+    *Hell in a Small Place*, for moves, fire, wounds and morale;[^rulebook] some D6; markers for parties; and figures or counters:
     ${3 * turns} British and ${2 * turns + 6} Argentines are nearly always enough.
-    To roll as you go, two D20 and a coin too.
 
 article:
   players: 1, or 2
@@ -336,72 +344,73 @@ article:
       text: |
         - **Hail the big parties.** A shout does nothing for a lone man, but takes three from five chances in six of being British to evens.
         - **Count the cost.** Every shout gives the officer away, and losing him loses the game.
-        - **Watch the shell.** It is sure to burn for four turns. Move while it is dark, and fire while it is not.
+        - **Watch for a shell.** Once it bursts, it is sure to burn for four turns. Move while it is dark, and fire while it is not.
         - **Save the rifle grenades** for parties in cover. They reach the whole table, but show where you are.
     - heading: An example of play
       text: |
-        It is turn 3, and the shell still burns. The news brings three men on at counter 7, and their marker makes for the rocks. They will be in
-        sight of your gun team at once, so you must choose.
+        It is turn 3, in the gloom. The news brings three men on at entry 7, and their marker works in from rock to rock. Two turns later your gunner
+        sees shapes moving 12" away. One more move will bring them close enough to know him, so you must choose.
 
         If you wait, they are met, and take +2 for their size: a side die of 2 makes 4, and they are British. If you hail them first, the same 2 stands
-        as it is, and they are marines who have lost their platoon. You shout, ring the number for a hail, and read it. Three more rifles are yours.
+        as it is, and they are marines who have lost their platoon. You shout, and read the party's look-up. Three more rifles are yours.
         But every Guardsman on the hill now knows where to find you.
 
 rules:
   - heading: Each turn
     text: |
-      On the table, 1" is 2 yards. A turn is 10 seconds, in six phases.[^turn]
-
-      1. Settle the **light**.
-      2. Bring on **two parties**.
-      3. Play the six phases, **identifying** parties as you go.
-      4. If it was dark, roll for a **new shell**.
-
-      The *Turn by turn* sheet has steps 1, 2 and 4 ready rolled. Or roll as you go, on the contact log.
-  - heading: Star shells
-    text: |
-      A shell burns for **four turns**.[^opening] Toss a coin as each of its turns 5, 6 and 7 starts: on heads
-      it burns on. It never lasts an eighth.[^coins] After each dark turn roll D6: a **6** lights the next.[^new_shell]
-
-      - **Lit.** Play as in daylight.
-      - **Blind,** the turn after it dies. Only flashes, explosions and torches show. A man may keep
-        firing at the same spot, unaimed unless his target's muzzle flash shows.
-      - **Gloom,** from then on.
-    tables: gloom_sight
-    note: >
-      An unknown man stays so until he speaks, or fires a weapon that only one side has.[^weapons] He is skylined
-      if nothing higher lies behind him on the line of sight, out to the table's edge.
-  - heading: Arrivals
+      1. Read the turn's **news** in the look-ups. It gives the light.
+      2. Put a marker for each of its **two parties** at its entry, with a die to show how many men it has.[^two_parties]
+      3. Play the rulebook's six phases. When a party is **met** or **hailed**, read its look-up.
+    note: 1" is 2 yards, and a turn is 10 seconds.[^turn]
+  - heading: Unknown parties
     text: >
-      Roll a D20 for each of the two parties, and bring it on at that counter.[^two_parties] A party is all of
-      one side. It makes for cover and moves in it. Until it is known, its marker moves towards the centre as a man would.[^dummies]
-    tables: party_size
-  - heading: Friend or foe
-    text: A party is **met** as soon as it could see something and fire.[^met] Look it up, or roll.[^high_scores] It is known from then on.
-    tables: party_side
+      A marker moves as a man on foot would, from cover to cover towards the centre.[^dummies] Its men count as moving. It neither fires nor can be fired on: to fire at it, first meet it.
+  - heading: Meeting a party
+    text: |
+      A party is **met** as soon as it could know one of the Argentines on the table, or he could know it.[^met]
+
+      - **Lit:** once they are in sight of each other.
+      - **Gloom:** in sight and within **${close}**.
+      - **Blind:** never. Nor can it be hailed.
+
+      Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, use the next one down.[^figures]
   - heading: Hailing
     text: >
-      Once a turn, the officer may shout in Spanish at a party that he can see. Known Argentines try to obey. An
-      unknown party takes its side **with no modifier**.[^hailing] Either way, everyone now knows where he is.
+      Once a turn, at any time before it is met, the officer may shout at a party that he can see. Decide before you read its look-up. A shout makes a big party likelier to be friends, but **gives him away**.[^hailing]
     odds: hailing
-  - heading: Kit
+  - heading: The light
+    text: |
+      - **Lit** by a star shell: as in daylight.
+      - **Blind,** the turn after a shell dies: only flashes, explosions and torches show. A man may keep
+        firing at the same spot, unaimed unless his target's muzzle flash shows.
+      - **Gloom:** any other turn.[^opening]
+  - heading: The gloom
+    tables: gloom_sight
+    note: >
+      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] He is skylined
+      if no rock lies behind him on the line of sight, out to the table's edge.
+  - heading: Given away
     text: >
-      **Rifle grenades** work as hand grenades with the whole table in range. Firing one gives the firer
-      away.[^rifle_grenades] Roll each man's kit by itself.[^kit]
-    tables: [argentine_kit, british_kit]
-  - heading: How they fight
+      Any shot or shout gives a man away **until he moves**: everyone knows where he is and whose he is, and may fire at him if nothing is in the way.[^given_away]
+  - heading: Ground and grenades
     text: >
-      Everyone keeps to cover. The British advance to clear the ground, by the table on their roster, and the Argentines hold it.[^conduct]
-      A second player may take the British.[^two_players] If figures run short, reuse casualties.[^figures]
-    note: The game suits any modern war, and the American Civil War if you add reloading.
+      Rocks and foxholes are cover. **Rocks block sight** of anything beyond them, but not of a man in them. **Rifle grenades** work as hand grenades, with the whole table in range.[^rifle_grenades]
+  - heading: Friends and enemies
+    text: >
+      An Argentine party goes to the nearest cover, holds it, and fires on British whom it knows. Once the officer has hailed it, before or after it is met, you move it as your own.
+      The British ${if play = solo then 'follow the table on their page' else 'are the second player’s once they are met, and may fire only at men whom they know'}.[^conduct]
+  - heading: Behind the look-ups
+    text: >
+      All this is ready rolled. Each party enters at D20. Its size is D6: 1–3 one man, 4–5 two, 6 three. It is British on a D6 of 4 or more, with +1 for two men and +2 for three unless it is hailed.[^high_scores]
+      Kit is D6 for each man.[^kit] A 6 after a dark turn lights a shell,[^new_shell] which burns for four turns, and for up to three more while a coin shows heads.[^coins]
 
 victory:
   text: |
-    - You **win** if none of the British is left: from turn 6, when a turn ends with no British or unknown party on the table.[^length]
-    - You **win** if they fall back: after turn ${turns}, over half of those known have left or fallen. If not, it is a draw.
-    - You **lose** if the officer is killed or can't act.[^defeat]
+    A British man is **gone** once he is killed, can't act, or has left the table. At the end of turn ${mark_turn}, count all the British met so far, gone or not: that is the **mark**.
 
-short: [rules, roster-argentine, roster-british, schedule, slips]
+    - The Argentines **lose** at once if the officer is killed or can't act.[^defeat]
+    - They **win** if any turn from turn 6 ends with no known British on the table, and at least six gone.[^length]
+    - After turn ${turns}, they **win** if the British gone are over half the mark. If not, it is a draw.
 
 sheets:
   roster-argentine:
@@ -410,109 +419,84 @@ sheets:
       - heading: Starting squad
         rows: squad
         columns:
-          Man: "**${label}**"
-          Name: "**${name}**"
-          Job: ${type}
+          Man: "**${label}** ${name}, ${type}"
           Grade: ${grade}
           Weapon: ${weapon}
           Hand grenades: ${boxes(hand_grenades)}
           Rifle grenades: ${boxes(rifle_grenades)}
           Given away: "[ ]"
           Wounds: ______
-        note: The kit of the officer and the gun team is ours.[^officers_kit]
-      - heading: Men who join you
-        source: ruling
-        text: |
-          An Argentine party moves to the nearest cover, holds it, and fires on any British that it knows. Once your officer has hailed it,
-          you move it as your own. Hailing a party that is already known needs no new look-up.
-
-          Each man keeps his line in the look-ups, with his grenades and room for his wounds. His counter has the same label.
-      - {heading: Your position, map: yes}
+        note: Hold the position until the British fall back. The kit of the officer and the gun team is ours.[^officers_kit]
+      - heading: Marines who join you
+        rows: argentine_kit[it] for each 1 to 6
+        columns:
+          Kit: "**M${kit}** ${grade}, ${weapon}; ${join((if hand_grenades > 0 then [join([hand_grenades, 'HG'], ' ')] else []) + (if rifle_grenades > 0 then [join([rifle_grenades, 'RG'], ' ')] else []), ', ')}"
+          a: &marine ${boxes(hand_grenades + rifle_grenades)} ___
+          b: *marine
+          c: *marine
+          d: *marine
+          e: *marine
+        note: Each cell is a man, with a box for each hand grenade (HG) and then each rifle grenade (RG), and a line for his wounds.
+  record-argentine:
+    title: Turn by turn
+    replace: yes
+    sections:
+      - beside:
+          - rows: 1 to (turns / 2 rounded up)
+            columns: &turn_by_turn
+              Turn: "[ ] **${it}**"
+              News: read **${turn_news[it].news}**
+              First party: P${2 * it - 1}, read **${contacts[2 * it - 1].who}**
+              Second party: P${2 * it}, read **${contacts[2 * it].who}**
+          - rows: 1 to turns where it > (turns / 2 rounded up)
+            columns: *turn_by_turn
   roster-british:
     replace: yes
     sections:
-      - text: >
-          No British are on the table at the start. Each man has a line in the look-ups, with his grenades and room for his wounds, and
-          a counter with the same label.
-      - heading: How a known party acts
-        source: ruling
+      - heading: Guardsmen
+        rows: british_kit[it] for each 1 to 6
+        columns:
+          Kit: "**B${kit}** ${grade}, ${if weapon = 'SLR' then weapon else 'Sterling'}; ${if hand_grenades > 0 then join([hand_grenades, 'HG'], ' ') else join([rifle_grenades, 'RG'], ' ')}${if law > 0 then ', LAW' else ''}"
+          a: &guardsman ${boxes(hand_grenades + rifle_grenades + law)}<br>___
+          b: *guardsman
+          c: *guardsman
+          d: *guardsman
+          e: *guardsman
+          f: *guardsman
+          g: *guardsman
+          h: *guardsman
+        note: Each cell is a man, with a box for each hand grenade (HG) or rifle grenade (RG) and then any LAW, and a line for his wounds. Ring him when he is met, and cross him out when he is gone. The Sterling is an SMG.
+      - text: "**The mark,** at the end of turn ${mark_turn}: ___ men ringed. **At the end:** ___ men crossed out."
+      - heading: Your orders
+        when: play = opposed
         text: >
-          This table is ours, for solo play. Use it once a turn for each party, when its first man is due to act. Where it leaves a choice,
-          take the nearest target, cross open ground by the shortest gap, and dice between equals. The British know a man whom they can identify by the light, or who is given away.[^conduct]
+          You have nobody on the table at the start. Each party that proves to be British is yours from then on. Work forward through cover, and find the officer: you win the moment that he is down.
+          Keep your losses to half the mark, and you have at least a draw. The look-ups lie face down between you, and the Argentine player reads each one aloud.[^two_players]
+      - heading: How a British party acts
+        when: play = solo
+        source: ruling
         tables: british_conduct
-        note: The rulebook's morale comes first. A party that is falling back keeps going, and counts as having left.
-      - heading: British in this game
-        text: Tick a box for each man, to find the result.
-        rows: "['Came on', 'Left or fell']"
-        columns:
-          Men who: "**${it}**"
-          Tally: ${boxes(4 * turns)}
-  record-argentine:
-    title: Turn and light log
-    replace: yes
-    sections:
-      - rows: turns
-        columns:
-          Turn: "**${number}**"
-          Phases: "[ ] [ ] [ ] [ ] [ ] [ ]"
-          Light: "[ ] lit [ ] blind [ ] gloom"
-          Shell's age: 1 · 2 · 3 · 4 · 5 · 6 · 7
-          Shouted: "[ ]"
-          What happened: ___
-        note: The shell's age is only for rolling as you go. Toss the coin at 5, 6 and 7; after a dark turn, a 6 on D6 lights the next.
-      - heading: Reckoning
-        text: |
-          The British roster has the tally of those who came on, and of those who left or fell.
-
-          [ ] Won [ ] Drawn [ ] Lost, on turn ___
-  record-contacts:
-    title: Contact log, for rolling live
-    sections:
-      - rows: min(24, 2 * turns)
-        columns:
-          Party: "**P${number}**"
-          Turn: ${number / 2 rounded up}
-          Counter: ___
-          Men: ___
-          Side: "[ ] Arg. [ ] Brit."
-          First man: ______
-          Second man: ______
-          Third man: ______
-        note: For each man, note his kit roll, tally the grenades that he uses, and write his fate.
+        note: >
+          Use this once a turn for each party, when its first man is due to act. The rulebook's morale comes first. The British know a man whom the light lets them know, or who is given away.
+          Take the nearest target, cross open ground by the shortest gap, and dice between equals. A party that falls back keeps going.
   # The figures that this game needs would tell a solo player what is coming.
   umpire: {when: no}
-  schedule:
-    title: Turn by turn
-    for: umpire
-    sections:
-      - heading: Playing solo
-        text: |
-          This sheet and the look-ups are yours, though they are marked for an umpire. Nothing has to be folded or hidden.
-
-          1. As each turn starts, read its **news** in the look-ups. That gives the light, and how many men come on at which counters. Put the turn's two markers there, each with a die on top to show its size.
-          2. When a party is **met** or **hailed**, whichever comes first, ring that number and read it in the look-ups. Decide whether to hail before you look at its numbers.
-          3. Swap its marker for the counters named there. Those men's lines are their record from then on.
-      - rows: turns
-        columns:
-          Turn: "**${number}**"
-          News: read **${turn_news[number].news}**
-          First party: "**P${2 * number - 1}** If met, read **${contacts[2 * number - 1].met}**; if hailed, read **${contacts[2 * number - 1].hailed}**"
-          Second party: "**P${2 * number}** If met, read **${contacts[2 * number].met}**; if hailed, read **${contacts[2 * number].hailed}**"
   slips:
     title: Look-ups
     for: umpire
     sections:
       - {heading: The news, lookups: turn_news}
-      - heading: The parties
-        text: Each line is a man, with boxes for his hand grenades (HG), rifle grenades (RG) and LAW. Note his wounds after them.
-        lookups: contacts
+      - {heading: The parties, lookups: contacts}
 
+# There are as many of each kit in every game, so cutting them out tells nothing.
 counters:
-  - {for_each: entry_points, caption: Entry, size: 13}
+  - {for_each: 48, label: "B${(number / 8 rounded up)}${deal(number, letters)}", caption: '', symbol: rifleman, side: british, size: 13}
+  - {for_each: 30, label: "M${(number / 5 rounded up)}${deal(number, take(5, letters))}", caption: '', symbol: rifleman, side: argentine, size: 13}
   - {for_each: squad, caption: '', size: 13}
+  - {for_each: entry_points, caption: Entry, size: 13}
   - {for_each: 2 * turns, label: "P${number}", caption: Party, size: 13}
   - {for_each: "['Lit', 'Blind', 'Gloom']", label: "${it}", caption: Light, size: 13}
-  - {for_each: 6, label: "!", caption: Given away, size: 13}
+  - {for_each: 9, label: "!", caption: Given away, size: 13}
 
 aids:
   - title: In the gloom
@@ -540,14 +524,14 @@ rulings:
     question: Grades, the LAW, wounds and morale belong to the rulebook.
     ruling: We print their labels unchanged, and leave blanks.
   ground:
-    question: Where do the counters and the cover go?
-    ruling: Counter 1 is at a corner, and the rest follow clockwise, a twentieth of the way round apart. We roll 12 foxholes and 10 patches of rock.
+    question: Where do the entries and the cover go?
+    ruling: Entry 1 is at a corner, and the rest follow clockwise, a twentieth of the way round apart. Rocks and empty foxholes lie among the squad's holes as well as beyond them, so that an attacker always has cover near.
   turn:
     question: Move, turn and phase are used loosely.
     ruling: A move is a turn. Parties arrive and the light changes once in each.
   opening:
     question: What is the light at the start?
-    ruling: A shell has just burst, unless the host says otherwise.
+    ruling: Gloom, unless the host says otherwise. Shells only interrupt the dark, where not knowing friend from foe is the game.
   coins:
     question: When are the coins tossed?
     ruling: At the start of the shell's turns 5, 6 and 7. The first dark turn is the blind one.
@@ -571,31 +555,34 @@ rulings:
     ruling: Its marker heads for the centre through cover, until it could shoot or is known by sight.
   met:
     question: When could a party see something and fire?
-    ruling: When lit, once any of your men is in its sight. In the gloom, once it would know one. On a blind turn parties move, but none is met or hailed.
+    ruling: We take it to be when either could know the other. That gives each light its own distance.
   high_scores:
     question: The modifiers can take the side roll to 7 or 8, past the designer's table.
     ruling: Anything from 4 up is British.
   hailing:
     question: Does a hail take the modifier for size?
-    ruling: No, that is what it is for. Once a turn, at any range, you may hail a party that is about to be met, or sooner. It gives the officer away.
+    ruling: No, that is what it is for. The same die is read with and without it, so a hail changes the side of about one party in nine.
   rifle_grenades:
     question: The rule for rifle grenades stands under one army.
-    ruling: It holds for both. Any shot or shout gives a man away until he moves; a dug-in man otherwise counts as lying still.
+    ruling: It holds for both.
+  given_away:
+    question: For how long does a shot or a shout give a man away?
+    ruling: Until he moves. A man who is dug in and silent counts as lying still.
   kit:
     question: Is kit rolled by man or by party?
     ruling: By man, and repeats stand. Argentines who arrive use the same table as those who start.
   conduct:
     question: The British advance and the Argentines hold, but just how?
-    ruling: The two rosters have our directions, so that a solo player need not choose for the enemy.
+    ruling: The directions are ours, so that a solo player need not choose for the enemy.
   two_players:
     question: Two players are suggested, with no rules for them.
-    ruling: The second player moves only identified British, in place of the table on their roster.
+    ruling: The second player moves only the British who have been met. Neither player knows who is out there.
   figures:
     question: What if figures run out?
-    ruling: Reuse casualties, or else the party waits a turn. Never reroll its side.
+    ruling: Reuse casualties, or else the party waits a turn. Never reroll its side. Each army's page has more men than a usual game needs, so it tells nothing of this one.
   length:
     question: The table starts clear of British, and arrivals never stop.
-    ruling: Play ${turns} turns. A clear table counts from turn 6.
+    ruling: Play ${turns} turns. A clear table counts from turn 6, once six British are gone. Unknown parties don't count, since two arrive in every turn.
   defeat:
     question: There is no way to lose, and falling back isn't defined.
-    ruling: Losing the officer loses the game. The British have fallen back if over half of them have left or fallen by the end.
+    ruling: Losing the officer loses the game. The British have fallen back if they lose over half the mark. It is taken early, since those who come in the last turns can't be driven off in time.

@@ -1,5 +1,5 @@
 <@print.page>
   <#list counters><cutouts gap="0"><#items as drawing>${drawing}</#items></cutouts></#list>
-  <cutouts>${ruler}<#list aids as drawing>${drawing}</#list></cutouts>
+  <#if ruler?has_content><cutouts>${ruler}<#list aids as drawing>${drawing}</#list></cutouts></#if>
   <@print.added/>
 </@print.page>

@@ -28,9 +28,7 @@ tables:
     columns:
       Hits on: ${it}
   fort_fire:
-    title: Each craft in a lane
     roll: D6
-    chances: no
     rows:
       1-5: Unharmed
       6: Sunk
@@ -57,21 +55,21 @@ map:
   width: table_width
   depth: table_depth
   scale: scale
-  note: The forts only show where their fire comes from. They need no model, and can't be attacked.
+  note: The forts need no model, and can't be attacked.
   zones:
     sea: {title: Sea, edge: north, to: map.depth - 20", style: sea}
     beach: {title: Beach, edge: south, from: 10", to: 20", style: sand}
     dunes: {title: Dunes, edge: south, from: 4", to: 10", style: dunes}
     far_slope: {title: Far slope, edge: south, to: 4", style: rough}
-    west_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [0, 12"], style: hatched}
-    east_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [map.width - 12", map.width], style: hatched}
-    west_fort: {title: Fort, edge: south, from: 14.5", to: 19.5", x: [0.5", 5.5"], style: fort}
-    east_fort: {title: Fort, edge: south, from: 14.5", to: 19.5", x: [map.width - 5.5", map.width - 0.5"], style: fort}
+    west_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [0, 12"], style: hatched, show: no}
+    east_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [map.width - 12", map.width], style: hatched, show: no}
+    west_fort: {title: Fort, edge: south, from: 14.5", to: 19.5", x: [0.5", 5.5"], style: fort, show: no}
+    east_fort: {title: Fort, edge: south, from: 14.5", to: 19.5", x: [map.width - 5.5", map.width - 0.5"], style: fort, show: no}
     waterline: {edge: south, from: 20", style: none}
-    landing_limit: {title: Landing strip, edge: south, from: 17", note: 3"}
-    defenders_limit: {title: Defenders' limit, edge: south, from: 14", note: 6"}
-    boat_line: {title: Boats, edge: south, from: 50", note: 30"}
-    cutter_line: {title: Cutters, edge: south, from: 56", note: 36"}
+    landing_limit: {title: Landing strip, edge: south, from: 17", note: 3", show: no}
+    defenders_limit: {title: Defenders' limit, edge: south, from: 14", note: 6", show: no}
+    boat_line: {title: Boats, edge: south, from: 50", note: 30", show: no}
+    cutter_line: {title: Cutters, edge: south, from: 56", note: 36", show: no}
     boat_water: {edge: south, from: 50", to: 55", style: none}
     cutter_water: {edge: south, from: 56", to: 60", style: none}
     dry_beach: {title: Beach, edge: south, from: 10", to: 14", style: none}
@@ -96,7 +94,7 @@ forces:
         place:
           in: boat_water
           away: {from: waterline, by: 30"}
-          size: [1.5", 3"]
+          size: [1", 3"]
           facing: south
           apart: 1"
           spread: even_start
@@ -109,7 +107,7 @@ forces:
         place:
           in: cutter_water
           away: {from: waterline, by: 36"}
-          size: [2", 5"]
+          size: [1", 3"]
           facing: east
           apart: 1"
           spread: even_start
@@ -134,39 +132,39 @@ rules:
     text: |
       1. **Attackers.** The fleet bombards, on turns 1 and 2. Craft row in, and units land.
       2. **Defenders.** The forts fire on their lanes. Then the rest act.
-  - heading: Who goes where
-    text: |
-      The defenders set up first, and always keep **6"** from the waterline${if counterattack then ', except to assault a landed unit' else ''}.[^keeping_back]
-
-      All the attackers' infantry starts afloat: boats more than **30"** from the shore, and cutters more than **36"**.[^spread]
-      A boat holds one infantry unit, which counts as a march column, and any leaders.[^one_wave]
   - heading: The bombardment
     text: >
       In the attackers' fire phases of **turns 1 and 2**, the fleet fires as ten artillery units of fire value 1,
-      at any range. Friends don't block its sight. Two of the ten are **heavy mortars**: as main attacker, a mortar
+      at any range. Friends don't block its sight. A unit that is partly on the dunes counts as on them. Two of the ten are **heavy mortars**: as main attacker, a mortar
       may reroll one attack die.[^mortars]
     tables: bombardment
   - heading: The forts
     text: >
-      In each defenders' fire phase, roll for every boat or cutter within **12"** of a short table edge, unless it is beached.[^fort_targets]
-      A sunk boat's unit is lost, and its leaders go to the nearest friendly boat.[^swimming] Troops ashore may
-      shoot at passengers.[^passengers]
-    tables: fort_fire
+      In each defenders' fire phase, roll D6 for every boat or cutter with any part within **12"** of a short table edge, unless it is beached.[^fort_targets] A **6** sinks it.
+      Its unit is lost, and its leaders go to the nearest friendly boat.[^swimming] Troops ashore may
+      shoot at passengers, who can't reply. Only a fort sinks a craft.[^passengers]
   - heading: Boats and cutters
     text: >
       Moving is all that craft do, and no failure of command stops them. They row on in a turn when their brigade is
-      inactive, and take no messenger test however far they are from its leader. Roll for each just before you move it.
+      inactive, and take no messenger test however far they are from its leader. Roll for each just before you move it, up to that far. On turn 1 they row straight for the shore, and after that they steer freely.[^spread]
+      A boat holds one infantry unit, which counts as a march column, and any leaders.[^one_wave]
     tables: craft_moves
   - heading: Landing
     text: >
       A unit lands as soon as its boat touches the shore, with any leaders. Place each **wholly within 6"** of the
-      boat and **wholly within 3"** of the waterline, or wait aboard if there is no room.[^no_room]
+      boat and **wholly within 3"** of the waterline, in any formation, and remove the boat. It does nothing more that turn. If there is no room, it waits aboard.[^no_room]
   - heading: Disorganised
     text: >
       Every unit that lands, other than a detachment, is disorganised: **−1 to hit**, on top of other modifiers.
       This ends as its next action phase starts or, if it is in contact then, when the contact ends.[^disorganised]
   - heading: Cutters' support
-    text: An attacking unit within **9"** of a cutter may reroll one failed valour or rally roll.[^cutters]
+    text: An attacking unit within **9"** of a cutter may reroll one failed valour or rally roll. Cutters never fire or beach.[^cutters]
+  - heading: Hidden units
+    text: A defender on the far slope stays off the table until it leaves the slope, fires, or has an attacker on the dunes within **12"**.[^hidden]
+  - heading: Who goes where
+    text: >
+      The defenders set up first, and always keep **6"** from the waterline${if counterattack then ', except to assault a landed unit' else ''}.[^keeping_back]
+      All the attackers' infantry starts afloat${if even_start then ', evenly spread along the table' else ''}: boats more than **30"** from the shore, and cutters more than **36"**.
 
 always:
   Each infantry unit has a boat: count(craft where unit = boat) = count(landing_force where infantry in tags)
@@ -179,7 +177,10 @@ rulings:
     ruling: As designed, the defenders never enter the strip. The host may let them, to assault a landed unit.
   spread:
     question: On a wide table, the boats could simply avoid both lanes.
-    ruling: They start evenly spread over the full width, then steer freely. The host may allow a free set-up.
+    ruling: They start evenly spread over the full width, and row straight in on turn 1, so the forts have one shot at the outer boats. The host may allow a free set-up.
+  hidden:
+    question: When is a unit behind the dunes seen?
+    ruling: The design doesn't say, so the three ways are ours. Its owner marks its place on their own map.
   one_wave:
     question: What of empty boats, guns and a second wave?
     ruling: Remove empty boats. There is one wave, of infantry and leaders only.

@@ -82,7 +82,8 @@
 <#macro trackHeadings force>
   <#list force.tracks as name>
     <#local written = force.units?filter(unit -> unit.tracks[name?index].has && unit.tracks[name?index].boxes == 0)?has_content>
-    <cell kind="${written?then('write', 'text')}" width="${written?then(2, '')}">${written?then(label.lost?replace("{track}", name), name)}</cell>
+    <#local roomy = written && !force.units?filter(unit -> unit.tracks[name?index].boxes gt 10)?has_content>
+    <cell kind="${roomy?then('write', 'text')}" width="${roomy?then(2, '')}">${written?then(label.lost?replace("{track}", name), name)}</cell>
   </#list>
 </#macro>
 
@@ -90,26 +91,27 @@
   <#list unit.tracks as track><cell><#if track.has><@boxes track/><#else><light>–</light></#if></cell></#list>
 </#macro>
 
-<#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b><#if !unit.name?ends_with(" " + unit.type)> <light>${unit.type}</light></#if></#if></#macro>
+<#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b><#if !(" " + unit.name + " ")?contains(" " + unit.type + " ")> <light>${unit.type}</light></#if></#if></#macro>
 
 <#macro boxes track><#if track.boxes gt 0><boxes count="${track.boxes}" crossed="${track.crossed}" group="${(track.group gt 0)?then(track.group, (track.boxes == 6)?then(6, 5))}"/><#elseif track.crossed gt 0><b>${track.crossed}</b> ${label.lost_of}</#if></#macro>
 
 <#macro hold unit><boxes count="${unit.capacity}"/> ${unit.cargo}</#macro>
 
-<#macro turnTrack turns labelled=true>
+<#-- The arrivals of the side that is `listed` are on its roster, and are only starred here. -->
+<#macro turnTrack turns labelled=true listed="">
   <#if turns gt 0>
     <#local coming = arrivals![]>
     <track count="${turns}" label="${labelled?then(label.turn, '')}" marked="${coming?map(some -> some.turn?c)?join(' ')}"/>
-    <#list coming><p style="note"><#items as some><b>* ${label.turn_number?replace("{turn}", some.turn?c)}, ${some.side}:</b> ${some.units}<#sep><br/></#items></p></#list>
+    <#list coming?filter(some -> some.side != listed)><p style="note"><#items as some><b>* ${label.turn_number?replace("{turn}", some.turn?c)}, ${some.side}:</b> ${some.units}<#sep><br/></#items></p></#list>
   </#if>
 </#macro>
 
 <#-- A table for each side that can score, two to a line. -->
-<#macro scoreBox tallies>
+<#macro scoreBox tallies caption="">
   <#list tallies?chunk(2) as pair>
     <beside>
       <#list pair as tally>
-        <table style="ruled" caption="${tally.side}">
+        <table style="ruled" caption="${(caption == '')?then(tally.side, caption)}">
           <head>
             <cell>${label.for_each}</cell><cell align="center">${label.victory_points}</cell>
             <cell kind="write" width="1">${label.how_many}</cell><cell kind="write" width="0.5">${label.scored}</cell>

@@ -94,6 +94,6 @@
 
 <#-- The map in a section. -->
 <#macro smallMap plan>
-  <map key="${plan.key}" height="120mm"/>
+  <map key="${plan.key}" height="140mm"/>
   <@laying plan=plan tabled=false/>
 </#macro>

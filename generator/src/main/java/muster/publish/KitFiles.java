@@ -156,7 +156,7 @@ public final class KitFiles {
   }
 
   private static String secrecy(PrintedSheet sheet) {
-    return sheet.secret() ? " (secret: " + sheet.holderName() + ")" : "";
+    return sheet.isMarkedSecret() ? " (secret: " + sheet.holderName() + ")" : "";
   }
 
   private byte[] picture(Page page) {

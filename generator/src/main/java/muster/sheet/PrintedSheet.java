@@ -27,6 +27,11 @@ public record PrintedSheet(
     SheetSource source,
     List<DoubtfulDistance> doubts) {
 
+  /** Whether it says that it is secret, as none of a solo player's does. */
+  public boolean isMarkedSecret() {
+    return secret && source.root().has("secret");
+  }
+
   /** Whether it is mainly a map or things to cut out. */
   public boolean isDrawn() {
     return cutOut || name.equals(SheetFamily.MAP.word());

@@ -1,5 +1,7 @@
 package muster.sheet;
 
+import muster.page.markup.Markup;
+
 import java.util.ArrayList;
 import muster.scenario.model.Audience;
 import java.util.Collections;
@@ -23,7 +25,7 @@ import muster.sheet.plan.PlannedSheet.Printed;
  * for it. A page of everyone's is never shared with a secret, so its layout tells none.
  */
 final class SharedPages {
-  /** The type in which sheets must fit together, in a usual kit and in a short one. */
+  /** The type in which sheets must fit together. It is tight for a player's page and a short kit. */
   private static final double EASY = 9;
 
   private static final double TIGHT = 8;
@@ -33,9 +35,15 @@ final class SharedPages {
 
   private static final double HEADING = 22;
   private static final double SMALL_MAP = 235;
-  private static final double LARGEST_SMALL_MAP = 400;
 
-  /** The least share of its page that the map sheet's own map has. */
+  private static final Element NO_MAP = Element.of(ElementKind.DRAWING, List.of()).with("width", "1").with("height", "" + SMALL_MAP).with("alt", "-");
+
+  /** The widest table that can stand beside a map. */
+  private static final int NARROW_COLUMNS = 4;
+
+  
+
+/** The least share of its page that the map sheet's own map has. */
   private static final double MAIN_MAP = 0.48;
 
   /** What gives a page its name, from the strongest claim down. Otherwise its first sheet does. */
@@ -66,31 +74,35 @@ final class SharedPages {
     return solo || open ? Audience.EVERYONE : planned.holder();
   }
 
-  /** A sheet that must be alone is as tall as can be. Maps are slow to draw, and are only allowed for. */
+  /** A sheet that must be alone is as tall as can be.  */
   Measured measure(FilledSheet sheet) {
     Element markup = sheet.markup();
     if (standsAlone(sheet)) {
       return new Measured(sheet, Double.POSITIVE_INFINITY, 0);
     }
-    Typesetter.Fill fill = fill(sheet, brief ? TIGHT : EASY);
-    double map = !markup.holds(ElementKind.MAP) ? 0 : sheet.lead().isPublicMap() ? MAIN_MAP * fill.room() : SMALL_MAP;
-    return new Measured(sheet, fill.height() + map, fill.room());
+    Typesetter.Fill fill = fill(sheet, brief || !sheet.holder().equals(Audience.EVERYONE) ? TIGHT : EASY);
+    double larger = sheet.lead().isPublicMap() && markup.holds(ElementKind.MAP) ? MAIN_MAP * fill.room() - SMALL_MAP : 0;
+    return new Measured(sheet, fill.height() + larger, fill.room());
   }
 
   /** Whether it fits its page in type of this size. */
   boolean fits(FilledSheet sheet, double size) {
     Typesetter.Fill fill = fill(sheet, size);
-    return fill.height() + (sheet.markup().holds(ElementKind.MAP) ? SMALL_MAP : 0) <= fill.room();
+    return fill.height() <= fill.room();
   }
 
   private Typesetter.Fill fill(FilledSheet sheet, double size) {
-    Element unmapped = eachMap(sheet.markup(), map -> Element.of(ElementKind.STACK, List.of()));
-    try {
-      return typesetter.fill(unmapped, sheet, size);
+    try { return typesetter.fill(unmapped(sheet.markup()), sheet, size);
     } catch (LayoutException e) {
       // It is reported when the sheet is set by itself, where its place is known.
       return new Typesetter.Fill(Double.POSITIVE_INFINITY, 0);
     }
+  }
+
+  /** Maps are slow to draw, so each is measured as an empty drawing. */
+  private static Element unmapped(Element node) {
+    return node.is(ElementKind.MAP) ? NO_MAP
+        : node.holds(ElementKind.MAP) ? node.holding(node.children().stream().map(SharedPages::unmapped).toList()) : node;
   }
 
   private boolean standsAlone(FilledSheet sheet) {
@@ -108,15 +120,60 @@ final class SharedPages {
     // The rules and the map have pages of their own, so the rest are fitted round those.
     for (Measured next : sheets.stream().sorted(Comparator.comparing(one -> !isMain(one))).toList()) {
       List<Measured> page = pages.stream().filter(some -> takes(some, next))
-          .min(Comparator.comparing(some -> has(some, SheetFamily.RULES))).orElse(null);
-      if (page != null) {
+          .min(Comparator.comparing(some -> has(some, SheetFamily.RULES))).or(() -> pages.stream().filter(some -> makesRoom(some, next)).findFirst()).orElse(null);
+ if (page != null) {
         page.add(next);
-      } else if (next.sheet.lead().printed() != Printed.IF_ROOM) {
+      } else if (!tuck(next.sheet, pages) && next.sheet.lead().printed() != Printed.IF_ROOM) {
         pages.add(new ArrayList<>(List.of(next)));
       }
     }
     pages.forEach(page -> page.sort(Comparator.comparing((Measured one) -> !one.sheet.has(SheetFamily.RULES)).thenComparing(sheets::indexOf)));
     return pages.stream().map(this::joined).toList();
+  }
+
+  /** Whether a page takes one more sheet once its map is tucked in, which it then is. */
+  private boolean makesRoom(List<Measured> page, Measured next) {
+    List<Measured> rest = new ArrayList<>(page);
+    Measured last = rest.remove(rest.size() - 1);
+    if (rest.isEmpty() || !tuck(last.sheet, List.of(rest)) || !takes(rest, next)) {
+      return false;
+    }
+    page.clear();
+    return page.addAll(rest);
+  }
+
+  /** Puts a side's map beside the last, narrow parts of its roster's page, if it then fits there. */
+  private boolean tuck(FilledSheet map, List<List<Measured>> pages) {
+    List<Element> under = map.markup().children().stream().filter(child -> !child.isSpace()).toList();
+    if (map.lead().family() != SheetFamily.MAP || map.lead().isPublicMap() || standsAlone(map) || under.isEmpty() || !under.get(0).is(ElementKind.MAP)) {
+      return false;
+    }
+    for (List<Measured> page : pages) {
+      if (has(page, SheetFamily.ROSTER) && page.stream().allMatch(one -> one.sheet.holder().equals(map.holder()) && one.room > 0)) {
+        FilledSheet roster = joined(page);
+        List<Element> body = new ArrayList<>(roster.markup().children());
+        List<Element> aside = new ArrayList<>();
+        while (!body.isEmpty() && isNarrow(body.get(body.size() - 1))) {
+          aside.add(0, body.remove(body.size() - 1));
+        }
+        Element small = under.get(0).with("height", "" + SMALL_MAP);
+        body.add(Element.of(ElementKind.BESIDE, List.of(small, Element.of(ElementKind.STACK, aside))).with("widths", "3 2"));
+        body.addAll(under.subList(1, under.size()));
+        Measured both = measure(roster.followedBy(map, roster).with(roster.markup().holding(body)));
+        if (both.height + GAP <= both.room) {
+          page.clear();
+          return page.add(both);
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isNarrow(Element node) {
+    long cells = node.children().stream().filter(child -> child.is(ElementKind.CELL)).count();
+    long blocks = node.children().stream().filter(child -> !child.isSpace()).count();
+ return cells <= NARROW_COLUMNS && !(node.is(ElementKind.BESIDE) && blocks > 1) && Stream.of( ElementKind.CARDS, ElementKind.CUTOUTS, ElementKind.MAP).noneMatch(node::is)
+        && node.children().stream().allMatch(SharedPages::isNarrow);
   }
 
   private static boolean isMain(Measured one) {
@@ -135,7 +192,7 @@ final class SharedPages {
         && !(rules && !brief && !next.sheet.holder().equals(page.get(0).sheet.holder()))
         && (next.sheet.lead().printed() != Printed.IF_ROOM || has(page, SheetFamily.ROSTER))
         && !(markup.holds(ElementKind.MAP) && page.stream().anyMatch(one -> one.sheet.markup().holds(ElementKind.MAP)))
-        && spare(Stream.concat(page.stream(), Stream.of(next)).toList()) >= (brief && markup.holds(ElementKind.MAP) ? -SMALL_MAP / 4 : 0);
+        && spare(Stream.concat(page.stream(), Stream.of(next)).toList()) >= 0;
   }
 
   private double spare(List<Measured> page) {
@@ -159,7 +216,7 @@ final class SharedPages {
     boolean mixed = page.stream().anyMatch(other -> !other.sheet.holder().equals(own.holder()));
     return switch (own.family()) {
       case RULES, BRIEFING, MAP -> false;
-      case ROSTER, RECORD, SETUP -> mixed && !own.subject().equals(Audience.EVERYONE);
+      case ROSTER, RECORD, SETUP -> (mixed && !own.subject().equals(Audience.EVERYONE)) || (own.own() != null && own.own().title() != null && !one.equals(lead(page)));
       default -> !one.equals(lead(page));
     };
   }
@@ -169,13 +226,10 @@ final class SharedPages {
     if (page.size() == 1) {
       return lead.sheet;
     }
-    String height = "" + Math.min(SMALL_MAP + Math.max(0, spare(page)), LARGEST_SMALL_MAP);
     FilledSheet whole = null;
     for (Measured one : page) {
       Element markup = one.sheet.markup();
-      if (!one.sheet.lead().isPublicMap()) {
-        markup = eachMap(markup, map -> map.with("height", height));
-      }
+      
       if (isHeaded(one, page)) {
         markup = markup.holding(List.of(Element.of(ElementKind.SECTION, markup.children()).with("title", markup.get("title"))));
       }
@@ -192,8 +246,5 @@ final class SharedPages {
         whole.secret() ? whole.holder() : Audience.EVERYONE, whole.secret());
   }
 
-  private static Element eachMap(Element node, UnaryOperator<Element> change) {
-    return node.is(ElementKind.MAP) ? change.apply(node)
-        : node.holds(ElementKind.MAP) ? node.holding(node.children().stream().map(child -> eachMap(child, change)).toList()) : node;
-  }
+  
 }

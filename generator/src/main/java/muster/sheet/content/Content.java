@@ -40,7 +40,7 @@ public sealed interface Content {
 
   /** A side's records. Forces with no side have no roster sheet, so any rosters are here. */
   record Records(
-      List<Roster> rosters, List<Ledger> forces, List<Term> special, int turns, List<Tally> score)
+      List<Roster> rosters, List<Ledger> forces, List<Term> special, int turns, List<Tally> score, String side)
       implements Content {}
 
   /** The rulings. */

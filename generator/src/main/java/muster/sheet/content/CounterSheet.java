@@ -51,7 +51,7 @@ public record CounterSheet(HolderView view, Drawings drawings, Paper paper) {
   public Content.Cutouts content(Audience subject) {
     boolean usual = subject.equals(Audience.EVERYONE);
     return new Content.Cutouts(
-        Markup.of(drawings.ruler(view.labels.get("ruler"))),
+        usual ? Markup.of(drawings.ruler(view.labels.get("ruler"))) : Markup.NONE,
         counters(subject).stream()
             .map(counter -> Markup.of(drawings.counter(counter.face)))
             .toList(),

@@ -93,13 +93,14 @@ final class ForceUnits {
  this.askedAbove = view.plan.rosters(name, view.holder);
     this.title = view.title(found.getKey(), force.title());
     List<Value> units =
-        Expect.items(view.value(name)).stream().filter(unit -> !view.omits(unit)).toList();
+        Expect.items(view.value(loaded(view, name))).stream().filter(unit -> !view.omits(unit)).toList();
 
     if (force.hasArrivals()) {
       headings.put(Name.of(Arrival.TURN), view.labels.get("arrives"));
       headings.put(Name.of(Arrival.PLACE), view.labels.get("enters"));
     }
     arrivals = force.hasArrivals();
+ Stream.of("carrier", "left_behind").forEach(field -> headings.put(Name.of(field), view.labels.get(field)));
     Map<Name, Step> steps = new LinkedHashMap<>(force.each());
     force.units().forEach(line -> steps.putAll(line.each()));
     steps.forEach((field, step) -> headings.put(field, view.title(field, step.title())));
@@ -119,7 +120,7 @@ final class ForceUnits {
           && !(key.equals("makeup") && any(member -> member.type.hasParts()))
           && !allTracks.contains(field)
           && !isForAfterwards(field)
-          && !(arrivals && isUnusedArrival(field))) {
+          && !isUnused(field)) {
         boolean boxes = any(unit -> unit.get(field) instanceof Value.Boxes);
         (boxes && !allStats.contains(field) ? allTracks : allStats).add(field);
       }
@@ -129,8 +130,19 @@ final class ForceUnits {
     load(name);
   }
 
-  private boolean isUnusedArrival(Name field) {
-    return Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key())
+  /** A force that is loaded whole is listed with its carriers, if this holder knows them. */
+  private static Name loaded(HolderView view, Name force) {
+    return view.scenario.generate().entrySet().stream()
+        .filter(step -> step.getValue().load() != null && step.getValue().load().isName(force.key()))
+        .map(Map.Entry::getKey)
+        .filter(plan -> view.game.members(plan).size() == view.game.members(force).size())
+        .findFirst()
+        .orElse(force);
+  }
+
+  /** Whether it is a field of Muster's own that is empty for every unit. */
+  private boolean isUnused(Name field) {
+    return (field.key().equals("left_behind") || (arrivals && Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key())))
         && !any(unit -> !unit.get(field).equals(Value.BLANK));
   }
 

@@ -158,7 +158,7 @@ public final class HolderView {
 
   /** The same, at the size for a row of a table. */
   Markup symbol(Value member) {
-    return symbol(member, 25, 12);
+    return symbol(member, 22, 10);
   }
 
   /** The number of a unit's side. One with none has that of its force's counters. */

@@ -1,5 +1,10 @@
 package muster.sheet.content;
 
+import java.util.ArrayList;
+
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +35,10 @@ public final class Maps {
 
   
 
-  private final HolderView view;
+  /** More pieces of one kind of terrain than this share a line. */
+ private static final int MOST_ALIKE = 8;
+
+ private final HolderView view;
   private final Board board;
   private final TableView table;
   private final TableMap drawing;
@@ -61,8 +69,10 @@ public final class Maps {
     return new Maps(view).plan(false);
   }
 
-  private boolean isListed(Feature feature, boolean ownSheet) {
-    return feature.isPublic() ? lays(ownSheet) : !view.plan.placings.locates(feature.source(), view.holder);
+  /** A side finds its labelled pieces on its own small map. */
+ private boolean isListed(Feature feature, boolean ownSheet) {
+    boolean labelled = feature.style().isPiece() && !table.label(feature).isEmpty() && view.numberOf(view.holder.key()) >= 0;
+    return !labelled && (feature.isPublic() ? lays(ownSheet) : !view.plan.placings.locates(feature.source(), view.holder));
   }
 
   /** Whether this is the map that the table is laid from. */
@@ -76,8 +86,12 @@ public final class Maps {
     Predicate<Feature> wanted =
         one -> listed.computeIfAbsent(one.source(), source -> isListed(one, ownSheet));
     List<Feature> placed = table.listed(board.placed(), wanted);
+    Map<String, List<Feature>> scattered = placed.stream().filter(one -> one.style().isTerrain())
+        .collect(Collectors.groupingBy(table::title, LinkedHashMap::new, Collectors.toList()));
+    scattered.values().removeIf(alike -> alike.size() <= MOST_ALIKE);
     List<Grid> positions =
-        Stream.of(zones(table.listed(board.zones(), wanted).stream()), placed(placed))
+        Stream.of(zones(table.listed(board.zones(), wanted).stream(), scattered),
+                placed(placed.stream().filter(one -> !one.style().isTerrain() || !scattered.containsKey(table.title(one))).toList()))
             .filter(grid -> !grid.rows().isEmpty())
             .toList();
     Prose note = lays(ownSheet) ? Objects.requireNonNull(view.scenario.map()).note() : null;
@@ -91,11 +105,13 @@ public final class Maps {
         String.join(" · ", terrain));
   }
 
-  private Grid zones(Stream<Feature> zones) {
-    GridBuilder<Feature> grid =
-        new GridBuilder<>(view, zones.filter(zone -> !where.of(zone).isEmpty()).toList());
-    grid.text("map_features", "score", "", table::title);
-    grid.text("map_where", "text", "", zone -> where.of(zone));
+  private Grid zones(Stream<Feature> zones, Map<String, List<Feature>> scattered) {
+    List<Map.Entry<String, String>> lines = new ArrayList<>();
+    zones.filter(zone -> !where.of(zone).isEmpty()).forEach(zone -> lines.add(Map.entry(table.title(zone), where.of(zone))));
+    scattered.forEach((title, pieces) -> lines.add(Map.entry(title, where.scattered(pieces))));
+    GridBuilder<Map.Entry<String, String>> grid = new GridBuilder<>(view, lines);
+    grid.text("map_features", "score", "", Map.Entry::getKey);
+    grid.text("map_where", "text", "", Map.Entry::getValue);
     return grid.done("");
   }
 

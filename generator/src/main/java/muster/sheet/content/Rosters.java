@@ -123,7 +123,7 @@ public record Rosters(HolderView view) {
         force.columns(fields), marked && hasColumns(force) ? force.tracks.stream().map(force::heading).toList() : List.of(),
  marked && (!force.tracks.isEmpty() || force.any(unit -> unit.type().capacity() > 0)) ? force.troopers(fields, force.tracks, ownKit) : merged(force, fields, ownKit),
         byType
-            ? Profiles.of(view, force.types(), shared, false)
+            ? Profiles.of(view, force.types().stream().filter(type -> !type.equipment().isEmpty() || !type.unit().special().isEmpty() || shared.stream().anyMatch(field -> Profiles.figure(type, field) != null)).toList(), shared, false)
             : Stream.concat(
                     Profiles.of(view, apart.isEmpty() ? List.of() : own, apart, false).stream(),
                     new Armoury(view, types(List.of(name))).tables().stream())

@@ -62,7 +62,7 @@ public record UsualSheets(HolderView view) {
     Rosters rosters = new Rosters(view);
     Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
     return new Content.Rosters(
-        view.blocks(own.aim(), "body"), rosters.rosters(forces, marked), rosters.special(forces));
+        view.inline(own.aim()), rosters.rosters(forces, marked), rosters.special(forces));
   }
 
   /** Its forces are left out if they are {@code marked} on the roster above. */
@@ -73,8 +73,9 @@ public record UsualSheets(HolderView view) {
     boolean plays = !neutral || view.scenario.sides().isEmpty();
 
     int turns = 0;
-    if (plays
-        && !view.plan.placings.any(view.holder, section -> section.turns() != null)
+    boolean repeats = view.plan.isSolo() && view.scenario.sides().keySet().stream().map(Audience::of)
+ .takeWhile(other -> !other.equals(side)).anyMatch(view.plan::keepsOwnScore);
+ if (plays && !repeats && !view.plan.placings.any(view.holder, section -> section.turns() != null)
         && view.game.turns() instanceof Value.Num number) {
       Span span = Name.of("turns").in(view.scenario.options()).getKey().span();
       turns = Expect.count(number, Limit.BOXES, span);
@@ -90,7 +91,7 @@ public record UsualSheets(HolderView view) {
         marked || neutral ? List.of() : rosters.records(forces),
         neutral ? rosters.special(forces) : List.of(),
         turns,
-        scored ? Scoring.box(view, other -> other.equals(side) || !view.plan.keepsOwnScore(other)) : List.of());
+        scored ? Scoring.box(view, other -> other.equals(side) || !view.plan.keepsOwnScore(other)) : List.of(), view.nameOf(side));
   }
 
   /** The public ones among the rulings, which are in order. */

@@ -23,6 +23,7 @@ import muster.page.markup.ElementKind;
  */
 record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
   private static final double LONGEST_MARK = 4;
+ private static final double NEARLY = 0.8;
   private static final Pen MARK = new Pen(0x404040, 0.35);
 
   static Cutouts read(Element element, Inherited scope) {
@@ -75,8 +76,9 @@ record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
       boolean alike =
           last != null && last.height() == next.height() && last.width() == next.width();
       double x = last == null ? left + gap / 2 : last.right() + (alike ? 0 : gap);
-      // With no gap they are a grid, whose rows must each be of one height.
-      boolean uneven = gap == 0 && last != null && last.height() != next.height();
+      // With no gap they are a grid, whose rows take only what is nearly as tall as their first.
+      double tall = last == null ? next.height() : row.get(0).box.height();
+      boolean uneven = gap == 0 && (next.height() > tall || next.height() < NEARLY * tall);
       if (uneven
           || x + next.width() + gap / 2 > width + 2 * Flow.SLACK
           || next.height() > tallest) {
