@@ -88,17 +88,17 @@ forces:
     for: french
     label: F
     by_hand: >
-      Put a battalion on the front of the dunes before each objective, and the fourth beside the middle one. Put a battery in each gap, with a demi-brigade's leader behind it.
+      Put a battalion on the front of the dunes before each objective, and the fourth beside one of them. Put a battery in each gap, and each demi-brigade's leader behind his two battalions.
       Friant stands behind the centre, and the dragoons and any extra battalions on the far slope, within 12" of a leader.
     units:
-      - {unit: leader, name: Friant, label: C, place: {at: [centre + 3.5", 5"], <<: &on_foot {size: [1", 1"], facing: north}}}
-      - {unit: leader, name: Chef of the 61e, group: 61e demi-brigade, label: C, place: {at: ['(posts[1] + posts[2]) * 0.5', 5"], <<: *on_foot}}
+      - {unit: leader, name: Friant, label: FL, place: {at: [centre + 3.5", 4.6"], <<: &on_foot {size: [1", 1"], facing: north}}}
+      - {unit: leader, name: Chef of the 61e, group: 61e demi-brigade, label: FL, place: {at: ['(posts[1] + posts[2]) * 0.5', 4.6"], <<: *on_foot}}
       - {unit: battalion, name: 1st Battalion 61e, group: 61e demi-brigade, place: {at: ['posts[1]', front], <<: &in_line {size: [6", 1"], facing: north}}}
       - {unit: battalion, name: 2nd Battalion 61e, group: 61e demi-brigade, place: {at: ['posts[2]', front], <<: *in_line}}
-      - {unit: leader, name: Chef of the 75e, group: 75e demi-brigade, label: C, place: {at: ['(posts[3] + posts[4]) * 0.5', 5"], <<: *on_foot}}
+      - {unit: leader, name: Chef of the 75e, group: 75e demi-brigade, label: FL, place: {at: ['(posts[3] + posts[4]) * 0.5', 4.6"], <<: *on_foot}}
       - {unit: battalion, name: 1st Battalion 75e, group: 75e demi-brigade, place: {at: ['posts[3]', front], <<: *in_line}}
       - {unit: battalion, name: 2nd Battalion 75e, group: 75e demi-brigade, place: {at: ['posts[4]', front], <<: *in_line}}
-      - {unit: battery, count: 2, place: {at: ['(posts[2 * number - 1] + posts[2 * number]) * 0.5', front], size: [3", 1"], facing: north}}
+      - {unit: battery, count: 2, place: {at: ['(sites[number] + sites[number + 1]) * 0.5', front], size: [3", 1"], facing: north}}
       - {unit: dragoons, name: 18e Dragons}
       - {unit: battalion, count: extra_french}
     place:
@@ -109,8 +109,8 @@ forces:
       apart: 0.5"
 
 generate:
-  # The French line is built round the objectives, with a demi-brigade on each side of the middle one.
-  centre: {show: no, value: 'map.x + (D6 - D6) * (if map.width < 96" then 0.5" else 2")', by_hand: 'Mark a point in the dunes: from the middle, go 2" east for each pip on one D6, and 2" west for each on another.'}
+  # The French line is built round the objectives, one of which has two battalions.
+  centre: {show: no, value: 'map.x + (D6 - D6) * (if map.width < 96" then 0" else 1.5")', by_hand: 'Mark a point in the dunes: from the middle, go 1.5" east for each pip on one D6, and 1.5" west for each on another.'}
   sites:
     show: no
     by_hand: One objective is at that point, and the others are 2D4+17" to its west and to its east.
@@ -118,8 +118,9 @@ generate:
   front: {show: no, value: 9"}
   posts:
     show: no
-    by_hand: The battalions stand before the outer objectives, and 4" to each side of the middle one.
-    value: '[sites[1] + (D3 - 2)", centre - (D2 + 3)", centre + (D2 + 3)", sites[3] + (D3 - 2)"]'
+    by_hand: A battalion stands before each objective. Roll D3 for the one that has two, 4" to each side of it.
+    value: >
+      pick([[sites[1] - 4", sites[1] + 4", centre, sites[3]], [sites[1], centre - 4", centre + 4", sites[3]], [sites[1], centre, sites[3] - 4", sites[3] + 4"]])
   objectives:
     title: Objective
     repeat: 3
@@ -136,9 +137,10 @@ briefing:
   situation: >
     Dawn in Aboukir Bay. Three British brigades are in the boats, and Friant's French wait among the dunes. Both orders of battle are our reconstruction.[^forces]
   setup: >
-    From the north edge, lay the sea, then 10" of beach, 6" of dunes and 4" of far slope.[^table] The French are the defenders. The line on their map is a suggestion.
-    The British then set out their boats. The fast brigade is **${fast_brigade}**.
-  bring: The *Valour & Fortitude* rules, army sheets and fate cards, a boat for each British unit, and ${cutters} cutters.
+    On a table ${table_width} by ${table_depth}, lay from the south edge 4" of far slope, 6" of dunes, 10" of beach and the sea.[^table] The dunes are a hill, and the rest is open.
+    The objectives are in the dunes, ${objectives.x} from the west. The French defend, and the places on both maps are suggestions.
+    The fast brigade is **${fast_brigade}**. Moore commands the British. Friant commands the French, and leads their guns and dragoons.
+  bring: Boats, and the *Valour & Fortitude* rules, fate cards and army sheets. Use the figures of line infantry for battalions, and of light infantry for detachments.
 
 article:
   players: 2, and an umpire if you have one

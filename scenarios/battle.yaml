@@ -202,12 +202,12 @@ article:
 
         Neither half of the table mirrors the other. In an even fight, the ground is laid again until both sides have about the same cover,
         high ground and distance to march. Where one side attacks, it is given extra troops for a strong position, and extra turns for a long approach.
-    - {heading: The ground, map: yes}
     - heading: Advice
       text: |
         - **Read both sides' scores first.** Most missions pay far better for ground than for blood.
         - **An objective stays yours** until the enemy has more units beside it, so you needn't leave a guard on every one.
         - **A unit that moves shoots with half its dice.** Let some cover the advance while the others make it.
+    - {roster: [red_army, blue_army]}
 
 rules:
   - heading: Your own rules

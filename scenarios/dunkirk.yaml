@@ -100,7 +100,7 @@ forces:
     buy:
       budget: british_points
       from: british_ship
-      weights: {mtb: 4, trawler: 4, merchantman: 1, tanker: 1}
+      weights: {mtb: 3, trawler: 2, merchantman: 2 * freight, tanker: freight}
       limits:
         - {of: little_ship, exactly: 1, per: other_ship, when: little_ships_each = 'exactly'}
         - {of: little_ship, min: 1, per: other_ship, when: little_ships_each = at least}
@@ -150,7 +150,6 @@ map:
     mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [pier_x, pier_x + 4cm], style: quay}
     british_edge: {title: British enter and leave, edge: north, style: edge, side: british}
     german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: entry, side: german}
-  note: The layout is ours.[^table]
 
 generate:
   # That buys the British about one ship and its Little Ship for each CP, so the two best scores are close.
@@ -159,6 +158,8 @@ generate:
     value: >
       if options.german_points != blank then options.german_points
       else max(min((units where german_ship in tags).points), liftable * sum(points + 10 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
+  # A big ship can't beach, so the usual game has one only if there is a vehicle for it to lift.
+  freight: {show: no, value: 'if options.german_points != blank or (pier and count(foot) < count(lots)) then 1 else 0'}
   british_points: german_points * 1.5 rounded down
   survivors:
     show: no
@@ -229,9 +230,9 @@ briefing:
   setup: >
     Lay a table ${table_width} by ${table_depth}, with 12cm of shore along the south edge. Put a marker for each lot of troops on its
     beach, as on the map.[^beaches] ${if count(foot) = count(lots) then 'Each is 1 CP of infantry.' else join(['The vehicles wait at ', pier_beach, ', and the rest are infantry.'], '')}
-    The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, at least 45cm out to sea.[^table] Every ship
+    The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, between the arrows on the map.[^table] Every ship
     comes on in turn 1 as it activates, at any speed.[^entry]
-  bring: The *Cruel Seas* rules, dice and ship cards, and the models on the two rosters.
+  bring: The *Cruel Seas* rules, dice and ship cards, the models on the two rosters, and markers for the troops.
 
 article:
   players: 2
@@ -244,7 +245,8 @@ article:
 
         Many walked aboard destroyers from the harbour's mole. Others waded out from the open beaches, where no large ship could
         come, and were ferried by fishing boats, lifeboats and pleasure craft: the Little Ships. This game gives you one stretch of that shore, a
-        scratch fleet, and German fast boats coming up the coast.
+        scratch fleet, and German fast boats coming up the coast. It is the middle game of three. The survivors of *Dunkirk Perimeter*
+        can be its cargo, and the ships that get away are the targets in *Naval Strike*.
     - {heading: The shore, map: yes}
     - heading: The fleets
       text: Both are bought afresh for each game, to a budget that grows with the troops to be lifted. The British have half as many points again, but must bring a Little Ship for every other hull, and each is a point for the Germans if it sinks.
@@ -267,15 +269,17 @@ rules:
   - heading: Each turn
     text: |
       1. Ships **activate** one at a time, as the rulebook's draw decides.
-      2. Each **moves and fires**, or takes one step of landing.
-      3. **Score** for any vessel that sinks, and for troops that leave by the north edge.
+      2. Each **moves** or takes one step of landing, and may **fire** either way.
+      3. **Score** for any British vessel that sinks, and for troops that leave by the north edge.
   - heading: Landing and loading
     text: |
-      Small and medium boats take three turns over it.[^loading]
+      Little Ships, MTBs and trawlers may load at a named beach${if pier then ' or the pier' else ''}, with no risk of grounding. It takes three turns.[^loading]
 
       1. **Arrive.** Reach a beach at Slow speed, and stop.
       2. **Load.** When it activates, troops of that beach board or leave, a whole hold at once. It stays put.
-      3. **Leave.** It may back off (rulebook, page 24).
+      3. **Leave.** It may back off (rulebook, page 24), and moves freely from the next turn.
+
+      Troops ashore never move, fire or get shot at.
   - heading: The pier
     when: pier
     text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where only the troops at **${pier_beach}** may board.[^pier]
@@ -291,29 +295,27 @@ rules:
       to that beach.[^sunk_ashore]
   - heading: Leaving the table
     text: >
-      A ship that leaves stays off. An **empty** British ship may not leave while troops wait on a beach.[^empty] The British who get away are the
-      targets in the next game, *Naval Strike*, so keep their page.
+      A ship that leaves stays off. An **empty** British ship may not leave while troops wait on a beach.[^empty]
   - heading: The Little Ship
     text: >
       Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG.
       Slow ${units.little_ship.slow}, Combat ${units.little_ship.combat}, Fast ${units.little_ship.fast}.[^speeds] It needs about **${round_trip} turns** to fetch troops and get home.
   - heading: Troops on the beach
     text: >
-      The British survivors of an earlier game, *Dunkirk Perimeter*, become Combat Points.[^points] With no survivors, or no such
-      game, there are **D6+1 CP**.[^wipe_out]
-    tables: worth
+      Troops are counted in Combat Points (CP).[^points] ${if survivors_worth = 0 then 'This game’s were rolled on D6+1, and need no more dice.' else 'This game’s are the survivors of a land battle.'}[^wipe_out]
+  - {when: survivors_worth > 0, tables: worth}
   - heading: The fleets
     text: >
       The Germans have **${german_points} pts**.[^german_list] The British have half as much again, **${british_points} pts**,[^budget]
-      for MTBs, trawlers, tankers and merchantmen,[^prices] and one Little Ship for each of those.[^little_ships]
+      for MTBs, trawlers, tankers and merchantmen,[^prices] and one Little Ship for each of those.[^little_ships] Both fleets are ready bought. Copy their blank figures from your ship cards.
 
 victory:
   text: >
-    Play ${turns} turns, or until every CP is saved, drowned or beyond help. Cargo that is still afloat scores nothing. The higher score wins, and level is a draw.[^end]
+    Play ${turns} turns, or until no CP is left that a British ship on the table could still carry off. Play on if every German is sunk. Cargo that is still afloat scores nothing. The higher score wins, and level is a draw.[^end]
     The British can score ${2 * liftable} VP at most.[^caps]
   scores:
     - {side: british, each: CP carried off the table, points: 2}
-    - {side: german, each: Vessel sunk, points: 1}
+    - {side: german, each: British vessel sunk, points: 1}
 
 takes:
   from: Dunkirk Perimeter
@@ -346,7 +348,7 @@ sheets:
           - {when: better_of_both, odds: better_roll}
   roster-british:
     - note: >
-        The cargo is a plan, which you need not keep to. Tick a box for each CP that is aboard. You have ${british_hulls} ships, so that is the most that the Germans can score.
+        Under Cargo are the lot that each ship might fetch and its beach. You need not keep to that plan. Tick a box for each CP that is aboard. You have ${british_hulls} ships, so that is the most that the Germans can score.
         ${if turns < round_trip then 'This game is too short for a Little Ship to get home, so give its troops to a faster ship.' else ''}
     - heading: With no ship in the plan
       rows: loading_plan where carrier = blank

@@ -23,7 +23,7 @@ sides:
   commandos:
     name: Commandos
     colour: green
-    aim: Fix at least two mines to every ship and to the jetty, then bring the kayaks out.
+    aim: Fix at least two mines to every ship and to the jetty, and more if you mean to sink them. Then bring the kayaks out.
   garrison:
     name: Harbour garrison
     colour: red
@@ -88,8 +88,8 @@ tables:
     rows:
       A sentry who spotted a kayak last turn: Stays put, and turns to face it.
       A sentry near an alarm: Within 12" of one, he turns to face it. A patrolman first walks 6" along the quay towards it. If there are two, use the newer.
-      Any other watchman: 'Roll D6. On a 1 he turns 90° left, and on a 6 right. On 2–5 he faces as on the map.'
-      Any other patrolman: 'Roll D6. On 1–2 he walks 6" to his left along the quay, and on 3–4 to his right. He stops at its end, and faces the water.'
+      Any other watchman: 'Roll D6. From his facing on the map, he looks left on a 1, behind on a 2, right on a 3, and ahead on 4–6.'
+      Any other patrolman: 'Roll D6. On 1–2 he walks 6" to his left along the quay, and on 3–4 to his right. He stops at its end. If he walked, he faces the nearest target.'
       A boat that spotted a kayak last turn: If it is released, it goes 8" straight at the nearest one, to run it down.
       Any other boat: If it is released, it makes for the newest alarm, or else wanders.
     columns:
@@ -125,7 +125,7 @@ units:
   watchman:
     name: Watchman
     symbol: officer
-    equipment: [Pistol, lamp, Very pistol]
+    equipment: ['Pistol; a lamp and a Very pistol, which only signal the alarm']
     tracks: &sentry {first_sighting: 1, dead: 1}
   patrolman:
     name: Patrolman
@@ -135,7 +135,7 @@ units:
   launch:
     name: Harbour patrol launch
     symbol: launch
-    equipment: [Searchlights fore and aft, officer's pistol, sailors' rifles, 'two forward LMGs, each worked by a sailor in place of his rifle[^crews]']
+    equipment: [Searchlights fore and aft, officer's pistol, sailors' rifles, 'two LMGs that fire into its front arc, each worked by a sailor in place of his rifle[^crews]']
     tracks: {released: 1, officer: 1, sailors: 3}
   tug:
     name: Tug
@@ -155,11 +155,11 @@ map:
     way_out: {title: Way in and out, edge: west, style: edge, side: commandos, show: no}
     north_berths: {edge: north, from: 4.75", x: [27", map.width - 16"], style: none}
     south_berths: {edge: south, from: 4.75", x: [33", map.width - 18"], style: none}
-    moorings: {x: [26", map.width - 16"], y: [map.y - 8", map.y + 8"], style: none}
+    moorings: {x: [30", map.width - 16"], y: [map.y - 8", map.y + 8"], style: none}
     open_water:
       corners: [[0, 0], [16", 0], [16", 4"], [map.width - 7", 4"], [map.width - 7", map.depth - 4"], [16", map.depth - 4"], [16", map.depth], [0, map.depth]]
       style: none
-  note: The harbour is our own invention.[^harbour] The north and south quays are 4" wide, and the east quay 7". A freighter is 7" long, and the large one 8½".
+  note: The harbour is our own invention.[^harbour] The north and south quays are 4" wide, and the east quay 7". A freighter or the jetty is 7" long, the large freighter 8½", a patrol boat 2¼" and a kayak 1". Near enough is good enough.
 
 forces:
   kayaks:
@@ -214,11 +214,10 @@ forces:
         label: W
         each: {post: it.label}
         place:
-          at: [it.x, 'if it.unit = jetty then it.y + 2.5" else it.y']
+          at: [it.x, 'if it.unit = jetty then it.y + 1.5" else it.y']
           facing: >
-            if it.unit = jetty then 315 else if it.unit = big_freighter then 270
-            else if it.y > map.depth - 8" then 180 else if it.y < 8" then 0
-            else if it.y = max(in_mid_harbour.y) and (count(in_mid_harbour) > 1 or it.y < start.y) then 0 else 180
+            if it.unit != freighter then 270 else if it.y > map.depth - 8" then 180 else if it.y < 8" then 0
+            else if it.y > start.y then 180 else 0
           arc: {angle: 90, range: 6"}
       - unit: patrolman
         for_each: take(4, posts)
@@ -230,27 +229,26 @@ generate:
   kayaks_in_raid: {value: count(kayaks), for: everyone, show: no}
   moored: {value: 'max(mooring, ships - 3)', show: no}
   first_quay: {value: D2, show: no, by_hand: Toss a coin for the quay of the first berthed freighter. The next goes to the other quay.}
-  in_mid_harbour: {value: 'targets where unit = freighter and y > 8" and y < map.depth - 8"', show: no}
   along_north: {value: 'targets where y > map.depth - 8"', show: no}
   along_south: {value: 'targets where unit = freighter and y < 8"', show: no}
-  # Where a patrolman is of use, best first: beside a berthed ship, behind the jetty, and at each end of the large freighter.
-  north_post:
+  # Where a patrolman is of use, which is off an end of a berthed ship or behind the jetty. The first four are taken.
+  north_posts:
     show: no
-    repeat: min(1, count(along_north))
-    each: {quay: "'North quay'", east: min(along_north.x) - 7", north: map.depth - 3.8", looks: 135}
-  south_post:
+    repeat: 2 * min(1, count(along_north))
+    each: {quay: "'North quay'", east: 'if number = 1 then min(along_north.x) - 7" else max(along_north.x) + 7"', north: map.depth - 3.8", looks: if number = 1 then 135 else 225}
+  south_posts:
     show: no
     repeat: min(1, count(along_south))
     each: {quay: "'South quay'", east: max(along_south.x) + 7", north: 3.8", looks: 315}
   jetty_posts:
     show: no
     repeat: 2
-    each: {quay: "'South quay'", east: 'if number = 1 then 25.5" else 17.5"', north: 3.8", looks: 0}
+    each: {quay: "'South quay'", east: 'if number = 1 then 25.5" else 16.2"', north: 3.8", looks: if number = 1 then 0 else 315}
   east_posts:
     show: no
     repeat: 2
     each: {quay: "'East quay'", east: map.width - 6.8", north: 'map.y + (if number = 1 then 8" else -8")', looks: 'if number = 1 then 225 else 315'}
-  posts: {show: no, for: garrison, value: 'north_post + south_post + take(1, jetty_posts) + shuffle(east_posts) + [jetty_posts[2]]'}
+  posts: {show: no, for: garrison, value: 'unique(take(1, north_posts) + south_posts + take(1, jetty_posts) + [pick(east_posts)] + north_posts + jetty_posts + east_posts)'}
   most: 3 * count(targets) + kayaks_in_raid
   to_win: most * (if play = solo then 15 else 12) / 19 rounded
   to_draw: most * (if play = solo then 12 else 8) / 19 rounded
@@ -288,7 +286,7 @@ briefing:
     On a moonless night, commandos paddle into Port Dimette to mine the shipping. Each kayak has two men, with a pistol and a grenade apiece, and ${mines} limpet mines.[^mines]
   setup: >
     Lay the harbour from the map, with the kayaks within 2" of K. Then put a watchman on each target and four patrolmen on the quays, ${if play = solo then 'as on the map' else 'where the defender likes; the garrison’s map is a suggestion'}.[^in_view]
-  bring: D6s, a tape, and models or scraps of card.
+  bring: D6s, a tape, markers for alarms, and models or scraps of card.
 
 article:
   players: 1 or 2
@@ -330,16 +328,16 @@ rules:
       4. **Spot**, then **fire**, then **fix mines**.
   - heading: Moves
     text: >
-      Kayak **4"**, or 2" with one man. On foot **6"**. Patrol boat up to **8"**. Lorry 9". Anything may turn freely as its side moves. Watchmen keep their posts, and patrolmen keep to the quays.[^sentries]
-      Kayaks leave by the west edge.
+      Kayak **4"**, or 2" with one man. On foot **6"**. Patrol boat up to **8"**. Lorry 9". Anything may turn freely as its side moves. Watchmen keep their posts, and patrolmen keep to the quays${if play = solo then '' else ', but the defender turns and walks them as he likes'}.[^sentries]
+      Kayaks stay in view of the players, and leave by the west edge.
     note: >
-      **Quiet turns.** While no kayak can come within 12" of a lookout, roll only for the launch, and move the kayaks for several turns at once.[^quiet]
+      **Quiet turns.** While the boats are berthed and no kayak can come within 12" of a lookout, the sentries stand still. Just roll for the launch, and move the kayaks.[^quiet]
   - heading: Patrol boats
     text: |
-      The **launch** is released by its 6, or on the turn after the first alarm. The **tug** sits out one turn after the launch first moves.[^tug]
+      The **launch** is released by its 6, or on the turn after the first alarm. The **tug** first moves two turns after the launch does.[^tug]
 
-      A boat drives **right on to** the newest alarm by the shortest way, and stops there. If it ends a move within 6" of that alarm, remove it; older ones stand.[^alarms]
-      With no alarm and no target it wanders: roll below, then move D6". It bears by 45°, reverses a direction that is blocked, and stays put if both are.[^wandering]
+      A boat drives **right on to** the newest alarm by the shortest way. When it gets there, or as near as it can, it stops and that alarm is removed. Older ones stand.[^alarms]
+      With no alarm and no target it wanders: roll below, then move D6". It bears by 45°, and keeps its facing when it goes astern. If a hull, a quay or the table's edge blocks the move, it goes the opposite way, or else stays put.[^wandering]
     tables: wander
     note: The defender steers freely only at a kayak that the boat spotted last turn. If a move is absurd, dice between the sensible ones.[^plain_view]
   - heading: Ramming
@@ -350,12 +348,12 @@ rules:
       Each sentry, each searchlight and the tug rolls once, berthed or not. Hulls and the jetty block sight, but a watchman sees over his own.[^lookouts]
 
       A sentry's first sighting **raises the alarm**: mark where the kayak is.[^signals] On later ones he may
-      shoot instead.[^first_sighting] A boat's every sighting moves its own alarm there, and its crew may shoot.
+      shoot, and raises no new alarm.[^first_sighting] Each boat has one alarm marker, which goes wherever it spots a kayak, and its crew may shoot.
   - heading: Fire
     text: >
-      Only a man or boat that spotted this turn may fire, and all fire is at once.[^fresh_spot] Each **5 or 6** hits a man. Roll D6 to save him: **1–3** killed, 4–6 unhurt.[^hits]
+      Only a man or boat that spotted this turn may fire, and all fire is at once.[^fresh_spot] A man uses one weapon, at what was spotted. Each **5 or 6** hits a man; dice for which. Roll D6 to save him: **1–3** killed, 4–6 unhurt.[^hits]
       Bullets don't harm a kayak, but one with no crew is lost. A boat with no crew stops.
-      Commandos spot in the same way, but all round. If they fire, that raises an alarm. A grenade is used once.
+      A kayak rolls to spot each sentry or boat within 6", all round. If it fires, put an alarm on it. A grenade is used once.
     tables: weapons
   - heading: Mines
     text: A kayak that touches a target, and neither moved nor fired this turn, has one try.[^fixing] Tick the mine off unless it is a 2.
@@ -391,9 +389,8 @@ sheets:
   roster-garrison:
     - heading: How the garrison acts
       when: play = solo
-      source: ruling
       tables: garrison_conduct
-      note: Everyone who may fire does so, at the nearest kayak that he spotted. Dice between equal choices.
+      note: This table is ours. Everyone who may fire does so, at the nearest kayak that he spotted. Dice between equal choices.
 
 counters:
   - {for_each: reverse(targets) where unit != jetty, size: ['if unit = freighter then 1.25" else 2"', 'if unit = freighter then 7" else 8.5"']}

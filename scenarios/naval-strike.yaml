@@ -194,8 +194,7 @@ sheets:
         columns:
           Ship: "**${label}** ${name}, ${type}"
           Hull: ${boxes(if hull = blank then max((if lost.hull = blank then 0 else lost.hull) + 5, if unit = mtb then 25 else 50) else hull, lost.hull)}
-          CP aboard: ${cargo}
-          Sunk: "[ ]"
+          CP: ${cargo}
         note: Unless the host has given the real figures, every hull but a Little Ship's is a stand-in of ours.
 
 counters:

@@ -118,6 +118,12 @@ article:
         Wellesley tried the same plan again, but his centre went up the gullies before the flanks were ready. The 29th Foot climbed alone,
         and lost its colonel. The French held for some time, and then retired by alternate battalions. They lost about 600 men and
         three guns, and the British 474 men.
+    - {map: yes}
+    - heading: The forces
+      text: |
+        **Allies:** ${army.name}. The last three come on by the flanks.
+
+        **French:** ${rearguard.name}.
     - heading: Sources
       text: |
         The forces and the lie of the land follow Charles Oman, *A History of the Peninsular War*, volume 1, and William Napier,
@@ -144,3 +150,6 @@ victory:
     - The **French** win if they still have a unit on the top of the heights at the end of turn ${turns - 3}, and lose no more than two units in the game.
     - The **Allies** win if the French do neither.
     - Anything else is a draw.
+
+counters:
+  - {for_each: army + rearguard, size: [2.4", 1.2"]}

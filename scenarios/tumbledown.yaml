@@ -220,7 +220,7 @@ generate:
     show: no
     repeat: 5
     by_hand: Lay five small patches of rock, 2" by 3", between the foxholes within 8" of the command post.
-    place: {in: approaches, shape: patch, size: [2", 3"], apart: 1.5", away: {from: foxholes, by: 0.2"}, near: {to: position, within: 0.5"}, leave_out: yes, style: rocks}
+    place: {in: approaches, shape: patch, size: [2", 3"], apart: 1.5", away: {from: foxholes, by: 0.6"}, near: {to: position, within: 0.5"}, leave_out: yes, style: rocks}
   rocks:
     title: Rocks
     show: no
@@ -274,7 +274,7 @@ lookups:
     title: Turn ${turn}
     readings:
       news: >
-        **${capital(state)}.** First party: ${arrivals[2 * turn - 1].size} at entry ${arrivals[2 * turn - 1].entry}.
+        ${capital(state)}. First party: ${arrivals[2 * turn - 1].size} at entry ${arrivals[2 * turn - 1].entry}.
         Second: ${arrivals[2 * turn].size} at entry ${arrivals[2 * turn].entry}.
   contacts:
     for_each: arrivals
@@ -282,9 +282,8 @@ lookups:
     decoys: 8
     readings:
       who: >
-        ${if side = argentine then join(['Argentine: M', join(if_argentine.kit, ', M')], '')
-        else if side_if_hailed = british then join(['British: B', join(if_british.kit, ', B')], '')
-        else join(['Hailed, Argentine: M', join(if_argentine.kit, ', M'), '. If not, British: B', join(if_british.kit, ', B')], '')}
+        ${join((if side = argentine then ['Argentine: M', join(if_argentine.kit, ', M')] else ['British: B', join(if_british.kit, ', B')])
+        + (if side = side_if_hailed then ['. If hailed: the same men'] else ['. If hailed: Arg. M', join(if_argentine.kit, ', M')]), '')}
 
 lists:
   letters: [a, b, c, d, e, f, g, h]
@@ -359,12 +358,12 @@ rules:
   - heading: Each turn
     text: |
       1. Read the turn's **news** in the look-ups. It gives the light.
-      2. Put a marker for each of its **two parties** at its entry, with a die to show how many men it has.[^two_parties]
+      2. Put a marker for each of its **two parties** at its entry, with its P number and a die to show how many men it has.[^two_parties]
       3. Play the rulebook's six phases. When a party is **met** or **hailed**, read its look-up.
     note: 1" is 2 yards, and a turn is 10 seconds.[^turn]
   - heading: Unknown parties
     text: >
-      A marker moves as a man on foot would, from cover to cover towards the centre.[^dummies] Its men count as moving. It neither fires nor can be fired on: to fire at it, first meet it.
+      From the turn that it arrives, a marker walks as a Normal 2 man would, from cover to cover towards the centre.[^dummies] Its men count as moving. It neither fires nor can be fired on: to fire at it, first meet it.
   - heading: Meeting a party
     text: |
       A party is **met** as soon as it could know one of the Argentines on the table, or he could know it.[^met]
@@ -373,28 +372,28 @@ rules:
       - **Gloom:** in sight and within **${close}**.
       - **Blind:** never. Nor can it be hailed.
 
-      Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, use the next one down.[^figures]
+      Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, he takes the next row down and its kit, or after row 6, row 1.[^figures]
   - heading: Hailing
     text: >
-      Once a turn, at any time before it is met, the officer may shout at a party that he can see. Decide before you read its look-up. A shout makes a big party likelier to be friends, but **gives him away**.[^hailing]
+      Once a turn, at any time before it is met, the officer may shout at a party that he can see. Decide before you read its look-up. It is then met at once. A shout makes a big party likelier to be friends, but **gives him away**.[^hailing]
     odds: hailing
   - heading: The light
     text: |
       - **Lit** by a star shell: as in daylight.
-      - **Blind,** the turn after a shell dies: only flashes, explosions and torches show. A man may keep
+      - **Blind,** the turn after a shell dies: only flashes, explosions and any torches show. A man may keep
         firing at the same spot, unaimed unless his target's muzzle flash shows.
       - **Gloom:** any other turn.[^opening]
   - heading: The gloom
     tables: gloom_sight
     note: >
-      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] He is skylined
+      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] Once known, he stays known. He is skylined
       if no rock lies behind him on the line of sight, out to the table's edge.
   - heading: Given away
     text: >
-      Any shot or shout gives a man away **until he moves**: everyone knows where he is and whose he is, and may fire at him if nothing is in the way.[^given_away]
+      A shot or shout gives a man away **until he moves**; a thrown grenade doesn't. Put a marker on him. Everyone knows where he is, and enemies who know that he is one may fire if nothing is in the way. A man who fires on you is known to be an enemy.[^given_away]
   - heading: Ground and grenades
     text: >
-      Rocks and foxholes are cover. **Rocks block sight** of anything beyond them, but not of a man in them. **Rifle grenades** work as hand grenades, with the whole table in range.[^rifle_grenades]
+      Rocks and foxholes are cover. **Rocks block sight** of anything beyond them, but not of a man in them. To **search** a foxhole, move into contact: any man in it is then known. **Rifle grenades** work as hand grenades, at any known man in sight, however far.[^rifle_grenades]
   - heading: Friends and enemies
     text: >
       An Argentine party goes to the nearest cover, holds it, and fires on British whom it knows. Once the officer has hailed it, before or after it is met, you move it as your own.
@@ -409,7 +408,7 @@ victory:
     A British man is **gone** once he is killed, can't act, or has left the table. At the end of turn ${mark_turn}, count all the British met so far, gone or not: that is the **mark**.
 
     - The Argentines **lose** at once if the officer is killed or can't act.[^defeat]
-    - They **win** if any turn from turn 6 ends with no known British on the table, and at least six gone.[^length]
+    - They **win** if any turn from turn 6 ends with every British man who has been met gone, and they number six or more.[^length]
     - After turn ${turns}, they **win** if the British gone are over half the mark. If not, it is a draw.
 
 sheets:
@@ -424,19 +423,19 @@ sheets:
           Weapon: ${weapon}
           Hand grenades: ${boxes(hand_grenades)}
           Rifle grenades: ${boxes(rifle_grenades)}
-          Given away: "[ ]"
           Wounds: ______
         note: Hold the position until the British fall back. The kit of the officer and the gun team is ours.[^officers_kit]
       - heading: Marines who join you
         rows: argentine_kit[it] for each 1 to 6
         columns:
           Kit: "**M${kit}** ${grade}, ${weapon}; ${join((if hand_grenades > 0 then [join([hand_grenades, 'HG'], ' ')] else []) + (if rifle_grenades > 0 then [join([rifle_grenades, 'RG'], ' ')] else []), ', ')}"
-          a: &marine ${boxes(hand_grenades + rifle_grenades)} ___
+          a: &marine ${boxes(hand_grenades)} ${boxes(rifle_grenades)}
           b: *marine
           c: *marine
           d: *marine
           e: *marine
-        note: Each cell is a man, with a box for each hand grenade (HG) and then each rifle grenade (RG), and a line for his wounds.
+          f: *marine
+        note: Each cell is a man, with a box for each hand grenade (HG) and then each rifle grenade (RG). Note his wounds beside them.
   record-argentine:
     title: Turn by turn
     replace: yes
@@ -445,9 +444,9 @@ sheets:
           - rows: 1 to (turns / 2 rounded up)
             columns: &turn_by_turn
               Turn: "[ ] **${it}**"
-              News: read **${turn_news[it].news}**
-              First party: P${2 * it - 1}, read **${contacts[2 * it - 1].who}**
-              Second party: P${2 * it}, read **${contacts[2 * it].who}**
+              As it starts: read **${turn_news[it].news}**
+              First party, when met: P${2 * it - 1}, read **${contacts[2 * it - 1].who}**
+              Second, when met: P${2 * it}, read **${contacts[2 * it].who}**
           - rows: 1 to turns where it > (turns / 2 rounded up)
             columns: *turn_by_turn
   roster-british:
@@ -467,17 +466,16 @@ sheets:
           h: *guardsman
         note: Each cell is a man, with a box for each hand grenade (HG) or rifle grenade (RG) and then any LAW, and a line for his wounds. Ring him when he is met, and cross him out when he is gone. The Sterling is an SMG.
       - text: "**The mark,** at the end of turn ${mark_turn}: ___ men ringed. **At the end:** ___ men crossed out."
-      - heading: Your orders
+      - heading: British orders
         when: play = opposed
         text: >
-          You have nobody on the table at the start. Each party that proves to be British is yours from then on. Work forward through cover, and find the officer: you win the moment that he is down.
+          You have nobody on the table at the start. Each party that proves to be British is yours from then on. Work forward through cover: you win the moment that the officer is down. You can see the marines on the table, but your men act only on what the light shows them.
           Keep your losses to half the mark, and you have at least a draw. The look-ups lie face down between you, and the Argentine player reads each one aloud.[^two_players]
       - heading: How a British party acts
         when: play = solo
-        source: ruling
         tables: british_conduct
         note: >
-          Use this once a turn for each party, when its first man is due to act. The rulebook's morale comes first. The British know a man whom the light lets them know, or who is given away.
+          This table is ours. Use it once a turn for each party, when its first man is due to act. The rulebook's morale comes first. The British know a man whom the light lets them know, or who is given away.
           Take the nearest target, cross open ground by the shortest gap, and dice between equals. A party that falls back keeps going.
   # The figures that this game needs would tell a solo player what is coming.
   umpire: {when: no}
@@ -485,18 +483,18 @@ sheets:
     title: Look-ups
     for: umpire
     sections:
-      - {heading: The news, lookups: turn_news}
+      - {heading: The news, text: 'Keep this page face down, and mask the other lines with a card when you read one.', lookups: turn_news}
       - {heading: The parties, lookups: contacts}
 
 # There are as many of each kit in every game, so cutting them out tells nothing.
 counters:
   - {for_each: 48, label: "B${(number / 8 rounded up)}${deal(number, letters)}", caption: '', symbol: rifleman, side: british, size: 13}
-  - {for_each: 30, label: "M${(number / 5 rounded up)}${deal(number, take(5, letters))}", caption: '', symbol: rifleman, side: argentine, size: 13}
+  - {for_each: 36, label: "M${(number / 6 rounded up)}${deal(number, take(6, letters))}", caption: '', symbol: rifleman, side: argentine, size: 13}
   - {for_each: squad, caption: '', size: 13}
   - {for_each: entry_points, caption: Entry, size: 13}
   - {for_each: 2 * turns, label: "P${number}", caption: Party, size: 13}
   - {for_each: "['Lit', 'Blind', 'Gloom']", label: "${it}", caption: Light, size: 13}
-  - {for_each: 9, label: "!", caption: Given away, size: 13}
+  - {for_each: 8, label: "!", caption: Given away, size: 13}
 
 aids:
   - title: In the gloom

@@ -1,20 +1,20 @@
 muster: 1
 title: The Muster Collection
-subtitle: Eight scenarios, rolled and ready to play
+subtitle: Eight scenarios and a campaign, ready to play
 licence: |
   The words and layout of this pack come with Muster, under the Apache License, version 2.0. The
   designs and the rule books that they name belong to their authors and publishers.
 credits: |
   The first four scenarios are other people's designs, retold in our own words. *Naval Strike*, *Roliça*,
-  *The Crossroads* and *Battle* are our own work, and have not been played.
+  *The Crossroads*, *Battle* and *Frontier* are our own work, and have not been played.
 introduction: |
   Eight games for an evening each: a night fight in the Falklands, a raid by kayak, a landing under
   fire, an evacuation and the air strike that follows it, a rearguard in Portugal, a meeting engagement for any period,
-  and a battle that is different every time.
+  and a battle that is different every time. *Frontier* then links such battles into a war.
 
   The dice that set each game up have already been rolled, so you can print its sheets and lay the
   table. Some of the scenarios need a rule book as well; each says so under *What to bring*. Where a
-  design is silent we have made a ruling, marked with a dagger and explained on the notes sheet.
+  design is silent we have made a ruling, marked with a dagger and explained in the notes after the rules.
   Change any that your group plays differently.
 
   Muster can roll a fresh game of any of them.
@@ -22,7 +22,6 @@ introduction: |
 scenarios:
   - scenario: tumbledown
     seed: bd732c7c
-    blank: yes
     games: 1
   - {scenario: hancock, seed: a8221eed}
   - {scenario: aboukir, seed: 7dd61df4}
@@ -35,5 +34,5 @@ scenarios:
   - scenario: crossroads
     seed: 2204f077
     games: 1
-    blank: yes
   - {scenario: battle, seed: 6e41c2d7}
+  - frontier

@@ -24,7 +24,7 @@ tables:
     rows:
       On the beach: 4+[^shore]
       On the dunes: 6+
-      Behind the dunes: Can't be hit
+      On the far slope: Can't be hit
     columns:
       Hits on: ${it}
   fort_fire:
@@ -55,12 +55,12 @@ map:
   width: table_width
   depth: table_depth
   scale: scale
-  note: The forts need no model, and can't be attacked.
+  note: Anything will do to mark the forts.
   zones:
     sea: {title: Sea, edge: north, to: map.depth - 20", style: sea}
     beach: {title: Beach, edge: south, from: 10", to: 20", style: sand}
     dunes: {title: Dunes, edge: south, from: 4", to: 10", style: dunes}
-    far_slope: {title: Far slope, edge: south, to: 4", style: rough}
+    far_slope: {title: Far slope, edge: south, to: 4", style: sand}
     west_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [0, 12"], style: hatched, show: no}
     east_lane: {title: Fort's lane, edge: north, to: map.depth - 20", x: [map.width - 12", map.width], style: hatched, show: no}
     west_fort: {title: Fort, edge: south, from: 14.5", to: 19.5", x: [0.5", 5.5"], style: fort, show: no}
@@ -142,7 +142,7 @@ rules:
     text: >
       In each defenders' fire phase, roll D6 for every boat or cutter with any part within **12"** of a short table edge, unless it is beached.[^fort_targets] A **6** sinks it.
       Its unit is lost, and its leaders go to the nearest friendly boat.[^swimming] Troops ashore may
-      shoot at passengers, who can't reply. Only a fort sinks a craft.[^passengers]
+      shoot at passengers, who can't reply; if they rout, remove the boat. A sunk unit counts as routed. The forts can't be attacked.[^passengers]
   - heading: Boats and cutters
     text: >
       Moving is all that craft do, and no failure of command stops them. They row on in a turn when their brigade is
@@ -158,12 +158,12 @@ rules:
       Every unit that lands, other than a detachment, is disorganised: **−1 to hit**, on top of other modifiers.
       This ends as its next action phase starts or, if it is in contact then, when the contact ends.[^disorganised]
   - heading: Cutters' support
-    text: An attacking unit within **9"** of a cutter may reroll one failed valour or rally roll. Cutters never fire or beach.[^cutters]
+    text: An attacking unit within **9"** of a cutter may reroll a failed valour or rally roll, once for each test. Cutters never fire or beach.[^cutters]
   - heading: Hidden units
-    text: A defender on the far slope stays off the table until it leaves the slope, fires, or has an attacker on the dunes within **12"**.[^hidden]
+    text: A defender on the far slope stays off the table until it leaves the slope, fires, or has an attacker on the dunes within **12"**. Its owner moves it on their map. It can't contest an objective until it is seen.[^hidden]
   - heading: Who goes where
     text: >
-      The defenders set up first, and always keep **6"** from the waterline${if counterattack then ', except to assault a landed unit' else ''}.[^keeping_back]
+      The defenders set up first, and always keep **6"** from the waterline${if counterattack then ', except to assault a landed unit' else ', even if that stops an assault'}.[^keeping_back]
       All the attackers' infantry starts afloat${if even_start then ', evenly spread along the table' else ''}: boats more than **30"** from the shore, and cutters more than **36"**.
 
 always:

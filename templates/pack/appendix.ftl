@@ -1,22 +1,15 @@
-<#-- What to print for each game. -->
+<#-- Which pages of the insert to print for each game. -->
 <sheet scenario="${pack.title}" title="${label.pack_appendix}" continued="${label.continued}">
   <p>${label.pack_appendix_lead}</p>
-  <columns count="${pack.insert?then(1, 2)}">
+  <table>
+    <head><cell kind="score" align="left">${label.pack_game}</cell><cell>${label.pack_insert_pages}</cell></head>
     <#list scenarios as scenario>
-      <#list scenario.games as game>
-        <stack keep="${game.sheets?size <= 16}">
-          <section title="${scenario.title}" note="${game.title}">
-            <#list game.sheets>
-              <contents>
-                <#items as sheet>
-                  <entry level="2" to="${sheet.insert?then('insert', sheet.page)}"
-                         page="${sheet.insert?then(label.pack_insert_page?replace('{page}', sheet.page), sheet.page)}">${sheet.title}<#if sheet.secret> <light>(${sheet.title?starts_with(sheet.holder)?then(label.secret, label.pack_only?replace("{holder}", sheet.holder))})</light></#if></entry>
-                </#items>
-              </contents>
-            </#list>
-          </section>
-        </stack>
+      <#list scenario.games?filter(game -> game.sheets?has_content) as game>
+        <row>
+          <cell>${scenario.title}<#if scenario.games?size gt 1><br/><light>${game.title}</light></#if></cell>
+          <cell><#list game.sheets as sheet>${sheet.title}<#if sheet.secret> <light>(${sheet.title?starts_with(sheet.holder)?then(label.secret, label.pack_only?replace("{holder}", sheet.holder))})</light></#if>&#160;<b>${sheet.page}</b><#sep> · </#list></cell>
+        </row>
       </#list>
     </#list>
-  </columns>
+  </table>
 </sheet>

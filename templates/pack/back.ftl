@@ -1,6 +1,7 @@
 <sheet band="cover" scenario="${pack.title}" title="${pack.subtitle}">
-  <#if scenarios?size <= 8>
-    <#list scenarios as scenario>
+  <#assign different = scenarios?filter(scenario -> !scenario.again)>
+  <#if different?size <= 8>
+    <#list different as scenario>
       <beside widths="1 4">
         <stack>${scenario.symbol}</stack>
         <p><b>${scenario.title}.</b> ${scenario.about}</p>

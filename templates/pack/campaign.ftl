@@ -1,5 +1,6 @@
-<sheet scenario="${pack.title}" title="${label.pack_campaign}" continued="${label.continued}">
-  <p style="lead">${label.pack_campaign_lead}</p>
+<sheet scenario="${title}" title="${label.pack_campaign}" credit="${subtitle}" continued="${label.continued}">
+  ${introduction}
+  <p>${label.pack_campaign_lead}</p>
   <section title="${label.campaign_tree}" note="${label.campaign_tree_note}">${tree}</section>
   <#list between>
     <section title="${label.campaign_between}">

@@ -5,6 +5,6 @@ ${pack.introduction}
     <item>${label.pack_how_games}</item>
     <#if pack.secrets><item>${pack.players?then(label.pack_how_players, label.pack_how_umpire)}</item></#if>
     <#if pack.blanks><item>${label.pack_how_blanks}</item></#if>
-    <item>${pack.insert?then(label.pack_how_insert, label.pack_how_size)}</item>
+    <item>${label.pack_how_insert}</item>
   </list>
 </section>

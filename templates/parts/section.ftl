@@ -1,23 +1,27 @@
 <#-- One of the author's sections. -->
-<#macro section block>
+<#macro section block mapped=true>
   <#local origin = block.ruling?then(label.ruling, block.rulebook?then(label.rulebook, ""))>
   <#local deck = block.cards?? && block.cards.width gt 0>
   <#if block.heading != "">
-    <section title="${block.heading}" note="${origin}"><@body block/></section>
+    <section title="${block.heading}" note="${origin}"><@body block mapped/></section>
   <#else>
-    <@body block/>
+    <@body block mapped/>
     <#if origin != ""><p style="note" align="right">${origin}</p></#if>
   </#if>
   <#if deck><@fixedCards block.cards/></#if>
 </#macro>
 
-<#macro body block>
+<#function isOnlyMap block>
+  <#return !["text", "steps", "picture", "tables", "odds", "profiles", "rosters", "records", "grid", "cards", "note", "beside"]?filter(part -> block[part]?has_content)?has_content>
+</#function>
+
+<#macro body block mapped=true>
   ${block.text}
   <#list block.steps><steps><#items as step><step>${step}</step></#items></steps></#list>
   <#if block.picture??>
     <picture key="${block.picture.key}" alt="${block.picture.alt}" height="90mm"/>
   </#if>
-  <#if block.map??><@smallMap block.map/></#if>
+  <#if mapped && block.map??><@smallMap block.map/></#if>
   <#list block.tables as each><@grid each/></#list>
   <#list block.odds as each><@chances each/></#list>
   <#list block.profiles as each><@grid each/></#list>

@@ -6,6 +6,7 @@
 </div>
 <p class="buttons">
   <a class="button" href="${site.players}">${label.site_players} <small>PDF</small></a>
+  <#if site.playersInsert != ""><a class="button plain" href="${site.playersInsert}">${label.site_insert} <small>PDF</small></a></#if>
   <a class="button secret" href="secrets.html">${label.site_secrets_link}</a>
 </p>
 <h2>${label.pack_scenarios}</h2>

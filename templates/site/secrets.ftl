@@ -1,7 +1,7 @@
 <#include "page.ftl">
 <@page title=label.site_secrets colour="#7a1f1f">
 <p class="lead prose">${label.site_secrets_lead}</p>
-<p class="buttons"><a class="button secret" href="${site.book}">${label.site_book} <small>PDF</small></a></p>
+<p class="buttons"><a class="button secret" href="${site.book}">${label.site_book} <small>PDF</small></a> <a class="button secret" href="${site.insert}">${label.site_insert} <small>PDF</small></a></p>
 <#list scenarios?filter(scenario -> scenario.secrets) as scenario>
 <h2 id="${scenario.id}"><a href="${scenario.page}">${scenario.title}</a></h2>
 <#-- A scenario's own page links straight to its heading. -->

@@ -43,7 +43,8 @@
         <ul class="panel things">
           <li><span>Handouts <small>One print job, sorted by table and player. Its first page says who plays where and what to bring</small></span><button class="primary" name="get" value="handouts.pdf" aria-label="Download the handouts">Download</button></li>
           <li><span>The players’ book <small>With no secret or seed</small></span><button name="get" value="players.pdf" aria-label="Download the players’ book">Download</button></li>
-          <li><span>The umpire’s book <small>With everything</small></span><button name="get" value="pack.pdf" aria-label="Download the umpire’s book">Download</button></li>
+          <li><span>The umpire’s book <small>With the seeds</small></span><button name="get" value="pack.pdf" aria-label="Download the umpire’s book">Download</button></li>
+          <li><span>The book’s insert <small>Every sheet to play from, secret ones too</small></span><button name="get" value="insert.pdf" aria-label="Download the insert">Download</button></li>
           <li><span>Both books, booklets and a web site <small>Zipped. A large pack takes half a minute</small></span><button name="get" value="pack.zip" aria-label="Download the books, booklets and site">Download</button></li>
         </ul>
       </#if>

@@ -182,4 +182,10 @@ public record Game(
           return value;
         });
   }
+
+  /** Whether one person holds every sheet, since the option play is solo. */
+  public boolean isSolo() {
+    return options.getOrDefault("play", Value.BLANK).shown().equalsIgnoreCase("solo")
+        && recipe.hosting().players().size() <= 1;
+  }
 }

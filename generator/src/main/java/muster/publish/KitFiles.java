@@ -83,7 +83,9 @@ public final class KitFiles {
       Audience holder = sheet.holder();
       if (holders.add(holder)) {
         List<PrintedSheet> seen =
-            kit.sheets().stream().filter(s -> holder.sees(s.holder())).toList();
+            kit.sheets().stream()
+                .filter(s -> kit.game.isSolo() || holder.sees(s.holder()))
+                .toList();
         byte[] page = pages.phone(sheet.holderName(), seen);
         add("for-" + FileNames.of(holder.key()) + ".html", use, page);
       }

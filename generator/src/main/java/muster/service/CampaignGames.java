@@ -10,6 +10,7 @@ import muster.game.campaign.ResultsSheet;
 import muster.game.roll.Generator;
 import muster.publish.pack.PackEntry;
 import muster.scenario.model.Name;
+import muster.scenario.model.Pack;
 import muster.scenario.model.Written;
 import muster.scenario.model.campaign.Between;
 import muster.scenario.model.campaign.CampaignPlan;
@@ -46,23 +47,28 @@ record CampaignGames(CampaignPlan plan, List<PackEntry> entries) {
   }
 
   /** For a book, where each later game has the options that stay as the first rolled them. */
-  List<PackEntry> forBook() {
+  List<PackEntry> forBook(Pack pack) {
     PackEntry first = entries.get(0);
     Between between = plan.stages().get(0).between();
-    if (first.seeds().isEmpty() || between.carry().isEmpty()) {
-      return entries;
-    }
     Map<Name, Written> staying =
-        CarryOver.staying(Generator.roll(first.recipe().withSeed(first.seeds().get(0))), between);
-    List<PackEntry> all = new ArrayList<>(List.of(first));
-    for (PackEntry entry : entries.subList(1, entries.size())) {
-      Map<Name, Written> options = HostFacts.only(staying, entry.scenario().options()::containsKey);
+        first.seeds().isEmpty() || between.carry().isEmpty()
+            ? Map.of()
+            : CarryOver.staying(
+                Generator.roll(first.recipe().withSeed(first.seeds().get(0))), between);
+    PackEntry.Series series = new PackEntry.Series(pack, plan);
+    List<PackEntry> all = new ArrayList<>();
+    for (PackEntry entry : entries) {
+      Map<Name, Written> options =
+          all.isEmpty()
+              ? Map.of()
+              : HostFacts.only(staying, entry.scenario().options()::containsKey);
       all.add(
           new PackEntry(
               entry.item(),
               entry.slug(),
               entry.recipe().with(HostFacts.setting(options)),
-              entry.seeds()));
+              entry.seeds(),
+              series));
     }
     return all;
   }

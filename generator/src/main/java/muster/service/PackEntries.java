@@ -28,6 +28,7 @@ import muster.scenario.model.Written;
 import muster.scenario.model.campaign.CampaignPlan;
 import muster.scenario.model.campaign.Next;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.read.PackReader;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.FilePaths;
 import muster.scenario.read.files.Folder;
@@ -75,12 +76,59 @@ final class PackEntries {
     List<PackEntry> entries = new ArrayList<>();
     long games = 0;
     for (Pack.Item item : pack.scenarios()) {
-      report.attempt(() -> entries.add(entry(item)));
+      report.attempt(() -> entries.addAll(campaign(item).orElseGet(() -> List.of(entry(item)))));
       games +=
           Math.max(1, Math.max(item.seeds().size(), Objects.requireNonNullElse(item.games(), 1)));
       Limit.PACK_GAMES.check(games, item.span(), "Roll fewer games, or make several packs.");
     }
     return entries;
+  }
+
+  /** The games of the campaign that an entry names, if it names one. No campaign holds another. */
+  private Optional<List<PackEntry>> campaign(Pack.Item item) {
+    String path = inside(file, item.scenario());
+    String name = Bundled.spelt(item.scenario().text());
+    PackFile place =
+        Stream.of(path, path + ".yaml", path + ".yml")
+            .filter(each -> folder.has(each) && !each.equals(file))
+            .map(each -> new PackFile(folder, each, null, false))
+            .findFirst()
+            .orElse(Bundled.packs().contains(name) ? PackFile.bundled(name) : null);
+    if (pack.isCampaign() || place == null || !place.isPack()) {
+      return Optional.empty();
+    }
+    PackReader.Read read = PackReader.read(place.folder(), place.file(), report).orElse(null);
+    if (read == null || !read.pack().isCampaign()) {
+      return Optional.empty();
+    } else if (item.title() != null
+        || item.note() != null
+        || item.games() != null
+        || item.blank()
+        || Stream.of(item.options().keySet(), item.players().keySet(), item.with(), item.seeds())
+            .anyMatch(given -> !given.isEmpty())) {
+      throw item.span()
+          .error(
+              "a campaign in a pack takes only its name",
+              "Put the other keys on the campaign's own entries.");
+    }
+    List<PackEntry> games =
+        new PackEntries(read.pack(), place.folder(), place.file(), secret, false, report).all();
+    if (report.hasErrors()) {
+      return Optional.of(List.of());
+    }
+    CampaignPlan plan = new CampaignReader(read.pack(), games, report).plan(read.sources());
+    return Optional.of(
+        new CampaignGames(plan, games)
+            .forBook(read.pack()).stream()
+                .map(
+                    game ->
+                        new PackEntry(
+                            game.item(),
+                            slug(game.title(), slugs),
+                            game.recipe(),
+                            game.seeds(),
+                            game.series()))
+                .toList());
   }
 
   /** Of games that are set up already. */

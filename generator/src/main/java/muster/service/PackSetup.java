@@ -244,8 +244,9 @@ public final class PackSetup {
 
   private PackBuild laidOut(PrintOptions how, Report report, Progress progress) {
     report.addAll(problems);
-    List<PackEntry> games = campaign == null || report.hasErrors() ? entries : campaign().forBook();
-    return PackBuild.of(pack, campaign, sources, games, how, report, progress);
+    List<PackEntry> games =
+        campaign == null || report.hasErrors() ? entries : campaign().forBook(pack);
+    return PackBuild.of(pack, sources, games, how, report, progress);
   }
 
   /** Writes the books and what else is asked for, and gives a few words on each file. */
@@ -298,6 +299,14 @@ public final class PackSetup {
   private byte[] handedOut(PrintOptions how, Report report) {
     report.addAll(problems);
     report.stopOnErrors();
-    return Handouts.of(pack, ResolvedLook.of(pack.look(), sources), entries, how, report);
+    // A campaign in the pack is one table, which plays its first game.
+    List<PackEntry> tables =
+        entries.stream()
+            .filter(
+                entry ->
+                    entry.series() == null
+                        || entry.item().equals(entry.series().pack().scenarios().get(0)))
+            .toList();
+    return Handouts.of(pack, ResolvedLook.of(pack.look(), sources), tables, how, report);
   }
 }

@@ -1,15 +1,15 @@
 package muster.sheet;
 
-import muster.page.layout.Artwork;
-import muster.scenario.model.Audience;
-import muster.page.Bitmap;
-import muster.page.markup.Element;
-import muster.sheet.content.HolderView;
 import java.util.List;
 import java.util.Optional;
-import muster.sheet.plan.PlannedSheet;
-import muster.scenario.semantics.SheetFamily;
 import java.util.stream.Stream;
+import muster.page.Bitmap;
+import muster.page.layout.Artwork;
+import muster.page.markup.Element;
+import muster.scenario.model.Audience;
+import muster.scenario.semantics.SheetFamily;
+import muster.sheet.content.HolderView;
+import muster.sheet.plan.PlannedSheet;
 
 /**
  * What a template wrote for one sheet, or for several that share a page.
@@ -19,7 +19,14 @@ import java.util.stream.Stream;
  * @param views what each of those was filled from
  * @param secret whether it must be kept from other players
  */
-record FilledSheet(PlannedSheet lead, List<PlannedSheet> parts, List<HolderView> views, Element markup, Audience holder, boolean secret) implements Artwork {
+record FilledSheet(
+    PlannedSheet lead,
+    List<PlannedSheet> parts,
+    List<HolderView> views,
+    Element markup,
+    Audience holder,
+    boolean secret)
+    implements Artwork {
 
   boolean has(SheetFamily family) {
     return parts.stream().anyMatch(part -> part.family() == family);
@@ -32,9 +39,12 @@ record FilledSheet(PlannedSheet lead, List<PlannedSheet> parts, List<HolderView>
   /** With another sheet's body after its own. The page keeps the band of {@code leading}. */
   FilledSheet followedBy(FilledSheet next, FilledSheet leading) {
     return new FilledSheet(
-        leading.lead, both(parts, next.parts), both(views, next.views),
+        leading.lead,
+        both(parts, next.parts),
+        both(views, next.views),
         leading.markup.holding(both(markup.children(), next.markup.children())),
-        holder.and(next.holder), secret || next.secret);
+        holder.and(next.holder),
+        secret || next.secret);
   }
 
   private static <T> List<T> both(List<T> first, List<T> second) {
@@ -48,6 +58,8 @@ record FilledSheet(PlannedSheet lead, List<PlannedSheet> parts, List<HolderView>
 
   @Override
   public Optional<Element> map(String key, double width, double maxHeight) {
-    return views.stream().flatMap(view -> view.artwork.map(key, width, maxHeight).stream()).findFirst();
+    return views.stream()
+        .flatMap(view -> view.artwork.map(key, width, maxHeight).stream())
+        .findFirst();
   }
 }

@@ -55,7 +55,7 @@ public final class LayoutErrors {
 
   static RuntimeException of(
       LayoutException fault, PlannedSheet sheet, List<HolderView> views, @Nullable Span template) {
- HolderView view = views.get(0);
+    HolderView view = views.get(0);
     List<Section> sections = new ArrayList<>(sheet.sections());
     if (sheet.printedAs() == SheetFamily.RULES) {
       sections.addAll(view.scenario.rules());
@@ -66,7 +66,7 @@ public final class LayoutErrors {
             .max(Comparator.comparingInt(span -> span.end() - span.start()))
             .orElse(sheet.span());
     List<Span> texts = new ArrayList<>();
- views.forEach(each -> texts.addAll(each.wording.spans));
+    views.forEach(each -> texts.addAll(each.wording.spans));
     texts.addAll(texts(view.game.recipe()));
     return of(fault, "the sheet " + sheet.name(), longest, texts, template);
   }

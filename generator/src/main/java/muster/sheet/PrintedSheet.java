@@ -10,7 +10,7 @@ import muster.sheet.prose.DoubtfulDistance;
  * One sheet of a kit, laid out.
  *
  * @param name its file's name, without the ending
-  * @param parts the names of all the sheets that share its pages, its own among them
+ * @param parts the names of all the sheets that share its pages, its own among them
  * @param holderName the holder as printed
  * @param secret whether it must be kept from other players
  * @param cutOut whether it is to be cut up
@@ -18,7 +18,9 @@ import muster.sheet.prose.DoubtfulDistance;
  * @param doubts what may be distances, and were left as typed
  */
 public record PrintedSheet(
-    String name, List<String> parts, String title,
+    String name,
+    List<String> parts,
+    String title,
     Audience holder,
     String holderName,
     boolean secret,

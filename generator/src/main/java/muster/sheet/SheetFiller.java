@@ -83,14 +83,20 @@ final class SheetFiller {
 
   Stream<SealedSection> sealed(PlannedSheet planned) {
     HolderView view = view(planned.holder());
-    return isSecret(planned) ? SealedSection.among(planned.sections(), title(planned, view), view).stream()
+    return isSecret(planned)
+        ? SealedSection.among(planned.sections(), title(planned, view), view).stream()
         : Stream.empty();
   }
 
   HolderView view(Audience holder) {
     SheetArtwork artwork = new SheetArtwork(game.recipe().scenario().sources(), drawings);
     Wording wording = new Wording(game.scenario(), rulings, distances, labels, trial);
-    if (options.get(PrintOption.SHORT) && plan.sheets().stream().noneMatch(one -> one.family() == SheetFamily.NOTES && one.printed() == PlannedSheet.Printed.ALWAYS)) {
+    if (options.get(PrintOption.SHORT)
+        && plan.sheets().stream()
+            .noneMatch(
+                one ->
+                    one.family() == SheetFamily.NOTES
+                        && one.printed() == PlannedSheet.Printed.ALWAYS)) {
       wording.leaveUnmarked(rulings.stream().filter(game.names()::isPublic).toList());
     }
     return new HolderView(game, holder, labels, wording, odds, artwork, plan, seat);
@@ -105,7 +111,9 @@ final class SheetFiller {
       case RECORD -> usual.record(planned.subject(), paired);
       case NOTES -> usual.notes(rulings);
       case SETUP, UMPIRE -> usual.setup(planned.subject());
-      case MAP -> new Content.Chart(Maps.onSheet(view), !planned.isPublicMap());
+      case MAP ->
+          new Content.Chart(
+              Maps.onSheet(view), !planned.isPublicMap(), options.get(PrintOption.SHORT));
       case COUNTERS ->
           new CounterSheet(view, drawings, options.get(PrintOption.PAPER))
               .content(planned.subject());
@@ -124,7 +132,6 @@ final class SheetFiller {
     Sheet own = planned.own();
     int columns = own == null || own.columns() == null ? 0 : own.columns();
 
-    
     int side = Name.keys(scenario.sides().keySet()).indexOf(planned.holder().key());
     boolean umpire = planned.holder().equals(Audience.UMPIRE);
     CampaignPlan.Progress campaign = game.recipe().hosting().campaign();
@@ -132,7 +139,12 @@ final class SheetFiller {
         campaign == null || planned.family() != SheetFamily.CAMPAIGN ? "" : campaign.plan().title();
     boolean knowsAll =
         switch (footer) {
-          case KIT -> umpire || (seat == null && scenario.sides().isEmpty() && !view.names.hasSecrets() && campaign == null);
+          case KIT ->
+              umpire
+                  || (seat == null
+                      && scenario.sides().isEmpty()
+                      && !view.names.hasSecrets()
+                      && campaign == null);
           // A host's facts are reprinted from game.json, which a book doesn't have.
           case BOOK -> umpire && game.recipe().hasOnlyOptions();
           case BLANK -> false;
@@ -144,7 +156,8 @@ final class SheetFiller {
         view.wording.title(
             whole.isEmpty() ? Objects.requireNonNullElse(scenario.subtitle(), "") : ""),
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
-        holderName(planned.holder(), view), isSecret(planned) && !plan.isSolo() ? labels.get("secret") : "",
+        holderName(planned.holder(), view),
+        isSecret(planned) && !game.isSolo() ? labels.get("secret") : "",
         labels.get(footer == FooterStyle.BLANK ? "hand_code" : "code", "code", game.code()),
         knowsAll ? Reprint.of(game.recipe(), options.unusual(), labels) : "",
         view.artwork.hang(scenario.look() == null ? null : scenario.look().logo()),
@@ -156,7 +169,10 @@ final class SheetFiller {
   }
 
   String holderName(Audience holder, HolderView view) {
-    String name = plan.isSolo() && !holder.equals(Audience.EVERYONE) ? labels.get("solo_player") : view.nameOf(seat == null ? holder : seat.side());
+    String name =
+        game.isSolo() && !holder.equals(Audience.EVERYONE)
+            ? labels.get("solo_player")
+            : view.nameOf(seat == null ? holder : seat.side());
     return seat == null ? name : seat.name() + " · " + name;
   }
 
@@ -188,14 +204,17 @@ final class SheetFiller {
     }
     return (planned.own() != null && planned.own().audience() != null)
         || (holder.equals(Audience.UMPIRE) && game.names().hasSecrets())
-        || Stream.concat(game.values().keySet().stream(), Stream.ofNullable(game.board()).flatMap(board -> board.values().keySet().stream()))
+        || Stream.concat(
+                game.values().keySet().stream(),
+                Stream.ofNullable(game.board()).flatMap(board -> board.values().keySet().stream()))
             .map(game.names()::audience)
             .anyMatch(audience -> !audience.equals(Audience.EVERYONE) && holder.sees(audience));
   }
 
   /** In a book every page is upright, and large print needs the height for its key. */
   private boolean isWideMap(PlannedSheet planned, HolderView view) {
-    return planned.isPublicMap() && footer == FooterStyle.KIT
+    return planned.isPublicMap()
+        && footer == FooterStyle.KIT
         && !options.get(PrintOption.LARGE_PRINT)
         && planned.sections().isEmpty()
         && view.game.board() != null

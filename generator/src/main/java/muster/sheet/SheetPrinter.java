@@ -1,19 +1,16 @@
 package muster.sheet;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import muster.scenario.model.sheets.Sheet;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
-import muster.page.Mark;
 import muster.page.Page;
 import muster.page.layout.Typesetter;
 import muster.page.markup.Element;
@@ -21,6 +18,7 @@ import muster.page.markup.LayoutException;
 import muster.page.markup.RulingNumbers;
 import muster.plumbing.InOrder;
 import muster.scenario.model.Audience;
+import muster.scenario.model.sheets.Sheet;
 import muster.scenario.rules.Proofreader;
 import muster.scenario.semantics.SheetFamily;
 import muster.sheet.content.Block;
@@ -49,7 +47,7 @@ public final class SheetPrinter {
   private final Typesetter typesetter;
   private final Templates templates;
   private final SheetFiller filler;
- private final SharedPages sharing;
+  private final SharedPages sharing;
 
   private SheetPrinter(
       Game game,
@@ -62,7 +60,8 @@ public final class SheetPrinter {
     this.typesetter = typesetter;
     this.templates = Templates.of(options.templates());
     this.filler = new SheetFiller(game, options, typesetter, footer, false, seat);
- this.sharing = new SharedPages(typesetter, filler, options, footer); }
+    this.sharing = new SharedPages(typesetter, filler.labels, game.isSolo(), options, footer);
+  }
 
   /**
    * The sheets that the options pick, ordered by holder.
@@ -118,7 +117,12 @@ public final class SheetPrinter {
     }
     // A sheet that is asked for without the page that it is on has a page to itself.
     apart.forEach(planned -> pages.add(fill(planned, false)));
-    pages.sort(Comparator.comparingInt(page -> page.has(SheetFamily.RULES) && page.holder().equals(Audience.EVERYONE) ? -1 : held.indexOf(page.lead())));
+    pages.sort(
+        Comparator.comparingInt(
+            page ->
+                page.has(SheetFamily.RULES) && page.holder().equals(Audience.EVERYONE)
+                    ? -1
+                    : held.indexOf(page.lead())));
     List<PrintedSheet> sheets = new ArrayList<>();
     Set<String> files = new HashSet<>();
     InOrder.run(
@@ -140,10 +144,14 @@ public final class SheetPrinter {
     Map<Audience, List<PlannedSheet>> readers = new LinkedHashMap<>();
     for (PlannedSheet planned : held) {
       if (planned.printed() != PlannedSheet.Printed.ON_REQUEST) {
-        readers.computeIfAbsent(sharing.reader(planned, filler.isSecret(planned)), any -> new ArrayList<>()).add(planned);
+        readers
+            .computeIfAbsent(
+                sharing.reader(planned, filler.isSecret(planned)), any -> new ArrayList<>())
+            .add(planned);
       }
     }
-    List<List<PlannedSheet>> groups = readers.values().stream().filter(own -> !Collections.disjoint(own, picked)).toList();
+    List<List<PlannedSheet>> groups =
+        readers.values().stream().filter(own -> !Collections.disjoint(own, picked)).toList();
     List<FilledSheet> pages = new ArrayList<>();
     InOrder.run(groups.size(), number -> pagesOf(groups.get(number - 1)), pages::addAll);
     return pages;
@@ -152,7 +160,12 @@ public final class SheetPrinter {
   private List<FilledSheet> pagesOf(List<PlannedSheet> own) {
     List<PlannedSheet> waiting = new ArrayList<>(own);
     // A player's own map comes after their forces, and before anything else that may want the room.
-    waiting.sort(Comparator.comparing(one -> one.family() == SheetFamily.MAP && !one.isPublicMap() ? SheetFamily.CAMPAIGN : one.family()));
+    waiting.sort(
+        Comparator.comparing(
+            one ->
+                one.family() == SheetFamily.MAP && !one.isPublicMap()
+                    ? SheetFamily.CAMPAIGN
+                    : one.family()));
     List<FilledSheet> filled = new ArrayList<>();
     FilledSheet briefed = rulesWithBriefing(own);
     if (briefed != null) {
@@ -161,7 +174,8 @@ public final class SheetPrinter {
     }
     while (!waiting.isEmpty()) {
       PlannedSheet next = waiting.remove(0);
-      PlannedSheet record = waiting.stream().filter(other -> isRecordOf(next, other)).findFirst().orElse(null);
+      PlannedSheet record =
+          waiting.stream().filter(other -> isRecordOf(next, other)).findFirst().orElse(null);
       FilledSheet sheet = fill(next, record != null);
       if (record != null) {
         waiting.remove(record);
@@ -169,21 +183,29 @@ public final class SheetPrinter {
       }
       filled.add(sheet);
     }
-    return filled.size() == 1 ? filled : sharing.pages(filled.stream().map(sharing::measure).toList());
+    return filled.size() == 1
+        ? filled
+        : sharing.pages(filled.stream().map(sharing::measure).toList());
   }
 
-  /** A side's roster and its record are one page, unless either is laid out in its author's own way. */
+  /**
+   * A side's roster and its record are one page, unless either is laid out in its author's own way.
+   */
   private boolean isRecordOf(PlannedSheet roster, PlannedSheet other) {
-    return roster.family() == SheetFamily.ROSTER && other.family() == SheetFamily.RECORD
-        && roster.subject().equals(other.subject()) && roster.holder().equals(other.holder())
-        && isUsual(roster) && isUsual(other);
+    return roster.family() == SheetFamily.ROSTER
+        && other.family() == SheetFamily.RECORD
+        && roster.subject().equals(other.subject())
+        && roster.holder().equals(other.holder())
+        && isUsual(roster)
+        && isUsual(other);
   }
 
   private boolean isUsual(PlannedSheet planned) {
     String family = planned.family().word() + ".ftl";
     Sheet own = planned.own();
     return (own == null || !(own.replace() || own.landscape() || planned.isCutOut()))
-        && Stream.of(planned.name() + ".ftl", family, "parts/" + family).noneMatch(templates::isChanged);
+        && Stream.of(planned.name() + ".ftl", family, "parts/" + family)
+            .noneMatch(templates::isChanged);
   }
 
   private static void name(PrintedSheet sheet, Span span, Set<String> files) {
@@ -199,19 +221,37 @@ public final class SheetPrinter {
 
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
   private @Nullable FilledSheet rulesWithBriefing(List<PlannedSheet> own) {
-    PlannedSheet rules = own.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
-    PlannedSheet briefing = own.stream().filter(o -> o.family() == SheetFamily.BRIEFING && o.own() == null).findFirst().orElse(null);
-    if (rules == null || briefing == null || !rules.holder().equals(Audience.EVERYONE)
-        || options.only().stream().anyMatch(typed -> SheetChoice.word(typed).equals(briefing.name()))) {
+    PlannedSheet rules =
+        own.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
+    PlannedSheet briefing =
+        own.stream()
+            .filter(o -> o.family() == SheetFamily.BRIEFING && o.own() == null)
+            .findFirst()
+            .orElse(null);
+    if (rules == null
+        || briefing == null
+        || !rules.holder().equals(Audience.EVERYONE)
+        || options.only().stream()
+            .anyMatch(typed -> SheetChoice.word(typed).equals(briefing.name()))) {
       return null;
     }
     FilledSheet both = fill(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
     return alone || sharing.fits(both, options.get(PrintOption.SHORT) ? 0 : GOOD_SIZE)
-        ? new FilledSheet(rules, List.of(rules, briefing), both.views(), both.markup(), both.holder(), both.secret()) : null;
+        ? new FilledSheet(
+            rules,
+            List.of(rules, briefing),
+            both.views(),
+            both.markup(),
+            both.holder(),
+            both.secret())
+        : null;
   }
 
-  /** A sheet is {@code paired} if it is the rules with the briefing, or a roster or record with the other. */
+  /**
+   * A sheet is {@code paired} if it is the rules with the briefing, or a roster or record with the
+   * other.
+   */
   private FilledSheet fill(PlannedSheet planned, boolean paired) {
     HolderView view = filler.view(planned.holder());
     Masthead masthead = filler.masthead(planned, view, paired);
@@ -222,8 +262,17 @@ public final class SheetPrinter {
     Common common = new Common(masthead, sections, Reinforcements.of(view), false, List.of());
     try {
       Element written = templates.sheet(template, List.of(common, content), filler.labels.all());
-      Element markup = new UsualSheets(view).footnoted(RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
-      return new FilledSheet(planned, List.of(planned), List.of(view), markup, planned.holder(), filler.isSecret(planned));
+      Element markup =
+          new UsualSheets(view)
+              .footnoted(
+                  RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
+      return new FilledSheet(
+          planned,
+          List.of(planned),
+          List.of(view),
+          markup,
+          planned.holder(),
+          filler.isSecret(planned));
     } catch (LayoutException e) {
       throw LayoutErrors.of(e, planned, List.of(view), templates.place(template));
     }
@@ -277,12 +326,16 @@ public final class SheetPrinter {
       boolean room,
       List<Grid> reminders) {}
 
-  /** The article that opens a game's chapter in a book. */
-  public static ChapterArticle article(Game game, PrintOptions options, Typesetter typesetter) {
+  /**
+   * The article that opens a game's chapter in a book. If it is there {@code again}, only the game
+   * is new.
+   */
+  public static ChapterArticle article(
+      Game game, boolean again, PrintOptions options, Typesetter typesetter) {
     SheetFiller filler = new SheetFiller(game, options, typesetter, FooterStyle.BOOK, false, null);
     HolderView view = filler.view(Audience.EVERYONE);
     UsualSheets usual = new UsualSheets(view);
-    return new ChapterArticle(usual.glance(), usual.article(), usual.symbol(), view.artwork);
+    return new ChapterArticle(usual.glance(), usual.article(again), usual.symbol(), view.artwork);
   }
 
   /** One player's own copies. */

@@ -58,7 +58,7 @@ public final class SheetTrial {
         PrintWarnings.doubts(game, view.wording.doubts.stream(), report);
         report.addAll(Proofreader.unaccepted(game.scenario(), view.wording.warnings));
       }
-      new UsualSheets(filler.view(Audience.EVERYONE)).article();
+      new UsualSheets(filler.view(Audience.EVERYONE)).article(false);
       return !filler.plan.sheets().isEmpty();
     } catch (InputException e) {
       return false;

@@ -64,12 +64,12 @@ public final class Kits {
   }
 
   public static List<String> names(Kit kit) {
-    return kit.sheets().stream().map(PrintedSheet::name).toList();
+    return kit.sheets().stream().flatMap(sheet -> sheet.parts().stream()).toList();
   }
 
   public static PrintedSheet sheet(Kit kit, String name) {
     return kit.sheets().stream()
-        .filter(sheet -> sheet.name().equals(name))
+        .filter(sheet -> sheet.parts().contains(name))
         .findFirst()
         .orElseThrow(() -> new AssertionError("no sheet " + name + " among " + names(kit)));
   }

@@ -57,7 +57,10 @@ public final class Loader {
     return List.copyOf(stowage);
   }
 
-  /** Lots of no size go with the troops, a hold each where they can, and in the middle of any group. The choosiest go first. */
+  /**
+   * Lots of no size go with the troops, a hold each where they can, and in the middle of any group.
+   * The choosiest go first.
+   */
   private static void seatRiders(
       List<Lot> lots, List<Hold> holds, List<Integer> holdOrder, List<Stowage> stowage) {
     Set<Stowage> occupied = new HashSet<>(stowage);
@@ -72,10 +75,13 @@ public final class Loader {
             .sorted(Comparator.comparing(i -> lots.get(i).group().isEmpty()))
             .toList();
     for (int lot : light) {
-      List<Integer> suited = holdOrder.stream().filter(hold -> holds.get(hold).suits(lots.get(lot))).toList();
+      List<Integer> suited =
+          holdOrder.stream().filter(hold -> holds.get(hold).suits(lots.get(lot))).toList();
       double middle = suited.stream().mapToInt(hold -> hold).average().orElse(0);
       boolean leads = !lots.get(lot).group().isEmpty();
-      Optional<Integer> seat = suited.stream().min(preference.thenComparingDouble(hold -> leads ? Math.abs(hold - middle) : 0));
+      Optional<Integer> seat =
+          suited.stream()
+              .min(preference.thenComparingDouble(hold -> leads ? Math.abs(hold - middle) : 0));
       if (seat.isPresent()) {
         riders[seat.get()]++;
         stowage.set(lot, new Stowage.Aboard(seat.get()));

@@ -16,5 +16,7 @@ public record PageStyle(
     return new PageStyle(paper, DEFAULT_ACCENT, false, false, false, Design.PLAIN);
   }
 
-double smallestType() { return largePrint ? 11 : 8; }
+  double smallestType() {
+    return largePrint ? 11 : 8;
+  }
 }

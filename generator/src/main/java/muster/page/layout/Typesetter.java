@@ -34,7 +34,7 @@ public record Typesetter(Metrics metrics, PageStyle look) {
     TitleBand band = frame.band;
     Box area = frame.area;
     Box body = frame.body;
-    
+
     Supplier<UnfootedPages> set =
         () -> {
           Flowable blocks = new BlockStack(List.of(band, BlockStack.inside(sheet, scope)), false);
@@ -51,7 +51,10 @@ public record Typesetter(Metrics metrics, PageStyle look) {
             }
             Flow.paint(flow, canvas, body.x(), body.y(), body.height());
             pages.add(
-                canvas.page(frame.width, frame.height, number.isEmpty() ? title : title + " (" + number + ")"));
+                canvas.page(
+                    frame.width,
+                    frame.height,
+                    number.isEmpty() ? title : title + " (" + number + ")"));
           }
           return new UnfootedPages(scope.tag(), pages);
         };
@@ -64,24 +67,31 @@ public record Typesetter(Metrics metrics, PageStyle look) {
     return List.copyOf(footed);
   }
 
-  /** A page's size, its {@code area} inside the margins, and the {@code body} between band and footer. */
-  private record Frame(double width, double height, Box area, Box body, TitleBand band, Inherited scope) {}
+  /**
+   * A page's size, its {@code area} inside the margins, and the {@code body} between band and
+   * footer.
+   */
+  private record Frame(
+      double width, double height, Box area, Box body, TitleBand band, Inherited scope) {}
 
   private Frame frame(Element sheet, Artwork artwork) {
     boolean upright = sheet.choice("orientation", "portrait", "landscape").equals("portrait");
     double width = upright ? look.paper().width() : look.paper().height();
     double height = upright ? look.paper().height() : look.paper().width();
     Box area = new Box(0, 0, width, height).grown(-Page.MARGIN);
-    Inherited scope = Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork, look.duplex()));
+    Inherited scope =
+        Inherited.of(new Inherited.Tools(metrics, palette().of(sheet), artwork, look.duplex()));
     TitleBand band = new TitleBand(sheet, scope, area);
     double top = band.opens ? 0 : band.height();
-    double room = area.height() - top - new Footer(sheet, scope, area).height(number(sheet, 888, 888));
+    double room =
+        area.height() - top - new Footer(sheet, scope, area).height(number(sheet, 888, 888));
     if (room < area.height() / 4) {
       throw LayoutException.tooLarge(
           "the titles and footer of the sheet leave no room on the page",
           "Shorten the title, the credit or the options that are set.");
     }
-    return new Frame(width, height, area, new Box(area.x(), area.y() + top, area.width(), room), band, scope);
+    return new Frame(
+        width, height, area, new Box(area.x(), area.y() + top, area.width(), room), band, scope);
   }
 
   /** The height that a sheet's body takes, and the height that its page has for it. */

@@ -27,7 +27,11 @@ public record MarkupHtml(
 
   /** For markup that has already been laid out, and so is sound. */
   public Markup of(Markup markup) {
-    String html = all(markup.nodes()).strip();
+    return raw(all(markup.nodes()).strip());
+  }
+
+  /** HTML that we made, which a template writes as it is. */
+  public static Markup raw(String html) {
     return Markup.of(new Element(ElementKind.HTML, Map.of(), List.of(), html, 0));
   }
 

@@ -19,6 +19,15 @@ record PlayableHtml(MarkupHtml plain) {
       case BLANK -> "<input aria-label=\"…\">";
       case MAP -> plain.picture(node, plain.seePrint());
       case DRAWING, CUTOUTS -> "";
+      case SECTION ->
+          node.holds(ElementKind.CUTOUTS)
+                  && Markup.of(node).without(ElementKind.CUTOUTS).plain().isBlank()
+              ? ""
+              : null;
+      case SPAN ->
+          node.get("at").equals("read")
+              ? MarkupHtml.tag("span", "read", plain.all(node.children()))
+              : null;
       case SLIP -> slip(node.only(ElementKind.OUTSIDE, ElementKind.INSIDE));
       case TABLE ->
           node.get("at").equals("lookups")
@@ -60,7 +69,12 @@ record PlayableHtml(MarkupHtml plain) {
       for (Element cell : cells.subList(1, cells.size())) {
         inside.append(MarkupHtml.tag("div", "", plain.all(cell.children())));
       }
-      out.append(sealed(cells.get(0).words(), inside.toString()));
+      // A link to what is inside a closed element opens it, even with scripts off.
+      String number = cells.get(0).words().strip();
+      out.append(
+          sealed(
+              number,
+              "<div id=\"lookup-" + MarkupHtml.escaped(number) + "\">" + inside + "</div>"));
     }
     return out.toString();
   }

@@ -13,12 +13,12 @@ import muster.game.campaign.ResultsSheet;
 import muster.page.Bitmap;
 import muster.page.Page;
 import muster.page.Rgb;
-import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
 import muster.page.pdf.Pdf;
 import muster.publish.site.SitePages;
 import muster.scenario.semantics.Labels;
+import muster.scenario.semantics.SheetFamily;
 import muster.sheet.PrintOptions;
 import muster.sheet.PrintedSheet;
 import muster.sheet.ResolvedLook;
@@ -61,11 +61,12 @@ public final class WebPages {
     List<SitePages.Reading> readings = new ArrayList<>();
     String note = labels.get("map_description");
     for (PrintedSheet sheet : sheets) {
-      if (!sheet.source().root().holds(ElementKind.CUTOUTS)) {
+      if (!sheet.name().startsWith(SheetFamily.COUNTERS.word())) {
         readings.add(
             reading(sheet, new MarkupHtml(2, key -> picture(sheet.source(), key), note, true)));
       }
     }
+    readings = LookupLinks.added(readings, labels.get("lookups_word"));
     return page("phone", new Sheets(holder, labels.get("code", "code", game.code()), readings));
   }
 

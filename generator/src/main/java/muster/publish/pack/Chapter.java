@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import muster.game.Game;
 import muster.game.Recipe;
+import muster.game.ground.Board;
+import muster.game.ground.Feature;
 import muster.game.roll.Generator;
 import muster.language.dice.DiceStream;
 import muster.page.Mark;
@@ -69,7 +71,7 @@ public final class Chapter {
       boolean loose,
       String likeness,
       List<Page> outline) {
-    /** Whether it is read, and so is in its chapter, and not among the forms. */
+    /** Whether it is read, and so is in its chapter. */
     public boolean isReading() {
       return isPublic() && !loose && name.matches("briefing|rules|notes");
     }
@@ -80,6 +82,13 @@ public final class Chapter {
   }
 
   public final PackEntry entry;
+
+  /** Whether it is a campaign's game of a scenario that has had its chapter. */
+  final boolean again;
+
+  /** How many things its first map has on it. */
+  long features;
+
   private final PrintOptions options;
   public final ResolvedLook look;
   private final List<Kit> kits = new ArrayList<>();
@@ -101,8 +110,13 @@ public final class Chapter {
 
   /** Rolls and lays out every game, adding any problems to the report. */
   Chapter(
-      PackEntry entry, PrintOptions options, Cache<Held, List<PrintedSheet>> store, Report report) {
+      PackEntry entry,
+      boolean again,
+      PrintOptions options,
+      Cache<Held, List<PrintedSheet>> store,
+      Report report) {
     this.entry = entry;
+    this.again = again;
     this.printed = store;
     this.options = options;
     this.look = ResolvedLook.of(entry.recipe().scenario());
@@ -120,6 +134,11 @@ public final class Chapter {
       Game game = roll(seed, wording);
       report.addAll(PackEntry.blamed(entry.item(), detail, wording.diagnostics()));
       report.addAll(PackEntry.blamed(entry.item(), detail, game.warnings()));
+      Board board = game.board();
+      features =
+          kits.isEmpty() && board != null
+              ? board.features().filter(Feature::isPublic).count()
+              : features;
       List<Slot> slots = new ArrayList<>();
       List<PrintedSheet> sheets = print(kits.size(), seed, game);
       report.addAll(PackEntry.blamed(entry.item(), "", PrintWarnings.of(game, options, sheets)));
@@ -230,7 +249,8 @@ public final class Chapter {
   public ChapterArticle article() {
     ChapterArticle made = article.get();
     if (made == null) {
-      made = SheetPrinter.article(roll(kits.get(0).seed, new Report()), options, typesetter());
+      made =
+          SheetPrinter.article(roll(kits.get(0).seed, new Report()), again, options, typesetter());
       article = new SoftReference<>(made);
     }
     return made;

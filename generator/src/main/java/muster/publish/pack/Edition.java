@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import muster.page.Page;
 import muster.page.Paper;
 import muster.page.layout.Artwork;
@@ -27,7 +26,7 @@ import muster.sheet.PrintOptions;
 import muster.sheet.ResolvedLook;
 import muster.source.Span;
 
-/** A pack in the order of its pages, for the umpire or for players, with or without an insert. */
+/** A pack in the order of its pages, for the umpire or for players: the book, and its insert. */
 final class Edition {
   private static final int MOST_PASSES = 8;
 
@@ -47,7 +46,7 @@ final class Edition {
 
   private Map<String, Integer> lastStarts = Map.of();
 
-  /** A booklet has the articles and rules at its own page size, and all else in its insert. */
+  /** A booklet has the same chapters at half the size. */
   Edition(PackBuild build, boolean booklet, boolean players) {
     this.front = build.front();
     this.chapters = build.chapters();
@@ -55,7 +54,7 @@ final class Edition {
     this.options = booklet ? build.options().with(PrintOption.DUPLEX, "no") : build.options();
     this.insertOptions = build.options();
     this.players = players;
-    this.about = front.book(players, booklet);
+    this.about = front.book(players);
     String edition = front.labels.get(players ? "pack_players_edition" : "pack_umpires_edition");
     String title = front.title() + ": " + edition;
     // The contents need the page numbers, which depend on the length of the contents.
@@ -81,17 +80,30 @@ final class Edition {
     String seedsPage = seeds ? start("seeds") : "";
     PackPages.Overview overview =
         new PackPages.Overview(
-            listed, start("contents"), seedsPage, start("credits"), start("appendix"), true);
+            listed,
+            start("contents"),
+            seedsPage,
+            start("credits"),
+            start("appendix"),
+            true,
+            booklet);
     addOwn("cover", overview);
     addOwn("contents", overview);
-    front
-        .linking(front.look.typesetter(options), booklet)
-        .ifPresent(page -> addOwn("campaign", page));
-    listed.forEach(each -> addChapter(chapters.get(each.number() - 1), each));
-    int appendix = addOwn("appendix", "appendix", front.look, overview, front);
-    List<Bookmark> forms = new ArrayList<>();
-    chapters.forEach(chapter -> addForms(chapter, forms));
-    book.bookmarks.add(new Bookmark(front.labels.get("pack_appendix"), appendix, forms));
+    for (PackPages.Listed each : listed) {
+      Chapter chapter = chapters.get(each.number() - 1);
+      PackEntry.Series series = chapter.entry.series();
+      if (series != null && !starts.containsKey(campaignKey(series))) {
+        PackPages.Linking page = front.linking(series, front.look.typesetter(options), booklet);
+        book.bookmarks.add(
+            new Bookmark(
+                page.introduction().isEmpty() ? front.labels.get("pack_campaign") : page.title(),
+                addOwn("campaign", campaignKey(series), front.look, page, front)));
+      }
+      addChapter(chapter, each);
+    }
+    addOwn("appendix", overview);
+    chapters.forEach(this::addForms);
+
     if (seeds) {
       addOwn("seeds", overview);
     }
@@ -109,8 +121,32 @@ final class Edition {
     return Integer.toString(lastStarts.getOrDefault(key, 1));
   }
 
-  private boolean isInserted(Chapter chapter, Slot slot) {
-    return booklet && chapter.halved(slot).isEmpty();
+  private static String campaignKey(PackEntry.Series series) {
+    return "campaign " + series.pack().span();
+  }
+
+  private static String insertKey(Chapter chapter, Slot slot) {
+    return "insert " + chapter.entry.slug() + slot.likeness();
+  }
+
+  /** Whether it is in its chapter: a reading, or a map sheet that says what this game is. */
+  private boolean isInChapter(Chapter chapter, Slot slot) {
+    boolean telling =
+        slot.name().equals("map")
+            && slot.isPublic()
+            && !booklet
+            && chapter.entry.scenario().article() != null
+            && chapter.entry.scenario().sheets().containsKey(Name.of(slot.name()));
+    return slot.kit() == 0
+        && !chapter.again
+        && (telling || (slot.isReading() && !(booklet && chapter.halved(slot).isEmpty())));
+  }
+
+  /** All that is played from. The notes are only read. */
+  private List<Slot> forms(Chapter.Kit kit) {
+    return slots(kit).stream()
+        .filter(slot -> !slot.name().equals("notes") || !slot.isReading())
+        .toList();
   }
 
   /** A kit's sheets in this edition. */
@@ -120,14 +156,13 @@ final class Edition {
 
   private PackPages.Listed listed(Chapter chapter) {
     PackEntry entry = chapter.entry;
+    PackEntry.Series series = entry.series();
     List<PackPages.Game> games = new ArrayList<>();
     for (Chapter.Kit kit : chapter.kits()) {
       List<PackPages.Line> lines = new ArrayList<>();
-      for (Slot slot : slots(kit)) {
-        String page = start(entry.slug() + slot.likeness());
-        lines.add(
-            new PackPages.Line(
-                slot.title(), slot.holderName(), slot.secret(), page, isInserted(chapter, slot)));
+      for (Slot slot : forms(kit)) {
+        String page = start(insertKey(chapter, slot));
+        lines.add(new PackPages.Line(slot.title(), slot.holderName(), slot.secret(), page, true));
       }
       String command = players || kit.isBlank() ? "" : command(entry, kit.seed());
       games.add(new PackPages.Game(front.title(chapter, kit), command, lines));
@@ -142,7 +177,11 @@ final class Edition {
         start("chapter " + entry.slug()),
         players && chapter.hasSecrets(),
         games,
-        chapter.article().symbol());
+        chapter.article().symbol(),
+        series == null ? "" : front.words(series.pack().title()),
+        series == null ? "" : start(campaignKey(series)),
+        front.tile(chapter),
+        chapter.again);
   }
 
   private static String command(PackEntry entry, String seed) {
@@ -190,46 +229,57 @@ final class Edition {
             listed, article.glance(), article.sections(), start("appendix"), booklet);
     int first =
         addOwn("scenario", "chapter " + chapter.entry.slug(), look, opening, article.artwork());
-    List<Bookmark> sheets = add(chapter, chapter.kits().get(0), slot -> isInChapter(chapter, slot));
+    List<Slot> read = new ArrayList<>(slots(chapter.kits().get(0)));
+    read.removeIf(slot -> !isInChapter(chapter, slot));
+    List<Bookmark> sheets = new ArrayList<>();
+    while (!read.isEmpty()) {
+      // In a booklet, rules on two pages face each other. Something shorter may go first to allow
+      // that.
+      Slot next =
+          read.stream().filter(slot -> !backsItself(chapter, slot)).findFirst().orElse(null);
+      if (next == null) {
+        book.add(Page.blank(options.get(PrintOption.PAPER).half()), Fonts.standard());
+      } else {
+        read.remove(next);
+        sheets.add(bookmark(next, addSheet(chapter, next, false)));
+      }
+    }
     book.bookmarks.add(new Bookmark(listed.title(), first, sheets));
   }
 
-  private boolean isInChapter(Chapter chapter, Slot slot) {
-    return slot.kit() == 0 && slot.isReading() && !isInserted(chapter, slot);
+  private boolean backsItself(Chapter chapter, Slot slot) {
+    return booklet
+        && slot.name().equals("rules")
+        && chapter.halved(slot).size() == 2
+        && book.size() % 2 == 0;
   }
 
-  private void addForms(Chapter chapter, List<Bookmark> inBook) {
+  /** A sheet that several games have is printed once, and has a bookmark under each. */
+  private void addForms(Chapter chapter) {
     for (Chapter.Kit kit : chapter.kits()) {
       String title =
           front.words(chapter.entry.title())
               + (chapter.kits().size() == 1 ? "" : ": " + front.title(chapter, kit));
-      for (boolean inserted : List.of(false, true)) {
-        Predicate<Slot> form =
-            slot -> isInserted(chapter, slot) == inserted && !isInChapter(chapter, slot);
-        List<Bookmark> sheets = add(chapter, kit, form);
-        if (!sheets.isEmpty()) {
-          (inserted ? insert.bookmarks : inBook)
-              .add(new Bookmark(title, sheets.get(0).page(), sheets));
-        }
+      List<Bookmark> sheets = new ArrayList<>();
+      for (Slot slot : forms(kit)) {
+        int start =
+            starts.computeIfAbsent(
+                insertKey(chapter, slot), any -> 1 + addSheet(chapter, slot, true));
+        sheets.add(bookmark(slot, start - 1));
+      }
+      if (!sheets.isEmpty()) {
+        insert.bookmarks.add(new Bookmark(title, sheets.get(0).page(), sheets));
       }
     }
   }
 
-  /** Adds the wanted sheets that aren't there yet, and gives a bookmark for each. */
-  private List<Bookmark> add(Chapter chapter, Chapter.Kit kit, Predicate<Slot> wanted) {
-    List<Bookmark> marks = new ArrayList<>();
-    for (Slot slot : slots(kit).stream().filter(wanted).toList()) {
-      String key = chapter.entry.slug() + slot.likeness();
-      int start = starts.computeIfAbsent(key, any -> 1 + addSheet(chapter, slot));
-      String only = " (" + front.labels.get("pack_only", "holder", slot.holderName()) + ")";
-      marks.add(new Bookmark(slot.title() + (slot.isPublic() ? "" : only), start - 1));
-    }
-    return marks;
+  private Bookmark bookmark(Slot slot, int page) {
+    String only = " (" + front.labels.get("pack_only", "holder", slot.holderName()) + ")";
+    return new Bookmark(slot.title() + (slot.isPublic() ? "" : only), page);
   }
 
   /** Gives the index of its first page. */
-  private int addSheet(Chapter chapter, Slot slot) {
-    boolean inserted = isInserted(chapter, slot);
+  private int addSheet(Chapter chapter, Slot slot, boolean inserted) {
     boolean halved = booklet && !inserted;
     List<Page> outline = halved ? chapter.halved(slot) : slot.outline();
     Fonts fonts = chapter.look.fonts();

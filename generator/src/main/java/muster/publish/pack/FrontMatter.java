@@ -1,6 +1,9 @@
 package muster.publish.pack;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import muster.language.dice.Fraction;
@@ -25,9 +28,9 @@ import muster.scenario.semantics.Labels;
 import muster.sheet.LayoutErrors;
 import muster.sheet.PrintOptions;
 import muster.sheet.ResolvedLook;
-import muster.sheet.SheetSource;
 import muster.sheet.campaign.CampaignTree;
 import muster.sheet.content.LookFiles;
+import muster.sheet.content.SheetArtwork;
 import muster.sheet.data.Illustration;
 import muster.sheet.prose.Daggers;
 import muster.sheet.prose.Distances;
@@ -45,7 +48,7 @@ public final class FrontMatter implements Artwork {
   private static final String COVER = "cover";
 
   private final Pack pack;
-  private final @Nullable CampaignPlan campaign;
+
   private final Sources sources;
   private final List<Chapter> chapters;
   public final ResolvedLook look;
@@ -53,15 +56,11 @@ public final class FrontMatter implements Artwork {
   private final Wording wording;
   private final Templates templates;
 
-  private final @Nullable Artwork maps;
+  /** The chapters whose maps are on a cover that has no picture. */
+  private final Map<Chapter, Artwork> maps = new LinkedHashMap<>();
 
-  FrontMatter(
-      Pack pack,
-      @Nullable CampaignPlan campaign,
-      Sources sources,
-      List<Chapter> chapters,
-      PrintOptions options) {
-    this.campaign = campaign;
+  FrontMatter(Pack pack, Sources sources, List<Chapter> chapters, PrintOptions options) {
+
     this.pack = pack;
     this.sources = sources;
     this.chapters = chapters;
@@ -83,38 +82,63 @@ public final class FrontMatter implements Artwork {
             false);
     templates = Templates.of(options.templates());
 
-    maps = pack.cover() == null ? firstMap() : null;
+    List<Chapter> fullest =
+        chapters.stream()
+            .filter(chapter -> pack.cover() == null && chapter.features > 0)
+            .sorted(
+                Comparator.comparing((Chapter chapter) -> chapter.again)
+                    .thenComparingLong(chapter -> -chapter.features))
+            .limit(MOST_FOR_COVER)
+            .toList();
+    for (Chapter chapter : fullest) {
+      chapter
+          .map()
+          .filter(source -> source.root().holds(ElementKind.MAP))
+          .ifPresent(source -> maps.put(chapter, source.artwork()));
+    }
   }
 
-  /** A cover with no picture shows the first map. */
-  private @Nullable Artwork firstMap() {
-    return chapters.stream()
-        .limit(MOST_FOR_COVER)
-        .flatMap(chapter -> chapter.map().stream())
-        .filter(source -> source.root().holds(ElementKind.MAP))
-        .map(SheetSource::artwork)
-        .findFirst()
-        .orElse(null);
+  /** The key of a chapter's ground, if that is on the cover. */
+  String tile(Chapter chapter) {
+    return maps.containsKey(chapter) ? chapter.entry.slug() + "/" + SheetArtwork.GROUND : "";
   }
 
+  /** Any key but a tile's is one of the fullest map's. */
   @Override
   public Optional<Element> map(String key, double width, double maxHeight) {
-    return maps == null ? Optional.empty() : maps.map(key, width, maxHeight);
+    return maps.entrySet().stream()
+        .flatMap(
+            one ->
+                one
+                    .getValue()
+                    .map(
+                        key.equals(tile(one.getKey())) ? SheetArtwork.GROUND : key,
+                        width,
+                        maxHeight)
+                    .stream())
+        .findFirst();
   }
 
-  /** The page that shows how a campaign's games are linked, if the pack is one. */
-  Optional<PackPages.Linking> linking(Typesetter typesetter, boolean narrow) {
-    if (campaign == null) {
-      return Optional.empty();
-    }
+  /**
+   * The page that shows how a campaign's games are linked. One inside a pack brings its own title
+   * and introduction.
+   */
+  PackPages.Linking linking(PackEntry.Series series, Typesetter typesetter, boolean narrow) {
+    CampaignPlan campaign = series.plan();
+    Pack own = series.pack();
     CampaignTree tree = new CampaignTree(campaign, labels, wording);
     TextFont type = new Drawings(typesetter, List.of()).type.sized(narrow ? 7.5 : 9);
     List<String> sides =
         campaign.stages().get(0).sides().values().stream().map(this::words).toList();
     int games = Math.min(MOST_SCORE_LINES, campaign.stages().size() + 1);
-    return Optional.of(
-        new PackPages.Linking(
-            tree.drawn(List.of(), false, type, narrow), tree.betweenAll(), sides, games));
+    return new PackPages.Linking(
+        tree.drawn(List.of(), false, type, narrow),
+        tree.betweenAll(),
+        sides,
+        games,
+        words(own.title()),
+        words(own.subtitle()),
+        own.equals(pack) ? Markup.NONE : markdown(own.introduction()));
   }
 
   String title() {
@@ -136,7 +160,7 @@ public final class FrontMatter implements Artwork {
     return labels.get(kit.isBlank() ? "title_by_hand" : rolled, "number", "" + (kit.index() + 1));
   }
 
-  public PackPages.Book book(boolean players, boolean insert) {
+  public PackPages.Book book(boolean players) {
     return new PackPages.Book(
         words(pack.title()),
         words(pack.subtitle()),
@@ -147,10 +171,10 @@ public final class FrontMatter implements Artwork {
         markdown(pack.licence()),
         hung(LOGO),
         hung(COVER),
-        maps != null,
+        !maps.isEmpty(),
         players,
         chapters.stream().anyMatch(Chapter::hasSecrets),
-        insert,
+        true,
         chapters.stream().anyMatch(chapter -> chapter.entry.item().blank()));
   }
 

@@ -10,23 +10,26 @@ import muster.plumbing.Plural;
 import muster.publish.Binding;
 import muster.publish.FileContent;
 import muster.scenario.model.Pack;
-import muster.scenario.model.campaign.CampaignPlan;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.sheet.PrintedSheet;
 import muster.sheet.template.TemplateNames;
 import muster.source.Report;
 import muster.source.Sources;
-import org.jspecify.annotations.Nullable;
 
 /** A pack with every game rolled and laid out, from which its files are made. */
 public record PackBuild(
     FrontMatter front, List<Chapter> chapters, PrintOptions options, Progress progress) {
-  /** Every page, secrets and all. */
+  /** The umpire's edition, which has the seeds. */
   public static final String BOOK = "pack.pdf";
 
   /** The book with no secret and no seed. */
   public static final String PLAYERS = "players.pdf";
+
+  /** Each edition's sheets to play from. */
+  public static final String INSERT = "insert.pdf";
+
+  public static final String PLAYERS_INSERT = "players-insert.pdf";
 
   /** The sheets that are folded together, unless the user says. More than this won't lie flat. */
   public static final int GATHERING = 8;
@@ -41,7 +44,6 @@ public record PackBuild(
    */
   public static PackBuild of(
       Pack pack,
-      @Nullable CampaignPlan campaign,
       Sources sources,
       List<PackEntry> entries,
       PrintOptions options,
@@ -55,16 +57,29 @@ public record PackBuild(
     int begun = 0;
     for (PackEntry entry : entries) {
       progress.at("Laying out scenarios", ++begun, entries.size());
-      report.attempt(() -> chapters.add(new Chapter(entry, options, store, report)));
+      boolean again =
+          entry.series() != null
+              && chapters.stream()
+                  .anyMatch(
+                      earlier ->
+                          earlier
+                              .entry
+                              .recipe()
+                              .scenario()
+                              .id()
+                              .equals(entry.recipe().scenario().id()));
+      report.attempt(() -> chapters.add(new Chapter(entry, again, options, store, report)));
     }
     report.stopOnErrors();
-    FrontMatter front = new FrontMatter(pack, campaign, sources, chapters, options);
+    FrontMatter front = new FrontMatter(pack, sources, chapters, options);
     return new PackBuild(front, chapters, options, progress);
   }
 
   /** The umpire's and the players' editions, and unless {@code gathering} is 0 their booklets. */
   public List<Product> products(int gathering) {
-    List<Product> products = new ArrayList<>(List.of(book(false), book(true)));
+    List<Product> products = new ArrayList<>();
+    addBook(false, products);
+    addBook(true, products);
     if (gathering > 0) {
       addBooklet(false, gathering, products);
       addBooklet(true, gathering, products);
@@ -72,13 +87,26 @@ public record PackBuild(
     return products;
   }
 
-  private Product book(boolean players) {
-    Binding book = new Edition(this, false, players).book;
-    String about = players ? ", with no secret or seed" : ": everything, for the umpire";
-    return product(players ? PLAYERS : BOOK, book, 0, Plural.of(book.size(), "page") + about);
+  /** The book is for reading. Its insert has the pages to print, cut up and write on. */
+  private void addBook(boolean players, List<Product> products) {
+    Edition edition = new Edition(this, false, players);
+    String about = players ? ", with no secret or seed" : " to read, for the umpire";
+    products.add(
+        product(
+            players ? PLAYERS : BOOK,
+            edition.book,
+            0,
+            Plural.of(edition.book.size(), "page") + about));
+    if (edition.insert.size() > 0) {
+      String forms =
+          Plural.of(edition.insert.size(), "page")
+              + " to play from, to print at full size on "
+              + (options.get(PrintOption.DUPLEX) ? "both sides" : "one side");
+      products.add(product(players ? PLAYERS_INSERT : INSERT, edition.insert, 0, forms));
+    }
   }
 
-  /** For folding, in gatherings of so many sheets. An insert is cut up and written on. */
+  /** For folding, in gatherings of so many sheets. It has the same insert as the book. */
   private void addBooklet(boolean players, int gathering, List<Product> products) {
     String whose = players ? "players-" : "";
     Edition edition = new Edition(this, true, players);
@@ -87,13 +115,6 @@ public record PackBuild(
             + " to print on both sides and fold"
             + (edition.book.size() > 4 * gathering ? ", " + gathering + " at a time; " : "; ");
     products.add(product(whose + "booklet.pdf", edition.book, gathering, sheets));
-    if (edition.insert.size() > 0) {
-      String about =
-          Plural.of(edition.insert.size(), "page")
-              + " of maps, forms and counters, to print at full size on "
-              + (options.get(PrintOption.DUPLEX) ? "both sides" : "one side");
-      products.add(product(whose + "insert.pdf", edition.insert, 0, about));
-    }
   }
 
   private Product product(String file, Binding pages, int gathering, String about) {

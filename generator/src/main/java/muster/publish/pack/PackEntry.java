@@ -6,8 +6,10 @@ import muster.game.Recipe;
 import muster.scenario.model.Pack;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
+import muster.scenario.model.campaign.CampaignPlan;
 import muster.source.Diagnostic;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario of a pack, opened and checked.
@@ -16,7 +18,15 @@ import muster.source.Span;
  * @param recipe the scenario with its options; the seed is not used
  * @param seeds one for each rolled game
  */
-public record PackEntry(Pack.Item item, String slug, Recipe recipe, List<String> seeds) {
+public record PackEntry(
+    Pack.Item item, String slug, Recipe recipe, List<String> seeds, @Nullable Series series) {
+  /** The campaign that an entry is a game of, with the pack that it was read from. */
+  public record Series(Pack pack, CampaignPlan plan) {}
+
+  public PackEntry(Pack.Item item, String slug, Recipe recipe, List<String> seeds) {
+    this(item, slug, recipe, seeds, null);
+  }
+
   public Scenario scenario() {
     return recipe.scenario().scenario();
   }

@@ -38,7 +38,8 @@ public final class PackPages {
       String seedsPage,
       String creditsPage,
       String appendixPage,
-      boolean joined) {}
+      boolean joined,
+      boolean narrow) {}
 
   /** For the article that opens a chapter. A booklet's pages are {@code narrow}. */
   public record Opening(
@@ -49,12 +50,23 @@ public final class PackPages {
       boolean narrow) {}
 
   /** For a campaign's page. It has a table for the scores of its {@code sides} in so many games. */
-  public record Linking(Markup tree, List<Term> between, List<String> sides, int games) {}
+  public record Linking(
+      Markup tree,
+      List<Term> between,
+      List<String> sides,
+      int games,
+      String title,
+      String subtitle,
+      Markup introduction) {}
 
   /** The same article, for the site. */
   public record Story(List<Term> glance, List<Block> sections) {}
 
-  /** A scenario. {@code withheld} is whether this edition leaves out some of its sheets. */
+  /**
+   * A scenario. {@code withheld} is whether this edition leaves out some of its sheets. {@code
+   * campaign} is the title of any that it is a game of, {@code ground} the key of its picture for
+   * the cover, and {@code again} whether its scenario has had a chapter.
+   */
   public record Listed(
       int number,
       String title,
@@ -65,7 +77,11 @@ public final class PackPages {
       String page,
       boolean withheld,
       List<Game> games,
-      Markup symbol) {}
+      Markup symbol,
+      String campaign,
+      String campaignPage,
+      String ground,
+      boolean again) {}
 
   /**
    * A rolled game, or the blank sheets. Players aren't given the {@code command}, which has the

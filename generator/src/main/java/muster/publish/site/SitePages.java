@@ -27,7 +27,9 @@ public final class SitePages {
       @Nullable Image logo,
       @Nullable Image cover,
       String players,
-      String book) {}
+      String book,
+      String playersInsert,
+      String insert) {}
 
   /** For the index and the page of secrets. */
   public record Index(List<Card> scenarios) {}

@@ -52,7 +52,7 @@ public final class Website {
   private Website(PackBuild build) {
     this.build = build;
     this.front = build.front();
-    PackPages.Book book = front.book(true, false);
+    PackPages.Book book = front.book(true);
     site =
         new SitePages.Front(
             book.title(),
@@ -66,7 +66,13 @@ public final class Website {
             image(book.logo()),
             image(book.cover()),
             PackBuild.PLAYERS,
-            "secret/" + PackBuild.BOOK);
+            "secret/" + PackBuild.BOOK,
+            build.chapters().stream()
+                    .flatMap(chapter -> chapter.kits().stream())
+                    .allMatch(kit -> kit.open().isEmpty())
+                ? ""
+                : PackBuild.PLAYERS_INSERT,
+            "secret/" + PackBuild.INSERT);
   }
 
   /** Adds the site's files, by their paths, to a set that has the two books. */
@@ -82,6 +88,9 @@ public final class Website {
     site.page("secrets.html", "secrets", index);
     site.page("style.css", "style", index);
     all.put("site/secret/" + PackBuild.BOOK, Objects.requireNonNull(all.get(PackBuild.BOOK)));
+    all.put("site/secret/" + PackBuild.INSERT, Objects.requireNonNull(all.get(PackBuild.INSERT)));
+    Optional.ofNullable(all.get(PackBuild.PLAYERS_INSERT))
+        .ifPresent(insert -> all.put("site/" + PackBuild.PLAYERS_INSERT, insert));
     all.put("site/" + PackBuild.PLAYERS, Objects.requireNonNull(all.get(PackBuild.PLAYERS)));
     int[] done = {0};
     for (Map.Entry<String, FileContent> file : site.files.entrySet()) {

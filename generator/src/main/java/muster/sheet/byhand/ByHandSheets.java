@@ -58,8 +58,7 @@ public final class ByHandSheets {
     if (!sections.isEmpty()) {
       String title = whole.labels.get("title_by_hand");
       Name whose = Name.of(holder.key());
-      Sheet sheet =
-          new Sheet(title, whose, null, false, false, null, sections, scenario.span());
+      Sheet sheet = new Sheet(title, whose, null, false, false, null, sections, scenario.span());
       sheets.put(Name.of(DIRECTIONS.replace('-', '_') + holder.key()), sheet);
     }
   }
@@ -88,8 +87,7 @@ public final class ByHandSheets {
     Name name = Name.of((record ? "record_" : "roster_") + side.key());
     Sheet sheet =
         sheets.getOrDefault(
-            name,
-            new Sheet(null, null, null, false, false, null, List.of(), scenario.span()));
+            name, new Sheet(null, null, null, false, false, null, List.of(), scenario.span()));
     if (!sheet.replace() && !(record && grids.isEmpty())) {
       grids.addAll(sheet.sections());
       put(name, sheet, grids);
@@ -113,7 +111,6 @@ public final class ByHandSheets {
             audience,
             when,
             sheet.replace(),
-            
             sheet.landscape(),
             sheet.columns(),
             sections,

@@ -86,7 +86,7 @@ public record Block(
             .toList(),
         Profiles.of(view, types),
         rosters.rosters(section.roster(), section.records().equals(section.roster())),
- rosters.records(section.records().equals(section.roster()) ? List.of() : section.records()),
+        rosters.records(section.records().equals(section.roster()) ? List.of() : section.records()),
         Stream.concat(
                 rosters.special(section.roster()).stream(),
                 new Armoury(view, types).special().stream())

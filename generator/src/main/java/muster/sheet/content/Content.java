@@ -40,7 +40,12 @@ public sealed interface Content {
 
   /** A side's records. Forces with no side have no roster sheet, so any rosters are here. */
   record Records(
-      List<Roster> rosters, List<Ledger> forces, List<Term> special, int turns, List<Tally> score, String side)
+      List<Roster> rosters,
+      List<Ledger> forces,
+      List<Term> special,
+      int turns,
+      List<Tally> score,
+      String side)
       implements Content {}
 
   /** The rulings. */
@@ -49,8 +54,11 @@ public sealed interface Content {
   /** One ruling, under the number that its dagger has. */
   record Note(int number, Markup question, Markup ruling) {}
 
-  /** The map is absent only if an author names this sheet in a scenario that has none. It is a side's {@code own} or the host's. */
- record Chart(@Nullable Plan map, boolean own) implements Content {}
+  /**
+   * The map is absent only if an author names this sheet in a scenario that has none. It is a
+   * side's {@code own} or the host's, and in a {@code brief} kit it leaves room for other sheets.
+   */
+  record Chart(@Nullable Plan map, boolean own, boolean brief) implements Content {}
 
   /** Drawings at true size. */
   record Cutouts(Markup ruler, List<Markup> counters, List<Markup> aids) implements Content {}

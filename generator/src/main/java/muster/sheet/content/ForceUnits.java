@@ -59,7 +59,8 @@ final class ForceUnits {
 
     /** Whether its type leaves this figure for the players to copy from their rulebook. */
     boolean asks(Name field) {
-      return Profiles.figure(type, field) instanceof Value.Blank && get(field) instanceof Value.Blank;
+      return Profiles.figure(type, field) instanceof Value.Blank
+          && get(field) instanceof Value.Blank;
     }
 
     /** Whether it has just what every unit of its type has. */
@@ -90,17 +91,20 @@ final class ForceUnits {
     Map.Entry<Name, Force> found = name.in(view.scenario.forces());
     Force force = found.getValue();
     this.view = view;
- this.askedAbove = view.plan.rosters(name, view.holder);
+    this.askedAbove = view.plan.rosters(name, view.holder);
     this.title = view.title(found.getKey(), force.title());
     List<Value> units =
-        Expect.items(view.value(loaded(view, name))).stream().filter(unit -> !view.omits(unit)).toList();
+        Expect.items(view.value(loaded(view, name))).stream()
+            .filter(unit -> !view.omits(unit))
+            .toList();
 
     if (force.hasArrivals()) {
       headings.put(Name.of(Arrival.TURN), view.labels.get("arrives"));
       headings.put(Name.of(Arrival.PLACE), view.labels.get("enters"));
     }
     arrivals = force.hasArrivals();
- Stream.of("carrier", "left_behind").forEach(field -> headings.put(Name.of(field), view.labels.get(field)));
+    Stream.of("carrier", "left_behind")
+        .forEach(field -> headings.put(Name.of(field), view.labels.get(field)));
     Map<Name, Step> steps = new LinkedHashMap<>(force.each());
     force.units().forEach(line -> steps.putAll(line.each()));
     steps.forEach((field, step) -> headings.put(field, view.title(field, step.title())));
@@ -133,7 +137,8 @@ final class ForceUnits {
   /** A force that is loaded whole is listed with its carriers, if this holder knows them. */
   private static Name loaded(HolderView view, Name force) {
     return view.scenario.generate().entrySet().stream()
-        .filter(step -> step.getValue().load() != null && step.getValue().load().isName(force.key()))
+        .filter(
+            step -> step.getValue().load() != null && step.getValue().load().isName(force.key()))
         .map(Map.Entry::getKey)
         .filter(plan -> view.game.members(plan).size() == view.game.members(force).size())
         .findFirst()
@@ -142,7 +147,8 @@ final class ForceUnits {
 
   /** Whether it is a field of Muster's own that is empty for every unit. */
   private boolean isUnused(Name field) {
-    return (field.key().equals("left_behind") || (arrivals && Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key())))
+    return (field.key().equals("left_behind")
+            || (arrivals && Set.of(Arrival.TURN, Arrival.PLACE).contains(field.key())))
         && !any(unit -> !unit.get(field).equals(Value.BLANK));
   }
 
@@ -224,9 +230,11 @@ final class ForceUnits {
   /** Whether a unit's line or card has this figure. A rulebook's figure is asked for only once. */
   boolean shows(Member member, Name field) {
     return member.has(field)
-        && !(member.asks(field) && (askedAbove || members.stream()
-            .takeWhile(other -> !other.equals(member))
-            .anyMatch(other -> other.type.equals(member.type) && other.asks(field))));
+        && !(member.asks(field)
+            && (askedAbove
+                || members.stream()
+                    .takeWhile(other -> !other.equals(member))
+                    .anyMatch(other -> other.type.equals(member.type) && other.asks(field))));
   }
 
   private Trooper.Stat stat(Member member, Name field) {

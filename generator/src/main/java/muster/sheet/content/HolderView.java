@@ -36,7 +36,7 @@ public final class HolderView {
   public final Game game;
   public final Scenario scenario;
   public final Resolution names;
-  final Audience holder;
+  public final Audience holder;
   public final Labels labels;
   public final Wording wording;
   final Evaluator evaluator;

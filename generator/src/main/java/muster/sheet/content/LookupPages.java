@@ -79,7 +79,11 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
     for (Name reading : lookups.readings().keySet()) {
       int at = grid.columns.size() - 1;
       Markup heading = view.label("lookups_read", "reading", reading.title());
-      grid.add(heading, "score", "center", member -> Markup.text("" + member.get(at).number));
+      grid.add(
+          heading,
+          "score",
+          "center",
+          member -> Markup.text("" + member.get(at).number).in(ElementKind.SPAN, "at", "read"));
     }
     return grid.done("");
   }

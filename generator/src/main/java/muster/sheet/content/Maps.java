@@ -1,21 +1,18 @@
 package muster.sheet.content;
 
 import java.util.ArrayList;
-
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.expr.Prose;
 import muster.language.geometry.CellGrid;
-import muster.language.geometry.Edge;
 import muster.page.drawing.map.TableMap;
 import muster.page.markup.ElementKind;
 import muster.page.markup.Markup;
@@ -33,12 +30,10 @@ import org.jspecify.annotations.Nullable;
 /** The table as one holder sees it: a drawing, and the measurements to lay it by. */
 public final class Maps {
 
-  
-
   /** More pieces of one kind of terrain than this share a line. */
- private static final int MOST_ALIKE = 8;
+  private static final int MOST_ALIKE = 8;
 
- private final HolderView view;
+  private final HolderView view;
   private final Board board;
   private final TableView table;
   private final TableMap drawing;
@@ -70,9 +65,15 @@ public final class Maps {
   }
 
   /** A side finds its labelled pieces on its own small map. */
- private boolean isListed(Feature feature, boolean ownSheet) {
-    boolean labelled = feature.style().isPiece() && !table.label(feature).isEmpty() && view.numberOf(view.holder.key()) >= 0;
-    return !labelled && (feature.isPublic() ? lays(ownSheet) : !view.plan.placings.locates(feature.source(), view.holder));
+  private boolean isListed(Feature feature, boolean ownSheet) {
+    boolean labelled =
+        feature.style().isPiece()
+            && !table.label(feature).isEmpty()
+            && view.numberOf(view.holder.key()) >= 0;
+    return !labelled
+        && (feature.isPublic()
+            ? lays(ownSheet)
+            : !view.plan.placings.locates(feature.source(), view.holder));
   }
 
   /** Whether this is the map that the table is laid from. */
@@ -86,28 +87,35 @@ public final class Maps {
     Predicate<Feature> wanted =
         one -> listed.computeIfAbsent(one.source(), source -> isListed(one, ownSheet));
     List<Feature> placed = table.listed(board.placed(), wanted);
-    Map<String, List<Feature>> scattered = placed.stream().filter(one -> one.style().isTerrain())
-        .collect(Collectors.groupingBy(table::title, LinkedHashMap::new, Collectors.toList()));
+    Map<String, List<Feature>> scattered =
+        placed.stream()
+            .filter(one -> one.style().isTerrain())
+            .collect(Collectors.groupingBy(table::title, LinkedHashMap::new, Collectors.toList()));
     scattered.values().removeIf(alike -> alike.size() <= MOST_ALIKE);
     List<Grid> positions =
-        Stream.of(zones(table.listed(board.zones(), wanted).stream(), scattered),
-                placed(placed.stream().filter(one -> !one.style().isTerrain() || !scattered.containsKey(table.title(one))).toList()))
+        Stream.of(
+                zones(table.listed(board.zones(), wanted).stream(), scattered),
+                placed(
+                    placed.stream()
+                        .filter(
+                            one ->
+                                !one.style().isTerrain()
+                                    || !scattered.containsKey(table.title(one)))
+                        .toList()))
             .filter(grid -> !grid.rows().isEmpty())
             .toList();
     Prose note = lays(ownSheet) ? Objects.requireNonNull(view.scenario.map()).note() : null;
     List<String> terrain =
-        lays(ownSheet) ? new TerrainList(board, view.labels).inWords(view.wording)
-            : List.of();
+        lays(ownSheet) ? new TerrainList(board, view.labels).inWords(view.wording) : List.of();
     return new Plan(
-        SheetArtwork.MAP,
-        view.blocks(note, "body"),
-        positions, false,
-        String.join(" · ", terrain));
+        SheetArtwork.MAP, view.blocks(note, "body"), positions, false, String.join(" · ", terrain));
   }
 
   private Grid zones(Stream<Feature> zones, Map<String, List<Feature>> scattered) {
     List<Map.Entry<String, String>> lines = new ArrayList<>();
-    zones.filter(zone -> !where.of(zone).isEmpty()).forEach(zone -> lines.add(Map.entry(table.title(zone), where.of(zone))));
+    zones
+        .filter(zone -> !where.of(zone).isEmpty())
+        .forEach(zone -> lines.add(Map.entry(table.title(zone), where.of(zone))));
     scattered.forEach((title, pieces) -> lines.add(Map.entry(title, where.scattered(pieces))));
     GridBuilder<Map.Entry<String, String>> grid = new GridBuilder<>(view, lines);
     grid.text("map_features", "score", "", Map.Entry::getKey);
@@ -146,6 +154,8 @@ public final class Maps {
     int eighth = Math.floorMod(Math.round(degrees / 45), 8);
     String upright = where.way(eighth < 2 || eighth == 7 ? "north" : "south");
     String level = where.way(eighth < 4 ? "east" : "west");
-    return eighth % 4 == 0 ? upright : eighth % 2 == 0 ? level : upright + (upright.length() > 1 ? " " : "") + level;
+    return eighth % 4 == 0
+        ? upright
+        : eighth % 2 == 0 ? level : upright + (upright.length() > 1 ? " " : "") + level;
   }
 }

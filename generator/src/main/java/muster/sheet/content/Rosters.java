@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import muster.game.ArmyRoster;
 import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
-import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
 import muster.sheet.data.Ledger;
@@ -26,12 +25,14 @@ public record Rosters(HolderView view) {
   private static final int FEW_UNITS = 8;
 
   private static final int FEW_BOXES = 12;
- private static final int FEW_TRACKS = 4;
+  private static final int FEW_TRACKS = 4;
   private static final int MOST_COLUMNS = 7;
   private static final int MOST_BOXES_IN_A_ROW = 20;
 
   /** Those that are {@code marked} have a line for each unit, with its boxes. */
- List<Roster> rosters(List<Name> forces, boolean marked) { return forces.stream().filter(this::isShown).map(force -> roster(force, marked)).toList(); }
+  List<Roster> rosters(List<Name> forces, boolean marked) {
+    return forces.stream().filter(this::isShown).map(force -> roster(force, marked)).toList();
+  }
 
   List<Ledger> records(List<Name> forces) {
     int units = forces.stream().mapToInt(force -> view.game.members(force).size()).sum();
@@ -73,7 +74,9 @@ public record Rosters(HolderView view) {
   private Roster roster(Name name, boolean marked) {
     ForceUnits force = new ForceUnits(view, name);
     List<Name> fields = new ArrayList<>(force.stats);
-    force.tracks.stream().filter(track -> !marked && force.any(unit -> unit.tells(track))).forEach(fields::add);
+    force.tracks.stream()
+        .filter(track -> !marked && force.any(unit -> unit.tells(track)))
+        .forEach(fields::add);
     // A scenario's own commander would give a host's whole army his empty columns.
     Predicate<ForceUnits.Member> brought =
         unit -> Name.isOfArmy(unit.type().key()) && Armoury.has(unit.type());
@@ -96,16 +99,28 @@ public record Rosters(HolderView view) {
     // A table of types is no help where two have one name, or each unit must show its own weapons.
     boolean tabled =
         !force.any(unit -> Armoury.has(unit.type()))
-            && force.types().stream().map(UnitType::name).distinct().count() == force.types().size();
-    List<Name> asked = Stream.concat(fields.stream(), force.tracks.stream()).distinct().filter(field -> tabled && force.any(unit -> unit.asks(field))).toList();
+            && force.types().stream().map(UnitType::name).distinct().count()
+                == force.types().size();
+    List<Name> asked =
+        Stream.concat(fields.stream(), force.tracks.stream())
+            .distinct()
+            .filter(field -> tabled && force.any(unit -> unit.asks(field)))
+            .toList();
     boolean byType =
         tabled
             && (fields.size() + (marked ? force.tracks.size() : 0) > MOST_COLUMNS
-                || (force.members.size() > FEW_UNITS && force.members.size() >= 2 * force.types().size())
-                || (!asked.isEmpty() && (force.members.size() > force.types().size() || !fields.containsAll(asked))));
-    List<Name> typical = fields.stream().filter(field -> byType && !force.any(m -> !m.isTypical(field))).toList();
-    List<Name> shared = Stream.concat(force.stats.stream(), force.tracks.stream()).distinct()
-        .filter(field -> typical.contains(field) || (byType && asked.contains(field))).toList();
+                || (force.members.size() > FEW_UNITS
+                    && force.members.size() >= 2 * force.types().size())
+                || (!asked.isEmpty()
+                    && (force.members.size() > force.types().size()
+                        || !fields.containsAll(asked))));
+    List<Name> typical =
+        fields.stream().filter(field -> byType && !force.any(m -> !m.isTypical(field))).toList();
+    List<Name> shared =
+        Stream.concat(force.stats.stream(), force.tracks.stream())
+            .distinct()
+            .filter(field -> typical.contains(field) || (byType && asked.contains(field)))
+            .toList();
     fields.removeAll(typical);
     force.askedAbove = byType || !apart.isEmpty();
     boolean ownKit =
@@ -120,10 +135,26 @@ public record Rosters(HolderView view) {
     return new Roster(
         force.title,
         force.members.size(),
-        force.columns(fields), marked && hasColumns(force) ? force.tracks.stream().map(force::heading).toList() : List.of(),
- marked && (!force.tracks.isEmpty() || force.any(unit -> unit.type().capacity() > 0)) ? force.troopers(fields, force.tracks, ownKit) : merged(force, fields, ownKit),
+        force.columns(fields),
+        marked && hasColumns(force)
+            ? force.tracks.stream().map(force::heading).toList()
+            : List.of(),
+        marked && (!force.tracks.isEmpty() || force.any(unit -> unit.type().capacity() > 0))
+            ? force.troopers(fields, force.tracks, ownKit)
+            : merged(force, fields, ownKit),
         byType
-            ? Profiles.of(view, force.types().stream().filter(type -> !type.equipment().isEmpty() || !type.unit().special().isEmpty() || shared.stream().anyMatch(field -> Profiles.figure(type, field) != null)).toList(), shared, false)
+            ? Profiles.of(
+                view,
+                force.types().stream()
+                    .filter(
+                        type ->
+                            !type.equipment().isEmpty()
+                                || !type.unit().special().isEmpty()
+                                || shared.stream()
+                                    .anyMatch(field -> Profiles.figure(type, field) != null))
+                    .toList(),
+                shared,
+                false)
             : Stream.concat(
                     Profiles.of(view, apart.isEmpty() ? List.of() : own, apart, false).stream(),
                     new Armoury(view, types(List.of(name))).tables().stream())
@@ -135,7 +166,8 @@ public record Rosters(HolderView view) {
 
   /** Whether its tracks fit side by side, and are the same ones for every unit. */
   private static boolean hasColumns(ForceUnits force) {
-    return force.tracks.size() <= FEW_TRACKS && !force.any(unit -> unit.type().makeup().models() > 0);
+    return force.tracks.size() <= FEW_TRACKS
+        && !force.any(unit -> unit.type().makeup().models() > 0);
   }
 
   /** Joins each run of unnamed units that differ only in their labels. */
@@ -186,7 +218,9 @@ public record Rosters(HolderView view) {
     List<Name> columns = new ArrayList<>(force.stats);
     boolean crowded = columns.size() + force.tracks.size() > MOST_COLUMNS && force.askedAbove;
     // The roster has what a type's units share, so a crowded row needs only a unit's own figures.
-    columns.removeIf(field -> !force.any(unit -> force.shows(unit, field) && !(crowded && unit.isTypical(field))));
+    columns.removeIf(
+        field ->
+            !force.any(unit -> force.shows(unit, field) && !(crowded && unit.isTypical(field))));
     int boxes =
         IntStream.range(0, force.tracks.size())
             .map(i -> whole.stream().mapToInt(unit -> unit.tracks().get(i).boxes()).max().orElse(0))

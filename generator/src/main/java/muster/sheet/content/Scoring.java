@@ -1,10 +1,9 @@
 package muster.sheet.content;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import muster.language.expr.Prose;
 import muster.page.markup.Markup;
 import muster.scenario.model.Audience;
@@ -36,7 +35,7 @@ final class Scoring {
   }
 
   /** A tally for each wanted side that can score. */
- static List<Tally> box(HolderView view, Predicate<Audience> wanted) {
+  static List<Tally> box(HolderView view, Predicate<Audience> wanted) {
     Victory victory = view.scenario.victory();
     List<Victory.Score> scores = victory == null ? List.of() : victory.scores();
     List<Audience> sides = view.scenario.sides().keySet().stream().map(Audience::of).toList();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import muster.page.Bitmap;
 import muster.page.drawing.Drawings;
 import muster.page.drawing.Emblem;
@@ -28,6 +27,9 @@ public final class SheetArtwork implements Artwork {
   /** The same map as a picture, with no measurements and no key. */
   private static final String SCENE = "scene";
 
+  /** Its ground alone, filling the room. */
+  public static final String GROUND = "ground";
+
   private final Sources sources;
   private final Drawings drawings;
   private final List<Picture> pictures = new ArrayList<>();
@@ -46,7 +48,15 @@ public final class SheetArtwork implements Artwork {
     if (!pictures.contains(picture)) {
       pictures.add(picture);
     }
-    return picture.file().text();
+    return keyOf(picture);
+  }
+
+  /** The same on every sheet, so that sheets can share a page. */
+  private String keyOf(Picture picture) {
+    return Long.toString(
+        sources.files().keySet().stream()
+            .takeWhile(file -> !file.equals(picture.file().text()))
+            .count());
   }
 
   /** A symbol, which is an error if there is none of its name. */
@@ -85,12 +95,17 @@ public final class SheetArtwork implements Artwork {
 
   @Override
   public Optional<Bitmap> picture(String key) {
-    return pictures.stream().filter(one -> key.equals(one.file().text())).findFirst().map(one -> LookFiles.picture(sources, one));
+    return pictures.stream()
+        .filter(one -> key.equals(keyOf(one)))
+        .findFirst()
+        .map(one -> LookFiles.picture(sources, one));
   }
 
   @Override
   public Optional<Element> map(String key, double width, double maxHeight) {
-    if (table != null && key.equals(SCENE)) {
+    if (table != null && key.equals(GROUND)) {
+      return Optional.of(table.tile(width, maxHeight));
+    } else if (table != null && key.equals(SCENE)) {
       return Optional.of(table.scene(width, maxHeight));
     }
     return table == null || !key.equals(MAP)

@@ -29,7 +29,6 @@ import muster.scenario.model.sheets.Ruling;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.Victory;
 import muster.sheet.campaign.StoryWords;
-import muster.sheet.data.Plan;
 import muster.sheet.data.Term;
 import muster.sheet.plan.UnprintedValues;
 import muster.source.Limit;
@@ -57,7 +56,7 @@ public record UsualSheets(HolderView view) {
   }
 
   /** A roster that is {@code marked} has the boxes of the record. */
- public Content roster(Audience side, boolean marked) {
+  public Content roster(Audience side, boolean marked) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
     Rosters rosters = new Rosters(view);
     Side own = Objects.requireNonNull(view.scenario.sides().get(Name.of(side.key())));
@@ -66,16 +65,22 @@ public record UsualSheets(HolderView view) {
   }
 
   /** Its forces are left out if they are {@code marked} on the roster above. */
- public Content record(Audience side, boolean marked) {
+  public Content record(Audience side, boolean marked) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
     Rosters rosters = new Rosters(view);
     boolean neutral = side.equals(Audience.EVERYONE);
     boolean plays = !neutral || view.scenario.sides().isEmpty();
 
     int turns = 0;
-    boolean repeats = view.plan.isSolo() && view.scenario.sides().keySet().stream().map(Audience::of)
- .takeWhile(other -> !other.equals(side)).anyMatch(view.plan::keepsOwnScore);
- if (plays && !repeats && !view.plan.placings.any(view.holder, section -> section.turns() != null)
+    boolean repeats =
+        view.game.isSolo()
+            && view.scenario.sides().keySet().stream()
+                .map(Audience::of)
+                .takeWhile(other -> !other.equals(side))
+                .anyMatch(view.plan::keepsOwnScore);
+    if (plays
+        && !repeats
+        && !view.plan.placings.any(view.holder, section -> section.turns() != null)
         && view.game.turns() instanceof Value.Num number) {
       Span span = Name.of("turns").in(view.scenario.options()).getKey().span();
       turns = Expect.count(number, Limit.BOXES, span);
@@ -91,7 +96,10 @@ public record UsualSheets(HolderView view) {
         marked || neutral ? List.of() : rosters.records(forces),
         neutral ? rosters.special(forces) : List.of(),
         turns,
-        scored ? Scoring.box(view, other -> other.equals(side) || !view.plan.keepsOwnScore(other)) : List.of(), view.nameOf(side));
+        scored
+            ? Scoring.box(view, other -> other.equals(side) || !view.plan.keepsOwnScore(other))
+            : List.of(),
+        view.nameOf(side));
   }
 
   /** The public ones among the rulings, which are in order. */
@@ -136,7 +144,8 @@ public record UsualSheets(HolderView view) {
     return new Content.Setup(
         values.stream().filter(small).map(this::fact).toList(),
         values.stream().filter(small.negate()).map(name -> grids.of(name, step(name))).toList(),
-        rosters.rosters(forces, false), rosters.records(forces),
+        rosters.rosters(forces, false),
+        rosters.records(forces),
         rosters.special(forces),
         holder.equals(Audience.UMPIRE) && view.plan.listsFigures() ? grids.figures() : null);
   }
@@ -186,7 +195,7 @@ public record UsualSheets(HolderView view) {
       String depth = view.wording.distances.show(board.depth(), board.measure());
       terms.add(new Term(view.labels.get("pack_table"), Markup.text(width + " × " + depth)));
     }
-    add(terms, "pack_design", view.scenario.credit());
+
     return terms;
   }
 
@@ -206,16 +215,27 @@ public record UsualSheets(HolderView view) {
     }
   }
 
-  /** The author's article or, with none, the map. */
-  public List<Block> article() {
+  /**
+   * The author's article. With none, or for a scenario that comes {@code again}, it is the map
+   * sheet.
+   */
+  public List<Block> article(boolean again) {
     Article article = view.scenario.article();
-    Plan map = Maps.onSheet(view);
-    if (article != null) {
+    if (article != null && !again) {
       return Block.of(article.sections(), view);
     }
-    return map == null
-        ? List.of()
-        : List.of(Block.of(Markup.NONE.in(ElementKind.MAP, "key", map.key()), view));
+    Stream<Section> map =
+        view.plan.sheets().stream()
+            .filter(
+                sheet ->
+                    sheet.isPublicMap()
+                        && sheet.holder().equals(Audience.EVERYONE)
+                        && view.game.board() != null)
+            .flatMap(
+                sheet ->
+                    Stream.concat(
+                        Stream.of(Section.mapping(sheet.span())), sheet.sections().stream()));
+    return Block.of(map.toList(), view);
   }
 
   public Markup symbol() {

@@ -1,7 +1,5 @@
 package muster.sheet.plan;
 
-
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import muster.game.Game;
-import muster.sheet.plan.PlannedSheet.Printed;
 import muster.game.Seat;
 import muster.game.campaign.ResultsSheet;
 import muster.game.ground.Board;
@@ -31,6 +28,7 @@ import muster.scenario.resolve.Resolution;
 import muster.scenario.rules.SheetNames;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.SheetFamily;
+import muster.sheet.plan.PlannedSheet.Printed;
 import muster.source.Report;
 import muster.source.Span;
 
@@ -75,10 +73,19 @@ public final class KitPlan {
     }
     boolean shelfIsNowhere = !game.recipe().host().owned().isEmpty() && listsFigures();
     if (!has(orders, SheetFamily.UMPIRE)
-        && (shelfIsNowhere || orders.stream().noneMatch(o -> o.holder().equals(Audience.UMPIRE) && o.printed() == Printed.ALWAYS))) {
+        && (shelfIsNowhere
+            || orders.stream()
+                .noneMatch(
+                    o -> o.holder().equals(Audience.UMPIRE) && o.printed() == Printed.ALWAYS))) {
       forSeedAlone = true;
       orders.add(
-          new PlannedSheet(SheetFamily.UMPIRE.word(), SheetFamily.UMPIRE, Audience.UMPIRE, Audience.UMPIRE, null, scenario.span(),
+          new PlannedSheet(
+              SheetFamily.UMPIRE.word(),
+              SheetFamily.UMPIRE,
+              Audience.UMPIRE,
+              Audience.UMPIRE,
+              null,
+              scenario.span(),
               shelfIsNowhere && !brief ? Printed.ALWAYS : Printed.ON_REQUEST));
     }
     spareThePublicMap(brief);
@@ -135,8 +142,7 @@ public final class KitPlan {
           Section.of(null, null, none, none, Section.Rows.NONE, loose, List.of(), start);
       String title = Labels.of(scenario.look()).get("title_lookups");
       Name umpire = Name.of(Audience.UMPIRE.key());
-      Sheet sheet =
-          new Sheet(title, umpire, null, false, false, null, List.of(section), start);
+      Sheet sheet = new Sheet(title, umpire, null, false, false, null, List.of(section), start);
       add(all, Name.of(all.containsKey("lookups") ? "lookups_more" : "lookups", start), sheet);
     }
     all.computeIfPresent(
@@ -188,7 +194,8 @@ public final class KitPlan {
     return switch (planned.family()) {
       case RULES, SHEET -> true;
       // A side with a secret always has a sheet, or its having one would tell.
-      case ROSTER -> hasSecret(subject)
+      case ROSTER ->
+          hasSecret(subject)
               || !leftovers.forcesOf(subject).isEmpty()
               || Name.of(subject.key()).in(scenario.sides()).getValue().aim() != null;
       case BRIEFING ->
@@ -197,7 +204,9 @@ public final class KitPlan {
               || !leftovers.facts.isEmpty()
               || scenario.sides().values().stream().anyMatch(side -> side.aim() != null);
       case RECORD -> !leftovers.forcesOf(subject).isEmpty();
-      case MAP -> game.board() != null && (subject.equals(Audience.EVERYONE) || !placings.showsMapTo(subject));
+      case MAP ->
+          game.board() != null
+              && (subject.equals(Audience.EVERYONE) || !placings.showsMapTo(subject));
       case SETUP -> leftovers.anyFor(subject);
       case UMPIRE -> leftovers.anyFor(subject) || listsFigures();
       case WORKSHEET -> scenario.takes() != null;
@@ -212,29 +221,45 @@ public final class KitPlan {
 
   /** Play needs every sheet but those for before and after it, the notes and the counters. */
   private Printed printing(PlannedSheet planned, boolean brief) {
-    boolean kept = !brief || scenario.brief().stream()
-        .anyMatch(name -> (planned.name() + "-").startsWith(SheetChoice.word(name.typed()) + "-"));
+    boolean kept =
+        !brief
+            || scenario.brief().stream()
+                .anyMatch(
+                    name ->
+                        (planned.name() + "-").startsWith(SheetChoice.word(name.typed()) + "-"));
     boolean wanted =
         switch (planned.family()) {
           case NOTES, COUNTERS -> kept;
           case WORKSHEET -> false;
           case ONWARD -> kept && game.recipe().hosting().campaign() != null;
           case UMPIRE -> kept || planned.own() != null || leftovers.anyFor(planned.subject());
-          case MAP -> planned.own() != null || planned.isPublicMap() || hasOwnPlaces(planned.subject());
+          case MAP ->
+              planned.own() != null || planned.isPublicMap() || hasOwnPlaces(planned.subject());
           default -> true;
         };
-    boolean small = planned.family() == SheetFamily.MAP && !planned.subject().equals(Audience.UMPIRE) && !brief && !isSolo();
+    boolean small =
+        planned.family() == SheetFamily.MAP
+            && !planned.subject().equals(Audience.UMPIRE)
+            && (!brief || hasSecret(planned.subject()))
+            && !game.isSolo();
     return wanted ? Printed.ALWAYS : small ? Printed.IF_ROOM : Printed.ON_REQUEST;
   }
 
   /** Whether the map has something that is this holder's own secret. */
   private boolean hasOwnPlaces(Audience holder) {
     Board board = game.board();
-    return board != null && board.features().map(Feature::source).distinct().map(names::audience).anyMatch(holder::equals);
+    return board != null
+        && board
+            .features()
+            .map(Feature::source)
+            .distinct()
+            .map(names::audience)
+            .anyMatch(holder::equals);
   }
 
   private boolean hasRoster(Audience side) {
-    return orders.stream().anyMatch(one -> one.family() == SheetFamily.ROSTER && one.holder().equals(side));
+    return orders.stream()
+        .anyMatch(one -> one.family() == SheetFamily.ROSTER && one.holder().equals(side));
   }
 
   /**
@@ -243,15 +268,29 @@ public final class KitPlan {
    */
   private void spareThePublicMap(boolean brief) {
     List<Audience> sides = scenario.sides().keySet().stream().map(Audience::of).toList();
-    List<Audience> mapped = sides.stream()
-        .filter(side -> isSolo() ? hasOwnPlaces(side) : brief && hasRoster(side) && hasSecret(side))
-        .filter(side -> placings.showsMapTo(side) || orders.stream().anyMatch(one -> isMapOf(one, side)))
-        .toList();
-    if (!mapped.isEmpty() && (isSolo() || mapped.equals(sides))
+    List<Audience> mapped =
+        sides.stream()
+            .filter(
+                side ->
+                    game.isSolo()
+                        ? hasOwnPlaces(side)
+                        : brief && hasRoster(side) && hasSecret(side))
+            .filter(
+                side ->
+                    placings.showsMapTo(side)
+                        || orders.stream().anyMatch(one -> isMapOf(one, side)))
+            .toList();
+    if (!mapped.isEmpty()
+        && (game.isSolo() || mapped.equals(sides))
         && orders.stream().anyMatch(one -> one.isPublicMap() && one.own() == null)) {
       layer = mapped.get(mapped.size() - 1);
-      orders.replaceAll(one -> one.isPublicMap() ? one.needed(Printed.ON_REQUEST)
-          : mapped.stream().anyMatch(side -> isMapOf(one, side)) ? one.needed(Printed.ALWAYS) : one);
+      orders.replaceAll(
+          one ->
+              one.isPublicMap()
+                  ? one.needed(Printed.ON_REQUEST)
+                  : mapped.stream().anyMatch(side -> isMapOf(one, side))
+                      ? one.needed(Printed.ALWAYS)
+                      : one);
     }
   }
 
@@ -268,21 +307,20 @@ public final class KitPlan {
     return holder.equals(Audience.EVERYONE) || holder.equals(layer);
   }
 
-  /** Whether one person holds every sheet, since the option play is solo. */
-  public boolean isSolo() {
-    return game.options().getOrDefault("play", Value.BLANK).shown().equalsIgnoreCase("solo")
-        && game.recipe().hosting().players().size() <= 1;
-  }
-
   /** Whether a roster has this force, and so has the figures of its types. */
   public boolean rosters(Name force, Audience holder) {
     return placings.any(holder, section -> section.roster().contains(force))
-        || orders.stream().anyMatch(one -> one.printedAs() == SheetFamily.ROSTER && leftovers.forcesOf(one.subject()).contains(force));
+        || orders.stream()
+            .anyMatch(
+                one ->
+                    one.printedAs() == SheetFamily.ROSTER
+                        && leftovers.forcesOf(one.subject()).contains(force));
   }
 
   /** Whether a side has the usual record sheet, with its own score on it. */
   public boolean keepsOwnScore(Audience side) {
-    return orders.stream().anyMatch(one -> one.printedAs() == SheetFamily.RECORD && one.subject().equals(side));
+    return orders.stream()
+        .anyMatch(one -> one.printedAs() == SheetFamily.RECORD && one.subject().equals(side));
   }
 
   /** Whether it is the worksheet, and the host has given an earlier game's own results. */
@@ -303,7 +341,7 @@ public final class KitPlan {
    */
   public List<PlannedSheet> forPlayer(List<PlannedSheet> all, Seat seat) {
     List<PlannedSheet> own = new ArrayList<>(all);
-    own.removeIf(sheet -> !isSolo() && !isFor(seat, sheet));
+    own.removeIf(sheet -> !game.isSolo() && !isFor(seat, sheet));
     boolean usual =
         own.stream()
             .filter(sheet -> sheet.printedAs() == SheetFamily.RECORD)
@@ -317,7 +355,11 @@ public final class KitPlan {
             && seen.stream().noneMatch(sheet -> sheet.has(Section::score));
     int last =
         IntStream.range(0, own.size())
-            .filter(i -> own.get(i).holder().equals(seat.side()) && !own.get(i).isCutOut() && own.get(i).printed() == Printed.ALWAYS)
+            .filter(
+                i ->
+                    own.get(i).holder().equals(seat.side())
+                        && !own.get(i).isCutOut()
+                        && own.get(i).printed() == Printed.ALWAYS)
             .max()
             .orElse(-1);
     if (!seat.umpired() && !usual && last >= 0 && (turns instanceof Value.Num || score)) {

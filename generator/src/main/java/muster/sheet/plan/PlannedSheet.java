@@ -1,6 +1,5 @@
 package muster.sheet.plan;
 
-
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -23,7 +22,9 @@ public record PlannedSheet(
     SheetFamily family,
     Audience subject,
     Audience holder,
-    @Nullable Sheet own, Span span, Printed printed) {
+    @Nullable Sheet own,
+    Span span,
+    Printed printed) {
   /** When a sheet is printed. */
   public enum Printed {
     ALWAYS,
@@ -32,7 +33,13 @@ public record PlannedSheet(
     ON_REQUEST
   }
 
-  PlannedSheet(String name, SheetFamily family, Audience subject, Audience holder, @Nullable Sheet own, Span span) {
+  PlannedSheet(
+      String name,
+      SheetFamily family,
+      Audience subject,
+      Audience holder,
+      @Nullable Sheet own,
+      Span span) {
     this(name, family, subject, holder, own, span, Printed.ALWAYS);
   }
 
@@ -77,9 +84,7 @@ public record PlannedSheet(
   /** With one more section at its end. */
   public PlannedSheet and(Section more) {
     Sheet was =
-        own == null
-            ? new Sheet(null, null, null, false, false, null, List.of(), span)
-            : own;
+        own == null ? new Sheet(null, null, null, false, false, null, List.of(), span) : own;
     List<Section> all = Stream.concat(was.sections().stream(), Stream.of(more)).toList();
     return new PlannedSheet(name, family, subject, holder, was.withSections(all), span);
   }

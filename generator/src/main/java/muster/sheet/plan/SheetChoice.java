@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
-import muster.scenario.model.Scenario;
 import muster.scenario.semantics.SheetFamily;
 import muster.source.NearMiss;
 import muster.source.Report;
@@ -34,8 +33,9 @@ public final class SheetChoice {
               .filter(
                   order ->
                       order.name().equals(word)
-                          || (order.printed() == PlannedSheet.Printed.ALWAYS && FileNames.of(order.holder().key()).equals(word))
- || (!exact && order.name().startsWith(word + "-")))
+                          || (order.printed() == PlannedSheet.Printed.ALWAYS
+                              && FileNames.of(order.holder().key()).equals(word))
+                          || (!exact && order.name().startsWith(word + "-")))
               .map(PlannedSheet::name)
               .toList();
       if (names.isEmpty()) {
@@ -57,14 +57,16 @@ public final class SheetChoice {
     return FileNames.of(FileType.PDF.strip(Typing.key(typed)));
   }
 
-
   /** Without the sheets that are printed only on request, unless one of the words names them. */
   public static List<PlannedSheet> offered(List<PlannedSheet> orders, Set<String> words) {
     List<String> named = words.stream().map(SheetChoice::word).toList();
     boolean counters = named.contains(SheetFamily.COUNTERS.word());
     return orders.stream()
-        .filter(order -> order.printed() != PlannedSheet.Printed.ON_REQUEST || named.contains(order.name())
-            || (counters && order.family() == SheetFamily.COUNTERS))
+        .filter(
+            order ->
+                order.printed() != PlannedSheet.Printed.ON_REQUEST
+                    || named.contains(order.name())
+                    || (counters && order.family() == SheetFamily.COUNTERS))
         .toList();
   }
 }

@@ -9,7 +9,6 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Table;
 import muster.scenario.model.sheets.Briefing;
-import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.SectionVisitor;
 import muster.scenario.model.sheets.Victory;
 import muster.scenario.resolve.Resolution;

@@ -57,7 +57,7 @@ public final class Wording {
   Function<Picture, Optional<String>> pictures = picture -> Optional.empty();
 
   private List<String> unmarked = List.of();
- private boolean daggers;
+  private boolean daggers;
   private int depth;
 
   public Wording(

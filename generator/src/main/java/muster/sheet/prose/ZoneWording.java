@@ -1,8 +1,7 @@
 package muster.sheet.prose;
 
-import java.util.TreeSet;
-
 import java.util.List;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,8 +44,22 @@ public record ZoneWording(
   public String scattered(List<Feature> pieces) {
     TreeSet<Double> sizes = new TreeSet<>();
     pieces.forEach(piece -> sizes.addAll(piece.size()));
-    String squares = labels.get("zone_squares", "squares", pieces.stream().map(piece -> square.apply(piece.at())).sorted().collect(Collectors.joining(" ")));
-    return sizes.isEmpty() ? squares : labels.get("zone_scattered", "size", span(new Stretch(sizes.first(), sizes.last(), "")), "squares", squares);
+    String squares =
+        labels.get(
+            "zone_squares",
+            "squares",
+            pieces.stream()
+                .map(piece -> square.apply(piece.at()))
+                .sorted()
+                .collect(Collectors.joining(" ")));
+    return sizes.isEmpty()
+        ? squares
+        : labels.get(
+            "zone_scattered",
+            "size",
+            span(new Stretch(sizes.first(), sizes.last(), "")),
+            "squares",
+            squares);
   }
 
   /** Whether it has too many points, or too free a shape, to be laid by measuring. */

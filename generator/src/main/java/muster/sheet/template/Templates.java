@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import muster.page.markup.Element;
 import muster.page.markup.Markup;
@@ -84,7 +83,10 @@ public final class Templates {
   /** Whether the user has a template of this name that isn't a mere copy of ours. */
   public boolean isChanged(String name) {
     return source.own(name).isPresent()
-        && !source.read(name).map(SourceFile::text).equals(new TemplateSource(null).read(name).map(SourceFile::text));
+        && !source
+            .read(name)
+            .map(SourceFile::text)
+            .equals(new TemplateSource(null).read(name).map(SourceFile::text));
   }
 
   /** What to blame for a fault in a template's output; null if all the templates are ours. */

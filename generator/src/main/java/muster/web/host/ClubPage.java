@@ -41,7 +41,7 @@ public record ClubPage(
   public static final String FILES = "/club/";
 
   private static final Set<String> MADE =
-      Set.of(Handouts.FILE, PackBuild.BOOK, PackBuild.PLAYERS, "pack.zip");
+      Set.of(Handouts.FILE, PackBuild.BOOK, PackBuild.PLAYERS, PackBuild.INSERT, "pack.zip");
 
   /** One game. {@code carried} is what its form must send back unseen. */
   public record Table(

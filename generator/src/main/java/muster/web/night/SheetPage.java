@@ -45,7 +45,7 @@ public record SheetPage(
 
     List<SitePages.Reading> notes = new ArrayList<>();
     for (PrintedSheet sheet : game.kit().sheets()) {
-      if (sheet.name().equals("notes") && !sheet.secret() && !sheet.equals(leaf.sheet())) {
+      if (sheet.parts().contains("notes") && !sheet.secret() && !sheet.equals(leaf.sheet())) {
         notes.add(game.kit().reading(sheet));
       }
     }

@@ -130,14 +130,15 @@ final class MapBorder {
     sketch.line(ink, west, west.offset(0, frame.depth(), 0));
     for (boolean eastward : List.of(true, false)) {
       double whole = eastward ? map.width() : map.shown().north();
- double from = eastward ? 0 : map.shown().south();
+      double from = eastward ? 0 : map.shown().south();
       double room = eastward ? type.width(map.show(whole)) * 1.2 : type.leading();
       double bearing = eastward ? 180 : 270;
       List<Double> stops = new ArrayList<>(stops(whole, step(view)));
       stops.removeIf(stop -> stop < from);
- stops.add(whole);
+      stops.add(whole);
       for (double stop : stops) {
-        Point at = (eastward ? south : west).offset(0, (stop - from) * view.scale(), eastward ? 90 : 0);
+        Point at =
+            (eastward ? south : west).offset(0, (stop - from) * view.scale(), eastward ? 90 : 0);
         sketch.line(ink, at, at.offset(0, TICK, bearing));
         if (stop == whole || (whole - stop) * view.scale() > room) {
           TextFont font = stop == whole ? type.bold() : type.coloured("grey-70");
@@ -237,7 +238,9 @@ final class MapBorder {
           "middle");
     }
     for (double y : stops(map.shown().north(), map.square())) {
- if (y < map.shown().south()) { continue; }
+      if (y < map.shown().south()) {
+        continue;
+      }
       Point middle = new Point(0, (y + Math.min(map.depth(), y + map.square())) / 2);
       sketch.text(
           map.squareOf(middle).replaceAll("\\D", ""),

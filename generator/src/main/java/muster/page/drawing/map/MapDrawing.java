@@ -7,6 +7,7 @@ import muster.language.geometry.Bounds;
 import muster.language.geometry.Shape;
 import muster.page.Rgb;
 import muster.page.drawing.Drawings;
+import muster.page.drawing.Paint;
 import muster.page.drawing.SideStyle;
 import muster.page.drawing.Sketch;
 import muster.page.drawing.TextFont;
@@ -86,6 +87,20 @@ public final class MapDrawing {
     return sketch.drawing(width, depth, map.words().description(), true);
   }
 
+  /** The ground alone, cut to fill a space of any shape. */
+  public Element tile(double width, double height) {
+    double scale = Math.max(width / map.width(), height / map.depth());
+    double west = (width - map.width() * scale) / 2;
+    Bounds tile = new Bounds(0, -height, width, 0);
+    Bounds whole =
+        new Bounds(west, -height, west + map.width() * scale, map.depth() * scale - height);
+    Sketch sketch = new Sketch(0);
+    sketch.clipped(
+        List.of(tile.shape().corners()), inside -> ground(inside, whole, space(width, height)));
+    sketch.draw(tile.shape(), Paint.line("ink", 1));
+    return sketch.drawing(width, height, map.words().description(), false);
+  }
+
   private Space space(double width, double height) {
     boolean compact = Math.min(width, height * 1.3) < COMPACT_BELOW;
     TextFont type = drawings.type.sized(compact ? TextFont.SMALLEST : 7.5);
@@ -126,12 +141,14 @@ public final class MapDrawing {
     double sides = margins.west() + margins.east() + columns * MapKey.COLUMN;
     double tall =
         Math.max(SMALLEST_TABLE, space.height - below - margins.north() - margins.south() - 0.01);
-    double scale = Math.min(Math.max(1, space.width - sides) / map.width(), tall / map.shown().depth());
+    double scale =
+        Math.min(Math.max(1, space.width - sides) / map.width(), tall / map.shown().depth());
     double width =
         Math.min(space.width, Math.max(map.width() * scale + sides, aside ? 0 : KEY_WIDTH));
     double west = margins.west() + (width - sides - map.width() * scale) / 2;
     double top = -margins.north();
-    Bounds frame = new Bounds(west, top - map.shown().depth() * scale, west + map.width() * scale, top);
+    Bounds frame =
+        new Bounds(west, top - map.shown().depth() * scale, west + map.width() * scale, top);
     TableDrawing table = table(space, new Projection(frame, scale, map.shown().south()));
 
     Sketch sketch = new Sketch(0);

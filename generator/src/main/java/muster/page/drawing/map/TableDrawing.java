@@ -106,6 +106,8 @@ final class TableDrawing {
   private String inWords(TableMap.Marker marker) {
     Point at = marker.shape().centre();
     return (marker.label().replace(",\n", ", ").replace("\n", " · ") + " " + marker.note()).strip()
-        + " (" + (map.square() > 0 ? map.squareOf(at) : map.show(at.x()) + ", " + map.show(at.y())) + ")";
+        + " ("
+        + (map.square() > 0 ? map.squareOf(at) : map.show(at.x()) + ", " + map.show(at.y()))
+        + ")";
   }
 }

@@ -1,10 +1,9 @@
 package muster.page.drawing.map;
 
-import muster.language.geometry.Bounds;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import muster.language.geometry.Bounds;
 import muster.language.geometry.CellGrid;
 import muster.language.geometry.Edge;
 import muster.language.geometry.Point;
@@ -19,14 +18,17 @@ import org.jspecify.annotations.Nullable;
  * All that one map shows. Lengths are in the game's units, and the "north" edge is drawn at the
  * top.
  *
-  * @param shown the part that is drawn, which is as wide as the table
+ * @param shown the part that is drawn, which is as wide as the table
  * @param square the side of a lettered square, where it has no cells; 0 for none
  * @param north where the compass points, in degrees clockwise from the top
  * @param sides their printed names, in order
  * @param markers everything that is named, explained in the key, or drawn over the ground
  */
 public record TableMap(
-    double width, double depth, Bounds shown, @Nullable CellGrid cells,
+    double width,
+    double depth,
+    Bounds shown,
+    @Nullable CellGrid cells,
     double square,
     ReaderUnits units,
     Words words,

@@ -23,7 +23,7 @@ import muster.page.markup.ElementKind;
  */
 record Cutouts(List<Drawing> drawings, double gap) implements Flowable {
   private static final double LONGEST_MARK = 4;
- private static final double NEARLY = 0.8;
+  private static final double NEARLY = 0.8;
   private static final Pen MARK = new Pen(0x404040, 0.35);
 
   static Cutouts read(Element element, Inherited scope) {

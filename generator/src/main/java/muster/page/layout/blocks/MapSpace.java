@@ -20,7 +20,6 @@ record MapSpace(Element element, Inherited scope, Map<Box, Drawing> drawn) imple
   /** The type goes down to its least before a map is made lower than this. */
   private static final double LEGIBLE = 235;
 
-
   static MapSpace read(Element element, Inherited scope) {
     element.only();
     element.required("key");

@@ -124,10 +124,19 @@ public record Section(
 
   /** One with only a turn track, the score box, or both. */
   public static Section keeping(@Nullable Expr turns, boolean score, Span span) {
+    return only(false, turns, score, span);
+  }
+
+  /** One with only the map. */
+  public static Section mapping(Span span) {
+    return only(true, null, false, span);
+  }
+
+  private static Section only(boolean map, @Nullable Expr turns, boolean score, Span span) {
     List<Name> none = List.of();
     return new Section(
-        null, null, null, null, List.of(), null, false, none, none, none, none, none, null,
-        Map.of(), null, null, null, none, turns, score, false, null, false, List.of(), span);
+        null, null, null, null, List.of(), null, map, none, none, none, none, none, null, Map.of(),
+        null, null, null, none, turns, score, false, null, false, List.of(), span);
   }
 
   /** Shows each part to the visitor, and gives the section that its answers make. */

@@ -20,7 +20,6 @@ public record Sheet(
         @Nullable Name audience,
     @About("It is printed only when this holds. Say no to drop a usual sheet.") @Nullable Expr when,
     @About("Yes to print these sections in place of a usual sheet's own.") boolean replace,
-    
     @About("Yes to turn the page on its side.") boolean landscape,
     @About("How many columns of text.") @Nullable Integer columns,
     @About("What is on it.") @Shorthand List<Section> sections,

@@ -129,7 +129,7 @@ record MapMarkers(HolderView view, Board board, boolean freehand) {
     Feature.Arc arc = one.arc();
     String turn = one.turn() == 0 ? "" : view.labels.get("turn_number", "turn", "" + one.turn());
     return new TableMap.Marker(
-        !isNamed(one)
+        !isNamed(one) || (isBesideRoster() && !one.label().isEmpty())
             ? one.label()
             : unique ? one.name() : (one.label() + " " + one.name()).strip(),
         title(one),
@@ -141,6 +141,11 @@ record MapMarkers(HolderView view, Board board, boolean freehand) {
         (turn + " " + view.wording.cell(one.note()).plain()).strip(),
         one.style().isPiece() ? view.emblem(one.unit()) : null,
         "");
+  }
+
+  /** A side's own map is small, and its roster has the names. */
+  private boolean isBesideRoster() {
+    return view.numberOf(view.holder.key()) >= 0;
   }
 
   /** Its title is written on it if nothing else shares it, and is otherwise in the key. */

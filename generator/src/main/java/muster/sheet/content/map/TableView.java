@@ -1,7 +1,5 @@
 package muster.sheet.content.map;
 
-import muster.language.geometry.Bounds;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,6 +12,7 @@ import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.game.ground.built.Contours;
 import muster.language.expr.Measure;
+import muster.language.geometry.Bounds;
 import muster.language.geometry.Curves;
 import muster.language.geometry.Shape;
 import muster.page.drawing.ReaderUnits;
@@ -118,7 +117,7 @@ public final class TableView {
   }
 
   /** A side's own map is {@code trimmed} of open sea that has nothing on it. */
- public TableMap drawing(boolean trimmed) {
+  public TableMap drawing(boolean trimmed) {
     Labels labels = view.labels;
     TableMap.Words words =
         new TableMap.Words(
@@ -135,8 +134,12 @@ public final class TableView {
     // A round length that goes into the longer edge ten times at most.
     double square =
         board.cells() == null ? units.roundStep(Math.max(board.width(), board.depth()) / 10) : 0;
-    Bounds shown = trimmed && square > 0 && board.entryPoints().isEmpty() ? occupied(square) : board.table();
- return new TableMap( board.width(), board.depth(), shown,
+    Bounds shown =
+        trimmed && square > 0 && board.entryPoints().isEmpty() ? occupied(square) : board.table();
+    return new TableMap(
+        board.width(),
+        board.depth(),
+        shown,
         board.cells(),
         square,
         units,
@@ -146,21 +149,35 @@ public final class TableView {
         Name.keys(view.scenario.sides().keySet()).stream()
             .map(side -> view.nameOf(new Audience(side)))
             .toList(),
-        markers.all().stream().filter(one -> shown.equals(board.table()) || shown.holds(one.shape().bounds())).toList(),
+        markers.all().stream()
+            .filter(one -> shown.equals(board.table()) || shown.holds(one.shape().bounds()))
+            .toList(),
         board.entryPoints().stream()
             .map(entry -> new TableMap.EntryPoint(entry.label(), entry.edge(), entry.offset()))
             .toList());
   }
 
-  /** The rows of squares that have land, pieces or ways in, if they are at most half of the table. */
+  /**
+   * The rows of squares that have land, pieces or ways in, if they are at most half of the table.
+   */
   private Bounds occupied(double square) {
     Bounds all = board.table();
-    boolean afloat = board.ground().kind == Style.Kind.WATER || board.zones().stream().anyMatch(zone -> zone.style() == Style.SEA);
-    return board.given()
+    boolean afloat =
+        board.ground().kind == Style.Kind.WATER
+            || board.zones().stream().anyMatch(zone -> zone.style() == Style.SEA);
+    return board
+        .given()
         .filter(one -> afloat && !one.is(Style.Kind.WATER) && !one.is(Style.Kind.MARKING))
         .map(one -> one.shape().bounds())
         .reduce(Bounds::union)
-        .map(used -> all.intersection(new Bounds(0, Math.floor(used.south() / square) * square, all.east(), Math.ceil(used.north() / square) * square)))
+        .map(
+            used ->
+                all.intersection(
+                    new Bounds(
+                        0,
+                        Math.floor(used.south() / square) * square,
+                        all.east(),
+                        Math.ceil(used.north() / square) * square)))
         .filter(band -> band.depth() >= square && band.depth() <= all.depth() / 2)
         .orElse(all);
   }
