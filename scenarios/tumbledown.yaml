@@ -490,7 +490,7 @@ sheets:
 counters:
   - {for_each: 48, label: "B${(number / 8 rounded up)}${deal(number, letters)}", caption: '', symbol: rifleman, side: british, size: 13}
   - {for_each: 36, label: "M${(number / 6 rounded up)}${deal(number, take(6, letters))}", caption: '', symbol: rifleman, side: argentine, size: 13}
-  - {for_each: squad, caption: '', size: 13}
+  - {for_each: '[units.officer, units.gunner, units.number_two] + (3 times units.marine)', label: "A${number}", caption: '', side: argentine, size: 13}
   - {for_each: entry_points, caption: Entry, size: 13}
   - {for_each: 2 * turns, label: "P${number}", caption: Party, size: 13}
   - {for_each: "['Lit', 'Blind', 'Gloom']", label: "${it}", caption: Light, size: 13}

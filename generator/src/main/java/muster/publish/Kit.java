@@ -83,9 +83,12 @@ public final class Kit {
     this.look = ResolvedLook.of(game.recipe().scenario());
     TemplateNames.check(options.templates(), List.of(game.scenario()));
     this.sheets = SheetPrinter.print(game, options, look.typesetter(options));
-    for (Seat seat : options.only().isEmpty() ? Seating.of(game) : List.<Seat>of()) {
-      bundles.put(seat, SheetPrinter.print(game, options, look.typesetter(options), seat));
-    }
+    bundles.putAll(
+        SheetPrinter.print(
+            game,
+            options,
+            look.typesetter(options),
+            options.only().isEmpty() ? Seating.of(game) : List.of()));
     bundles.values().removeIf(List::isEmpty);
   }
 

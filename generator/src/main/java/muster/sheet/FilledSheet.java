@@ -36,6 +36,10 @@ record FilledSheet(
     return new FilledSheet(lead, parts, views, other, holder, secret);
   }
 
+  FilledSheet alsoBeing(PlannedSheet other) {
+    return new FilledSheet(lead, both(parts, List.of(other)), views, markup, holder, secret);
+  }
+
   /** With another sheet's body after its own. The page keeps the band of {@code leading}. */
   FilledSheet followedBy(FilledSheet next, FilledSheet leading) {
     return new FilledSheet(

@@ -27,6 +27,7 @@ final class SharedPages {
   private static final double EASY = 9;
 
   private static final double TIGHT = 8;
+  private static final double BRIEFED = 8.5;
 
   /**
    * Heights in points: between two sheets, of a heading, and of a map that is on another's page.
@@ -87,25 +88,23 @@ final class SharedPages {
     return solo || open ? Audience.EVERYONE : planned.holder();
   }
 
-  /** A sheet that must be alone is as tall as can be. */
-  Measured measure(FilledSheet sheet) {
+  /**
+   * A sheet that must be alone isn't measured, unless it is the rules and they are {@code briefed}.
+   */
+  Measured measure(FilledSheet sheet, boolean briefed) {
     Element markup = sheet.markup();
-    if (standsAlone(sheet)) {
+    if (standsAlone(sheet) && !briefed) {
       return new Measured(sheet, Double.POSITIVE_INFINITY, 0);
     }
     Typesetter.Fill fill =
-        fill(sheet, brief || !sheet.holder().equals(Audience.EVERYONE) ? TIGHT : EASY);
+        fill(
+            sheet,
+            brief || !sheet.holder().equals(Audience.EVERYONE) ? TIGHT : briefed ? BRIEFED : EASY);
     double larger =
         sheet.lead().isPublicMap() && markup.holds(ElementKind.MAP)
             ? (brief ? BRIEF_MAP : MAIN_MAP) * fill.room() - SMALL_MAP
             : 0;
     return new Measured(sheet, fill.height() + larger, fill.room());
-  }
-
-  /** Whether it fits its page in type of this size. */
-  boolean fits(FilledSheet sheet, double size) {
-    Typesetter.Fill fill = fill(sheet, size);
-    return fill.height() <= fill.room();
   }
 
   private Typesetter.Fill fill(FilledSheet sheet, double size) {
@@ -203,7 +202,8 @@ final class SharedPages {
             Element.of(ElementKind.BESIDE, List.of(small, Element.of(ElementKind.STACK, aside)))
                 .with("widths", "3 2"));
         body.addAll(under.subList(1, under.size()));
-        Measured both = measure(roster.followedBy(map, roster).with(roster.markup().holding(body)));
+        Measured both =
+            measure(roster.followedBy(map, roster).with(roster.markup().holding(body)), false);
         if (both.height + GAP <= both.room) {
           page.clear();
           return page.add(both);
@@ -234,6 +234,7 @@ final class SharedPages {
     Element markup = next.sheet.markup();
     boolean rules = has(page, SheetFamily.RULES);
     return (brief || !isMain(next))
+        && !standsAlone(page.get(0).sheet)
         && !(rules && markup.holds(ElementKind.CUTOUTS))
         && !(rules && !(brief && solo) && !next.sheet.holder().equals(page.get(0).sheet.holder()))
         && (next.sheet.lead().printed() != Printed.IF_ROOM || has(page, SheetFamily.ROSTER))

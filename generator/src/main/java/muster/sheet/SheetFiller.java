@@ -133,22 +133,11 @@ final class SheetFiller {
     int columns = own == null || own.columns() == null ? 0 : own.columns();
 
     int side = Name.keys(scenario.sides().keySet()).indexOf(planned.holder().key());
-    boolean umpire = planned.holder().equals(Audience.UMPIRE);
+
     CampaignPlan.Progress campaign = game.recipe().hosting().campaign();
     String whole =
         campaign == null || planned.family() != SheetFamily.CAMPAIGN ? "" : campaign.plan().title();
-    boolean knowsAll =
-        switch (footer) {
-          case KIT ->
-              umpire
-                  || (seat == null
-                      && scenario.sides().isEmpty()
-                      && !view.names.hasSecrets()
-                      && campaign == null);
-          // A host's facts are reprinted from game.json, which a book doesn't have.
-          case BOOK -> umpire && game.recipe().hasOnlyOptions();
-          case BLANK -> false;
-        };
+
     return new Masthead(
         planned.name(),
         title(planned, view),
@@ -158,8 +147,8 @@ final class SheetFiller {
         view.wording.title(Objects.requireNonNullElse(scenario.credit(), "")),
         holderName(planned.holder(), view),
         isSecret(planned) && !game.isSolo() ? labels.get("secret") : "",
-        labels.get(footer == FooterStyle.BLANK ? "hand_code" : "code", "code", game.code()),
-        knowsAll ? Reprint.of(game.recipe(), options.unusual(), labels) : "",
+        code(planned.holder()),
+        recipe(planned.holder()),
         view.artwork.hang(scenario.look() == null ? null : scenario.look().logo()),
         own == null ? isWideMap(planned, view) : own.landscape(),
         columns,
@@ -168,11 +157,42 @@ final class SheetFiller {
         planned.isOnlyDecks());
   }
 
+  /**
+   * A player's copy of a public sheet has their name only here, so that all the copies can be laid
+   * out as one.
+   */
+  String code(Audience holder) {
+    String code =
+        labels.get(footer == FooterStyle.BLANK ? "hand_code" : "code", "code", game.code());
+    return seat != null && holder.equals(Audience.EVERYONE) ? code + " · " + seat.name() : code;
+  }
+
+  /**
+   * How to print the game again. It is for the umpire, or for the only reader of a scenario with no
+   * sides.
+   */
+  String recipe(Audience holder) {
+    boolean umpire = holder.equals(Audience.UMPIRE);
+    boolean sole =
+        seat == null
+            && game.scenario().sides().isEmpty()
+            && !game.names().hasSecrets()
+            && game.recipe().hosting().campaign() == null;
+    boolean knowsAll =
+        switch (footer) {
+          case KIT -> umpire || sole;
+          // A host's facts are reprinted from game.json, which a book doesn't have.
+          case BOOK -> umpire && game.recipe().hasOnlyOptions();
+          case BLANK -> false;
+        };
+    return knowsAll ? Reprint.of(game.recipe(), options.unusual(), labels) : "";
+  }
+
   String holderName(Audience holder, HolderView view) {
-    String name =
-        game.isSolo() && !holder.equals(Audience.EVERYONE)
-            ? labels.get("solo_player")
-            : view.nameOf(seat == null ? holder : seat.side());
+    if (holder.equals(Audience.EVERYONE)) {
+      return view.nameOf(holder);
+    }
+    String name = game.isSolo() ? labels.get("solo_player") : view.nameOf(holder);
     return seat == null ? name : seat.name() + " · " + name;
   }
 

@@ -11,24 +11,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
-import muster.page.Page;
 import muster.page.layout.Typesetter;
-import muster.page.markup.Element;
-import muster.page.markup.LayoutException;
-import muster.page.markup.RulingNumbers;
 import muster.plumbing.InOrder;
 import muster.scenario.model.Audience;
 import muster.scenario.model.sheets.Sheet;
 import muster.scenario.rules.Proofreader;
 import muster.scenario.semantics.SheetFamily;
-import muster.sheet.content.Block;
-import muster.sheet.content.Content;
 import muster.sheet.content.HolderView;
 import muster.sheet.content.SealedSection;
 import muster.sheet.content.UsualSheets;
-import muster.sheet.content.map.Reinforcements;
-import muster.sheet.data.Grid;
-import muster.sheet.data.Masthead;
 import muster.sheet.plan.PlannedSheet;
 import muster.sheet.plan.SheetChoice;
 import muster.sheet.template.Templates;
@@ -40,27 +31,28 @@ import org.jspecify.annotations.Nullable;
 /** Makes the sheets of one game. */
 public final class SheetPrinter {
 
-  private static final double GOOD_SIZE = 8.5;
-
   private final Game game;
   private final PrintOptions options;
-  private final Typesetter typesetter;
+
   private final Templates templates;
   private final SheetFiller filler;
   private final SharedPages sharing;
+  private final SheetMaker maker;
 
   private SheetPrinter(
       Game game,
       PrintOptions options,
       Typesetter typesetter,
       FooterStyle footer,
-      @Nullable Seat seat) {
+      @Nullable Seat seat,
+      @Nullable KeptSheets open) {
     this.game = game;
     this.options = options;
-    this.typesetter = typesetter;
+
     this.templates = Templates.of(options.templates());
     this.filler = new SheetFiller(game, options, typesetter, footer, false, seat);
     this.sharing = new SharedPages(typesetter, filler.labels, game.isSolo(), options, footer);
+    this.maker = new SheetMaker(game, filler, sharing, templates, options, footer, open);
   }
 
   /**
@@ -75,7 +67,7 @@ public final class SheetPrinter {
   /** The same, for a kit or for a book. */
   public static List<PrintedSheet> print(
       Game game, PrintOptions options, Typesetter typesetter, FooterStyle footer) {
-    return new SheetPrinter(game, options, typesetter, footer, null).sheets();
+    return new SheetPrinter(game, options, typesetter, footer, null, null).sheets();
   }
 
   /** The schedules and slips of the secret sheets, as they are printed there. */
@@ -116,7 +108,7 @@ public final class SheetPrinter {
       }
     }
     // A sheet that is asked for without the page that it is on has a page to itself.
-    apart.forEach(planned -> pages.add(fill(planned, false)));
+    apart.forEach(planned -> pages.add(maker.fill(planned, false)));
     pages.sort(
         Comparator.comparingInt(
             page ->
@@ -127,7 +119,7 @@ public final class SheetPrinter {
     Set<String> files = new HashSet<>();
     InOrder.run(
         pages.size(),
-        number -> print(pages.get(number - 1)),
+        number -> maker.print(pages.get(number - 1)),
         sheet -> {
           name(sheet, pages.get(sheets.size()).lead().span(), files);
           sheets.add(sheet);
@@ -166,26 +158,25 @@ public final class SheetPrinter {
                 one.family() == SheetFamily.MAP && !one.isPublicMap()
                     ? SheetFamily.CAMPAIGN
                     : one.family()));
-    List<FilledSheet> filled = new ArrayList<>();
-    FilledSheet briefed = rulesWithBriefing(own);
+    List<SharedPages.Measured> filled = new ArrayList<>();
+    SharedPages.Measured briefed = rulesWithBriefing(own);
     if (briefed != null) {
       filled.add(briefed);
-      waiting.removeAll(briefed.parts());
+      waiting.removeAll(briefed.sheet().parts());
     }
     while (!waiting.isEmpty()) {
       PlannedSheet next = waiting.remove(0);
       PlannedSheet record =
           waiting.stream().filter(other -> isRecordOf(next, other)).findFirst().orElse(null);
-      FilledSheet sheet = fill(next, record != null);
-      if (record != null) {
+      if (record == null) {
+        filled.add(maker.measured(next, false));
+      } else {
         waiting.remove(record);
-        sheet = sheet.followedBy(fill(record, true), sheet);
+        FilledSheet roster = maker.fill(next, true);
+        filled.add(sharing.measure(roster.followedBy(maker.fill(record, true), roster), false));
       }
-      filled.add(sheet);
     }
-    return filled.size() == 1
-        ? filled
-        : sharing.pages(filled.stream().map(sharing::measure).toList());
+    return sharing.pages(filled);
   }
 
   /**
@@ -220,7 +211,7 @@ public final class SheetPrinter {
   }
 
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
-  private @Nullable FilledSheet rulesWithBriefing(List<PlannedSheet> own) {
+  private SharedPages.@Nullable Measured rulesWithBriefing(List<PlannedSheet> own) {
     PlannedSheet rules =
         own.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
     PlannedSheet briefing =
@@ -235,96 +226,12 @@ public final class SheetPrinter {
             .anyMatch(typed -> SheetChoice.word(typed).equals(briefing.name()))) {
       return null;
     }
-    FilledSheet both = fill(rules, true);
+    SharedPages.Measured both = maker.measured(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
-    return alone || sharing.fits(both, options.get(PrintOption.SHORT) ? 0 : GOOD_SIZE)
-        ? new FilledSheet(
-            rules,
-            List.of(rules, briefing),
-            both.views(),
-            both.markup(),
-            both.holder(),
-            both.secret())
+    return alone || both.height() <= both.room()
+        ? new SharedPages.Measured(both.sheet().alsoBeing(briefing), both.height(), both.room())
         : null;
   }
-
-  /**
-   * A sheet is {@code paired} if it is the rules with the briefing, or a roster or record with the
-   * other.
-   */
-  private FilledSheet fill(PlannedSheet planned, boolean paired) {
-    HolderView view = filler.view(planned.holder());
-    Masthead masthead = filler.masthead(planned, view, paired);
-    List<Block> sections = Block.of(planned.sections(), view);
-    Content content = filler.content(planned, view, paired);
-    SheetFamily family = content instanceof Content.Bare ? SheetFamily.SHEET : planned.family();
-    String template = templates.choose(planned.name() + ".ftl", family.word() + ".ftl");
-    Common common = new Common(masthead, sections, Reinforcements.of(view), false, List.of());
-    try {
-      Element written = templates.sheet(template, List.of(common, content), filler.labels.all());
-      Element markup =
-          new UsualSheets(view)
-              .footnoted(
-                  RulingNumbers.gathered(written), RulingNumbers.in(written), filler.rulings);
-      return new FilledSheet(
-          planned,
-          List.of(planned),
-          List.of(view),
-          markup,
-          planned.holder(),
-          filler.isSecret(planned));
-    } catch (LayoutException e) {
-      throw LayoutErrors.of(e, planned, List.of(view), templates.place(template));
-    }
-  }
-
-  private PrintedSheet print(FilledSheet sheet) {
-    PlannedSheet lead = sheet.lead();
-    Element markup = sheet.markup();
-    try {
-      return new PrintedSheet(
-          lead.name(),
-          sheet.parts().stream().map(PlannedSheet::name).toList(),
-          markup.has("title") ? markup.get("title") : filler.title(lead, sheet.views().get(0)),
-          sheet.holder(),
-          filler.holderName(sheet.holder(), sheet.views().get(0)),
-          sheet.secret(),
-          sheet.parts().stream().anyMatch(PlannedSheet::isCutOut),
-          List.copyOf(pages(sheet)),
-          new SheetSource(markup, sheet),
-          sheet.views().stream().flatMap(view -> view.wording.doubts.stream()).toList());
-    } catch (LayoutException e) {
-      String template = templates.choose(lead.name() + ".ftl", lead.printedAs().word() + ".ftl");
-      throw LayoutErrors.of(e, lead, sheet.views(), templates.place(template));
-    }
-  }
-
-  /** Cards with backs that fold may take fewer pages sideways. */
-  private List<Page> pages(FilledSheet sheet) {
-    List<Page> pages = typesetter.set(sheet.markup(), sheet);
-    boolean folding =
-        sheet.lead().isOnlyDecks()
-            && !options.get(PrintOption.DUPLEX)
-            && sheet.lead().sections().stream()
-                .anyMatch(section -> section.cards() != null && section.cards().back() != null);
-    try {
-      List<Page> sideways =
-          folding && pages.size() > 1
-              ? typesetter.set(sheet.markup().with("orientation", "landscape"), sheet)
-              : pages;
-      return sideways.size() < pages.size() ? sideways : pages;
-    } catch (LayoutException tooTall) {
-      return pages;
-    }
-  }
-
-  /** What every template is given. Spare room is left bare, so the last two are false and empty. */
-  public record Common(
-      Masthead sheet,
-      List<Block> sections,
-      List<Reinforcements> arrivals,
-      boolean room,
-      List<Grid> reminders) {}
 
   /**
    * The article that opens a game's chapter in a book. If it is there {@code again}, only the game
@@ -338,9 +245,15 @@ public final class SheetPrinter {
     return new ChapterArticle(usual.glance(), usual.article(again), usual.symbol(), view.artwork);
   }
 
-  /** One player's own copies. */
-  public static List<PrintedSheet> print(
-      Game game, PrintOptions options, Typesetter typesetter, Seat seat) {
-    return new SheetPrinter(game, options, typesetter, FooterStyle.KIT, seat).sheets();
+  /** Each player's own copies, in order. What they all have is laid out once. */
+  public static Map<Seat, List<PrintedSheet>> print(
+      Game game, PrintOptions options, Typesetter typesetter, List<Seat> seats) {
+    KeptSheets open = new KeptSheets();
+    Map<Seat, List<PrintedSheet>> bundles = new LinkedHashMap<>();
+    for (Seat seat : seats) {
+      bundles.put(
+          seat, new SheetPrinter(game, options, typesetter, FooterStyle.KIT, seat, open).sheets());
+    }
+    return bundles;
   }
 }

@@ -2,7 +2,6 @@ package muster.page.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import muster.page.Box;
 import muster.page.Face;
 import muster.page.Mark;
@@ -27,6 +26,11 @@ public record Typesetter(Metrics metrics, PageStyle look) {
    * @throws LayoutException if the markup is wrong or can't be made to fit
    */
   public List<Page> set(Element sheet, Artwork artwork) {
+    return footed(lay(sheet, artwork), sheet, artwork);
+  }
+
+  /** The same, but with no footers yet. */
+  public UnfootedPages lay(Element sheet, Artwork artwork) {
     String title =
         sheet.required(sheet.has("scenario") && !sheet.has("title") ? "scenario" : "title");
     Frame frame = frame(sheet, artwork);
@@ -35,31 +39,31 @@ public record Typesetter(Metrics metrics, PageStyle look) {
     Box area = frame.area;
     Box body = frame.body;
 
-    Supplier<UnfootedPages> set =
-        () -> {
-          Flowable blocks = new BlockStack(List.of(band, BlockStack.inside(sheet, scope)), false);
-          List<List<Strip>> flows = new Fitting(sheet, blocks, body, look).pages();
-          List<Page> pages = new ArrayList<>();
-          for (List<Strip> flow : flows) {
-            String number = number(sheet, pages.size() + 1, flows.size());
-            Canvas canvas = new Canvas();
-            if (pages.isEmpty() && sheet.has("id")) {
-              canvas.add(new Mark.Anchor(area, sheet.get("id"), null));
-            }
-            if (!band.opens) {
-              band.paint(canvas, number);
-            }
-            Flow.paint(flow, canvas, body.x(), body.y(), body.height());
-            pages.add(
-                canvas.page(
-                    frame.width,
-                    frame.height,
-                    number.isEmpty() ? title : title + " (" + number + ")"));
-          }
-          return new UnfootedPages(scope.tag(), pages);
-        };
-    UnfootedPages bare = UnfootedPages.of(sheet, List.of(metrics, look, body.height()), set);
-    Footer footer = new Footer(sheet, scope.under(bare.root()), area);
+    Flowable blocks = new BlockStack(List.of(band, BlockStack.inside(sheet, scope)), false);
+    List<List<Strip>> flows = new Fitting(sheet, blocks, body, look).pages();
+    List<Page> pages = new ArrayList<>();
+    for (List<Strip> flow : flows) {
+      String number = number(sheet, pages.size() + 1, flows.size());
+      Canvas canvas = new Canvas();
+      if (pages.isEmpty() && sheet.has("id")) {
+        canvas.add(new Mark.Anchor(area, sheet.get("id"), null));
+      }
+      if (!band.opens) {
+        band.paint(canvas, number);
+      }
+      Flow.paint(flow, canvas, body.x(), body.y(), body.height());
+      pages.add(
+          canvas.page(
+              frame.width, frame.height, number.isEmpty() ? title : title + " (" + number + ")"));
+    }
+    return new UnfootedPages(scope.tag(), body.height(), pages);
+  }
+
+  /** Pages that were laid from this sheet, or from one that differed only in its footer. */
+  public List<Page> footed(UnfootedPages laid, Element sheet, Artwork artwork) {
+    Frame frame = frame(sheet, artwork);
+    UnfootedPages bare = laid.room() == frame.body.height() ? laid : lay(sheet, artwork);
+    Footer footer = new Footer(sheet, frame.scope.under(bare.root()), frame.area);
     List<Page> footed = new ArrayList<>();
     for (Page page : bare.pages()) {
       footed.add(page.footed(footer.marks(number(sheet, footed.size() + 1, bare.pages().size()))));

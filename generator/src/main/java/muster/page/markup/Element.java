@@ -65,17 +65,6 @@ public record Element(
     return is(wanted);
   }
 
-  /**
-   * The same for equal trees, and far quicker than a hash code, since it passes over attributes.
-   */
-  public int digest() {
-    int digest = kind.hashCode() + 31 * text.hashCode();
-    for (Element child : children) {
-      digest = 31 * digest + child.digest();
-    }
-    return digest;
-  }
-
   public boolean has(String attribute) {
     return attributes.containsKey(attribute);
   }

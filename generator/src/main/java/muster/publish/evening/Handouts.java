@@ -1,7 +1,6 @@
 package muster.publish.evening;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +95,7 @@ public final class Handouts {
       Hosting hosting = entry.recipe().hosting().withPlayers(players(entry));
       Game game = Generator.roll(entry.recipe().withHosting(hosting).withSeed(seed));
       ResolvedLook look = ResolvedLook.of(game.recipe().scenario());
-      Map<Seat, List<PrintedSheet>> bundles = new LinkedHashMap<>();
+
       List<Seat> seats = new ArrayList<>(Seating.of(game));
       if (!game.scenario().lookups().isEmpty() && !seats.get(0).umpired()) {
         // The game can't be played without its look-ups, umpire or no.
@@ -104,10 +103,8 @@ public final class Handouts {
             new Seat(
                 labels.get("umpire"), Audience.UMPIRE, false, true, Set.of(), Set.of(), false));
       }
-      for (Seat seat : seats) {
-        bundles.put(seat, SheetPrinter.print(game, options, look.typesetter(options), seat));
-      }
-      return new Laid(entry, game, look, bundles);
+      return new Laid(
+          entry, game, look, SheetPrinter.print(game, options, look.typesetter(options), seats));
     } catch (InputException e) {
       throw new InputException(
           PackEntry.blamed(entry.item(), ", with seed " + seed, e.diagnostics()));

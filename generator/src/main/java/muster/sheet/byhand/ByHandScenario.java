@@ -30,6 +30,7 @@ import muster.scenario.model.sheets.Victory;
 import muster.scenario.rules.CheckedScenario;
 import muster.scenario.rules.Proofreader;
 import muster.scenario.semantics.Labels;
+import muster.sheet.plan.RolledParts;
 import muster.source.Report;
 
 /**

@@ -10,6 +10,7 @@ import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.SectionVisitor;
+import muster.sheet.plan.RolledParts;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 

@@ -13,6 +13,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.sheets.Section;
 import muster.scenario.model.sheets.Sheet;
 import muster.sheet.PrintedSheet;
+import muster.sheet.plan.RolledParts;
 
 /** A by-hand scenario's sheets: each holder's directions, and the author's own. */
 public final class ByHandSheets {

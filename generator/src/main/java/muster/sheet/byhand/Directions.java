@@ -19,6 +19,7 @@ import muster.scenario.model.ground.Arrival;
 import muster.scenario.model.ground.Place;
 import muster.scenario.model.ground.Zone;
 import muster.scenario.semantics.Labels;
+import muster.sheet.plan.RolledParts;
 import muster.sheet.prose.Phrases;
 import muster.source.Diagnostic;
 import org.jspecify.annotations.Nullable;

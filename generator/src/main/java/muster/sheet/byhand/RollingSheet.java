@@ -29,6 +29,7 @@ import muster.scenario.resolve.Definition;
 import muster.scenario.resolve.Meaning;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.UnitType;
+import muster.sheet.plan.RolledParts;
 import muster.source.Span;
 import muster.source.Typing;
 import org.jspecify.annotations.Nullable;

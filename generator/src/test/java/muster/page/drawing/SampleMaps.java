@@ -310,6 +310,7 @@ final class SampleMaps {
     return new TableMap(
         width,
         depth,
+        new Bounds(0, 0, width, depth),
         null,
         0,
         units,

@@ -1,4 +1,4 @@
-package muster.sheet.byhand;
+package muster.sheet.plan;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,12 +24,12 @@ import muster.scenario.resolve.Resolution;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which parts of a scenario hang on the dice. */
-final class RolledParts {
-  final Resolution names;
-  final Scenario scenario;
+public final class RolledParts {
+  public final Resolution names;
+  public final Scenario scenario;
   private final Set<Definition> values = new HashSet<>();
 
-  RolledParts(Resolution names) {
+  public RolledParts(Resolution names) {
     this.names = names;
     this.scenario = names.scenario();
     Terrain map = scenario.map();
@@ -44,27 +44,32 @@ final class RolledParts {
     }
   }
 
-  static Definition value(String key) {
+  public static Definition value(String key) {
     return new Definition(Meaning.VALUE, key);
   }
 
   /** Whether a value, force or zone differs from game to game. */
-  boolean is(String key) {
-    return !Collections.disjoint(names.reach(List.of(value(key))), values);
+  public boolean is(String key) {
+    return isUsedBy(value(key));
   }
 
   /** Whether an expression uses such a value. */
-  boolean isUsedBy(Expr expr) {
+  public boolean isUsedBy(Expr expr) {
     return !Collections.disjoint(names.reach(names.named(expr)), values);
   }
 
+  /** The same for a table, or anything else that has a name. */
+  public boolean isUsedBy(Definition definition) {
+    return !Collections.disjoint(names.reach(List.of(definition)), values);
+  }
+
   /** Whether an expression uses such a value, or has dice of its own. */
-  boolean rolls(Expr expr) {
+  public boolean rolls(Expr expr) {
     return isUsedBy(expr) || names.hasDice(expr);
   }
 
   /** Whether it uses anything of a list's member but its number. */
-  boolean usesMember(Expr expr) {
+  public boolean usesMember(Expr expr) {
     return (expr instanceof Expr.Ref ref
             && names.meaning(ref) == Meaning.LOCAL
             && !ref.name().equals("number"))
@@ -72,35 +77,35 @@ final class RolledParts {
   }
 
   /** Whether a zone lies in the same place in every game, whatever its note says. */
-  boolean isFixed(Zone zone) {
+  public boolean isFixed(Zone zone) {
     return !is("map") && zone.whereabouts().noneMatch(this::rolls);
   }
 
   /** Whether a force is on its own side's roster. */
-  boolean isOnRoster(Name name, Force force) {
+  public boolean isOnRoster(Name name, Force force) {
     return force.side() != null && Audience.of(force.side()).sees(names.audience(name.key()));
   }
 
-  List<Name> unrolled(List<Name> all) {
+  public List<Name> unrolled(List<Name> all) {
     return all.stream().filter(name -> !is(name.key())).toList();
   }
 
-  <T> Map<Name, T> unrolled(Map<Name, T> all) {
+  public <T> Map<Name, T> unrolled(Map<Name, T> all) {
     Map<Name, T> kept = new LinkedHashMap<>(all);
     kept.keySet().removeIf(name -> is(name.key()));
     return kept;
   }
 
   /** Prose with a blank for each placeholder that hangs on the dice. */
-  Prose blanked(Prose prose) {
+  public Prose blanked(Prose prose) {
     return blanked(prose, this::isUsedBy);
   }
 
-  @Nullable Prose optional(@Nullable Prose prose) {
+  public @Nullable Prose optional(@Nullable Prose prose) {
     return prose == null ? null : blanked(prose);
   }
 
-  static Prose blanked(Prose prose, Predicate<Expr> unknown) {
+  public static Prose blanked(Prose prose, Predicate<Expr> unknown) {
     return prose.map(
         slot -> unknown.test(slot) ? new Expr.Literal(Value.BLANK, slot.span()) : slot);
   }
