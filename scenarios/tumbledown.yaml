@@ -200,40 +200,44 @@ generate:
     show: no
     by_hand: Mark a spot within 2" of the middle of the table.
     place: {in: centre, style: none}
+  boulders:
+    title: Rocks
+    show: no
+    repeat: 4
+    by_hand: Lay four small patches of rock, 2" by 3", about 5" to the north-east, south-east, south-west and north-west of the command post.
+    place:
+      at:
+        - command_post.x + deal(number, [1, 1, -1, -1]) * (D4 + 4) * 0.5"
+        - command_post.y + deal(number, [1, -1, -1, 1]) * (D4 + 4) * 0.5"
+      shape: patch
+      size: [2", 3"]
+      style: rocks
+  rocks:
+    title: Rocks
+    show: no
+    repeat: 24 * (table_size / 36" exactly) * (table_size / 36" exactly) rounded
+    by_hand: Cover the table beyond 7" of the command post with patches of rock, each D2+2" by D3+3", until no gap between them is wider than 5". That takes two dozen on a table 3 feet square.
+    place:
+      shape: patch
+      size: [(D2 + 2)", (D3 + 3)"]
+      apart: 1"
+      away: {from: command_post, by: 7.5"}
+      fair_to: [north-east, south-east, south-west, north-west]
+      style: rocks
   foxholes:
     title: Foxhole
     show: no
     repeat: 18
     label: F
-    by_hand: Dig one foxhole at the command post, four more within 5" of it and three within 8". Spread ten others round the rest of the table, 4" apart.
+    by_hand: Dig one foxhole at the command post, four more within 5" of it and three within 8". Spread ten others among the rocks, 4" apart.
     place:
       # The first five are the squad's, and the next three lie empty among and around them.
       at: if number = 1 then command_post else blank
       in: if number <= 5 then position else if number <= 8 then approaches else map
       size: 1.5"
-      apart: if number <= 8 then 1.5" else 4"
-      away: [{from: entry_points, by: 1.5"}, if number <= 8 then blank else approaches]
-      fair_to: if number <= 8 then blank else [north-east, south-east, south-west, north-west]
+      apart: if number <= 8 then 1.25" else 4"
+      away: if number <= 8 then boulders + rocks else rocks + [approaches]
       style: hole
-  boulders:
-    title: Rocks
-    show: no
-    repeat: 5
-    by_hand: Lay five small patches of rock, 2" by 3", between the foxholes within 8" of the command post.
-    place: {in: approaches, shape: patch, size: [2", 3"], apart: 1.5", away: {from: foxholes, by: 0.6"}, near: {to: position, within: 0.5"}, leave_out: yes, style: rocks}
-  rocks:
-    title: Rocks
-    show: no
-    repeat: 24 * (table_size / 36" exactly) * (table_size / 36" exactly) rounded
-    by_hand: Cover the rest of the table with patches of rock, each D3+2" by D3+3", until no gap between them is wider than 4". That takes two dozen on a table 3 feet square.
-    place:
-      shape: patch
-      size: [(D3 + 2)", (D3 + 3)"]
-      apart: 1"
-      away: [{from: foxholes, by: 0.2"}, {from: boulders, by: 1"}, position]
-      fair_to: [north-east, south-east, south-west, north-west]
-      leave_out: yes
-      style: rocks
   light:
     for: umpire
     repeat: turns

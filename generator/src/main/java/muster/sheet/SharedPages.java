@@ -97,12 +97,10 @@ final class SharedPages {
       return new Measured(sheet, Double.POSITIVE_INFINITY, 0);
     }
     Typesetter.Fill fill =
-        fill(
-            sheet,
-            brief || !sheet.holder().equals(Audience.EVERYONE) ? TIGHT : briefed ? BRIEFED : EASY);
+        fill(sheet, brief || (solo && !briefed) || !sheet.holder().equals(Audience.EVERYONE) ? TIGHT : briefed ? BRIEFED : EASY);
     double larger =
         sheet.lead().isPublicMap() && markup.holds(ElementKind.MAP)
-            ? (brief ? BRIEF_MAP : MAIN_MAP) * fill.room() - SMALL_MAP
+            ? (brief || solo ? BRIEF_MAP : MAIN_MAP) * fill.room() - SMALL_MAP
             : 0;
     return new Measured(sheet, fill.height() + larger, fill.room());
   }

@@ -113,7 +113,7 @@ final class SheetFiller {
       case SETUP, UMPIRE -> usual.setup(planned.subject());
       case MAP ->
           new Content.Chart(
-              Maps.onSheet(view), !planned.isPublicMap(), options.get(PrintOption.SHORT));
+              Maps.onSheet(view), !planned.isPublicMap(), options.get(PrintOption.SHORT) || game.isSolo());
       case COUNTERS ->
           new CounterSheet(view, drawings, options.get(PrintOption.PAPER))
               .content(planned.subject());
