@@ -272,15 +272,14 @@ sheets:
     when: count(red_army) > 0
     sections:
       - text: *red_story
-      - &red
-        heading: Red army, ${red_total} points
+      - heading: Red army, ${red_total} points
         when: not own_armies
         rows: red_army + red_support
         columns:
           Unit: &unit "**${label}** ${if name = blank then type else if name = join(['Hardened', type], ' ') then name else join([name, type], ', ')}"
           Starts: ${(if number > count(red_army) then red_posts[1] else deal(number, red_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: &figures {Move: '${move}', Range: '${range}', Shoot: '${shoot}', Fight: '${fight}', Hit on: '${hit_on}', Traits: '${traits}', Hits: '${boxes(hits, lost.hits)}'}
-      - &red_extras {note: &extras Units marked S are extras that the attacker is given to make up for the ground. The points include them., when: count(red_support) > 0}
+      - {note: &extras Units marked S are extras that the attacker is given to make up for the ground. The points include them., when: count(red_support) > 0}
       - {roster: red_army, when: own_armies}
       - heading: Where Red's units start
         when: own_armies and count(red_posts) > 1
@@ -288,21 +287,21 @@ sheets:
         columns:
           Place: ${name}
           Units: ${red_army[it].label for each (1 to count(red_army) where deal(it, red_posts).name = name)}
-      - turns: turns
+      - {turns: turns, when: not crowded}
+      - {text: '**Turns:** ${boxes(turns)}', when: crowded}
   roster-blue:
     replace: yes
     when: count(blue_army) > 0
     sections:
       - text: *blue_story
-      - &blue
-        heading: Blue army, ${blue_total} points
+      - heading: Blue army, ${blue_total} points
         when: not own_armies
         rows: blue_army + blue_support
         columns:
           Unit: *unit
           Starts: ${(if number > count(blue_army) then blue_posts[1] else deal(number, blue_posts)).name}${if arrives = blank then '' else ', turn '}${if arrives = blank then '' else arrives}
           <<: *figures
-      - &blue_extras {note: *extras, when: count(blue_support) > 0}
+      - {note: *extras, when: count(blue_support) > 0}
       - {roster: blue_army, when: own_armies}
       - heading: Where Blue's units start
         when: own_armies and count(blue_posts) > 1
@@ -310,7 +309,8 @@ sheets:
         columns:
           Place: ${name}
           Units: ${blue_army[it].label for each (1 to count(blue_army) where deal(it, blue_posts).name = name)}
-      - turns: turns
+      - {turns: turns, when: not crowded}
+      - {text: '**Turns:** ${boxes(turns)}', when: crowded}
   solo:
     title: Running Blue
     when: play = solo

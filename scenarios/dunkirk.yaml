@@ -97,6 +97,7 @@ forces:
     side: british
     for: british
     label: B
+    by_hand: Buy MTBs, trawlers, tankers and merchantmen, and a Little Ship for each, within the British points. Leave out the tankers and merchantmen if there is no vehicle to lift.
     buy:
       budget: british_points
       from: british_ship
@@ -355,7 +356,7 @@ sheets:
       columns: {Lot: "**${label}** ${kind}", CP: "${size}", Beach: "${beach}", Why: "${left_behind}"}
 
 counters:
-  - {for_each: british_fleet, caption: "${type}", figures: "${capacity} CP", size: [30mm, if unit = little_ship then 50mm else 60mm]}
+  - {for_each: british_fleet, caption: "${type}", figures: "${capacity} CP", size: [30mm, if unit = little_ship then 55mm else 65mm]}
   - {for_each: german_fleet, size: [30mm, 60mm]}
   - {for_each: lots, caption: "${kind}", figures: "${size} CP", side: british, size: 20}
 

@@ -220,10 +220,10 @@ forces:
             else if it.y > start.y then 180 else 0
           arc: {angle: 90, range: 6"}
       - unit: patrolman
-        for_each: take(4, posts)
+        for_each: take(4, unique(take(1, north_posts) + south_posts + take(1, jetty_posts) + [pick(east_posts)] + north_posts + jetty_posts + east_posts))
         label: P
         each: {post: it.quay}
-        place: {at: [it.east, it.north], facing: it.looks, arc: {angle: 90, range: 6"}}
+        place: {at: [it.east, it.north], facing: it.looks + 10 * (D3 - 2), arc: {angle: 90, range: 6"}}
 
 generate:
   kayaks_in_raid: {value: count(kayaks), for: everyone, show: no}
@@ -248,7 +248,6 @@ generate:
     show: no
     repeat: 2
     each: {quay: "'East quay'", east: map.width - 6.8", north: 'map.y + (if number = 1 then 8" else -8")', looks: 'if number = 1 then 225 else 315'}
-  posts: {show: no, for: garrison, value: 'unique(take(1, north_posts) + south_posts + take(1, jetty_posts) + [pick(east_posts)] + north_posts + jetty_posts + east_posts)'}
   most: 3 * count(targets) + kayaks_in_raid
   to_win: most * (if play = solo then 15 else 12) / 19 rounded
   to_draw: most * (if play = solo then 12 else 8) / 19 rounded

@@ -164,7 +164,7 @@ forces:
       - number_two
       - {unit: marine, count: 3, with: argentine_kit}
     place:
-      cover: foxholes
+      cover: take(5, foxholes)
       together: unit in [gunner, number_two]
       command: {of: officer, within: 5"}
 
@@ -311,8 +311,8 @@ questions:
     title: British who arrive in a whole game, if nobody is hailed
     ask: sum((arrivals where side = british).size)
   shell:
-    title: Turns for which the first shell burns, if it bursts on turn 1
-    ask: if any(state = blind for each light) then first(light where state = blind).turn - 1 else turns
+    title: Turns for which a shell burns
+    ask: if next_light(4)[lit] != lit then 4 else if next_light(5)[lit] != lit then 5 else if next_light(6)[lit] != lit then 6 else 7
 
 briefing:
   situation: >

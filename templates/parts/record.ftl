@@ -93,7 +93,7 @@
 
 <#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b><#if !(" " + unit.name + " ")?contains(" " + unit.type + " ")> <light>${unit.type}</light></#if></#if></#macro>
 
-<#macro boxes track><#if track.boxes gt 0><boxes count="${track.boxes}" crossed="${track.crossed}" group="${(track.group gt 0)?then(track.group, (track.boxes == 6)?then(6, 5))}"/><#elseif track.crossed gt 0><b>${track.crossed}</b> ${label.lost_of}</#if></#macro>
+<#macro boxes track><#if track.boxes gt 0><boxes count="${track.boxes}" crossed="${track.crossed}" group="${(track.group gt 0)?then(track.group, (track.boxes == 6)?then(6, 5))}"/><#elseif track.crossed gt 0><b>${track.crossed}</b> ${label.so_far}</#if></#macro>
 
 <#macro hold unit><boxes count="${unit.capacity}"/> ${unit.cargo}</#macro>
 

@@ -18,7 +18,7 @@ import muster.scenario.semantics.UnitTypes;
  */
 public interface Solvers {
   /** Raise this whenever a search starts to give another answer for the same seed. */
-  int EDITION = 3;
+  int EDITION = 4;
 
   Solvers TODAYS = new Solvers() {};
 

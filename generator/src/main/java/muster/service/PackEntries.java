@@ -94,7 +94,7 @@ final class PackEntries {
             .map(each -> new PackFile(folder, each, null, false))
             .findFirst()
             .orElse(Bundled.packs().contains(name) ? PackFile.bundled(name) : null);
-    if (pack.isCampaign() || place == null || !place.isPack()) {
+    if (pack.isCampaign() || place == null || !isPack(place)) {
       return Optional.empty();
     }
     PackReader.Read read = PackReader.read(place.folder(), place.file(), report).orElse(null);
@@ -129,6 +129,15 @@ final class PackEntries {
                             game.seeds(),
                             game.series()))
                 .toList());
+  }
+
+  /** A file that can't be read is reported when it is opened as a scenario. */
+  private static boolean isPack(PackFile place) {
+    try {
+      return place.isPack();
+    } catch (InputException unreadable) {
+      return false;
+    }
   }
 
   /** Of games that are set up already. */

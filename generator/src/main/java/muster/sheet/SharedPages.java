@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.page.layout.Typesetter;
 import muster.page.markup.Element;
@@ -63,6 +64,10 @@ final class SharedPages {
 
   private final Typesetter typesetter;
   private final Labels labels;
+
+  /** Whether a user's template makes a sheet, and so decides its whole page. */
+  private final Predicate<PlannedSheet> ownTemplate;
+
   private final boolean brief;
   private final boolean solo;
   private final boolean cutsOff;
@@ -72,10 +77,12 @@ final class SharedPages {
       Typesetter typesetter,
       Labels labels,
       boolean solo,
+      Predicate<PlannedSheet> ownTemplate,
       PrintOptions options,
       FooterStyle footer) {
     this.typesetter = typesetter;
     this.labels = labels;
+    this.ownTemplate = ownTemplate;
     this.brief = options.get(PrintOption.SHORT);
     this.solo = solo;
     this.book = footer != FooterStyle.KIT;
@@ -97,7 +104,11 @@ final class SharedPages {
       return new Measured(sheet, Double.POSITIVE_INFINITY, 0);
     }
     Typesetter.Fill fill =
-        fill(sheet, brief || (solo && !briefed) || !sheet.holder().equals(Audience.EVERYONE) ? TIGHT : briefed ? BRIEFED : EASY);
+        fill(
+            sheet,
+            brief || (solo && !briefed) || !sheet.holder().equals(Audience.EVERYONE)
+                ? TIGHT
+                : briefed ? BRIEFED : EASY);
     double larger =
         sheet.lead().isPublicMap() && markup.holds(ElementKind.MAP)
             ? (brief || solo ? BRIEF_MAP : MAIN_MAP) * fill.room() - SMALL_MAP
@@ -125,7 +136,8 @@ final class SharedPages {
 
   private boolean standsAlone(FilledSheet sheet) {
     Element markup = sheet.markup();
-    return markup.get("orientation").equals("landscape")
+    return sheet.parts().stream().anyMatch(ownTemplate)
+        || markup.get("orientation").equals("landscape")
         || Stream.of(ElementKind.BREAK, ElementKind.DECK, ElementKind.SLIPS, ElementKind.FOLD)
             .anyMatch(markup::holds)
         || (markup.holds(ElementKind.CUTOUTS) && !cutsOff)
@@ -138,7 +150,8 @@ final class SharedPages {
   /** The pages of one reader's sheets. */
   List<FilledSheet> pages(List<Measured> sheets) {
     List<List<Measured>> pages = new ArrayList<>();
-    // The rules and the map have pages of their own, so the rest are fitted round those.
+    // The rules, the map and the campaign have pages of their own, so the rest are fitted round
+    // those.
     for (Measured next :
         sheets.stream().sorted(Comparator.comparing(one -> !isMain(one))).toList()) {
       List<Measured> page =
@@ -221,7 +234,9 @@ final class SharedPages {
   }
 
   private static boolean isMain(Measured one) {
-    return one.sheet.has(SheetFamily.RULES) || one.sheet.lead().isPublicMap();
+    return one.sheet.has(SheetFamily.RULES)
+        || one.sheet.lead().isPublicMap()
+        || one.sheet.has(SheetFamily.CAMPAIGN);
   }
 
   private static boolean has(List<Measured> page, SheetFamily family) {
@@ -231,7 +246,7 @@ final class SharedPages {
   private boolean takes(List<Measured> page, Measured next) {
     Element markup = next.sheet.markup();
     boolean rules = has(page, SheetFamily.RULES);
-    return (brief || !isMain(next))
+    return (!isMain(next) || (brief && next.sheet.lead().isPublicMap()))
         && !standsAlone(page.get(0).sheet)
         && !(rules && markup.holds(ElementKind.CUTOUTS))
         && !(rules && !(brief && solo) && !next.sheet.holder().equals(page.get(0).sheet.holder()))

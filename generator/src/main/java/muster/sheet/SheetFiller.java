@@ -77,7 +77,7 @@ final class SheetFiller {
         new Distances(
             options.get(PrintOption.UNITS).orElse(null), options.get(PrintOption.SCALE).times(own));
     this.odds = new Odds(game.recipe().scenario(), game.options(), game.recipe().host());
-    this.plan = new KitPlan(game, options.get(PrintOption.SHORT));
+    this.plan = new KitPlan(game, options.get(PrintOption.SHORT), footer != FooterStyle.KIT);
     this.rulings = Daggers.inOrder(game.names());
   }
 
@@ -113,7 +113,9 @@ final class SheetFiller {
       case SETUP, UMPIRE -> usual.setup(planned.subject());
       case MAP ->
           new Content.Chart(
-              Maps.onSheet(view), !planned.isPublicMap(), options.get(PrintOption.SHORT) || game.isSolo());
+              Maps.onSheet(view),
+              !planned.isPublicMap(),
+              options.get(PrintOption.SHORT) || game.isSolo());
       case COUNTERS ->
           new CounterSheet(view, drawings, options.get(PrintOption.PAPER))
               .content(planned.subject());

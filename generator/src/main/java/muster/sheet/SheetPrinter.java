@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seat;
 import muster.page.layout.Typesetter;
@@ -51,7 +50,9 @@ public final class SheetPrinter {
 
     this.templates = Templates.of(options.templates());
     this.filler = new SheetFiller(game, options, typesetter, footer, false, seat);
-    this.sharing = new SharedPages(typesetter, filler.labels, game.isSolo(), options, footer);
+    this.sharing =
+        new SharedPages(
+            typesetter, filler.labels, game.isSolo(), this::hasOwnTemplate, options, footer);
     this.maker = new SheetMaker(game, filler, sharing, templates, options, footer, open);
   }
 
@@ -192,11 +193,15 @@ public final class SheetPrinter {
   }
 
   private boolean isUsual(PlannedSheet planned) {
-    String family = planned.family().word() + ".ftl";
     Sheet own = planned.own();
     return (own == null || !(own.replace() || own.landscape() || planned.isCutOut()))
-        && Stream.of(planned.name() + ".ftl", family, "parts/" + family)
-            .noneMatch(templates::isChanged);
+        && !hasOwnTemplate(planned)
+        && !templates.isChanged("parts/" + planned.family().word() + ".ftl");
+  }
+
+  private boolean hasOwnTemplate(PlannedSheet planned) {
+    return templates.isChanged(planned.name() + ".ftl")
+        || templates.isChanged(planned.printedAs().word() + ".ftl");
   }
 
   private static void name(PrintedSheet sheet, Span span, Set<String> files) {

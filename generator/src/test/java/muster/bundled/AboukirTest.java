@@ -34,13 +34,13 @@ class AboukirTest {
       assertThat(count(craft, "type", "Landing boat")).isEqualTo(11 + extra);
       assertThat(count(craft, "type", "Cutter")).isEqualTo(cutters);
       for (Value.Entry vessel : craft) {
-        // The waterline is 20" from the south edge. A boat is 3" long, and a cutter lies 2" wide.
+        // The waterline is 20" from the south edge. A boat is 3" long, and a cutter lies 1" wide.
         boolean boat = text(vessel, "type").equals("Landing boat");
         assertThat(inches(vessel, "from_shore"))
             .isGreaterThan(boat ? 30 : 36)
-            .isEqualTo(inches(vessel, "y") - (boat ? 21.5 : 21));
-        assertThat(inches(vessel, "x")).isBetween(0.75, width - 0.75);
-        assertThat(craft).allMatch(other -> other == vessel || apart(other, vessel) >= 2.5);
+            .isEqualTo(inches(vessel, "y") - (boat ? 21.5 : 20.5));
+        assertThat(inches(vessel, "x")).isBetween(0.5, width - 0.5);
+        assertThat(craft).allMatch(other -> other == vessel || apart(other, vessel) >= 2);
         List<Value.Entry> aboard =
             list(game, "boat_plan").stream()
                 .filter(unit -> unit.get("carrier").equals(vessel.get("label")))

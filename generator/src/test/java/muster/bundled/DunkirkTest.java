@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 class DunkirkTest {
   private static final GameSetup DUNKIRK = Opening.named("dunkirk").seed("test");
+  private static final GameSetup AT_300 = DUNKIRK.set("german_points", "300");
   private static final Map<String, Integer> PRICES =
       Map.of(
           "Vosper MTB Type I",
@@ -132,7 +133,7 @@ class DunkirkTest {
   @Test
   void theShelfIsNeverExceededAndTheShortfallIsStated() {
     GameSetup host =
-        DUNKIRK.with(
+        AT_300.with(
             "shelf.csv",
             "Unit;Owned\nVosper MTB Type I;2\ntrawler;1\nTanker;0\nMerchantman;0\n"
                 .getBytes(StandardCharsets.UTF_8));
@@ -140,10 +141,7 @@ class DunkirkTest {
       assertThat(list(game, "british_fleet"))
           .map(ship -> text(ship, "unit"))
           .containsExactly("mtb", "mtb", "trawler", "little_ship", "little_ship", "little_ship");
-      assertThat(game.warnings())
-          .singleElement()
-          .asString()
-          .contains("265 points short of its 450");
+      assertThat(game.warnings()).filteredOn(one -> one.code().equals("shelf")).singleElement().asString().contains("265 points short of its 450");
     }
   }
 
@@ -152,7 +150,7 @@ class DunkirkTest {
     for (Game game :
         many(
             with(
-                DUNKIRK,
+                AT_300,
                 "units: {S-boat: 100, r_boat: 100, Patrol Trawler: {points: 100, tracks: {hull: 60}}}"),
             10)) {
       assertThat(list(game, "german_fleet"))
@@ -172,7 +170,8 @@ class DunkirkTest {
         .containsExactly("german_fleet");
     assertThat(changed(before, setup.reroll("British fleet").roll()))
         .contains("british_fleet")
-        .isSubsetOf("british_fleet", "british_hulls", "loading_plan");
+        .isSubsetOf(
+            "british_fleet", "british_hulls", "little_ships_free", "errands", "loading_plan");
   }
 
   @Test
@@ -201,7 +200,7 @@ class DunkirkTest {
         "infantry: -5 | from 0 to 3000"
       })
   void badFactsAreLocated(String yaml, String expected) {
-    assertThatThrownBy(() -> with(DUNKIRK, yaml).roll())
+    assertThatThrownBy(() -> with(AT_300, yaml).roll())
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("host.yaml:1:", expected);
   }

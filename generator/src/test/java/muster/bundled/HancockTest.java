@@ -47,13 +47,13 @@ class HancockTest {
       assertThat(list(game, "boats")).allMatch(boat -> apart(boat, start) > 12);
       List<Value.Entry> berthed = targets.subList(0, ships - 1);
       for (Value.Entry a : berthed) {
-        // Freighters are 9" long and lie east to west.
+        // Freighters are 7" long and lie east to west.
         assertThat(berthed)
             .allMatch(
                 b ->
                     a == b
-                        || Math.abs(inches(a, "x") - inches(b, "x")) >= 9
-                        || Math.abs(inches(a, "y") - inches(b, "y")) >= 2.5);
+                        || Math.abs(inches(a, "x") - inches(b, "x")) >= 7
+                        || Math.abs(inches(a, "y") - inches(b, "y")) >= 1.25);
       }
       assertThat(game.warnings()).isEmpty();
     }

@@ -8,6 +8,7 @@ import static muster.Games.text;
 import static muster.Games.whole;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import muster.Games;
 import muster.game.Game;
@@ -29,30 +30,54 @@ class SetUpsTest {
   private static final int SEEDS = 1000;
 
   @Test
-  void everyMarineStartsInAFoxholeAndSevenStayEmpty() {
+  void theMarinesAreDugInAmongRocksAndEmptyFoxholes() {
     for (Game game : many(Opening.named("tumbledown"), SEEDS)) {
       List<Value.Entry> holes = list(game, "foxholes");
-      assertThat(list(game, "squad"))
-          .allMatch(man -> holes.stream().anyMatch(hole -> apart(man, hole) < 0.75));
+      List<Value.Entry> squad = list(game, "squad");
+      assertThat(squad).allMatch(man -> holes.stream().anyMatch(hole -> apart(man, hole) < 0.75));
       assertThat(holes)
-          .filteredOn(
-              hole -> list(game, "squad").stream().noneMatch(man -> apart(man, hole) < 0.75))
-          .hasSize(7);
+          .filteredOn(hole -> squad.stream().noneMatch(man -> apart(man, hole) < 0.75))
+          .hasSize(13)
+          .filteredOn(hole -> apart(hole, squad.get(0)) <= 8)
+          .hasSizeGreaterThanOrEqualTo(3);
+      assertThat(list(game, "boulders")).hasSize(4).allMatch(rock -> apart(rock, squad.get(0)) < 6);
+      assertCoverLeadsFromEveryEdge(game, squad);
+    }
+  }
+
+  /** No step is over 8" from middle to middle, which is about 5" of open ground between rocks. */
+  private static void assertCoverLeadsFromEveryEdge(Game game, List<Value.Entry> squad) {
+    List<Value.Entry> waiting = new ArrayList<>();
+    List.of("rocks", "boulders", "foxholes").forEach(kind -> waiting.addAll(list(game, kind)));
+    List<Value.Entry> reached = new ArrayList<>(squad);
+    for (int i = 0; i < reached.size(); i++) {
+      Value.Entry from = reached.get(i);
+      waiting.removeIf(cover -> apart(cover, from) <= 8 && reached.add(cover));
+    }
+    for (String way : List.of("x", "y")) {
+      assertThat(reached)
+          .anyMatch(cover -> inches(cover, way) < 6)
+          .anyMatch(cover -> inches(cover, way) > 30);
     }
   }
 
   @Test
-  void sentriesWatchTheWaterAndHalfTheRaidsHaveAShipInMidHarbour() {
-    int moored = 0;
+  void everySentryWatchesWaterOfHisOwnAndAShipLiesInMidHarbour() {
     for (Game game : many(Opening.named("hancock"), SEEDS)) {
+      List<Value.Entry> targets = list(game, "targets");
+      List<Value.Entry> patrol =
+          list(game, "sentries").stream()
+              .filter(man -> text(man, "type").equals("Patrolman"))
+              .toList();
       assertThat(list(game, "sentries")).allMatch(sentry -> overWater(sentry) >= 0.5);
-      moored +=
-          list(game, "targets").stream()
-                  .anyMatch(ship -> inches(ship, "x") < 58 && Math.abs(inches(ship, "y") - 24) < 8)
-              ? 1
-              : 0;
+      assertThat(patrol)
+          .allMatch(man -> targets.stream().anyMatch(target -> apart(man, target) < 9))
+          .allMatch(
+              man -> patrol.stream().allMatch(other -> other == man || apart(man, other) > 9));
+      assertThat(targets)
+          .filteredOn(ship -> inches(ship, "x") < 58 && Math.abs(inches(ship, "y") - 24) < 8)
+          .hasSizeBetween(1, 2);
     }
-    assertThat(moored).isBetween(450, 550);
   }
 
   /** Of the points of a fine square grid that lie in a sentry's arc, the share on no quay. */
@@ -77,7 +102,7 @@ class SetUpsTest {
 
   @ParameterizedTest
   @CsvSource({"0, 96", "4, 72"})
-  void theFrenchStandInLinesWithinCommand(int extra, int width) {
+  void theFrenchLineTheDunesInFrontOfEveryObjective(int extra, int width) {
     for (Game game :
         many(
             Opening.named("aboukir")
@@ -85,13 +110,29 @@ class SetUpsTest {
                 .set("table_width", width + "in"),
             SEEDS)) {
       List<Value.Entry> french = list(game, "defenders");
-      assertThat(french).hasSize(8 + extra).allMatch(unit -> apart(unit, french.get(0)) <= 12);
-      assertThat(
-              french.stream()
-                  .skip(1)
-                  .map(unit -> text(unit, "zone") + inches(unit, "y"))
-                  .distinct())
-          .hasSizeLessThanOrEqualTo(3);
+      List<Value.Entry> line = french.stream().filter(unit -> inches(unit, "y") > 8).toList();
+      // The dunes lie from 4" to 10", and a unit is 1" deep.
+      assertThat(french).hasSize(10 + extra).allMatch(unit -> inches(unit, "y") <= 9.5);
+      assertThat(line)
+          .map(unit -> text(unit, "type"))
+          .containsOnly("Battalion", "Battery")
+          .hasSize(6);
+      assertThat(list(game, "objectives"))
+          .allMatch(
+              site ->
+                  line.stream()
+                      .anyMatch(
+                          unit ->
+                              text(unit, "type").equals("Battalion") && apart(unit, site) <= 6));
+      List<Value.Entry> guns =
+          line.stream().filter(unit -> text(unit, "type").equals("Battery")).toList();
+      assertThat(apart(guns.get(0), guns.get(1))).isGreaterThan(18);
+      assertThat(french)
+          .filteredOn(unit -> text(unit, "type").equals("Dragoons"))
+          .allMatch(unit -> inches(unit, "y") < 4);
+      assertThat(list(game, "boat_plan"))
+          .filteredOn(unit -> text(unit, "type").equals("Leader"))
+          .noneMatch(leader -> List.of("B1", "B11").contains(text(leader, "carrier")));
     }
   }
 
@@ -113,9 +154,8 @@ class SetUpsTest {
   @CsvSource({
     "turns, 14, ''",
     "turns, 13, needs about 14 turns",
-    "german_points, 300, ''",
     "german_points, 1000, lopsided",
-    "infantry, 900, lopsided"
+    "infantry, 900, ''"
   })
   void dunkirkWarnsOfAGameThatIsNotWorthPlaying(String option, String value, String warning) {
     for (Game game : many(Opening.named("dunkirk").set(option, value), 20)) {
@@ -132,5 +172,47 @@ class SetUpsTest {
     Game game = setup.roll();
     assertThat(Kits.text(Kits.kit(game, Kits.on(Paper.A4, "rules")), "rules"))
         .doesNotContain(list(game, "british_fleet").size() + " VP");
+  }
+
+  @Test
+  void dunkirksUsualGameIsAContestForTheLittleShips() {
+    int little = 0;
+    int laden = 0;
+    for (Game game : many(Opening.named("dunkirk"), 200)) {
+      List<Value.Entry> fleet = list(game, "british_fleet");
+      List<Value.Entry> plan = list(game, "loading_plan");
+      assertThat(game.warnings()).isEmpty();
+      assertThat(Math.abs(2 * whole(game.values().get("combat_points")) - fleet.size()))
+          .isLessThanOrEqualTo(4);
+      assertThat(plan).noneMatch(lot -> text(lot, "carrier").isEmpty());
+      for (Value.Entry ship : fleet) {
+        List<String> beaches =
+            plan.stream()
+                .filter(lot -> lot.get("carrier").equals(ship.get("label")))
+                .map(lot -> text(lot, "beach"))
+                .distinct()
+                .toList();
+        assertThat(beaches).hasSizeLessThanOrEqualTo(1);
+        little += text(ship, "type").equals("Little Ship") ? 1 : 0;
+        laden += text(ship, "type").equals("Little Ship") ? beaches.size() : 0;
+      }
+      assertThat(game.value("pier_beach").shown())
+          .isEqualTo(game.value("german_edge").shown().equals("west") ? "La Panne" : "Malo");
+    }
+    assertThat(laden).isGreaterThan(little * 9 / 10);
+  }
+
+  @Test
+  void aDunkirkBudgetThatIsFarTooSmallIsWarnedOf() {
+    Game game = Opening.named("dunkirk").set("infantry", "900").set("german_points", "300").roll();
+    assertThat(game.warnings()).anyMatch(one -> one.message().contains("lopsided"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"opposed, 12, 8", "solo, 15, 12"})
+  void aSoloRaiderNeedsMore(String play, int win, int draw) {
+    Game game = Opening.named("hancock").set("play", play).roll();
+    assertThat(Kits.text(Kits.kit(game, Kits.on(Paper.A4, "rules")), "rules"))
+        .contains("win with " + win + " and draw with " + draw);
   }
 }

@@ -12,16 +12,22 @@ import static muster.Games.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.language.expr.Value;
+import muster.publish.Kit;
 import muster.service.GameSetup;
 import muster.service.Opening;
+import muster.sheet.Kits;
+import muster.sheet.PrintOptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -112,7 +118,7 @@ class TumbledownTest {
   @Test
   void aShellBurnsFourToSevenTurnsAndLeavesOneBlind() {
     int[] lasted = new int[8];
-    for (Game game : GAMES) {
+    for (Game game : many(TUMBLEDOWN.set("opening_light", "lit"), GAMES.size())) {
       String turns =
           list(game, "light").stream()
               .map(turn -> text(turn, "state").substring(0, 1))
@@ -169,5 +175,60 @@ class TumbledownTest {
     return Stream.of("grade", "weapon", "hand_grenades", "rifle_grenades", "law")
         .map(field -> text(man, field))
         .collect(Collectors.joining("/"));
+  }
+
+  @Test
+  void mostTurnsAreGloom() {
+    List<Value.Entry> turns = GAMES.stream().flatMap(game -> list(game, "light").stream()).toList();
+    assertThat(count(turns, "state", "gloom")).isGreaterThan(turns.size() / 2);
+  }
+
+  @Test
+  void eachLookupGivesItsOwnPartysMen() {
+    for (Game game : GAMES.subList(0, 5)) {
+      Kit kit = Kits.kit(game, PrintOptions.USUAL);
+      String lookups = Kits.text(kit, "slips");
+      for (Value.Entry party : list(game, "arrivals")) {
+        Matcher sent =
+            Pattern.compile(text(party, "label") + ", read (\\d+)")
+                .matcher(Kits.text(kit, "record-argentine"));
+        assertThat(sent.find()).isTrue();
+        String met =
+            text(party, "side").equals("british")
+                ? "British: " + men(party, "if_british", "B")
+                : "Argentine: " + men(party, "if_argentine", "M");
+        String hailed =
+            party.get("side").equals(party.get("side_if_hailed"))
+                ? "the same men"
+                : "Arg. " + men(party, "if_argentine", "M");
+        assertThat(lookups)
+            .contains(" " + sent.group(1) + " " + met + ". If hailed: " + hailed + " ");
+      }
+    }
+  }
+
+  private static String men(Value.Entry party, String list, String letter) {
+    return entries(party.get(list)).stream()
+        .map(man -> letter + text(man, "kit"))
+        .collect(Collectors.joining(", "));
+  }
+
+  @Test
+  void theCountersAndTheBritishPageAreTheSameWhoeverIsComing() {
+    for (String sheet : List.of("counters", "roster-british")) {
+      assertThat(GAMES.subList(0, 4))
+          .map(
+              game ->
+                  Kits.text(
+                          Kits.kit(
+                              game,
+                              PrintOptions.USUAL
+                                  .withTemplates(Path.of("templates"))
+                                  .withOnly(List.of(sheet))),
+                          sheet)
+                      .replace(game.code(), "")
+                      .replaceAll("Turn by turn.*", ""))
+          .satisfies(pages -> assertThat(Set.copyOf(pages)).hasSize(1));
+    }
   }
 }

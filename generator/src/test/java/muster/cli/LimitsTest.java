@@ -186,7 +186,8 @@ class LimitsTest {
                       + "}]"),
               "--out",
               temp.resolve("out"));
-      case PAGES -> scenario("sheets:\n" + lines(n, i -> "  s" + i + ": [Text]"));
+      case PAGES ->
+          scenario("sheets:\n" + lines(n, i -> "  s" + i + ": {landscape: yes, sections: Text}"));
       case TEMPLATE_SECONDS -> template("<#list 1.. as i></#list>");
       case TEMPLATE_OUTPUT -> template("<#list 1.. as i>" + "a".repeat(1000) + "</#list>");
     };

@@ -149,17 +149,7 @@ class StoredFilesTest {
             Pins.values("rerolled", Muster.open(alone).reroll("garrison").roll().json()));
     facts.removeIf(fact -> fact.contains("/board/") || isSearchedFor(fact));
     facts.add("code " + Muster.open(alone).roll().code());
-    Stream.of(
-            "rules",
-            "map",
-            "counters",
-            "roster-red",
-            "record-blue",
-            "umpire",
-            "schedule",
-            "onward",
-            "worksheet",
-            "all")
+    Stream.of("rules", "map", "counters", "roster-red", "roster-blue", "umpire", "schedule", "all")
         .forEach(sheet -> assertThat(printout.files()).containsKey(sheet + ".pdf"));
     Pins.keep("saved-game", facts);
   }

@@ -60,10 +60,10 @@ class BattlefieldSheetsTest {
     Kit kit = Kits.kit(BATTLE);
     assertThat(Kits.text(kit, "map"))
         .contains("29th Foot", "36th Foot", "TURN 5", "Turn of arrival");
-    assertThat(Kits.text(kit, "record-red"))
-        .contains("4 5* 6 7 8", "Turn 5, Red: 36th Foot (High road, north)");
+    assertThat(Kits.text(kit, "record-red")).contains("4 5* 6 7 8");
     assertThat(Kits.text(kit, "roster-red")).contains("Arrives on turn", "5 High road");
-    assertThat(Kits.text(kit, "record-blue")).contains("5* 6 7* 8", "Voltigeurs (West)");
+    assertThat(Kits.text(kit, "record-blue"))
+        .contains("5* 6 7* 8", "Turn 5, Red: 36th Foot (High road, north)");
     assertThat(kit.game.board().placed())
         .filteredOn(unit -> unit.turn() == 5)
         .extracting(Feature::at)

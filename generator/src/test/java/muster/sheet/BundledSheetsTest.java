@@ -19,7 +19,6 @@ import muster.page.Page;
 import muster.page.Paper;
 import muster.page.layout.PageChecks;
 import muster.publish.Kit;
-import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.host.HostFacts;
@@ -34,7 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class BundledSheetsTest {
   private static final int SEEDS = Integer.getInteger("muster.seeds", 4);
-  private static final int MOST_PAGES = 14;
+  private static final int MOST_PAGES = 10;
   private static final Pattern WORD = Pattern.compile("\\p{L}{4,}");
 
   static List<String> scenarios() throws IOException {
@@ -67,11 +66,9 @@ class BundledSheetsTest {
         assertWhole(game, kit);
         assertThat(kit.sheets().stream().mapToInt(sheet -> sheet.pages().size()).sum())
             .as("pages of %s, seed %d, on %s", name, seed, paper)
-            // Letter takes six poker cards to a page, where A4 takes nine.
-            .isLessThanOrEqualTo(MOST_PAGES + (paper == Paper.LETTER ? 1 : 0));
+            .isLessThanOrEqualTo(MOST_PAGES);
         for (PrintedSheet sheet : kit.sheets()) {
-          boolean knowsAll =
-              sheet.holder().equals(Audience.UMPIRE) || !scenario.names().hasSecrets();
+          boolean knowsAll = sheet.name().equals("slips");
           for (Page page : sheet.pages()) {
             assertThat(page.text()).contains(game.code()).doesNotContain("**", "${", "[^");
             assertThat(page.text().contains(game.recipe().seed()))

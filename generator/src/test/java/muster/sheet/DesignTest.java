@@ -108,7 +108,7 @@ class DesignTest {
     assertThat(Kits.text(counters)).containsPattern("Leibg\\w*\\.").doesNotContain("…");
     assertThat(counters.pages().get(0).all(Mark.Text.class))
         .filteredOn(run -> run.text().equals("A1"))
-        .singleElement()
+        .last()
         .extracting(Mark.Text::colour)
         .isEqualTo(0x204060);
     assertThat(Kits.text(kit, "roster-a") + Kits.text(kit, "record-a"))

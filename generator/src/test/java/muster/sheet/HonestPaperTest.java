@@ -32,7 +32,7 @@ class HonestPaperTest {
           night: dark
           trap: D2 = 1 and ambush
         rules: [{tables: watch, odds: spot}]
-        sheets: {all-games: {sections: [{odds: night}]}, trap: {sections: [{odds: trap}]}}
+        sheets: {all-games: {landscape: yes, sections: [{odds: night}]}, trap: {landscape: yes, sections: [{odds: trap}]}}
         """);
     Set<Boolean> seen = new HashSet<>();
     for (int seed = 0; seed < 8; seed++) {
@@ -102,7 +102,7 @@ class HonestPaperTest {
             Kits.roll(scenario, "1", Kits.host("forces: {f: [{unit: tug, lost: {hull: 17}}]}")),
             PrintOptions.USUAL);
     assertThat(Kits.text(kit, "rules")).contains("17 lost of");
-    assertThat(Kits.text(kit, "record-a")).contains("17 lost of");
+    assertThat(Kits.text(kit, "record-a")).contains("Hull lost", "17 so far");
   }
 
   @Test

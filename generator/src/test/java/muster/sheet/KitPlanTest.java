@@ -56,7 +56,7 @@ class KitPlanTest {
                 """);
     assertThat(Kits.names(kit)).contains("supply-log").doesNotContain("record-blue");
     assertThat(Kits.text(kit, "roster-red")).contains("Muster roll", "Foot", "Added words");
-    assertThat(Kits.text(kit, "record-red")).contains("Only this").doesNotContain("Foot");
+    assertThat(Kits.text(kit, "record-red")).contains("Only this").containsOnlyOnce("Foot");
     assertThat(Kits.sheet(kit, "supply-log").holder()).isEqualTo(new Audience("green"));
   }
 
@@ -74,13 +74,14 @@ class KitPlanTest {
                   trap: {for: umpire, text: 'Quicksand ${D6}'}
                 """);
     Map<String, String> places =
-        Map.of("Zephyr", "rules", "Breaker", "setup", "Pincer", "setup-red", "Quicksand", "umpire");
+        Map.of(
+            "Zephyr", "briefing", "Breaker", "setup", "Pincer", "setup-red", "Quicksand", "umpire");
     for (PrintedSheet sheet : kit.sheets()) {
       places.forEach(
           (word, name) ->
               assertThat(Kits.text(sheet).contains(word))
                   .as(word + " on " + sheet.name())
-                  .isEqualTo(name.equals(sheet.name())));
+                  .isEqualTo(sheet.parts().contains(name)));
       assertThat(Kits.text(sheet)).doesNotContain("Scribble");
     }
     assertThat(Kits.names(kit)).containsAll(places.values());
@@ -96,24 +97,31 @@ class KitPlanTest {
   }
 
   @Test
-  void theSeedHasAPageEvenIfTheUmpiresSheetIsDropped() {
-    Kit kit =
-        Kits.kit(FORCES + "generate: {x: {for: red, value: D6}}\nsheets: {umpire: {when: no}}");
-    assertThat(Kits.text(kit, "umpire")).contains("--seed marzipan");
+  void theSeedAloneHasAPageOnlyOnRequest() {
+    String yaml = FORCES + "generate: {x: {for: red, value: D6}}\nsheets: {umpire: {when: no}}";
+    assertThat(Kits.kit(yaml).sheets())
+        .map(Kits::text)
+        .noneMatch(text -> text.contains("marzipan"));
+    assertThat(Kits.text(Kits.kit(yaml, "umpire"), "umpire")).contains("--seed marzipan");
   }
 
   @Test
   void theBriefingMovesToItsOwnSheetWhenThePageIsFull() {
     String briefing = "briefing: " + "The fleet sails at dawn. ".repeat(150) + "\n";
-    assertThat(Kits.names(Kits.kit(briefing + RULES))).containsExactly("rules");
+    assertThat(Kits.kit(briefing + RULES).sheets())
+        .map(PrintedSheet::name)
+        .containsExactly("rules");
     String full =
         "title: T\nrules:\n" + ("  - " + "Move and then fire. ".repeat(25) + "\n").repeat(20);
-    assertThat(Kits.names(Kits.kit(briefing + full))).containsExactly("briefing", "rules");
+    assertThat(Kits.kit(briefing + full).sheets())
+        .map(PrintedSheet::name)
+        .containsExactly("rules", "briefing");
   }
 
   @Test
   void picksByNameFamilyOrHolder() {
-    assertThat(Kits.names(Kits.kit(FORCES, "roster")))
+    assertThat(Kits.kit(FORCES, "roster").sheets())
+        .map(PrintedSheet::name)
         .containsExactly("roster-red", "roster-blue", "roster-green");
     assertThat(Kits.names(Kits.kit(FORCES, "Blue", "rules.pdf")))
         .containsExactly("rules", "roster-blue", "record-blue");
@@ -125,7 +133,7 @@ class KitPlanTest {
   void refusesNamesThatWouldShareAFile() {
     assertThatThrownBy(() -> Kits.kit(RULES + "sheets: {all: [x]}"))
         .hasMessageContaining("all.pdf");
-    assertThatThrownBy(() -> Kits.kit(RULES + "sheets: {log: [{rows: 200}], log_2: [x]}"))
+    assertThatThrownBy(() -> Kits.kit(RULES + "sheets: {log: [{rows: 200}], log_2: [{rows: 200}]}"))
         .hasMessageContaining("log-2.pdf");
   }
 

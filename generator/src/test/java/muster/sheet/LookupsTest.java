@@ -23,7 +23,10 @@ import org.junit.jupiter.api.Test;
  * come.
  */
 class LookupsTest {
-  private static final Game GAME = Opening.named("tumbledown").seed("kelp").roll();
+  /** A game whose parties have two readings each, and counters. */
+  private static final Game GAME =
+      Opening.named("generator/src/test/resources/format1/kits/tumbledown").roll();
+
   private static final Kit KIT = Kits.kit(GAME, PrintOptions.USUAL);
 
   @Test

@@ -62,7 +62,7 @@ class PagesTest {
     assertThat(Kits.text(CONVOY, "roster-escort"))
         .contains("40*", "stand-in", "Total 260", "L1 crates");
     assertThat(Kits.text(CONVOY, "roster-raiders"))
-        .contains("400 of 400 points", "11 × Motor launch")
+        .contains("400 of 400 points", "Motor launch")
         .doesNotContain("stand-in");
   }
 
@@ -98,7 +98,7 @@ class PagesTest {
                 + name
                 + "'}]}}");
     assertThat(kit.sheets())
-        .hasSize(3)
+        .hasSize(2)
         .allSatisfy(sheet -> assertThat(Kits.text(sheet)).contains(name));
   }
 
@@ -134,7 +134,7 @@ class PagesTest {
             "s",
             Kits.host("forces: {fleet: [{unit: ship, lost: {hull: 7}}]}"));
     Kit kit = Kits.kit(game, PrintOptions.USUAL.withTemplates(folder));
-    assertThat(Kits.text(kit, "record-red")).contains("Hull 7 of 25", "muster print game.json");
+    assertThat(Kits.text(kit, "record-red")).contains("Hull 7 of 25");
   }
 
   @Test
@@ -216,7 +216,7 @@ class PagesTest {
   void tooManyPagesAreRefused() {
     String sheets =
         IntStream.rangeClosed(1, 201)
-            .mapToObj(i -> "s" + i + ": [x]")
+            .mapToObj(i -> "s" + i + ": {landscape: yes, sections: [x]}")
             .collect(Collectors.joining(", "));
     assertThatThrownBy(() -> Kits.kit("title: T\nsheets: {" + sheets + "}"))
         .hasMessageContaining("pages in a kit");

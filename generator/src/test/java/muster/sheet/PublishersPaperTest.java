@@ -69,7 +69,7 @@ class PublishersPaperTest {
     assertThat(counters.get(0).height()).isCloseTo(2 * 72, within(0.1));
     assertThat(counters.get(1).x()).isCloseTo(counters.get(0).right(), within(0.01));
     assertThat(Kits.text(kit, "counters")).contains("R1", "9″", "Hidden");
-    assertThat(drawings(kit, "roster-red")).hasSize(1);
+    assertThat(drawings(kit, "roster-red")).hasSize(2);
   }
 
   @Test
@@ -199,7 +199,7 @@ class PublishersPaperTest {
                         + "}"),
                 "rules"))
         .contains("Fire †1–8")
-        .doesNotContainPattern("†[2-8]");
+        .doesNotContainPattern("Rule\\. ?†[2-8]");
   }
 
   @Test

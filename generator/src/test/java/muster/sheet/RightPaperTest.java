@@ -70,13 +70,13 @@ class RightPaperTest {
   @Test
   void aRulingPrintsOnlyForThoseWhoseSheetsMarkIt() throws IOException {
     Path kit = print(ORDERS);
-    assertThat(text(kit.resolve("notes.pdf")))
+    assertThat(text(kit.resolve("rules.pdf")))
         .contains("On foot")
         .doesNotContain("mined", "powder");
     assertThat(text(kit.resolve("orders.pdf")))
         .contains("†2 The bridge is mined", "†3 The powder fails")
         .doesNotContain("On foot");
-    assertThat(text(print(ORDERS + "accept: [secret mined]").resolve("notes.pdf")))
+    assertThat(text(print(ORDERS + "accept: [secret mined]").resolve("rules.pdf")))
         .contains("mined");
   }
 
@@ -92,7 +92,7 @@ class RightPaperTest {
             forces: {hidden: {side: red, for: red, units: [squad]}, open: {side: blue, units: [guard]}}
             rulings: {mined: 'It is mined.[^fuse]', fuse: The fuse is short., stand: Always.}
             """);
-    assertThat(text(kit.resolve("notes.pdf"))).contains("Always").doesNotContain("mined", "fuse");
+    assertThat(text(kit.resolve("rules.pdf"))).contains("Always").doesNotContain("mined", "fuse");
     assertThat(text(kit.resolve("roster-red.pdf"))).contains("It is mined", "The fuse is short");
   }
 

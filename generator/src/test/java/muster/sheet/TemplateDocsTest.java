@@ -59,7 +59,7 @@ class TemplateDocsTest {
     PrintOptions options = PrintOptions.USUAL.withTemplates(folder).withOnly(List.of("roster"));
     assertThat(Kits.text(Kits.kit(Kits.roll(Kits.convoy()), options), "roster-raiders"))
         .contains("Zarquon")
-        .doesNotContain("Total");
+        .doesNotContain("400 of 400");
   }
 
   @Test

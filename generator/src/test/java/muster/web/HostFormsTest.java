@@ -163,7 +163,7 @@ class HostFormsTest extends Serving {
 
   @Test
   void aSlipOfALaterTurnStaysShut() {
-    String game = "/solo?scenario=tumbledown&seed=a&slip=5&turn=";
+    String game = "/solo?scenario=tumbledown&seed=a&slip=3&turn=";
     assertThat(visitor.get(game + 1).text()).doesNotContain("class=\"inside\"", "P3");
     assertThat(visitor.get(game + 2).text()).contains("class=\"inside\"", "P3");
   }
@@ -227,7 +227,9 @@ class HostFormsTest extends Serving {
     Files.writeString(root.resolve("theirs.yaml"), "title: Their pack\nscenarios: [hancock]");
     assertThat(visitor.get("/club").text()).contains("pack=ours.yaml", "pack=collection");
     assertThat(GameNightTest.words(visitor.get("/club/pack.pdf?pack=ours.yaml").bytes()))
-        .contains("Our pack", "wave-1");
+        .contains("Our pack");
+    assertThat(GameNightTest.words(visitor.get("/club/insert.pdf?pack=ours.yaml").bytes()))
+        .contains("wave-1");
     assertThat(visitor.get("/club/pack.pdf?pack=../theirs.yaml").status()).isEqualTo(404);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -88,10 +89,18 @@ record LookupPages(HolderView view, Name name, Lookups lookups) {
     return grid.done("");
   }
 
-  /** With one reading they unfold in order. With several, each is opened by choice. */
+  /**
+   * They unfold in order, unless a member has several or a turn has several members. Each is then
+   * opened by choice.
+   */
   SealedSection sealed(String title) {
     List<Item> items = members().stream().flatMap(List::stream).toList();
-    if (lookups.readings().size() > 1) {
+    List<Value> due =
+        items.stream()
+            .map(item -> item.member.get("turn"))
+            .filter(Value.Num.class::isInstance)
+            .toList();
+    if (lookups.readings().size() > 1 || Set.copyOf(due).size() < due.size()) {
       Deck deck = new Deck(0, items.stream().map(this::slip).toList(), 0, 0);
       List<Value> about = items.stream().map(item -> item.member.value()).toList();
       return new SealedSection(title, null, new SealedSection.Slips(deck, about));

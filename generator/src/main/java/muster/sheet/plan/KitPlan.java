@@ -49,8 +49,11 @@ public final class KitPlan {
   /** Whose map says how to lay the table. */
   private Audience layer = Audience.EVERYONE;
 
-  /** A {@code brief} kit has only what play needs. */
-  public KitPlan(Game game, boolean brief) {
+  /**
+   * A {@code brief} kit has only what play needs. One {@code inBook} has no form for results beside
+   * it.
+   */
+  public KitPlan(Game game, boolean brief, boolean inBook) {
     this.game = game;
     this.scenario = game.scenario();
     this.names = game.names();
@@ -63,7 +66,7 @@ public final class KitPlan {
     this.leftovers = new UnprintedValues(game, placings, has(possible, SheetFamily.BRIEFING));
     possible.stream()
         .filter(planned -> (planned.own() != null || isCalledFor(planned)) && !isAnswered(planned))
-        .forEach(planned -> orders.add(planned.needed(printing(planned, brief))));
+        .forEach(planned -> orders.add(planned.needed(printing(planned, brief, inBook))));
     orders.removeIf(sheet -> sheet.printed() == Printed.IF_ROOM && !hasRoster(sheet.holder()));
     if (orders.stream().filter(sheet -> sheet.printed() == Printed.ALWAYS).count() > 1
         && scenario.rules().isEmpty()
@@ -220,7 +223,7 @@ public final class KitPlan {
   }
 
   /** Play needs every sheet but those for before and after it, the notes and the counters. */
-  private Printed printing(PlannedSheet planned, boolean brief) {
+  private Printed printing(PlannedSheet planned, boolean brief, boolean inBook) {
     boolean kept =
         !brief
             || scenario.brief().stream()
@@ -231,7 +234,7 @@ public final class KitPlan {
         switch (planned.family()) {
           case NOTES, COUNTERS -> kept;
           case WORKSHEET -> false;
-          case ONWARD -> kept && game.recipe().hosting().campaign() != null;
+          case ONWARD -> kept && (inBook || game.recipe().hosting().campaign() != null);
           case UMPIRE -> kept || planned.own() != null || leftovers.anyFor(planned.subject());
           case MAP ->
               planned.own() != null || planned.isPublicMap() || hasOwnPlaces(planned.subject());

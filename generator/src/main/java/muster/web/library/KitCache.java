@@ -49,7 +49,7 @@ public final class KitCache {
 
     public Kit.Leaf leaf(String name) {
       return kit.leaves().stream()
-          .filter(leaf -> leaf.name().equals(name))
+          .filter(leaf -> leaf.name().equals(name) || leaf.sheet().parts().contains(name))
           .findFirst()
           .orElseThrow(() -> Refusal.notFound("page called " + name + " in this game"));
     }

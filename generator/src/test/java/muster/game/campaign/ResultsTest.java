@@ -101,7 +101,7 @@ class ResultsTest {
             second.folder());
     assertThat(third.text("rules"))
         .contains("Running score: French " + (7 + 4) + ", Allies (Bob, then British) " + (1 + 2));
-    assertThat(third.text("player-bob")).contains("Bob · British");
+    assertThat(third.text("player-bob")).contains(third.game().code() + " · Bob");
     assertThat(third.text("rules")).contains("Play 6 turns with 3 wagons, in rain");
   }
 
@@ -273,15 +273,17 @@ class ResultsTest {
   }
 
   @Test
-  void theSlipAsksForEachScoreAndNamesOnlyAFileThatIsThere() throws IOException {
-    assertThat(first.text("onward"))
-        .contains("Score for French", "Score for Allies", "results.html")
-        .doesNotContain("--");
+  void theSlipAsksForEachScoreAndNamesNoFile() throws IOException {
+    assertThat(
+            PrintedKit.print(home.resolve("slip"), first.folder(), "--only", "onward")
+                .text("onward"))
+        .contains("Score for French", "Score for Allies", "results form")
+        .doesNotContain("--after", "results.");
     assertThat(first.folder().resolve("results.html")).content().contains("aria-label=\"F1 Name\"");
     Path pack =
         Files.writeString(home.resolve("pack.yaml"), "title: Days\nscenarios: [day-1.yaml]");
     Run.of("pack", pack, "--out", home.resolve("book")).ok();
-    assertThat(new PrintedKit(home.resolve("book")).text("pack"))
+    assertThat(new PrintedKit(home.resolve("book")).text("insert"))
         .contains("Score for French")
         .doesNotContain("results.");
   }

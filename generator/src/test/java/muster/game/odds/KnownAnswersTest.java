@@ -40,10 +40,10 @@ class KnownAnswersTest {
           tumbledown | party_side(3) = british                              | 5/6
           tumbledown | arrivals[1].side = british                           | 11/18
           tumbledown | arrivals[24].side_if_hailed = british                | 1/2
-          tumbledown | first(light where state = blind).turn = 5            | 1/2
-          tumbledown | first(light where state = blind).turn = 6            | 1/4
-          tumbledown | first(light where state = blind).turn = 7            | 1/8
-          tumbledown | first(light where state = blind).turn = 8            | 1/8
+          tumbledown | next_light(4)[lit] != lit | 1/2
+          tumbledown | next_light(4)[lit] = lit and next_light(5)[lit] != lit | 1/4
+          tumbledown | all(next_light(it)[lit] = lit for each 4 to 5) and next_light(6)[lit] != lit | 1/8
+          tumbledown | all(next_light(it)[lit] = lit for each 4 to 6) and next_light(7)[lit] != lit | 1/8
           tumbledown | count(squad where grade = 'Green 2') = 3             | 1/27
           hancock    | damage[sum(2 times blast)].fate = unharmed           | 1/36
           hancock    | damage[0].state = 'Unharmed'                         | 1

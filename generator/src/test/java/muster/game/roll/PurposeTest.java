@@ -269,7 +269,7 @@ class PurposeTest {
             Kits.kit(
                 "title: T\noptions: {base_width: 40mm}\nmap: {width: 20 BW, depth: 15 base widths}\ngenerate: {camp: {label: C, place: {at: [3 BW, 8cm]}}}"),
             "map");
-    assertThat(page).contains("20 BW", "C Camp 3 BW 2 BW").doesNotContain("cm");
+    assertThat(page).contains("20 BW", "C Camp b7").doesNotContain("cm");
   }
 
   @Test

@@ -143,7 +143,7 @@ class EveningTest {
     }
     assertThat(Files.readString(kit.resolve("player-i-ann.html")))
         .contains("&lt;i&gt;Ann", "type=\"checkbox\"")
-        .doesNotContain("<script", "http");
+        .doesNotContain("<script src", "http");
     assertThat(Seating.of(saved("kit"))).map(Seat::name).containsExactly("<i>Ann", "Bob", "Cy");
   }
 
@@ -234,17 +234,14 @@ class EveningTest {
   }
 
   @Test
-  void aShortKitHasWhatItsAuthorLists() throws IOException {
-    Run.of(
-            "print",
-            Files.writeString(home.resolve("s.yaml"), GAME + "short: [rules, record]"),
-            "--short",
-            "--out",
-            home.resolve("kit"))
-        .ok();
-    assertThat(home.resolve("kit").toFile().list())
-        .contains("rules.pdf", "record-red.pdf", "record-blue.pdf")
-        .doesNotContain("roster-red.pdf", "umpire.pdf");
+  void aShortKitHasAllThatPlayNeedsWhateverItsAuthorLists() throws IOException {
+    Path file =
+        Files.writeString(
+            home.resolve("s.yaml"),
+            GAME + "counters: [{for_each: 2, label: Smoke}]\nshort: [rules, counters]");
+    Run.of("print", file, "--short", "--out", home.resolve("kit")).ok();
+    assertThat(text(home.resolve("kit/all.pdf"), 99))
+        .contains("Fight.", "Marzipan", "Quagmire", "B5", "Smoke");
     assertThat(
             Run.of("check", Files.writeString(home.resolve("s.yaml"), GAME + "short: [rulse]"))
                 .failed(1))

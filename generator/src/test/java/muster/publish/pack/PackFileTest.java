@@ -128,11 +128,11 @@ class PackFileTest {
         Packs.publish(
             Packs.write(home, "title: T\nscenarios: [{scenario: raid, blank: yes}]"),
             home.resolve("out"));
-    assertThat(Packs.text(out.resolve("players.pdf")))
+    assertThat(Packs.text(out.resolve("players-insert.pdf")))
         .contains("The tide is", "7000 + D100", "Gunboat: how many: D3", "Drizzle", "Haze", "Hull")
         .doesNotContainPattern("tide is 7")
         .doesNotContain("Zanzibar", "Quagmire");
-    assertThat(Packs.text(out.resolve("pack.pdf")))
+    assertThat(Packs.text(out.resolve("insert.pdf")))
         .contains("Zanzibar again", "Quagmire again")
         .doesNotContain("--seed");
   }
@@ -153,7 +153,7 @@ class PackFileTest {
         generate: {boost: D3, today: mood}
         rules: [{heading: Rally, when: boost = 3, tables: mood}]
         """);
-    assertThat(Packs.text(Packs.publish(pack, home.resolve("out")).resolve("pack.pdf")))
+    assertThat(Packs.text(Packs.publish(pack, home.resolve("out")).resolve("insert.pdf")))
         .contains("Only if boost is 3", "+1 keen", "−2 tired", "(D3+3)ft × 4 ft", "Ridge: along");
   }
 

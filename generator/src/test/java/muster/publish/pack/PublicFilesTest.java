@@ -80,7 +80,7 @@ class PublicFilesTest {
       assertThat(open.values()).noneMatch(text -> text.contains("Marzipan"));
       assertThat(out.resolve("site/secret/ambush/ambush.yaml")).hasContent(AMBUSH);
       seen.add(open);
-      lengths.add(Packs.pages(out.resolve("pack.pdf")).size());
+      lengths.add(Packs.pages(out.resolve("insert.pdf")).size());
     }
     assertThat(lengths).hasSizeGreaterThan(1);
     assertThat(seen).hasSize(1);

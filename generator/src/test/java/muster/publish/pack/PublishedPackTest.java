@@ -108,11 +108,11 @@ class PublishedPackTest {
 
   @Test
   void secretsAreMarkedForTheUmpireAndMissingForPlayers() throws IOException {
-    List<String> pages = Packs.pages(out.resolve("pack.pdf"));
+    List<String> pages = Packs.pages(out.resolve("insert.pdf"));
     for (String secret : SECRETS) {
       assertThat(pages.stream().filter(page -> page.contains(secret)))
           .isNotEmpty()
-          .allMatch(page -> page.matches(".*(Umpire|Secret) · \\d+"));
+          .allMatch(page -> page.matches(".*(Umpire|Secret) · Insert \\d+"));
     }
     for (String file : List.of("players.pdf", "players-booklet.pdf", "players-insert.pdf")) {
       assertThat(Packs.text(out.resolve(file))).doesNotContain(SECRETS);
@@ -124,7 +124,7 @@ class PublishedPackTest {
 
   @Test
   void eachGameIsTheOneThatItsSeedRollsAndSharedSheetsComeOnce() throws IOException {
-    List<String> pages = Packs.pages(out.resolve("pack.pdf"));
+    List<String> pages = Packs.pages(out.resolve("insert.pdf"));
     for (String seed : List.of("marmot", "walrus")) {
       String tide =
           Objects.requireNonNull(
@@ -136,7 +136,9 @@ class PublishedPackTest {
               .shown();
       assertThat(pages).anyMatch(page -> page.replace(",", "").contains("The tide is " + tide));
     }
-    assertThat(pages.stream().filter(page -> page.contains("Tides are ours")))
+    assertThat(
+            Packs.pages(out.resolve("pack.pdf")).stream()
+                .filter(page -> page.contains("Tides are ours")))
         .singleElement()
         .asString()
         .contains("Any game");
@@ -148,11 +150,13 @@ class PublishedPackTest {
     assertThat(sides.size() % 2).isZero();
     assertThat(sides.get(0)).contains("Umpire’s edition");
     assertThat(sides.get(1)).contains("Contents");
-    assertThat(String.join(" ", sides)).contains("Insert 1").doesNotContain("check this ruler");
+    assertThat(String.join(" ", sides))
+        .contains("Pages of the insert")
+        .doesNotContain("check this ruler");
     assertThat(Packs.pages(out.resolve("insert.pdf")))
+        .anyMatch(page -> page.contains("check this ruler"))
         .first()
         .asString()
-        .contains("check this ruler")
         .endsWith("Insert 1");
   }
 
