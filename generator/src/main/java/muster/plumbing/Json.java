@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import java.io.CharArrayWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +56,7 @@ public interface Json {
 
   /** Indented, or on one line. Either way it ends with a line break. */
   default String text(boolean indented) {
-    StringWriter text = new StringWriter();
+    CharArrayWriter text = new CharArrayWriter();
     try (JsonGenerator out = FACTORY.createGenerator(text)) {
       if (indented) {
         DefaultIndenter indent = new DefaultIndenter("  ", "\n");
@@ -74,7 +74,7 @@ public interface Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text + "\n";
+    return text.append('\n').toString();
   }
 
   /** An object, whose fields are added in order. */

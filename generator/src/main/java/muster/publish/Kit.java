@@ -38,7 +38,7 @@ public final class Kit {
 
   public final Game game;
   final PrintOptions options;
-  final String gameJson;
+  final byte[] gameJson;
   final ResolvedLook look;
   private final List<PrintedSheet> sheets;
   private final Map<Seat, List<PrintedSheet>> bundles = new LinkedHashMap<>();
@@ -75,9 +75,9 @@ public final class Kit {
   public Kit(Game game, PrintOptions options) {
     this.game = game;
     this.options = options;
-    this.gameJson = SavedGame.write(game, options.unusual());
+    this.gameJson = SavedGame.write(game, options.unusual()).getBytes(StandardCharsets.UTF_8);
     Limit.SAVED_BYTES.check(
-        gameJson.getBytes(StandardCharsets.UTF_8).length,
+        gameJson.length,
         game.scenario().span(),
         "It couldn't be opened again. Use smaller pictures, or roll less.");
     this.look = ResolvedLook.of(game.recipe().scenario());
@@ -144,7 +144,7 @@ public final class Kit {
 
   /** Roughly the bytes that it holds in memory. */
   public long weight() {
-    return 2L * gameJson.length() + leaves().stream().mapToLong(leaf -> leaf.page.weight()).sum();
+    return gameJson.length + leaves().stream().mapToLong(leaf -> leaf.page.weight()).sum();
   }
 
   /**

@@ -53,7 +53,7 @@ public final class KitFiles {
       add(leaves.get(i).name() + ".pdf", about(leaves.get(i)), pdfs.get(i));
     }
     add(Kit.ALL, "Every page, to print in one go", pdfs.get(leaves.size()));
-    add(SavedGame.FILE, "The saved game", kit.gameJson.getBytes(StandardCharsets.UTF_8));
+    add(SavedGame.FILE, "The saved game", kit.gameJson);
     kit.game.rosters().forEach(this::addRoster);
     addResults();
     kit.bundles().forEach(this::addBundle);

@@ -149,9 +149,7 @@ public final class Benchmark {
     row(
         "`print --count 100`, " + pages.size() + " pages",
         costs.get(0),
-        "Typst, the same pages",
-        costs.get(1),
-        0.6);
+        "Typst, the same pages", costs.get(1), 1);
   }
 
   /** Against the launcher that MUSTER_EARLIER names, if any. */

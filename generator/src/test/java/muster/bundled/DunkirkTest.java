@@ -141,7 +141,11 @@ class DunkirkTest {
       assertThat(list(game, "british_fleet"))
           .map(ship -> text(ship, "unit"))
           .containsExactly("mtb", "mtb", "trawler", "little_ship", "little_ship", "little_ship");
-      assertThat(game.warnings()).filteredOn(one -> one.code().equals("shelf")).singleElement().asString().contains("265 points short of its 450");
+      assertThat(game.warnings())
+          .filteredOn(one -> one.code().equals("shelf"))
+          .singleElement()
+          .asString()
+          .contains("265 points short of its 450");
     }
   }
 

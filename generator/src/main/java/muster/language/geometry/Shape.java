@@ -148,7 +148,14 @@ public sealed interface Shape {
   /** Tells whether a circle of this radius about a point is wholly within it. */
   default Predicate<Point> holdingCircles(double radius) {
     Skeleton skeleton = Skeleton.of(this);
-    return place -> skeleton.holdsCircle(place, radius);
+    // Most places are plainly near the middle, or plainly off the shape.
+    Bounds box = bounds();
+    Point middle = box.centre();
+    double clear = this instanceof Polygon ? skeleton.clearance(middle) - radius : 0;
+    Bounds reach = box.grown(HAIR - radius);
+    return place ->
+        place.distanceTo(middle) < clear
+            || (reach.clamp(place).equals(place) && skeleton.holdsCircle(place, radius));
   }
 
   /** Whether no part of this is outside the other. Touching its edge from inside counts. */

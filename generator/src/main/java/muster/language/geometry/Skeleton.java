@@ -145,6 +145,12 @@ record Skeleton(Coordinate[] path, double radius, boolean filled) {
         : sideDistance(centre) + reach <= radius + Shape.HAIR;
   }
 
+  /** How far a place is inside a filled outline; 0 if it is outside. */
+  double clearance(Point place) {
+    Coordinate at = new Coordinate(place.x(), place.y());
+    return encloses(at) ? sideDistance(at) : 0;
+  }
+
   static Geometry geometry(List<Point> corners) {
     return new GeometryFactory().createPolygon(coordinates(corners, true));
   }

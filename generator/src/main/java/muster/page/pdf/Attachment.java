@@ -1,4 +1,5 @@
 package muster.page.pdf;
 
 /** A JSON file carried inside a PDF. */
-public record Attachment(String name, String description, String json) {}
+@SuppressWarnings("ArrayRecordComponent") // It is never compared, and a copy would only cost.
+public record Attachment(String name, String description, byte[] json) {}

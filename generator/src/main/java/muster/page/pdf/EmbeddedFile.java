@@ -25,7 +25,7 @@ final class EmbeddedFile {
     String content =
         objects.add(
             "/Type/EmbeddedFile/Subtype/application#2Fjson" + PdfObjectWriter.DEFLATED,
-            PdfBytes.deflated(attachment.json().getBytes(StandardCharsets.UTF_8)));
+            PdfBytes.deflated(attachment.json()));
     String name = PdfBytes.text(attachment.name());
     String about = "/F" + name + "/UF" + name + "/Desc" + PdfBytes.text(attachment.description());
     String file =

@@ -339,7 +339,7 @@ public final class KitPlan {
   }
 
   /**
-   * Everyone has the rules and the map, and the table's first player what else is public. With no
+   * Everyone has the rules and a map, and the table's first player what else is public. With no
    * umpire, a side's last record has any turn track and score box that its player would lack.
    */
   public List<PlannedSheet> forPlayer(List<PlannedSheet> all, Seat seat) {
@@ -375,7 +375,8 @@ public final class KitPlan {
   private boolean isFor(Seat seat, PlannedSheet sheet) {
     boolean shared =
         switch (sheet.family()) {
-          case RULES, BRIEFING, MAP -> true;
+          case RULES, BRIEFING -> true;
+ case MAP -> seat.first() || sheet.own() != null || !hasOwnPlaces(seat.side());
           case COUNTERS -> seat.first() || CounterPlan.hasSide(game, seat.side());
           default -> seat.first();
         };

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import muster.page.markup.Markup;
 import muster.page.markup.MarkupHtml;
+import muster.scenario.semantics.Labels;
 
 /**
  * Copies records into plain maps, lists, text and numbers, so that a template can reach nothing
@@ -42,13 +43,16 @@ record TemplateModels(Function<Markup, String> written, UnaryOperator<String> cl
         }
       };
 
+  private static final Map<String, String> USUAL_LABELS = Labels.of(null).all();
+
   private static final Map<Class<?>, RecordComponent[]> COMPONENTS = new ConcurrentHashMap<>();
 
   /** The components of some records as variables, with the fixed words as one more. */
   Map<String, Object> of(List<?> records, Map<String, String> labels) {
     Map<String, Object> root = new HashMap<>();
     records.forEach(record -> addComponents(record, root));
-    root.put("label", model(labels));
+    // Most scenarios have the usual labels, of which there are hundreds, and all are plain.
+    root.put("label", labels.equals(USUAL_LABELS) ? USUAL_LABELS : model(labels));
     return root;
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,7 +43,8 @@ class PdfTest {
             "en",
             pages,
             List.of(),
-            Optional.of(new Attachment("game.json", "Game", "[1]")),
+            Optional.of(
+                new Attachment("game.json", "Game", "[1]".getBytes(StandardCharsets.UTF_8))),
             Publication.Sides.ONE);
     byte[] pdf = Pdf.write(kit, fonts);
     assertThat(Pdf.write(kit, fonts)).isEqualTo(pdf);
