@@ -138,9 +138,9 @@ briefing:
     Dawn in Aboukir Bay. Three British brigades are in the boats, and Friant's French wait among the dunes. Both orders of battle are our reconstruction.[^forces]
   setup: >
     On a table ${table_width} by ${table_depth}, lay from the south edge 4" of far slope, 6" of dunes, 10" of beach and the sea.[^table] The dunes are a hill, and the rest is open.
-    The objectives are in the dunes, ${objectives.x} from the west. The French defend, and the places on both maps are suggestions.
+    The objectives are in the middle of the dunes, ${objectives.x} from the west. The French defend, and their map's line is a suggestion. The British keep their map's spacing, but may swap loads.
     The fast brigade is **${fast_brigade}**. Moore commands the British. Friant commands the French, and leads their guns and dragoons.
-  bring: Boats, and the *Valour & Fortitude* rules, fate cards and army sheets. Use the figures of line infantry for battalions, and of light infantry for detachments.
+  bring: Boats, and the *Valour & Fortitude* rules, fate cards and army sheets. Use the Napoleonic profiles of line infantry, light infantry (for detachments), dragoons and foot artillery.
 
 article:
   players: 2, and an umpire if you have one

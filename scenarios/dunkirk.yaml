@@ -6,6 +6,7 @@ about: The Royal Navy and the Little Ships lift an army off the beaches. Both fl
 imports: parts/evacuation-ships.yaml
 look:
   colour: '#3b4652'
+  labels: {style_quay: Pier}
 
 options:
   german_points: {about: The German budget; the British get half as much again. On auto it follows the troops to be lifted, default: auto, min: 55, max: 20000}
@@ -110,7 +111,7 @@ forces:
       # A Little Ship has a lot of its own. Any other ship calls at one beach, for what is left there.
       call:
         show: no
-        value: if unit = little_ship then label else if deep_draught in tags or count(foot) = 0 then pier_beach else deal(number, reverse(foot)).beach
+        value: if unit = little_ship then label else if deep_draught in tags or count(foot) = 0 then 'pier' else deal(number, reverse(foot)).beach
   german_fleet:
     title: German fleet
     side: german
@@ -119,7 +120,11 @@ forces:
     buy:
       budget: german_points
       from: german_ship
-      weights: {s_boat: 3, r_boat: 2, patrol_trawler: 1}
+      weights:
+        s_boat: 3
+        # Where only two R-boats would fit, they are better than one larger boat.
+        r_boat: if german_points >= 2 * units.r_boat.points and german_points < units.r_boat.points + units.s_boat.points then 200 else 2
+        patrol_trawler: 1
 
 map:
   width: table_width
@@ -173,7 +178,8 @@ generate:
   combat_points: if survivors_worth = 0 or better_of_both then max(survivors_worth, D6 + 1) else survivors_worth
   beaches:
     show: no
-    value: shuffle(['Malo', 'Bray', 'La Panne'])
+    by_hand: Deal the lots round the beaches, starting with the pier's.
+    value: "[pier_beach] + shuffle(['Malo', 'Bray', 'La Panne'] - pier_beach)"
   german_edge: pick([east, west])
   pier_beach: {show: no, value: if german_edge = east then 'Malo' else 'La Panne'}
   pier_x: {show: no, value: 'map.width * (if german_edge = east then 0.14 else 0.92) rounded'}
@@ -187,6 +193,9 @@ generate:
       beach: if it = 'Infantry' then deal(number, beaches) else pier_beach
   foot: {show: no, value: lots where kind = 'Infantry'}
   little_ships_free: {show: no, value: british_fleet where unit = little_ship and capacity > 0}
+  big_ship: {show: no, value: pier and any(deep_draught in tags for each british_fleet)}
+  # With no vehicle to lift, a big ship takes the first lot, which is always at the pier.
+  spared: {show: no, value: if big_ship and count(foot) = count(lots) then 1 else 0}
   errands:
     show: no
     for_each: lots
@@ -196,7 +205,9 @@ generate:
       size: it.size
       beach: it.beach
       name: if kind = 'Infantry' then beach else join([beach, kind], ', ')
-      call: if kind = 'Infantry' and number <= count(little_ships_free) then little_ships_free[number].label else beach
+      call: >
+        if kind = 'Infantry' and number > spared and number - spared <= count(little_ships_free) then little_ships_free[number - spared].label
+        else if kind != 'Infantry' or (big_ship and beach = pier_beach) then 'pier' else beach
   loading_plan:
     for: british
     show: no
@@ -231,7 +242,7 @@ briefing:
   setup: >
     Lay a table ${table_width} by ${table_depth}, with 12cm of shore along the south edge. Put a marker for each lot of troops on its
     beach, as on the map.[^beaches] ${if count(foot) = count(lots) then 'Each is 1 CP of infantry.' else join(['The vehicles wait at ', pier_beach, ', and the rest are infantry.'], '')}
-    The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, between the arrows on the map.[^table] Every ship
+    The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, anywhere along the red bar on the map.[^table] Every ship
     comes on in turn 1 as it activates, at any speed.[^entry]
   bring: The *Cruel Seas* rules, dice and ship cards, the models on the two rosters, and markers for the troops.
 
@@ -277,13 +288,13 @@ rules:
       Little Ships, MTBs and trawlers may load at a named beach${if pier then ' or the pier' else ''}, with no risk of grounding. It takes three turns.[^loading]
 
       1. **Arrive.** Reach a beach at Slow speed, and stop.
-      2. **Load.** When it activates, troops of that beach board or leave, a whole hold at once. It stays put.
-      3. **Leave.** It may back off (rulebook, page 24), and moves freely from the next turn.
+      2. **Load.** When it activates, troops of that beach board, a whole hold at once. It stays put.
+      3. **Leave.** It may back off (rulebook, page 24), and next turn it starts from a stop.
 
       Troops ashore never move, fire or get shot at.
   - heading: The pier
     when: pier
-    text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where only the troops at **${pier_beach}** may board.[^pier]
+    text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where only the troops at **${pier_beach}** may board. The pier blocks ships and torpedoes, but not gunfire.[^pier]
   - heading: No pier
     when: not pier
     text: Tankers and merchantmen can't beach, so no vehicle can leave.[^pier]
@@ -299,7 +310,7 @@ rules:
       A ship that leaves stays off. An **empty** British ship may not leave while troops wait on a beach.[^empty]
   - heading: The Little Ship
     text: >
-      Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG.
+      Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG that fires all round.
       Slow ${units.little_ship.slow}, Combat ${units.little_ship.combat}, Fast ${units.little_ship.fast}.[^speeds] It needs about **${round_trip} turns** to fetch troops and get home.
   - heading: Troops on the beach
     text: >
@@ -308,7 +319,7 @@ rules:
   - heading: The fleets
     text: >
       The Germans have **${german_points} pts**.[^german_list] The British have half as much again, **${british_points} pts**,[^budget]
-      for MTBs, trawlers, tankers and merchantmen,[^prices] and one Little Ship for each of those.[^little_ships] Both fleets are ready bought. Copy their blank figures from your ship cards.
+      for MTBs, trawlers, tankers and merchantmen,[^prices] and one Little Ship for each of those.[^little_ships] Both fleets are ready bought. Copy their blank figures from your ship cards, taking the earliest class of each type. All crews are Regular.
 
 victory:
   text: >
@@ -349,7 +360,7 @@ sheets:
           - {when: better_of_both, odds: better_roll}
   roster-british:
     - note: >
-        Under Cargo are the lot that each ship might fetch and its beach. You need not keep to that plan. Tick a box for each CP that is aboard. You have ${british_hulls} ships, so that is the most that the Germans can score.
+        Under Cargo are the lot that each ship might fetch and its beach. The other ships are escorts. You need not keep to that plan. Tick a box for each CP that is aboard. You have ${british_hulls} ships, so that is the most that the Germans can score.
         ${if turns < round_trip then 'This game is too short for a Little Ship to get home, so give its troops to a faster ship.' else ''}
     - heading: With no ship in the plan
       rows: loading_plan where carrier = blank

@@ -87,10 +87,10 @@ tables:
     by: Who
     rows:
       A sentry who spotted a kayak last turn: Stays put, and turns to face it.
-      A sentry near an alarm: Within 12" of one, he turns to face it. A patrolman first walks 6" along the quay towards it. If there are two, use the newer.
+      A sentry near an alarm: Within 12" of one, he turns to face it. A patrolman first walks up to 6" along the quay, stopping at the point nearest to it. If there are two, use the newer.
       Any other watchman: 'Roll D6. From his facing on the map, he looks left on a 1, behind on a 2, right on a 3, and ahead on 4–6.'
-      Any other patrolman: 'Roll D6. On 1–2 he walks 6" to his left along the quay, and on 3–4 to his right. He stops at its end. If he walked, he faces the nearest target.'
-      A boat that spotted a kayak last turn: If it is released, it goes 8" straight at the nearest one, to run it down.
+      Any other patrolman: 'Roll D6. On 1–2 he walks 6" clockwise round the harbour, on 3–4 anticlockwise, and on 5–6 he stands. He stops at the end of the quays. If he walked, he faces the nearest target.'
+      A boat that spotted a kayak last turn, which is still there: If it is released, it goes up to 8" by the shortest way, and stops on the nearest such kayak.
       Any other boat: If it is released, it makes for the newest alarm, or else wanders.
     columns:
       Does this when the garrison moves: ${it}
@@ -159,7 +159,7 @@ map:
     open_water:
       corners: [[0, 0], [16", 0], [16", 4"], [map.width - 7", 4"], [map.width - 7", map.depth - 4"], [16", map.depth - 4"], [16", map.depth], [0, map.depth]]
       style: none
-  note: The harbour is our own invention.[^harbour] The north and south quays are 4" wide, and the east quay 7". A freighter or the jetty is 7" long, the large freighter 8½", a patrol boat 2¼" and a kayak 1". Near enough is good enough.
+  note: The harbour is our own invention.[^harbour] The north and south quays are 4" wide, and the east quay 7". A freighter or the jetty is 7" long, the large freighter 8½", a patrol boat 2¼" and a kayak 1". The launch faces south, and the tug north.
 
 forces:
   kayaks:
@@ -335,8 +335,8 @@ rules:
     text: |
       The **launch** is released by its 6, or on the turn after the first alarm. The **tug** first moves two turns after the launch does.[^tug]
 
-      A boat drives **right on to** the newest alarm by the shortest way. When it gets there, or as near as it can, it stops and that alarm is removed. Older ones stand.[^alarms]
-      With no alarm and no target it wanders: roll below, then move D6". It bears by 45°, and keeps its facing when it goes astern. If a hull, a quay or the table's edge blocks the move, it goes the opposite way, or else stays put.[^wandering]
+      A boat drives **right on to** the newest alarm by the shortest way. When it gets there, or as near as it can, it stops and that alarm is removed. Older ones stand. A moved marker is new, and between alarms of one turn it takes the nearest.[^alarms]
+      With no alarm and no target it wanders: roll below, then move D6". It bears by 45°, and keeps its facing when it goes astern. If a hull, a quay or the table's edge blocks the move, it turns about and goes the opposite way, or else stays put.[^wandering]
     tables: wander
     note: The defender steers freely only at a kayak that the boat spotted last turn. If a move is absurd, dice between the sensible ones.[^plain_view]
   - heading: Ramming

@@ -92,7 +92,7 @@ tables:
     rows:
       Moving: Known within ${close}; seen but unknown within ${far}
       Skylined: Seen at any range, but unknown[^skyline]
-      Still, upright: Seen within ${close}[^still]
+      Still, upright: Known within ${close}[^still]
       Lying still: Seen only in base contact
     columns:
       Is: ${it}
@@ -278,8 +278,8 @@ lookups:
     title: Turn ${turn}
     readings:
       news: >
-        ${capital(state)}. First party: ${arrivals[2 * turn - 1].size} at entry ${arrivals[2 * turn - 1].entry}.
-        Second: ${arrivals[2 * turn].size} at entry ${arrivals[2 * turn].entry}.
+        ${capital(state)}. First party, of ${arrivals[2 * turn - 1].size}: entry ${arrivals[2 * turn - 1].entry}.
+        Second, of ${arrivals[2 * turn].size}: entry ${arrivals[2 * turn].entry}.
   contacts:
     for_each: arrivals
     for: everyone
@@ -376,7 +376,7 @@ rules:
       - **Gloom:** in sight and within **${close}**.
       - **Blind:** never. Nor can it be hailed.
 
-      Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, he takes the next row down and its kit, or after row 6, row 1.[^figures]
+      Its men are then known to the Argentines. Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, he takes the next row down and its kit, or after row 6, row 1.[^figures]
   - heading: Hailing
     text: >
       Once a turn, at any time before it is met, the officer may shout at a party that he can see. Decide before you read its look-up. It is then met at once. A shout makes a big party likelier to be friends, but **gives him away**.[^hailing]
@@ -390,18 +390,18 @@ rules:
   - heading: The gloom
     tables: gloom_sight
     note: >
-      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] Once known, he stays known. He is skylined
+      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] Once known to one man, he stays known to that whole side. He can be attacked only while he is seen or given away. He is skylined
       if no rock lies behind him on the line of sight, out to the table's edge.
   - heading: Given away
     text: >
-      A shot or shout gives a man away **until he moves**; a thrown grenade doesn't. Put a marker on him. Everyone knows where he is, and enemies who know that he is one may fire if nothing is in the way. A man who fires on you is known to be an enemy.[^given_away]
+      A shot or shout gives a man away **until he moves**; a thrown grenade doesn't. Put a marker on him. If he shouted, or fired at the enemy, the enemy knows him.[^given_away]
   - heading: Ground and grenades
     text: >
-      Rocks and foxholes are cover. **Rocks block sight** of anything beyond them, but not of a man in them. To **search** a foxhole, move into contact: any man in it is then known. **Rifle grenades** work as hand grenades, at any known man in sight, however far.[^rifle_grenades]
+      Rocks and foxholes are cover, and a foxhole holds two men. **Rocks block sight** of anything beyond them, but not of a man in them. To **search** a foxhole, move into contact: any man in it is then known. **Rifle grenades** work as hand grenades, at any known man in sight, however far.[^rifle_grenades]
   - heading: Friends and enemies
     text: >
-      An Argentine party goes to the nearest cover, holds it, and fires on British whom it knows. Once the officer has hailed it, before or after it is met, you move it as your own.
-      The British ${if play = solo then 'follow the table on their page' else 'are the second player’s once they are met, and may fire only at men whom they know'}.[^conduct]
+      An Argentine party goes to the nearest cover, holds it, and fires on British whom it knows. It is yours to move once the officer has hailed it, which he may also do after it is met, with that turn's shout.
+      The British ${if play = solo then 'follow the table on their page' else 'are the second player’s, who also moves the markers'}.[^conduct]
   - heading: Behind the look-ups
     text: >
       All this is ready rolled. Each party enters at D20. Its size is D6: 1–3 one man, 4–5 two, 6 three. It is British on a D6 of 4 or more, with +1 for two men and +2 for three unless it is hailed.[^high_scores]

@@ -26,7 +26,7 @@ scenarios:
   - {scenario: hancock, seed: a8221eed}
   - {scenario: aboukir, seed: 7dd61df4}
   - scenario: dunkirk
-    seed: 5099dde6
+    seed: 5099dde9
     games: 1
     note: The ships that get away are the targets in *Naval Strike*, which comes next.
   - {scenario: naval-strike, seed: f7beb506}

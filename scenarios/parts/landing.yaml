@@ -68,8 +68,8 @@ map:
     waterline: {edge: south, from: 20", style: none}
     landing_limit: {title: Landing strip, edge: south, from: 17", note: 3", show: no}
     defenders_limit: {title: Defenders' limit, edge: south, from: 14", note: 6", show: no}
-    boat_line: {title: Boats, edge: south, from: 50", note: 30", show: no}
-    cutter_line: {title: Cutters, edge: south, from: 56", note: 36", show: no}
+    boat_line: {title: Boats, edge: south, from: 50", style: none}
+    cutter_line: {title: Cutters, edge: south, from: 56", style: none}
     boat_water: {edge: south, from: 50", to: 55", style: none}
     cutter_water: {edge: south, from: 56", to: 60", style: none}
     dry_beach: {title: Beach, edge: south, from: 10", to: 14", style: none}
@@ -142,7 +142,7 @@ rules:
     text: >
       In each defenders' fire phase, roll D6 for every boat or cutter with any part within **12"** of a short table edge, unless it is beached.[^fort_targets] A **6** sinks it.
       Its unit is lost, and its leaders go to the nearest friendly boat.[^swimming] Troops ashore may
-      shoot at passengers, who can't reply; if they rout, remove the boat. A sunk unit counts as routed. The forts can't be attacked.[^passengers]
+      shoot at passengers, who can't reply; if they rout, the boat is as if sunk. A sunk unit counts as routed. Nothing else harms a craft. The forts block nothing, and can't be attacked.[^passengers]
   - heading: Boats and cutters
     text: >
       Moving is all that craft do, and no failure of command stops them. They row on in a turn when their brigade is

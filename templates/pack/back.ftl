@@ -1,6 +1,6 @@
 <sheet band="cover" scenario="${pack.title}" title="${pack.subtitle}">
   <#assign different = scenarios?filter(scenario -> !scenario.again)>
-  <#if different?size <= 8>
+  <#if different?size <= narrow?then(4, 8)>
     <#list different as scenario>
       <beside widths="1 4">
         <stack>${scenario.symbol}</stack>

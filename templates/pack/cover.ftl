@@ -8,7 +8,7 @@
     <#list tiles?chunk(2) as pair><#if pair?size == 2>
       <beside>
         <#list pair as scenario>
-          <stack><map key="${scenario.ground}" height="${narrow?then('29mm', '48mm')}"/><p align="center"><b>${scenario.title}</b></p></stack>
+          <stack><map key="${scenario.ground}" height="${narrow?then('30mm', '52mm')}"/><p align="center"><b>${scenario.title}</b></p></stack>
         </#list>
       </beside>
     </#if></#list>

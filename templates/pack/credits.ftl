@@ -1,5 +1,5 @@
 <sheet scenario="${pack.title}" title="${label.pack_credits}" credit="${pack.credit}" continued="${label.continued}">
-  <#list scenarios?filter(scenario -> scenario.credit != "")>
+  <#list scenarios?filter(scenario -> !scenario.again && scenario.credit != "")>
     <section title="${label.pack_scenarios}">
       <#items as scenario><p><b>${scenario.title}.</b> ${scenario.credit}</p></#items>
     </section>

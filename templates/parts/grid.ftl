@@ -32,22 +32,6 @@
   </#if>
 </#macro>
 
-<#-- What is under a map. Positions run on as small print where a table would take the map's room. -->
-<#macro laying plan tabled>
-  ${plan.note}
-  <#if plan.terrain != ""><p style="note"><b>${label.map_terrain}:</b> ${plan.terrain}</p></#if>
-  <#if tabled>
-    <@positions plan/>
-  <#elseif plan.positions?has_content>
-    <p style="note">
-      <#list plan.positions as each><#list each.rows as row>
-        <b>${row.cells[0]}:</b>
-        ${row.cells[1]}<#if (row.cells[2])?has_content>, ${label.map_facing} ${row.cells[2]}</#if><#sep> ·
-      </#list><#sep> · </#list>
-    </p>
-  </#if>
-</#macro>
-
 <#-- Where things lie on the table. -->
 <#macro positions plan>
   <#if plan.positions?has_content>

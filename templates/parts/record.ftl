@@ -59,7 +59,7 @@
       <#if labelled><cell kind="score" align="left"></cell></#if>
       <cell>${label.unit}</cell>
       <@headings force.columns/>
-      <@trackHeadings force/>
+      <@pieces.trackHeadings force/>
       <#if holds><cell>${label.cargo}</cell></#if>
       <cell kind="write" width="2">${label.notes}</cell>
     </head>
@@ -70,25 +70,12 @@
         <#if labelled><cell>${unit.label}</cell></#if>
         <cell><@who unit/></cell>
         <@stats unit/>
-        <@trackCells unit/>
+        <@pieces.trackCells unit/>
         <#if holds><cell><#if unit.capacity gt 0><@hold unit/><#else><light>–</light></#if></cell></#if>
         <cell></cell>
       </row>
     </#list>
   </table>
-</#macro>
-
-<#-- A track with no figure is a cell in which to keep a running total. -->
-<#macro trackHeadings force>
-  <#list force.tracks as name>
-    <#local written = force.units?filter(unit -> unit.tracks[name?index].has && unit.tracks[name?index].boxes == 0)?has_content>
-    <#local roomy = written && !force.units?filter(unit -> unit.tracks[name?index].boxes gt 10)?has_content>
-    <cell kind="${roomy?then('write', 'text')}" width="${roomy?then(2, '')}">${written?then(label.lost?replace("{track}", name), name)}</cell>
-  </#list>
-</#macro>
-
-<#macro trackCells unit>
-  <#list unit.tracks as track><cell><#if track.has><@boxes track/><#else><light>–</light></#if></cell></#list>
 </#macro>
 
 <#macro who unit><#if unit.name == "">${unit.type}<#else><b>${unit.name}</b><#if !(" " + unit.name + " ")?contains(" " + unit.type + " ")> <light>${unit.type}</light></#if></#if></#macro>
@@ -97,21 +84,21 @@
 
 <#macro hold unit><boxes count="${unit.capacity}"/> ${unit.cargo}</#macro>
 
-<#-- The arrivals of the side that is `listed` are on its roster, and are only starred here. -->
-<#macro turnTrack turns labelled=true listed="">
+<#-- On a side's record, its own arrivals are only starred, since its roster has them. -->
+<#macro turnTrack turns labelled=true>
   <#if turns gt 0>
     <#local coming = arrivals![]>
     <track count="${turns}" label="${labelled?then(label.turn, '')}" marked="${coming?map(some -> some.turn?c)?join(' ')}"/>
-    <#list coming?filter(some -> some.side != listed)><p style="note"><#items as some><b>* ${label.turn_number?replace("{turn}", some.turn?c)}, ${some.side}:</b> ${some.units}<#sep><br/></#items></p></#list>
+    <#list coming?filter(some -> some.side != side!"")><p style="note"><#items as some><b>* ${label.turn_number?replace("{turn}", some.turn?c)}, ${some.side}:</b> ${some.units}<#sep><br/></#items></p></#list>
   </#if>
 </#macro>
 
 <#-- A table for each side that can score, two to a line. -->
-<#macro scoreBox tallies caption="">
+<#macro scoreBox tallies>
   <#list tallies?chunk(2) as pair>
     <beside>
       <#list pair as tally>
-        <table style="ruled" caption="${(caption == '')?then(tally.side, caption)}">
+        <table style="ruled" caption="${tally.side}">
           <head>
             <cell>${label.for_each}</cell><cell align="center">${label.victory_points}</cell>
             <cell kind="write" width="1">${label.how_many}</cell><cell kind="write" width="0.5">${label.scored}</cell>

@@ -50,7 +50,7 @@
       <cell>${named?then(label.type, label.unit)}</cell>
       <@headings force.columns/>
       <#if kit><cell>${label.kit}</cell></#if>
-      <@trackHeadings force/>
+      <@pieces.trackHeadings force/>
       <#if listed><cell>${label.losses}</cell></#if>
       <#if laden><cell>${label.cargo}</cell></#if>
       <#if priced><cell kind="number">${label.cost}</cell></#if>
@@ -67,7 +67,7 @@
         <#if listed>
           <cell><#list unit.tracks?filter(track -> track.has) as track>${track.name} <@boxes track/><#if track.boxes == 0> <blank/></#if><#sep><br/></#list></cell>
         <#else>
-          <@trackCells unit/>
+          <@pieces.trackCells unit/>
         </#if>
         <#if laden><cell><#if marked && unit.capacity gt 0><@hold unit/><#else>${unit.cargo}</#if></cell></#if>
         <#if priced><cell>${unit.cost}<#if unit.standIn && unit.cost != "">*</#if></cell></#if>

@@ -1,27 +1,23 @@
 <#-- One of the author's sections. -->
-<#macro section block mapped=true>
+<#macro section block>
   <#local origin = block.ruling?then(label.ruling, block.rulebook?then(label.rulebook, ""))>
   <#local deck = block.cards?? && block.cards.width gt 0>
   <#if block.heading != "">
-    <section title="${block.heading}" note="${origin}"><@body block mapped/></section>
+    <section title="${block.heading}" note="${origin}"><@body block/></section>
   <#else>
-    <@body block mapped/>
+    <@body block/>
     <#if origin != ""><p style="note" align="right">${origin}</p></#if>
   </#if>
   <#if deck><@fixedCards block.cards/></#if>
 </#macro>
 
-<#function isOnlyMap block>
-  <#return !["text", "steps", "picture", "tables", "odds", "profiles", "rosters", "records", "grid", "cards", "note", "beside"]?filter(part -> block[part]?has_content)?has_content>
-</#function>
-
-<#macro body block mapped=true>
+<#macro body block>
   ${block.text}
   <#list block.steps><steps><#items as step><step>${step}</step></#items></steps></#list>
   <#if block.picture??>
     <picture key="${block.picture.key}" alt="${block.picture.alt}" height="90mm"/>
   </#if>
-  <#if mapped && block.map??><@smallMap block.map/></#if>
+  <#if block.map??><@smallMap block.map/></#if>
   <#list block.tables as each><@grid each/></#list>
   <#list block.odds as each><@chances each/></#list>
   <#list block.profiles as each><@grid each/></#list>
@@ -99,5 +95,5 @@
 <#-- The map in a section. -->
 <#macro smallMap plan>
   <map key="${plan.key}" height="140mm"/>
-  <@laying plan=plan tabled=false/>
+  <@pieces.laying plan=plan tabled=false/>
 </#macro>

@@ -170,7 +170,11 @@ public final class SheetPrinter {
       PlannedSheet record =
           waiting.stream().filter(other -> isRecordOf(next, other)).findFirst().orElse(null);
       if (record == null) {
-        filled.add(maker.measured(next, false));
+        boolean neutral =
+            next.family() == SheetFamily.RECORD && next.subject().equals(Audience.EVERYONE);
+        filled.add(
+            maker.measured(
+                next, neutral && isUsual(next) && !templates.isChanged("parts/roster.ftl")));
       } else {
         waiting.remove(record);
         FilledSheet roster = maker.fill(next, true);

@@ -149,7 +149,9 @@ public final class Benchmark {
     row(
         "`print --count 100`, " + pages.size() + " pages",
         costs.get(0),
-        "Typst, the same pages", costs.get(1), 1);
+        "Typst, the same pages",
+        costs.get(1),
+        1);
   }
 
   /** Against the launcher that MUSTER_EARLIER names, if any. */

@@ -175,7 +175,13 @@ class DunkirkTest {
     assertThat(changed(before, setup.reroll("British fleet").roll()))
         .contains("british_fleet")
         .isSubsetOf(
-            "british_fleet", "british_hulls", "little_ships_free", "errands", "loading_plan");
+            "british_fleet",
+            "british_hulls",
+            "little_ships_free",
+            "big_ship",
+            "spared",
+            "errands",
+            "loading_plan");
   }
 
   @Test

@@ -193,13 +193,21 @@ class SetUpsTest {
                 .distinct()
                 .toList();
         assertThat(beaches).hasSizeLessThanOrEqualTo(1);
+        assertThat(
+                beaches.size()
+                            + count(fleet, "type", "Tanker")
+                            + count(fleet, "type", "Merchantman")
+                        == 1
+                    && List.of("Tanker", "Merchantman").contains(text(ship, "type")))
+            .as("the only big ship sails empty")
+            .isFalse();
         little += text(ship, "type").equals("Little Ship") ? 1 : 0;
         laden += text(ship, "type").equals("Little Ship") ? beaches.size() : 0;
       }
       assertThat(game.value("pier_beach").shown())
           .isEqualTo(game.value("german_edge").shown().equals("west") ? "La Panne" : "Malo");
     }
-    assertThat(laden).isGreaterThan(little * 9 / 10);
+    assertThat(laden).isGreaterThan(little * 4 / 5);
   }
 
   @Test

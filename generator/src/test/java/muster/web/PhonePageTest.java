@@ -46,11 +46,13 @@ class PhonePageTest extends Browsing {
     assertThat(browser.count("a[href^='#lookup-']")).isEqualTo(12 * 3);
     assertThat(browser.text())
         .contains("Meeting a party")
-        .doesNotContain("First party:", "If hailed:");
+        .doesNotContain("First party, of", "If hailed:");
     WebElement link = browser.find("a[href^='#lookup-']");
     String number = link.getText().replaceAll("\\D", "");
     link.click();
     assertThat(browser.count("details[open]")).isEqualTo(1);
-    assertThat(browser.find("details[open]").getText()).startsWith(number).contains("First party:");
+    assertThat(browser.find("details[open]").getText())
+        .startsWith(number)
+        .contains("First party, of");
   }
 }

@@ -258,7 +258,7 @@ public final class Chapter {
 
   /** The outlines of a sheet's pages in a booklet, or none if it has to be at full size. */
   List<Page> halved(Slot slot) {
-    return slot.isReading() ? halved.computeIfAbsent(slot.likeness, any -> halve(slot)) : List.of();
+    return halved.computeIfAbsent(slot.likeness, any -> halve(slot));
   }
 
   private List<Page> halve(Slot slot) {

@@ -134,12 +134,12 @@ final class Edition {
     boolean telling =
         slot.name().equals("map")
             && slot.isPublic()
-            && !booklet
             && chapter.entry.scenario().article() != null
             && chapter.entry.scenario().sheets().containsKey(Name.of(slot.name()));
     return slot.kit() == 0
         && !chapter.again
-        && (telling || (slot.isReading() && !(booklet && chapter.halved(slot).isEmpty())));
+        && (telling || slot.isReading())
+        && !(booklet && chapter.halved(slot).isEmpty());
   }
 
   /** All that is played from. The notes are only read. */

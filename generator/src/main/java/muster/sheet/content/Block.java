@@ -85,8 +85,8 @@ public record Block(
             .map(name -> new OddsTables(view).print(name, heading))
             .toList(),
         Profiles.of(view, types),
-        rosters.rosters(section.roster(), section.records().equals(section.roster())),
-        rosters.records(section.records().equals(section.roster()) ? List.of() : section.records()),
+        rosters.rosters(section.roster(), false),
+        rosters.records(section.records()),
         Stream.concat(
                 rosters.special(section.roster()).stream(),
                 new Armoury(view, types).special().stream())

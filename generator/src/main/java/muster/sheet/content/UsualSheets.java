@@ -64,7 +64,10 @@ public record UsualSheets(HolderView view) {
         view.inline(own.aim()), rosters.rosters(forces, marked), rosters.special(forces));
   }
 
-  /** Its forces are left out if they are {@code marked} on the roster above. */
+  /**
+   * If its forces are {@code marked} on a roster, which is its own for those with no side, they
+   * aren't listed again.
+   */
   public Content record(Audience side, boolean marked) {
     List<Name> forces = view.plan.leftovers.forcesOf(side);
     Rosters rosters = new Rosters(view);
@@ -92,8 +95,8 @@ public record UsualSheets(HolderView view) {
             && !victory.scores().isEmpty()
             && !view.plan.placings.any(view.holder, Section::score);
     return new Content.Records(
-        neutral ? rosters.rosters(forces, true) : List.of(),
-        marked || neutral ? List.of() : rosters.records(forces),
+        neutral ? rosters.rosters(forces, marked) : List.of(),
+        marked ? List.of() : rosters.records(forces),
         neutral ? rosters.special(forces) : List.of(),
         turns,
         scored

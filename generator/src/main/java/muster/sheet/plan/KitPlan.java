@@ -376,7 +376,7 @@ public final class KitPlan {
     boolean shared =
         switch (sheet.family()) {
           case RULES, BRIEFING -> true;
- case MAP -> seat.first() || sheet.own() != null || !hasOwnPlaces(seat.side());
+          case MAP -> seat.first() || sheet.own() != null || !hasOwnPlaces(seat.side());
           case COUNTERS -> seat.first() || CounterPlan.hasSide(game, seat.side());
           default -> seat.first();
         };

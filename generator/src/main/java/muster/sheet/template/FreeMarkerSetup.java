@@ -30,5 +30,6 @@ final class FreeMarkerSetup extends Configuration {
     setAttemptExceptionReporter((exception, environment) -> {});
     setLogTemplateExceptions(false);
     addAutoImport("print", "parts.ftl");
+    addAutoImport("pieces", "pieces.ftl");
   }
 }

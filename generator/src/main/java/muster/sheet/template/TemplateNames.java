@@ -65,7 +65,7 @@ public final class TemplateNames {
   }
 
   private static Stream<String> known(Scenario scenario) {
-    List<String> names = new ArrayList<>(List.of("stats", "parts", "handouts"));
+    List<String> names = new ArrayList<>(List.of("stats", "parts", "pieces", "handouts"));
     Stream.of(SheetFamily.values()).forEach(family -> names.add(family.word()));
     SheetFamily.usual(scenario).forEach(sheet -> names.add(sheet.name()));
     scenario.sheets().keySet().forEach(sheet -> names.add(FileNames.of(sheet.key())));
