@@ -121,9 +121,8 @@ forces:
       budget: german_points
       from: german_ship
       weights:
-        s_boat: 3
-        # Where only two R-boats would fit, they are better than one larger boat.
-        r_boat: if german_points >= 2 * units.r_boat.points and german_points < units.r_boat.points + units.s_boat.points then 200 else 2
+        s_boat: if german_points < 200 then 60 else 5 # a small flotilla is no threat without torpedoes
+        r_boat: 2
         patrol_trawler: 1
 
 map:
@@ -160,10 +159,10 @@ map:
 generate:
   # That buys the British about one ship and its Little Ship for each CP, so the two best scores are close.
   german_points:
-    by_hand: 40 points for each CP that can be lifted, and at least 55.
+    by_hand: 42 points for each CP that can be lifted, and at least 55.
     value: >
       if options.german_points != blank then options.german_points
-      else max(min((units where german_ship in tags).points), liftable * sum(points + 10 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
+      else max(min((units where german_ship in tags).points), liftable * sum(points + 13 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
   # A big ship can't beach, so the usual game has one only if there is a vehicle for it to lift.
   freight: {show: no, value: 'if options.german_points != blank or (pier and count(foot) < count(lots)) then 1 else 0'}
   british_points: german_points * 1.5 rounded down
@@ -281,14 +280,14 @@ rules:
   - heading: Each turn
     text: |
       1. Ships **activate** one at a time, as the rulebook's draw decides.
-      2. Each **moves** or takes one step of landing, and may **fire** either way.
+      2. Each **moves** or takes one step of landing, and may **fire** in either case.
       3. **Score** for any British vessel that sinks, and for troops that leave by the north edge.
   - heading: Landing and loading
     text: |
       Little Ships, MTBs and trawlers may load at a named beach${if pier then ' or the pier' else ''}, with no risk of grounding. It takes three turns.[^loading]
 
-      1. **Arrive.** Reach a beach at Slow speed, and stop.
-      2. **Load.** When it activates, troops of that beach board, a whole hold at once. It stays put.
+      1. **Arrive.** Touch the beach at Slow speed, and stop.
+      2. **Load.** When it activates, as many troops of that beach board as you wish and it can hold. It stays put. A ship with room left may load again later.
       3. **Leave.** It may back off (rulebook, page 24), and next turn it starts from a stop.
 
       Troops ashore never move, fire or get shot at.
@@ -307,7 +306,7 @@ rules:
       to that beach.[^sunk_ashore]
   - heading: Leaving the table
     text: >
-      A ship that leaves stays off. An **empty** British ship may not leave while troops wait on a beach.[^empty]
+      A ship that leaves stays off. An **empty** British ship may not leave while troops wait on a beach.[^empty] The British leave only by the north edge, and the Germans by any. A ship that may not leave stops at the edge, and may turn on the spot when it next activates.
   - heading: The Little Ship
     text: >
       Turn **${units.little_ship.turn}**, size **${units.little_ship.size}**, hull **${units.little_ship.hull}**, one MG that fires all round.
@@ -323,7 +322,7 @@ rules:
 
 victory:
   text: >
-    Play ${turns} turns, or until no CP is left that a British ship on the table could still carry off. Play on if every German is sunk. Cargo that is still afloat scores nothing. The higher score wins, and level is a draw.[^end]
+    Play ${turns} turns, or until no CP is left that a British ship on the table could still carry off. Play on if every German is sunk. Cargo that is still on the table scores nothing. The higher score wins, and level is a draw.[^end]
     The British can score ${2 * liftable} VP at most.[^caps]
   scores:
     - {side: british, each: CP carried off the table, points: 2}
@@ -406,7 +405,7 @@ rulings:
     ruling: We offer the S-boat, the R-boat and a patrol trawler, at stand-in prices. There are no aircraft.
   budget:
     question: No budget is given, only the ratio.
-    ruling: Unless the host sets one, the Germans have about 40 pts for each CP, which keeps the two best scores close. The British budget is rounded down. It follows from the German limit, not from what the Germans spent.
+    ruling: Unless the host sets one, the Germans have about 42 pts for each CP, which keeps the two best scores close. The British budget is rounded down. It follows from the German limit, not from what the Germans spent.
   prices:
     question: The other ships' prices and profiles are in the rulebook.
     ruling: Our prices are stand-ins, and the profiles are blanks. The host can give Muster the real ones.

@@ -43,7 +43,7 @@ final class KeptSheets {
   /** {@code paired} is whether the sheet is filled to go with another. */
   private record Part(String name, boolean paired) {}
 
-  private final Cache<Part, SharedPages.Measured> parts = new Cache<>(Limit.PAGES.most());
+  private final Cache<Part, SheetHeight> parts = new Cache<>(Limit.PAGES.most());
   private final Cache<List<String>, UnfootedPages> pages = new Cache<>(Limit.PAGES.most());
 
   /** For every game of this scenario that has the same options and is printed in the same way. */
@@ -66,8 +66,7 @@ final class KeptSheets {
         setting, () -> new Unrolled(new UnrolledSheets(game.names()), new KeptSheets()));
   }
 
-  SharedPages.Measured part(
-      PlannedSheet planned, boolean paired, Supplier<SharedPages.Measured> make) {
+  SheetHeight part(PlannedSheet planned, boolean paired, Supplier<SheetHeight> make) {
     return parts.get(new Part(planned.name(), paired), make);
   }
 

@@ -71,8 +71,8 @@ public final class SheetMaker {
    * A sheet is {@code paired} if it is the rules with the briefing, or a roster or record with the
    * other.
    */
-  SharedPages.Measured measured(PlannedSheet planned, boolean paired) {
-    Supplier<SharedPages.Measured> make = () -> sharing.measure(fill(planned, paired), paired);
+  SheetHeight measured(PlannedSheet planned, boolean paired) {
+    Supplier<SheetHeight> make = () -> sharing.measure(fill(planned, paired), paired);
     KeptSheets kept = kept(List.of(planned));
     return kept == null ? make.get() : kept.part(planned, paired, make);
   }

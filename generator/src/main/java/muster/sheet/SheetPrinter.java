@@ -20,6 +20,7 @@ import muster.sheet.content.HolderView;
 import muster.sheet.content.SealedSection;
 import muster.sheet.content.UsualSheets;
 import muster.sheet.plan.PlannedSheet;
+import muster.sheet.plan.PlayersSheets;
 import muster.sheet.plan.SheetChoice;
 import muster.sheet.template.Templates;
 import muster.source.InputException;
@@ -98,7 +99,9 @@ public final class SheetPrinter {
     Seat seat = filler.seat;
     List<PlannedSheet> all = SheetChoice.offered(filler.plan.sheets(), options.only());
     List<PlannedSheet> picked =
-        seat == null ? SheetChoice.of(all, options.only()) : filler.plan.forPlayer(all, seat);
+        seat == null
+            ? SheetChoice.of(all, options.only())
+            : new PlayersSheets(game, filler.plan).of(all, seat);
     List<PlannedSheet> held = seat == null ? all : picked;
     List<FilledSheet> pages = new ArrayList<>();
     List<PlannedSheet> apart = new ArrayList<>(options.only().isEmpty() ? List.of() : picked);
@@ -159,8 +162,8 @@ public final class SheetPrinter {
                 one.family() == SheetFamily.MAP && !one.isPublicMap()
                     ? SheetFamily.CAMPAIGN
                     : one.family()));
-    List<SharedPages.Measured> filled = new ArrayList<>();
-    SharedPages.Measured briefed = rulesWithBriefing(own);
+    List<SheetHeight> filled = new ArrayList<>();
+    SheetHeight briefed = rulesWithBriefing(own);
     if (briefed != null) {
       filled.add(briefed);
       waiting.removeAll(briefed.sheet().parts());
@@ -220,7 +223,7 @@ public final class SheetPrinter {
   }
 
   /** The two on one page, if the author hasn't parted them and they can be read there with ease. */
-  private SharedPages.@Nullable Measured rulesWithBriefing(List<PlannedSheet> own) {
+  private @Nullable SheetHeight rulesWithBriefing(List<PlannedSheet> own) {
     PlannedSheet rules =
         own.stream().filter(o -> o.printedAs() == SheetFamily.RULES).findFirst().orElse(null);
     PlannedSheet briefing =
@@ -235,10 +238,10 @@ public final class SheetPrinter {
             .anyMatch(typed -> SheetChoice.word(typed).equals(briefing.name()))) {
       return null;
     }
-    SharedPages.Measured both = maker.measured(rules, true);
+    SheetHeight both = maker.measured(rules, true);
     boolean alone = game.scenario().rules().isEmpty() && game.scenario().victory() == null;
     return alone || both.height() <= both.room()
-        ? new SharedPages.Measured(both.sheet().alsoBeing(briefing), both.height(), both.room())
+        ? new SheetHeight(both.sheet().alsoBeing(briefing), both.height(), both.room())
         : null;
   }
 

@@ -1,6 +1,7 @@
 package muster.bundled;
 
 import static muster.Games.apart;
+import static muster.Games.count;
 import static muster.Games.inches;
 import static muster.Games.list;
 import static muster.Games.many;

@@ -161,6 +161,10 @@ final class ForceUnits {
             unit -> !unit.get(field).equals(Value.of(0)) && !unit.get(field).equals(Value.BLANK));
   }
 
+  Stream<Name> fields() {
+    return Stream.concat(stats.stream(), tracks.stream()).distinct();
+  }
+
   boolean any(Predicate<Member> test) {
     return members.stream().anyMatch(test);
   }

@@ -14,6 +14,7 @@ import muster.language.dice.Fraction;
 import muster.language.expr.Expect;
 import muster.scenario.model.Name;
 import muster.scenario.semantics.UnitType;
+import muster.sheet.data.Grid;
 import muster.sheet.data.Ledger;
 import muster.sheet.data.Roster;
 import muster.sheet.data.Term;
@@ -96,31 +97,9 @@ public record Rosters(HolderView view) {
                                 unit.has(field) && (brought.test(unit) || !unit.isTypical(field))))
             .toList();
     fields.removeAll(apart);
-    // A table of types is no help where two have one name, or each unit must show its own weapons.
-    boolean tabled =
-        !force.any(unit -> Armoury.has(unit.type()))
-            && force.types().stream().map(UnitType::name).distinct().count()
-                == force.types().size();
-    List<Name> asked =
-        Stream.concat(fields.stream(), force.tracks.stream())
-            .distinct()
-            .filter(field -> tabled && force.any(unit -> unit.asks(field)))
-            .toList();
-    boolean byType =
-        tabled
-            && (fields.size() + (marked ? force.tracks.size() : 0) > MOST_COLUMNS
-                || (force.members.size() > FEW_UNITS
-                    && force.members.size() >= 2 * force.types().size())
-                || (!asked.isEmpty()
-                    && (force.members.size() > force.types().size()
-                        || !fields.containsAll(asked))));
+    boolean byType = isByType(force, fields, marked);
     List<Name> typical =
         fields.stream().filter(field -> byType && !force.any(m -> !m.isTypical(field))).toList();
-    List<Name> shared =
-        Stream.concat(force.stats.stream(), force.tracks.stream())
-            .distinct()
-            .filter(field -> typical.contains(field) || (byType && asked.contains(field)))
-            .toList();
     fields.removeAll(typical);
     force.askedAbove = byType || !apart.isEmpty();
     boolean ownKit =
@@ -143,18 +122,7 @@ public record Rosters(HolderView view) {
             ? force.troopers(fields, force.tracks, ownKit)
             : merged(force, fields, ownKit),
         byType
-            ? Profiles.of(
-                view,
-                force.types().stream()
-                    .filter(
-                        type ->
-                            !type.equipment().isEmpty()
-                                || !type.unit().special().isEmpty()
-                                || shared.stream()
-                                    .anyMatch(field -> Profiles.figure(type, field) != null))
-                    .toList(),
-                shared,
-                false)
+            ? types(force, typical)
             : Stream.concat(
                     Profiles.of(view, apart.isEmpty() ? List.of() : own, apart, false).stream(),
                     new Armoury(view, types(List.of(name))).tables().stream())
@@ -162,6 +130,38 @@ public record Rosters(HolderView view) {
         prices.isEmpty() && budget == null ? "" : figure(spent),
         budget == null ? "" : figure(budget),
         budget == null || budget <= spent ? "" : figure(budget - spent));
+  }
+
+  /**
+   * Whether a table of types saves room, or saves asking for a figure twice. It is no help where
+   * two types have one name, or each unit must show its own weapons.
+   */
+  private static boolean isByType(ForceUnits force, List<Name> fields, boolean marked) {
+    int types = force.types().size();
+    int units = force.members.size();
+    List<Name> asked = force.fields().filter(field -> force.any(unit -> unit.asks(field))).toList();
+    return !force.any(unit -> Armoury.has(unit.type()))
+        && force.types().stream().map(UnitType::name).distinct().count() == types
+        && (fields.size() + (marked ? force.tracks.size() : 0) > MOST_COLUMNS
+            || (units > FEW_UNITS && units >= 2 * types)
+            || (!asked.isEmpty() && (units > types || !fields.containsAll(asked))));
+  }
+
+  /**
+   * What all the units of each type share, and its blanks. A type with nothing to show has no row.
+   */
+  private List<Grid> types(ForceUnits force, List<Name> typical) {
+    List<Name> shared =
+        force
+            .fields()
+            .filter(field -> typical.contains(field) || force.any(unit -> unit.asks(field)))
+            .toList();
+    Predicate<UnitType> shows =
+        type ->
+            !type.equipment().isEmpty()
+                || !type.unit().special().isEmpty()
+                || shared.stream().anyMatch(field -> Profiles.figure(type, field) != null);
+    return Profiles.of(view, force.types().stream().filter(shows).toList(), shared, false);
   }
 
   /** Whether its tracks fit side by side, and are the same ones for every unit. */

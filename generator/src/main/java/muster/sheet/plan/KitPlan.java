@@ -7,15 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import muster.game.Game;
-import muster.game.Seat;
 import muster.game.campaign.ResultsSheet;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.expr.Evaluator;
-import muster.language.expr.Expr;
-import muster.language.expr.Value;
 import muster.plumbing.files.FileNames;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
@@ -249,7 +245,7 @@ public final class KitPlan {
   }
 
   /** Whether the map has something that is this holder's own secret. */
-  private boolean hasOwnPlaces(Audience holder) {
+  boolean hasOwnPlaces(Audience holder) {
     Board board = game.board();
     return board != null
         && board
@@ -336,51 +332,5 @@ public final class KitPlan {
             || takes.forces().stream()
                 .flatMap(force -> host.forces().getOrDefault(force, List.of()).stream())
                 .anyMatch(pick -> pick.label().isPresent()));
-  }
-
-  /**
-   * Everyone has the rules and a map, and the table's first player what else is public. With no
-   * umpire, a side's last record has any turn track and score box that its player would lack.
-   */
-  public List<PlannedSheet> forPlayer(List<PlannedSheet> all, Seat seat) {
-    List<PlannedSheet> own = new ArrayList<>(all);
-    own.removeIf(sheet -> !game.isSolo() && !isFor(seat, sheet));
-    boolean usual =
-        own.stream()
-            .filter(sheet -> sheet.printedAs() == SheetFamily.RECORD)
-            .anyMatch(sheet -> sheet.subject().equals(seat.side()));
-    List<PlannedSheet> seen = all.stream().filter(one -> seat.side().sees(one.holder())).toList();
-    boolean tracked = seen.stream().anyMatch(sheet -> sheet.has(part -> part.turns() != null));
-    Value turns = tracked ? null : game.turns();
-    boolean score =
-        scenario.victory() != null
-            && !scenario.victory().scores().isEmpty()
-            && seen.stream().noneMatch(sheet -> sheet.has(Section::score));
-    int last =
-        IntStream.range(0, own.size())
-            .filter(
-                i ->
-                    own.get(i).holder().equals(seat.side())
-                        && !own.get(i).isCutOut()
-                        && own.get(i).printed() == Printed.ALWAYS)
-            .max()
-            .orElse(-1);
-    if (!seat.umpired() && !usual && last >= 0 && (turns instanceof Value.Num || score)) {
-      Expr track = turns instanceof Value.Num ? new Expr.Literal(turns, scenario.span()) : null;
-      own.set(last, own.get(last).and(Section.keeping(track, score, scenario.span())));
-    }
-    return own;
-  }
-
-  private boolean isFor(Seat seat, PlannedSheet sheet) {
-    boolean shared =
-        switch (sheet.family()) {
-          case RULES, BRIEFING -> true;
-          case MAP -> seat.first() || sheet.own() != null || !hasOwnPlaces(seat.side());
-          case COUNTERS -> seat.first() || CounterPlan.hasSide(game, seat.side());
-          default -> seat.first();
-        };
-    return sheet.holder().equals(seat.side())
-        || (sheet.holder().equals(Audience.EVERYONE) && shared);
   }
 }
