@@ -91,22 +91,32 @@ forces:
       Put a battalion on the front of the dunes before each objective, and the fourth beside one of them. Put a battery in each gap, and each demi-brigade's leader behind his two battalions.
       Friant stands behind the centre, and the dragoons and any extra battalions on the far slope, within 12" of a leader.
     units:
-      - {unit: leader, name: Friant, label: FL, place: {at: [centre + 3.5", 4.6"], <<: &on_foot {size: [1", 1"], facing: north}}}
-      - {unit: leader, name: Chef of the 61e, group: 61e demi-brigade, label: FL, place: {at: ['(posts[1] + posts[2]) * 0.5', 4.6"], <<: *on_foot}}
-      - {unit: battalion, name: 1st Battalion 61e, group: 61e demi-brigade, place: {at: ['posts[1]', front], <<: &in_line {size: [6", 1"], facing: north}}}
-      - {unit: battalion, name: 2nd Battalion 61e, group: 61e demi-brigade, place: {at: ['posts[2]', front], <<: *in_line}}
-      - {unit: leader, name: Chef of the 75e, group: 75e demi-brigade, label: FL, place: {at: ['(posts[3] + posts[4]) * 0.5', 4.6"], <<: *on_foot}}
-      - {unit: battalion, name: 1st Battalion 75e, group: 75e demi-brigade, place: {at: ['posts[3]', front], <<: *in_line}}
-      - {unit: battalion, name: 2nd Battalion 75e, group: 75e demi-brigade, place: {at: ['posts[4]', front], <<: *in_line}}
-      - {unit: battery, count: 2, place: {at: ['(sites[number] + sites[number + 1]) * 0.5', front], size: [3", 1"], facing: north}}
+      - {unit: leader, name: Friant, label: FL}
+      - {unit: leader, name: Chef of the 61e, group: 61e demi-brigade, label: FL}
+      - {unit: battalion, name: 1st Battalion 61e, group: 61e demi-brigade}
+      - {unit: battalion, name: 2nd Battalion 61e, group: 61e demi-brigade}
+      - {unit: leader, name: Chef of the 75e, group: 75e demi-brigade, label: FL}
+      - {unit: battalion, name: 1st Battalion 75e, group: 75e demi-brigade}
+      - {unit: battalion, name: 2nd Battalion 75e, group: 75e demi-brigade}
+      - {unit: battery, count: 2}
       - {unit: dragoons, name: 18e Dragons}
       - {unit: battalion, count: extra_french}
+    each:
+      # Each kind of unit fills its own posts in order, so a host's own list is drawn up too. The rest are the reserve.
+      post:
+        show: no
+        value: >
+          if unit = battalion and count(earlier where unit = battalion) < 4 then posts[count(earlier where unit = battalion) + 1]
+          else if unit = battery and count(earlier where unit = battery) < 2 then gaps[count(earlier where unit = battery) + 1]
+          else if unit = leader and count(earlier where unit = leader) < 3 then commands[count(earlier where unit = leader) + 1]
+          else blank
     place:
-      in: far_slope
-      size: [6", 1"]
-      command: {of: leader, within: 12"}
+      at: if post = blank then blank else [post, if unit = leader then 4.6" else 9"]
+      in: if post != blank then dunes else far_slope
+      near: {to: 'objectives[2]', within: 'if post = blank and count(earlier where post = blank) < 5 then 9" else table_width'}
+      size: [if unit = leader then 1" else if unit = battery then 3" else 6", 1"]
       facing: north
-      apart: 0.5"
+      apart: 0.25"
 
 generate:
   # The French line is built round the objectives, one of which has two battalions.
@@ -115,12 +125,13 @@ generate:
     show: no
     by_hand: One objective is at that point, and the others are 2D4+17" to its west and to its east.
     value: '[centre - (2D4 + 17)", centre, centre + (2D4 + 17)"]'
-  front: {show: no, value: 9"}
   posts:
     show: no
     by_hand: A battalion stands before each objective. Roll D3 for the one that has two, 4" to each side of it.
     value: >
       pick([[sites[1] - 4", sites[1] + 4", centre, sites[3]], [sites[1], centre - 4", centre + 4", sites[3]], [sites[1], centre, sites[3] - 4", sites[3] + 4"]])
+  gaps: {show: no, by_hand: Midway between the objectives., value: '[(sites[1] + centre) * 0.5, (centre + sites[3]) * 0.5]'}
+  commands: {show: no, by_hand: 'Behind the centre, and behind each pair of battalions.', value: '[centre + 3.5", (posts[1] + posts[2]) * 0.5, (posts[3] + posts[4]) * 0.5]'}
   objectives:
     title: Objective
     repeat: 3
@@ -184,18 +195,18 @@ sheets:
 
 counters:
   - {for_each: landing_force where infantry in tags, label: "B${number}", caption: "${group}", symbol: rowing_boat, size: [1", 3"]}
-  - {for_each: cutters, label: "C${number}", caption: Cutter, symbol: sailing_ship, side: british, size: [1", 3"]}
+  - {for_each: cutters, label: "C${number}", caption: "", symbol: sailing_ship, side: british, size: [1", 3"]}
   - {for_each: landing_force where unit != leader, size: ['if unit = battalion then 6" else 3"', 1"]}
   - {for_each: landing_force where unit = leader, size: [1", 1"]}
-  - {for_each: objectives, caption: Objective, symbol: star-circle, size: [1", 1"]}
+  - {for_each: objectives, caption: Objective, symbol: star-circle, size: 25}
   - {for_each: landing_force where unit = battalion, label: "−1", caption: Disorganised, symbol: alert, size: 20}
   - {for_each: defenders where unit != leader, size: ['if unit = battery then 3" else 6"', 1"]}
   - {for_each: defenders where unit = leader, size: [1", 1"]}
 
 always:
   The French keep 6" from the water: distance(defenders, waterline) >= 6"
-  Every French unit is within command: all(distance(it, defenders where unit = leader) <= 12" for each defenders)
-  Each objective has a battalion near it: all(distance(it, defenders where unit = battalion) <= 6" for each objectives)
+  Every French unit is within command: any(hand_picked != blank for each units) or all(distance(it, defenders where unit = leader) <= 12" for each defenders)
+  Each objective has a battalion near it: any(hand_picked != blank for each units) or all(distance(it, defenders where unit = battalion) <= 6" for each objectives)
 
 rulings:
   forces:

@@ -293,8 +293,8 @@ sheets:
     - text: "**Secret mission: ${blue_mission.name}.** ${blue_mission.task}"
 
 counters:
-  - {for_each: red_army, figures: '${hits} hits', size: &base ['if points > 1000 then 1" else 3"', 1.25"]}
-  - {for_each: blue_army, figures: '${hits} hits', size: *base}
+  - {for_each: red_army, figures: '${hits} hits', size: ['if count(red_army) > 14 then 1.25" else 3"', 1.25"]}
+  - {for_each: blue_army, figures: '${hits} hits', size: ['if count(blue_army) > 14 then 1.25" else 3"', 1.25"]}
 
 warnings:
   - when: count(hills) > 1 and (all(y < map.depth / 3 exactly for each hills) or all(y > map.depth * 2 / 3 exactly for each hills))

@@ -121,7 +121,7 @@ forces:
       budget: german_points
       from: german_ship
       weights:
-        s_boat: if german_points < 200 then 60 else 5 # a small flotilla is no threat without torpedoes
+        s_boat: if german_points < 250 then 60 else 5 # a small flotilla is no threat without torpedoes
         r_boat: 2
         patrol_trawler: 1
 
@@ -157,12 +157,14 @@ map:
     german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: entry, side: german}
 
 generate:
-  # That buys the British about one ship and its Little Ship for each CP, so the two best scores are close.
+  picked_british: {show: no, value: sum(points * hand_picked for each (units where british_ship in tags and hand_picked != blank))}
+  picked_german: {show: no, value: sum(points * hand_picked for each (units where german_ship in tags and hand_picked != blank))}
+  # The budgets grow to fit a fleet that the host has picked. Otherwise they buy the British about one ship and its Little Ship for each CP, so the two best scores are close.
   german_points:
     by_hand: 42 points for each CP that can be lifted, and at least 55.
     value: >
       if options.german_points != blank then options.german_points
-      else max(min((units where german_ship in tags).points), liftable * sum(points + 13 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
+      else max(min((units where german_ship in tags).points), picked_german, picked_british / 1.5 rounded up, liftable * sum(points + 13 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
   # A big ship can't beach, so the usual game has one only if there is a vehicle for it to lift.
   freight: {show: no, value: 'if options.german_points != blank or (pier and count(foot) < count(lots)) then 1 else 0'}
   british_points: german_points * 1.5 rounded down
@@ -197,6 +199,7 @@ generate:
   spared: {show: no, value: if big_ship and count(foot) = count(lots) then 1 else 0}
   errands:
     show: no
+    by_hand: Give each Little Ship one lot of infantry, and share the rest among the other ships. A tanker or merchantman takes what waits at the pier.
     for_each: lots
     label: L
     each:
@@ -239,7 +242,7 @@ briefing:
   situation: >
     The perimeter is giving way. **${combat_points} CP** of troops wait on the beaches, and everything that floats has come to fetch them.
   setup: >
-    Lay a table ${table_width} by ${table_depth}, with 12cm of shore along the south edge. Put a marker for each lot of troops on its
+    It is daylight, with a calm sea. Lay a table ${table_width} by ${table_depth}, with 12cm of shore along the south edge. Put a marker for each lot of troops on its
     beach, as on the map.[^beaches] ${if count(foot) = count(lots) then 'Each is 1 CP of infantry.' else join(['The vehicles wait at ', pier_beach, ', and the rest are infantry.'], '')}
     The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, anywhere along the red bar on the map.[^table] Every ship
     comes on in turn 1 as it activates, at any speed.[^entry]
@@ -322,7 +325,7 @@ rules:
 
 victory:
   text: >
-    Play ${turns} turns, or until no CP is left that a British ship on the table could still carry off. Play on if every German is sunk. Cargo that is still on the table scores nothing. The higher score wins, and level is a draw.[^end]
+    Play ${turns} turns, even if every German is sunk. Stop sooner only when no troops or no British ships are left on the table. Cargo that is still on the table scores nothing. The higher score wins, and level is a draw.[^end]
     The British can score ${2 * liftable} VP at most.[^caps]
   scores:
     - {side: british, each: CP carried off the table, points: 2}

@@ -215,13 +215,13 @@ generate:
   rocks:
     title: Rocks
     show: no
-    repeat: 24 * (table_size / 36" exactly) * (table_size / 36" exactly) rounded
-    by_hand: Cover the table beyond 7" of the command post with patches of rock, each D2+2" by D3+3", until no gap between them is wider than 5". That takes two dozen on a table 3 feet square.
+    repeat: 22 * (table_size / 36" exactly) * (table_size / 36" exactly) rounded
+    by_hand: Cover the table beyond 7" of the command post with patches of rock, each D2+2" by D3+3", until no gap between them is wider than 5". That takes about 22 on a table 3 feet square.
     place:
       shape: patch
       size: [(D2 + 2)", (D3 + 3)"]
-      apart: 1"
-      away: {from: command_post, by: 7.5"}
+      apart: 0.5"
+      away: {from: command_post, by: 7"}
       fair_to: [north-east, south-east, south-west, north-west]
       style: rocks
   foxholes:

@@ -10,6 +10,7 @@ import static muster.Games.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import muster.Games;
 import muster.game.Game;
 import muster.language.expr.Value;
 import muster.service.GameSetup;
@@ -72,5 +73,16 @@ class AboukirTest {
     assertThat(list(game, "boat_plan"))
         .map(unit -> text(unit, "carrier"))
         .containsExactlyInAnyOrder("B1", "B2", "B3");
+  }
+
+  @Test
+  void aHostsOwnFrenchAreDrawnUpOnTheDunes() {
+    Game game =
+        Games.with(
+                Opening.named("aboukir").seed("a"),
+                "forces: {defenders: [leader, {unit: battalion, count: 5}, battery]}")
+            .roll();
+    assertThat(game.warnings()).isEmpty();
+    assertThat(list(game, "defenders")).filteredOn(unit -> inches(unit, "y") == 9).hasSize(4 + 1);
   }
 }

@@ -245,4 +245,20 @@ class DunkirkTest {
         .filter(name -> !before.values().get(name).equals(after.values().get(name)))
         .toList();
   }
+
+  @Test
+  void theBudgetsGrowToFitAFleetThatTheHostPicked() {
+    Game game =
+        with(
+                DUNKIRK,
+                "forces: {british_fleet: [{unit: trawler, count: 6}, {unit: little_ship, count: 6}]}")
+            .roll();
+    assertThat(game.budgets())
+        .containsEntry("british_fleet", 6 * 75L)
+        .containsEntry("german_fleet", 300L);
+    Game raid = with(DUNKIRK, "forces: {german_fleet: [{unit: S-boat, count: 5}]}").roll();
+    assertThat(raid.budgets())
+        .containsEntry("german_fleet", 350L)
+        .containsEntry("british_fleet", 525L);
+  }
 }

@@ -92,7 +92,7 @@ class RightPaperTest {
             forces: {hidden: {side: red, for: red, units: [squad]}, open: {side: blue, units: [guard]}}
             rulings: {mined: 'It is mined.[^fuse]', fuse: The fuse is short., stand: Always.}
             """);
-    assertThat(text(kit.resolve("rules.pdf"))).contains("Always").doesNotContain("mined", "fuse");
+    assertThat(text(kit.resolve("notes.pdf"))).contains("Always").doesNotContain("mined", "fuse");
     assertThat(text(kit.resolve("roster-red.pdf"))).contains("It is mined", "The fuse is short");
   }
 

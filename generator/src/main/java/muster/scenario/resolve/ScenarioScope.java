@@ -1,9 +1,11 @@
 package muster.scenario.resolve;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import muster.language.dice.Die;
 import muster.language.expr.Evaluator;
@@ -82,12 +84,12 @@ public final class ScenarioScope implements Scope {
         scenario.names().getOrDefault(name, List.of()).stream().map(Value::of).toList());
   }
 
-  /** A type in a list of types says how many the host owns, if they have said. */
+  /** A type in a list of types says how many the host owns and has picked, if they have said. */
   private Value withOwned(UnitType type) {
-    Integer owned = units.owned(type);
-    return owned == null
-        ? type.entry()
-        : new Value.Entry(Map.of("owned", Value.of(owned))).with(type.entry().fields());
+    Map<String, Value> said = new LinkedHashMap<>();
+    Optional.ofNullable(units.owned(type)).ifPresent(owned -> said.put("owned", Value.of(owned)));
+    units.picked(type).ifPresent(picked -> said.put("hand_picked", Value.of(picked)));
+    return said.isEmpty() ? type.entry() : new Value.Entry(said).with(type.entry().fields());
   }
 
   private List<UnitType> tagged(Name tag) {

@@ -200,9 +200,11 @@ record Tracer(Definitions definitions, Resolution resolution, Report report, Typ
         resolution.meanings.put(ref, Meaning.TAG);
         List<Name> meant = definitions.units(all ? units.keySet() : List.of(tag));
         Type type = definitions.forces.anyOf(meant, site, ref.span());
-        boolean taken =
-            type.fields().containsKey("owned") || definitions.find("owned", null) != null;
-        return new Type.ListOf(taken ? type : type.with(Map.of("owned", Plain.NUMBER)));
+        for (String field : List.of("owned", "hand_picked")) {
+          boolean taken = type.fields().containsKey(field) || definitions.find(field, null) != null;
+          type = taken ? type : type.with(Map.of(field, Plain.NUMBER));
+        }
+        return new Type.ListOf(type);
       }
     }
     return type(expr, site);

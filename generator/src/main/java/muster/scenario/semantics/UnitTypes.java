@@ -162,6 +162,20 @@ public final class UnitTypes {
     return owned == null ? null : count(owned, "models owned");
   }
 
+  /** How many of a unit are in the host's own lists, if any are. */
+  public Optional<Long> picked(UnitType type) {
+    return host.forces().values().stream()
+        .flatMap(List::stream)
+        .filter(
+            pick ->
+                scenario
+                    .unitCalled(pick.unit())
+                    .filter(key -> key.key().equals(type.key()))
+                    .isPresent())
+        .map(pick -> pick.count() == null ? 1L : count(pick.count(), "count"))
+        .reduce(Long::sum);
+  }
+
   /** A count that a host typed. */
   public static int count(Written typed, String what) {
     Value value = Literals.parse(typed.text()).orElse(Value.BLANK);

@@ -42,7 +42,7 @@ class PublicFilesTest {
           sections: [{text: Marzipan waits., turns: turns, score: yes, records: carts}]
         spies:
           for: umpire
-          sections: [{when: spies > 1, rows: 30 * spies, columns: {Name: Marzipan}, turns: 4}]
+          sections: [{when: spies > 1, rows: 100 * spies, columns: {Name: Marzipan}, turns: 4}]
       """;
 
   @TempDir Path home;

@@ -108,11 +108,12 @@ class PublishedPackTest {
 
   @Test
   void secretsAreMarkedForTheUmpireAndMissingForPlayers() throws IOException {
-    List<String> pages = Packs.pages(out.resolve("insert.pdf"));
+    List<String> pages = new ArrayList<>(Packs.pages(out.resolve("insert.pdf")));
+    pages.addAll(Packs.pages(out.resolve("pack.pdf")));
     for (String secret : SECRETS) {
       assertThat(pages.stream().filter(page -> page.contains(secret)))
           .isNotEmpty()
-          .allMatch(page -> page.matches(".*(Umpire|Secret) · Insert \\d+"));
+          .allMatch(page -> page.matches(".*(Umpire|Secret) · (Insert )?\\d+"));
     }
     for (String file : List.of("players.pdf", "players-booklet.pdf", "players-insert.pdf")) {
       assertThat(Packs.text(out.resolve(file))).doesNotContain(SECRETS);
