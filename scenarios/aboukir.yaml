@@ -130,16 +130,18 @@ generate:
     by_hand: A battalion stands before each objective. Roll D3 for the one that has two, 4" to each side of it.
     value: >
       pick([[sites[1] - 4", sites[1] + 4", centre, sites[3]], [sites[1], centre - 4", centre + 4", sites[3]], [sites[1], centre, sites[3] - 4", sites[3] + 4"]])
-  gaps: {show: no, by_hand: Midway between the objectives., value: '[(sites[1] + centre) * 0.5, (centre + sites[3]) * 0.5]'}
-  commands: {show: no, by_hand: 'Behind the centre, and behind each pair of battalions.', value: '[centre + 3.5", (posts[1] + posts[2]) * 0.5, (posts[3] + posts[4]) * 0.5]'}
+  gaps: {show: no, by_hand: "", value: '[(sites[1] + centre) * 0.5, (centre + sites[3]) * 0.5]'}
+  commands: {show: no, by_hand: "", value: '[centre + 3.5", (posts[1] + posts[2]) * 0.5, (posts[3] + posts[4]) * 0.5]'}
   objectives:
     title: Objective
     repeat: 3
     label: O
+    by_hand: Put one at each of the three sites, in the middle of the dunes.
     place: {at: ['sites[number]', 6.5"], size: 2", style: objective}
   boat_plan:
     for: british
     show: no
+    by_hand: Put each infantry unit in a boat of its own brigade, and each leader with one of his units.
     load: landing_force
     onto: craft
     match: group

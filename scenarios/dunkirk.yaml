@@ -117,6 +117,7 @@ forces:
     side: german
     for: german
     label: G
+    by_hand: Buy any of these, within the German points.
     buy:
       budget: german_points
       from: german_ship
@@ -152,13 +153,13 @@ map:
       x: [(map.width * 0.72 rounded), (map.width * 0.94 rounded)]
       style: sand
       note: "${if 'La Panne' in lots.beach then join([sum((lots where beach = 'La Panne').size), 'CP'], ' ') else ''}"
-    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [pier_x, pier_x + 4cm], style: quay}
+    mole: {title: Pier, when: pier, edge: south, from: 6cm, to: 40cm, x: [pier_x, pier_x + 4cm], style: quay, by_hand: 'If there is one, it is 4 cm wide, at the outer end of its beach, and runs out to 40 cm from the south edge.'}
     british_edge: {title: British enter and leave, edge: north, style: edge, side: british}
-    german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: entry, side: german}
+    german_entry: {title: Germans enter, edge: german_edge, y: [45cm, map.depth - 5cm], style: entry, side: german, by_hand: 'Along the German edge, 45 cm or more from the south.'}
 
 generate:
-  picked_british: {show: no, value: sum(points * hand_picked for each (units where british_ship in tags and hand_picked != blank))}
-  picked_german: {show: no, value: sum(points * hand_picked for each (units where german_ship in tags and hand_picked != blank))}
+  picked_british: {show: no, by_hand: "", value: sum(points * hand_picked for each (units where british_ship in tags and hand_picked != blank))}
+  picked_german: {show: no, by_hand: "", value: sum(points * hand_picked for each (units where german_ship in tags and hand_picked != blank))}
   # The budgets grow to fit a fleet that the host has picked. Otherwise they buy the British about one ship and its Little Ship for each CP, so the two best scores are close.
   german_points:
     by_hand: 42 points for each CP that can be lifted, and at least 55.
@@ -166,8 +167,8 @@ generate:
       if options.german_points != blank then options.german_points
       else max(min((units where german_ship in tags).points), picked_german, picked_british / 1.5 rounded up, liftable * sum(points + 13 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
   # A big ship can't beach, so the usual game has one only if there is a vehicle for it to lift.
-  freight: {show: no, value: 'if options.german_points != blank or (pier and count(foot) < count(lots)) then 1 else 0'}
-  british_points: german_points * 1.5 rounded down
+  freight: {show: no, by_hand: "", value: 'if options.german_points != blank or (pier and count(foot) < count(lots)) then 1 else 0'}
+  british_points: {value: german_points * 1.5 rounded down, by_hand: Half as much again as the Germans have.}
   survivors:
     show: no
     value: >
@@ -176,27 +177,30 @@ generate:
   survivors_worth:
     show: no
     value: sum(worth[it].cp for each survivors)
-  combat_points: if survivors_worth = 0 or better_of_both then max(survivors_worth, D6 + 1) else survivors_worth
+  combat_points:
+    by_hand: Add up the land game's survivors on the table below. With no land game, roll D6+1.
+    value: if survivors_worth = 0 or better_of_both then max(survivors_worth, D6 + 1) else survivors_worth
   beaches:
     show: no
     by_hand: Deal the lots round the beaches, starting with the pier's.
     value: "[pier_beach] + shuffle(['Malo', 'Bray', 'La Panne'] - pier_beach)"
   german_edge: pick([east, west])
-  pier_beach: {show: no, value: if german_edge = east then 'Malo' else 'La Panne'}
-  pier_x: {show: no, value: 'map.width * (if german_edge = east then 0.14 else 0.92) rounded'}
+  pier_beach: {show: no, by_hand: 'Malo if the Germans come from the east, or else La Panne.', value: if german_edge = east then 'Malo' else 'La Panne'}
+  pier_x: {show: no, by_hand: "", value: 'map.width * (if german_edge = east then 0.14 else 0.92) rounded'}
   lots:
     show: no
+    by_hand: Each surviving vehicle is a lot, and waits at the pier's beach. Every other CP is a lot of infantry.
     for_each: ((combat_points - survivors_worth) times 'Infantry') + survivors
     label: L
     each:
       kind: it
       size: worth[it].cp
       beach: if it = 'Infantry' then deal(number, beaches) else pier_beach
-  foot: {show: no, value: lots where kind = 'Infantry'}
-  little_ships_free: {show: no, value: british_fleet where unit = little_ship and capacity > 0}
-  big_ship: {show: no, value: pier and any(deep_draught in tags for each british_fleet)}
+  foot: {show: no, by_hand: "", value: lots where kind = 'Infantry'}
+  little_ships_free: {show: no, by_hand: "", value: british_fleet where unit = little_ship and capacity > 0}
+  big_ship: {show: no, by_hand: "", value: pier and any(deep_draught in tags for each british_fleet)}
   # With no vehicle to lift, a big ship takes the first lot, which is always at the pier.
-  spared: {show: no, value: if big_ship and count(foot) = count(lots) then 1 else 0}
+  spared: {show: no, by_hand: "", value: if big_ship and count(foot) = count(lots) then 1 else 0}
   errands:
     show: no
     by_hand: Give each Little Ship one lot of infantry, and share the rest among the other ships. A tanker or merchantman takes what waits at the pier.
@@ -213,10 +217,11 @@ generate:
   loading_plan:
     for: british
     show: no
+    by_hand: Note which ship will fetch each lot.
     load: errands
     onto: british_fleet where pier or not (deep_draught in tags)
     match: call
-  british_hulls: count(british_fleet)
+  british_hulls: {value: count(british_fleet), by_hand: Count the British ships.}
   # Each way is a turn at Slow, one at Combat and the rest at Fast. It takes two more to load and back off.
   round_trip:
     show: no

@@ -172,6 +172,9 @@ forces:
       - {unit: kayak, count: kayaks}
   targets:
     title: Targets
+    by_hand: >
+      The large freighter lies along the middle of the east quay, and the jetty runs out from the south quay, 22" from the west edge.
+      The moored freighters lie in mid-harbour, and the rest along the north and south quays in turn. All of those face west, 5" apart if there is room.
     names: freighter_names
     units:
       - unit: freighter
@@ -226,11 +229,11 @@ forces:
         place: {at: [it.east, it.north], facing: it.looks + 10 * (D3 - 2), arc: {angle: 90, range: 6"}}
 
 generate:
-  kayaks_in_raid: {value: count(kayaks), for: everyone, show: no}
-  moored: {value: 'max(mooring, ships - 3)', show: no}
+  kayaks_in_raid: {value: count(kayaks), for: everyone, show: no, by_hand: Count the kayaks.}
+  moored: {value: 'max(mooring, ships - 3)', show: no, by_hand: 'Roll on the table below. Moor more, if that leaves over two for the north and south quays.'}
   first_quay: {value: D2, show: no, by_hand: Toss a coin for the quay of the first berthed freighter. The next goes to the other quay.}
-  along_north: {value: 'targets where y > map.depth - 8"', show: no}
-  along_south: {value: 'targets where unit = freighter and y < 8"', show: no}
+  along_north: {value: 'targets where y > map.depth - 8"', show: no, by_hand: ""}
+  along_south: {value: 'targets where unit = freighter and y < 8"', show: no, by_hand: ""}
   # Where a patrolman is of use, which is off an end of a berthed ship or behind the jetty. The first four are taken.
   north_posts:
     show: no
@@ -248,7 +251,7 @@ generate:
     show: no
     repeat: 2
     each: {quay: "'East quay'", east: map.width - 6.8", north: 'map.y + (if number = 1 then 8" else -8")', looks: 'if number = 1 then 225 else 315'}
-  most: 3 * count(targets) + kayaks_in_raid
+  most: {value: 3 * count(targets) + kayaks_in_raid, by_hand: 3 for each target and 1 for each kayak.}
   to_win: most * (if play = solo then 15 else 12) / 19 rounded
   to_draw: most * (if play = solo then 12 else 8) / 19 rounded
   start:

@@ -84,6 +84,7 @@ generate:
 forces:
   craft:
     title: Craft
+    by_hand: Take a boat for each infantry unit, and the cutters. Spread them evenly along the table, the boats over 30" from the shore and the cutters over 36".
     units:
       - unit: boat
         for_each: landing_force where infantry in tags

@@ -18,6 +18,7 @@ import muster.scenario.model.Buy;
 import muster.scenario.model.Datum;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
+import muster.scenario.model.Option;
 import muster.scenario.model.Scenario;
 import muster.scenario.model.Step;
 import muster.scenario.model.Table;
@@ -46,6 +47,9 @@ final class RollingSheet {
   private final List<Section> sections = new ArrayList<>();
   private final Set<Definition> used = new HashSet<>();
 
+  /** Those of them that Muster's own directions call by name. An author's have their own words. */
+  private final Set<Definition> named = new HashSet<>();
+
   RollingSheet(ByHandScenario whole, Audience holder) {
     this.rolled = whole.rolled;
     this.scenario = rolled.scenario;
@@ -60,13 +64,15 @@ final class RollingSheet {
   List<Section> sections() {
     singles();
     for (Map.Entry<Name, Force> force : scenario.forces().entrySet()) {
-      if (takes(force.getKey())) {
+      if (takes(force.getKey(), force.getValue().byHand())) {
         force(force.getKey(), force.getValue());
       }
     }
     for (Map.Entry<Name, Step> value : scenario.generate().entrySet()) {
       Step step = value.getValue();
-      if (isList(step) && !isOnlyWording(value.getKey(), step) && takes(value.getKey())) {
+      if (isList(step)
+          && !isOnlyWording(value.getKey(), step)
+          && takes(value.getKey(), step.byHand())) {
         list(value.getKey(), step);
       }
     }
@@ -77,18 +83,25 @@ final class RollingSheet {
     return sections;
   }
 
-  private boolean takes(Name name) {
-    if (!rolled.is(name.key()) || !rolled.names.audience(name.key()).equals(holder)) {
+  private boolean takes(Name name, @Nullable String byHand) {
+    if (!rolled.is(name.key())
+        || !rolled.names.audience(name.key()).equals(holder)
+        || "".equals(byHand)) {
       return false;
     }
-    rolled.names.uses(RolledParts.value(name.key())).forEach(this::use);
+    for (Definition needed : rolled.names.uses(RolledParts.value(name.key()))) {
+      use(needed, used);
+      if (byHand == null) {
+        use(needed, named);
+      }
+    }
     return true;
   }
 
-  private void use(Definition definition) {
+  private void use(Definition definition, Set<Definition> all) {
     boolean rolledElsewhere = definition.kind() == Meaning.VALUE && rolled.is(definition.name());
-    if (!rolledElsewhere && used.add(definition) && definition.kind() != Meaning.VALUE) {
-      rolled.names.uses(definition).forEach(this::use);
+    if (!rolledElsewhere && all.add(definition) && definition.kind() != Meaning.VALUE) {
+      rolled.names.uses(definition).forEach(inner -> use(inner, all));
     }
   }
 
@@ -109,7 +122,7 @@ final class RollingSheet {
     ProseBuilder lines = new ProseBuilder(span);
     for (Map.Entry<Name, Step> value : scenario.generate().entrySet()) {
       Step step = value.getValue();
-      if (!isList(step) && takes(value.getKey())) {
+      if (!isList(step) && takes(value.getKey(), step.byHand())) {
         lines.item(value.getKey().titleOr(step.title()), directions.of(step)).markdown(" → ______");
       }
     }
@@ -117,18 +130,18 @@ final class RollingSheet {
     Terrain map = scenario.map();
     if (map != null) {
       ProseBuilder zones = new ProseBuilder(span);
-      if (takes(Name.of("map"))) {
+      if (takes(Name.of("map"), null)) {
         zones.item(
             labels.get("title_map"),
             directions.of(map.width()) + " × " + directions.of(map.depth()));
       }
-      if (map.entryPoints() != null && takes(Name.of("entry_points"))) {
+      if (map.entryPoints() != null && takes(Name.of("entry_points"), null)) {
         zones.item(labels.get("hand_entry_points"), directions.of(map.entryPoints().count()));
       }
-      for (Map.Entry<Name, Zone> named : map.zones().entrySet()) {
-        Zone zone = named.getValue();
-        if (!rolled.isFixed(zone) && takes(named.getKey())) {
-          zones.item(named.getKey().titleOr(zone.title()), directions.of(zone));
+      for (Map.Entry<Name, Zone> entry : map.zones().entrySet()) {
+        Zone zone = entry.getValue();
+        if (!rolled.isFixed(zone) && takes(entry.getKey(), zone.byHand())) {
+          zones.item(entry.getKey().titleOr(zone.title()), directions.of(zone));
         }
       }
       add(labels.get("positions"), zones);
@@ -215,10 +228,19 @@ final class RollingSheet {
   /** The settings, dice, lists and tables that the directions name. */
   private void lookUps() {
     ProseBuilder given = new ProseBuilder(span);
-    used(Meaning.OPTION, scenario.options()).keySet().forEach(name -> given(name, given));
+    for (Map.Entry<Name, Option> option : used(Meaning.OPTION, scenario.options()).entrySet()) {
+      Name name = option.getKey();
+      String about = option.getValue().about();
+      boolean byName = about == null || named.contains(new Definition(Meaning.OPTION, name.key()));
+      given(byName ? name.title() : String.valueOf(about), name, given);
+    }
     for (Map.Entry<Name, Step> value : used(Meaning.VALUE, scenario.generate()).entrySet()) {
-      if (!isList(value.getValue()) && holder.sees(rolled.names.audience(value.getKey().key()))) {
-        given(value.getKey(), given);
+      Name name = value.getKey();
+      Step step = value.getValue();
+      if (!isList(step)
+          && (!Boolean.FALSE.equals(step.show()) || named.contains(RolledParts.value(name.key())))
+          && holder.sees(rolled.names.audience(name.key()))) {
+        given(name.title(), name, given);
       }
     }
     for (Map.Entry<Name, List<Integer>> die : used(Meaning.DIE, scenario.dice()).entrySet()) {
@@ -258,9 +280,9 @@ final class RollingSheet {
         && table.lines().stream().allMatch(row -> plain(row.result()).length() <= 100);
   }
 
-  private static void given(Name name, ProseBuilder lines) {
+  private static void given(String title, Name name, ProseBuilder lines) {
     Expr value = new Expr.Ref(name.key(), name.span());
-    lines.markdown("\n- **").text(name.title()).markdown(":** ").slot(value);
+    lines.markdown("\n- **").text(title).markdown(":** ").slot(value);
   }
 
   private <T> Map<Name, T> used(Meaning kind, Map<Name, T> all) {

@@ -158,6 +158,28 @@ class PackFileTest {
   }
 
   @Test
+  void anAuthorsOwnDirectionsBringNoInnerNamesWithThem() throws IOException {
+    Path pack = Packs.write(home, "title: T\nscenarios: [{scenario: worded, blank: yes}]");
+    Files.writeString(
+        home.resolve("worded.yaml"),
+        """
+        title: Worded
+        options:
+          xtra: {about: Further boats, default: 2}
+          reach: {about: Yards to the shore, default: 30}
+        generate:
+          fudge: {value: 3, show: no}
+          boats: {value: D6 + xtra + fudge, by_hand: 'Roll D6+3, and add any further boats.'}
+          doubled: {value: 2 * boats, show: no, by_hand: ""}
+          gap: D6 + reach
+        rules: [{heading: Rowing, text: Row.}]
+        """);
+    assertThat(Packs.text(Packs.publish(pack, home.resolve("out")).resolve("insert.pdf")))
+        .contains("Further boats: 2", "Roll D6+3", "Reach: 30", "D6 + reach")
+        .doesNotContainIgnoringCase("xtra", "fudge", "doubled");
+  }
+
+  @Test
   void everyBundledScenarioHasBlankSheetsUnlessItRollsALandscape() throws IOException {
     assertThat(
             Muster.check(
