@@ -122,7 +122,7 @@ forces:
       budget: german_points
       from: german_ship
       weights:
-        s_boat: if german_points < 250 then 60 else 5 # a small flotilla is no threat without torpedoes
+        s_boat: if german_points < 110 then 1000 else if german_points < 300 then 60 else 5 # a small flotilla is no threat without torpedoes
         r_boat: 2
         patrol_trawler: 1
 
@@ -160,12 +160,14 @@ map:
 generate:
   picked_british: {show: no, by_hand: "", value: sum(points * hand_picked for each (units where british_ship in tags and hand_picked != blank))}
   picked_german: {show: no, by_hand: "", value: sum(points * hand_picked for each (units where german_ship in tags and hand_picked != blank))}
-  # The budgets grow to fit a fleet that the host has picked. Otherwise they buy the British about one ship and its Little Ship for each CP, so the two best scores are close.
+  # This buys the British about one ship and its Little Ship for each CP, so the two best scores are close.
+  fair_points: {show: no, by_hand: "", value: liftable * sum(points + 13 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded}
+  # It goes to whole S-boats, or the Germans couldn't spend it. It grows to fit a fleet that the host has picked.
   german_points:
-    by_hand: 42 points for each CP that can be lifted, and at least 55.
+    by_hand: Take 3 S-boats for every 5 CP that can be lifted, to the nearest boat. The budget is their price, plus 5.
     value: >
       if options.german_points != blank then options.german_points
-      else max(min((units where german_ship in tags).points), picked_german, picked_british / 1.5 rounded up, liftable * sum(points + 13 for each (units where other_ship in tags)) / (1.5 * count(units where other_ship in tags)) rounded)
+      else max(picked_german, picked_british / 1.5 rounded up, 5 + units.s_boat.points * max(1, fair_points / max(1, units.s_boat.points) rounded))
   # A big ship can't beach, so the usual game has one only if there is a vehicle for it to lift.
   freight: {show: no, by_hand: "", value: 'if options.german_points != blank or (pier and count(foot) < count(lots)) then 1 else 0'}
   british_points: {value: german_points * 1.5 rounded down, by_hand: Half as much again as the Germans have.}
@@ -296,12 +298,12 @@ rules:
 
       1. **Arrive.** Touch the beach at Slow speed, and stop.
       2. **Load.** When it activates, as many troops of that beach board as you wish and it can hold. It stays put. A ship with room left may load again later.
-      3. **Leave.** It may back off (rulebook, page 24), and next turn it starts from a stop.
+      3. **Leave.** It may back off (rulebook, page 24) and face any way. Next turn it starts from a stop.
 
-      Troops ashore never move, fire or get shot at.
+      Troops ashore never move, fire or get shot at. There are no shallows, so a beached ship can be torpedoed.
   - heading: The pier
     when: pier
-    text: Tankers and merchantmen can't beach. They take the same three steps at the pier, where only the troops at **${pier_beach}** may board. The pier blocks ships and torpedoes, but not gunfire.[^pier]
+    text: Tankers and merchantmen can't beach. They take the same three steps at the pier. Only the troops at **${pier_beach}** may board any ship there. The pier blocks ships and torpedoes, but not gunfire.[^pier]
   - heading: No pier
     when: not pier
     text: Tankers and merchantmen can't beach, so no vehicle can leave.[^pier]
@@ -413,7 +415,7 @@ rulings:
     ruling: We offer the S-boat, the R-boat and a patrol trawler, at stand-in prices. There are no aircraft.
   budget:
     question: No budget is given, only the ratio.
-    ruling: Unless the host sets one, the Germans have about 42 pts for each CP, which keeps the two best scores close. The British budget is rounded down. It follows from the German limit, not from what the Germans spent.
+    ruling: Unless the host sets one, the Germans can afford 3 S-boats for every 5 CP, which keeps the two best scores close. The British budget is rounded down. It follows from the German limit, not from what the Germans spent.
   prices:
     question: The other ships' prices and profiles are in the rulebook.
     ruling: Our prices are stand-ins, and the profiles are blanks. The host can give Muster the real ones.

@@ -330,7 +330,7 @@ rules:
       4. **Spot**, then **fire**, then **fix mines**.
   - heading: Moves
     text: >
-      Kayak **4"**, or 2" with one man. On foot **6"**. Patrol boat up to **8"**. Lorry 9". Anything may turn freely as its side moves. Watchmen keep their posts, and patrolmen keep to the quays${if play = solo then '' else ', but the defender turns and walks them as he likes'}.[^sentries]
+      Kayak **4"**, or 2" with one man. On foot **6"**. Patrol boat up to **8"**. Lorry 9". A patrol boat faces the way it drove. Anything else may turn freely as its side moves. Watchmen keep their posts, and patrolmen keep to the quays${if play = solo then '' else ', but the defender turns and walks them as he likes'}.[^sentries]
       Kayaks stay in view of the players, and leave by the west edge.
     note: >
       **Quiet turns.** While the boats are berthed and no kayak can come within 12" of a lookout, the sentries stand still. Just roll for the launch, and move the kayaks.[^quiet]
@@ -341,9 +341,9 @@ rules:
       A boat drives **right on to** the newest alarm by the shortest way. When it gets there, or as near as it can, it stops and that alarm is removed. Older ones stand. A moved marker is new, and between alarms of one turn it takes the nearest.[^alarms]
       With no alarm and no target it wanders: roll below, then move D6". It bears by 45°, and keeps its facing when it goes astern. If a hull, a quay or the table's edge blocks the move, it turns about and goes the opposite way, or else stays put.[^wandering]
     tables: wander
-    note: The defender steers freely only at a kayak that the boat spotted last turn. If a move is absurd, dice between the sensible ones.[^plain_view]
+    note: Only if a boat spotted a kayak last turn may the defender ignore alarms, and steer it at that kayak. If a move is absurd, dice between the sensible ones.[^plain_view]
   - heading: Ramming
-    text: Roll D6 for any kayak that a boat passes over or stops on, seen or not. On **1–4** it is lost with its crew. On 5–6 it carries on, but can't mine this turn.[^ramming]
+    text: Roll D6 for any kayak that a boat passes over or stops on, seen or not. On **1–4** it is lost with its crew. On 5–6 its owner puts it alongside the boat, and it can't mine this turn.[^ramming]
   - heading: Spotting
     text: |
       A kayak is spotted **only where it stops**, never as it passes.[^passing] Roll D6 for each kayak in a lookout's front 90° arc, within **6"** by eye or **12"** by searchlight. A **5 or 6** spots it.
@@ -353,9 +353,9 @@ rules:
       shoot, and raises no new alarm.[^first_sighting] Each boat has one alarm marker, which goes wherever it spots a kayak, and its crew may shoot.
   - heading: Fire
     text: >
-      Only a man or boat that spotted this turn may fire, and all fire is at once.[^fresh_spot] A man uses one weapon, at what was spotted. Each **5 or 6** hits a man; dice for which. Roll D6 to save him: **1–3** killed, 4–6 unhurt.[^hits]
+      Only a sentry or crew that spotted this turn may fire, and all fire is at once.[^fresh_spot] A man uses one weapon, at what was spotted. Each **5 or 6** hits a man; dice for which. Roll D6 to save him: **1–3** killed, 4–6 unhurt.[^hits]
       Bullets don't harm a kayak, but one with no crew is lost. A boat with no crew stops.
-      A kayak rolls to spot each sentry or boat within 6", all round. If it fires, put an alarm on it. A grenade is used once.
+      A kayak rolls to spot each sentry or boat within 6", all round. If it fires, put an alarm where it is. A grenade is used once.
     tables: weapons
   - heading: Mines
     text: A kayak that touches a target, and neither moved nor fired this turn, has one try.[^fixing] Tick the mine off unless it is a 2.

@@ -91,7 +91,7 @@ tables:
     by: A man
     rows:
       Moving: Known within ${close}; seen but unknown within ${far}
-      Skylined: Seen at any range, but unknown[^skyline]
+      Skylined, upright: Seen at any range, but unknown[^skyline]
       Still, upright: Known within ${close}[^still]
       Lying still: Seen only in base contact
     columns:
@@ -101,7 +101,7 @@ tables:
     by: The party
     rows:
       Lost a man last turn: 'Roll D6. On 1–3 it falls back through cover to the nearest table edge, and leaves. On 4–6, use the next line that fits.'
-      Is close to a known Argentine: Within ${close}, each man throws a hand grenade at him. One who has none closes in and fires.
+      Sees a known Argentine close by: Within ${close}, each man throws a hand grenade at him. One who has none closes in and fires.
       Sees a known Argentine: 'Roll D6. On 1–3 it fires from where it is, using a LAW or rifle grenade on a man in a foxhole. On 4–6 it moves to the next cover towards him.'
       Knows of a man who gave himself away: It moves through cover towards the nearest such man.
       Knows of nobody: It moves through cover towards the centre, and there searches the nearest foxhole that it hasn't yet.
@@ -367,7 +367,7 @@ rules:
     note: 1" is 2 yards, and a turn is 10 seconds.[^turn]
   - heading: Unknown parties
     text: >
-      From the turn that it arrives, a marker walks as a Normal 2 man would, from cover to cover towards the centre.[^dummies] Its men count as moving. It neither fires nor can be fired on: to fire at it, first meet it.
+      From the turn that it arrives, a marker walks as a Normal 2 man would, from cover to cover towards the centre, without halting.[^dummies] Its men count as moving. It neither fires nor can be fired on: to fire at it, first meet it.
   - heading: Meeting a party
     text: |
       A party is **met** as soon as it could know one of the Argentines on the table, or he could know it.[^met]
@@ -376,7 +376,7 @@ rules:
       - **Gloom:** in sight and within **${close}**.
       - **Blind:** never. Nor can it be hailed.
 
-      Its men are then known to the Argentines. Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, he takes the next row down and its kit, or after row 6, row 1.[^figures]
+      Its move ends. Put its men within 1" of the marker, known to the Argentines. Its look-up gives its side and each man's kit, such as B3. Give him the next free letter in that row of his army's page. If the row is full, he takes the next row down and its kit, or after row 6, row 1.[^figures]
   - heading: Hailing
     text: >
       Once a turn, at any time before it is met, the officer may shout at a party that he can see. Decide before you read its look-up. It is then met at once. A shout makes a big party likelier to be friends, but **gives him away**.[^hailing]
@@ -390,11 +390,11 @@ rules:
   - heading: The gloom
     tables: gloom_sight
     note: >
-      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] Once known to one man, he stays known to that whole side. He can be attacked only while he is seen or given away. He is skylined
+      A man in a foxhole counts as lying still. One who is seen but unknown stays so until he speaks, or fires a Sterling or a LAW.[^weapons] Once known to one man, he stays known to that whole side. He can be attacked only while he is seen. He is skylined
       if no rock lies behind him on the line of sight, out to the table's edge.
   - heading: Given away
     text: >
-      A shot or shout gives a man away **until he moves**; a thrown grenade doesn't. Put a marker on him. If he shouted, or fired at the enemy, the enemy knows him.[^given_away]
+      A shot or shout gives a man away **until he moves**; a thrown grenade doesn't. Put a marker on him: he counts as seen, unless rocks block sight. If he shouted, or fired at the enemy, the enemy knows him.[^given_away]
   - heading: Ground and grenades
     text: >
       Rocks and foxholes are cover, and a foxhole holds two men. **Rocks block sight** of anything beyond them, but not of a man in them. To **search** a foxhole, move into contact: any man in it is then known. **Rifle grenades** work as hand grenades, at any known man in sight, however far.[^rifle_grenades]

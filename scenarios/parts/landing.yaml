@@ -131,12 +131,12 @@ questions:
 rules:
   - heading: Each turn
     text: |
-      1. **Attackers.** The fleet bombards, on turns 1 and 2. Craft row in, and units land.
+      1. **Attackers.** The fleet bombards, on turns 1 and 2. Craft row in, units land, and those ashore act.
       2. **Defenders.** The forts fire on their lanes. Then the rest act.
   - heading: The bombardment
     text: >
       In the attackers' fire phases of **turns 1 and 2**, the fleet fires as ten artillery units of fire value 1,
-      at any range. Friends don't block its sight. A unit that is partly on the dunes counts as on them. Two of the ten are **heavy mortars**: as main attacker, a mortar
+      at any range and any targets, supporting each other as one brigade. Friends don't block its sight. A unit that is partly on the dunes counts as on them. Two of the ten are **heavy mortars**: as main attacker, a mortar
       may reroll one attack die.[^mortars]
     tables: bombardment
   - heading: The forts
@@ -153,7 +153,7 @@ rules:
   - heading: Landing
     text: >
       A unit lands as soon as its boat touches the shore, with any leaders. Place each **wholly within 6"** of the
-      boat and **wholly within 3"** of the waterline, in any formation, and remove the boat. It does nothing more that turn. If there is no room, it waits aboard.[^no_room]
+      boat and **wholly within 3"** of the waterline, in any formation, and remove the boat. The unit does nothing more that turn. If there is no room, it waits aboard.[^no_room]
   - heading: Disorganised
     text: >
       Every unit that lands, other than a detachment, is disorganised: **−1 to hit**, on top of other modifiers.

@@ -5,6 +5,7 @@ import static muster.Games.count;
 import static muster.Games.inches;
 import static muster.Games.list;
 import static muster.Games.many;
+import static muster.Games.sum;
 import static muster.Games.text;
 import static muster.Games.whole;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -179,6 +180,8 @@ class SetUpsTest {
   void dunkirksUsualGameIsAContestForTheLittleShips() {
     int little = 0;
     int laden = 0;
+    int unspent = 0;
+
     for (Game game : many(Opening.named("dunkirk"), 200)) {
       List<Value.Entry> fleet = list(game, "british_fleet");
       List<Value.Entry> plan = list(game, "loading_plan");
@@ -186,6 +189,9 @@ class SetUpsTest {
       assertThat(Math.abs(2 * whole(game.values().get("combat_points")) - fleet.size()))
           .isLessThanOrEqualTo(4);
       assertThat(plan).noneMatch(lot -> text(lot, "carrier").isEmpty());
+      int budget = whole(game.values().get("german_points"));
+      unspent += budget - sum(list(game, "german_fleet"), "points") > budget / 8 ? 1 : 0;
+
       for (Value.Entry ship : fleet) {
         List<String> beaches =
             plan.stream()
@@ -209,6 +215,7 @@ class SetUpsTest {
           .isEqualTo(game.value("german_edge").shown().equals("west") ? "La Panne" : "Malo");
     }
     assertThat(laden).isGreaterThan(little * 4 / 5);
+    assertThat(unspent).as("German fleets well under their budget").isLessThan(200 / 20);
   }
 
   @Test

@@ -3,6 +3,7 @@ package muster.publish.evening;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,11 +57,13 @@ public final class WebPages {
   /** For the results. */
   public record Form(List<List<ResultsSheet.Cell>> rows) {}
 
-  /** Counters are for scissors, and are left out. */
+  /** Counters are for scissors, and are left out. The notes come after all that play needs. */
   public byte[] phone(String holder, List<PrintedSheet> sheets) {
     List<SitePages.Reading> readings = new ArrayList<>();
     String note = labels.get("map_description");
-    for (PrintedSheet sheet : sheets) {
+    Comparator<PrintedSheet> notesLast =
+        Comparator.comparing(sheet -> sheet.name().equals(SheetFamily.NOTES.word()));
+    for (PrintedSheet sheet : sheets.stream().sorted(notesLast).toList()) {
       if (!sheet.name().startsWith(SheetFamily.COUNTERS.word())) {
         readings.add(
             reading(sheet, new MarkupHtml(2, key -> picture(sheet.source(), key), note, true)));
