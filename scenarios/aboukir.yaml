@@ -151,7 +151,7 @@ briefing:
     Dawn in Aboukir Bay. Three British brigades are in the boats, and Friant's French wait among the dunes. Both orders of battle are our reconstruction.[^forces]
   setup: >
     On a table ${table_width} by ${table_depth}, lay from the south edge 4" of far slope, 6" of dunes, 10" of beach and the sea.[^table] The dunes are a hill, and the rest is open.
-    The objectives are in the middle of the dunes, ${objectives.x} from the west. The French defend, and their map's line is a suggestion. The British keep their map's spacing, but may swap loads.
+    The objectives are in the middle of the dunes, ${objectives.x} from the west. The French defend, and their map's line is a suggestion. The British keep their map's spacing, but may swap loads. Only boats on its hatching start within the forts' range.
     The fast brigade is **${fast_brigade}**. Moore and Friant are each both army and brigade leader, and Friant's brigade is the guns and dragoons.
   bring: Boats, and the *Valour & Fortitude* rules, fate cards and army sheets. Use the Napoleonic profiles of line infantry, light infantry (for detachments), dragoons and foot artillery.
 
@@ -194,7 +194,6 @@ sheets:
   roster-british:
     - rows: craft where unit = cutter
       columns: {Cutter: "**${label}** ${name}", Sunk: "[ ]"}
-      note: "These start in a fort's lane: ${(craft where distance(it, [west_lane, east_lane]) = 0).label}."
 
 counters:
   - {for_each: landing_force where infantry in tags, label: "B${number}", caption: "${group}", symbol: rowing_boat, size: [1", 3"]}

@@ -249,7 +249,7 @@ briefing:
   situation: >
     The perimeter is giving way. **${combat_points} CP** of troops wait on the beaches, and everything that floats has come to fetch them.
   setup: >
-    It is daylight, with a calm sea. Lay a table ${table_width} by ${table_depth}, with 12cm of shore along the south edge. Put a marker for each lot of troops on its
+    It is daylight, with a calm sea. Lay a table ${table_width} by ${table_depth}, with ${12cm} of shore along the south edge. Put a marker for each lot of troops on its
     beach, as on the map.[^beaches] ${if count(foot) = count(lots) then 'Each is 1 CP of infantry.' else join(['The vehicles wait at ', pier_beach, ', and the rest are infantry.'], '')}
     The British enter and leave by the north edge. The Germans enter from the **${german_edge}**, anywhere along the red bar on the map.[^table] Every ship
     comes on in turn 1 as it activates, at any speed.[^entry]
@@ -296,14 +296,14 @@ rules:
     text: |
       Little Ships, MTBs and trawlers may load at a named beach${if pier then ' or the pier' else ''}, with no risk of grounding. It takes three turns.[^loading]
 
-      1. **Arrive.** Touch the beach at Slow speed, and stop.
-      2. **Load.** When it activates, as many troops of that beach board as you wish and it can hold. It stays put. A ship with room left may load again later.
+      1. **Arrive.** Move at Slow speed, and stop on touching the beach.
+      2. **Load.** When it activates, as many troops of that beach board as you wish and it can hold. It stays put. A ship may skip this step, or load again later if it has room.
       3. **Leave.** It may back off (rulebook, page 24) and face any way. Next turn it starts from a stop.
 
       Troops ashore never move, fire or get shot at. There are no shallows, so a beached ship can be torpedoed.
   - heading: The pier
     when: pier
-    text: Tankers and merchantmen can't beach. They take the same three steps at the pier. Only the troops at **${pier_beach}** may board any ship there. The pier blocks ships and torpedoes, but not gunfire.[^pier]
+    text: Tankers and merchantmen can't beach. They take the same three steps at the pier. The pier loads only the troops at **${pier_beach}**. It blocks ships and torpedoes, but not gunfire.[^pier]
   - heading: No pier
     when: not pier
     text: Tankers and merchantmen can't beach, so no vehicle can leave.[^pier]
@@ -332,7 +332,7 @@ rules:
 
 victory:
   text: >
-    Play ${turns} turns, even if every German is sunk. Stop sooner only when no troops or no British ships are left on the table. Cargo that is still on the table scores nothing. The higher score wins, and level is a draw.[^end]
+    Play ${turns} turns, even if every German is sunk. Stop sooner only when no troops are left ashore or aboard, or no British ship is on the table. Cargo that is still on the table scores nothing. The higher score wins, and level is a draw.[^end]
     The British can score ${2 * liftable} VP at most.[^caps]
   scores:
     - {side: british, each: CP carried off the table, points: 2}
