@@ -61,10 +61,11 @@ public final class WebPages {
   public byte[] phone(String holder, List<PrintedSheet> sheets) {
     List<SitePages.Reading> readings = new ArrayList<>();
     String note = labels.get("map_description");
+    String counters = SheetFamily.COUNTERS.word() + "-";
     Comparator<PrintedSheet> notesLast =
         Comparator.comparing(sheet -> sheet.name().equals(SheetFamily.NOTES.word()));
     for (PrintedSheet sheet : sheets.stream().sorted(notesLast).toList()) {
-      if (!sheet.name().startsWith(SheetFamily.COUNTERS.word())) {
+      if (!sheet.parts().stream().allMatch(name -> (name + "-").startsWith(counters))) {
         readings.add(
             reading(sheet, new MarkupHtml(2, key -> picture(sheet.source(), key), note, true)));
       }
