@@ -41,7 +41,8 @@ import org.openqa.selenium.remote.http.HttpMethod;
 final class Chromium implements AutoCloseable {
 
   private static final boolean FIREFOX = "firefox".equals(System.getProperty("browser"));
-  private static final Duration PATIENCE = Duration.ofSeconds(90);
+  private static final Duration PATIENCE =
+      Duration.ofSeconds(Integer.getInteger("browser.patience", 90));
 
   final RemoteWebDriver driver;
   private final Process service;
