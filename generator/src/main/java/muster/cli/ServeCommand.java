@@ -34,10 +34,10 @@ final class ServeCommand {
     PrintOptions printing = PrintFlags.over(PrintOptions.USUAL, call);
     Templates.requireFolder(printing.templates());
     try (Server server = start(call, printing, terminal)) {
-      terminal.print("Muster is ready. Open this in your browser:\n\n  " + server.address());
-      terminal.print("\n\nOnly this computer can reach it. Press Ctrl-C here to stop.\n");
+      terminal.print("Muster is ready. Open this in your browser:\n\n  " + server.addressWithKey());
+      terminal.print("\n\nIts key lets only you use this folder. Press Ctrl-C here to stop.\n");
       terminal.flush();
-      if (call.has(OPEN) && !UsersBrowser.open(server.address())) {
+      if (call.has(OPEN) && !UsersBrowser.open(server.addressForOnce())) {
         terminal.tell("No browser could be started. Copy that address into yours.");
       }
       new CountDownLatch(1).await();

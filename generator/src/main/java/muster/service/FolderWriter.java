@@ -18,6 +18,7 @@ import muster.publish.OutputFolder;
 import muster.scenario.read.files.Folder;
 import muster.source.Limit;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The server's one way to write. A file is written whole, inside the served folder, through no
@@ -27,14 +28,15 @@ public final class FolderWriter {
   private static final String PART = "[^./\\\\:*?\"<>|\\p{Cc}][^/\\\\:*?\"<>|\\p{Cc}]{0,119}";
   private static final Pattern PATH = Pattern.compile("(" + PART + "/){0,4}" + PART);
 
-  private final Path dir;
+  private final @Nullable Path dir;
 
   /** What is to be at a path, and the {@link #version} that it replaces, or none. */
   @SuppressWarnings("ArrayRecordComponent") // Changes are never compared.
   public record Change(String path, byte[] bytes, String seen) {}
 
-  public FolderWriter(Path dir) {
-    this.dir = dir.toAbsolutePath();
+  /** With no folder, it finds nothing and refuses to write. */
+  public FolderWriter(@Nullable Path dir) {
+    this.dir = dir == null ? null : dir.toAbsolutePath();
   }
 
   /** What {@link #write} takes as proof that these bytes have been seen. */
@@ -44,8 +46,7 @@ public final class FolderWriter {
 
   /** What is at a path now. */
   public Optional<byte[]> current(String path) {
-    Path file = place(path);
-    return Files.exists(file)
+    return dir != null && Files.exists(place(path))
         ? Optional.of(Folder.on(dir, "").read(path, Limit.PICTURE_BYTES, Span.named(path)))
         : Optional.empty();
   }
@@ -82,7 +83,7 @@ public final class FolderWriter {
       if (unseen.isEmpty()) {
         for (Map.Entry<String, Path> draft : drafts.entrySet()) {
           path = draft.getKey();
-          writer.put(draft.getValue(), dir.resolve(path));
+          writer.put(draft.getValue(), place(path));
         }
       }
       return unseen;
@@ -122,8 +123,9 @@ public final class FolderWriter {
     Span span = Span.named(path);
     String advice = "Use a plain name such as my-game.yaml, with none of \\ : * ? \" < > |.";
     FileType type = FileType.of(path);
-    boolean ours = type == FileType.YAML || type == FileType.CSV || type.isPicture();
-    if (!ours || !PATH.matcher(FileType.stem(path)).matches()) {
+    boolean ours =
+        type == FileType.YAML || type == FileType.CSV || type == FileType.JSON || type.isPicture();
+    if (dir == null || !ours || !PATH.matcher(FileType.stem(path)).matches()) {
       throw span.error("Muster can't save a file under this name", advice);
     }
     try {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import muster.plumbing.OperatingSystem;
 import muster.plumbing.files.SafeWriter;
@@ -58,5 +59,20 @@ public final class HostDefaults {
     } catch (IOException e) {
       throw OutputFolder.unwritable(file(), e);
     }
+  }
+
+  /**
+   * The key to this user's servers, which only they can read. It lasts, so that a bookmark does. If
+   * there is none yet, {@code fresh} becomes it.
+   */
+  public static String serverKey(String fresh) throws IOException {
+    Path file = file().resolveSibling("serve.key").toAbsolutePath();
+    if (!Files.exists(file) || Files.readString(file).isBlank()) {
+      // A temporary file is made for its owner alone.
+      Path dir = Files.createDirectories(file.resolveSibling(""));
+      Path draft = Files.writeString(Files.createTempFile(dir, "serve", ".new"), fresh);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+    return Files.readString(file).strip();
   }
 }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import muster.plumbing.files.FileType;
@@ -18,25 +19,41 @@ import muster.source.InputException;
 import muster.source.Limit;
 import muster.source.Sources;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that the server was started in. Only its scenarios, and what they use, are read. */
 public final class HostFolder {
   private static final int MOST_FILES = 200;
   private static final Pattern NAME = Pattern.compile("[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*");
 
-  private final Path dir;
+  /** What a guest has: nothing can be read from it, or written to it. */
+  public static final HostFolder CLOSED = new HostFolder(null);
+
+  private final @Nullable Path dir;
   private final Folder files;
   public final FolderWriter writer;
 
-  public HostFolder(Path dir) {
+  public HostFolder(@Nullable Path dir) {
     this.dir = dir;
-    this.files = Folder.on(dir, "");
+    this.files = dir == null ? Folder.of(new Sources("", new TreeMap<>())) : Folder.on(dir, "");
     this.writer = new FolderWriter(dir);
+  }
+
+  public boolean isClosed() {
+    return dir == null;
   }
 
   /** Of everything in it, in order. */
   public Stream<String> names() {
-    return Stream.ofNullable(dir.toAbsolutePath().toFile().list()).flatMap(Stream::of).sorted();
+    return names("");
+  }
+
+  /** The same for a folder inside it. */
+  public Stream<String> names(String inside) {
+    return Stream.ofNullable(
+            dir == null ? null : dir.toAbsolutePath().resolve(inside).toFile().list())
+        .flatMap(Stream::of)
+        .sorted();
   }
 
   public GameSetup open(String name) {
@@ -47,8 +64,12 @@ public final class HostFolder {
     return names().filter(HostFolder::isName).limit(MOST_FILES).filter(this::isScenario).toList();
   }
 
-  /** Those in it, and then our own. */
+  /** Those in it, and then our own, whose secret seeds are the host's too. */
   public List<String> packs() {
+    Path dir = this.dir;
+    if (dir == null) {
+      return List.of();
+    }
     Stream<String> own =
         names()
             .filter(name -> !name.startsWith(".") && FileType.YAML.matches(name))
@@ -60,7 +81,7 @@ public final class HostFolder {
 
   public Optional<PackSetup> pack(String name) {
     boolean ours = PackSetup.bundled().contains(name);
-    return packs().contains(name)
+    return dir != null && packs().contains(name)
         ? Optional.of(PackSetup.open(ours ? name : dir.resolve(name).toString()))
         : Optional.empty();
   }

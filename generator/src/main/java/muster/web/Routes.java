@@ -17,10 +17,12 @@ import muster.web.host.FiguresPage;
 import muster.web.host.ImportPage;
 import muster.web.host.PickPage;
 import muster.web.host.ResultsPage;
+import muster.web.http.HostKey;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
 import muster.web.http.Request;
+import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
 import muster.web.library.ScenarioLibrary;
 import muster.web.manual.ManualPage;
@@ -45,6 +47,9 @@ record Routes(KitCache games) {
     Query query = request.query();
     request.require(
         POSTED.contains(path) || (FORMS.contains(path) && request.isPost()) ? "POST" : "GET");
+    if (!request.isHost() && namesOwnFile(query)) {
+      throw HostKey.refusal();
+    }
     // A path with a second slash is a folder and a file's name, but for the editor's own routes.
     String name = path.startsWith("/edit/") ? "" : path.replaceFirst("(?s)^/[^/]*/?", "");
     return switch (path.substring(0, path.length() - name.length())) {
@@ -78,5 +83,16 @@ record Routes(KitCache games) {
           Reply.page(200, "odds", TableChances.of(games.choices(query).checked().setup()));
       default -> throw Refusal.notFound("page at this address");
     };
+  }
+
+  /** A guest has no folder. So that a bookmark isn't just not found, they are told why. */
+  private static boolean namesOwnFile(Query query) {
+    return query.values().entrySet().stream()
+        .anyMatch(
+            given ->
+                given.getKey().matches("(\\d+\\.)?(with\\..*|pack)")
+                    || (given.getKey().endsWith(AddressChoices.SCENARIO)
+                        && (FileType.YAML.matches(given.getValue())
+                            || given.getValue().contains("/"))));
   }
 }

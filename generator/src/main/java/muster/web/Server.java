@@ -11,10 +11,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import muster.service.HostDefaults;
 import muster.sheet.PrintOptions;
 import muster.source.InputException;
 import muster.source.Span;
 import muster.web.http.Assets;
+import muster.web.http.HostKey;
 import muster.web.http.OriginGuard;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -30,13 +32,28 @@ public final class Server implements AutoCloseable {
   private final HttpServer http;
   private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
   private final Semaphore desks = new Semaphore(MOST_AT_WORK, true);
-  private final Routes routes;
+  private final HostKey key;
+  private final KitCache games;
   private final Consumer<String> log;
 
-  private Server(HttpServer http, Routes routes, Consumer<String> log) {
+  private Server(HttpServer http, KitCache games, Consumer<String> log) {
     this.http = http;
-    this.routes = routes;
+    this.key = new HostKey(keptKey(log));
+    this.games = games;
     this.log = log;
+  }
+
+  private static String keptKey(Consumer<String> log) {
+    String fresh = HostKey.fresh();
+    try {
+      return HostDefaults.serverKey(fresh);
+    } catch (IOException e) {
+      log.accept(
+          "Muster can't keep its key beside "
+              + HostDefaults.file()
+              + ". After each restart, open the new address before any bookmark.");
+      return fresh;
+    }
   }
 
   /**
@@ -63,14 +80,24 @@ public final class Server implements AutoCloseable {
           (barred ? "" : "If Muster is already running, open " + address(port) + "\n")
               + "Choose another with --port, or --port 0 for any that is free.");
     }
-    Server server = new Server(http, new Routes(new KitCache(folder, printing)), log);
+    Server server = new Server(http, new KitCache(folder, printing), log);
     http.createContext("/", server::serve);
     http.setExecutor(server.threads);
     http.start();
     return server;
   }
 
-  /** What to open in a browser. */
+  /** What the host opens in a browser. */
+  public String addressWithKey() {
+    return address() + key.query();
+  }
+
+  /** The same, for a browser that is started now. It works once. */
+  public String addressForOnce() {
+    return address() + key.queryForOnce();
+  }
+
+  /** Where anyone on this computer finds the bundled scenarios. */
   public String address() {
     return address(http.getAddress().getPort());
   }
@@ -94,8 +121,10 @@ public final class Server implements AutoCloseable {
   private Reply answer(HttpExchange exchange) {
     try {
       OriginGuard.admit(exchange);
-      Request request = new Request(exchange);
-      return request.path().startsWith(Assets.PATH) ? Assets.file(request) : inTurn(request);
+      Request request = key.check(new Request(exchange, false));
+      return request.path().startsWith(Assets.PATH)
+          ? Assets.file(request)
+          : key.welcome(request).orElseGet(() -> inTurn(request));
     } catch (Refusal refusal) {
       return refusal.page();
     } catch (InputException e) {
@@ -117,7 +146,7 @@ public final class Server implements AutoCloseable {
     try {
       if (desks.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
         try {
-          return routes.answer(request);
+          return new Routes(request.isHost() ? games : games.forGuest()).answer(request);
         } finally {
           desks.release();
         }

@@ -7,6 +7,7 @@ import muster.sheet.PrintOptions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebElement;
@@ -28,6 +29,11 @@ abstract class Browsing extends Serving {
     if (browser != null) {
       browser.close();
     }
+  }
+
+  @BeforeEach
+  void showKey() {
+    browser.driver.get(server.addressWithKey().replace("?", "manual/limits.md?"));
   }
 
   void visit(String path, boolean scripts, int width) {

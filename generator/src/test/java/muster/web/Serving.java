@@ -101,7 +101,7 @@ abstract class Serving {
 
   void start(int port, PrintOptions printing) {
     server = Server.start(port, home, printing, bugs::add);
-    visitor = new Visitor(server.address());
+    visitor = new Visitor(server.addressWithKey());
   }
 
   @AfterEach

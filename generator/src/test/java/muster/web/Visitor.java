@@ -14,10 +14,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Asks a server on loopback for things, as a browser without scripts would. */
-record Visitor(String address, HttpClient client) {
+record Visitor(String address, String key, HttpClient client) {
+  /** It shows any key that the address has. */
   Visitor(String address) {
     this(
-        address,
+        address.replaceFirst("\\?.*", ""),
+        address.replaceFirst("^[^?]*\\??", ""),
         HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -88,7 +90,12 @@ record Visitor(String address, HttpClient client) {
   }
 
   private Got send(String path, HttpRequest.Builder request, String... headers) {
-    request.uri(URI.create(address + path.substring(1)));
+    request.uri(
+        URI.create(
+            address
+                + path.substring(1).replaceFirst("#.*", "")
+                + (key.isEmpty() ? "" : path.contains("?") ? "&" : "?")
+                + key));
     if (headers.length > 0) {
       request.headers(headers);
     }

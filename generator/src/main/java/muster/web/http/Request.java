@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
-/** What a browser asked for. */
-public record Request(HttpExchange exchange) {
+/** What a browser asked for, and whether it has shown the {@link HostKey}. */
+public record Request(HttpExchange exchange, boolean isHost) {
   public static final int LONGEST_ADDRESS = 32_000;
   private static final int MOST_IN_A_FORM = 1_000_000;
   private static final int MOST_DISCARDED = 100_000_000;
@@ -20,6 +20,14 @@ public record Request(HttpExchange exchange) {
   }
 
   public Query query() {
+    return whole().without(HostKey.NAME);
+  }
+
+  String typedKey() {
+    return whole().get(HostKey.NAME);
+  }
+
+  private Query whole() {
     String raw = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
     if (raw.length() > LONGEST_ADDRESS) {
       throw new Refusal(414, "This address is too long", "Start again from the scenarios.");
@@ -66,7 +74,9 @@ public record Request(HttpExchange exchange) {
    * browser names one with every POST.
    */
   public Request requireOwnPage() {
-    if (require("POST").header("Origin").isEmpty()) {
+    if (!isHost) {
+      throw HostKey.refusal();
+    } else if (require("POST").header("Origin").isEmpty()) {
       throw new Refusal(
           403,
           "Muster saves only for its own pages",

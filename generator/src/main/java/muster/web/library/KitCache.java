@@ -27,10 +27,8 @@ public final class KitCache {
   /** How games are printed unless they say otherwise. */
   public final PrintOptions usual;
 
-  private final Cache<String, Laid> laid =
-      new Cache<>(24_000_000, (key, game) -> game.scenario.weight() + game.kit.weight());
-  private final Cache<String, byte[]> previews =
-      new Cache<>(6_000_000, (key, png) -> key.length() + png.length);
+  private final Cache<String, Laid> laid;
+  private final Cache<String, byte[]> previews;
 
   /** A game and its kit. {@code key} is the same only where every page is. */
   public record Laid(String key, ServedScenario scenario, Query query, Kit kit) {
@@ -56,9 +54,28 @@ public final class KitCache {
   }
 
   public KitCache(Path folder, PrintOptions usual) {
-    this.library = new ScenarioLibrary(folder);
+    this(
+        new ScenarioLibrary(folder),
+        usual,
+        new Cache<>(24_000_000, (key, game) -> game.scenario.weight() + game.kit.weight()),
+        new Cache<>(8_000_000, (key, png) -> key.length() + png.length));
+  }
+
+  private KitCache(
+      ScenarioLibrary library,
+      PrintOptions usual,
+      Cache<String, Laid> laid,
+      Cache<String, byte[]> previews) {
+    this.library = library;
     this.files = new HostFiles(library.folder);
     this.usual = usual;
+    this.laid = laid;
+    this.previews = previews;
+  }
+
+  /** For whoever lacks the host's key: the same, but with no folder. */
+  public KitCache forGuest() {
+    return new KitCache(library.forGuest(), usual, laid, previews);
   }
 
   public AddressChoices choices(Query query) {
@@ -82,7 +99,12 @@ public final class KitCache {
   }
 
   public Reply preview(Laid game, Kit.Leaf leaf, int pixels) {
-    String key = leaf.name() + " " + pixels + " " + game.key();
-    return new Reply(200, FileType.PNG, previews.get(key, () -> game.kit.preview(leaf, pixels)));
+    return picture(
+        leaf.name() + " " + pixels + " " + game.key(), () -> game.kit.preview(leaf, pixels));
+  }
+
+  /** A PNG, which is drawn only if none is held under its key. */
+  public Reply picture(String key, Supplier<byte[]> draw) {
+    return new Reply(200, FileType.PNG, previews.get(key, draw));
   }
 }

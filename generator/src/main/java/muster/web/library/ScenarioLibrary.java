@@ -23,15 +23,32 @@ public final class ScenarioLibrary {
   private static final String DRAFT = "draft.";
   private static final Pattern KEPT = Pattern.compile("(saved|draft)\\.[0-9a-f]{20}");
 
-  public final List<String> bundled = Opening.bundled();
+  public final List<String> bundled;
   public final HostFolder folder;
 
-  private final Cache<String, ServedScenario> opened = cache(40_000_000);
-  private final Cache<String, ServedScenario> saved = cache(40_000_000);
-  private final Cache<String, ServedScenario> drafts = cache(20_000_000);
+  private final Cache<String, ServedScenario> opened;
+  private final Cache<String, ServedScenario> saved;
+  private final Cache<String, ServedScenario> drafts;
 
   public ScenarioLibrary(Path folder) {
+    this.bundled = Opening.bundled();
     this.folder = new HostFolder(folder);
+    this.opened = cache(40_000_000);
+    this.saved = cache(40_000_000);
+    this.drafts = cache(20_000_000);
+  }
+
+  private ScenarioLibrary(ScenarioLibrary hosts) {
+    this.bundled = hosts.bundled;
+    this.folder = HostFolder.CLOSED;
+    this.opened = hosts.opened;
+    this.saved = hosts.saved;
+    this.drafts = hosts.drafts;
+  }
+
+  /** With no folder. An upload or a draft is named by all that is in it, so it can't be guessed. */
+  ScenarioLibrary forGuest() {
+    return new ScenarioLibrary(this);
   }
 
   /** A scenario as it is now. */
