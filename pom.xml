@@ -165,6 +165,18 @@
       <version>5.65.19</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3</artifactId>
+      <version>7.9.0</version>
+      <!-- Its one packed script has all of its modules in it. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
@@ -385,6 +397,13 @@
                     <include>**/lib/codemirror.*</include>
                     <include>**/mode/yaml/yaml.js</include>
                     <include>**/addon/hint/show-hint.*</include>
+                    <include>**/LICENSE</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:d3</artifact>
+                  <includes>
+                    <include>**/dist/d3.min.js</include>
                     <include>**/LICENSE</include>
                   </includes>
                 </filter>

@@ -19,6 +19,7 @@ options:
   table_depth: {about: From south to north, default: 48", min: 22", max: 72"}
   play: {about: 'Solo, you have Red, and Blue follows secret orders', default: opposed, choices: [opposed, solo]}
   own_armies: {about: Print the mission for your own armies and rules, default: no}
+  handicap: {about: 'Even up lists that are too strong or too weak for the mission, as is done for your own armies', default: no}
 
 sides: {red: Red, blue: Blue}
 
@@ -168,10 +169,10 @@ generate:
   # Armies that players bring may not have the odds that the mission wants.
   red_total: {value: if count(red_army) = 0 then red_points else sum((red_army + red_support).points), show: no}
   blue_total: {value: if count(blue_army) = 0 then blue_points else sum((blue_army + blue_support).points), show: no}
-  red_due: {value: (if attacker = red then attacker_budget / defender_points exactly else defender_points / attacker_budget exactly), show: no}
-  handicap:
+  red_due: {value: (if attacker = red then (attacker_points + premium) / defender_points exactly else defender_points / (attacker_points + premium) exactly), show: no}
+  imbalance:
     show: no
-    when: own_armies and red_total > 0 and blue_total > 0
+    when: (own_armies or handicap) and red_total > 0 and blue_total > 0
     each:
       strong: if red_total > blue_total * red_due then red else blue
       weak: if strong = red then blue else red
@@ -261,8 +262,8 @@ sheets:
           **Points:** Red has ${red_total} and Blue has ${blue_total}.
         when: own_armies
       - text: >
-          For this mission, ${handicap.strong} is ${handicap.surplus} points too strong. It leaves out units worth about that much, or else ${handicap.weak} starts with ${handicap.vp} VP.
-        when: handicap != blank and handicap.vp > 0
+          For this mission, ${imbalance.strong} is ${imbalance.surplus} points too strong. It leaves out units worth about that much, or else ${imbalance.weak} starts with ${imbalance.vp} VP.
+        when: imbalance != blank and imbalance.vp > 0
       - beside:
           - {heading: Red scores, rows: red_scores, columns: &scores {For each: '${what}', VP: '${vp}', Scored: '${boxes(most)}'}}
           - {heading: Blue scores, rows: blue_scores, columns: *scores}

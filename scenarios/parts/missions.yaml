@@ -2,6 +2,7 @@
 # Each plan is seen from the attacker's edge. Foot troops cross an eighth of the table in a turn.
 missions:
   meeting:
+    about: Both armies arrive, and race for three objectives
     even: yes
     features:
       attackers: {style: outline, side: attacker, title: vanguard, y: [0%, 23%]}
@@ -22,6 +23,7 @@ missions:
       defender_scores: *more
 
   pitched_battle:
+    about: Hold the centre, and turn the enemy’s line
     even: yes
     features:
       attackers: {style: outline, side: attacker, x: [6%, 94%], y: [0%, 25%]}
@@ -41,6 +43,7 @@ missions:
       defender_scores: [*centre, {what: '${near} held at the end', vp: 6, most: 1}]
 
   race:
+    about: Win the middle crossing of a river
     even: yes
     features:
       attackers: {style: outline, side: attacker, x: [0%, 36%], y: [0%, 34%]}
@@ -58,6 +61,7 @@ missions:
       defender_scores: *race
 
   river_crossing:
+    about: Force a defended river
     features:
       attackers: {style: outline, side: attacker, y: [0%, 24%]}
       defenders: {style: outline, side: defender, y: [68%, 100%]}
@@ -73,6 +77,7 @@ missions:
       defender_scores: [{what: Crossing held at the end, vp: 4, most: 3}]
 
   ridge:
+    about: Take two hills
     features:
       attackers: {style: outline, side: attacker, y: [0%, 24%]}
       defenders: {style: outline, side: defender, y: [56%, 100%]}
@@ -87,6 +92,7 @@ missions:
       defender_scores: [{what: Hill held at the end, vp: 6, most: 2}]
 
   flank_march:
+    about: Attack while a column comes in from the flank
     features:
       attackers: {style: outline, side: attacker, title: main body, x: [25%, 100%], y: [0%, 24%]}
       defenders: {style: outline, side: defender, x: [26%, 92%], y: [56%, 88%]}
@@ -105,6 +111,7 @@ missions:
       defender_scores: [{what: Objective held at the end, vp: 5, most: 2}]
 
   rearguard:
+    about: Get past a rearguard and off the table
     features:
       attackers: {style: outline, side: attacker, title: pursuit, y: [0%, 24%]}
       defenders: {style: outline, side: defender, title: rearguard, y: [54%, 84%]}
@@ -128,6 +135,7 @@ missions:
         - {what: 'Unit that leaves, up to three', vp: 1, most: 3}
 
   convoy:
+    about: Bring three wagons up a road
     features:
       attackers: {style: outline, side: attacker, title: escort, x: [22%, 78%], y: [0%, 30%]}
       defenders: {style: outline, side: defender, title: raiders, x: [0%, 18%], y: [50%, 92%]}
@@ -151,6 +159,7 @@ missions:
       defender_scores: [{what: Wagon lost, vp: 5, most: 3}, {what: Wagon still on the table at the end, vp: 1, most: 3}]
 
   ambush:
+    about: Stop a stronger column from escaping
     features:
       attackers: {style: outline, side: attacker, title: ambush, x: [15%, 68%], y: [0%, 19%]}
       others: {style: outline, side: attacker, title: second party, x: [25%, 74%], y: [81%, 100%]}
@@ -176,6 +185,7 @@ missions:
       defender_scores: [{what: 'Unit that leaves, up to six', vp: 2, most: 6}]
 
   relief:
+    about: Reach a garrison before it falls
     features:
       attackers: {style: outline, side: attacker, title: relief, y: [0%, 19%]}
       defenders: {style: outline, side: defender, title: besiegers, x: [8%, 92%], y: [38%, 50%]}
@@ -196,6 +206,7 @@ missions:
       defender_scores: [{what: '${post} held at the end', vp: 6, most: 1}]
 
   breakout:
+    about: Escape from a pocket by one of two gaps
     features:
       attackers: {style: outline, side: attacker, title: pocket, x: [26%, 74%], y: [16%, 40%]}
       defenders: {style: outline, side: defender, title: cordon, y: [68%, 90%]}
@@ -219,6 +230,7 @@ missions:
       defender_scores: [{what: 'At the end, each empty box in ${attacker}’s first row', vp: 2, most: 6}]
 
   raid:
+    about: Burn three depots before the reserves come
     features:
       attackers: {style: outline, side: attacker, title: raiders, y: [0%, 26%]}
       defenders: {style: outline, side: defender, title: guards, y: [58%, 80%]}
@@ -240,6 +252,7 @@ missions:
       defender_scores: [{what: Depot not burnt at the end, vp: 4, most: 3}]
 
   storm:
+    about: Take a village
     features:
       attackers: {style: outline, side: attacker, y: [0%, 24%]}
       defenders: {style: entry, side: defender, title: supports, x: [25%, 75%], y: 100%, turn: 2}
@@ -257,6 +270,7 @@ missions:
       defender_scores: [{what: '${place} held at the end', vp: 8, most: 1}]
 
   last_stand:
+    about: Overrun a surrounded post, quickly
     features:
       attackers: {style: outline, side: attacker, title: first wave, y: [0%, 14%]}
       others: {style: entry, side: attacker, title: second wave, x: [20%, 80%], y: 100%, turn: 3}
@@ -274,6 +288,7 @@ missions:
       defender_scores: [{what: 'Turn ended holding ${post}, from turn 3', vp: 1, most: '${turns - 2}'}, {what: '${post} held at the end', vp: 4, most: 1}]
 
   bridgehead:
+    about: Throw the enemy back over a river
     features:
       attackers: {style: outline, side: attacker, y: [0%, 20%]}
       defenders: {style: outline, side: defender, title: bridgehead, x: [12%, 88%], y: [48%, 62%]}

@@ -10,6 +10,7 @@
         <span>
           <button id="add-recipe">Add a recipe…</button>
           <button id="add-picture">Add a picture…</button>
+          <button id="draw">Draw the map…</button>
         </span>
         <span>
           <button id="save-as" hidden>Save as…</button>
@@ -33,6 +34,7 @@
       <div class="row">
         <span class="switch">
           <button id="show-pages" aria-pressed="true">Pages</button>
+          <button id="show-drawing" aria-pressed="false">Map</button>
           <button id="show-odds" aria-pressed="false">Odds</button>
           <button id="show-manual" aria-pressed="false">Manual</button>
         </span>
@@ -42,11 +44,12 @@
         <button id="play">Print…</button>
       </div>
       <p class="banner" id="stale" hidden>This is the last version that had no errors.</p>
-      <div class="shown" id="shown" tabindex="0" role="group" aria-label="The page, the odds or the manual">
+      <div class="shown" id="shown" tabindex="0" role="group" aria-label="The page, the map, the odds or the manual">
         <div id="pages">
           <p class="panel" id="no-page" hidden>The pages appear here when the text has no errors.</p>
           <a class="leaf" id="leaf" target="_blank" hidden><img id="picture" alt=""></a>
         </div>
+        <#include "editor-drawing.ftlh">
         <div id="odds" hidden></div>
         <article class="panel manual" id="manual" hidden></article>
       </div>

@@ -2,13 +2,13 @@
 <#include "controls.ftlh">
 <#macro shelf heading cards>
   <#list cards>
-    <h2 class="${own?has_content?then('shelf', 'unseen')}">${heading}</h2>
+    <h2 class="shelf">${heading}</h2>
     <ul class="cards">
       <#items as card>
         <li class="card">
           <#if card.sound>
             <@fan card.query/>
-            <h3><a href="/game?${card.query}">${card.title}</a></h3>
+            <h3><a href="/${card.missions?then('battlefield', 'game')}?${card.query}">${card.title}</a></h3>
             <p class="subtitle">${card.subtitle}</p>
             <p>${card.about}</p>
             <p class="foot"><b aria-hidden="true">Set up a game →</b><a href="/edit?${card.query}" aria-label="Edit ${card.title}">Edit</a></p>
@@ -24,14 +24,35 @@
   </#list>
 </#macro>
 
-<@shell title="Scenarios" here="gallery">
+<@shell title="Scenarios" here="gallery" styles="gallery">
   <@script/>
-  <div class="heading">
-    <h1>What are we playing tonight?</h1>
-    <p class="lead">Pick a scenario, roll a game that nobody has seen, and print the sheets.</p>
-  </div>
+  <#list bundled?filter(card -> card.missions)[0..*1] as card>
+    <section class="tonight">
+      <div>
+        <h1>What are we playing tonight?</h1>
+        <p class="lead">One click gives you a table, a mission and two fair armies, ready to print. Or bring your own rosters.</p>
+        <p class="row"><a class="button primary" id="one-click" href="/battlefield?${card.query}">Roll a ${card.title?lower_case}</a><#if !guest><a href="#campaigns">Run a campaign</a></#if></p>
+      </div>
+      <a href="/battlefield?${card.query}&amp;seed=cover" tabindex="-1" aria-hidden="true"><img src="/battlefield.png?${card.query}&amp;seed=cover&amp;pixels=1000" alt=""></a>
+    </section>
+  </#list>
+  <#if guest>
+    <ul class="problems"><li class="warning"><b>This browser hasn’t been given Muster’s key</b> <span class="hint">To see your own scenarios and to save, open the whole address that Muster showed in its window when it started.</span></li></ul>
+  </#if>
+  <#list runs>
+    <h2 class="shelf">Your campaigns</h2>
+    <ul class="panel things">
+      <#items as run><li><span>${run.stage?cap_first}<#if run.over> (the last)</#if> <small>${run.name}</small></span><a class="button" href="/campaign?${run.query}" aria-label="Open ${run.name}">${run.over?then("See who won", "Go on")}</a></li></#items>
+    </ul>
+  </#list>
   <@shelf "In this folder" own/>
   <@shelf "Ready to play" bundled/>
+  <#list campaigns>
+    <h2 class="shelf" id="campaigns">Start a campaign</h2>
+    <ul class="panel things">
+      <#items as campaign><li><span>${campaign.title} <small>${campaign.subtitle}</small></span><a class="button" href="/campaign?scenario=${campaign.name?url('UTF-8')}" aria-label="Set up ${campaign.title}">Set up</a></li></#items>
+    </ul>
+  </#list>
   <div class="pair">
     <@openSaved/>
     <form class="panel drop" id="import" action="/import" method="post" enctype="multipart/form-data">

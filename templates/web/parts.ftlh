@@ -1,5 +1,5 @@
 <#-- What every page of muster serve shares. -->
-<#macro shell title here="" wide=false>
+<#macro shell title here="" wide=false styles="">
 <!DOCTYPE html>
 <html lang="en">
 <head>
@@ -8,11 +8,14 @@
   <title>${title} · Muster</title>
   <link rel="icon" href="/static/die.svg">
   <link rel="stylesheet" href="/static/muster.css">
+  <#if styles != ""><link rel="stylesheet" href="/static/${styles}.css"></#if>
   <#if here == "edit" || here == "manual"><link rel="stylesheet" href="/static/manual.css"></#if>
   <#if here == "edit">
     <link rel="stylesheet" href="/static/codemirror.css">
     <link rel="stylesheet" href="/static/editor/editor.css">
     <link rel="stylesheet" href="/static/editor/dialogs.css">
+    <link rel="stylesheet" href="/static/editor/drawing.css">
+    <script defer src="/static/d3.js"></script>
     <script defer src="/static/codemirror.js"></script>
     <script defer src="/static/yaml.js"></script>
     <script defer src="/static/show-hint.js"></script>

@@ -68,6 +68,12 @@ public record GameSetup(Recipe recipe, List<Diagnostic> warnings) {
     return recipe.scenario().sources();
   }
 
+  /** Those of its campaign, if it is in one, or else its own. */
+  public Sources allSources() {
+    CampaignPlan.Progress campaign = recipe.hosting().campaign();
+    return campaign == null ? sources() : campaign.plan().files();
+  }
+
   public Scenario scenario() {
     return recipe.scenario().scenario();
   }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -84,6 +85,28 @@ public final class HostFolder {
     return dir != null && packs().contains(name)
         ? Optional.of(PackSetup.open(ours ? name : dir.resolve(name).toString()))
         : Optional.empty();
+  }
+
+  /** A campaign that can be started. */
+  public record Startable(String name, String title, String subtitle) {}
+
+  /** Those of the {@link #packs} that are campaigns, going by their own files. */
+  public List<Startable> campaigns() {
+    return packs().stream()
+        .flatMap(
+            name ->
+                (PackSetup.bundled().contains(name)
+                        ? PackFile.bundled(name)
+                        : new PackFile(files, name, dir, false))
+                        .campaign()
+                        .map(
+                            pack ->
+                                new Startable(
+                                    name,
+                                    pack.title(),
+                                    Objects.requireNonNullElse(pack.subtitle(), "")))
+                        .stream())
+        .toList();
   }
 
   /** Whether a scenario so named would be listed. */

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import muster.scenario.model.Pack;
 import muster.scenario.read.PackReader;
 import muster.scenario.read.files.Bundled;
 import muster.scenario.read.files.Folder;
@@ -50,8 +52,10 @@ record PackFile(Folder folder, String file, @Nullable Path dir, boolean saved) {
     return PackReader.isPack(folder.read(file, Limit.FILE_BYTES, Span.named(folder.shown(file))));
   }
 
-  /** Going by its own file, which must be sound. None of its scenarios is opened. */
-  boolean isCampaign() {
-    return PackReader.read(folder, file, new Report()).orElseThrow().pack().isCampaign();
+  /** Its own file, if that is a sound one for a campaign. None of its scenarios is opened. */
+  Optional<Pack> campaign() {
+    return PackReader.read(folder, file, new Report())
+        .map(PackReader.Read::pack)
+        .filter(Pack::isCampaign);
   }
 }

@@ -155,13 +155,15 @@ public final class PackSetup {
     return new CampaignGames(campaign, entries);
   }
 
-  GameSetup firstGame() {
+  public GameSetup firstGame() {
     return campaign().first(pack.paper(), problems);
   }
 
   /** The names of those of Muster's own packs that are campaigns. */
   public static List<String> campaigns() {
-    return bundled().stream().filter(name -> PackFile.bundled(name).isCampaign()).toList();
+    return bundled().stream()
+        .filter(name -> PackFile.bundled(name).campaign().isPresent())
+        .toList();
   }
 
   /** The names of the packs that come with Muster. */

@@ -44,6 +44,13 @@ public final class PlayingPieces {
     return typesetter.alone(drawing, view.artwork, 0);
   }
 
+  /** The table as a holder's map prints it, with names and units, cut off at its edge. */
+  public Page scene(Audience holder, double longer) {
+    HolderView view = filler.view(holder);
+    MapDrawing map = new MapDrawing(new TableView(view).drawing(false), filler.drawings);
+    return typesetter.alone(map.scene(longer, longer), view.artwork, 0);
+  }
+
   /** Every counter of the game, at true size. */
   public List<Counter> counters() {
     List<Counter> counters = new ArrayList<>();

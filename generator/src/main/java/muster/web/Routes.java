@@ -4,14 +4,17 @@ import java.util.Set;
 import muster.plumbing.files.FileType;
 import muster.service.Starter;
 import muster.service.TableChances;
+import muster.service.drawing.DrawingBoard;
 import muster.web.editor.Additions;
 import muster.web.editor.DraftPreview;
 import muster.web.editor.EditorPage;
+import muster.web.editor.MapReply;
 import muster.web.editor.SavedFile;
 import muster.web.editor.Saving;
 import muster.web.editor.ScriptReply;
 import muster.web.form.RollForm;
 import muster.web.host.BringPage;
+import muster.web.host.CampaignPage;
 import muster.web.host.ClubPage;
 import muster.web.host.FiguresPage;
 import muster.web.host.ImportPage;
@@ -26,6 +29,7 @@ import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
 import muster.web.library.ScenarioLibrary;
 import muster.web.manual.ManualPage;
+import muster.web.missions.BattlefieldPage;
 import muster.web.night.Downloads;
 import muster.web.night.GalleryPage;
 import muster.web.night.GamePage;
@@ -36,9 +40,10 @@ import muster.web.night.SoloPage;
 /** Every address that the server answers. docs/serve.md promises them. */
 record Routes(KitCache games) {
   private static final Set<String> POSTED =
-      Set.of("/open", "/import", "/preview", "/edit/add", "/edit/picture", "/edit/save");
+      Set.of(
+          "/open", "/import", "/preview", "/edit/add", "/edit/map", "/edit/picture", "/edit/save");
   private static final Set<String> FORMS =
-      Set.of("/figures", "/pick", "/bring", "/results", "/club");
+      Set.of("/figures", "/pick", "/bring", "/results", "/club", CampaignPage.PATH);
 
   Reply answer(Request request) {
 
@@ -59,6 +64,9 @@ record Routes(KitCache games) {
       case ManualPage.PATH -> ManualPage.of(name);
       case "/" -> GalleryPage.of(library);
       case "/cover" -> GalleryPage.cover(games, query);
+      case BattlefieldPage.PATH -> BattlefieldPage.of(games, request);
+      case BattlefieldPage.FORM -> BattlefieldPage.submitted(games, query);
+      case BattlefieldPage.MAP -> games.table(query, false);
       case "/roll" -> RollForm.submitted(games, query);
       case "/game" -> GamePage.of(games, request);
       case "/page" -> SheetPage.of(games, query);
@@ -69,6 +77,9 @@ record Routes(KitCache games) {
       case "/pick" -> PickPage.of(games, request);
       case "/bring" -> BringPage.of(games, request);
       case "/results" -> ResultsPage.of(games, request);
+      case CampaignPage.PATH -> CampaignPage.of(games, request);
+      case CampaignPage.TREE -> CampaignPage.tree(games, query);
+      case CampaignPage.CLOSING -> CampaignPage.closing(games, query);
       case "/club" -> ClubPage.of(games, request);
       case "/edit" -> EditorPage.of(library, query);
       case "/edit/file" -> SavedFile.of(library, query);
@@ -77,6 +88,10 @@ record Routes(KitCache games) {
       case "/edit/picture" ->
           ScriptReply.attempt(() -> Additions.picture(library, request.requireOwnPage()));
       case "/edit/save" -> ScriptReply.attempt(() -> Saving.of(library, request.requireOwnPage()));
+      case "/edit/map" -> ScriptReply.attempt(() -> MapReply.of(games, request));
+      case "/edit/countries" ->
+          Reply.text(200, FileType.JSON, DrawingBoard.countries().text(false));
+      case MapReply.PICTURE -> games.table(query, true);
       case "/preview" -> DraftPreview.of(games, request);
       case DraftPreview.PICTURE -> DraftPreview.picture(games, query);
       case "/odds" ->

@@ -16,7 +16,7 @@ import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the units of one game into lines of a list for the next. */
-final class Survivors {
+public final class Survivors {
   static final Name LABEL = Name.of("label");
 
   private Survivors() {}
@@ -69,7 +69,7 @@ final class Survivors {
   }
 
   /** A unit as it was rolled, under another label. */
-  static Pick recruit(Game game, FieldedUnit unit, @Nullable String name, String label) {
+  public static Pick recruit(Game game, FieldedUnit unit, @Nullable String name, String label) {
     Span span = Span.NOWHERE;
     return new Pick(
         Name.of(unit.key()),

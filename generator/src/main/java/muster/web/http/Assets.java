@@ -15,11 +15,18 @@ public final class Assets {
       "/META-INF/resources/webjars/roboto-fontface/0.9.0/fonts/roboto-condensed/";
   private static final Map<String, String> BORROWED =
       Map.of(
-          "codemirror.css", EDITOR + "lib/codemirror.css",
-          "codemirror.js", EDITOR + "lib/codemirror.js",
-          "yaml.js", EDITOR + "mode/yaml/yaml.js",
-          "show-hint.js", EDITOR + "addon/hint/show-hint.js",
-          "heading.ttf", FONTS + "Roboto-Condensed-Bold.ttf");
+          "codemirror.css",
+          EDITOR + "lib/codemirror.css",
+          "codemirror.js",
+          EDITOR + "lib/codemirror.js",
+          "yaml.js",
+          EDITOR + "mode/yaml/yaml.js",
+          "show-hint.js",
+          EDITOR + "addon/hint/show-hint.js",
+          "d3.js",
+          "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js",
+          "heading.ttf",
+          FONTS + "Roboto-Condensed-Bold.ttf");
   private static final Pattern NAME = Pattern.compile("(editor/)?[a-z]+\\.[a-z]+");
 
   private Assets() {}

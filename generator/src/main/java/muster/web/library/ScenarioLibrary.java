@@ -6,18 +6,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import muster.game.save.SavedGame;
 import muster.plumbing.Cache;
 import muster.plumbing.Fingerprint;
+import muster.plumbing.files.FileType;
+import muster.service.GameFile;
 import muster.service.GameSetup;
 import muster.service.HostFolder;
 import muster.service.Opening;
 import muster.service.editing.DraftFolder;
+import muster.service.hosting.CampaignGame;
 import muster.source.InputException;
 import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 
-/** The scenarios that an address can name: bundled, in the folder, uploaded, or being edited. */
+/**
+ * The scenarios that an address can name: bundled, in the folder, uploaded, or being edited. A
+ * campaign stands for its first game.
+ */
 public final class ScenarioLibrary {
   private static final String SAVED = "saved.";
   private static final String DRAFT = "draft.";
@@ -60,7 +67,20 @@ public final class ScenarioLibrary {
     if (bundled.contains(id)) {
       return opened.get(id, () -> ServedScenario.of(id, Opening.bundled(id)));
     }
-    if (!folder.isScenario(id)) {
+    CampaignGame held = CampaignGame.named(folder, id).orElse(null);
+    if (held != null) {
+      byte[] file =
+          held.saved().orElseThrow(() -> Refusal.notFound("such campaign in Muster’s folder"));
+      String edition = Fingerprint.of(List.of(file));
+      return saved.get(
+          id + edition,
+          () ->
+              new ServedScenario(
+                  id, edition, new GameFile(id + "/" + SavedGame.FILE, file).open()));
+    }
+    boolean scenario = folder.isScenario(id);
+    if (!scenario
+        && folder.campaigns().stream().noneMatch(campaign -> campaign.name().equals(id))) {
       throw new Refusal(
           404,
           id.isEmpty() ? "This address names no scenario" : "There is no scenario called " + id,
@@ -69,12 +89,19 @@ public final class ScenarioLibrary {
     try {
       return opened
           .find(id)
-          .filter(title -> folder.stillHas(title.setup().sources()))
-          .orElseGet(() -> opened.put(id, ServedScenario.of(id, folder.open(id))));
+          .filter(
+              title -> !FileType.YAML.matches(id) || folder.stillHas(title.setup().allSources()))
+          .orElseGet(
+              () ->
+                  opened.put(
+                      id,
+                      ServedScenario.of(
+                          id,
+                          scenario ? folder.open(id) : folder.pack(id).orElseThrow().firstGame())));
     } catch (InputException e) {
       String advice = "It can’t be rolled until these are put right.";
       List<Problem> problems = Problem.all(e.diagnostics());
-      String editor = Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit");
+      String editor = scenario ? Query.EMPTY.with(AddressChoices.SCENARIO, id).at("/edit") : "";
       throw new Refusal(
           400, new Refusal.Notice(id + " needs mending", advice, problems, editor, false));
     }
@@ -103,7 +130,9 @@ public final class ScenarioLibrary {
     byte[] name = draft.name().getBytes(StandardCharsets.UTF_8);
     byte[] files = ServedScenario.of("", draft).edition().getBytes(StandardCharsets.UTF_8);
     String edition = Fingerprint.of(List.of(name, files));
-    return drafts.put(DRAFT + edition, new ServedScenario(DRAFT + edition, edition, draft));
+    // No file has this text, so its sheets must name no file to print them again from.
+    GameSetup unsaved = new GameSetup(draft.recipe().bySeedIf(false), draft.warnings());
+    return drafts.put(DRAFT + edition, new ServedScenario(DRAFT + edition, edition, unsaved));
   }
 
   /** Whether an address that names it will stop working. */

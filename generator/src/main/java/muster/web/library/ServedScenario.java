@@ -16,7 +16,7 @@ public record ServedScenario(String id, String edition, GameSetup setup) {
   private static final int CHECKED_PER_WRITTEN = 40;
 
   public static ServedScenario of(String id, GameSetup setup) {
-    return new ServedScenario(id, Fingerprint.of(setup.sources().files().values()), setup);
+    return new ServedScenario(id, Fingerprint.of(setup.allSources().files().values()), setup);
   }
 
   /** Roughly the bytes that it holds in memory. */

@@ -36,6 +36,7 @@ editor.on("inputRead", () => tell(""));
 // Coming back from another program, or by the Back button.
 const comeBack = () => drafts.catchUp().then(check);
 addEventListener("focus", comeBack);
+addEventListener("unanswered", check);
 addEventListener("pageshow", (event) => event.persisted && comeBack());
 
 drafts.resume();

@@ -22,6 +22,8 @@ export function tell(words, failed = false) {
   $("news").firstElementChild.textContent = words;
 }
 
+export const told = () => $("news").firstElementChild.textContent;
+
 // Opens a dialog, and gives the value of the button that closed it, or "".
 export function ask(id) {
   const dialog = $(id);
@@ -42,6 +44,7 @@ export const alone = (job) => async () => {
     await job();
   } catch (error) {
     tell(error.message, true);
+    if (error.status === 0) dispatchEvent(new Event("unanswered"));
   }
   busy = false;
 };

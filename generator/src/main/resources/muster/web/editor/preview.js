@@ -1,13 +1,15 @@
 // Sends the text for checking when typing pauses, and shows its pages or its odds.
+import { openDrawing } from "./drawing.js";
 import { body, files, main, session, use } from "./files.js";
 import { openManual } from "./manual.js";
-import { $, element, tell } from "./page.js";
+import { $, element, tell, told } from "./page.js";
 import { judge, showProblems } from "./problems.js";
-import { joined, json, parsed, send } from "./server.js";
+import { joined, json, NO_ANSWER, parsed, send } from "./server.js";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 2000;
 const PIXELS = { least: 600, most: 1500, step: 100 };
+const VIEWS = ["pages", "drawing", "odds", "manual"];
 const LAST_GOOD = "muster last good";
 
 let seed = "draft";
@@ -38,6 +40,7 @@ async function checkNow() {
   try {
     const answer = await ask((sent = body()));
     failed = !answer.pages;
+    if (told().includes(NO_ANSWER)) tell(`Muster is answering again.${files.some((file) => file.isChanged) ? " Your text is still unsaved." : ""}`);
     if (answer.pages) accept(answer);
     else if (!good) await ask(lastGood() ?? joined([main.saved.text ?? ""])).then((earlier) => earlier.pages && accept(earlier));
     // It was saved under another name meanwhile.
@@ -121,20 +124,22 @@ function draw() {
 }
 
 function showBanners() {
-  $("stale").hidden = !(failed && good) || view === "manual";
+  $("stale").hidden = !(failed && good) || view === "manual" || view === "drawing";
   $("no-page").hidden = !failed || Boolean(good);
 }
 
 export function turnTo(chosen) {
   view = chosen;
-  for (const each of ["pages", "odds", "manual"]) {
+  for (const each of VIEWS) {
     $(each).hidden = each !== view;
     $(`show-${each}`).setAttribute("aria-pressed", each === view);
   }
   $("sheet").disabled = view !== "pages";
-  $("sheet").hidden = $("dice").hidden = view === "manual";
+  $("sheet").hidden = view === "manual" || view === "drawing";
+  $("dice").hidden = view === "manual";
   $("chapter").hidden = view !== "manual";
   if (view === "manual") openManual();
+  if (view === "drawing") openDrawing(seed);
   showBanners();
   draw();
 }
@@ -151,7 +156,12 @@ export async function print() {
 
 $("dice").onclick = () => {
   seed = `draft-${Math.floor(Math.random() * 100_000)}`;
+  if (view === "drawing") openDrawing(seed);
   check();
+};
+$("draw").onclick = () => {
+  turnTo("drawing");
+  $("show-drawing").scrollIntoView();
 };
 $("sheet").onchange = draw;
 $("picture").onerror = remind;
@@ -163,4 +173,4 @@ $("leaf").onclick = async (event) => {
   await remind();
   tab.location = $("leaf").href;
 };
-for (const each of ["pages", "odds", "manual"]) $(`show-${each}`).onclick = () => turnTo(each);
+for (const each of VIEWS) $(`show-${each}`).onclick = () => turnTo(each);

@@ -1,6 +1,8 @@
 // Asks things of muster serve. What goes wrong is thrown, in words for the author.
 import { capital } from "./page.js";
 
+export const NO_ANSWER = "Muster isn’t answering. Is muster serve still running?";
+
 export class Refused extends Error {
   // The status is 0 if there was no answer.
   constructor(words, status) {
@@ -11,7 +13,7 @@ export class Refused extends Error {
 
 export async function send(address, body) {
   const reply = await fetch(address, body === undefined ? {} : { method: "POST", body }).catch(() => null);
-  if (!reply) throw new Refused("Muster isn’t answering. Is muster serve still running?", 0);
+  if (!reply) throw new Refused(NO_ANSWER, 0);
   if (reply.ok || reply.status === 409) return reply;
   if (reply.headers.get("Content-Type") === "application/json") {
     const { problems } = await reply.json();

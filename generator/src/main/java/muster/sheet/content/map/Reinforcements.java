@@ -49,7 +49,7 @@ public record Reinforcements(int turn, String side, String units) {
   }
 
   /** Each name once, with how many have it. */
-  static List<String> names(Stream<String> units) {
+  public static List<String> names(Stream<String> units) {
     return units
         .collect(Collectors.groupingBy(name -> name, LinkedHashMap::new, Collectors.counting()))
         .entrySet()

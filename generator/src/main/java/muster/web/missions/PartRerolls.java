@@ -1,0 +1,128 @@
+package muster.web.missions;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import muster.game.Seeds;
+import muster.service.hosting.MissionGame;
+import muster.source.InputException;
+import muster.web.http.Query;
+import muster.web.library.AddressChoices;
+import muster.web.library.KitCache;
+
+/**
+ * Changes one part of a game, and holds the others as they are. It works on addresses, so that each
+ * game can be bookmarked and printed like any other.
+ *
+ * @param kept the parts that the host has ticked
+ */
+record PartRerolls(KitCache games, Query game, Set<String> kept) {
+  private static final List<String> CHOSEN = List.of(MissionGame.MISSION, MissionGame.COUNTRY);
+
+  /** A table is laid for its mission and its country, so keeping it keeps those. */
+  Query allButKept() {
+    MissionGame before = at(game);
+    boolean table = kept.contains(MissionGame.TABLE);
+    Query next = game;
+    for (String part : table ? List.<String>of() : CHOSEN) {
+      next =
+          kept.contains(part) ? held(next, part, before) : next.without(AddressChoices.SET + part);
+    }
+    List<MissionGame.SideArmy> armies = before.armies();
+    if (!table && armies.stream().noneMatch(army -> kept.contains(army.key()))) {
+      return evened(afresh(next), before);
+    }
+    // Whatever else a kept part was rolled with, such as an army's period, stays with the seed.
+    for (String part :
+        table
+            ? List.<String>of()
+            : List.of(MissionGame.MISSION, MissionGame.COUNTRY, MissionGame.TABLE)) {
+      next = kept.contains(part) ? next : bumped(next, part);
+    }
+    for (MissionGame.SideArmy army : armies) {
+      next = kept.contains(army.key()) ? next : rerolled(next, army.key());
+    }
+    return withArmies(next, before, kept);
+  }
+
+  /** With new dice, and with no list or reroll that belonged to the old ones. */
+  static Query afresh(Query game) {
+    return game.dropping(
+            name -> name.startsWith(AddressChoices.REROLL) || name.startsWith(AddressChoices.PICK))
+        .with(AddressChoices.SEED, Seeds.fresh());
+  }
+
+  /** Another mission or country is never the one that it had, unless no other will do. */
+  Query again(String part) {
+    MissionGame before = at(game);
+    if (!CHOSEN.contains(part)) {
+      Set<String> others = new HashSet<>(kept);
+      others.remove(part);
+      return withArmies(rerolled(game, part), before, others);
+    }
+    Query next = bumped(held(game, other(part), before).without(AddressChoices.SET + part), part);
+    return withArmies(
+        at(next).chosen(part).equals(before.chosen(part)) ? bumped(next, part) : next,
+        before,
+        kept);
+  }
+
+  /** The other of the two gives way if they don't go together, unless it is kept. */
+  Query choose(String part, String key) {
+    MissionGame before = at(game);
+    Query next = held(game, other(part), before).with(AddressChoices.SET + part, key);
+    boolean givesWay = !rolls(next) && !kept.contains(other(part));
+    return withArmies(
+        givesWay ? next.without(AddressChoices.SET + other(part)) : next, before, kept);
+  }
+
+  /** Another mission has other budgets, so an army that would change is fielded as a list. */
+  private Query withArmies(Query next, MissionGame before, Set<String> wanted) {
+    Query fielded = next;
+    for (MissionGame.SideArmy army : before.armies()) {
+      String list = before.list(army.key());
+      if (wanted.contains(army.key()) && !at(fielded).list(army.key()).equals(list)) {
+        fielded = fielded.with(AddressChoices.PICK + army.key(), list);
+      }
+    }
+    return evened(fielded, before);
+  }
+
+  private static Query evened(Query next, MissionGame before) {
+    String handicap = AddressChoices.SET + MissionGame.HANDICAP;
+    return before.hasHandicap() && !next.under(AddressChoices.PICK).names().isEmpty()
+        ? next.with(handicap, "yes")
+        : next;
+  }
+
+  private Query rerolled(Query address, String part) {
+    Query next = address.without(AddressChoices.PICK + part);
+    return games.choices(next).setup().rerollable().contains(part) ? bumped(next, part) : next;
+  }
+
+  private static Query bumped(Query address, String part) {
+    String name = AddressChoices.REROLL + part;
+    return address.with(name, address.number(name, 0, AddressChoices.MOST_REROLLS) + 1);
+  }
+
+  private static Query held(Query address, String part, MissionGame before) {
+    return address.with(AddressChoices.SET + part, before.chosen(part));
+  }
+
+  private static String other(String part) {
+    return CHOSEN.get(1 - CHOSEN.indexOf(part));
+  }
+
+  private MissionGame at(Query address) {
+    return new MissionGame(games.roll(games.choices(address)));
+  }
+
+  private boolean rolls(Query address) {
+    try {
+      at(address);
+      return true;
+    } catch (InputException clash) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+<#include "parts.ftlh">
+<#include "controls.ftlh">
+<#assign noun = game.scenario?lower_case>
+
+<#-- One thing that can be kept or rerolled. -->
+<#macro part key label rerolls=true>
+  <li id="part-${key}">
+    <div><h2>${label}</h2><#nested></div>
+    <#if rerolls>
+      <button class="steady" name="again" value="${key}" aria-label="Reroll ${label}">↻ Reroll</button>
+      <label><input type="checkbox" name="keep.${key}" aria-label="Keep ${label}" <#if kept?seq_contains(key)>checked</#if>> Keep</label>
+    </#if>
+  </li>
+</#macro>
+
+<#macro pictures picker>
+  <#local label = labels[picker.key]>
+  <section class="picker" id="choose-${picker.key}">
+    <h2>Choose a ${label?lower_case}</h2>
+    <ul>
+      <#list picker.choices as choice>
+        <li>
+          <button name="choose.${picker.key}" value="${choice.key}" aria-pressed="${(choice.key == picker.chosen)?c}">
+            <img src="/battlefield.png?${scenario}&amp;seed=${picker.key}&amp;set.${picker.key}=${choice.key?url('UTF-8')}" alt="" loading="lazy">
+            <b>${choice.label}</b><small>${choice.about}</small>
+          </button>
+        </li>
+      </#list>
+    </ul>
+  </section>
+</#macro>
+
+<#assign labels = {"mission": "Mission", "ground": "Country"}>
+<@shell title=rolled???then(rolled.headline, game.scenario) styles="battlefield">
+  <@script/>
+  <@onEnter "parts" "Apply the form"/>
+  <form id="parts" action="/battlefield-form">
+    <#list carried as name, value><input type="hidden" name="${name}" value="${value}"></#list>
+    <div class="row heading">
+      <h1><#if rolled??>${rolled.headline} <span class="code">Game ${game.code}</span><#else>${game.scenario}</#if></h1>
+      <button class="steady" name="fresh" title="Rerolls all that you haven’t ticked to keep">↻ New ${noun}</button>
+      <#if rolled??><button class="primary" name="then" value="/files/all.pdf">Download to print</button></#if>
+    </div>
+    <#if problems?has_content><div role="alert"><@problemList problems/></div></#if>
+    <div class="battlefield">
+      <#if rolled??>
+        <#if rolled.map>
+          <a class="leaf table" href="/battlefield.png?${game.query}&amp;pixels=1500"><img id="map" src="/battlefield.png?${game.query}&amp;pixels=1100" fetchpriority="high" alt="The map of ${rolled.headline}"></a>
+        </#if>
+        <ul class="panel parts">
+          <#list rolled.pickers as picker>
+            <@part picker.key labels[picker.key]>
+              <#list picker.choices?filter(choice -> choice.key == picker.chosen) as choice>
+                <p><b>${choice.label}</b> <a href="#choose-${picker.key}">Choose…</a></p>
+                <#if choice.about != ""><small>${choice.about}</small></#if>
+              </#list>
+            </@part>
+          </#list>
+          <@part "landscape" "Table"><small>It is laid for its mission and country, and changes with them</small></@part>
+          <#list rolled.armies as army>
+            <@part army.key army.label army.rolled || carried["pick." + army.key]??>
+              <#if army.points gt 0><p><b>${army.points?string(",##0")} points</b><#if army.brought>, your own</#if></p></#if>
+              <small>${army.units?join(", ")}<#list army.extras>. Extra, for this table: <#items as unit>${unit}<#sep>, </#items></#list></small>
+            </@part>
+          </#list>
+        </ul>
+      </#if>
+      <div class="under">
+        <#if rolled??>
+          <p class="row">
+            <button name="then" value="/game">Read the sheets</button>
+            <button name="then" value="/files/tabletop.zip">Download for a virtual tabletop</button>
+          </p>
+          <div class="panel drop" id="armies">
+            <h2><label for="files">Play with your own armies</label></h2>
+            <p class="about">Choose or drop two rosters from BattleScribe or New Recruit, or two catalogues with their game system. You then play the mission by your own rules.</p>
+            <div class="row"><input form="bringing" id="files" type="file" name="files" multiple required><button form="bringing">Use these armies</button></div>
+          </div>
+        </#if>
+        <details class="panel settings" <#if !rolled??>open</#if>>
+          <summary>Options and paper <small><#list options[0..*5] as field>${field.label?lower_case}, </#list>and more</small></summary>
+          <div><#list options as field><@control field/></#list></div>
+          <div class="print"><#list printing as field><@control field/></#list></div>
+          <p><button>Apply changes</button></p>
+        </details>
+      </div>
+    </div>
+    <#if rolled??><#list rolled.pickers as picker><@pictures picker/></#list></#if>
+  </form>
+  <form id="bringing" action="/bring?${game.query}&amp;from=battlefield" method="post" enctype="multipart/form-data"></form>
+</@shell>
