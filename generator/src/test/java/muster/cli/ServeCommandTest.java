@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ServeCommandTest {
   @Test
   @Timeout(120)
-  void openStartsTheBrowserAtTheAddressThatIsServed(@TempDir Path folder) throws Exception {
+  void openStartsTheBrowserAtTheAddressThatIsServedWithAKeyOfItsOwn(@TempDir Path folder) throws Exception {
     Path browser =
         Files.writeString(
             folder.resolve("browser"), "#!/bin/sh\necho \"$1\" >asked.new && mv asked.new asked\n");
@@ -24,7 +24,7 @@ class ServeCommandTest {
     ProcessBuilder serve =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
+                "-Dmuster.config=" + folder, "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
                 "serve",
@@ -46,7 +46,8 @@ class ServeCommandTest {
       while (!Files.exists(folder.resolve("asked"))) {
         Thread.sleep(50);
       }
-      assertThat(folder.resolve("asked")).hasContent(shown);
+      assertThat(shown).matches("http://127.0.0.1:\\d+/\\?key=\\w{32}");
+      assertThat(Files.readString(folder.resolve("asked")).strip()).startsWith(shown.replaceFirst("=.*", "=")).isNotEqualTo(shown);
     } finally {
       server.destroy();
     }
