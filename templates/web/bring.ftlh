@@ -3,20 +3,31 @@
 <@shell title=game.scenario + ": add a file">
   <@script/>
   <div class="notice">
-    <@heading "Add a file">Muster keeps what it says in its folder, so it is there for your next game too.</@heading>
-    <div role="alert"><@problemList problems/></div>
-    <#if onward != ""><p class="row"><a class="button primary" href="${onward}">Use it as it was read</a></p></#if>
+    <div class="heading">
+      <a class="back" href="${back}">← ${game.scenario}</a>
+      <h1>Add a file</h1>
+      <p class="lead">Muster keeps what it says in its folder, so it is there for your next game too.</p>
+    </div>
+    <div role="alert">
+      <@problemList problems/>
+      <#list replaced>
+        <ul class="problems"><#items as held><li class="warning"><b>${held.side} already has an army<#if held.file != "">: ${held.file}</#if></b> <span class="hint">Nothing has been replaced yet.</span></li></#items></ul>
+      </#list>
+    </div>
+    <#if replaced?has_content>
+      <p class="row"><a class="button primary" href="${onward}">Replace ${(replaced?size > 1)?then("them", "it")}</a><a class="button" href="${back}">Leave the game as it is</a></p>
+    <#elseif onward != "">
+      <p class="row"><a class="button primary" href="${onward}">Use it as it was read</a></p>
+    </#if>
     <form class="panel drop" method="post" enctype="multipart/form-data">
       <h2><label for="files">Choose it, or drop it here</label></h2>
       <ul class="about">
         <li>A spreadsheet (CSV or .xlsx) or YAML, with your models, prices, terrain or list.</li>
-        <li>A roster from BattleScribe or New Recruit, to field as it is.</li>
-        <li>A catalogue together with its game system, to roll an army from.</li>
+        <li>A roster from BattleScribe or New Recruit, to field as it is, or one for each side.</li>
+        <li>A catalogue or two together with their game system, to roll armies from.</li>
       </ul>
       <p><input id="files" type="file" name="files" multiple required></p>
-      <#list sides>
-        <div class="field"><label for="side">An army is for</label><select id="side" name="side"><#items as side><option value="${side.key}">${side.label}</option></#items></select></div>
-      </#list>
+      <#if side.choices?has_content><@control side/></#if>
       <p class="row"><button class="primary">Add it</button><span class="about">Up to 20 MB</span></p>
     </form>
   </div>

@@ -24,7 +24,7 @@
       <#list forces as force>
         <#local route = "/pick?force=" + force.key?url("UTF-8")>
         <li>
-          <span>${force.label} <small>${force.picked?then("Your own list", "Rolled")}</small></span>
+          <span>${force.label} <small>${force.picked?then("Your own list", force.brought?then("From your file", "Rolled"))}</small></span>
           <#if force.picked><button class="link" name="drop" value="pick.${force.key}" aria-label="Roll ${force.label} instead">Roll it</button></#if>
           <#if force.picked && force.secret>
             <@askFirst "Change…" route "Show the list">This list is secret.</@askFirst>
@@ -35,7 +35,7 @@
       </#list>
       <#list files as file>
         <li>
-          <span>${file.label} <small>${file.used?then("In use", "Not in use")}</small></span>
+          <span>${file.label} <small><#if file.sides?has_content>In use for ${file.sides?join(" and ")}<#elseif file.army>Another file has taken its side<#else>${file.used?then("In use", "Not in use")}</#if></small></span>
           <button name="${file.used?then('drop', 'use')}" value="${file.key}" aria-label="${file.used?then('Leave out', 'Use')} ${file.label}">${file.used?then("Leave out", "Use")}</button>
         </li>
       </#list>

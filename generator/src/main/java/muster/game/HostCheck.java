@@ -2,8 +2,10 @@ package muster.game;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.ground.OwnTerrain;
 import muster.scenario.model.Name;
@@ -117,5 +119,23 @@ public final class HostCheck {
             .flatMap(facts -> Stream.ofNullable(facts.profile().get(heading)))
             .allMatch(cell -> cell.text().matches("\\d+"))
         && !HostRows.countsModels(heading.span().file());
+  }
+
+  /** Of a host's models, figures and terrain, what a scenario can use, or else what it can't. */
+  public static HostFacts shelf(HostFacts host, Scenario scenario, boolean used) {
+    Predicate<Name> unit =
+        name ->
+            HostFacts.THE_REST.contains(name)
+                || scenario.unitsCalled(name).size() == 1
+                || scenario
+                    .lines()
+                    .anyMatch(line -> line.name() != null && Name.of(line.name()).equals(name));
+    return new HostFacts(
+        Map.of(),
+        HostFacts.only(host.units(), name -> unit.test(name) == used),
+        HostFacts.only(host.owned(), name -> unit.test(name) == used),
+        HostFacts.only(host.terrain(), kind -> OwnTerrain.isUsed(kind, scenario) == used),
+        Map.of(),
+        Map.of());
   }
 }

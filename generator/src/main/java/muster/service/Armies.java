@@ -122,11 +122,25 @@ public final class Armies {
         : Proofreader.check(scenario, loaded.sources(), loaded.unreadable(), report);
   }
 
-  private static Scenario scenario(Written army) {
+  /** What the text of an army says. */
+  public static Scenario scenario(Written army) {
     String name = army.span().file().name().replaceFirst("^.*[/\\\\]", "");
     Report report = new Report();
     Loaded loaded = Opening.read(Folder.bundled().with(name, army.text()), name, report);
     report.stopOnErrors();
     return loaded.scenario();
+  }
+
+  /** The keys of the sides that one set-up has a new army for, compared with an earlier one. */
+  public static List<String> given(GameSetup before, GameSetup after) {
+    return after.host().armies().entrySet().stream()
+        .filter(army -> !army.getValue().equals(before.host().armies().get(army.getKey())))
+        .map(army -> army.getKey().key())
+        .toList();
+  }
+
+  /** Whether a side has an army of the host's. */
+  public static boolean has(GameSetup setup, String side) {
+    return setup.host().armies().containsKey(Name.of(side));
   }
 }

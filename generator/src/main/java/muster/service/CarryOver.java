@@ -6,13 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import muster.game.Game;
+import muster.game.HostCheck;
 import muster.game.Recipe;
 import muster.game.campaign.Standings;
-import muster.game.ground.OwnTerrain;
 import muster.language.expr.Value;
 import muster.scenario.armies.ArmyGraft;
 import muster.scenario.model.Name;
@@ -66,12 +65,14 @@ final class CarryOver {
     GameSetup setup = choices.apply(seeded(new GameSetup(recipe, next.warnings())));
     setup = setup.with(HostFacts.fielding(armies(setup)));
 
-    HostFacts shelf = shelf(earlier.hosting().kept()).and(shelf(earlier.host()));
-    setup = setup.hosted(part(shelf, setup.scenario(), true).and(setup.host()));
+    HostFacts shelf = earlier.hosting().kept().and(earlier.host());
+    setup = setup.hosted(HostCheck.shelf(shelf, setup.scenario(), true).and(setup.host()));
     Map<Name, List<Pick>> waiting = played.refit().units(played.result.forces());
     setup = new CarriedForces(played, next, report).fieldIn(setup, waiting);
     HostFacts kept =
-        part(shelf, setup.scenario(), false).withForces(waiting).and(HostFacts.setting(handedOn));
+        HostCheck.shelf(shelf, setup.scenario(), false)
+            .withForces(waiting)
+            .and(HostFacts.setting(handedOn));
 
     if (earlier.hosting().campaign() != null && setup.recipe().hosting().campaign() == null) {
       report.warning(
@@ -205,23 +206,5 @@ final class CarryOver {
             goOn
                 && !setup.host().armies().containsKey(side)
                 && ArmyGraft.sides(setup.scenario()).contains(side));
-  }
-
-  private static HostFacts shelf(HostFacts facts) {
-    return new HostFacts(
-        Map.of(), facts.units(), facts.owned(), facts.terrain(), Map.of(), Map.of());
-  }
-
-  /** What a scenario can use of a shelf, or else what it can't. */
-  private static HostFacts part(HostFacts shelf, Scenario scenario, boolean used) {
-    Predicate<Name> unit =
-        name -> HostFacts.THE_REST.contains(name) || scenario.unitsCalled(name).size() == 1;
-    return new HostFacts(
-        Map.of(),
-        HostFacts.only(shelf.units(), name -> unit.test(name) == used),
-        HostFacts.only(shelf.owned(), name -> unit.test(name) == used),
-        HostFacts.only(shelf.terrain(), kind -> OwnTerrain.isUsed(kind, scenario) == used),
-        Map.of(),
-        Map.of());
   }
 }

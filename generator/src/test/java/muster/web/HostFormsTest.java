@@ -214,7 +214,7 @@ class HostFormsTest extends Serving {
         visitor
             .post("/figures" + GAME, bytes("own.gun=1&keep=&seen=" + seen), visitor.fromOwnPage())
             .header("Location");
-    assertThat(address).endsWith(GAME + "&with.shelf=yes");
+    assertThat(address).contains(GAME + "&with.shelf-v");
     assertThat(visitor.get(address).text())
         .contains(Muster.open(home + "/clash.yaml").seed("a").with(shelf).roll().code());
     Files.delete(shelf);

@@ -12,12 +12,17 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import muster.game.Game;
+import muster.game.Recipe;
 import muster.game.save.GameCsv;
 import muster.language.expr.Value;
 import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
+import muster.scenario.model.Scenario;
+import muster.scenario.model.Written;
 import muster.scenario.model.host.Episode;
+import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.sheets.Victory;
+import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.UnitType;
@@ -45,13 +50,17 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
       return new Cell(text, "", "", List.of());
     }
 
-    /** With what was typed in its place on a web page. */
+    /** With what was typed in its place on a web page, where a count that is rubbed out is 0. */
     public Cell filled(String typed) {
       return switch (kind) {
         case "tick" -> new Cell(typed.isEmpty() ? "no" : "yes", kind, about, choices);
-        case "write" -> new Cell(typed, kind, about, choices);
+        case "write" -> new Cell(typed.isBlank() && isCount() ? "0" : typed, kind, about, choices);
         default -> this;
       };
+    }
+
+    private boolean isCount() {
+      return shown.matches("\\d+") && !about.endsWith(" " + LEADING.get(3));
     }
   }
 
@@ -231,5 +240,38 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
     return rows.stream()
         .map(row -> GameCsv.line(row.stream().map(Cell::text)))
         .collect(Collectors.joining("", "\uFEFF", ""));
+  }
+
+  /** The row and column of a place in what {@link #csv} wrote; empty if it is in no cell. */
+  public static List<Integer> cellAt(Span span) {
+    Spreadsheet sheet = span.file().name().equals(FILE) ? Spreadsheet.find(span.file()) : null;
+    List<List<Written>> rows = sheet == null ? List.of() : sheet.rows();
+    for (int row = 0; row < rows.size(); row++) {
+      int column =
+          rows.get(row).stream().map(cell -> cell.span().start()).toList().indexOf(span.start());
+      if (column >= 0) {
+        return List.of(row + 1, column);
+      }
+    }
+    return List.of();
+  }
+
+  /** Whether a scenario has a use for what this hands on, and knows the units that it would get. */
+  public boolean leadsTo(Recipe next) {
+    Scenario later = next.scenario().scenario();
+    Map<Name, Name> taken = HostFacts.only(handsOn.forces(), later.forces()::containsKey);
+    return (!taken.isEmpty()
+            || !Collections.disjoint(handsOn.options().keySet(), later.options().keySet()))
+        && taken.values().stream()
+            .flatMap(force -> game.units(force).stream())
+            .allMatch(
+                unit ->
+                    Name.isOfArmy(unit.key()) || later.unitCalled(Name.of(unit.key())).isPresent());
+  }
+
+  /** Whether a scenario has a force with the name of one that this hands on. */
+  public boolean namesAForceOf(Recipe next) {
+    return !Collections.disjoint(
+        handsOn.forces().keySet(), next.scenario().scenario().forces().keySet());
   }
 }

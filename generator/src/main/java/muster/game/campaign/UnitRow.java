@@ -13,6 +13,7 @@ import muster.scenario.model.host.Pick;
 import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.UnitTypes;
 import muster.source.Report;
+import muster.source.Typing;
 import muster.source.workbook.Workbook;
 
 /** Reads what a results form says of one unit. */
@@ -48,8 +49,7 @@ record UnitRow(ResultsSheet form, Report report) {
           Written cell =
               Objects.requireNonNullElse(
                   row.cells().remove(Name.of(heading)), new Written("", label.span()));
-          figures.put(
-              Name.of(heading, cell.span()), figure(cell, was, unit.label() + " " + heading));
+          figures.put(Name.of(heading, cell.span()), figure(cell, was, unit, heading));
         });
     row.cells().values().removeIf(cell -> cell.text().isEmpty());
     row.cells().forEach((heading, cell) -> figures.put(heading, kept(cell, "")));
@@ -60,7 +60,7 @@ record UnitRow(ResultsSheet form, Report report) {
 
   /** A unit with an {@code only} track may be taken to be destroyed once that is full. */
   private void inspectDamage(FieldedUnit unit, Name track, Written lost, boolean only) {
-    int crossed = UnitTypes.count(lost, track + " lost");
+    int crossed = UnitTypes.count(lost, unit.label() + " " + track + " lost");
     double boxes =
         unit.entry().get(track.key()) instanceof Value.Num known
             ? known.amount().toDouble()
@@ -79,7 +79,8 @@ record UnitRow(ResultsSheet form, Report report) {
     }
   }
 
-  private Written figure(Written cell, String was, String what) {
+  private Written figure(Written cell, String was, FieldedUnit unit, String heading) {
+    String what = unit.label() + " " + heading;
     boolean number = Literals.parse(was).orElse(null) instanceof Value.Num;
     if (!number || cell.text().isEmpty()) {
       return kept(cell, was);
@@ -91,6 +92,8 @@ record UnitRow(ResultsSheet form, Report report) {
             .orElse(CellText.plain(cell.text()).replaceFirst("^(-?\\d+),(\\d\\d?)$", "$1.$2"));
     if (!(Literals.parse(typed).orElse(null) instanceof Value.Num)) {
       throw cell.error(what + " can't be " + cell.text(), "Give a number, in plain digits.");
+    } else if (typed.startsWith("-") && Typing.key(heading).equals("cargo")) {
+      throw cell.error(what + " can't be " + cell.text(), "Give 0 or more.");
     }
     return new Written(typed, cell.span());
   }

@@ -63,7 +63,12 @@ public record BuyLimits(Scenario scenario, UnitTypes units, Buy buy, Evaluator e
     String what =
         switch (measure) {
           case COUNT -> amount.decimal(2) + " " + of;
-          case PER -> amount.decimal(2) + " " + of + " per " + printed(limit.per());
+          case PER ->
+              amount.numerator()
+                  + " "
+                  + of
+                  + (amount.isWhole() ? " per " : " for every " + amount.denominator() + " ")
+                  + printed(limit.per());
           case SHARE -> amount.times(Fraction.of(100)).decimal(1) + "% of the points on " + of;
         };
     return Optional.of(
@@ -97,7 +102,9 @@ public record BuyLimits(Scenario scenario, UnitTypes units, Buy buy, Evaluator e
                 scenario.units().containsKey(name)
                     ? units.named(name).name()
                     : name.typed().replace('_', ' '))
+        .map(Name::of)
         .distinct()
+        .map(Name::typed)
         .collect(Collectors.joining(" or "));
   }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -152,12 +153,24 @@ final class ForceRoller {
 
   /** The units that it has before it buys any. */
   private void enlist(@Nullable List<Pick> picks) {
-    if (picks != null) {
+    if (picks == null) {
+      lines(line -> true);
+    } else {
+      lines(line -> !picks.isEmpty() && new OwnList(roller, name, force).keeps(line));
       pick(picks);
-      return;
     }
+  }
+
+  /** The units that some of its lines give, with nothing kept of rolling them. */
+  List<UnitType> unitsOf(Predicate<Force.Line> wanted) {
+    return rehearsed(other -> other.lines(wanted)).priced();
+  }
+
+  private void lines(Predicate<Force.Line> wanted) {
     for (int i = 0; i < force.units().size(); i++) {
-      line(force.units().get(i), path + "/" + (i + 1));
+      if (wanted.test(force.units().get(i))) {
+        line(force.units().get(i), path + "/" + (i + 1));
+      }
     }
   }
 

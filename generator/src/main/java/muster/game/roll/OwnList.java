@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.HostCheck;
+import muster.game.Solvers;
 import muster.game.forces.CatalogueArmy;
 import muster.game.forces.CatalogueOrder;
 import muster.language.expr.Expect;
@@ -240,6 +241,31 @@ record OwnList(GameRoller roller, Name name, Force force) {
     return force.anyUnit() || rollingLine().isPresent()
         ? roller.units().list()
         : Stream.concat(onOffer().stream(), fixed).distinct().toList();
+  }
+
+  /** Those that a player chooses among: not what the force has anyway and can't buy more of. */
+  List<UnitType> pickable() {
+    List<UnitType> given = new ArrayList<>();
+    force.units().stream()
+        .filter(this::keeps)
+        .forEach(line -> fixedUnit(line).ifPresent(given::add));
+    given.removeAll(onOffer());
+    return allowed().stream().filter(type -> !given.contains(type)).toList();
+  }
+
+  /**
+   * Whether a bought force has a line of its own, such as a commander's, that the list leaves out.
+   * A game in format 1 is rolled again to be opened, and had only what was listed.
+   */
+  boolean keeps(Force.Line line) {
+    Stream<Name> listed =
+        roller.host.forces().getOrDefault(name, List.of()).stream()
+            .flatMap(pick -> roller.scenario.unitsCalled(pick.unit()).stream());
+    return isHeldToLimits()
+        && roller.solvers.equals(Solvers.TODAYS)
+        && fixedUnit(line)
+            .filter(type -> listed.noneMatch(Name.of(type.key())::equals))
+            .isPresent();
   }
 
   private List<UnitType> onOffer() {

@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record OwnListTotal(
     int units, long points, @Nullable Long budget, Map<String, Boolean> limits) {
-  /** The units that the list may have. */
+  /** The units that a player chooses among. */
   public static List<UnitType> allowed(Recipe recipe, Name force) {
-    return reading(recipe, force, OwnList::allowed);
+    return reading(recipe, force, OwnList::pickable);
   }
 
   /** The catalogue of one of them that is listed in one. */
@@ -82,6 +82,13 @@ public record OwnListTotal(
           .forEach(i -> units.add(army.wished(wanted.get(i).type(), i)));
       army.faults(list.isWholeArmy()).forEach(fault -> limits.put(fault, false));
       limits.putAll(limits.isEmpty() ? Map.of("the limits of its catalogue", true) : Map.of());
+    }
+    if (list.force().units().stream().anyMatch(list::keeps)) {
+      String path = roller.path(list.name().key());
+      List<UnitType> given =
+          new ForceRoller(roller, list.name(), list.force(), path).unitsOf(list::keeps);
+      units.addAll(given);
+      given.forEach(type -> limits.put("the " + type.name() + " that it already has", true));
     }
     List<UnitType> whole = UnitType.rounded(units);
     long points = whole.stream().mapToLong(UnitType::price).sum();

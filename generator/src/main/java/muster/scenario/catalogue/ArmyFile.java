@@ -22,6 +22,7 @@ final class ArmyFile {
   private final List<Component> written = new ArrayList<>();
 
   private final Set<String> sideKeys = new HashSet<>(Set.of("everyone", "umpire", "points"));
+  private final List<String> names = new ArrayList<>();
   private final Set<String> words = new HashSet<>();
   private final Map<String, String> known = new HashMap<>();
 
@@ -57,6 +58,7 @@ final class ArmyFile {
     String key = Foreign.unique(Foreign.key(name, "side"), "%s_%d", sideKeys::add);
 
     sides.with(key, Foreign.plain(name));
+    names.add(Foreign.plain(name));
     forces.with(
         key + "_force",
         Yaml.keyed().with("title", Foreign.plain(title)).with("side", key).and(force));
@@ -67,7 +69,8 @@ final class ArmyFile {
     Yaml.Keyed out =
         Yaml.keyed()
             .with("muster", 1)
-            .with("title", game.isBlank() ? "Armies" : Foreign.plain(game))
+            .with("title", String.join(" and ", names))
+            .with("subtitle", Foreign.plain(game))
             .with("credit", Foreign.plain(credit))
             .with("options", options)
             .with("sides", sides)

@@ -2,11 +2,18 @@ package muster.scenario.imports;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,6 +115,54 @@ public final class Importer {
     written.scenario().with("accept", Yaml.words(List.of("distance", "unused", "word")));
     String yaml = notes + omitted + written.scenario().document();
     return new Imported(yaml, written.summary(), omissions.lines());
+  }
+
+  /**
+   * Imports each army among some rosters, catalogues and game systems by itself, and gives its text
+   * by its file's name. {@code used} is told of every file that goes into one.
+   */
+  public static Map<String, String> armies(Map<String, byte[]> files, Consumer<String> used) {
+    TreeReader reader = new TreeReader();
+    Map<String, String> byId = new HashMap<>();
+    Set<String> drawnOn = new HashSet<>();
+    files.forEach(
+        (name, bytes) -> {
+          Document file = document(name, bytes, reader);
+          for (Tree data :
+              file.root("catalogue").or(() -> file.root("gameSystem")).stream().toList()) {
+            byId.put(data.get("id"), name);
+            data.all("catalogueLinks").forEach(link -> drawnOn.add(link.get("targetId")));
+            drawnOn.addAll(
+                data.is("library") || data.tag().equals("gameSystem")
+                    ? Set.of(data.get("id"))
+                    : Set.of());
+          }
+        });
+    Set<String> names = new LinkedHashSet<>(files.keySet());
+    drawnOn.forEach(id -> names.remove(byId.get(id)));
+    Function<String, Map<String, byte[]>> taken =
+        name -> {
+          used.accept(name);
+          return Map.of(name, Objects.requireNonNull(files.get(name)));
+        };
+    Map<String, String> armies = new LinkedHashMap<>();
+    for (String name : names) {
+      armies.put(
+          name,
+          of(
+                  taken.apply(name),
+                  List.of(),
+                  id -> Optional.ofNullable(byId.get(id)).map(taken).orElse(Map.of()))
+              .yaml());
+    }
+    if (names.isEmpty() && !files.isEmpty()) {
+      // Catalogues that draw on each other are one army, and anything else here is explained.
+      files.keySet().forEach(used);
+      armies.put(
+          Collections.min(files.keySet(), Comparator.comparing(FileType.GAME_SYSTEM::matches)),
+          of(files, List.of()).yaml());
+    }
+    return armies;
   }
 
   /** Whether a file is a roster, catalogue or game system, by its name. */

@@ -8,11 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import muster.battlescribe.Fault;
 import muster.battlescribe.buying.UnitOptions;
 import muster.game.forces.CatalogueOrder;
 import muster.game.roll.OwnListTotal;
+import muster.language.expr.Expr;
 import muster.scenario.model.Audience;
+import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
@@ -40,8 +43,14 @@ public final class HandPicking {
   /** A unit's price as a line has it, and what can be changed in it. */
   private record Fitted(String price, List<Extra> extras) {}
 
-  /** A force that can be picked. {@code secret} is whether only some may see what is in it. */
-  public record Pickable(String key, String label, boolean picked, boolean secret) {}
+  /**
+   * A force that can be picked.
+   *
+   * @param brought whether its units are those of a host's army
+   * @param secret whether only some may see what is in it
+   */
+  public record Pickable(
+      String key, String label, boolean picked, boolean brought, boolean secret) {}
 
   /**
    * Some like units.
@@ -83,10 +92,15 @@ public final class HandPicking {
   }
 
   public Pickable about() {
+    Force own = force.in(setup.scenario().forces()).getValue();
+    Stream<String> listed =
+        own.units().stream().flatMap(line -> line.unit().refs().stream()).map(Expr.Ref::name);
+    List<Name> bought = own.buy() == null ? List.of() : setup.scenario().onOffer(own.buy());
     return new Pickable(
         force.key(),
         ScenarioSummary.label(setup.scenario(), force),
         setup.host().forces().containsKey(force),
+        Stream.concat(listed, Name.keys(bought).stream()).anyMatch(Name::isOfArmy),
         !setup.recipe().scenario().names().audience(force.key()).equals(Audience.EVERYONE));
   }
 

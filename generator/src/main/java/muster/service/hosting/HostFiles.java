@@ -2,25 +2,18 @@ package muster.service.hosting;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import muster.game.Recipe;
 import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
-import muster.scenario.imports.Importer;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Hosting;
 import muster.scenario.read.HostReader;
-import muster.service.Armies;
+import muster.service.FolderWriter;
 import muster.service.GameSetup;
 import muster.service.HostFolder;
-import muster.source.Diagnostic;
-import muster.source.Span;
 
 /**
  * The host's own facts, kept in the served folder as {@code SCENARIO.LABEL.host.yaml}. Each is a
@@ -34,8 +27,19 @@ public record HostFiles(HostFolder folder) {
   private static final String LABEL = "[\\p{L}\\p{M}\\p{N}-]{1,60}";
   private static final int MOST_OFFERED = 50;
 
-  /** A file that has been read and kept, and what reading it warned of. */
-  public record Brought(String label, List<Diagnostic> warnings) {}
+  /** Whether a label is the shelf's, as it is now or in one version. */
+  public static boolean isShelf(String label) {
+    return label.matches(SHELF + "(-v[0-9a-f]{8})?");
+  }
+
+  /** The label of the kept shelf's present version, which a later one won't change. */
+  public Optional<String> shelf(GameSetup setup) {
+    return find(setup, SHELF).map(HostFiles::versioned);
+  }
+
+  private static String versioned(byte[] shelf) {
+    return SHELF + "-v" + FolderWriter.version(shelf).substring(0, 8);
+  }
 
   public String file(GameSetup setup, String label) {
     return prefix(setup) + label + ENDING;
@@ -50,13 +54,13 @@ public record HostFiles(HostFolder folder) {
         : FileNames.brief(setup.name(), "file") + ".";
   }
 
-  /** The labels of a scenario's files. */
+  /** The labels of a scenario's files, apart from its shelves. */
   public List<String> labels(GameSetup setup) {
     String prefix = prefix(setup);
     List<String> labels = new ArrayList<>();
     for (String name : folder.names().filter(each -> each.startsWith(prefix)).toList()) {
       String label = FileType.stem(FileType.stem(name.substring(prefix.length())));
-      if (label.matches(LABEL) && name.equals(prefix + label + ENDING)) {
+      if (label.matches(LABEL) && !isShelf(label) && name.equals(prefix + label + ENDING)) {
         labels.add(label);
       }
     }
@@ -64,57 +68,44 @@ public record HostFiles(HostFolder folder) {
   }
 
   public Optional<byte[]> find(GameSetup setup, String label) {
-    return label.matches(LABEL) ? folder.writer.current(file(setup, label)) : Optional.empty();
+    Optional<byte[]> file =
+        label.matches(LABEL) ? folder.writer.current(file(setup, label)) : Optional.empty();
+    return file.isPresent() || !isShelf(label)
+        ? file
+        : folder.writer.current(file(setup, SHELF)).filter(now -> versioned(now).equals(label));
   }
 
-  /** False if the shelf that is kept is not the {@code seen} version. */
-  public boolean keepShelf(GameSetup setup, String seen) {
-    byte[] shelf = new Rulebook(setup).shelf().getBytes(StandardCharsets.UTF_8);
-    return folder.writer.write(file(setup, SHELF), shelf, seen);
+  /**
+   * Keeps a shelf and gives its label, unless the one that is kept is not the {@code seen} version.
+   * That one is put aside for the games that were rolled with it.
+   */
+  public Optional<String> keepShelf(GameSetup setup, String seen) {
+    byte[] old = find(setup, SHELF).orElse(new byte[0]);
+    byte[] shelf = new Rulebook(setup).shelf(old).getBytes(StandardCharsets.UTF_8);
+    if (FolderWriter.version(old).equals(seen) && !Arrays.equals(old, shelf)) {
+      folder.writer.write(file(setup, versioned(old)), old, "");
+    }
+    return folder.writer.write(file(setup, SHELF), shelf, seen)
+        ? Optional.of(versioned(shelf))
+        : Optional.empty();
   }
 
   /** Keeps facts under a label like the one wanted, and gives that label. */
   public String add(GameSetup setup, String wanted, String facts) {
     String label = FileNames.brief(wanted, "file");
-    String free = label.equals(SHELF) ? "my-" + label : label;
+    String free = isShelf(label) ? "my-" + label : label;
     byte[] bytes = facts.getBytes(StandardCharsets.UTF_8);
     return folder.writer.add(free, each -> file(setup, each), bytes);
   }
 
-  /**
-   * Reads and keeps a spreadsheet, a host's YAML, a roster, or a catalogue with its game system.
-   *
-   * @param side the one that takes an army
-   */
-  public Brought bring(GameSetup setup, Map<String, byte[]> files, String side) {
-    String name =
-        Collections.min(files.keySet(), Comparator.comparing(FileType.GAME_SYSTEM::matches));
-    byte[] bytes = Objects.requireNonNull(files.get(name));
-    Recipe bare = new Recipe(setup.recipe().scenario(), setup.seed(), HostFacts.NONE);
-    GameSetup read = new GameSetup(bare, List.of());
-    HostFacts facts;
-    if (files.entrySet().stream()
-        .allMatch(file -> Importer.isArmy(file.getKey(), file.getValue()))) {
-      byte[] army = Importer.of(files, List.of()).yaml().getBytes(StandardCharsets.UTF_8);
-      facts = Armies.read(side, name + ".yaml", army, setup.recipe());
-    } else if (files.size() == 1 && Armies.isArmy(name, bytes)) {
-      facts = Armies.read(side, name, bytes, setup.recipe());
-    } else {
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        if (Armies.isArmy(file.getKey(), file.getValue())) {
-          throw Span.named(file.getKey())
-              .error("this is an army, and the other files are not", "Add it by itself.");
-        }
-        read = read.with(file.getKey(), file.getValue());
-      }
-      facts = read.host();
-    }
-    // Once they are kept as YAML, a spreadsheet's odd headings would no longer be remarked on.
-    Stream<Diagnostic> headings =
-        setup.with(facts).roll().warnings().stream()
-            .filter(warning -> warning.code().equals("heading"));
-    List<Diagnostic> warnings = Stream.concat(read.warnings().stream(), headings).toList();
-    String written = HostReader.write(facts, read.recipe().hosting());
-    return new Brought(add(setup, FileType.stem(name), written), warnings);
+  /** Whether a file says nothing besides its armies, as one with a game's results does. */
+  public boolean isOnlyArmies(GameSetup setup, String label) {
+    return find(setup, label)
+        .map(bytes -> HostReader.read(file(setup, label), bytes))
+        .filter(
+            file ->
+                file.facts().equals(HostFacts.fielding(file.armies()))
+                    && file.hosting().equals(Hosting.NONE))
+        .isPresent();
   }
 }

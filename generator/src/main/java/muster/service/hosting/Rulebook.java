@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import muster.game.HostCheck;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
 import muster.scenario.model.Unit;
@@ -19,6 +20,7 @@ import muster.scenario.semantics.OptionValues;
 import muster.scenario.semantics.UnitType;
 import muster.scenario.semantics.UnitTypes;
 import muster.service.GameSetup;
+import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -130,9 +132,39 @@ public record Rulebook(GameSetup setup) {
     return setup.hosted(setup.host().withShelf(units, setup.host().owned()));
   }
 
-  /** The models, figures and terrain alone, as the text of a host's file. */
-  public String shelf() {
+  /** Without what a kept shelf says of units and terrain that aren't in this game. */
+  public GameSetup passingOver(byte[] shelf) {
     HostFacts host = setup.host();
+    HostFacts spare = spare(shelf);
+    return setup.hosted(
+        new HostFacts(
+            host.options(),
+            HostFacts.only(host.units(), name -> !spare.units().containsKey(name)),
+            HostFacts.only(host.owned(), name -> !spare.owned().containsKey(name)),
+            HostFacts.only(host.terrain(), name -> !spare.terrain().containsKey(name)),
+            host.forces(),
+            host.armies()));
+  }
+
+  private HostFacts spare(byte[] shelf) {
+    return HostReader.read("shelf.yaml", shelf, new Report())
+        .map(file -> HostCheck.shelf(file.facts(), setup.scenario(), false))
+        .orElse(HostFacts.NONE);
+  }
+
+  /** Whether the key of a unit or a {@link Figure} is of a host's army that isn't in this game. */
+  public boolean isAway(String key) {
+    return Name.isOfArmy(key)
+        && setup.scenario().units().keySet().stream()
+            .noneMatch(unit -> (key + ".").startsWith(unit.key() + "."));
+  }
+
+  /**
+   * The models, figures and terrain, as a host's file. It keeps what an old one has for other
+   * games.
+   */
+  public String shelf(byte[] old) {
+    HostFacts host = spare(old).and(setup.host());
     return HostReader.write(
         new HostFacts(Map.of(), host.units(), host.owned(), host.terrain(), Map.of(), Map.of()),
         Hosting.NONE);

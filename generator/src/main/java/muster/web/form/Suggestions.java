@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import muster.service.GameSetup;
 import muster.service.HostDefaults;
-import muster.service.hosting.HostFiles;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.web.http.Query;
@@ -36,11 +35,13 @@ public final class Suggestions {
     return Field.changed(kept(last), Form.printing(usual));
   }
 
-  /** The scenario's kept shelf, if it has one. */
+  /** The scenario's kept shelf as it is now, if it has one. */
   public static Query shelf(KitCache games, GameSetup setup) {
-    return games.files.labels(setup).contains(HostFiles.SHELF)
-        ? Query.EMPTY.with(AddressChoices.WITH + HostFiles.SHELF, "yes")
-        : Query.EMPTY;
+    return games
+        .files
+        .shelf(setup)
+        .map(label -> Query.EMPTY.with(AddressChoices.WITH + label, "yes"))
+        .orElse(Query.EMPTY);
   }
 
   /** The same reply, which has the browser remember how a form was to be printed. */

@@ -1,12 +1,14 @@
 package muster.web.host;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import muster.service.GameSetup;
-import muster.service.hosting.HostFiles;
+import muster.service.Armies;
+import muster.service.hosting.BroughtFiles;
 import muster.service.hosting.Teams;
 import muster.source.Diagnostic;
 import muster.source.InputException;
+import muster.web.form.Field;
 import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Reply;
@@ -17,41 +19,101 @@ import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 
 /**
- * Takes a host's spreadsheet, YAML or army for one game.
+ * Takes a host's spreadsheets, YAML or armies for one game.
  *
- * @param onward the game's address, once a file has been read with warnings; until then empty
+ * @param back the address of the page that led here
+ * @param side the menu of whom an army is for
+ * @param replaced what would have to make way for the armies that were sent
+ * @param onward the game's address with the files that were sent, if they were read; or else empty
  */
 public record BringPage(
-    GameLink game, List<Teams.Team> sides, List<Problem> problems, String onward) {
+    GameLink game,
+    String back,
+    Field side,
+    List<Problem> problems,
+    List<Held> replaced,
+    String onward) {
+  private static final String FROM = "from";
+  private static final String SIDE = "side";
+
+  /** A side that has an army, and the label of its file, which is empty in a saved game. */
+  public record Held(String side, String file) {}
+
   public static Reply of(KitCache games, Request request) {
-    AddressChoices choices = games.choices(request.query()).checked();
-    GameSetup setup = choices.setup();
+    String route = request.query().get(FROM).equals("battle") ? "/battle" : "/game";
+    AddressChoices choices = games.choices(request.query().without(FROM)).checked();
+    Field side = menu(choices);
     List<Diagnostic> problems = List.of();
+    List<Held> replaced = List.of();
     String onward = "";
     if (request.isPost()) {
       Upload upload = Upload.of(request.requireOwnPage());
+      side =
+          side.filled(upload.fields().dropping(name -> upload.fields().get(name).isEmpty()), null);
       try {
-        HostFiles.Brought brought =
-            games.files.bring(setup, upload.files(), upload.fields().get("side"));
-        onward = with(games, choices.query, brought.label()).at("/game");
+        BroughtFiles brought =
+            BroughtFiles.keep(
+                games.files, choices.setup(), upload.files(), upload.fields().get(SIDE));
+        Query game = with(games, choices, brought);
+        onward = game.at(route);
         problems = brought.warnings();
+        replaced = replaced(choices, brought, game);
       } catch (InputException e) {
         problems = e.diagnostics();
       }
-      if (problems.isEmpty()) {
+      if (problems.isEmpty() && replaced.isEmpty()) {
         return Reply.redirect(onward);
       }
     }
     BringPage page =
-        new BringPage(choices.link(), new Teams(setup).sides(), Problem.all(problems), onward);
+        new BringPage(
+            choices.link(), choices.query.at(route), side, Problem.all(problems), replaced, onward);
     return Reply.page(problems.isEmpty() || !onward.isEmpty() ? 200 : 400, "bring", page);
   }
 
-  /** An army takes the place of units that the address may name, which are then let go. */
-  private static Query with(KitCache games, Query address, String label) {
-    String name = AddressChoices.WITH + label;
-    Query game = address.without(name).with(name, "yes");
+  /** It starts at the first side that has no army. */
+  private static Field menu(AddressChoices choices) {
+    List<Field.Choice> menu = new ArrayList<>();
+    String free = "";
+    for (Teams.Team side : new Teams(choices.base).sides()) {
+      boolean taken = Armies.has(choices.base, side.key());
+      menu.add(new Field.Choice(side.key(), side.label() + (taken ? " (has one)" : "")));
+      free = free.isEmpty() && !taken ? side.key() : free;
+    }
+    return Field.chosen(SIDE, "An army is for", "A second army goes to the next side.", free, menu);
+  }
+
+  /** The address lets go of the lists, armies and options that the new files take the place of. */
+  private static Query with(KitCache games, AddressChoices before, BroughtFiles brought) {
+    Query game = before.query;
+    for (String side : brought.sides()) {
+      String label = before.armyOf(side);
+      game =
+          !label.isEmpty() && games.files.isOnlyArmies(before.base, label)
+              ? game.without(AddressChoices.WITH + label)
+              : game;
+    }
+    for (String force : brought.forces()) {
+      game = game.without(AddressChoices.PICK + force);
+    }
+    for (String label : brought.labels()) {
+      game = game.without(AddressChoices.WITH + label).with(AddressChoices.WITH + label, "yes");
+    }
     Set<String> faulty = games.choices(game).faults.keySet();
-    return game.dropping(other -> faulty.contains(other) && !other.equals(name));
+    return game.dropping(name -> faulty.contains(name) && !name.startsWith(AddressChoices.WITH));
+  }
+
+  private static List<Held> replaced(AddressChoices before, BroughtFiles brought, Query game) {
+    List<Held> replaced = new ArrayList<>();
+    for (Teams.Team side : new Teams(before.base).sides()) {
+      String label = before.armyOf(side.key());
+      boolean dropped = !label.isEmpty() && !game.has(AddressChoices.WITH + label);
+      if (Armies.has(before.base, side.key())
+          && !brought.labels().contains(label)
+          && (dropped || brought.sides().contains(side.key()))) {
+        replaced.add(new Held(side.label(), label));
+      }
+    }
+    return replaced;
   }
 }

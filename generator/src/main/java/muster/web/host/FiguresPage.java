@@ -9,6 +9,7 @@ import muster.service.hosting.HostFiles;
 import muster.service.hosting.Rulebook;
 import muster.web.form.Field;
 import muster.web.form.Form;
+import muster.web.form.Suggestions;
 import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Reply;
@@ -36,7 +37,10 @@ public record FiguresPage(
     String kept =
         games.files.find(shown.base, HostFiles.SHELF).map(FolderWriter::version).orElse("");
     if (!request.isPost()) {
-      return page(shown.link(), shown, address.has(SHELF) ? kept : "", false, List.of());
+      boolean used =
+          address.has(SHELF)
+              || Suggestions.shelf(games, shown.base).names().stream().anyMatch(address::has);
+      return page(shown.link(), shown, used ? kept : "", false, List.of());
     }
     Query form = request.requireOwnPage().form();
     List<Field> fields = fields(shown);
@@ -45,14 +49,21 @@ public record FiguresPage(
     if (!typed.faults.isEmpty()) {
       return page(shown.link(), typed, form.get("seen"), false, List.of());
     } else if (form.has("keep")) {
-      if (!games.files.keepShelf(typed.setup(), form.get("seen"))) {
+      String label = games.files.keepShelf(typed.setup(), form.get("seen")).orElse("");
+      if (label.isEmpty()) {
         return page(shown.link(), typed, kept, true, List.of());
       }
       // The shelf goes last, so that it wins over any other file. What was emptied stays so.
       Set<String> shelved = fields.stream().map(Field::name).collect(Collectors.toSet());
       Query unshelved =
           game.dropping(name -> shelved.contains(name) && !typed.query.get(name).isEmpty());
-      Query rest = unshelved.without(SHELF).with(SHELF, "yes");
+      Query rest =
+          unshelved
+              .dropping(
+                  name ->
+                      name.startsWith(SHELF)
+                          && HostFiles.isShelf(name.substring(AddressChoices.WITH.length())))
+              .with(AddressChoices.WITH + label, "yes");
       game = Field.changed(rest, fields(games.choices(rest)));
     } else if (game.toString().length() > Request.LONGEST_ADDRESS / 2) {
       String message = "these are too many figures for one address";

@@ -3,8 +3,10 @@ package muster.web.host;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import muster.game.Game;
+import muster.game.Recipe;
 import muster.game.campaign.ResultsSheet;
 import muster.game.save.SavedGame;
 import muster.publish.ClosingSheet;
@@ -16,7 +18,6 @@ import muster.source.Span;
 import muster.source.Typing;
 import muster.web.form.Field;
 import muster.web.form.PageWords;
-import muster.web.http.Problem;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -30,57 +31,59 @@ import muster.web.library.ServedScenario;
 import org.jspecify.annotations.Nullable;
 
 /** A game's results, which lead on to the next game. */
-public record ResultsPage(
-    GameLink game,
-    List<Field> answers,
-    List<List<ResultsSheet.Cell>> rows,
-    @Nullable Field next,
-    List<Problem> problems,
-    boolean warned) {
+public record ResultsPage(GameLink game, ResultsForm form, @Nullable Field next) {
   private static final String NEXT = "next";
 
   public static Reply of(KitCache games, Request request) {
     AddressChoices choices = games.choices(request.query());
     KitCache.Laid laid = games.lay(choices);
     Game game = laid.kit().game;
-    List<List<ResultsSheet.Cell>> rows = PlayedGame.form(game, Span.NOWHERE).rows();
-    List<Field.Choice> menu = menu(games.library);
-    String sequel = Typing.key(choices.setup().sequel());
-    String next =
-        menu.stream()
-            .filter(choice -> Typing.key(choice.label()).equals(sequel))
-            .map(Field.Choice::value)
-            .findFirst()
-            .orElse(choices.scenario.id());
-    List<Diagnostic> problems = List.of();
+    ResultsForm form = ResultsForm.of(game);
+    Query typed = Query.EMPTY;
     if (request.isPost()) {
-      Upload form = Upload.perhapsEmpty(request.requireOwnPage());
-      rows = filled(rows, form.fields());
-      next = form.fields().get(NEXT);
-      String name = form.files().keySet().stream().findFirst().orElse(ResultsSheet.FILE);
-      byte[] results =
-          form.files().getOrDefault(name, ResultsSheet.csv(rows).getBytes(StandardCharsets.UTF_8));
+      Upload sent = Upload.perhapsEmpty(request.requireOwnPage());
+      typed = sent.fields();
+      form = form.filled(typed);
+      List<Diagnostic> problems;
       try {
-        PlayedGame played = PlayedGame.of(game, choices.options(), name, results);
-        problems = form.fields().get("warned").isEmpty() ? played.warnings() : List.of();
+        PlayedGame played = form.played(game, choices.options(), sent);
+        problems = ResultsForm.unseen(played, sent);
         if (problems.isEmpty()) {
-          return after(played, game.code(), form.fields(), games);
+          return after(played, game.code(), typed, games);
         }
       } catch (InputException e) {
         problems = e.diagnostics();
       }
+      form = form.refused(problems, sent, new PageWords(choices.base));
     }
-    ResultsPage page =
-        new ResultsPage(
-            laid.link(),
-            answers(rows),
-            rows,
-            choices.setup().inCampaign().isEmpty()
-                ? Field.chosen(NEXT, "The next game", "", next, menu)
-                : null,
-            new PageWords(choices.base).problems(problems),
-            !problems.isEmpty() && problems.stream().noneMatch(Diagnostic::isError));
-    return Reply.page(problems.isEmpty() ? 200 : 400, "results", page);
+    Field next =
+        choices.setup().inCampaign().isEmpty()
+            ? next(games.library, game, choices.setup()).filled(typed, null)
+            : null;
+    return Reply.page(
+        request.isPost() ? 400 : 200, "results", new ResultsPage(laid.link(), form, next));
+  }
+
+  /**
+   * The scenarios that take what a game hands on. Where none does, any can keep the score, as long
+   * as it has no force that the survivors would be taken for.
+   */
+  private static Field next(ScenarioLibrary library, Game game, GameSetup setup) {
+    ResultsSheet sheet = PlayedGame.form(game, Span.NOWHERE);
+    List<Field.Choice> menu = menu(library, sheet::leadsTo);
+    List<Field.Choice> offered =
+        menu.isEmpty() ? menu(library, later -> !sheet.namesAForceOf(later)) : menu;
+    String usual =
+        Stream.of(setup.sequel(), setup.title())
+            .flatMap(
+                title ->
+                    offered.stream()
+                        .filter(one -> Typing.key(one.label()).equals(Typing.key(title))))
+            .findFirst()
+            .or(() -> offered.stream().findFirst())
+            .map(Field.Choice::value)
+            .orElse("");
+    return Field.chosen(NEXT, "The next game", "", usual, offered);
   }
 
   /** The next game, or the standings. A campaign's game is held as a saved one that was opened. */
@@ -105,48 +108,24 @@ public record ResultsPage(
             .at("/game"));
   }
 
-  /** A field for each row that has one answer. */
-  private static List<Field> answers(List<List<ResultsSheet.Cell>> rows) {
-    List<Field> answers = new ArrayList<>();
-    for (int row = 0; row < rows.size(); row++) {
-      int last = rows.get(row).size() - 1;
-      ResultsSheet.Cell cell = rows.get(row).get(last);
-      List<Field.Choice> choices =
-          new ArrayList<>(
-              cell.choices().isEmpty() ? List.of() : List.of(new Field.Choice("", "–")));
-      cell.choices().forEach(choice -> choices.add(new Field.Choice(choice, choice)));
-      if (!cell.kind().isEmpty()) {
-        answers.add(Field.chosen(row + "." + last, cell.about(), "", cell.shown(), choices));
-      }
-    }
-    return answers;
-  }
-
   /** Every scenario that can be rolled. */
   static List<Field.Choice> menu(ScenarioLibrary library) {
+    return menu(library, any -> true);
+  }
+
+  private static List<Field.Choice> menu(ScenarioLibrary library, Predicate<Recipe> wanted) {
     List<Field.Choice> menu = new ArrayList<>();
     for (String id :
         Stream.concat(library.folder.scenarios().stream(), library.bundled.stream()).toList()) {
       try {
-        menu.add(new Field.Choice(id, library.find(id).setup().title()));
+        GameSetup setup = library.find(id).setup();
+        if (wanted.test(setup.recipe())) {
+          menu.add(new Field.Choice(id, setup.title()));
+        }
       } catch (Refusal | InputException unsound) {
         // The gallery offers it for mending.
       }
     }
     return menu;
-  }
-
-  /** A cell's field is named by its row and column. A box that isn't ticked isn't sent. */
-  private static List<List<ResultsSheet.Cell>> filled(
-      List<List<ResultsSheet.Cell>> rows, Query form) {
-    List<List<ResultsSheet.Cell>> filled = new ArrayList<>();
-    for (List<ResultsSheet.Cell> row : rows) {
-      List<ResultsSheet.Cell> cells = new ArrayList<>();
-      for (ResultsSheet.Cell cell : row) {
-        cells.add(cell.filled(form.get(filled.size() + "." + cells.size())));
-      }
-      filled.add(cells);
-    }
-    return filled;
   }
 }

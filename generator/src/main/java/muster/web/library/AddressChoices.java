@@ -1,11 +1,11 @@
 package muster.web.library;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import muster.plumbing.Fingerprint;
+import muster.service.Armies;
 import muster.service.GameSetup;
 import muster.service.hosting.HandPicking;
 import muster.service.hosting.HostFiles;
@@ -43,7 +43,8 @@ public final class AddressChoices {
   /** How it is printed unless a field says otherwise. */
   public final PrintOptions usual;
 
-  private final List<byte[]> filesRead = new ArrayList<>();
+  private final Map<String, byte[]> filesRead = new LinkedHashMap<>();
+  private final Map<String, List<String>> armies = new LinkedHashMap<>();
   private GameSetup setup;
   private PrintOptions options;
   private int rerolls;
@@ -53,6 +54,10 @@ public final class AddressChoices {
     this.query = query;
     this.setup = scenario.setup();
     query.under(WITH).names().forEach(label -> attempt(WITH + label, () -> read(label, files)));
+    // A shelf outlasts the armies that it was kept with, and any edit of the scenario.
+    filesRead.forEach(
+        (label, bytes) ->
+            setup = HostFiles.isShelf(label) ? new Rulebook(setup).passingOver(bytes) : setup);
     this.base = setup;
     this.usual = base.printing(PrintOptions.USUAL).over(defaults);
     this.options = usual;
@@ -78,6 +83,24 @@ public final class AddressChoices {
     return this;
   }
 
+  /** The label of the file whose army a side has; empty if no file in use gives it one. */
+  public String armyOf(String side) {
+    return armies.keySet().stream()
+        .filter(label -> armiesIn(label).contains(side))
+        .reduce("", (first, last) -> last);
+  }
+
+  /** The sides whose army is the one in a file in use. A later file may have taken them all. */
+  public List<Teams.Team> sidesOf(String label) {
+    return new Teams(base)
+        .sides().stream().filter(side -> armyOf(side.key()).equals(label)).toList();
+  }
+
+  /** The keys of the sides that a file in use has an army for. */
+  public List<String> armiesIn(String label) {
+    return armies.getOrDefault(label, List.of());
+  }
+
   public GameLink link() {
     return new GameLink(base.title(), "", query.toString());
   }
@@ -92,7 +115,7 @@ public final class AddressChoices {
 
   /** The same only where the scenario, the host's files and the address all are. */
   String key() {
-    return scenario.edition() + Fingerprint.of(filesRead) + query;
+    return scenario.edition() + Fingerprint.of(filesRead.values()) + query;
   }
 
   private void attempt(String name, Runnable step) {
@@ -104,23 +127,30 @@ public final class AddressChoices {
   }
 
   private void read(String label, HostFiles files) {
-    String name = files.file(setup, label);
+    String name = files.file(setup, HostFiles.isShelf(label) ? HostFiles.SHELF : label);
     byte[] bytes = files.find(setup, label).orElse(null);
-    if (bytes == null) {
+    if (bytes == null && HostFiles.isShelf(label) && files.shelf(setup).isPresent()) {
+      throw Span.NOWHERE.error(
+          "your kept shelf has changed since this game was rolled",
+          "Put it back as it was, or use it as it is now, which may give another game.");
+    } else if (bytes == null) {
       throw Span.NOWHERE.error(
           "this game uses " + name + ", which isn't in Muster's folder",
           "Put it back, or roll without it.");
     }
-    filesRead.add(bytes);
+    GameSetup before = setup;
     setup = setup.with(name, bytes);
+    filesRead.put(label, bytes);
+    armies.put(label, Armies.given(before, setup));
   }
 
   private void apply(String name, String value) {
     String key = name.substring(name.indexOf('.') + 1);
+    Rulebook book = new Rulebook(setup);
     switch (name.substring(0, name.length() - key.length())) {
       case SET -> setup = setup.setChecked(key, value);
-      case OWN -> setup = new Rulebook(setup).own(key, value);
-      case FIGURE -> setup = new Rulebook(setup).set(key, value);
+      case OWN -> setup = book.isAway(key) ? setup : book.own(key, value);
+      case FIGURE -> setup = book.isAway(key) ? setup : book.set(key, value);
       case PLAYER -> setup = new Teams(setup).set(key, value);
       case PICK -> setup = new HandPicking(setup, key).set(value);
       case REROLL -> reroll(key, value);

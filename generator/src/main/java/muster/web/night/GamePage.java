@@ -1,11 +1,15 @@
 package muster.web.night;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import muster.service.hosting.HandPicking;
 import muster.service.hosting.HostFiles;
 import muster.service.hosting.Rulebook;
+import muster.service.hosting.Teams;
 import muster.sheet.PrintOptions;
 import muster.source.Diagnostic;
 import muster.source.InputException;
@@ -41,8 +45,13 @@ public record GamePage(
     boolean secrets,
     @Nullable KitView game) {
 
-  /** A file of the host's own facts for this scenario. */
-  public record OwnFile(String key, String label, boolean used) {}
+  /**
+   * A file of the host's own facts for this scenario.
+   *
+   * @param army whether it is in use and has one
+   * @param sides the names of those that field its army
+   */
+  public record OwnFile(String key, String label, boolean used, boolean army, List<String> sides) {}
 
   public static Reply of(KitCache games, Request request) {
     Query address = request.query();
@@ -60,10 +69,12 @@ public record GamePage(
       return UncoveredPage.of(laid, address.get("show"));
     }
     Form form = Form.of(choices);
+    Set<String> idle = idlePicks(choices);
     Query carried =
         Field.carried(choices, form.all(), problems)
+            .dropping(idle::contains)
             .with(RollForm.WAS, address.get(AddressChoices.SEED).strip())
-            .with(RollForm.SHOWN, RollForm.mark(choices.query));
+            .with(RollForm.SHOWN, RollForm.mark(choices.query.dropping(idle::contains)));
     GamePage shown =
         new GamePage(
             GalleryPage.Card.of(choices.scenario),
@@ -97,12 +108,36 @@ public record GamePage(
     return fresh.and("", Suggestions.shelf(games, plain.base)).and("", address);
   }
 
+  /** An empty list that takes nothing away now would override a file that is added later. */
+  private static Set<String> idlePicks(AddressChoices choices) {
+    return HandPicking.forces(choices.base).stream()
+        .filter(force -> !force.picked())
+        .map(force -> AddressChoices.PICK + force.key())
+        .filter(name -> choices.query.get(name).isBlank())
+        .collect(Collectors.toSet());
+  }
+
   private static List<OwnFile> files(KitCache games, AddressChoices choices) {
+    Query used = choices.query.dropping(choices.faults::containsKey).under(AddressChoices.WITH);
+    String shelf =
+        used.has(HostFiles.SHELF) ? HostFiles.SHELF : games.files.shelf(choices.base).orElse("");
+    Set<String> labels = new LinkedHashSet<>(shelf.isEmpty() ? List.of() : List.of(shelf));
+    labels.addAll(games.files.labels(choices.base));
+    labels.addAll(used.names());
     List<OwnFile> files = new ArrayList<>();
-    for (String label : games.files.labels(choices.base)) {
-      String key = AddressChoices.WITH + label;
-      String name = label.equals(HostFiles.SHELF) ? "Your kept shelf" : label;
-      files.add(new OwnFile(key, name, choices.query.has(key)));
+    for (String label : labels) {
+      String name =
+          label.equals(shelf)
+              ? "Your kept shelf"
+              : HostFiles.isShelf(label) ? "Your shelf as it was" : label;
+      List<String> sides = choices.sidesOf(label).stream().map(Teams.Team::label).toList();
+      files.add(
+          new OwnFile(
+              AddressChoices.WITH + label,
+              name,
+              used.has(label),
+              !choices.armiesIn(label).isEmpty(),
+              sides));
     }
     return files;
   }

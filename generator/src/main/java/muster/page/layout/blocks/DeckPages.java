@@ -2,6 +2,7 @@ package muster.page.layout.blocks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import muster.page.Box;
 import muster.page.Face;
@@ -21,6 +22,7 @@ import muster.page.layout.text.Paragraph;
 import muster.page.markup.Element;
 import muster.page.markup.ElementKind;
 import muster.page.markup.LayoutException;
+import muster.source.Limit;
 
 /**
  * Cards of one true size, edge to edge in a grid on pages of their own. A back is joined to its
@@ -38,9 +40,10 @@ record DeckPages(
   private static final double LARGEST = 12;
   private static final double PAD = 5;
   private static final double MARK = 4;
+  private static final int FEW_BOXES = 10;
   private static final Pen CUT = new Pen(0x909090, 0.3);
 
-  private record Card(String title, CardGrid.Card face, Paragraph back) {}
+  private record Card(Element source, CardGrid.Card face, Paragraph back) {}
 
   static DeckPages read(Element deck, Inherited scope) {
     deck.require("width");
@@ -49,7 +52,7 @@ record DeckPages(
     List<Card> cards = new ArrayList<>();
     for (Element card : deck.only(ElementKind.CARD)) {
       CardGrid.Card face = CardGrid.Card.read(card, scope);
-      cards.add(new Card(card.get("title"), face, Paragraph.saying(card.get("back"), behind, 1)));
+      cards.add(new Card(card, face, Paragraph.saying(card.get("back"), behind, 1)));
     }
     boolean backed = deck.children().stream().anyMatch(card -> card.has("back"));
     Paragraph how =
@@ -117,18 +120,43 @@ record DeckPages(
     side.painter().paint(canvas, card.x() + PAD, card.y() + PAD, tall - 2 * PAD);
   }
 
-  /** In the largest type that fits. */
+  /** In the largest type that fits. Failing that, its longest rows of boxes become blanks. */
   private Strip face(Card card) {
+    return fitted(card.face)
+        .or(() -> fitted(CardGrid.Card.read(unboxed(card.source), scope)))
+        .orElseThrow(
+            () ->
+                LayoutException.tooLarge(
+                    "the card \"" + card.source.get("title") + "\" has too much on it for its size",
+                    "Shorten it, or give the cards a larger size, such as tarot."));
+  }
+
+  private Optional<Strip> fitted(CardGrid.Card card) {
     for (double size = LARGEST; size >= 8; size -= 0.5) {
       Setting setting = new Setting(size, 8, Double.MAX_VALUE);
-      Strip face = card.face.panel(setting, 0, wide - 2 * PAD).alone(setting);
+      Strip face = card.panel(setting, 0, wide - 2 * PAD).alone(setting);
       if (face.height() <= tall - 2 * PAD && (setting.splitWords() == 0 || size == 8)) {
-        return face;
+        return Optional.of(face);
       }
     }
-    throw LayoutException.tooLarge(
-        "the card \"" + card.title + "\" has too much on it for its size",
-        "Shorten it, or give the cards a larger size, such as tarot.");
+    return Optional.empty();
+  }
+
+  /** With a running total, as in "7 + ___ / 60", in place of each long row of tick boxes. */
+  private static Element unboxed(Element element) {
+    List<Element> inside = new ArrayList<>();
+    for (Element child : element.children()) {
+      if (child.is(ElementKind.BOXES)
+          && child.number("count", 1, 0, Limit.BOXES.most()) > FEW_BOXES) {
+        inside.add(
+            Element.words(child.get("crossed").matches("0?") ? "" : child.get("crossed") + " + "));
+        inside.add(Element.of(ElementKind.BLANK, List.of()));
+        inside.add(Element.words(" / " + child.get("count")));
+      } else {
+        inside.add(unboxed(child));
+      }
+    }
+    return element.holding(inside);
   }
 
   private Strip back(Card card) {
