@@ -2,7 +2,8 @@
 # says: Prices are rounded to whole points, keeping the total
 # says: A discount on the whole army is left out
 # says: 15 against 20
-title: Mud
+title: Red
+subtitle: Mud
 sides: {red: Red}
 forces:
   red_force: {title: Ruritania, side: red, units: [{unit: scout, name: Old Tom}, runner]}

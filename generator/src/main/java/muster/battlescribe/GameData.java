@@ -19,7 +19,7 @@ import muster.source.tree.Tree;
 /** A game system and some of its catalogues, with everything in them found by its id. */
 public final class GameData {
   private static final String FETCH =
-      "Fetch the .gst file from where this came from. Give just that one to import, or for --with, put it in the same folder.";
+      "Fetch the .gst file from where this came from. Give the two together or, for --with, put it in the same folder.";
 
   public final Tree system;
   public final List<Tree> costTypes = new ArrayList<>();
@@ -99,7 +99,7 @@ public final class GameData {
         throw span(catalogue)
             .error(
                 "this catalogue links to another, " + link.get("name") + ", which wasn't given",
-                "Fetch that .cat file from where this came from. Give it to import too, or for --with, put it in the same folder.");
+                "Fetch that .cat file from where this came from. Give them all together or, for --with, put it in the same folder.");
       }
     }
   }

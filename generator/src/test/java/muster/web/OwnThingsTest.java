@@ -179,4 +179,18 @@ class OwnThingsTest extends Serving {
         .contains("Foot")
         .doesNotContain("Gun");
   }
+
+  @Test
+  void aListOfOnlyWhatIsFreeIsAddedUp() {
+    String banner =
+        catalogue("Archers", "")
+            .replace(
+                "</selectionEntries>",
+                "<selectionEntry id='b' name='Banner' type='unit'><selectionEntries><selectionEntry id='t' name='Tassel' type='upgrade'><costs><cost name='pts' typeId='p' value='5'/></costs></selectionEntry></selectionEntries></selectionEntry></selectionEntries>");
+    String game =
+        bring("/game" + GAME, "blue", "bows.cat", banner, "wars.gst", SYSTEM).header("Location");
+    byte[] form = "0.unit=blue::banner&0.count=1".getBytes(StandardCharsets.UTF_8);
+    assertThat(visitor.post(game.replace("/game", "/pick") + "&force=blue_army", form).text())
+        .contains("0 of 70 points");
+  }
 }

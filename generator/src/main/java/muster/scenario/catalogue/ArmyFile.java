@@ -66,10 +66,11 @@ final class ArmyFile {
   }
 
   Yaml.Keyed scenario(String game, String credit) {
+    String title = String.join(" and ", names);
     Yaml.Keyed out =
         Yaml.keyed()
             .with("muster", 1)
-            .with("title", String.join(" and ", names))
+            .with("title", title.isBlank() ? "Armies" : title)
             .with("subtitle", Foreign.plain(game))
             .with("credit", Foreign.plain(credit))
             .with("options", options)

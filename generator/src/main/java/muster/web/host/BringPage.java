@@ -1,8 +1,10 @@
 package muster.web.host;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import muster.service.Armies;
 import muster.service.hosting.BroughtFiles;
 import muster.service.hosting.Teams;
@@ -21,7 +23,7 @@ import muster.web.library.KitCache;
 /**
  * Takes a host's spreadsheets, YAML or armies for one game.
  *
- * @param back the address of the page that led here
+ * @param back the address of the page that led here: the game's, unless {@code from} names another
  * @param side the menu of whom an army is for
  * @param replaced what would have to make way for the armies that were sent
  * @param onward the game's address with the files that were sent, if they were read; or else empty
@@ -40,7 +42,8 @@ public record BringPage(
   public record Held(String side, String file) {}
 
   public static Reply of(KitCache games, Request request) {
-    String route = request.query().get(FROM).equals("battle") ? "/battle" : "/game";
+    String from = request.query().get(FROM);
+    String route = "/" + (from.matches("[a-z]+") ? from : "game");
     AddressChoices choices = games.choices(request.query().without(FROM)).checked();
     Field side = menu(choices);
     List<Diagnostic> problems = List.of();
@@ -74,13 +77,17 @@ public record BringPage(
   /** It starts at the first side that has no army. */
   private static Field menu(AddressChoices choices) {
     List<Field.Choice> menu = new ArrayList<>();
-    String free = "";
-    for (Teams.Team side : new Teams(choices.base).sides()) {
-      boolean taken = Armies.has(choices.base, side.key());
-      menu.add(new Field.Choice(side.key(), side.label() + (taken ? " (has one)" : "")));
-      free = free.isEmpty() && !taken ? side.key() : free;
-    }
-    return Field.chosen(SIDE, "An army is for", "A second army goes to the next side.", free, menu);
+    List<Teams.Team> sides = new Teams(choices.base).sides();
+    Predicate<Teams.Team> taken = side -> Armies.has(choices.base, side.key());
+    sides.forEach(
+        side ->
+            menu.add(
+                new Field.Choice(
+                    side.key(), side.label() + (taken.test(side) ? " (has one)" : ""))));
+    String first =
+        sides.stream().min(Comparator.comparing(taken::test)).map(Teams.Team::key).orElse("");
+    return Field.chosen(
+        SIDE, "An army is for", "A second army goes to the next side.", first, menu);
   }
 
   /** The address lets go of the lists, armies and options that the new files take the place of. */

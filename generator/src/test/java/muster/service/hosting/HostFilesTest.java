@@ -23,7 +23,7 @@ class HostFilesTest {
     HostFiles files = new HostFiles(new HostFolder(dir));
     assertThat(files.file(setup, HostFiles.SHELF)).isEqualTo("cafe-noel.shelf.host.yaml");
     Files.writeString(dir.resolve("café-noël.shelf.host.yaml"), "{}");
-    assertThat(files.labels(setup)).containsExactly(HostFiles.SHELF);
+    assertThat(files.shelf(setup)).isPresent();
     assertThat(files.find(setup, HostFiles.SHELF)).isPresent();
   }
 }
