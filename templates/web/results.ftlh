@@ -5,11 +5,15 @@
   <@script secret=true/>
   <@veil/>
   <div class="secret">
-    <@heading "Results of game " + game.code>The next game keeps the score, the players and the paper.</@heading>
+    <div class="heading">
+      <a class="back" href="/${next???then('game', 'campaign')}?${game.query}">← ${next???then(game.scenario, "The campaign")}</a>
+      <h1>Results of game ${game.code}</h1>
+      <p class="lead">The next game keeps the score, the players and the paper.</p>
+    </div>
     <form class="panel results" method="post" enctype="multipart/form-data">
       <@resultsForm form/>
       <#if next??><@control next/></#if>
-      <p><button class="primary">Set up the next game</button> <#if next??><button name="standings" value="yes">Get the standings</button></#if></p>
+      <p><button class="primary">${next???then("Set up the next game", "Save the results")}</button> <#if next??><button name="standings" value="yes">Get the standings</button></#if></p>
     </form>
   </div>
 </@shell>

@@ -49,6 +49,7 @@ public final class PlayedGame {
   final GameResult result;
   final PrintOptions paper;
   private final Report report;
+  private String csv = "";
 
   private PlayedGame(ResultsSheet form, PrintOptions paper, String fileName, byte[] results) {
     this.game = form.game();
@@ -139,15 +140,20 @@ public final class PlayedGame {
       return new GameResult(
           facts.options(), facts.forces(), Map.of(), null, new Written("", file), file);
     }
-    return ResultsReader.read(
-        form,
+    SourceFile sheet =
         Workbook.is(name, bytes)
             ? Workbook.sheets(name, bytes, report).stream()
                 .findFirst()
                 .map(Workbook.Leaf::csv)
                 .orElse(new SourceFile(name, ""))
-            : Decoding.decode(name, bytes, report),
-        report);
+            : Decoding.decode(name, bytes, report);
+    csv = sheet.text();
+    return ResultsReader.read(form, sheet, report);
+  }
+
+  /** The results as a results.csv, whatever kind of spreadsheet they came in. */
+  public byte[] csv() {
+    return (csv.isEmpty() ? form.csv() : "\uFEFF" + csv).getBytes(StandardCharsets.UTF_8);
   }
 
   /** What the host should know of the results. */

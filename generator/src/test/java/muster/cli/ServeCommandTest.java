@@ -16,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ServeCommandTest {
   @Test
   @Timeout(120)
-  void openStartsTheBrowserAtTheAddressThatIsServedWithAKeyOfItsOwn(@TempDir Path folder) throws Exception {
+  void openStartsTheBrowserAtTheAddressThatIsServedWithAKeyOfItsOwn(@TempDir Path folder)
+      throws Exception {
     Path browser =
         Files.writeString(
             folder.resolve("browser"), "#!/bin/sh\necho \"$1\" >asked.new && mv asked.new asked\n");
@@ -24,7 +25,8 @@ class ServeCommandTest {
     ProcessBuilder serve =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dmuster.config=" + folder, "-cp",
+                "-Dmuster.config=" + folder,
+                "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
                 "serve",
@@ -47,7 +49,9 @@ class ServeCommandTest {
         Thread.sleep(50);
       }
       assertThat(shown).matches("http://127.0.0.1:\\d+/\\?key=\\w{32}");
-      assertThat(Files.readString(folder.resolve("asked")).strip()).startsWith(shown.replaceFirst("=.*", "=")).isNotEqualTo(shown);
+      assertThat(Files.readString(folder.resolve("asked")).strip())
+          .startsWith(shown.replaceFirst("=.*", "="))
+          .isNotEqualTo(shown);
     } finally {
       server.destroy();
     }

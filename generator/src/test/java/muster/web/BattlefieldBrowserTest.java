@@ -1,22 +1,25 @@
 package muster.web;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import muster.Muster;
 import muster.source.Span;
-import org.junit.jupiter.api.Test;
 import muster.source.Unzipping;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
 /** A game in one click, and its parts kept, rerolled and chosen. */
 class BattlefieldBrowserTest extends Browsing {
   /** A part's words, without any extras that come with the table. */
   private static String part(String key) {
-    return browser.find("#part-" + key + (key.endsWith("army") ? " small" : " b")).getText().replaceFirst("\\. Extra.*", "");
+    return browser
+        .find("#part-" + key + (key.endsWith("army") ? " small" : " b"))
+        .getText()
+        .replaceFirst("\\. Extra.*", "");
   }
 
   private byte[] map() {
@@ -32,7 +35,11 @@ class BattlefieldBrowserTest extends Browsing {
   }
 
   private byte[] kit() {
-    return visitor.get("/files/all.pdf?" + browser.find("#map").getDomAttribute("src").replaceAll(".*\\?|&pixels.*", "")).bytes();
+    return visitor
+        .get(
+            "/files/all.pdf?"
+                + browser.find("#map").getDomAttribute("src").replaceAll(".*\\?|&pixels.*", ""))
+        .bytes();
   }
 
   @Test
@@ -43,12 +50,14 @@ class BattlefieldBrowserTest extends Browsing {
     assertThat(browser.download(browser.button("Download to print"), "all.pdf"))
         .isEqualTo(Muster.open("battle").seed(seed).roll().print().files().get("all.pdf"));
     assertThat(browser.find("#map").getSize().width).isGreaterThan(340);
-    assertThat(Unzipping.files(browser.download(browser.button("virtual tabletop"), "tabletop.zip"), Span.NOWHERE))
+    assertThat(
+            Unzipping.files(
+                browser.download(browser.button("virtual tabletop"), "tabletop.zip"), Span.NOWHERE))
         .containsKeys("tabletop/map.png", "tabletop/map.dd2vtt");
   }
 
   @Test
-  void aRerollChangesItsOwnPartAndLeavesWhatIsKept() {
+  void aRerollChangesItsOwnPartAndLeavesWhatIsKept() throws IOException {
     visit("battlefield?scenario=battle&seed=friday", true, 1280);
     List<String> parts = List.of("mission", "ground", "red_army", "blue_army");
     for (String label : List.of("Country", "Red", "Table")) {
@@ -56,7 +65,9 @@ class BattlefieldBrowserTest extends Browsing {
       byte[] table = map();
       click("Reroll " + label);
       assertThat(parts.stream().filter(key -> !part(key).equals(before.get(parts.indexOf(key)))))
-          .isEqualTo(Map.of("Country", List.of("ground"), "Red", List.of("red_army"), "Table", List.of()).get(label));
+          .isEqualTo(
+              Map.of("Country", List.of("ground"), "Red", List.of("red_army"), "Table", List.of())
+                  .get(label));
       assertThat(label.equals("Red") || !Arrays.equals(map(), table)).isTrue();
     }
     String red = part("red_army");

@@ -1,19 +1,18 @@
 package muster.web;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import muster.sheet.PrintOptions;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.PointerInput;
@@ -64,7 +63,11 @@ class DrawingBrowserTest extends Editing {
     Sequence moves = new Sequence(pointer, 0);
     for (int i = 0; i < points.length; i += 2) {
       moves.addAction(
-          pointer.createPointerMove(Duration.ZERO, PointerInput.Origin.viewport(), (int) Math.round(at[0] + points[i] * at[2]), (int) Math.round(at[1] - points[i + 1] * at[2])));
+          pointer.createPointerMove(
+              Duration.ZERO,
+              PointerInput.Origin.viewport(),
+              (int) Math.round(at[0] + points[i] * at[2]),
+              (int) Math.round(at[1] - points[i + 1] * at[2])));
       if (i == 0) {
         moves.addAction(pointer.createPointerDown(0));
       }
@@ -75,13 +78,19 @@ class DrawingBrowserTest extends Editing {
 
   /** The figures after some words in the text, to the nearest inch. */
   private static List<Long> figures(String after) {
-    String line = text().substring(text().indexOf(after) + after.length()).lines().findFirst().orElseThrow();
-    return Pattern.compile("[\\d.]+").matcher(line).results().map(found -> Math.round(Double.parseDouble(found.group()))).toList();
+    String line =
+        text().substring(text().indexOf(after) + after.length()).lines().findFirst().orElseThrow();
+    return Pattern.compile("[\\d.]+")
+        .matcher(line)
+        .results()
+        .map(found -> Math.round(Double.parseDouble(found.group())))
+        .toList();
   }
 
   @ParameterizedTest
   @CsvSource({"MOUSE, 1280", "TOUCH, 390"})
-  void featuresAreDrawnAndDraggedAndOneUndoServesBoth(PointerInput.Kind kind, int width) throws IOException {
+  void featuresAreDrawnAndDraggedAndOneUndoServesBoth(PointerInput.Kind kind, int width)
+      throws IOException {
     draw(FIELD, width);
     pick("#kind", "River");
     stroke(kind, 0.3, 10);
@@ -147,7 +156,9 @@ class DrawingBrowserTest extends Editing {
     String first = text();
     click("#roll-landscape");
     browser.await("another", () -> !text().equals(first) && text().contains("style: "));
-    assertThat(text()).doesNotContain(first.lines().filter(line -> line.contains("corners")).findFirst().orElseThrow());
+    assertThat(text())
+        .doesNotContain(
+            first.lines().filter(line -> line.contains("corners")).findFirst().orElseThrow());
 
     browser.find("#trace").sendKeys(scan.toString());
     awaitInText("picture: pictures/scan.png");

@@ -1,7 +1,8 @@
 package muster.web;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class HostKeyBrowserTest extends Browsing {
   @Test

@@ -1,20 +1,20 @@
 package muster.web;
 
-import java.nio.file.Files;
-import muster.service.HostDefaults;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import muster.service.HostDefaults;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What another user of the computer can and can't do. */
 class HostKeyTest extends Serving {
@@ -30,14 +30,25 @@ class HostKeyTest extends Serving {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/", "/game?", "/page?page=rules&", "/solo?", "/files/all.pdf?", "/held/everyone.pdf?", "/edit?"})
+  @ValueSource(
+      strings = {
+        "/",
+        "/game?",
+        "/page?page=rules&",
+        "/solo?",
+        "/files/all.pdf?",
+        "/held/everyone.pdf?",
+        "/edit?"
+      })
   void theDocumentedRoutesStayOpenForBundledScenarios(String route) {
-    assertThat(guest.get(route.equals("/") ? route : route + "scenario=tumbledown&seed=1").status()).isEqualTo(200);
+    assertThat(guest.get(route.equals("/") ? route : route + "scenario=tumbledown&seed=1").status())
+        .isEqualTo(200);
   }
 
   @Test
   void aGuestOpensTheirOwnSavedGame() {
-    Visitor.Got opened = guest.upload(guest.get("/files/game.json?scenario=dunkirk&seed=1").bytes());
+    Visitor.Got opened =
+        guest.upload(guest.get("/files/game.json?scenario=dunkirk&seed=1").bytes());
     assertThat(guest.get(opened.header("Location")).status()).isEqualTo(200);
   }
 
@@ -81,7 +92,15 @@ class HostKeyTest extends Serving {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/edit/save?file=new.yaml", "/edit/picture?name=a.png", "/import", "/figures?scenario=dunkirk", "/bring?scenario=dunkirk", "/results?scenario=dunkirk&seed=1"})
+  @ValueSource(
+      strings = {
+        "/edit/save?file=new.yaml",
+        "/edit/picture?name=a.png",
+        "/import",
+        "/figures?scenario=dunkirk",
+        "/bring?scenario=dunkirk",
+        "/results?scenario=dunkirk&seed=1"
+      })
   void aGuestWritesNothing(String route) {
     assertThat(guest.post(route, bytes("title: New"), guest.fromOwnPage()).status()).isEqualTo(403);
     assertThat(home.toFile().list()).containsExactly("raid.yaml");
@@ -94,16 +113,26 @@ class HostKeyTest extends Serving {
     Visitor.Got welcome = once.get("/game?scenario=raid.yaml", "Sec-Fetch-Dest", "document");
     assertThat(welcome.header("Location")).isEqualTo("/game?scenario=raid.yaml");
     assertThat(welcome.header("Set-Cookie")).contains("HttpOnly", "SameSite");
-    assertThat(guest.get(welcome.header("Location"), "Cookie", welcome.header("Set-Cookie").split(";", 2)[0]).status()).isEqualTo(200);
+    assertThat(
+            guest
+                .get(
+                    welcome.header("Location"),
+                    "Cookie",
+                    welcome.header("Set-Cookie").split(";", 2)[0])
+                .status())
+        .isEqualTo(200);
     assertThat(once.get("/game?scenario=raid.yaml").status()).isEqualTo(403);
   }
 
   @Test
   void onlyItsOwnerCanReadTheKey() throws IOException {
     Path file = HostDefaults.file().resolveSibling("serve.key");
-    assertThat(URI.create(server.addressWithKey()).getQuery()).isEqualTo("key=" + Files.readString(file)).hasSize(36);
+    assertThat(URI.create(server.addressWithKey()).getQuery())
+        .isEqualTo("key=" + Files.readString(file))
+        .hasSize(36);
     if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------");
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+          .isEqualTo("rw-------");
     }
   }
 }

@@ -141,11 +141,11 @@ class OwnThingsTest extends Serving {
 
   @Test
   void thePageForABattleIsLedBackTo() {
-    String bring = "/bring" + GAME + "&from=battle";
+    String bring = "/bring" + GAME + "&from=battlefield";
     assertThat(bring(bring, "", "a.ros", roster("A", 9)).header("Location"))
-        .isEqualTo("/battle" + GAME + "&with.a=yes");
+        .isEqualTo("/battlefield" + GAME + "&with.a=yes");
     assertThat(bring(bring + "&with.a=yes", "red", "b.ros", roster("B", 9)).text())
-        .contains("href=\"/battle?", "Replace it")
+        .contains("href=\"/battlefield?", "Replace it")
         .doesNotContain("href=\"/game?", "from=");
   }
 

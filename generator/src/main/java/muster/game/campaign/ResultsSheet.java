@@ -11,9 +11,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.save.GameCsv;
+import muster.language.expr.Literals;
 import muster.language.expr.Value;
 import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
@@ -26,7 +28,10 @@ import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.UnitType;
+import muster.source.Decoding;
+import muster.source.Report;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** The form for a game's results: a row for each unit that may go on, and for each other answer. */
 public record ResultsSheet(Game game, HandsOn handsOn) {
@@ -57,6 +62,13 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         case "write" -> new Cell(typed.isBlank() && isCount() ? "0" : typed, kind, about, choices);
         default -> this;
       };
+    }
+
+    private Cell stored(@Nullable String said) {
+      if (kind.equals("tick")) {
+        return filled(said != null && Literals.truth(said).orElse(true) ? "on" : "");
+      }
+      return said == null || said.isEmpty() ? this : filled(said);
     }
 
     private boolean isCount() {
@@ -273,5 +285,41 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
   public boolean namesAForceOf(Recipe next) {
     return !Collections.disjoint(
         handsOn.forces().keySet(), next.scenario().scenario().forces().keySet());
+  }
+
+  /** The rows with what a results.csv says in them. A unit that it lacks doesn't go on. */
+  public List<List<Cell>> rows(byte[] csv) {
+    Spreadsheet sheet = Spreadsheet.find(Decoding.decode(FILE, csv, new Report()));
+    List<List<Cell>> rows = new ArrayList<>(rows());
+    List<Name> headings =
+        sheet == null
+            ? List.of()
+            : sheet.headings().stream().map(cell -> Name.of(cell.text())).toList();
+    List<Integer> columns =
+        rows.get(0).stream().map(cell -> headings.indexOf(Name.of(cell.text))).toList();
+    for (int at = 1; sheet != null && at < rows.size(); at++) {
+      List<Cell> row = rows.get(at);
+      List<String> said =
+          sheet.rows().stream()
+              .map(
+                  cells ->
+                      columns.stream()
+                          .map(
+                              i ->
+                                  i < 0 || i >= cells.size()
+                                      ? ""
+                                      : cells.get(i).text().replaceFirst("^'", ""))
+                          .toList())
+              .filter(
+                  cells -> cells.subList(0, 2).equals(List.of(row.get(0).shown, row.get(1).shown)))
+              .findFirst()
+              .orElse(List.of());
+      rows.set(
+          at,
+          IntStream.range(0, row.size())
+              .mapToObj(i -> row.get(i).stored(said.isEmpty() ? null : said.get(i)))
+              .toList());
+    }
+    return rows;
   }
 }

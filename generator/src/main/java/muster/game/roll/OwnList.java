@@ -254,7 +254,8 @@ record OwnList(GameRoller roller, Name name, Force force) {
   }
 
   /**
-   * Whether a bought force has a line of its own, such as a commander's, that the list leaves out.
+   * Whether a bought force has a free unit of its own, such as a commander, that the list leaves
+   * out. One with a price is the player's to pick, since a stored list may have spent every point.
    * A game in format 1 is rolled again to be opened, and had only what was listed.
    */
   boolean keeps(Force.Line line) {
@@ -264,7 +265,7 @@ record OwnList(GameRoller roller, Name name, Force force) {
     return isHeldToLimits()
         && roller.solvers.equals(Solvers.TODAYS)
         && fixedUnit(line)
-            .filter(type -> listed.noneMatch(Name.of(type.key())::equals))
+            .filter(type -> type.price() == 0 && listed.noneMatch(Name.of(type.key())::equals))
             .isPresent();
   }
 

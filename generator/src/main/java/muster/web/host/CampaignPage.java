@@ -84,13 +84,13 @@ public record CampaignPage(
   }
 
   /** Keeps a played game's results and the game that follows. A campaign is started if need be. */
-  static Reply after(KitCache games, AddressChoices choices, PlayedGame played, byte[] results) {
+  static Reply after(KitCache games, AddressChoices choices, PlayedGame played) {
     Game following = played.next().map(next -> played.into(next, same -> same).roll()).orElse(null);
     Game game = games.roll(choices);
     CampaignGame held =
         held(games, choices)
             .orElseGet(() -> CampaignGame.start(games.library.folder, game, choices.options()));
-    held.played(game, results, following, choices.options());
+    held.played(game, played.csv(), following, choices.options());
     return Reply.redirect(address(games, current(games, held)).at(PATH));
   }
 

@@ -43,6 +43,12 @@ public record ResultsForm(
     return new ResultsForm(PlayedGame.form(game, Span.NOWHERE).rows(), Map.of(), List.of(), false);
   }
 
+  /** With the results that were entered before. */
+  public static ResultsForm of(Game game, byte[] csv) {
+    return new ResultsForm(
+        PlayedGame.form(game, Span.NOWHERE).rows(csv), Map.of(), List.of(), false);
+  }
+
   /** With what was typed. A box that isn't ticked isn't sent. */
   public ResultsForm filled(Query form) {
     List<List<ResultsSheet.Cell>> filled = new ArrayList<>();

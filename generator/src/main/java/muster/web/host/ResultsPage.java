@@ -1,6 +1,5 @@
 package muster.web.host;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -8,10 +7,10 @@ import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.campaign.ResultsSheet;
-import muster.game.save.SavedGame;
 import muster.publish.ClosingSheet;
 import muster.service.GameSetup;
 import muster.service.PlayedGame;
+import muster.service.hosting.CampaignGame;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.source.Span;
@@ -40,7 +39,13 @@ public record ResultsPage(GameLink game, ResultsForm form, @Nullable Field next)
     Game game = laid.kit().game;
     ResultsForm form = ResultsForm.of(game);
     Query typed = Query.EMPTY;
-    if (request.isPost()) {
+    if (!request.isPost()) {
+      form =
+          CampaignPage.held(games, choices)
+              .flatMap(CampaignGame::results)
+              .map(csv -> ResultsForm.of(game, csv))
+              .orElse(form);
+    } else {
       Upload sent = Upload.perhapsEmpty(request.requireOwnPage());
       typed = sent.fields();
       form = form.filled(typed);
@@ -49,7 +54,9 @@ public record ResultsPage(GameLink game, ResultsForm form, @Nullable Field next)
         PlayedGame played = form.played(game, choices.options(), sent);
         problems = ResultsForm.unseen(played, sent);
         if (problems.isEmpty()) {
-          return after(played, game.code(), typed, games);
+          return played.isInCampaign()
+              ? CampaignPage.after(games, choices, played)
+              : after(played, game.code(), typed, games);
         }
       } catch (InputException e) {
         problems = e.diagnostics();
@@ -86,26 +93,14 @@ public record ResultsPage(GameLink game, ResultsForm form, @Nullable Field next)
     return Field.chosen(NEXT, "The next game", "", usual, offered);
   }
 
-  /** The next game, or the standings. A campaign's game is held as a saved one that was opened. */
+  /** Outside a campaign: the next game, or the standings. */
   private static Reply after(PlayedGame played, String code, Query form, KitCache games) {
-    if (!played.isInCampaign() && form.get("standings").isEmpty()) {
-      ServedScenario later = games.library.find(form.get(NEXT));
-      String label =
-          games.files.add(later.setup(), "after-" + code, played.hostFile(later.setup()));
-      return Reply.redirect(later.query().with(AddressChoices.WITH + label, "yes").at("/game"));
-    }
-    GameSetup later = played.next().map(game -> played.into(game, same -> same)).orElse(null);
-    if (later == null) {
+    if (!form.get("standings").isEmpty()) {
       return Reply.download(ClosingSheet.FILE, played.closing(paper -> paper).pdf());
     }
-    byte[] saved = SavedGame.write(later.roll()).getBytes(StandardCharsets.UTF_8);
-    return Reply.redirect(
-        games
-            .library
-            .keepSaved(later, saved)
-            .query()
-            .with(AddressChoices.SEED, later.seed())
-            .at("/game"));
+    ServedScenario later = games.library.find(form.get(NEXT));
+    String label = games.files.add(later.setup(), "after-" + code, played.hostFile(later.setup()));
+    return Reply.redirect(later.query().with(AddressChoices.WITH + label, "yes").at("/game"));
   }
 
   /** Every scenario that can be rolled. */

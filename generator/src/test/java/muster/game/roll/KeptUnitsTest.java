@@ -1,7 +1,6 @@
 package muster.game.roll;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.Collectors;
 import muster.Games;
@@ -17,10 +16,10 @@ class KeptUnitsTest {
   private static final GameSetup ARMY =
       Games.scenario(
           """
-      units: {chief: {points: 15}, drummer: {points: 0}, foot: {points: 10}}
+      units: {chief: {points: 0}, band: {points: 15}, drummer: {points: 0}, foot: {points: 10}}
       forces:
         army:
-          units: [{unit: chief, name: Old Nosey}, {unit: drummer, when: 1 > 2}]
+          units: [{unit: chief, name: Old Nosey}, band, {unit: drummer, when: 1 > 2}]
           buy: {budget: 40, from: foot}
       """);
 
@@ -44,9 +43,9 @@ class KeptUnitsTest {
   }
 
   @Test
-  void theyCountTowardsTheBudgetWhileItIsPickedAndWhenItIsRolled() {
-    GameSetup three = Games.with(ARMY, "forces: {army: [foot, foot, foot]}");
-    assertThat(new HandPicking(three, "army").tally().points()).isEqualTo(15 + 3 * 10);
-    assertThatThrownBy(three::roll).hasMessageContaining("costs 45 points");
+  void aListThatSpendsEveryPointStillRolls() {
+    GameSetup four = Games.with(ARMY, "forces: {army: [foot, foot, foot, foot]}");
+    assertThat(new HandPicking(four, "army").tally().points()).isEqualTo(40);
+    assertThat(Games.list(four.roll(), "army")).hasSize(5);
   }
 }

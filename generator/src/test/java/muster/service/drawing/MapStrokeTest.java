@@ -1,20 +1,21 @@
 package muster.service.drawing;
 
-import muster.game.ground.Feature;
-import muster.scenario.read.files.Folder;
-import muster.game.Game;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import muster.scenario.model.Name;
-import muster.service.Opening;
-import org.junit.jupiter.params.ParameterizedTest;
-import muster.language.geometry.Point;
-import muster.web.http.Query;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import muster.scenario.read.yaml.YamlEdit;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import muster.game.Game;
+import muster.game.ground.Feature;
+import muster.language.geometry.Point;
+import muster.scenario.model.Name;
+import muster.scenario.read.files.Folder;
+import muster.scenario.read.yaml.YamlEdit;
+import muster.service.Opening;
+import muster.web.http.Query;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MapStrokeTest {
   private static final String MILL =
@@ -62,7 +63,8 @@ class MapStrokeTest {
   void aPointIsAddedAndTakenOutAgain() {
     String more = stroke(MILL, "do=points&piece=map/zones/brook&points=0,12 11.811,17 30,20 48,16");
     assertThat(more).isEqualTo(MILL.replace("- [48", "- [30\", 20\"]\n        - [48"));
-    assertThat(stroke(more, "do=points&piece=map/zones/brook&points=0,12 11.811,17 48,16")).isEqualTo(MILL);
+    assertThat(stroke(more, "do=points&piece=map/zones/brook&points=0,12 11.811,17 48,16"))
+        .isEqualTo(MILL);
   }
 
   @Test
@@ -76,9 +78,15 @@ class MapStrokeTest {
   void placingAndLiftingUnitsLeavesTheForceAsLargeAsItWas() {
     String text = MILL;
     for (int placed = 1; placed <= 3; placed++) {
-      text = stroke(text, "do=unit&force=column&line=" + (placed - 1) + "&points=" + 10 * placed + ",5");
+      text =
+          stroke(
+              text, "do=unit&force=column&line=" + (placed - 1) + "&points=" + 10 * placed + ",5");
       assertThat(roll(text).units(Name.of("column"))).hasSize(3);
-      assertThat(roll(text).board().placed()).hasSize(placed).last().extracting(Feature::at).isEqualTo(new Point(10 * placed, 5));
+      assertThat(roll(text).board().placed())
+          .hasSize(placed)
+          .last()
+          .extracting(Feature::at)
+          .isEqualTo(new Point(10 * placed, 5));
     }
     text = stroke(text, "do=remove&piece=forces/column/units/0/place");
     assertThat(roll(text).units(Name.of("column"))).hasSize(3);
@@ -87,9 +95,17 @@ class MapStrokeTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"width: 120cm, depth: 80cm", "width: 20 squares, depth: 14 squares", "width: 4ft, depth: 3ft, zones: {}"})
+  @ValueSource(
+      strings = {
+        "width: 120cm, depth: 80cm",
+        "width: 20 squares, depth: 14 squares",
+        "width: 4ft, depth: 3ft, zones: {}"
+      })
   void aFeatureLiesWhereItWasClickedInAnyUnitAndKeepsItsTitleAsText(String table) {
-    String text = stroke("title: T\noptions: {square: 2\"}\nmap: {" + table + "}\n", "do=zone&style=woods&form=corners&points=2,2 9,2 9,8.5");
+    String text =
+        stroke(
+            "title: T\noptions: {square: 2\"}\nmap: {" + table + "}\n",
+            "do=zone&style=woods&form=corners&points=2,2 9,2 9,8.5");
     text = stroke(text, "do=title&piece=map/zones/woods_1&title=Bob's, %23 1: {x}");
     DrawnPiece wood = DrawnPiece.all(new YamlEdit(text).root(), roll(text).board()).get(0);
     assertThat(wood.points()).containsExactly(new Point(2, 2), new Point(9, 2), new Point(9, 8.5));
@@ -107,7 +123,10 @@ class MapStrokeTest {
       assertThat(pieces).hasSameSizeAs(rolled).hasSizeGreaterThan(4);
       for (int i = 0; i < rolled.size(); i++) {
         assertThat(pieces.get(i).feature().style()).isEqualTo(rolled.get(i).style());
-        assertThat(pieces.get(i).feature().shape().centre().distanceTo(rolled.get(i).shape().centre())).as(pieces.get(i).id()).isLessThan(2);
+        assertThat(
+                pieces.get(i).feature().shape().centre().distanceTo(rolled.get(i).shape().centre()))
+            .as(pieces.get(i).id())
+            .isLessThan(2);
       }
     }
   }

@@ -1,16 +1,16 @@
 package muster.scenario.read.yaml;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 
@@ -37,19 +37,22 @@ class YamlEditTest {
         "Big Hill: {At: 1}    | big_hill/at | Big Hill: {At: NEW}"
       })
   void settingTouchesNothingElse(String before, String steps, String after) {
-    assertThat(new YamlEdit(before.replace('¶', '\n')).set(path(steps), "NEW").text()).isEqualTo(after.replace('¶', '\n'));
+    assertThat(new YamlEdit(before.replace('¶', '\n')).set(path(steps), "NEW").text())
+        .isEqualTo(after.replace('¶', '\n'));
   }
 
   @Test
   void commentsAmongPointsOutlastTheirNeighbours() {
-    YamlEdit edit = new YamlEdit("line: [\n  [1, 2], # the ford\n  [3, 4], # the mill\n  [5, 6]]\n");
+    YamlEdit edit =
+        new YamlEdit("line: [\n  [1, 2], # the ford\n  [3, 4], # the mill\n  [5, 6]]\n");
     assertThat(edit.remove(path("line/1")).insert(path("line"), 2, "[7, 8]").text())
         .isEqualTo("line: [\n  [1, 2], # the ford\n  # the mill\n  [5, 6], [7, 8]]\n");
   }
 
   @Test
   void whatAnAliasBorrowsIsNotChangedThroughIt() {
-    assertThatThrownBy(() -> new YamlEdit("a: &s [1, 2]\nb: *s").set(path("b/0"), "3")).hasMessageContaining("can't change");
+    assertThatThrownBy(() -> new YamlEdit("a: &s [1, 2]\nb: *s").set(path("b/0"), "3"))
+        .hasMessageContaining("can't change");
   }
 
   /** SnakeYAML writes a random tree, and reads back what the same change makes of it. */
@@ -64,7 +67,9 @@ class YamlEditTest {
       layout.setWidth(20 + random.nextInt(60));
       String text = new Yaml(layout).dump(tree);
       YamlEdit changed = changed(new YamlEdit(text), tree, new ArrayList<>(), random);
-      assertThat(new Yaml().<Object>load(changed.text())).as("%s%nbecame%n%s", text, changed.text()).isEqualTo(tree);
+      assertThat(new Yaml().<Object>load(changed.text()))
+          .as("%s%nbecame%n%s", text, changed.text())
+          .isEqualTo(tree);
     }
   }
 
