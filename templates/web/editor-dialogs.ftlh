@@ -8,6 +8,8 @@
   </dialog>
 </#macro>
 
+<#if gone><p id="gone" hidden>${scenario?ends_with("ml")?then(scenario + " has gone from the folder.", "Muster no longer has the scenario that this address names.")}</p></#if>
+
 <@dialog "naming" "Save in Muster’s folder">
   <label for="file-name">The file’s name</label>
   <div class="suffixed"><input id="file-name" required maxlength="100" autocomplete="off" spellcheck="false" aria-describedby="name-fault"><span>.yaml</span></div>
@@ -58,7 +60,7 @@
 </@dialog>
 
 <@dialog "picturing" "Add a picture">
-  <label for="picture-file">A PNG or JPEG, up to 10 MB and 16 million pixels</label>
+  <label for="picture-file">A PNG or JPEG, up to ${pictureMegabytes} MB and ${pictureMegapixels} million pixels</label>
   <input id="picture-file" type="file" accept=".png,.jpg,.jpeg" required>
   <label for="picture-words">What it shows, for readers who can’t see it</label>
   <input id="picture-words" required maxlength="200" autocomplete="off">

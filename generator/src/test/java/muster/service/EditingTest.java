@@ -89,7 +89,7 @@ class EditingTest {
             # Read this.
             rules: Move.
             victory: Win.""",
-            "title: Other\nsides: {red: Reds, green: Green}\ngenerate: {wind: D8}\nrules: ['${wind}']\nvictory: Lose.\n");
+            "title: Other\nsides: {red: Reds, blue: Blue, green: Green}\ngenerate: {wind: D8}\nrules: ['${wind}']\nvictory: Lose.\n");
     assertThat(added.text())
         .isEqualTo(
             """
@@ -109,7 +109,7 @@ class EditingTest {
               - '${wind_2}'
             victory: Win.
             """);
-    assertThat(String.join("\n", added.notes())).contains("wind_2", "sides: red", "victory");
+    assertThat(String.join("\n", added.notes())).contains("wind_2", "Reds is your Red", "victory");
     assertThatThrownBy(() -> Example.add("title: [", "rules: x")).hasMessageContaining("Mend");
   }
 

@@ -112,7 +112,7 @@ class EditorBrowserTest extends Editing {
     browser.awaitText("#explained", "roll — The dice.");
     press(Keys.ENTER, "cha");
     browser.awaitText(".CodeMirror-hints", "Whether each row's chance is printed");
-    press(Keys.ENTER, "n");
+    press(Keys.DOWN, Keys.ENTER, "n");
     browser.awaitText(".CodeMirror-hints", "no");
     press("o");
     browser.await("the offers to close", () -> browser.count(".CodeMirror-hints") == 0);
@@ -121,9 +121,9 @@ class EditorBrowserTest extends Editing {
 
     typeOver("sky}", "s");
     browser.awaitText(".CodeMirror-hints", "Your name for a table");
-    press(Keys.ENTER, ", hea");
+    press(Keys.TAB, ", hea");
     browser.awaitText(".CodeMirror-hints", "heading");
-    press(Keys.ENTER, "Sky}");
+    press(Keys.DOWN, Keys.ENTER, "Sky}");
     awaitInText("rules: [{tables: sky, heading: Sky}]");
     press(Keys.ESCAPE, Keys.TAB);
     assertThat(browser.count(".CodeMirror :focus")).isZero();

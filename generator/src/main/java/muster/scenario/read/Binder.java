@@ -29,7 +29,6 @@ import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.InputException;
 import muster.source.Limit;
-import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
 import muster.source.Typing;
@@ -154,7 +153,8 @@ public final class Binder {
         skip(pair.value());
       } else if (field == null) {
         refuse(Mismatch.unknownKey(pair, pairs, keys, key), pair);
-        NearMiss.closest(pair.name(), keys.names()).ifPresent(excused::add);
+        // It may be any key that is missing, under another name.
+        excused.addAll(keys.names());
       } else if (first != null) {
         String hint =
             "Keep one, or join them. If this starts a new item of a list, put a hyphen before it.";
@@ -214,6 +214,15 @@ public final class Binder {
   private Map<Object, Object> map(KeyForm.MapOf form, Node node, String key) {
     Map<Object, Object> map = new LinkedHashMap<>();
     if (!(node instanceof Pairs || node.isEmpty() || node.items().isEmpty())) {
+      if (node instanceof Scalar typed) {
+        // A name whose colon is missing, or has no space after it, is no fault of the lines that
+        // use it.
+        typed
+            .span()
+            .text()
+            .lines()
+            .forEach(line -> unreadable.add(Typing.key(line.strip().split("[: ]", 2)[0])));
+      }
       throw Mismatch.notKeys(node, key, form.key() == Leaf.ROW_KEY ? "1-3" : "name");
     }
     if (form.value() instanceof KeyForm.Keyed entry && !key.equals("each")) {

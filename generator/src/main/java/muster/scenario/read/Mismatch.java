@@ -17,6 +17,7 @@ import muster.source.InputException;
 import muster.source.NearMiss;
 import muster.source.Report;
 import muster.source.Span;
+import org.jspecify.annotations.Nullable;
 
 /** The words for YAML that isn't of the form wanted, with a guess at how that came about. */
 final class Mismatch {
@@ -92,10 +93,23 @@ final class Mismatch {
     }
     Hint hint =
         Synonyms.meant(typed, keys.names())
+            .map(
+                key ->
+                    suits(keys.find(key), pair.value())
+                        ? key
+                        : NearMiss.closest(pair.name(), keys.names()).orElse(key))
             .map(key -> NearMiss.offer(span, typed, key))
             .orElseGet(() -> listing(pair, among, keys));
     String shown = Fixes.brief(typed).replace("\u200c", "<U+200C>").replace("\u200d", "<U+200D>");
     return Diagnostic.error(span, "unknown key " + shown + " in " + owner, hint);
+  }
+
+  /** Whether most of the keys typed under a key would be known under this one. */
+  private static boolean suits(Keys.@Nullable Field field, Node value) {
+    return field == null
+        || !(field.form() instanceof KeyForm.Keyed form)
+        || 2 * value.pairs().stream().filter(pair -> form.keys().find(pair.name()) == null).count()
+            <= value.pairs().size();
   }
 
   /** For a key that is like none of the known ones. */

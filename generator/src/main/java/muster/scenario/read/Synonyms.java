@@ -42,7 +42,7 @@ public final class Synonyms {
       repeat count times
       each fields
       when if condition
-      default value
+      default value usual normal
       line curve path points route
       level height elevation levels
       border enclosure surround

@@ -6,9 +6,12 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import muster.language.dice.Scores;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
@@ -18,10 +21,12 @@ import muster.scenario.model.Name;
 import muster.scenario.model.RowKey;
 import muster.scenario.model.Table;
 import muster.source.Diagnostic;
+import muster.source.Fix;
 import muster.source.Fixes;
 import muster.source.Hint;
 import muster.source.Report;
 import muster.source.Span;
+import muster.source.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** One table has exactly one row for each score that can come up, and no row that can't. */
@@ -90,8 +95,72 @@ record TableCoverage(
       report.error(
           second.span(),
           "table " + name + " has two rows for " + shared,
-          "Rows " + first.typed() + " and " + second.typed() + " overlap. Shorten one of them.");
+          new Hint(
+              "Rows " + first.typed() + " and " + second.typed() + " overlap. Shorten one of them.",
+              Stream.concat(shortened(second, first), shortened(first, second)).toList()));
     }
+  }
+
+  /** A row without the scores of another, if what is left of it is in one piece. */
+  private Stream<Fix> shortened(RowKey row, RowKey other) {
+    if (runs(row).size() != 1 || runs(other).size() != 1) {
+      return Stream.empty();
+    }
+    Scores.Run own = runs(row).get(0);
+    Scores.Run cut = runs(other).get(0);
+    boolean below = own.low() < cut.low();
+    boolean above =
+        own.high() > cut.high()
+            && (!below || wholes(scores.keySet()).anyMatch(score -> score > cut.high()));
+    return below == above
+        ? Stream.empty()
+        : Stream.of(
+            below
+                ? retyped(row, own.low(), cut.low() - 1)
+                : retyped(row, cut.high() + 1, own.high()));
+  }
+
+  /** Each row that borders on a gap, stretched over it. */
+  private List<Fix> widened(List<Value> gaps) {
+    List<Fix> fixes = new ArrayList<>();
+    List<Scores.Run> all =
+        table.rows().keySet().stream().flatMap(row -> runs(row).stream()).toList();
+    for (RowKey row : table.rows().keySet()) {
+      if (runs(row).size() == 1 && fixes.size() < MOST_LISTED) {
+        Scores.Run own = runs(row).get(0);
+        long below =
+            all.stream()
+                .mapToLong(Scores.Run::high)
+                .filter(high -> high < own.low())
+                .max()
+                .orElse(Long.MIN_VALUE);
+        long above =
+            all.stream()
+                .mapToLong(Scores.Run::low)
+                .filter(low -> low > own.high())
+                .min()
+                .orElse(Long.MAX_VALUE);
+        LongSummaryStatistics free =
+            wholes(gaps).filter(gap -> gap > below && gap < above).summaryStatistics();
+        if (free.getCount() > 0) {
+          fixes.add(
+              retyped(
+                  row, Math.min(free.getMin(), own.low()), Math.max(free.getMax(), own.high())));
+        }
+      }
+    }
+    return fixes;
+  }
+
+  private static Fix retyped(RowKey row, long low, long high) {
+    return new Fix(row.span(), Typing.plain(new Scores.Run(low, high).toString()), false);
+  }
+
+  private static LongStream wholes(Collection<Value> values) {
+    return values.stream()
+        .map(TableCoverage::whole)
+        .filter(Objects::nonNull)
+        .mapToLong(Long::longValue);
   }
 
   private static String common(RowKey first, RowKey second) {
@@ -116,8 +185,9 @@ record TableCoverage(
             .orElse(gaps.get(0));
     for (RowKey row : table.rows().keySet()) {
       if (runs(row).size() == 1 && isJustBelow(runs(row).get(0), gaps)) {
-        String fix = " Write " + runs(row).get(0).low() + "+ to cover every higher roll.";
-        report.error(row.span(), message, why(shown) + fix);
+        Fix open = retyped(row, runs(row).get(0).low(), Long.MAX_VALUE);
+        String fix = " Write " + open.text() + " to cover every higher roll.";
+        report.error(row.span(), message, new Hint(why(shown) + fix, List.of(open)));
         return;
       }
     }
@@ -125,7 +195,7 @@ record TableCoverage(
         shown instanceof Value.Num n && !n.amount().isWhole()
             ? " Rows take whole scores: add \"rounded up\" or \"rounded down\"."
             : " Add a row for it, or widen one.";
-    report.error(name.span(), message, why(shown) + fix);
+    report.error(name.span(), message, new Hint(why(shown) + fix, widened(gaps)));
   }
 
   /** Whether this is the highest run in the table, and every gap is higher still. */
@@ -163,8 +233,7 @@ record TableCoverage(
   /** As a sentence has it: 3, 7 or 8, or 10–14. */
   private static String listed(Collection<Value> values) {
     List<String> parts = new ArrayList<>();
-    List<Long> wholes = values.stream().map(TableCoverage::whole).filter(Objects::nonNull).toList();
-    for (Scores.Run run : Scores.of(wholes).runs()) {
+    for (Scores.Run run : Scores.of(wholes(values).boxed().toList()).runs()) {
       boolean pair = run.high() == run.low() + 1;
       parts.add((pair ? new Scores.Run(run.low(), run.low()) : run).toString());
       if (pair) {

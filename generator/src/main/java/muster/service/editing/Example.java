@@ -28,8 +28,8 @@ public record Example(String title, String text) {
   }
 
   /** Adds a recipe, or any other piece of a scenario, to an author's text. */
-  public static Added add(String own, String addition) {
-    TextMerge merge = TextMerge.of(own, addition);
+  public static Added add(String own, String addition, String... imports) {
+    TextMerge merge = TextMerge.of(own, addition, List.of(imports));
     return new Added(merge.text(), merge.notes());
   }
 }

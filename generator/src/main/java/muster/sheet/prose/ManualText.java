@@ -9,8 +9,10 @@ import muster.page.markup.Markup;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
@@ -22,13 +24,23 @@ public record ManualText(Markup html) {
   private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
   public static ManualText of(String markdown) {
+    Node page = Parser.builder().extensions(TABLES).build().parse(markdown);
+    page.accept(
+        new AbstractVisitor() {
+          @Override
+          public void visit(HtmlBlock block) {
+            if (block.getLiteral().strip().startsWith("<!--")) {
+              block.unlink();
+            }
+          }
+        });
     String html =
         HtmlRenderer.builder()
             .extensions(TABLES)
             .escapeHtml(true)
             .attributeProviderFactory(context -> ManualText::amend)
             .build()
-            .render(Parser.builder().extensions(TABLES).build().parse(markdown));
+            .render(page);
     return new ManualText(Markup.of(new Element(ElementKind.HTML, Map.of(), List.of(), html, 0)));
   }
 

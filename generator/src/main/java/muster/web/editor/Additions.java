@@ -16,14 +16,15 @@ public final class Additions {
 
   private Additions() {}
 
-  /** The body is a text and what to add to it. Nothing is written. */
+  /** The body is a text, what to add to it, and the texts that it imports. Nothing is written. */
   public static Reply merged(Request request) {
     List<String> texts = SentDraft.pieces(request);
-    if (texts.size() != 2 || texts.get(1).length() > LONGEST_ADDITION) {
+    if (texts.size() < 2 || texts.get(1).length() > LONGEST_ADDITION) {
       throw new Refusal(400, "Muster can’t add that", "Paste it into the text yourself.");
     }
 
-    Example.Added added = Example.add(texts.get(0), texts.get(1));
+    Example.Added added =
+        Example.add(texts.get(0), texts.get(1), texts.stream().skip(2).toArray(String[]::new));
     Json notes = Json.list(added.notes().stream().map(Json::of));
     return ScriptReply.of(200, Json.fields().with("text", added.text()).with("notes", notes));
   }

@@ -1,14 +1,28 @@
 // Adds recipes and pictures to the scenario, each under the keys where it belongs.
 import { differing } from "./compare.js";
-import { editor, main, show } from "./files.js";
+import { body, editor, files, main, session, show } from "./files.js";
 import { $, ask, element, tell } from "./page.js";
 import { joined, json } from "./server.js";
 import * as store from "./store.js";
 
+async function errorsIn(text) {
+  const { problems } = await json("/preview", { scenario: session.scenario, file: main.path }, body(text));
+  return problems.filter((problem) => problem.severity === "error");
+}
+
 async function add(addition, news) {
   let before, merged;
-  do merged = await json("/edit/add", {}, joined([(before = main.text), addition]));
-  while (before !== main.text);
+  do {
+    before = main.text;
+    merged = await json("/edit/add", {}, joined([before, addition, ...files.filter((file) => file !== main).map((file) => file.text)]));
+    const errors = await errorsIn(merged.text);
+    const old = errors.length ? await errorsIn(before) : [];
+    if (errors.length > old.length) {
+      const reason = errors.find(({ message }) => !old.some((each) => each.message === message)) ?? errors[0];
+      throw new Error(`That doesn’t fit this scenario, so your text is as it was. With it, ${reason.message}.`);
+    }
+  } while (before !== main.text);
+  if (merged.text.trim() === before.trim()) return tell(["Nothing new was added.", ...merged.notes].join("\n"));
   show(main);
   main.retype(merged.text);
   const fresh = [...differing(merged.text.split("\n"), before.split("\n"))];

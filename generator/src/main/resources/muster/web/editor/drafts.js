@@ -1,7 +1,7 @@
 // Keeps unsaved text in this browser, in step with any other tab that has the same draft open.
 import { compare } from "./compare.js";
 import { add, changed, changedImports, files, find, main, session } from "./files.js";
-import { tell } from "./page.js";
+import { $, tell } from "./page.js";
 import * as store from "./store.js";
 
 // Each new scenario has a draft of its own, which the address names so that a reload finds it.
@@ -73,7 +73,7 @@ async function settle(stored) {
 function adopt(stored) {
   seen = stored;
   const draft = store.parse(stored);
-  const parts = draft?.main ? [...draft.imports, ...(draft.main.untouched ? [] : [{ ...draft.main, path: main.path }])] : [];
+  const parts = draft?.main ? [...draft.imports, ...(draft.main.untouched && !session.isGone ? [] : [{ ...draft.main, path: main.path }])] : [];
   for (const file of files) if (!parts.some(({ path }) => path === file.path)) file.revert();
   for (const { path, text, base } of parts) {
     const file = find(path) ?? add(path, text, { text: null, version: base });
@@ -97,7 +97,7 @@ export function moveTo(name) {
   adopted = null;
   const isUnseen = store.read(old) !== seen;
   const wasFile = session.own;
-  Object.assign(session, { scenario: name, own: true });
+  Object.assign(session, { scenario: name, own: true, isGone: false });
   id = "";
   if (key() !== old) {
     const earlier = store.parse(store.read(key()));
@@ -123,6 +123,7 @@ export function resume() {
   files.forEach((file) => file.doc.clearHistory());
   const others = store.all().filter((draft) => draft.key !== key() && !draft.why).length;
   if (!session.scenario && seen === null && others > 0) tell("This is a new scenario. Your unsaved work is under Drafts.");
+  if (session.isGone) tell(`${$("gone").textContent} ${seen === null ? "This is a new scenario." : "This is your draft of it. Save it to make a new file."}`);
 }
 
 addEventListener("storage", (event) => {

@@ -6,7 +6,8 @@ const start = $("editor").dataset;
 const listeners = [];
 
 // `own` is whether the scenario is a file in the folder. Otherwise Save makes one.
-export const session = { scenario: start.scenario, own: start.own === "true" };
+// `isGone` is whether the address names a scenario that is no longer there.
+export const session = { scenario: start.scenario, own: start.own === "true", isGone: Boolean($("gone")) };
 export const files = [];
 
 export const editor = CodeMirror.fromTextArea($("text"), {
@@ -99,7 +100,7 @@ export const changedImports = () => files.filter((file) => file !== main && file
 export const title = (text = main.text) => (/^title *: *(.*)/im.exec(text)?.[1] ?? "").replace(/ +#.*/, "").replace(/^(["'])(.*)\1$/, "$2").trim();
 
 // What the server checks or saves.
-export const body = () => joined([main.text, ...changedImports().flatMap((file) => [file.path, file.text])]);
+export const body = (text = main.text) => joined([text, ...changedImports().flatMap((file) => [file.path, file.text])]);
 
 export function add(path, text, saved) {
   files.push(new OpenFile(path, text, saved));

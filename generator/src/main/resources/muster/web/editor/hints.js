@@ -60,14 +60,22 @@ function offers(asked) {
   const all = isKey ? [...keys(place, word), ...(place.path.at(-1) === ITEM ? values(place) : [])] : values(place);
   // Keys are in lower case, so a capital starts the author's own words.
   const list = all.filter(({ name }) => name.startsWith(asked ? word.typed.toLowerCase() : word.typed));
-  // Enter after a finished word is for a new line.
   if (!asked && list.some(({ text }) => text === word.whole)) return null;
   const render = (item, data, { name, about }) => item.append(element("b", "", name), about);
-  return { from: word.from, to: word.to, list: list.map((offer) => ({ ...offer, render })) };
+  return { from: word.from, to: word.to, list: list.map((offer) => ({ ...offer, render, className: asked ? null : "unasked" })) };
 }
 
+// A list that opened by itself leaves Enter alone until the author moves down into it.
 function complete(asked) {
-  editor.showHint({ hint: () => offers(asked), completeSingle: false, extraKeys: { Home: pass, End: pass } });
+  const unasked = { Enter: newLine, Down: () => complete(true), Up: pass, PageUp: pass, PageDown: pass };
+  editor.showHint({ hint: () => offers(asked), completeSingle: false, extraKeys: { Home: pass, End: pass, ...(asked ? {} : unasked) } });
+}
+
+function newLine(cm, menu) {
+  menu?.close();
+  const { indentBelow } = placeOf(cm.getDoc(), cm.getCursor("from"));
+  cm.execCommand("newlineAndIndent");
+  if (indentBelow) cm.indentLine(cm.getCursor().line, indentBelow - /^ */.exec(cm.getLine(cm.getCursor().line))[0].length, true);
 }
 
 function pass(cm, menu) {
@@ -90,7 +98,7 @@ function explain() {
   $("explained").replaceChildren(...(found ? [element("b", "", found.key), ` — ${found.about}`] : [WELCOME]));
 }
 
-editor.addKeyMap({ "Ctrl-Space": suggest });
+editor.addKeyMap({ "Ctrl-Space": suggest, Enter: newLine });
 editor.on("inputRead", (cm, change) => {
   if (change.origin === "+input" && !cm.state.completionActive && /[\p{L}_{]$/u.test(change.text.at(-1))) complete(false);
 });

@@ -60,6 +60,7 @@ function inBrackets(path, typed) {
 }
 
 // `path` leads to the value at the cursor or, if `isKey`, to what the key belongs to.
+// `indentBelow` is for the next line, after a key whose value is still to come.
 export function placeOf(doc, cursor) {
   const before = doc.getLine(cursor.line).slice(0, cursor.ch);
   let own = parts(before);
@@ -74,7 +75,8 @@ export function placeOf(doc, cursor) {
   if (!/^[|>]/.test(value) && /(^|\s)#/.test(before)) return { path: [], isComment: true };
   if (own.key !== undefined) path = [...path, plain(own.key)];
   if (/^[[{]/.test(value)) return { ...inBrackets(path, value), inSlot };
-  return { path, beside, inSlot, isKey: own.key === undefined && /^[\p{L}\d_]*$/u.test(value), keyAt: own.keyAt };
+  const indentBelow = opener === null && own.key !== undefined && /^([|>][-+]?)? *$/.test(value) ? own.keyAt + 2 : 0;
+  return { path, beside, inSlot, indentBelow, isKey: own.key === undefined && /^[\p{L}\d_]*$/u.test(value), keyAt: own.keyAt };
 }
 
 // The names that a text gives under each of its outermost keys, as [key, name].

@@ -30,7 +30,7 @@ function mender(fix) {
   const stretch = file.doc.markText(...range(file.doc, fix), { clearWhenEmpty: false });
   marks.push(stretch);
   const words = fix.text.trim();
-  const label = words === fix.old.trim() ? "Fix the spaces" : !words ? "Take it out" : words.length > LONGEST_LABEL ? "Apply the fix" : `Change to ${words}`;
+  const label = words.replace(/^ +/gm, "") === fix.old.trim().replace(/^ +/gm, "") ? "Fix the spaces" : !words ? "Take it out" : words.length > LONGEST_LABEL ? "Apply the fix" : `Change to ${words}`;
   const apply = () => {
     const now = stretch.find();
     if (!now || file.doc.getRange(now.from, now.to) !== fix.old) return tell("That line has changed since it was checked.");
@@ -75,6 +75,9 @@ export function judge(words, failed) {
 }
 
 export function showProblems(problems) {
+  const cursor = editor.cursorCoords(null, "window");
+  const box = editor.getWrapperElement().getBoundingClientRect();
+  const wasInSight = editor.hasFocus() && cursor.bottom > Math.max(0, box.top) && cursor.top < Math.min(innerHeight, box.bottom);
   editor.operation(() => {
     marks.forEach((old) => old.clear());
     marks = [];
@@ -85,4 +88,6 @@ export function showProblems(problems) {
     .filter(([count]) => count > 0)
     .map(([count, noun]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
   judge(counts.join(", ") || "No problems", errors > 0);
+  // The list takes its room from the text, and each remark pushes down the lines below it.
+  if (wasInSight) editor.scrollIntoView(null, 40);
 }

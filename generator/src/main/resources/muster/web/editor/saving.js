@@ -106,7 +106,7 @@ export function showState() {
   const unsaved = files.some((file) => file.isChanged);
   const clash = files.find((file) => file.clashes);
   const name = session.own ? main.path : title() || "Untitled";
-  const rest = session.own ? "Saved" : session.scenario ? "Save makes a copy of your own" : "Not saved yet";
+  const rest = session.own ? "Saved" : session.scenario && !session.isGone ? "Save makes a copy of your own" : "Not saved yet";
   const state = !unsaved ? rest : drafts.isKept ? "Unsaved; kept in this browser" : "Not saved, and this browser can’t keep it: save soon";
   document.title = `Editing ${name} · Muster`;
   $("name").textContent = name;

@@ -1,5 +1,7 @@
 package muster.scenario.read.yaml;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import muster.source.Diagnostic;
 import muster.source.Fixes;
 import muster.source.Hint;
@@ -8,6 +10,11 @@ import muster.source.Span;
 
 /** Slips inside YAML's {@code [ ]} and <code>{ }</code>, where more signs are its own. */
 record BracketHints(SourceFile file, String text, SyntaxHints hints) {
+  /** The last word of a value, the gap after it, and then another key or another pair of braces. */
+  private static final Pattern NO_COMMA =
+      Pattern.compile(
+          "([^\\s,:\\[{]{1,40}?)(\\s++|(?<=[\"\\d\\]}])(?=\\p{L}{3}))(?:[^\\s,:\\[\\]{}]{1,40}+:(?=\\s)|(?<=}\\s{1,40})\\{)");
+
   /** The parser gave up at {@code stop}, with the bracket at {@code open} not closed. */
   Diagnostic explain(int open, int stop) {
     YamlLine first = YamlLine.at(text, open);
@@ -35,6 +42,12 @@ record BracketHints(SourceFile file, String text, SyntaxHints hints) {
     }
     Span value = valueAround(open, Math.min(stop, close), close);
     String typed = value.text();
+    Matcher run = NO_COMMA.matcher(text).region(open, close);
+    while (run.find() && run.start(2) <= stop) {
+      if (run.end() > stop) {
+        return missingComma(run, value);
+      }
+    }
     if (typed.isEmpty()) {
       Span gap = file.span(stop, stop + 1);
       return Diagnostic.error(
@@ -51,6 +64,21 @@ record BracketHints(SourceFile file, String text, SyntaxHints hints) {
     Hint hint = colon ? Fixes.quoting(advice, value) : Fixes.quoting(value);
     Diagnostic fault = Diagnostic.error(value, message, hint);
     return typed.indexOf('\n') < 0 ? hints.blanked(fault) : fault;
+  }
+
+  /** Quotes would fold two values into one, so they are offered only for what may be a sentence. */
+  private Diagnostic missingComma(Matcher run, Span value) {
+    Span word = file.span(run.start(1), run.end(1));
+    Hint hint = Fixes.showing("Add one", word, word.text() + (run.group(2).isEmpty() ? ", " : ","));
+    if (run.group(2).startsWith(" ")) {
+      hints.retry().setCharAt(word.end(), ',');
+    }
+    return value.text().matches("\\p{L}+( \\p{L}[^:]* \\S+| \\d+): .*")
+        ? Diagnostic.error(
+            value,
+            "a comma is missing here, or else a value with a colon in it needs quotes",
+            hint.then(Fixes.quoting("\nIf it is all one text, use quotes", value)))
+        : Diagnostic.error(word, "a comma is missing after " + word.text(), hint);
   }
 
   /** Where the lines end that are indented under this one, or start with a closing bracket. */

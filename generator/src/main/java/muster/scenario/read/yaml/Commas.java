@@ -84,6 +84,14 @@ final class Commas {
       joined.add(new Pair(new Scalar(stray.text().split(":", 2)[0], true, span), new Faulty(span)));
       return first;
     }
+    String word = span.text().split(" ", 2)[0];
+    if (span.text().matches("[a-z_]+ \\S+")
+        && (span.text().matches(".*\\d.*") || span.file().text().contains(" " + word + ": "))) {
+      // Quotes would fold it into the value before.
+      report.add(SyntaxHints.bareKey(span.file().span(span.start(), span.start() + word.length())));
+      joined.add(new Pair(new Scalar(word, true, span), new Faulty(span)));
+      return first;
+    }
     int last = first;
     while (last + 1 < pairs.size() && !hasColon(pairs.get(last + 1))) {
       last++;

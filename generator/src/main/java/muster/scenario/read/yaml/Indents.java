@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import muster.source.Typing;
@@ -87,7 +88,7 @@ final class Indents {
       }
     }
     above.stream()
-        .filter(i -> value(i).matches("[|>].*") && words(index).matches("[a-z_]+:( .*)?"))
+        .filter(i -> value(i).matches("[|>].*") && words(index).matches("(- )?[a-z_]+:( .*)?"))
         .forEach(i -> places.removeIf(indent -> indent > keyIndent(i)));
     return places;
   }
@@ -141,5 +142,37 @@ final class Indents {
 
   private String words(int index) {
     return text.substring(lines.get(index).first(), lines.get(index).end());
+  }
+
+  /** Whether a line is indented to one of its places. */
+  boolean fits(int index) {
+    return !has(index) || places(index).contains(lines.get(index).indent());
+  }
+
+  /**
+   * Where a line's hyphen would stand if it has lost one, going by the nearest items either side.
+   */
+  IntStream lostHyphen(int index) {
+    int indent = lines.get(index).indent();
+    IntPredicate isItem =
+        i -> lines.get(i).key() > lines.get(i).first() && lines.get(i).indent() <= indent;
+    IntPredicate isInList =
+        i -> has(i) && (isItem.test(i) || lines.get(i).indent() > Math.max(-1, indent - 2));
+    return IntStream.of(-1, 1)
+        .filter(way -> !isItem.test(index))
+        .flatMap(
+            way -> IntStream.iterate(index + way, isInList, i -> i + way).filter(isItem).limit(1))
+        .map(i -> lines.get(i).indent())
+        .filter(margin -> margin >= indent - 2)
+        .distinct();
+  }
+
+  /** The first line below that is indented less than this one. */
+  int afterSiblings(int index) {
+    int below = index + 1;
+    while (has(below) && lines.get(below).indent() >= lines.get(index).indent()) {
+      below++;
+    }
+    return below;
   }
 }

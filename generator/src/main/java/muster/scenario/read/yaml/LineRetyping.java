@@ -9,10 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import muster.plumbing.yaml.Yaml;
 import muster.source.Report;
+import muster.source.SourceFile;
 import muster.source.Span;
 
 /**
- * One line of a file typed another way, which may be what its author meant.
+ * One line of a file typed another way, or a block of lines moved together, which may be what its
+ * author meant.
  *
  * @param line where it stands, from its start to its end
  */
@@ -46,6 +48,18 @@ public record LineRetyping(Span line, String typed) {
       String words = span.text().strip();
       Matcher bullet = BULLET.matcher(words);
       boolean heading = index == at && indents.isBareWords(index);
+      String key = line.colon() < 0 ? words.replaceFirst("^(?:- )?([a-z_]+) .+|.*", "$1") : "";
+      if (!key.isEmpty()
+          && (indents.keyed(key).findAny().isPresent() || words.matches("\\S+ [|>{].*"))) {
+        changes.add(0, new LineRetyping(span, span.text().replaceFirst(key, "$0:")));
+      }
+      int[] hyphens =
+          Math.abs(index - at) <= 1 && !bullet.lookingAt() && !words.startsWith("-")
+              ? indents.lostHyphen(index).toArray()
+              : new int[0];
+      for (int indent : hyphens) {
+        changes.add(new LineRetyping(span, " ".repeat(indent) + "- " + words));
+      }
       for (int indent : indents.places(index)) {
         String margin = " ".repeat(indent);
         if (indent != line.indent() || span.text().matches(" *\t.*")) {
@@ -60,15 +74,96 @@ public record LineRetyping(Span line, String typed) {
       }
       if (heading) {
         changes.add(0, new LineRetyping(span, span.text() + ":"));
+      }
+      if (heading && line.indent() == 0 && hyphens.length == 0) {
         changes.add(new LineRetyping(span, "# " + words));
       }
     }
     return changes;
   }
 
+  /**
+   * The moves of a block that starts at a fault or just above it. It ends with its first line's own
+   * lines, or with those of the last fault beside it, or with all that stand beside it.
+   */
+  public static List<LineRetyping> blocks(List<Span> faults) {
+    SourceFile file = faults.get(0).file();
+    Indents indents = new Indents(file.text());
+    List<Integer> faulty =
+        faults.stream()
+            .filter(fault -> fault.file().equals(file))
+            .map(fault -> indents.indexOf(fault.start()))
+            .toList();
+    Set<Integer> starts = new LinkedHashSet<>(faulty.stream().limit(2).toList());
+    indents.holders(faulty.get(0)).stream().limit(1).forEach(starts::add);
+    indents.irregular().limit(2).forEach(starts::add);
+    List<LineRetyping> changes = new ArrayList<>();
+    for (int first : starts.stream().filter(indents::has).toList()) {
+      int all = indents.afterSiblings(first);
+      int last = faulty.stream().filter(index -> index < all).reduce(first, Math::max);
+      for (int end :
+          IntStream.of(indents.after(first), indents.after(last), all)
+              .filter(end -> end > first + 1)
+              .toArray()) {
+        Span span = file.span(indents.line(first).start(), indents.line(end - 1).end());
+        for (int indent : indents.places(first)) {
+          int by = indent - indents.line(first).indent();
+          if (by != 0) {
+            changes.add(
+                new LineRetyping(
+                    span, span.text().indent(by).replaceAll("(?m)^ +$", "").stripTrailing()));
+          }
+        }
+      }
+    }
+    return changes;
+  }
+
+  /** How many lines it changes. */
+  public int size() {
+    return (int) typed.lines().count();
+  }
+
+  /** Whether a problem lies in the lines that it changes. */
+  public boolean covers(Span fault) {
+    return fault.file().equals(line.file())
+        && fault.start() >= line.start()
+        && fault.start() <= line.end();
+  }
+
+  /**
+   * Whether the line of a fault fits none of those above it, and with this change it does, as does
+   * the next.
+   */
+  public boolean aligns(Span fault) {
+    Indents before = new Indents(line.file().text());
+    Indents after = new Indents(applied());
+    int at = before.indexOf(fault.start());
+    int below = before.indexOf(line.end()) + 1;
+    return fault.file().equals(line.file())
+        && !before.fits(at)
+        && after.fits(at)
+        && after.fits(below)
+        && after.fits(before.after(below - 1));
+  }
+
+  /** Whether it only gives a key its colon. */
+  public boolean isColon() {
+    return typed.replaceFirst(":", "").equals(line.text());
+  }
+
+  /** Whether it only gives a line a hyphen. */
+  public boolean isHyphen() {
+    return typed.strip().equals("- " + line.text().strip());
+  }
+
   /** Whether only the indent is changed. */
   public boolean isMove() {
-    return typed.strip().equals(line.text().strip());
+    return typed
+        .lines()
+        .map(String::strip)
+        .toList()
+        .equals(line.text().lines().map(String::strip).toList());
   }
 
   /** How many lines of the changed file are indented unlike the rest. */
@@ -88,6 +183,10 @@ public record LineRetyping(Span line, String typed) {
   public int unlikeliness() {
     int was = line.text().length() - line.text().stripLeading().length();
     boolean pasted = BULLET.matcher(line.text().strip()).lookingAt() || was == 0;
+    if (isHyphen()) {
+      // A key is more often out of line than short of a hyphen.
+      return line.text().contains(": ") ? Integer.MAX_VALUE : 0;
+    }
     return isMove() ? Math.abs(indent() - was) : pasted ? 0 : Integer.MAX_VALUE;
   }
 

@@ -140,7 +140,7 @@ public record SyntaxHints(SourceFile file, String text, StringBuilder retry) {
         "Write it as key: value. If it carries on a text above, indent it as far as that text.");
   }
 
-  private static Diagnostic bareKey(Span key) {
+  static Diagnostic bareKey(Span key) {
     return Diagnostic.error(
         key, "this key has no colon", Fixes.showing("Add one", key, key.text() + ":"));
   }
