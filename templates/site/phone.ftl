@@ -10,6 +10,7 @@
 <#include "style.ftl">
 details div[id] { scroll-margin-top: 40vh; }
 #back { position: fixed; right: 1rem; bottom: 1rem; }
+main:not(:has(input)) #forgets { display: none; }
 [hidden] { display: none !important; }
 </style>
 </head>
@@ -17,6 +18,7 @@ details div[id] { scroll-margin-top: 40vh; }
 <header><div class="wide"><h1>${title}</h1><p>${holder} · ${code}</p></div></header>
 <main class="wide">
 <nav class="buttons"><#list readings as reading><a class="button plain" href="#${reading.id}">${reading.title}</a></#list></nav>
+<p id="forgets" class="note">${label.phone_forgets}</p>
 <#list readings as reading>
 <h2 id="${reading.id}">${reading.title}</h2>
 <div>${reading.text}</div>
@@ -35,7 +37,15 @@ details div[id] { scroll-margin-top: 40vh; }
   const clear = document.getElementById("clear");
   try {
     show(JSON.parse(localStorage.getItem(key)) || printed);
-    addEventListener("input", () => localStorage.setItem(key, JSON.stringify(inputs.map(value))));
+    const forgets = document.getElementById("forgets");
+    const keep = () => {
+      // Storage that is full or read-only fails only when it is written to.
+      forgets.hidden = false;
+      localStorage.setItem(key, JSON.stringify(inputs.map(value)));
+      forgets.hidden = true;
+    };
+    keep();
+    addEventListener("input", keep);
     clear.hidden = inputs.length === 0;
     clear.onclick = () => {
       if (confirm(clear.dataset.sure)) {

@@ -22,10 +22,14 @@
         <section class="panel names" id="table-${table?counter}">
           <#list table.carried as name, value><input type="hidden" name="${name}" value="${value}"></#list>
           <header>
-            <h2>Table ${table?counter}: ${table.title}</h2>
+            <h2>Table ${table?counter}: ${table.game.scenario}</h2>
+            <#-- In a new tab, so that names typed here but not yet sent stay. -->
+            <#if table.game.code != ""><a href="/game?${table.game.query}" target="_blank">See game ${table.game.code}</a></#if>
             <button class="link steady" name="fresh" value="${table?counter}" aria-label="New dice for table ${table?counter}">New dice</button>
             <button class="link steady" name="remove" value="${table?counter}" aria-label="Remove table ${table?counter}">Remove</button>
           </header>
+          <@problemList table.warnings/>
+          <#if table.hiddenWarnings gt 0><ul class="problems"><li class="warning"><b>${counted(table.hiddenWarnings, "warning")} for the umpire</b>, on the game’s own page</li></ul></#if>
           <#list table.players as field><@control field/></#list>
           <#list table.options>
             <details <#if table.options?filter(field -> field.value != field.usual || field.fault??)?has_content>open</#if>>
@@ -43,8 +47,9 @@
         <ul class="panel things">
           <li><span>Handouts <small>One print job, sorted by table and player. Its first page says who plays where and what to bring</small></span><button class="primary" name="get" value="handouts.pdf" aria-label="Download the handouts">Download</button></li>
           <li><span>The players’ book <small>With no secret or seed</small></span><button name="get" value="players.pdf" aria-label="Download the players’ book">Download</button></li>
+          <li><span>The players’ insert <small>The sheets to play from that have no secret</small></span><button name="get" value="players-insert.pdf" aria-label="Download the players’ insert">Download</button></li>
           <li><span>The umpire’s book <small>With the seeds</small></span><button name="get" value="pack.pdf" aria-label="Download the umpire’s book">Download</button></li>
-          <li><span>The book’s insert <small>Every sheet to play from, secret ones too</small></span><button name="get" value="insert.pdf" aria-label="Download the insert">Download</button></li>
+          <li><span>The umpire’s insert <small>Every sheet to play from, secret ones too</small></span><button name="get" value="insert.pdf" aria-label="Download the umpire’s insert">Download</button></li>
           <li><span>Both books, booklets and a web site <small>Zipped. A large pack takes half a minute</small></span><button name="get" value="pack.zip" aria-label="Download the books, booklets and site">Download</button></li>
         </ul>
       </#if>

@@ -6,7 +6,7 @@
   <div class="field">
     <label for="${id}">${field.label}</label>
     <#if field.choices?has_content>
-      <select id="${id}" name="${field.name}" ${state}>
+      <select id="${id}" name="${field.name}" autocomplete="off" ${state}>
         <#list field.choices as choice>
           <option value="${choice.value}" <#if choice.value == field.value>selected</#if>>${choice.label}</option>
         </#list>
@@ -30,7 +30,7 @@
   <button class="unseen" form="${form}" tabindex="-1" <#if name != "">name="${name}"</#if>>${words}</button>
 </#macro>
 
-<#-- It goes first on a page, which it veils if that is a secret one and was reached by Back. -->
+<#-- It goes first on a page, which it veils if that is a secret one and was reached by Back or a reload. -->
 <#macro script secret=false>
   <script src="/static/night.js" <#if secret>data-secret</#if>></script>
 </#macro>

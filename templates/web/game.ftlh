@@ -8,12 +8,19 @@
   <span class="button">Uncover</span>
 </#macro>
 
+<#macro umpireOnly>These tell every side’s secrets. Look only if you aren’t playing.</#macro>
+
 <#macro hand held>
   <#local key = held.key?url("UTF-8")>
   <section class="hand" id="for-${held.key}">
     <header>
       <h2>${held.name}</h2>
-      <@go "/held/${key}.pdf" "link" "Download the sheets for ${held.name}">Download</@go>
+      <#if held.key == "umpire">
+        <#local words>Download…<span class="unseen"> the sheets for ${held.name}</span></#local>
+        <@askFirst words "/held/umpire.pdf" "Download them"><@umpireOnly/></@askFirst>
+      <#else>
+        <@go "/held/${key}.pdf" "link" "Download the sheets for ${held.name}">Download</@go>
+      </#if>
     </header>
     <ul class="leaves">
       <#list held.pages as page>
@@ -27,7 +34,7 @@
         <li>
           <#if held.key == "umpire">
             <#local face><@faceDown held/></#local>
-            <@askFirst face "/game?show=umpire" "Show them" "card-back">These tell every side’s secrets. Look only if you aren’t playing.</@askFirst>
+            <@askFirst face "/game?show=umpire" "Show them" "card-back"><@umpireOnly/></@askFirst>
           <#else>
             <@go "/game?show=${key}" "leaf covered steady"><@faceDown held/></@go>
           </#if>
@@ -41,6 +48,7 @@
   <div class="row downloads">
     <@go "/files/all.pdf" "primary">Download the whole kit</@go>
     <#if game.solo><@go "/solo">Play solo</@go></#if>
+    <#if game.alone><@go "/files/for-everyone.html">One page for a phone</@go></#if>
     <@go "/files/game.json">Save the game</@go>
     <#if game.scored><@askFirst "Results…" "/results" "Enter the results">This shows the forces, so wait until the game is over. <#if game.sequel != ""> It leads on to ${game.sequel}.</#if></@askFirst></#if>
     <details class="ask">
@@ -70,10 +78,18 @@
       <h2 id="bundle-heading">Players’ bundles</h2>
       <#items as bundle>
         <#local file = "/files/" + bundle.file?url("UTF-8")>
-        <span class="bundle">
-          <@go "${file}.pdf" "" "Download the bundle for ${bundle.player}">${bundle.player}</@go>
+        <#local buttons>
+          <@go "${file}.pdf" "" "Download the bundle for ${bundle.player}">${bundle.umpire?then("Download", bundle.player)}</@go>
           <@go "${file}.html" "link" "The page for ${bundle.player}’s phone">Phone</@go>
-        </span>
+        </#local>
+        <#if bundle.umpire>
+          <details class="ask">
+            <summary class="button">${bundle.player}…</summary>
+            <div><p>These are the umpire’s pages. If you are playing, print them without reading them.</p>${buttons}</div>
+          </details>
+        <#else>
+          <span class="bundle">${buttons}</span>
+        </#if>
       </#items>
     </div>
   </#list>

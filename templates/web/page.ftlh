@@ -12,7 +12,8 @@
       <#if next??><a class="button" rel="next" href="/page?${game.query}&amp;page=${next.name + from}">Next</a></#if>
       <a class="button primary" href="/files/${page.name}.pdf?${game.query}">Download PDF</a>
     </div>
-    <a class="leaf ${drawn?then('drawn', '')}" href="/files/${page.name}.png?${game.query}" aria-label="The picture alone, to zoom in on"><img src="/files/${page.name}.png?${game.query}" width="${page.width}" height="${page.height}" alt="${page.title}, as it prints"></a>
+    <#-- The picture grows in place: by itself, at an address of its own, nothing could cover it. -->
+    <label class="leaf zoom ${drawn?then('drawn', '')}"><input class="unseen" type="checkbox" autocomplete="off" aria-label="Enlarge the picture"><img src="/files/${page.name}.png?${game.query}" width="${page.width}" height="${page.height}" alt="${page.title}, as it prints"></label>
     <article class="panel words" aria-label="The sheet’s words">${reading.text}</article>
     <#list notes as sheet><details class="panel words"><summary>${sheet.title}</summary>${sheet.text}</details></#list>
   </div>

@@ -6,7 +6,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import muster.game.roll.Generator;
 import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
@@ -45,6 +49,18 @@ public final class Rerolls {
     return recipe.withRerolls(rerolls);
   }
 
+  /** Whether this game's public facts leave a part nothing to roll, so that a reroll is idle. */
+  public static boolean isIdle(Game game, String key) {
+    Resolution names = game.names();
+    return Stream.concat(
+                Stream.of(key),
+                names.uses(new Definition(Meaning.VALUE, key)).stream()
+                    .filter(used -> used.kind() == Meaning.VALUE)
+                    .map(Definition::name))
+            .allMatch(name -> names.audience(name).equals(Audience.EVERYONE))
+        && Generator.isSettled(game, key);
+  }
+
   /**
    * What came of rerolling one part, as sentences that tell no secret. {@code called} words a key.
    */
@@ -66,24 +82,28 @@ public final class Rerolls {
               || names.scenario().forces().containsKey(Name.of(other));
       if (!tellable
           && names.reach(List.of(new Definition(Meaning.VALUE, other))).contains(rerolled)) {
-        perhaps.add(called.apply(other));
+        perhaps.add(other);
       } else if (tellable && !Objects.equals(before.value(other), after.value(other))) {
-        changed.add(called.apply(other));
+        changed.add(other);
       }
     }
-    boolean same = !(changed.remove(name) || perhaps.remove(name));
+    boolean same = !(changed.remove(key) || perhaps.remove(key));
     // A mission or a country that the host has set stays, and is laid out afresh.
     same &= !(names.scenario().landscapeValues().contains(Name.of(key)) && !changed.isEmpty());
     List<String> told = new ArrayList<>();
-    if (same) {
+    Function<List<String>, String> listed =
+        keys -> keys.stream().map(called).distinct().collect(Collectors.joining(", "));
+    if (isIdle(after, key)) {
+      told.add("No dice are rolled for " + name + " in this game, so a reroll changes nothing.");
+    } else if (same) {
       told.add(
           "The new dice gave the same " + name + " as before. Reroll it again for another try.");
     }
     if (!changed.isEmpty()) {
-      told.add("Rerolling " + name + " also changed: " + String.join(", ", changed) + ".");
+      told.add("Rerolling " + name + " also changed: " + listed.apply(changed) + ".");
     }
     if (!same && !perhaps.isEmpty()) {
-      String secrets = String.join(", ", perhaps);
+      String secrets = listed.apply(perhaps);
       told.add("These secrets depend on " + name + ", and may have changed: " + secrets + ".");
     }
     return told.isEmpty() ? List.of("Rerolling " + name + " changed nothing else.") : told;

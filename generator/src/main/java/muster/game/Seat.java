@@ -34,4 +34,13 @@ public record Seat(
                     : unit.side().equals(side.key()) && others.contains(unit.label()))
         .isPresent();
   }
+
+  /** Stands in for an umpire whom nobody is, to hold what lies face down between the players. */
+  public static Seat faceDown(String name) {
+    return new Seat(name, Audience.UMPIRE, false, true, Set.of(), Set.of(), false);
+  }
+
+  public boolean isFaceDown() {
+    return side.equals(Audience.UMPIRE) && !umpired;
+  }
 }

@@ -207,6 +207,11 @@ public final class KitFiles {
           "Add an initial to the player's name.");
     }
     byte[] pdf = Binding.of(kit.title(seat.name()), own, kit.options, kit.look).pdf();
-    add(file, "All of " + seat.name() + "'s pages", pdf);
+    add(
+        file,
+        seat.isFaceDown()
+            ? "To lie face down, with no umpire"
+            : "All of " + seat.name() + "'s pages",
+        pdf);
   }
 }

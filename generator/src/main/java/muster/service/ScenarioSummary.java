@@ -14,6 +14,8 @@ import muster.scenario.model.Unit;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.semantics.OptionValues;
+import muster.sheet.PrintOption;
+import muster.sheet.PrintOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,5 +114,12 @@ public record ScenarioSummary(
 
   private static String text(@Nullable String typed) {
     return typed == null ? "" : typed.strip();
+  }
+
+  /** What an option takes, in the units that the game is to be printed in. */
+  public static String accepted(GameSetup setup, String key, PrintOptions printing) {
+    return OptionValues.accepted(
+        Name.of(key).in(setup.scenario().options()).getValue(),
+        printing.get(PrintOption.UNITS).orElse(null));
   }
 }

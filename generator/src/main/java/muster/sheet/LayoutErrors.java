@@ -39,11 +39,13 @@ public final class LayoutErrors {
       case GLYPH -> {
         Span place =
             find(fault.character, texts).orElse(Objects.requireNonNullElse(template, usual));
+        // Whoever typed it after a flag or in a form has no file open to add a font to.
+        boolean typed = place.file().origin() == Origin.FLAG || place.equals(Span.NOWHERE);
         yield place.error(
             message,
             place.file().origin() == Origin.SEED
                 ? "The seed is printed on the sheets. Use one of letters and digits."
-                : fault.hint);
+                : typed ? "Spell it in Latin, Greek or Cyrillic letters." : fault.hint);
       }
       case OVERFLOW -> usual.error(message, fault.hint);
       case MARKUP ->
@@ -75,6 +77,10 @@ public final class LayoutErrors {
   static List<Span> texts(Recipe recipe) {
     HostFacts host = recipe.host();
     List<Span> texts = new ArrayList<>();
+    recipe
+        .hosting()
+        .players()
+        .forEach(one -> texts.add(new SourceFile("--player", one.name(), Origin.FLAG).whole()));
     host.options().values().forEach(typed -> texts.add(typed.span()));
     host.forces().keySet().forEach(name -> texts.add(name.span().file().whole()));
     host.units().keySet().forEach(name -> texts.add(name.span().file().whole()));

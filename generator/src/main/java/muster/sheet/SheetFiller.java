@@ -77,7 +77,9 @@ final class SheetFiller {
         new Distances(
             options.get(PrintOption.UNITS).orElse(null), options.get(PrintOption.SCALE).times(own));
     this.odds = new Odds(game.recipe().scenario(), game.options(), game.recipe().host());
-    this.plan = new KitPlan(game, options.get(PrintOption.SHORT), footer != FooterStyle.KIT);
+    this.plan =
+        new KitPlan(
+            game, options.get(PrintOption.SHORT), footer != FooterStyle.KIT || seat != null);
     this.rulings = Daggers.inOrder(game.names());
   }
 

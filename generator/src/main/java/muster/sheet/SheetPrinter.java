@@ -15,6 +15,7 @@ import muster.plumbing.InOrder;
 import muster.scenario.model.Audience;
 import muster.scenario.model.sheets.Sheet;
 import muster.scenario.rules.Proofreader;
+import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.SheetFamily;
 import muster.sheet.content.HolderView;
 import muster.sheet.content.SealedSection;
@@ -257,15 +258,25 @@ public final class SheetPrinter {
     return new ChapterArticle(usual.glance(), usual.article(again), usual.symbol(), view.artwork);
   }
 
-  /** Each player's own copies, in order. What they all have is laid out once. */
+  /**
+   * Each player's own copies, in order, and then any that lie face down for want of an umpire. What
+   * they all have is laid out once.
+   */
   public static Map<Seat, List<PrintedSheet>> print(
-      Game game, PrintOptions options, Typesetter typesetter, List<Seat> seats) {
+      Game game, PrintOptions options, Typesetter typesetter, List<Seat> players) {
+    List<Seat> seats = new ArrayList<>(players);
+    if (!players.isEmpty() && !players.get(0).umpired() && !game.isSolo()) {
+      seats.add(Seat.faceDown(Labels.of(game.scenario().look()).get("face_down")));
+    }
     KeptSheets open = new KeptSheets();
     Map<Seat, List<PrintedSheet>> bundles = new LinkedHashMap<>();
     for (Seat seat : seats) {
       bundles.put(
           seat, new SheetPrinter(game, options, typesetter, FooterStyle.KIT, seat, open).sheets());
     }
+    bundles
+        .entrySet()
+        .removeIf(bundle -> bundle.getKey().isFaceDown() && bundle.getValue().isEmpty());
     return bundles;
   }
 }

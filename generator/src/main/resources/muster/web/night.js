@@ -3,15 +3,20 @@
 
 const root = document.documentElement;
 
-// Back and Forward must not show a secret to whoever has the screen next.
+// Back, Forward and a reload must not show a secret to whoever has the screen next.
 if ("secret" in document.currentScript.dataset) {
   const veil = () => root.classList.add("veiled");
-  if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") veil();
+  if (performance.getEntriesByType("navigation")[0]?.type !== "navigate") veil();
   addEventListener("pagehide", veil);
   addEventListener("click", (event) => {
     if (event.target.matches("[data-unveil]")) root.classList.remove("veiled");
   });
 }
+
+// Back may bring a page out of memory with its form as it was left, which is another game's.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) document.querySelector("#setup, #club")?.reset();
+});
 
 // A key that is held down must not go on through page after page.
 addEventListener("keydown", (event) => {
@@ -53,9 +58,10 @@ addEventListener("input", async (event) => {
   await new Promise((pause) => setTimeout(pause, 150));
   if (asked !== latest) return;
   const reply = await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) }).catch(() => null);
-  const page = new DOMParser().parseFromString(reply ? await reply.text() : "", "text/html");
+  const page = new DOMParser().parseFromString((await reply?.text()) ?? "", "text/html");
   if (asked !== latest) return;
-  document.getElementById("tally").replaceChildren(
-    ...(page.getElementById("tally")?.childNodes ?? ["Muster isn’t answering, so this can’t be added up. Is it still running?"]),
-  );
+  const why = reply
+    ? [...page.querySelectorAll("h1, .lead, .problems b")].map((part) => part.textContent).join(". ")
+    : "Muster isn’t answering. Is it still running?";
+  document.getElementById("tally").replaceChildren(...(page.getElementById("tally")?.childNodes ?? [`This can’t be added up. ${why}`]));
 });

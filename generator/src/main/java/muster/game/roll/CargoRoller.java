@@ -14,6 +14,7 @@ import muster.language.expr.Evaluator;
 import muster.language.expr.Expect;
 import muster.language.expr.Expr;
 import muster.language.expr.Value;
+import muster.scenario.model.Audience;
 import muster.scenario.model.Name;
 import muster.scenario.model.Step;
 import muster.scenario.semantics.FieldedUnit;
@@ -95,7 +96,10 @@ record CargoRoller(GameRoller roller, Step step, Evaluator evaluator) {
     String kind = lot.kind().isEmpty() ? "a lot" : lot.kind().replace('_', ' ');
     String message = kind + " of size " + lot.size() + " fits no hold, and is left behind";
     String hint = "Lots are never split. To lift it, give some unit a hold that takes it.";
-    roller.warnings.add(Diagnostic.warning("no-hold", load.span(), message, hint).about(kind));
+    boolean open =
+        roller.names.audience(load).equals(Audience.EVERYONE) && !roller.names.hasDice(load);
+    roller.warnings.add(
+        Diagnostic.warning("no-hold", load.span(), message, hint).about(kind).publicIf(open));
     return new Value.Text("Fits no hold", null, "left_no_hold");
   }
 }

@@ -76,6 +76,9 @@ final class GameRoller {
   private @Nullable BoardBuilder table;
   private boolean sizingTheMap;
 
+  /** Whether any dice have been asked for. */
+  boolean diced;
+
   GameRoller(
       Recipe recipe,
       Resolution names,
@@ -244,6 +247,7 @@ final class GameRoller {
   }
 
   DiceStream dice(String path) {
+    diced = true;
     return DiceStream.of(recipe.seed(), path);
   }
 

@@ -26,6 +26,7 @@ import muster.scenario.model.Caution;
 import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
+import muster.scenario.model.Step;
 import muster.scenario.model.Written;
 import muster.scenario.resolve.Resolution;
 import muster.scenario.rules.Proofreader;
@@ -62,6 +63,25 @@ public final class Generator {
   /** The same, with other answers to its searches. */
   public static Game roll(Recipe recipe, Solvers solvers) {
     return roll(recipe, recipe.scenario().names(), solvers, roller -> game(recipe, roller));
+  }
+
+  /** Whether a value that may roll dice, and isn't placed, came to roll none in this game. */
+  public static boolean isSettled(Game game, String key) {
+    Step step = game.scenario().generate().get(Name.of(key));
+    if (step == null || step.place() != null) {
+      return false;
+    }
+    GameRoller roller =
+        new GameRoller(game.recipe(), game.names(), game.options(), null, Solvers.TODAYS, null);
+    roller.values.putAll(game.board() == null ? Map.of() : game.board().values());
+    roller.values.putAll(game.values());
+    roller.values.remove(key);
+    try {
+      roller.value(key);
+      return !roller.diced;
+    } catch (InputException savedWithAFault) {
+      return false;
+    }
   }
 
   private static boolean isGivenBySeed(Game game) {
@@ -189,11 +209,13 @@ public final class Generator {
     Evaluator evaluator = roller.evaluator;
     for (Map.Entry<Written, Expr> rule : roller.scenario.always().entrySet()) {
       if (!evaluator.holds(rule.getValue())) {
-        roller.warnings.warning(
-            "always",
-            rule.getKey().span(),
-            "this game breaks the rule: " + rule.getKey().text(),
-            "Mend the scenario or the rule, or roll again.");
+        roller.warnings.add(
+            Diagnostic.warning(
+                    "always",
+                    rule.getKey().span(),
+                    "this game breaks the rule: " + rule.getKey().text(),
+                    "Mend the scenario or the rule, or roll again.")
+                .publicIf(roller.names.audience(rule.getValue()).equals(Audience.EVERYONE)));
       }
     }
     for (Caution caution : roller.scenario.warnings()) {

@@ -89,7 +89,7 @@ public final class Literals {
   public static Optional<Fraction> factor(String typed) {
     List<Fraction> parts = new ArrayList<>();
     for (String part : typed.split("/", 2)) {
-      if (!(parse(part.strip().replaceFirst("^\\.(?=\\d)", "0.")).orElse(null)
+      if (!(parse(pointed(part).replaceFirst("^\\.(?=\\d)", "0.")).orElse(null)
               instanceof Value.Num n)
           || n.amount().signum() == 0) {
         return Optional.empty();
@@ -97,5 +97,10 @@ public final class Literals {
       parts.add(n.amount());
     }
     return parts.stream().reduce(Fraction::over);
+  }
+
+  /** With a point for a decimal comma. Before three digits, a comma may part thousands instead. */
+  public static String pointed(String typed) {
+    return typed.strip().replaceFirst("^(-?(?:0|\\d+(?=,\\d{1,2}(?!\\d)))),(?=\\d)", "$1.");
   }
 }

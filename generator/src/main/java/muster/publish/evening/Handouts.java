@@ -92,33 +92,32 @@ public final class Handouts {
 
   private Laid lay(PackEntry entry, String seed) {
     try {
-      Hosting hosting = entry.recipe().hosting().withPlayers(players(entry));
-      Game game = Generator.roll(entry.recipe().withHosting(hosting).withSeed(seed));
+      Pack.Item item = entry.item();
+      Hosting named = entry.recipe().hosting();
+      named = item.players().isEmpty() ? named : named.withPlayers(item.seated());
+      Game rolled = Generator.roll(entry.recipe().withHosting(named).withSeed(seed));
+      Game game = rolled.under(rolled.recipe().withHosting(named.withPlayers(players(rolled))));
       ResolvedLook look = ResolvedLook.of(game.recipe().scenario());
-
-      List<Seat> seats = new ArrayList<>(Seating.of(game));
-      if (!game.scenario().lookups().isEmpty() && !seats.get(0).umpired()) {
-        // The game can't be played without its look-ups, umpire or no.
-        seats.add(
-            new Seat(
-                labels.get("umpire"), Audience.UMPIRE, false, true, Set.of(), Set.of(), false));
-      }
       return new Laid(
-          entry, game, look, SheetPrinter.print(game, options, look.typesetter(options), seats));
+          entry,
+          game,
+          look,
+          SheetPrinter.print(game, options, look.typesetter(options), Seating.of(game)));
     } catch (InputException e) {
       throw new InputException(
           PackEntry.blamed(entry.item(), ", with seed " + seed, e.diagnostics()));
     }
   }
 
-  private List<Player> players(PackEntry entry) {
-    Pack.Item item = entry.item();
-    List<Player> players =
-        new ArrayList<>(
-            item.players().isEmpty() ? entry.recipe().hosting().players() : item.seated());
-    if (players.isEmpty()) {
-      for (Name side : entry.scenario().sides().keySet()) {
-        players.add(new Player(side.title(), side, List.of(), side.span()));
+  /** Those who are named, and a stand-in for each other side unless one of them plays solo. */
+  private List<Player> players(Game game) {
+    List<Player> players = new ArrayList<>(game.recipe().hosting().players());
+    if (players.isEmpty() || !game.isSolo()) {
+      for (Name side : game.scenario().sides().keySet()) {
+        if (players.stream().noneMatch(one -> one.sideIn(game.scenario()).equals(side))) {
+          boolean taken = players.stream().anyMatch(one -> Name.of(one.name()).equals(side));
+          players.add(new Player(side.title() + (taken ? " 2" : ""), side, List.of(), side.span()));
+        }
       }
     }
     Name umpire = Name.of(Audience.UMPIRE.key());

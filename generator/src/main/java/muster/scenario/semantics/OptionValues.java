@@ -1,5 +1,6 @@
 package muster.scenario.semantics;
 
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import muster.language.dice.Fraction;
 import muster.language.expr.Literals;
+import muster.language.expr.Measure;
 import muster.language.expr.Ordering;
 import muster.language.expr.Value;
 import muster.scenario.model.Name;
@@ -88,6 +91,11 @@ public final class OptionValues {
 
   /** What an option takes, in words: "a whole number from 1 to 60". */
   public static String accepted(Option option) {
+    return accepted(option, null);
+  }
+
+  /** The same for one who measures in other units. */
+  public static String accepted(Option option, @Nullable Measure units) {
     if (!option.choices().isEmpty()) {
       return "one of "
           + option.choices().stream().map(Written::text).collect(Collectors.joining(", "));
@@ -97,16 +105,34 @@ public final class OptionValues {
         usual instanceof Value.Bool
             ? "yes or no"
             : isWhole(option) ? "a whole number" : usual.kind();
-    Written min = option.min();
-    Written max = option.max();
-    if (min == null) {
-      return max == null ? kind : kind + " up to " + max.text();
+    String min = limit(option.min(), units, RoundingMode.CEILING);
+    String max = limit(option.max(), units, RoundingMode.FLOOR);
+    // A bare number is still read in the default's unit.
+    kind += usual instanceof Value.Distance d && converts(d, units) ? ", with its unit," : "";
+    if (min.isEmpty()) {
+      return max.isEmpty() ? kind.replaceFirst(",$", "") : kind + " up to " + max;
     }
     return (isAuto(option) ? Option.AUTO + ", or " : "")
         + kind
-        + (max == null
-            ? " of " + min.text() + " or more"
-            : " from " + min.text() + " to " + max.text());
+        + (max.isEmpty() ? " of " + min + " or more" : " from " + min + " to " + max);
+  }
+
+  /** Rounded inward to a tenth, so that it is itself allowed. Empty if there is none. */
+  private static String limit(
+      @Nullable Written bound, @Nullable Measure units, RoundingMode inward) {
+    String typed = bound == null ? "" : bound.text();
+    if (units != null
+        && literal(typed).orElse(null) instanceof Value.Distance d
+        && converts(d, units)) {
+      Fraction ten = Fraction.of(10);
+      return d.amount().times(d.measure().in(units)).times(ten).rounded(inward).over(ten).decimal(1)
+          + units.mark().replace('\u00a0', ' ');
+    }
+    return typed;
+  }
+
+  private static boolean converts(Value.Distance distance, @Nullable Measure units) {
+    return units != null && !distance.measure().onTable().equals(units);
   }
 
   /** One option's value, as typed by a host or an author. */
@@ -139,8 +165,8 @@ public final class OptionValues {
   private static @Nullable Value parse(Option option, Written typed) {
     Value usual = usual(option);
     Value value = literal(typed.text()).orElse(Value.of(typed.text()));
-    if (usual instanceof Value.Num && value instanceof Value.Text) {
-      value = Literals.factor(typed.text()).<Value>map(Value::of).orElse(value);
+    if (usual instanceof Value.Num || usual instanceof Value.Distance) {
+      value = loosely(Literals.pointed(typed.text())).orElse(value);
     }
     if (usual instanceof Value.Distance d && value instanceof Value.Num bare) {
       // 72 might be inches where the default is in feet, so only those two units are assumed.
@@ -164,6 +190,17 @@ public final class OptionValues {
     }
     boolean fractional = value instanceof Value.Num n && !n.amount().isWhole() && isWhole(option);
     return value.kind().equals(usual.kind()) && !fractional ? value : null;
+  }
+
+  /**
+   * As a host may type it: 1/2, or 2.4m. In a scenario's own text, metres are the real ground's.
+   */
+  private static Optional<Value> loosely(String typed) {
+    String bare = typed.replaceFirst("(?i)(?<=\\d) *(m|metres?|meters?)$", "");
+    return bare.equals(typed)
+        ? literal(typed).or(() -> Literals.factor(typed).map(Value::of))
+        : Literals.factor(bare)
+            .map(metres -> new Value.Distance(metres.times(Fraction.of(100)), Measure.CENTIMETRES));
   }
 
   private static boolean inBounds(

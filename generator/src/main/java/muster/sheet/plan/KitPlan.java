@@ -46,10 +46,10 @@ public final class KitPlan {
   private Audience layer = Audience.EVERYONE;
 
   /**
-   * A {@code brief} kit has only what play needs. One {@code inBook} has no form for results beside
-   * it.
+   * A {@code brief} kit has only what play needs. One that is {@code apart}, in a book or a
+   * player's bundle, has no form for results beside it.
    */
-  public KitPlan(Game game, boolean brief, boolean inBook) {
+  public KitPlan(Game game, boolean brief, boolean apart) {
     this.game = game;
     this.scenario = game.scenario();
     this.names = game.names();
@@ -62,7 +62,7 @@ public final class KitPlan {
     this.leftovers = new UnprintedValues(game, placings, has(possible, SheetFamily.BRIEFING));
     possible.stream()
         .filter(planned -> (planned.own() != null || isCalledFor(planned)) && !isAnswered(planned))
-        .forEach(planned -> orders.add(planned.needed(printing(planned, brief, inBook))));
+        .forEach(planned -> orders.add(planned.needed(printing(planned, brief, apart))));
     orders.removeIf(sheet -> sheet.printed() == Printed.IF_ROOM && !hasRoster(sheet.holder()));
     if (orders.stream().filter(sheet -> sheet.printed() == Printed.ALWAYS).count() > 1
         && scenario.rules().isEmpty()
@@ -219,7 +219,7 @@ public final class KitPlan {
   }
 
   /** Play needs every sheet but those for before and after it, the notes and the counters. */
-  private Printed printing(PlannedSheet planned, boolean brief, boolean inBook) {
+  private Printed printing(PlannedSheet planned, boolean brief, boolean apart) {
     boolean kept =
         !brief
             || scenario.brief().stream()
@@ -230,7 +230,7 @@ public final class KitPlan {
         switch (planned.family()) {
           case NOTES, COUNTERS -> kept;
           case WORKSHEET -> false;
-          case ONWARD -> kept && (inBook || game.recipe().hosting().campaign() != null);
+          case ONWARD -> kept && (apart || game.recipe().hosting().campaign() != null);
           case UMPIRE -> kept || planned.own() != null || leftovers.anyFor(planned.subject());
           case MAP ->
               planned.own() != null || planned.isPublicMap() || hasOwnPlaces(planned.subject());

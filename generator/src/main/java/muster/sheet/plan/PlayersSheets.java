@@ -15,10 +15,13 @@ import muster.scenario.semantics.SheetFamily;
 /** Picks the sheets of one named player. */
 public record PlayersSheets(Game game, KitPlan plan) {
   /**
-   * Everyone has the rules and a map, and the table's first player what else is public. With no
-   * umpire, a side's last record has any turn track and score box that its player would lack.
+   * Everyone has the rules, notes and a map, and the table's first player what else is public. With
+   * no umpire, a side's last record has any turn track and score box that its player would lack.
    */
   public List<PlannedSheet> of(List<PlannedSheet> all, Seat seat) {
+    if (seat.isFaceDown()) {
+      return all.stream().filter(this::liesFaceDown).toList();
+    }
     Scenario scenario = game.scenario();
     List<PlannedSheet> own = new ArrayList<>(all);
     own.removeIf(sheet -> !game.isSolo() && !isFor(seat, sheet));
@@ -52,12 +55,20 @@ public record PlayersSheets(Game game, KitPlan plan) {
   private boolean isFor(Seat seat, PlannedSheet sheet) {
     boolean shared =
         switch (sheet.family()) {
-          case RULES, BRIEFING -> true;
+          case RULES, BRIEFING, NOTES -> true;
           case MAP -> seat.first() || sheet.own() != null || !plan.hasOwnPlaces(seat.side());
           case COUNTERS -> seat.first() || CounterPlan.hasSide(game, seat.side());
           default -> seat.first();
         };
     return sheet.holder().equals(seat.side())
         || (sheet.holder().equals(Audience.EVERYONE) && shared);
+  }
+
+  /** The umpire's sheets, but for one that only lists the figures to bring. */
+  private boolean liesFaceDown(PlannedSheet sheet) {
+    return sheet.holder().equals(Audience.UMPIRE)
+        && (sheet.family() != SheetFamily.UMPIRE
+            || sheet.own() != null
+            || plan.leftovers.anyFor(Audience.UMPIRE));
   }
 }

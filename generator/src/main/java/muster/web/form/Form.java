@@ -9,6 +9,7 @@ import muster.service.hosting.Teams;
 import muster.sheet.PrintOption;
 import muster.sheet.PrintOptions;
 import muster.source.Typing;
+import muster.web.http.Problem;
 import muster.web.library.AddressChoices;
 
 /** The form that a scenario's options, sides and units make, filled in from an address. */
@@ -27,7 +28,7 @@ public record Form(
     Function<Stream<Field>, List<Field>> fill =
         fields -> fields.map(field -> field.filled(given)).toList();
     return new Form(
-        fill.apply(scenario.options().stream().map(Form::option)),
+        scenario.options().stream().map(option -> filled(option, given)).toList(),
         fill.apply(new Teams(given.base).all().stream().map(Form::team)),
         fill.apply(scenario.units().stream().map(Form::owned)),
         fill.apply(
@@ -55,7 +56,24 @@ public record Form(
         : Field.chosen(option.name(), option.label(), "", usual, menu);
   }
 
-  private static Field option(ScenarioSummary.Setting option) {
+  /** With its limits in the chosen units, in its fault as well. */
+  private static Field filled(ScenarioSummary.Setting option, AddressChoices given) {
+    String accepted = ScenarioSummary.accepted(given.base, option.key(), given.options());
+    Field field = option(option, accepted).filled(given);
+    Problem fault = field.fault();
+    return fault == null
+        ? field
+        : field.filled(
+            given.query,
+            new Problem(
+                fault.severity(),
+                fault.message(),
+                fault.hint().replace(option.accepted(), accepted),
+                "",
+                ""));
+  }
+
+  private static Field option(ScenarioSummary.Setting option, String accepted) {
     String name = AddressChoices.SET + option.key();
     String about = option.about().replaceFirst("[^.?!]$", "$0.");
     if (!option.choices().isEmpty()) {
@@ -63,7 +81,7 @@ public record Form(
       option.choices().forEach(one -> menu.add(new Field.Choice(one, Typing.capital(one))));
       return Field.chosen(name, option.label(), about, option.value(), menu);
     }
-    String limits = option.text() ? "" : Typing.capital(option.accepted()) + ".";
+    String limits = option.text() ? "" : Typing.capital(accepted) + ".";
     // A phone's number pad has no minus, point or inch mark.
     return Field.typed(
         name, option.label(), (about + " " + limits).strip(), "", option.value(), option.count());

@@ -33,7 +33,7 @@ public record PageWords(Map<String, String> titles) {
   }
 
   /** What to call an option, a force or a value. A key of one word reads well as it is. */
-  public String called(String key) {
+  private String called(String key) {
     return key.contains("_") && titles.containsKey(key) ? quoted(title(key)) : key;
   }
 

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import muster.game.Game;
 import muster.game.Seating;
 import muster.publish.evening.Handouts;
 import muster.publish.pack.PackBuild;
 import muster.service.hosting.HostFiles;
+import muster.service.hosting.HostView;
 import muster.source.Diagnostic;
 import muster.source.InputException;
 import muster.web.form.Field;
@@ -23,6 +25,7 @@ import muster.web.http.Refusal;
 import muster.web.http.Reply;
 import muster.web.http.Request;
 import muster.web.library.AddressChoices;
+import muster.web.library.GameLink;
 import muster.web.library.KitCache;
 
 /**
@@ -41,11 +44,24 @@ public record ClubPage(
   public static final String FILES = "/club/";
 
   private static final Set<String> MADE =
-      Set.of(Handouts.FILE, PackBuild.BOOK, PackBuild.PLAYERS, PackBuild.INSERT, "pack.zip");
+      Set.of(
+          Handouts.FILE,
+          PackBuild.BOOK,
+          PackBuild.PLAYERS,
+          PackBuild.INSERT,
+          PackBuild.PLAYERS_INSERT,
+          "pack.zip");
 
-  /** One game. {@code carried} is what its form must send back unseen. */
+  /**
+   * One game.
+   *
+   * @param carried what its form must send back unseen
+   * @param game with no code if it can't be rolled
+   */
   public record Table(
-      String title,
+      GameLink game,
+      List<Problem> warnings,
+      int hiddenWarnings,
       Map<String, String> carried,
       List<Field> players,
       List<Field> options,
@@ -96,9 +112,16 @@ public record ClubPage(
   private static Table table(
       KitCache games, AddressChoices table, int number, List<Problem> problems) {
     List<Diagnostic> faults = new ArrayList<>();
+    GameLink link = table.link();
+    List<Problem> warnings = List.of();
+    int hidden = 0;
     if (table.faults.isEmpty()) {
       try {
-        Seating.of(table.setup().roll());
+        Game game = table.setup().roll();
+        Seating.of(game);
+        link = new GameLink(link.scenario(), game.code(), link.query());
+        warnings = new PageWords(table.base).problems(new HostView(game).harmless(game.warnings()));
+        hidden = new HostView(game).secret(game.warnings()).size();
       } catch (InputException e) {
         faults.addAll(RollFault.blame(games, table, e));
       }
@@ -110,7 +133,9 @@ public record ClubPage(
     faults.forEach(fault -> problems.add(new PageWords(table.base).problem(fault.hinting(where))));
     String prefix = ClubNight.prefix(number);
     return new Table(
-        table.base.title(),
+        link,
+        warnings,
+        hidden,
         Query.EMPTY.and(prefix, carried).values(),
         form.players().stream().map(field -> field.under(prefix)).toList(),
         form.options().stream().map(field -> field.under(prefix)).toList(),

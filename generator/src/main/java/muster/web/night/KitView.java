@@ -21,6 +21,7 @@ import muster.web.library.ScenarioLibrary;
  * A rolled game as anyone may see it.
  *
  * @param solo whether there is anything to reveal turn by turn
+ * @param alone whether one player holds every sheet
  * @param passing whether the address will stop working
  * @param scored whether it takes results
  * @param sequel the game that follows; empty if none does
@@ -28,6 +29,7 @@ import muster.web.library.ScenarioLibrary;
 public record KitView(
     GameLink link,
     boolean solo,
+    boolean alone,
     boolean passing,
     boolean scored,
     String sequel,
@@ -43,8 +45,8 @@ public record KitView(
   /** One holder's public pages, and how many more are face down. */
   public record Hand(String key, String name, List<PageView> pages, int covered) {}
 
-  /** A named player, and their files' name without its ending. */
-  public record Bundle(String player, String file) {}
+  /** A named player, their files' name without its ending, and whether those are the umpire's. */
+  public record Bundle(String player, String file, boolean umpire) {}
 
   static KitView of(KitCache.Laid laid) {
     Game game = laid.kit().game;
@@ -55,19 +57,25 @@ public record KitView(
       String key = part.getKey();
       int times = laid.query().number(AddressChoices.REROLL + key, 0, AddressChoices.MOST_REROLLS);
       List<String> outcome =
-          times == 0 ? List.of() : setup.lastReroll(key, new PageWords(setup)::called);
+          times == 0 ? List.of() : setup.lastReroll(key, new HostView(game)::called);
       parts.add(new Part(key, part.getValue(), times, outcome));
     }
     return new KitView(
         laid.link(),
         !laid.kit().sealed().isEmpty(),
+        game.isSolo(),
         ScenarioLibrary.isPassing(laid.scenario()),
         ResultsSheet.of(game).isWanted(),
         setup.sequel(),
         parts,
         laid.kit().holders().stream().map(holder -> hand(laid, holder)).toList(),
         laid.kit().bundles().keySet().stream()
-            .map(seat -> new Bundle(seat.name(), KitFiles.name(seat)))
+            .map(
+                seat ->
+                    new Bundle(
+                        seat.name(),
+                        KitFiles.name(seat),
+                        seat.side().key().equals(UncoveredPage.UMPIRE)))
             .toList(),
         warnings(laid, true),
         warnings(laid, false).size());
@@ -76,10 +84,10 @@ public record KitView(
   /** Those that tell no secret, or else the rest. */
   static List<Problem> warnings(KitCache.Laid laid, boolean harmless) {
     HostView view = new HostView(laid.kit().game);
-    return laid.warnings().stream()
-        .filter(warning -> view.isHarmless(warning) == harmless)
-        .map(new PageWords(new GameSetup(laid.kit().game.recipe(), List.of()))::problem)
-        .toList();
+    return (harmless ? view.harmless(laid.warnings()) : view.secret(laid.warnings()))
+        .stream()
+            .map(new PageWords(new GameSetup(laid.kit().game.recipe(), List.of()))::problem)
+            .toList();
   }
 
   private static Hand hand(KitCache.Laid laid, String holder) {

@@ -1,11 +1,9 @@
 package muster.web.night;
 
 import java.math.BigInteger;
-import muster.web.form.RollForm;
 import muster.web.http.Query;
 import muster.web.http.Reply;
 import muster.web.http.Request;
-import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
 
 /** How far a solo game has come, and which slips have been opened. The browser remembers it. */
@@ -20,9 +18,8 @@ final class SoloPlace {
   /** The address says how many folds are open, unless it names none. */
   SoloPlace(Request request, KitCache.Laid game) {
     this.game = game.query();
-    // Changing the paper changes no game.
-    Query choices = game.query().dropping(name -> AddressChoices.printOption(name).isPresent());
-    this.cookie = "muster-solo-" + game.kit().game.code() + RollForm.mark(choices).substring(0, 6);
+    // The code is the game's own, whatever its address, paper or players.
+    this.cookie = "muster-solo-" + game.kit().game.code();
     Query address = request.query();
     this.kept =
         (address.has("restart") ? Query.EMPTY : request.remembered(cookie))
