@@ -24,7 +24,7 @@
           <header>
             <h2>Table ${table?counter}: ${table.game.scenario}</h2>
             <#-- In a new tab, so that names typed here but not yet sent stay. -->
-            <#if table.game.code != ""><a href="/game?${table.game.query}" target="_blank">See game ${table.game.code}</a></#if>
+            <#if table.game.code != ""><a class="link" href="/game?${table.game.query}" target="_blank">See game ${table.game.code}</a></#if>
             <button class="link steady" name="fresh" value="${table?counter}" aria-label="New dice for table ${table?counter}">New dice</button>
             <button class="link steady" name="remove" value="${table?counter}" aria-label="Remove table ${table?counter}">Remove</button>
           </header>

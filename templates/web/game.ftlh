@@ -48,7 +48,7 @@
   <div class="row downloads">
     <@go "/files/all.pdf" "primary">Download the whole kit</@go>
     <#if game.solo><@go "/solo">Play solo</@go></#if>
-    <#if game.alone><@go "/files/for-everyone.html">One page for a phone</@go></#if>
+    <#if game.alone><@go "/files/for-everyone.html">Phone page</@go></#if>
     <@go "/files/game.json">Save the game</@go>
     <#if game.scored><@askFirst "Results…" "/results" "Enter the results">This shows the forces, so wait until the game is over. <#if game.sequel != ""> It leads on to ${game.sequel}.</#if></@askFirst></#if>
     <details class="ask">

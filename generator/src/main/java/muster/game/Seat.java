@@ -40,7 +40,11 @@ public record Seat(
     return new Seat(name, Audience.UMPIRE, false, true, Set.of(), Set.of(), false);
   }
 
+  public boolean isUmpire() {
+    return side.equals(Audience.UMPIRE);
+  }
+
   public boolean isFaceDown() {
-    return side.equals(Audience.UMPIRE) && !umpired;
+    return isUmpire() && !umpired;
   }
 }

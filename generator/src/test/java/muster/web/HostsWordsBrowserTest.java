@@ -138,7 +138,7 @@ class HostsWordsBrowserTest extends Browsing {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/battle", "/campaign"})
+  @ValueSource(strings = {"/battlefield", "/campaign"})
   void theFormLeadsOnToOtherPagesOfItsGame(String route) {
     assertThat(visitor.get("/roll?scenario=ford.yaml&seed=a&then=" + route).header("location"))
         .isEqualTo(route + "?scenario=ford.yaml&seed=a");

@@ -121,7 +121,7 @@ class NightBrowserTest extends Browsing {
     assertThat(browser.find(".secret img").isDisplayed()).isFalse();
     click("Back to the game");
     browser.button("Umpire only").click();
-    browser.go(browser.find("#for-umpire .ask button")::click);
+    browser.go(browser.find("#for-umpire .card-back button")::click);
     assertThat(browser.driver.getPageSource()).contains("umpire.png");
   }
 

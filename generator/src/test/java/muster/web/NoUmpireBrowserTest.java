@@ -86,8 +86,7 @@ class NoUmpireBrowserTest extends Browsing {
     visit(GAME + "&set.play=solo", true, 390);
     Path file =
         Files.write(
-            root.resolve("solo.html"),
-            browser.download(browser.button("One page for a phone"), ".html"));
+            root.resolve("solo.html"), browser.download(browser.button("Phone page"), ".html"));
     browser.driver.get(file.toUri().toString());
     browser.find("a[href^='#lookup-']").click();
     assertThat(browser.find("details[open]").getText()).contains("Marzipan");

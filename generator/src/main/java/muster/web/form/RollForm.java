@@ -31,7 +31,8 @@ public final class RollForm {
 
   private static final Pattern DOWNLOAD = Pattern.compile("/(files|held)/[\\w%.-]+");
   private static final Pattern VIEW =
-      Pattern.compile("/(game|page|solo|results|figures|pick|bring|battle|campaign)(?:\\?(.*))?");
+      Pattern.compile(
+          "/(game|page|solo|results|figures|pick|bring|battlefield|campaign)(?:\\?(.*))?");
   private static final Set<String> UNROLLED = Set.of("figures", "pick", "bring");
 
   private RollForm() {}

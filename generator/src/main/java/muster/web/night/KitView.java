@@ -70,12 +70,7 @@ public record KitView(
         parts,
         laid.kit().holders().stream().map(holder -> hand(laid, holder)).toList(),
         laid.kit().bundles().keySet().stream()
-            .map(
-                seat ->
-                    new Bundle(
-                        seat.name(),
-                        KitFiles.name(seat),
-                        seat.side().key().equals(UncoveredPage.UMPIRE)))
+            .map(seat -> new Bundle(seat.name(), KitFiles.name(seat), seat.isUmpire()))
             .toList(),
         warnings(laid, true),
         warnings(laid, false).size());

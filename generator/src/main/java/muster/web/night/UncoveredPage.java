@@ -12,7 +12,7 @@ import muster.web.library.PageView;
 /** One holder's secret pages, with no way from there to anyone else's. */
 public record UncoveredPage(
     GameLink game, String holder, String key, List<PageView> pages, List<Problem> warnings) {
-  static final String UMPIRE = "umpire";
+  private static final String UMPIRE = "umpire";
 
   /** A game can have warnings for an umpire, even if it has no pages for one. */
   static boolean isHolder(KitCache.Laid laid, String holder) {
