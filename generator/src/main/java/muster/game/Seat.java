@@ -34,4 +34,17 @@ public record Seat(
                     : unit.side().equals(side.key()) && others.contains(unit.label()))
         .isPresent();
   }
+
+  /** Stands in for an umpire whom nobody is, to hold what lies face down between the players. */
+  public static Seat faceDown(String name) {
+    return new Seat(name, Audience.UMPIRE, false, true, Set.of(), Set.of(), false);
+  }
+
+  public boolean isUmpire() {
+    return side.equals(Audience.UMPIRE);
+  }
+
+  public boolean isFaceDown() {
+    return isUmpire() && !umpired;
+  }
 }
