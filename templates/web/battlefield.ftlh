@@ -8,7 +8,7 @@
     <div><h2>${label}</h2><#nested></div>
     <#if rerolls>
       <button class="steady" name="again" value="${key}" aria-label="Reroll ${label}">↻ Reroll</button>
-      <label><input type="checkbox" name="keep.${key}" aria-label="Keep ${label}" <#if kept?seq_contains(key)>checked</#if>> Keep</label>
+      <label><input type="checkbox" name="keep.${key}" autocomplete="off" aria-label="Keep ${label}" <#if kept?seq_contains(key)>checked</#if>> Keep</label>
     </#if>
   </li>
 </#macro>
@@ -59,7 +59,9 @@
           <@part "landscape" "Table"><small>It is laid for its mission and country, and changes with them</small></@part>
           <#list rolled.armies as army>
             <@part army.key army.label army.rolled || carried["pick." + army.key]??>
-              <#if army.points gt 0><p><b>${army.points?string(",##0")} points</b><#if army.brought>, your own</#if></p></#if>
+              <#assign file = rolled.files[army.side]>
+              <#if army.points gt 0><p><b>${army.points?string(",##0")} points</b></p></#if>
+              <#if file != ""><p class="about">From ${file}<button class="link" name="drop" value="with.${file}" aria-label="Leave out ${file}">Leave it out</button></p></#if>
               <small>${army.units?join(", ")}<#list army.extras>. Extra, for this table: <#items as unit>${unit}<#sep>, </#items></#list></small>
             </@part>
           </#list>

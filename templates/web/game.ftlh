@@ -55,7 +55,8 @@
       <summary class="button">More</summary>
       <div>
         <@go "/files/kit.zip">Every file, zipped</@go>
-        <@go "/files/extras.zip">The same, with pictures and pages for phones</@go>
+        <@go "/files/tabletop.zip">For a virtual tabletop</@go>
+        <@go "/files/extras.zip">Every file, with pictures and pages for phones</@go>
       </div>
     </details>
     <a class="button narrow" href="#setup">Set-up ↓</a>
@@ -113,8 +114,16 @@
   <@onEnter "setup" "Apply the form"/>
   <div class="night ${game???then('rolled', 'unrolled')}">
     <div class="heading">
+      <#if game?? && campaign && kept>
+        <@go "/campaign" "link back">← The campaign</@go>
+      <#elseif game?? && !campaign && scenario.missions>
+        <@go "/battlefield" "link back">← The map, mission and armies</@go>
+      </#if>
       <h1>${scenario.title}<#if game??> <span class="code">Game ${game.link.code}</span></#if></h1>
       <p class="lead">${scenario.subtitle}</p>
+      <#if game?? && campaign && !kept>
+        <ul class="problems"><li class="warning row"><b>Muster isn’t keeping this game for your campaign yet</b><@go "/campaign">Use it in the campaign…</@go></li></ul>
+      </#if>
       <#if problems?has_content><div role="alert"><@problemList problems/></div></#if>
     </div>
     <div class="kit">

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import muster.game.Recipe;
 import muster.game.save.SavedGame;
 import muster.page.pdf.Pdf;
@@ -66,18 +67,23 @@ public final class GameFile {
   }
 
   public GameSetup open() {
-    return open(Folder.bundled());
+    return open(Opening::named);
+  }
+
+  /** The oldest files only name their scenario, which {@code named} then finds. */
+  public GameSetup open(Function<String, GameSetup> named) {
+    return openBeside(named, Folder.bundled());
   }
 
   /** {@code current} has the scenario as it is now, if that is known. */
-  GameSetup open(Folder... current) {
+  GameSetup openBeside(Function<String, GameSetup> named, Folder... current) {
     Optional<Sources> carried = saved.sources();
     boolean checked = carried.filter(saved::isChecked).isPresent();
     HostFile host = saved.host();
     CheckedScenario scenario =
         carried
             .map(sources -> carried(sources, host.facts(), checked))
-            .orElseGet(() -> Opening.named(saved.scenario()).recipe().scenario());
+            .orElseGet(() -> named.apply(saved.scenario()).recipe().scenario());
     Recipe recipe = saved.recipe(scenario, host).bySeedIf(!isOutdated(scenario.sources(), current));
     Map<Name, Written> printed = new LinkedHashMap<>();
     if (carried.isPresent()) {

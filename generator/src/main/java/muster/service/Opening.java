@@ -130,7 +130,8 @@ public final class Opening {
     wanted.accept(path);
     String name = String.valueOf(path.getFileName());
     if (FileType.of(name).isSavedGame()) {
-      return GameFile.at(path).open(Folder.on(Path.of(""), ""), Folder.bundled());
+      return GameFile.at(path)
+          .openBeside(Opening::named, Folder.on(Path.of(""), ""), Folder.bundled());
     }
     if (Files.isSymbolicLink(path) && Files.exists(path)) {
       // The user named the link, so its target is theirs to read, with the imports beside it.

@@ -64,11 +64,11 @@ record Routes(KitCache games) {
       case ManualPage.PATH -> ManualPage.of(name);
       case "/" -> GalleryPage.of(library);
       case "/cover" -> GalleryPage.cover(games, query);
-      case BattlefieldPage.PATH -> BattlefieldPage.of(games, request);
+      case BattlefieldPage.PATH -> BattlefieldPage.of(games, request).unkept();
       case BattlefieldPage.FORM -> BattlefieldPage.submitted(games, query);
       case BattlefieldPage.MAP -> games.table(query, false);
       case "/roll" -> RollForm.submitted(games, query);
-      case "/game" -> GamePage.of(games, request);
+      case "/game" -> GamePage.of(games, request).unkept();
       case "/page" -> SheetPage.of(games, query);
       case "/solo" -> SoloPage.of(games, request);
       case "/open" -> OpenGame.of(games, request);
@@ -80,7 +80,7 @@ record Routes(KitCache games) {
       case CampaignPage.PATH -> CampaignPage.of(games, request);
       case CampaignPage.TREE -> CampaignPage.tree(games, query);
       case CampaignPage.CLOSING -> CampaignPage.closing(games, query);
-      case "/club" -> ClubPage.of(games, request);
+      case "/club" -> ClubPage.of(games, request).unkept();
       case "/edit" -> EditorPage.of(library, query);
       case "/edit/file" -> SavedFile.of(library, query);
       case "/edit/schema" -> Reply.text(200, FileType.JSON, Starter.schema("scenario"));

@@ -15,7 +15,7 @@ if ("secret" in document.currentScript.dataset) {
 
 // Back may bring a page out of memory with its form as it was left, which is another game's.
 addEventListener("pageshow", (event) => {
-  if (event.persisted) document.querySelector("#setup, #club")?.reset();
+  if (event.persisted) document.querySelector("#setup, #club, #parts")?.reset();
 });
 
 // A key that is held down must not go on through page after page.

@@ -20,6 +20,7 @@ import muster.publish.Kit;
 import muster.service.GameFile;
 import muster.service.Opening;
 import muster.sheet.PrintOptions;
+import muster.web.http.Query;
 
 /** Prints the tables of docs/speed.md. .ci/benchmark runs it, in an empty folder. */
 public final class Benchmark {
@@ -193,7 +194,38 @@ public final class Benchmark {
           "Cold `print`",
           costs.get(0),
           0.25);
+      maps(browser);
     }
+  }
+
+  /** Every mission has its turn, and the point is one of a river's on the fullest bundled map. */
+  private void maps(Browser browser) {
+    int[] turn = {0};
+    String drawn = JarFiles.text("/muster/scenarios/rolica.yaml");
+    String stream = "13,48 12.5,41 16,36 25,35.2 35,36.5 46,36 55,34.5 61,31 %s,29 72,29.5";
+    Supplier<Cost> table = () -> Cost.of(() -> browser.rerollTable("battle", turn[0]++));
+    Supplier<Cost> point =
+        () ->
+            Cost.of(
+                () ->
+                    browser.draw(
+                        drawn,
+                        "do=points&piece=map/zones/stream&points="
+                            + Query.encode(stream.formatted(63 + turn[0]++ / 10.0))));
+    Cost.medians(ROUNDS, List.of(table, point));
+    List<Cost> costs = Cost.medians(15, List.of(muster(PRINT), table, point));
+    row(
+        "Rerolling a battle's table, until its map arrives",
+        costs.get(1),
+        "Cold `print`",
+        costs.get(0),
+        0.25);
+    row(
+        "Dragging a point of Roliça, until its map arrives",
+        costs.get(2),
+        "Cold `print`",
+        costs.get(0),
+        0.25);
   }
 
   /** Ten times the work may take ten times as long. A fifth more is allowed for noise. */

@@ -18,6 +18,9 @@ final class Browser implements AutoCloseable {
   /** What the editor asks for in a window of 1280 pixels. */
   private static final int EDITOR_PIXELS = 600;
 
+  private static final int MAP_PIXELS = 1100;
+  private static final Pattern MAP = Pattern.compile("id=\"map\" src=\"/([^\"]+)\"");
+
   private final Process server;
   private final String address;
 
@@ -33,7 +36,22 @@ final class Browser implements AutoCloseable {
             .map(String::strip)
             .filter(line -> line.startsWith("http"))
             .findFirst()
-            .orElseThrow();
+            .orElseThrow()
+            .replaceFirst("\\?.*", "");
+  }
+
+  /** Presses Reroll for the table on the page of a mission, and fetches that page and its map. */
+  void rerollTable(String scenario, int game) {
+    String page =
+        new String(
+            get("battlefield-form?scenario=" + scenario + "&seed=" + game + "&again=landscape"),
+            StandardCharsets.UTF_8);
+    get(first(MAP, page).replace("&amp;", "&"));
+  }
+
+  /** Sends a stroke as the editor's map does, and fetches the picture that follows. */
+  void draw(String text, String stroke) {
+    get(first(FIRST_PAGE, post("edit/map?seed=draft&" + stroke, text)) + "&pixels=" + MAP_PIXELS);
   }
 
   /** Presses a Reroll button, and fetches the page and so many of its previews, side by side. */
@@ -65,17 +83,20 @@ final class Browser implements AutoCloseable {
 
   /** Sends a changed text as the editor does, and fetches the picture of its first page. */
   void edit(String scenario, String text) {
+    get(first(FIRST_PAGE, post("preview?scenario=" + scenario, text)) + "&pixels=" + EDITOR_PIXELS);
+  }
+
+  private static String first(Pattern wanted, String text) {
+    return wanted.matcher(text).results().findFirst().orElseThrow().group(1);
+  }
+
+  private String post(String path, String text) {
     try {
-      URLConnection post =
-          URI.create(address + "preview?scenario=" + scenario).toURL().openConnection();
+      URLConnection post = URI.create(address + path).toURL().openConnection();
       post.setDoOutput(true);
       post.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
       try (InputStream in = post.getInputStream()) {
-        String answer = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        get(
-            FIRST_PAGE.matcher(answer).results().findFirst().orElseThrow().group(1)
-                + "&pixels="
-                + EDITOR_PIXELS);
+        return new String(in.readAllBytes(), StandardCharsets.UTF_8);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -3,6 +3,7 @@ package muster.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +85,24 @@ class BattlefieldBrowserTest extends Browsing {
     assertThat(List.of(part("mission"), part("red_army"))).containsExactly("Last stand", red);
     assertThat(GameNightTest.words(kit())).contains("points too strong");
     assertThat(browser.complaints()).isEmpty();
+  }
+
+  @Test
+  void twoRostersAreDroppedInAndStayThroughANewGame() throws IOException {
+    visit("battlefield?scenario=battle&seed=friday", true, 1280);
+    for (String unit : List.of("Pikemen", "Bowmen")) {
+      browser
+          .find("#files")
+          .sendKeys(
+              Files.writeString(root.resolve(unit + ".ros"), OwnThingsTest.roster(unit, 500))
+                  .toString());
+    }
+    click("Use these armies");
+    click("New battle");
+    assertThat(List.of(part("red_army"), part("blue_army"))).containsExactly("Pikemen", "Bowmen");
+    assertThat(GameNightTest.words(kit())).contains("Pikemen", "Bowmen", "Your own rules");
+    click("Leave out bowmen");
+    assertThat(browser.text()).contains("Pikemen").doesNotContain("Bowmen");
   }
 
   @Test

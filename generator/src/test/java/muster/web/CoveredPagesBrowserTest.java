@@ -23,9 +23,10 @@ class CoveredPagesBrowserTest extends Browsing {
     Files.writeString(home.resolve("clash.yaml"), CLASH);
   }
 
-  @Test
-  void afterBackTheFormIsThatOfTheGameShown() throws IOException {
-    visit(GAME, true, 1280);
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void afterBackTheFormIsThatOfTheGameShown(boolean scripts) throws IOException {
+    visit(GAME, scripts, 1280);
     browser.find("#paper").sendKeys("US");
     fill("set.points", "60");
     click("Apply changes");

@@ -24,7 +24,7 @@ class DrawingBrowserTest extends Editing {
       """
       title: Field
       sides: {red: Red}
-      units: {foot: Foot}
+      units: {foot: {name: Foot}}
       forces:
         column: {side: red, units: [foot]}
       map:
@@ -80,7 +80,7 @@ class DrawingBrowserTest extends Editing {
   private static List<Long> figures(String after) {
     String line =
         text().substring(text().indexOf(after) + after.length()).lines().findFirst().orElseThrow();
-    return Pattern.compile("[\\d.]+")
+    return Pattern.compile("\\d[\\d.]*")
         .matcher(line)
         .results()
         .map(found -> Math.round(Double.parseDouble(found.group())))

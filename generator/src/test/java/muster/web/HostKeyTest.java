@@ -60,8 +60,8 @@ class HostKeyTest extends Serving {
     Map<String, String> telling =
         Map.of(
             "/", "raid.yaml",
-            "/game?scenario=raid.yaml&seed=1", "wind",
-            "/edit?scenario=raid.yaml", "wind",
+            "/page?scenario=raid.yaml&seed=1&page=rules", "The wind",
+            "/edit?scenario=raid.yaml", "The wind",
             "/edit/file?path=part.yaml", "hush-hush",
             "/game?scenario=dunkirk", "with.shelf",
             "/game?scenario=dunkirk&seed=1&with.shelf=yes", "with.shelf",
@@ -83,11 +83,15 @@ class HostKeyTest extends Serving {
 
   @Test
   void anOldSavedGameThatOnlyNamesItsScenarioReachesNoFile() throws IOException {
-    String old = "{\"muster\": 1, \"scenario\": \"%s\", \"seed\": \"1\"}";
+    String saved =
+        Files.readString(Path.of("generator/src/test/resources/format1/saved/game.json"));
+    String old = saved.replace("\"files\":", "\"unread\":");
     Path outside = Files.writeString(root.resolve("outside.yaml"), "title: T\nhush-hush: 1");
+    byte[] naming = bytes(old.replaceFirst("everything", outside.toString().replace('\\', '/')));
     for (Visitor anyone : List.of(guest, visitor)) {
-      Visitor.Got page = anyone.upload(bytes(old.formatted(outside.toString().replace('\\', '/'))));
-      assertThat(page.text()).contains("no scenario called").doesNotContain("hush");
+      assertThat(anyone.upload(naming).text())
+          .contains("no scenario called")
+          .doesNotContain("hush");
     }
   }
 

@@ -113,6 +113,12 @@ class NoUmpireBrowserTest extends Browsing {
         visitor.upload(visitor.get("/files/game.json" + raid).bytes()).header("location");
     visit(opened.replace("/game", "solo"), false, 1280);
     assertThat(browser.text()).contains("2 of 3");
+    String older =
+        visitor
+            .get("/solo" + raid + "&turn=2")
+            .header("set-cookie")
+            .replaceFirst("=([^;]*).*", "0a1b2c=$1");
+    assertThat(visitor.get("/solo" + raid, "Cookie", older).text()).contains("2 of 3");
     visit("solo" + raid + "b", false, 1280);
     assertThat(browser.text()).contains("0 of 3");
   }

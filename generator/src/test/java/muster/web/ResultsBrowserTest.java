@@ -59,11 +59,12 @@ class ResultsBrowserTest extends Browsing {
     browser.button("Results…").click();
     click("Enter the results");
     enter("3", "9");
-    click("Set up the next game");
+    click("Save the results");
     assertThat(browser.text()).contains("hasn't been chosen");
     field("Next game").sendKeys("The River");
-    click("Set up the next game");
-    assertThat(GameNightTest.words(browser.download(browser.button("whole kit"), "all.pdf")))
+    click("Save the results");
+    assertThat(
+            GameNightTest.words(browser.download(browser.button("Download to print"), "all.pdf")))
         .contains("game 2: The River", "Red 3, Blue 9", "Lost: R1 ", "R2 1/5");
   }
 }

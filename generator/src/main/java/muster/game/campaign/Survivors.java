@@ -35,7 +35,7 @@ public final class Survivors {
   }
 
   /** With one more game behind it. {@code figures} are by their headings on the results form. */
-  static Pick pick(
+  public static Pick pick(
       Game game, FieldedUnit unit, String name, Map<Name, Written> figures, Span span) {
     UnitType type = game.scope().units().named(Name.of(unit.key()));
     Optional<Pick> before =
@@ -69,7 +69,7 @@ public final class Survivors {
   }
 
   /** A unit as it was rolled, under another label. */
-  public static Pick recruit(Game game, FieldedUnit unit, @Nullable String name, String label) {
+  static Pick recruit(Game game, FieldedUnit unit, @Nullable String name, String label) {
     Span span = Span.NOWHERE;
     return new Pick(
         Name.of(unit.key()),

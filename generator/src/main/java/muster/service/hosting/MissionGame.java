@@ -22,6 +22,7 @@ import muster.scenario.read.HostReader;
 import muster.scenario.semantics.FieldedUnit;
 import muster.service.GameSetup;
 import muster.sheet.content.map.Reinforcements;
+import muster.source.Span;
 
 /**
  * A game of a scenario that rolls a mission and its ground, as a host keeps or rerolls its parts.
@@ -40,14 +41,12 @@ public record MissionGame(Game game) {
   /**
    * A side's first force, and any others as {@code extras}.
    *
-   * @param brought whether it comes from a file of the host's
    * @param units a line for each kind; none if it is secret
    */
   public record SideArmy(
       String key,
       String side,
       String label,
-      boolean brought,
       boolean rolled,
       long points,
       List<String> units,
@@ -110,7 +109,6 @@ public record MissionGame(Game game) {
               first.key(),
               side.key(),
               side.in(game.scenario().sideNames()).getValue(),
-              game.recipe().host().armies().containsKey(side),
               Rerolls.offered(game.recipe()).contains(first.key()),
               Math.round(
                   seen(forces).stream()
@@ -123,16 +121,23 @@ public record MissionGame(Game game) {
     return armies;
   }
 
-  /** A force's very units, as the text that {@link HandPicking#set} takes. */
+  /**
+   * A force's very units, as the text that {@link HandPicking#set} takes. They come from another
+   * game, so this one's budget doesn't hold them.
+   */
   public String list(String force) {
     List<Pick> picks =
         game.units(Name.of(force)).stream()
-            .map(
-                unit ->
-                    Survivors.recruit(
-                        game, unit, unit.name().isEmpty() ? null : unit.name(), unit.label()))
+            .map(unit -> Survivors.pick(game, unit, unit.name(), Map.of(), Span.NOWHERE))
             .toList();
     return HostReader.write(HostFacts.NONE.withForces(Map.of(Name.of(force), picks)), Hosting.NONE);
+  }
+
+  /** The same for any two games in which a force has the same units. */
+  public List<String> units(String force) {
+    return game.units(Name.of(force)).stream()
+        .map(unit -> unit.key() + " " + unit.name() + " " + unit.points())
+        .toList();
   }
 
   public boolean hasHandicap() {

@@ -129,23 +129,13 @@ public record CampaignPage(
             game.title(),
             new TablePicture(game, shown.options()).isPublic(),
             held.map(CampaignGame::id).orElse(""),
-            held.isPresent() && !isAsKept(shown),
+            held.isPresent() && !shown.changesNothing(),
             Stream.concat(form.players().stream(), form.print().stream().limit(2)).toList(),
             held.flatMap(now -> state.sheet().over() ? held : now.previous())
                 .map(last -> address(games, last).at("/results"))
                 .orElse(""),
-            new PageWords(shown.base)
-                .problems(
-                    game.warnings().stream().filter(new HostView(game)::isHarmless).toList()));
+            new PageWords(shown.base).problems(new HostView(game).harmless(game.warnings())));
     return Reply.page(typed.faults.isEmpty() ? 200 : 400, "campaign", page);
-  }
-
-  /** Whether it is a campaign's game just as that is kept, whatever paper it is on. */
-  public static boolean isAsKept(AddressChoices choices) {
-    Query game = choices.query.dropping(name -> AddressChoices.printOption(name).isPresent());
-    return choices.scenario.id().contains("/")
-        && game.equals(
-            choices.scenario.query().with(AddressChoices.SEED, choices.scenario.setup().seed()));
   }
 
   /** The latest game, unless a corrected result has ended the campaign before it. */

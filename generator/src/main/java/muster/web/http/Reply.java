@@ -46,6 +46,11 @@ public final class Reply {
         name + "=" + values + "; Path=" + path + "; Max-Age=31536000; HttpOnly; SameSite=Lax");
   }
 
+  /** Back fetches it afresh, so that its form is never another game's, even with scripts off. */
+  public Reply unkept() {
+    return with("Cache-Control", "no-store");
+  }
+
   /** Has the browser download a file once it has shown this page. */
   public Reply fetching(String address) {
     return with("Refresh", "0; url=" + address);

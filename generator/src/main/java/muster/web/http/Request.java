@@ -4,8 +4,10 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -45,11 +47,15 @@ public record Request(HttpExchange exchange, boolean isHost) {
         new String(body(MOST_IN_A_FORM, "Fill in less at once."), StandardCharsets.UTF_8));
   }
 
-  /** What {@link Reply#remembering} left with this browser; empty if nothing. */
+  /**
+   * What {@link Reply#remembering} left with this browser; empty if nothing. In format 1 a cookie's
+   * name could have six more figures.
+   */
   public Query remembered(String name) {
     return Stream.of(header("Cookie").split("; *", -1))
-        .filter(cookie -> cookie.startsWith(name + "="))
-        .map(cookie -> cookie.substring(name.length() + 1))
+        .filter(cookie -> cookie.matches(Pattern.quote(name) + "([0-9a-f]{6})?=.*"))
+        .sorted(Comparator.comparingInt(cookie -> cookie.indexOf('=')))
+        .map(cookie -> cookie.substring(cookie.indexOf('=') + 1))
         .filter(value -> value.matches("([\\w.-]+=[\\w.-]*&?)*"))
         .findFirst()
         .map(Query::parse)

@@ -101,6 +101,13 @@ public final class AddressChoices {
     return armies.getOrDefault(label, List.of());
   }
 
+  /** Whether it is the very game that its scenario holds, on whatever paper. */
+  public boolean changesNothing() {
+    return query
+        .dropping(name -> printOption(name).isPresent())
+        .equals(scenario.query().with(SEED, scenario.setup().seed()));
+  }
+
   public GameLink link() {
     return new GameLink(base.title(), "", query.toString());
   }

@@ -76,7 +76,7 @@ public final class ScenarioLibrary {
           id + edition,
           () ->
               new ServedScenario(
-                  id, edition, new GameFile(id + "/" + SavedGame.FILE, file).open()));
+                  id, edition, new GameFile(id + "/" + SavedGame.FILE, file).open(this::named)));
     }
     boolean scenario = folder.isScenario(id);
     if (!scenario
@@ -105,6 +105,12 @@ public final class ScenarioLibrary {
       throw new Refusal(
           400, new Refusal.Notice(id + " needs mending", advice, problems, editor, false));
     }
+  }
+
+  /** The scenario that a saved game names. It can name no file that an address can't. */
+  public GameSetup named(String name) {
+    String file = name + ".yaml";
+    return find(folder.isScenario(file) && !bundled.contains(name) ? file : name).setup();
   }
 
   /** The author's own imports and pictures inside an upload or a draft that is still held. */

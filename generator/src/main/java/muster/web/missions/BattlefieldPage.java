@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Game;
 import muster.game.Seeds;
@@ -54,9 +55,13 @@ public record BattlefieldPage(
   private static final String THEN = "then";
   private static final String DROP = "drop";
 
-  /** What was rolled. */
+  /** What was rolled. {@code files} has the label of each side's own army, which may be empty. */
   public record Rolled(
-      String headline, boolean map, List<Picker> pickers, List<MissionGame.SideArmy> armies) {}
+      String headline,
+      boolean map,
+      List<Picker> pickers,
+      List<MissionGame.SideArmy> armies,
+      Map<String, String> files) {}
 
   /** The mission or the country, and all that it could be. */
   public record Picker(String key, String chosen, List<MissionGame.Named> choices) {}
@@ -152,7 +157,7 @@ public record BattlefieldPage(
     try {
       if (choices.faults.isEmpty()) {
         Game game = games.roll(choices);
-        game.warnings().stream().filter(new HostView(game)::isHarmless).forEach(problems::add);
+        problems.addAll(new HostView(game).harmless(game.warnings()));
         rolled = rolled(new MissionGame(game), choices);
         code = game.code();
       }
@@ -188,6 +193,9 @@ public record BattlefieldPage(
         Stream.of(MissionGame.MISSION, MissionGame.COUNTRY)
             .map(part -> new Picker(part, game.chosen(part), game.choices(part)))
             .toList(),
-        game.armies());
+        game.armies(),
+        game.armies().stream()
+            .collect(
+                Collectors.toMap(MissionGame.SideArmy::side, army -> choices.armyOf(army.side()))));
   }
 }

@@ -80,9 +80,9 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
   private Query withArmies(Query next, MissionGame before, Set<String> wanted) {
     Query fielded = next;
     for (MissionGame.SideArmy army : before.armies()) {
-      String list = before.list(army.key());
-      if (wanted.contains(army.key()) && !at(fielded).list(army.key()).equals(list)) {
-        fielded = fielded.with(AddressChoices.PICK + army.key(), list);
+      if (wanted.contains(army.key())
+          && !at(fielded).units(army.key()).equals(before.units(army.key()))) {
+        fielded = fielded.with(AddressChoices.PICK + army.key(), before.list(army.key()));
       }
     }
     return evened(fielded, before);

@@ -1,9 +1,11 @@
 package muster.web.night;
 
+import java.util.Map;
 import muster.plumbing.Zip;
 import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
+import muster.publish.tabletop.TabletopFolder;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -24,6 +26,7 @@ public final class Downloads {
         switch (name) {
           case Kit.ALL -> kit.all();
           case "kit.zip" -> Zip.of("", new KitFiles(kit).all());
+          case "tabletop.zip" -> tabletop(kit);
           case "extras.zip" -> Zip.of("", new KitFiles(kit).withPhonePages().withPictures().all());
           default ->
               (FileType.HTML.matches(name) ? new KitFiles(kit).withPhonePages() : new KitFiles(kit))
@@ -34,6 +37,13 @@ public final class Downloads {
       throw Refusal.notFound("file called " + name + " in this kit");
     }
     return Reply.download(named(game, name), bytes);
+  }
+
+  /** One at a time, since its map is a very large picture. */
+  private static synchronized byte[] tabletop(Kit kit) {
+    Map<String, byte[]> files = new KitFiles(kit).withTabletop().all();
+    files.keySet().removeIf(name -> !name.startsWith(TabletopFolder.NAME));
+    return Zip.of("", files);
   }
 
   /** One holder's sheets as a PDF. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import muster.service.hosting.CampaignGame;
 import muster.service.hosting.HandPicking;
 import muster.service.hosting.HostFiles;
 import muster.service.hosting.Rulebook;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param carried what the form must send back unseen
  * @param problems those that belong to no field
  * @param secrets whether the seed tells any
+ * @param kept whether it is the game that its campaign holds
  */
 public record GamePage(
     GalleryPage.Card scenario,
@@ -43,6 +45,8 @@ public record GamePage(
     List<OwnFile> files,
     long figures,
     boolean secrets,
+    boolean campaign,
+    boolean kept,
     @Nullable KitView game) {
 
   /**
@@ -85,6 +89,9 @@ public record GamePage(
             files(games, choices),
             Rulebook.given(choices.setup()),
             choices.base.hasSecrets(),
+            !choices.base.inCampaign().isEmpty(),
+            CampaignGame.named(games.library.folder, choices.scenario.id()).isPresent()
+                && choices.changesNothing(),
             laid == null ? null : KitView.of(laid));
     Reply page =
         Reply.page(problems.isEmpty() && choices.faults.isEmpty() ? 200 : 400, "game", shown);

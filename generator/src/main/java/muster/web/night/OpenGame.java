@@ -35,7 +35,7 @@ public final class OpenGame {
         new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("%PDF");
     try {
       GameFile saved = new GameFile(pdf ? Kit.ALL : SavedGame.FILE, file);
-      GameSetup game = saved.open();
+      GameSetup game = saved.open(games.library::named);
       Map<String, Integer> rerolls = new TreeMap<>(game.recipe().rerolls());
       long times = rerolls.values().stream().mapToLong(Integer::longValue).sum();
       game = times <= AddressChoices.MOST_REROLLS ? game.unrerolled() : game;

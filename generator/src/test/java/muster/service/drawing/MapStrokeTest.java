@@ -22,7 +22,7 @@ class MapStrokeTest {
       """
       title: Mill
       sides: {red: Red}
-      units: {foot: Foot}
+      units: {foot: {name: Foot}}
       forces:
         column:
           side: red
