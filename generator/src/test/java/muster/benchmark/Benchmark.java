@@ -15,17 +15,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import muster.Muster;
 import muster.page.Page;
-import muster.plumbing.JarFiles;
 import muster.publish.Kit;
 import muster.service.GameFile;
 import muster.service.Opening;
 import muster.sheet.PrintOptions;
-import muster.web.http.Query;
 
 /** Prints the tables of docs/speed.md. .ci/benchmark runs it, in an empty folder. */
 public final class Benchmark {
-  private static final int ROUNDS = 5;
-  private static final String PRINT = "print tumbledown --seed 1";
+  static final int ROUNDS = 5;
+  static final String PRINT = "print tumbledown --seed 1";
 
   private final String launcher;
   private static int folders;
@@ -64,7 +62,7 @@ public final class Benchmark {
         case "saved" -> benchmark.saved();
         case "many" -> benchmark.many();
         case "rolling" -> benchmark.rolling();
-        case "web" -> benchmark.web();
+        case "web" -> new WebPageTimes(benchmark, benchmark.launcher).run();
         case "growth" -> benchmark.growth();
         case "ground" -> benchmark.ground();
         case "buying" -> buying();
@@ -165,67 +163,6 @@ public final class Benchmark {
       List<Cost> costs = Cost.medians(3, List.of(muster(roll), before.muster(roll)));
       row("`roll tumbledown --count 10000`", costs.get(0), "The first release", costs.get(1), 0.5);
     }
-  }
-
-  private void web() throws IOException {
-    try (Browser browser = new Browser(launcher)) {
-      int[] rerolls = {0};
-      Supplier<Cost> one =
-          () -> Cost.of(() -> browser.reroll("tumbledown", "arrivals", rerolls[0]++, 1));
-      Supplier<Cost> all =
-          () -> Cost.of(() -> browser.reroll("tumbledown", "arrivals", rerolls[0]++, 99));
-      Cost.medians(ROUNDS, List.of(all));
-      List<Cost> costs = Cost.medians(ROUNDS, List.of(muster(PRINT), one, all));
-      row("Warm web reroll and a preview", costs.get(1), "Cold `print`", costs.get(0), 0.5);
-      row("The same with every preview", costs.get(2), "Cold `print`", costs.get(0), 0);
-      String text = JarFiles.text("/muster/scenarios/tumbledown.yaml");
-      Supplier<Cost> edit =
-          () ->
-              Cost.of(
-                  () ->
-                      browser.edit(
-                          "tumbledown",
-                          text.replaceFirst("(?m)^title: .*", "title: Draft " + rerolls[0]++)));
-      Cost.medians(ROUNDS, List.of(edit));
-      costs = Cost.medians(ROUNDS, List.of(muster(PRINT), edit));
-      row(
-          "An edit, until its page's picture arrives",
-          costs.get(1),
-          "Cold `print`",
-          costs.get(0),
-          0.25);
-      maps(browser);
-    }
-  }
-
-  /** Every mission has its turn, and the point is one of a river's on the fullest bundled map. */
-  private void maps(Browser browser) {
-    int[] turn = {0};
-    String drawn = JarFiles.text("/muster/scenarios/rolica.yaml");
-    String stream = "13,48 12.5,41 16,36 25,35.2 35,36.5 46,36 55,34.5 61,31 %s,29 72,29.5";
-    Supplier<Cost> table = () -> Cost.of(() -> browser.rerollTable("battle", turn[0]++));
-    Supplier<Cost> point =
-        () ->
-            Cost.of(
-                () ->
-                    browser.draw(
-                        drawn,
-                        "do=points&piece=map/zones/stream&points="
-                            + Query.encode(stream.formatted(63 + turn[0]++ / 10.0))));
-    Cost.medians(ROUNDS, List.of(table, point));
-    List<Cost> costs = Cost.medians(15, List.of(muster(PRINT), table, point));
-    row(
-        "Rerolling a battle's table, until its map arrives",
-        costs.get(1),
-        "Cold `print`",
-        costs.get(0),
-        0.25);
-    row(
-        "Dragging a point of Roliça, until its map arrives",
-        costs.get(2),
-        "Cold `print`",
-        costs.get(0),
-        0.25);
   }
 
   /** Ten times the work may take ten times as long. A fifth more is allowed for noise. */
@@ -412,7 +349,7 @@ public final class Benchmark {
   }
 
   /** Each run writes to a new folder. */
-  private Supplier<Cost> muster(String words) {
+  Supplier<Cost> muster(String words) {
     return () -> {
       String out = words.matches("(print|pack) .*") ? " --out out-" + folders++ : "";
       return Cost.of(
@@ -426,7 +363,7 @@ public final class Benchmark {
   }
 
   /** {@code most} is the highest ratio that meets the target, or 0 if there is none. */
-  private static void row(String work, Cost cost, String against, Cost other, double most) {
+  static void row(String work, Cost cost, String against, Cost other, double most) {
     double ratio = cost.seconds() / other.seconds();
     String target =
         most == 0

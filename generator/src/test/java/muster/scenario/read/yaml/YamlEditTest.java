@@ -95,10 +95,18 @@ class YamlEditTest {
     if (!(child instanceof String) && random.nextInt(4) > 0) {
       return changed(edit, child, path, random);
     } else if (what == 1 && child instanceof String) {
-      Object unused = list == null ? map.put(step, "new") : list.set(at, "new");
+      if (list == null) {
+        map.put(step, "new");
+      } else {
+        list.set(at, "new");
+      }
       return edit.set(path, "new");
     }
-    Object unused = list == null ? map.remove(step) : list.remove(at);
+    if (list == null) {
+      map.remove(step);
+    } else {
+      list.remove(at);
+    }
     return edit.remove(path);
   }
 
