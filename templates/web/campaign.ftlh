@@ -36,7 +36,7 @@
         <#else>
           <#if map><a class="leaf" href="/game?${game.query}"><img src="/battlefield.png?${game.query}&amp;pixels=900" alt="The map of ${headline}"></a></#if>
           <ol class="steps">
-            <li><a class="button" href="/files/all.pdf?${game.query}">Download to print</a> <a href="/game?${game.query}">See the sheets</a></li>
+            <li><a class="button" href="/files/all.pdf?${game.query}">Download to print</a> <a href="/game?${game.query}">See the sheets</a><#if secrets><p class="about">The download has every side’s secrets. If you are playing, see the sheets, and print only your own.</p></#if></li>
             <li>Play the game.</li>
             <li><a class="button primary steady" href="/results?${game.query}">Enter the results</a></li>
           </ol>
@@ -61,7 +61,7 @@
       </#if>
       <section class="panel">
         <h2>The way through</h2>
-        <div class="scrolls" tabindex="0"><img id="tree" src="/campaign.png?${game.query}" alt="${state.tree}"></div>
+        <picture><source media="(max-width: 36rem)" srcset="/campaign.png?${game.query}&amp;narrow"><img id="tree" src="/campaign.png?${game.query}" alt="${state.tree}"></picture>
         <p class="about">${sheet.between}</p>
       </section>
       <@terms "The story so far" sheet.story/>

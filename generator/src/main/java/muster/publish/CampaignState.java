@@ -18,16 +18,17 @@ public record CampaignState(String title, String tree, Content.Campaign sheet) {
 
   /** Before a game of it, or as {@link ClosingSheet} has the last. */
   public static CampaignState of(Game game, PrintOptions options) {
-    CampaignScreen screen = new CampaignScreen(game, options, look(game).typesetter(options));
+    CampaignScreen screen =
+        new CampaignScreen(game, options, look(game).typesetter(options), false);
     String title = Objects.requireNonNull(game.recipe().hosting().campaign()).plan().title();
     return new CampaignState(title, screen.tree().title(), screen.content);
   }
 
   /** The tree as a PNG, with the path that has been taken. */
-  public static byte[] treePicture(Game game, PrintOptions options) {
+  public static byte[] treePicture(Game game, PrintOptions options, boolean narrow) {
     ResolvedLook look = look(game);
     return Pdf.preview(
-        new CampaignScreen(game, options, look.typesetter(options)).tree(),
+        new CampaignScreen(game, options, look.typesetter(options), narrow).tree(),
         look.fonts(),
         TREE_PIXELS);
   }

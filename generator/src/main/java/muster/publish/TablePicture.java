@@ -13,6 +13,8 @@ public record TablePicture(Game game, PrintOptions options) {
   /** In points, the table's longer side on a printed map, whose lettering this has. */
   private static final double PRINTED = 640;
 
+  private static final double THUMBNAIL = 300;
+
   /** Whether there is a map that everyone may see. */
   public boolean isPublic() {
     return game.board() != null && pieces(look()).mapHolder().equals(Audience.EVERYONE);
@@ -22,7 +24,7 @@ public record TablePicture(Game game, PrintOptions options) {
   public byte[] png(boolean secrets, int pixels) {
     ResolvedLook look = look();
     // A small picture has larger lettering and markers, as a small printed map has.
-    double longer = Math.min(PRINTED, pixels * 0.58);
+    double longer = pixels < 2 * THUMBNAIL ? THUMBNAIL : PRINTED;
     Page page = pieces(look).scene(secrets ? Audience.UMPIRE : Audience.EVERYONE, longer);
     return Pdf.preview(page, look.fonts(), (int) Math.max(1, pixels * page.width() / longer));
   }

@@ -16,12 +16,13 @@ public final class CampaignScreen {
   private final HolderView view;
 
   /** The game must be in a campaign. */
-  public CampaignScreen(Game game, PrintOptions options, Typesetter typesetter) {
+  public CampaignScreen(Game game, PrintOptions options, Typesetter typesetter, boolean narrow) {
     SheetFiller filler = new SheetFiller(game, options, typesetter, FooterStyle.KIT, false, null);
     this.typesetter = typesetter;
     this.view = filler.view(Audience.EVERYONE);
     this.content =
-        (Content.Campaign) new CampaignSheet(view, filler.drawings.type.sized(9.5)).content();
+        (Content.Campaign)
+            new CampaignSheet(view, filler.drawings.type.sized(9.5), narrow).content();
   }
 
   public Page tree() {

@@ -125,7 +125,7 @@ final class SheetFiller {
       case ONWARD -> Handovers.onward(view, footer == FooterStyle.KIT);
       case CAMPAIGN ->
           new CampaignSheet(
-                  view, drawings.type.sized(options.get(PrintOption.LARGE_PRINT) ? 11 : 9.5))
+                  view, drawings.type.sized(options.get(PrintOption.LARGE_PRINT) ? 11 : 9.5), false)
               .content();
       case SHEET -> new Content.Bare();
     };

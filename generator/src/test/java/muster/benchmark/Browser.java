@@ -18,7 +18,7 @@ final class Browser implements AutoCloseable {
   /** What the editor asks for in a window of 1280 pixels. */
   private static final int EDITOR_PIXELS = 600;
 
-  private static final int MAP_PIXELS = 1100;
+  private static final int MAP_PIXELS = 800;
   private static final Pattern MAP = Pattern.compile("id=\"map\" src=\"/([^\"]+)\"");
 
   private final Process server;

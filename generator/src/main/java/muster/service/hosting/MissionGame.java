@@ -41,6 +41,7 @@ public record MissionGame(Game game) {
   /**
    * A side's first force, and any others as {@code extras}.
    *
+   * @param rolled whether new dice would give it other units, as they wouldn't a roster
    * @param units a line for each kind; none if it is secret
    */
   public record SideArmy(
@@ -109,7 +110,9 @@ public record MissionGame(Game game) {
               first.key(),
               side.key(),
               side.in(game.scenario().sideNames()).getValue(),
-              Rerolls.offered(game.recipe()).contains(first.key()),
+              Rerolls.offered(game.recipe()).contains(first.key())
+                  && (first.in(game.scenario().forces()).getValue().buy() != null
+                      || !game.recipe().host().armies().containsKey(side)),
               Math.round(
                   seen(forces).stream()
                       .flatMap(unit -> Stream.ofNullable(unit.points()))

@@ -25,7 +25,7 @@ import muster.sheet.content.HolderView;
 import muster.sheet.data.Term;
 
 /** Where a campaign stands: before one of its games, or after the last. */
-public record CampaignSheet(HolderView view, TextFont type) {
+public record CampaignSheet(HolderView view, TextFont type, boolean narrow) {
   public Content content() {
     CampaignPlan.Progress progress = view.game.recipe().hosting().campaign();
     if (progress == null) {
@@ -45,7 +45,7 @@ public record CampaignSheet(HolderView view, TextFont type) {
           story.verdict(),
           Markup.NONE,
           story.standings(),
-          tree.drawn(path, false, type, false),
+          tree.drawn(path, false, type, narrow),
           story.games(),
           veterans(tree, true),
           "");
@@ -63,7 +63,7 @@ public record CampaignSheet(HolderView view, TextFont type) {
             view.wording.title(stage.name().typed())),
         view.wording.markdown(stage.item().note()),
         story.standings(),
-        tree.drawn(path, true, type, false),
+        tree.drawn(path, true, type, narrow),
         story.games(),
         veterans(tree, false),
         between.isEmpty() ? "" : between + " " + view.labels.get("campaign_done"));

@@ -43,6 +43,7 @@ public record CampaignPage(
     CampaignState state,
     String headline,
     boolean map,
+    boolean secrets,
     String folder,
     boolean changed,
     List<Field> fields,
@@ -71,9 +72,12 @@ public record CampaignPage(
   }
 
   public static Reply tree(KitCache games, Query address) {
-    AddressChoices choices = inCampaign(games, address);
+    AddressChoices choices = inCampaign(games, address.without("narrow"));
     return new Reply(
-        200, FileType.PNG, CampaignState.treePicture(standing(games, choices), choices.options()));
+        200,
+        FileType.PNG,
+        CampaignState.treePicture(
+            standing(games, choices), choices.options(), address.has("narrow")));
   }
 
   public static Reply closing(KitCache games, Query address) {
@@ -128,6 +132,7 @@ public record CampaignPage(
             state,
             game.title(),
             new TablePicture(game, shown.options()).isPublic(),
+            shown.base.hasSecrets(),
             held.map(CampaignGame::id).orElse(""),
             held.isPresent() && !shown.changesNothing(),
             Stream.concat(form.players().stream(), form.print().stream().limit(2)).toList(),

@@ -5,7 +5,7 @@ import * as pointer from "./pointer.js";
 import { json } from "./server.js";
 
 const PAUSE_MS = 200;
-const PIXELS = 1100;
+const PIXELS = { least: 700, most: 1500, step: 100 };
 const HINTS = {
   line: "Click each bend, and then press Finish.",
   corners: "Click round its outline, and then press Finish. One click alone gives a piece of the usual size.",
@@ -24,7 +24,13 @@ let timer;
 const ask = (stroke = {}) => json("/edit/map", { scenario: session.scenario, file: main.path, seed, ...stroke }, body());
 const piece = () => board?.pieces?.find(({ id }) => id === chosen.id);
 const typed = (points) => points.map((point) => point.map((length) => length.toFixed(3))).join(" ");
-const showPicture = (answer) => ($("ground-picture").src = `${answer.picture}&pixels=${PIXELS}`);
+
+// No larger than it is shown, since the time to draw it goes by its area.
+function showPicture(answer) {
+  const { width, height } = $("ground-picture").getBoundingClientRect();
+  const wanted = Math.ceil((Math.max(width, height) * devicePixelRatio) / PIXELS.step) * PIXELS.step;
+  $("ground-picture").src = `${answer.picture}&pixels=${Math.min(PIXELS.most, Math.max(PIXELS.least, wanted))}`;
+}
 
 // One at a time, so that each stroke is made on the text that the last one left.
 function send(stroke) {
@@ -50,8 +56,8 @@ function send(stroke) {
         board = { ...board, texts: body(), isFaulty: true };
       }
     }
-    if (board?.table) showPicture(board);
     draw();
+    if (board?.table) showPicture(board);
     $("drawing").ariaBusy = mine !== queue;
   }));
   return mine;
@@ -158,6 +164,7 @@ pointer.on.click = (point, closes) => {
   }
   draw();
 };
+pointer.on.zoom = () => glimpse || showPicture(board);
 pointer.on.choose = (it, point) => {
   choose(it.id, point);
   draw();

@@ -13,8 +13,8 @@ let sketch = null;
 let view = d3.zoomIdentity;
 let isDragging = false;
 
-// What the page does about a click on the table, on a piece or one of its points, and a change under way or done.
-export const on = { click() {}, choose() {}, change() {} };
+// What the page does about a click on the table, on a piece or one of its points, a change under way or done, and a new scale.
+export const on = { click() {}, choose() {}, change() {}, zoom() {} };
 
 const scale = () => $("canvas").clientWidth / board.table[0];
 const toScreen = ([x, y]) => view.apply([x * scale(), (board.table[1] - y) * scale()]);
@@ -133,7 +133,8 @@ const zoom = d3.zoom().scaleExtent([1, 6]).touchable(true).clickDistance(SLIP)
   .on("zoom", (event) => {
     view = event.transform;
     draw();
-  });
+  })
+  .on("end", () => on.zoom());
 
 svg.call(zoom).on("dblclick.zoom", null);
 // A click just outside the table counts as one on its edge.
