@@ -10,6 +10,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import muster.page.Tag;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,6 +123,7 @@ class DrawingBrowserTest extends Editing {
   }
 
   @Test
+  @Tag("firefox")
   void aUnitIsPlacedAndTurnedAndAStrokeThatWouldBreakTheTextIsRefused() throws IOException {
     draw(FIELD, 1280);
     pick("#unit", "Foot (1 to place)");

@@ -2,10 +2,13 @@ package muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import muster.page.Tag;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HostKeyBrowserTest extends Browsing {
   @Test
+  @Tag("firefox")
   void aBookmarkHasNoKeyAndOutlastsARestartInTheHostsBrowserAlone() {
     browser.driver.manage().deleteAllCookies();
     visit("game?scenario=raid.yaml&seed=1", true, 1280);

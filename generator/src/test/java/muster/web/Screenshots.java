@@ -18,6 +18,8 @@ public final class Screenshots {
       new TreeMap<>(
           Map.ofEntries(
               Map.entry("gallery", ""),
+              Map.entry("battlefield", "battlefield?scenario=battle&seed=friday"),
+              Map.entry("campaign", "campaign?scenario=frontier&seed=friday"),
               Map.entry("form", "game?scenario=aboukir"),
               Map.entry("fault", "game?scenario=hancock&seed=friday&set.turns=99"),
               Map.entry(
@@ -42,9 +44,10 @@ public final class Screenshots {
     Path empty = Files.createTempDirectory("muster");
     try (Server server = Server.start(0, empty, PrintOptions.USUAL, System.err::println);
         Chromium browser = new Chromium(empty)) {
+      browser.driver.get(server.addressWithKey());
       if (args.length == 0) {
-        browser.driver.get(server.address() + "game?scenario=hancock&seed=friday");
-        browser.size(1400, 1080);
+        browser.driver.get(server.address() + "battlefield?scenario=battle&seed=friday");
+        browser.size(1280, 790);
         browser.awaitPictures();
         Files.write(Path.of("docs/images/serve.png"), browser.screenshot());
       } else {
