@@ -19,7 +19,7 @@ options:
   table_depth: {about: From south to north, default: 48", min: 22", max: 72"}
   play: {about: 'Solo, you have Red, and Blue follows secret orders', default: opposed, choices: [opposed, solo]}
   own_armies: {about: Print the mission for your own armies and rules, default: no}
-  handicap: {about: 'Even up lists that are too strong or too weak for the mission, as is done for your own armies', default: no}
+  fitted_points: {about: 'Takes the place of points, to suit an army that is kept from another game', default: auto, min: 1, max: 100000}
 
 sides: {red: Red, blue: Blue}
 
@@ -154,7 +154,8 @@ generate:
 
   size:
     value: >
-      if points != blank then (if own_armies then points else max(points, 200))
+      if fitted_points != blank then fitted_points
+      else if points != blank then (if own_armies then points else max(points, 200))
       else if own_armies then 1000 else if table_width < 44" or table_depth < 34" then 600 else if table_width < 96" then 800 else 1000
     show: no
   defender_points: {value: 2 * size / (1 + odds) rounded, show: no}
@@ -172,7 +173,7 @@ generate:
   red_due: {value: (if attacker = red then (attacker_points + premium) / defender_points exactly else defender_points / (attacker_points + premium) exactly), show: no}
   imbalance:
     show: no
-    when: (own_armies or handicap) and red_total > 0 and blue_total > 0
+    when: (own_armies or fitted_points != blank) and red_total > 0 and blue_total > 0
     each:
       strong: if red_total > blue_total * red_due then red else blue
       weak: if strong = red then blue else red
@@ -263,7 +264,7 @@ sheets:
         when: own_armies
       - text: >
           For this mission, ${imbalance.strong} is ${imbalance.surplus} points too strong. It leaves out units worth about that much, or else ${imbalance.weak} starts with ${imbalance.vp} VP.
-        when: imbalance != blank and imbalance.vp > 0
+        when: &uneven imbalance != blank and imbalance.vp > (if own_armies then 0 else 1)
       - beside:
           - {heading: Red scores, rows: red_scores, columns: &scores {For each: '${what}', VP: '${vp}', Scored: '${boxes(most)}'}}
           - {heading: Blue scores, rows: blue_scores, columns: *scores}
@@ -343,5 +344,7 @@ counters:
   - {for_each: wagons, size: 25, label: '', caption: Wagon, symbol: lorry}
 
 warnings:
+  - when: *uneven
+    text: For this mission, ${imbalance.strong} is ${imbalance.surplus} points too strong. The page with the map says how to even the game.
   - when: points != blank and points < 200 and not own_armies
     text: Our own army lists need 200 points or more, so this game has 200.

@@ -1,6 +1,6 @@
 muster: 1
 title: The Evacuation
-subtitle: Off the beaches and across the Channel, May 1940
+subtitle: Off the beaches of Dunkirk and across the Channel, May 1940
 credit: Warlord Games' Dunkirk, with a sequel of Muster's own that has not been played
 licence: |
   The words and layout of this pack come with Muster, under the Apache License, version 2.0. The
@@ -18,4 +18,5 @@ scenarios:
 
   - scenario: naval-strike
     sides: {raf: british, luftwaffe: german}
+    between: {carry: [convoy]}
     note: The convoy is clear of the beaches, and the dive bombers have found it. The British players now fly its cover.

@@ -16,7 +16,7 @@
 <#macro pictures picker>
   <#local label = labels[picker.key]>
   <section class="picker" id="choose-${picker.key}">
-    <h2>Choose a ${label?lower_case}</h2>
+    <h2>Choose a ${label?lower_case} <small>Each picture is an example. You get a new table</small></h2>
     <ul>
       <#list picker.choices as choice>
         <li>
@@ -41,6 +41,7 @@
       <button class="steady" name="fresh" title="Rerolls all that you haven’t ticked to keep">↻ New ${noun}</button>
       <#if rolled??><button class="primary" name="then" value="/files/all.pdf">Download to print</button></#if>
     </div>
+    <#if rolled??><p class="about settled">${rolled.settled?join(" · ")}</p></#if>
     <#if problems?has_content><div role="alert"><@problemList problems/></div></#if>
     <div class="battlefield">
       <#if rolled??>
@@ -56,13 +57,15 @@
               </#list>
             </@part>
           </#list>
-          <@part "landscape" "Table"><small>It is laid for its mission and country, and changes with them</small></@part>
+          <@part "landscape" "Table"><small>It is laid for its mission and country, so keeping it keeps those too</small></@part>
           <#list rolled.armies as army>
             <@part army.key army.label army.rolled || carried["pick." + army.key]??>
               <#assign file = rolled.files[army.side]>
               <#if army.points gt 0><p><b>${army.points?string(",##0")} points</b></p></#if>
               <#if file != ""><p class="about">From ${file}<button class="link" name="drop" value="with.${file}" aria-label="Leave out ${file}">Leave it out</button></p></#if>
-              <small>${army.units?join(", ")}<#list army.extras>. Extra, for this table: <#items as unit>${unit}<#sep>, </#items></#list></small>
+              <small class="units">${army.units?join(" · ")}</small>
+              <#if !army.units?has_content && file == ""><small>No list is shown. <a href="#armies">Add a roster</a></small></#if>
+              <#list army.extras><p class="about">And to make up for this table: <#items as unit>${unit}<#sep> · </#items></p></#list>
             </@part>
           </#list>
         </ul>
@@ -75,19 +78,18 @@
           </p>
           <div class="panel drop" id="armies">
             <h2><label for="files">Play with your own armies</label></h2>
-            <p class="about">Choose or drop two rosters from BattleScribe or New Recruit, or two catalogues with their game system. You then play the mission by your own rules.</p>
-            <div class="row"><input form="bringing" id="files" type="file" name="files" multiple required><button form="bringing">Use these armies</button></div>
+            <p class="about">Choose or drop two rosters from BattleScribe or New Recruit, or two catalogues with their game system. You can add the second later. You then play the mission by your own rules.</p>
+            <div class="row"><input id="files" type="file" name="files" multiple><button formaction="/bring?${game.query}&amp;from=battlefield" formmethod="post" formenctype="multipart/form-data">Use these armies</button></div>
           </div>
         </#if>
         <details class="panel settings" <#if !rolled??>open</#if>>
           <summary>Options and paper <small><#list options[0..*5] as field>${field.label?lower_case}, </#list>and more</small></summary>
           <div><#list options as field><@control field/></#list></div>
           <div class="print"><#list printing as field><@control field/></#list></div>
-          <p><button>Apply changes</button></p>
+          <p class="row"><button>Apply changes</button><small>The table and the armies follow the options, even if you are keeping them.</small></p>
         </details>
       </div>
     </div>
     <#if rolled??><#list rolled.pickers as picker><@pictures picker/></#list></#if>
   </form>
-  <form id="bringing" action="/bring?${game.query}&amp;from=battlefield" method="post" enctype="multipart/form-data"></form>
 </@shell>

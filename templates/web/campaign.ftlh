@@ -24,7 +24,7 @@
           <p class="row"><a class="button primary" href="/campaign.pdf?${game.query}">Download the closing sheet</a></p>
         <#elseif folder == "">
           <form class="names" method="post">
-            <p class="about">Name the players, if you like. Each then gets a bundle of their own pages.</p>
+            <p class="about">Name the players for the standings, if you like.</p>
             <#list fields as field><@control field/></#list>
             <p class="row"><button class="primary">Start the campaign</button><a href="/game?${game.query}">More set-up, and your own armies</a></p>
           </form>

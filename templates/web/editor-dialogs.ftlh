@@ -59,6 +59,17 @@
   </p>
 </@dialog>
 
+<@dialog "cropping" "Which part is the table?" true>
+  <p>Drag from one corner of the table to the opposite one. That part is stretched over your table, for you to draw on.</p>
+  <div class="cropper"><canvas id="uncropped"></canvas><svg id="crop"></svg></div>
+  <p class="answers"><button class="primary" value="trace">Trace it</button><button type="button" data-close>Cancel</button></p>
+</@dialog>
+
+<@dialog "traced" "Print your picture too?">
+  <p>The picture that you traced is still under the map.</p>
+  <p class="answers"><button class="primary" value="out">Take it out</button><button type="button" data-close>Print it under the map</button></p>
+</@dialog>
+
 <@dialog "picturing" "Add a picture">
   <label for="picture-file">A PNG or JPEG, up to ${pictureMegabytes} MB and ${pictureMegapixels} million pixels</label>
   <input id="picture-file" type="file" accept=".png,.jpg,.jpeg" required>

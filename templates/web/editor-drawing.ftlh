@@ -38,7 +38,7 @@
       <button id="further" aria-label="Shrink the map">−</button>
     </div>
     <div class="doing">
-      <p class="tip" id="idle">Pick something to draw, or click what is on the map to change it.</p>
+      <p class="tip" id="idle">Pick something to draw, or click or tap what is on the map, and then drag it.</p>
       <div class="row" id="sketching" hidden><p class="tip" id="how" role="status"></p><button class="primary" id="finish">Finish</button><button id="cancel">Cancel</button></div>
       <div class="row" id="about-piece" hidden>
         <b id="piece-kind"></b>
@@ -53,13 +53,15 @@
     </div>
     <div id="stage">
       <div id="canvas"><img id="ground-picture" alt="The map, as it prints"><svg id="overlay" aria-hidden="true"></svg></div>
+      <small id="where" title="From the left edge, and from the bottom one"></small>
     </div>
     <div class="row" id="table-row">
+      <input id="heading" aria-label="The scenario’s title" title="The scenario’s title" autocomplete="off">
       <select id="ground" aria-label="The bare table"><#list ["grass", "moor", "sand", "snow", "sea"] as ground><option value="${ground}">${ground?cap_first}</option></#list><option value="none">White</option></select>
       <button id="tracing">Trace a picture…</button>
       <input id="trace" type="file" accept=".png,.jpg,.jpeg" hidden>
       <button id="untrace" hidden>Take the picture out</button>
-      <span class="row" id="landscape"><select id="country" aria-label="The country to roll"></select><button id="roll-landscape">Roll a landscape</button></span>
+      <span class="row" id="landscape"><select id="country" aria-label="The country to roll"></select><button id="roll-landscape" title="For a table that has no terrain yet">Roll a landscape</button></span>
     </div>
   </div>
 </div>

@@ -30,8 +30,8 @@
     <section class="tonight">
       <div>
         <h1>What are we playing tonight?</h1>
-        <p class="lead">One click gives you a table, a mission and two fair armies, ready to print. Or bring your own rosters.</p>
-        <p class="row"><a class="button primary" id="one-click" href="/battlefield?${card.query}">Roll a ${card.title?lower_case}</a><#if !guest><a href="#campaigns">Run a campaign</a></#if></p>
+        <p class="lead">One click gives you a table, a mission and two fair armies, ready to print. You can then swap in your own rosters.</p>
+        <p class="row"><a class="button primary" id="one-click" href="/battlefield?${card.query}">Roll a ${card.title?lower_case}</a><a href="/edit?map">Draw a map</a><#if !guest><a href="#campaigns">Run a campaign</a></#if></p>
       </div>
       <a href="/battlefield?${card.query}&amp;seed=cover" tabindex="-1" aria-hidden="true"><img src="/battlefield.png?${card.query}&amp;seed=cover&amp;pixels=1000" alt=""></a>
     </section>

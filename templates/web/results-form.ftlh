@@ -16,13 +16,14 @@
         <tbody>
           <#list rows as row>
             <#if row[4].kind == ""><#continue></#if>
+            <#if row[0].text != rows[row?index - 1][0].text><tr class="force"><th scope="colgroup" colspan="${row?size - 2}">${row[0].shown?replace("_", " ")?cap_first}</th></tr></#if>
             <tr>
               <#list row[0..<row?size - 1] as cell>
                 <#local name = row?index?c + "." + cell?index?c>
                 <#if cell.kind == "tick">
-                  <td><input type="checkbox" name="${name}" aria-label="${cell.about}" <#if cell.text == "yes">checked</#if>></td>
+                  <td data-heading="${rows[0][cell?index].shown}"><input type="checkbox" name="${name}" aria-label="${cell.about}" <#if cell.text == "yes">checked</#if>></td>
                 <#elseif cell.kind == "write">
-                  <td><input name="${name}" <#if cell?index == 3>type="text"</#if> value="${cell.shown}" aria-label="${cell.about}" autocomplete="off" <#if form.faults[name]??>aria-invalid="true" aria-describedby="${name}-fault" autofocus</#if>></td>
+                  <td data-heading="${rows[0][cell?index].shown}"><input name="${name}" <#if cell?index == 3>type="text"</#if> value="${cell.shown}" aria-label="${cell.about}" autocomplete="off" <#if form.faults[name]??>aria-invalid="true" aria-describedby="${name}-fault" autofocus</#if>></td>
                 <#elseif cell?index == 1>
                   <th scope="row">${cell.shown}</th>
                 <#elseif cell?index gt 1>

@@ -8,7 +8,7 @@
     <div class="heading">
       <a class="back" href="/${next???then('game', 'campaign')}?${game.query}">← ${next???then(game.scenario, "The campaign")}</a>
       <h1>Results of game ${game.code}</h1>
-      <p class="lead">The next game keeps the score, the players and the paper.</p>
+      <p class="lead">${next???then("The next game keeps the score, the players and the paper.", "You can correct them until another game has been played.")}</p>
     </div>
     <form class="panel results" method="post" enctype="multipart/form-data">
       <@resultsForm form/>

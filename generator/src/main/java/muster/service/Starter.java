@@ -38,18 +38,24 @@ public final class Starter {
   /** A short commented scenario, titled after its file. */
   public static Sources fresh(Path file) {
     String name = String.valueOf(file.getFileName());
-    return starter(name, "save, and run: muster print " + name.replaceAll("\\p{Cc}", " "));
+    return starter(
+        "starter", name, "save, and run: muster print " + name.replaceAll("\\p{Cc}", " "));
   }
 
   /** The same, for an author who has the editor and no terminal. */
   public static Sources forBrowser(String name) {
-    return starter(name, "and watch the page.");
+    return starter("starter", name, "and watch the page.");
   }
 
-  private static Sources starter(String name, String next) {
+  /** Two plain armies and no rules, for one who has come to draw a map. */
+  public static Sources forDrawing(String name) {
+    return starter("map-starter", name, "");
+  }
+
+  private static Sources starter(String kind, String name, String next) {
     String words = FileType.stem(name).replaceAll("[-_\\s\\p{Cc}]+", " ").strip();
     String text =
-        JarFiles.text("/muster/service/starter.yaml")
+        JarFiles.text("/muster/service/" + kind + ".yaml")
             .replace("TITLE", Yaml.of(Typing.capital(words)).flow())
             .replace("save, and run: muster print FILE", next);
     return new Sources(name, new TreeMap<>(Map.of(name, text.getBytes(StandardCharsets.UTF_8))));

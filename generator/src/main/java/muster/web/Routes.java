@@ -29,6 +29,7 @@ import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
 import muster.web.library.ScenarioLibrary;
 import muster.web.manual.ManualPage;
+import muster.web.missions.BattlefieldForm;
 import muster.web.missions.BattlefieldPage;
 import muster.web.night.Downloads;
 import muster.web.night.GalleryPage;
@@ -65,7 +66,7 @@ record Routes(KitCache games) {
       case "/" -> GalleryPage.of(library);
       case "/cover" -> GalleryPage.cover(games, query);
       case BattlefieldPage.PATH -> BattlefieldPage.of(games, request).unkept();
-      case BattlefieldPage.FORM -> BattlefieldPage.submitted(games, query);
+      case BattlefieldForm.PATH -> BattlefieldForm.submitted(games, query);
       case BattlefieldPage.MAP -> games.table(query, false);
       case "/roll" -> RollForm.submitted(games, query);
       case "/game" -> GamePage.of(games, request).unkept();

@@ -15,12 +15,9 @@ import org.openqa.selenium.By;
 
 /** A game in one click, and its parts kept, rerolled and chosen. */
 class BattlefieldBrowserTest extends Browsing {
-  /** A part's words, without any extras that come with the table. */
+
   private static String part(String key) {
-    return browser
-        .find("#part-" + key + (key.endsWith("army") ? " small" : " b"))
-        .getText()
-        .replaceFirst("\\. Extra.*", "");
+    return browser.find("#part-" + key + (key.endsWith("army") ? " .units" : " b")).getText();
   }
 
   private byte[] map() {
@@ -80,11 +77,29 @@ class BattlefieldBrowserTest extends Browsing {
     assertThat(List.of(part("mission"), part("red_army"))).containsExactly(mission, red);
     assertThat(part("blue_army")).isNotEqualTo(blue);
 
+    click("Reroll Mission");
+    assertThat(browser.find("[role=alert]").getText()).contains("keeping the table");
+    assertThat(part("mission")).isEqualTo(mission);
+
     // Its odds are 150 to 100, for which neither army was bought.
+    keep("landscape");
     choose("Last stand");
     assertThat(List.of(part("mission"), part("red_army"))).containsExactly("Last stand", red);
-    assertThat(GameNightTest.words(kit())).contains("points too strong");
-    assertThat(browser.complaints()).isEmpty();
+    assertThat(GameNightTest.words(kit())).doesNotContain("too strong");
+    blue = part("blue_army");
+    keep("blue_army");
+    choose("Meeting");
+    assertThat(List.of(part("red_army"), part("blue_army"))).containsExactly(red, blue);
+    assertThat(List.of(browser.text(), GameNightTest.words(kit())))
+        .allMatch(words -> words.contains("points too strong"));
+    click("Reroll Red");
+    assertThat(part("blue_army")).isEqualTo(blue);
+    assertThat(browser.text()).doesNotContain("too strong");
+    browser.button("Options and paper").click();
+    browser.find("[name='set.period']").sendKeys("Ww2");
+    click("Apply changes");
+    assertThat(List.of(part("red_army"), part("blue_army")))
+        .allMatch(army -> army.contains("Rifle"));
   }
 
   @Test
@@ -97,8 +112,11 @@ class BattlefieldBrowserTest extends Browsing {
               Files.writeString(root.resolve(unit + ".ros"), OwnThingsTest.roster(unit, 500))
                   .toString());
     }
+    keep("mission");
+    String mission = part("mission");
     click("Use these armies");
     click("New battle");
+    assertThat(part("mission")).isEqualTo(mission);
     assertThat(List.of(part("red_army"), part("blue_army"))).containsExactly("Pikemen", "Bowmen");
     assertThat(GameNightTest.words(kit())).contains("Pikemen", "Bowmen", "Your own rules");
     click("Leave out bowmen");
@@ -110,7 +128,8 @@ class BattlefieldBrowserTest extends Browsing {
     visit("battlefield?scenario=battle&seed=friday", true, 1280);
     choose("River crossing");
     choose("Desert");
-    assertThat(browser.find("[role=alert]").getText()).contains("no river");
+    assertThat(browser.find("[role=alert]").getText())
+        .contains("Desert doesn't go with River crossing");
     assertThat(part("mission")).isEqualTo("River crossing");
     keep("mission");
     choose("Desert");

@@ -10,13 +10,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
-import muster.page.Tag;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 
@@ -146,6 +147,32 @@ class DrawingBrowserTest extends Editing {
     browser.awaitText("#unsound", "no errors");
   }
 
+  @ParameterizedTest
+  @CsvSource({"MOUSE, 1280", "TOUCH, 390"})
+  void theFirstPageLeadsToAMapOnWhichAZoneIsDraggedOut(PointerInput.Kind kind, int width) {
+    visit("", true, width);
+    browser.go(browser.link("Draw a map")::click);
+    browser.await("the question", () -> browser.find("#table-size").isDisplayed());
+    pick("#table-size", "4 by 3");
+    click("#start-map");
+    awaitInText("depth");
+    awaitStroke();
+    pick("#kind", "Deployment zone");
+    stroke(kind, 6.2, 0.3, 20, 5, 41.8, 9.2);
+    awaitInText("outline");
+    assertThat(text())
+        .contains("{title: Red zone, style: outline, side: red, x: [6\", 42\"], y: [0, 9\"]}");
+    awaitStroke();
+    pick("#piece-side", "Blue");
+    awaitInText("{title: Blue zone, style: outline, side: blue");
+
+    pick("#kind", "Woods");
+    stroke(kind, 24, 24);
+    pick("#kind", "Road");
+    awaitInText("style: woods");
+    assertThat(browser.complaints()).isEmpty();
+  }
+
   @Test
   void aMapIsStartedFromALandscapeOverAPictureAndPrinted() throws IOException {
     Path scan = root.resolve("scan.png");
@@ -164,11 +191,21 @@ class DrawingBrowserTest extends Editing {
             first.lines().filter(line -> line.contains("corners")).findFirst().orElseThrow());
 
     browser.find("#trace").sendKeys(scan.toString());
+    awaitDialog("cropping");
+    Dimension shown = browser.find("#crop").getSize();
+    new Actions(browser.driver)
+        .moveToElement(browser.find("#crop"))
+        .clickAndHold()
+        .moveByOffset(shown.width / 4, shown.height / 4)
+        .release()
+        .perform();
+    answer("cropping", "Trace it");
     awaitInText("picture: pictures/scan.png");
-    click("#untrace");
-    browser.await("no picture", () -> !text().contains("picture"));
-    browser.go(browser.find("#play")::click);
+    assertThat(ImageIO.read(home.resolve("pictures/scan.png").toFile()).getWidth())
+        .isBetween(15, 16);
+    click("#play");
+    browser.go(() -> answer("traced", "Take it out"));
     String kit = GameNightTest.words(browser.download(browser.button("whole kit"), "all.pdf"));
-    assertThat(kit).contains("Terrain").doesNotContain("field.yaml");
+    assertThat(kit).contains("Terrain");
   }
 }

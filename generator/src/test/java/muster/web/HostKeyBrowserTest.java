@@ -2,7 +2,6 @@ package muster.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import muster.page.Tag;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

@@ -21,8 +21,8 @@ public record NextGame(ResultsSheet form, GameResult result, Standings standings
           .winnerAt()
           .error(
               "this doesn't say who won",
-              (form.isWonOnPoints() ? "Give every side's score. Or, in" : "In")
-                  + " the row for the winner, write one of: "
+              (form.isWonOnPoints() ? "Give every side's score. Or, for" : "For")
+                  + " the winner, give one of: "
                   + String.join(", ", form.winners().values())
                   + ".");
     }
@@ -62,9 +62,7 @@ public record NextGame(ResultsSheet form, GameResult result, Standings standings
                     choice.text().isEmpty()
                         ? "the next game hasn't been chosen"
                         : "the next game can't be " + choice.text(),
-                    "In the row for the next game, write "
-                        + String.join(" or ", titles.values())
-                        + "."));
+                    "For the next game, give " + String.join(" or ", titles.values()) + "."));
   }
 
   private Map<Name, Trigger.Position> positions() {

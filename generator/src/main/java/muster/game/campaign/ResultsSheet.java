@@ -23,6 +23,7 @@ import muster.scenario.model.Scenario;
 import muster.scenario.model.Written;
 import muster.scenario.model.host.Episode;
 import muster.scenario.model.host.HostFacts;
+import muster.scenario.model.host.Player;
 import muster.scenario.model.sheets.Victory;
 import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.semantics.FieldedUnit;
@@ -176,7 +177,11 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         (key, name) ->
             all.add(
                 new Question(
-                    SCORE, key.key(), name, labels.get("results_score", "side", name), List.of())));
+                    SCORE,
+                    key.key(),
+                    name,
+                    labels.get("results_score", "side", name + playersOf(key)),
+                    List.of())));
     handsOn
         .options()
         .forEach((key, about) -> all.add(new Question(OPTION, key.key(), about, about, List.of())));
@@ -201,6 +206,15 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
               games));
     }
     return all;
+  }
+
+  private String playersOf(Name side) {
+    List<String> names =
+        game.recipe().hosting().players().stream()
+            .filter(player -> player.sideIn(game.scenario()).equals(side))
+            .map(Player::name)
+            .toList();
+    return names.isEmpty() ? "" : " (" + String.join(", ", names) + ")";
   }
 
   /** All that can be written for the winner, each with its printed name. */

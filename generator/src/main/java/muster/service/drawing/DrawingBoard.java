@@ -36,6 +36,7 @@ public record DrawingBoard(String text, Game game) {
     game.scenario().sideNames().forEach((key, name) -> sides.put(key.key(), name));
     return Json.fields()
         .with("table", point(new Point(board.width(), board.depth())))
+        .with("title", game.scenario().title())
         .with("mark", board.measure().mark())
         .with("ground", board.ground().word())
         .with("traced", Json.of(DrawnPiece.find(root, List.of("map", "picture")).isPresent()))
@@ -53,9 +54,12 @@ public record DrawingBoard(String text, Game game) {
             .with("form", piece.key())
             .with("points", Json.list(piece.points().stream().map(DrawingBoard::point)))
             .with("facing", Math.round(one.facing()))
-            .with("unit", one.isUnit() ? one.name() : "")
+            .with("unit", one.isUnit() ? one.title() : "")
             .with(
-                "title", piece.node().under("title").isEmpty() ? one.title() : piece.typed("title"))
+                "title",
+                one.isUnit()
+                    ? (one.name().equals(one.title()) ? "" : one.name())
+                    : piece.node().under("title").isEmpty() ? one.title() : piece.typed("title"))
             .with("style", one.style().word())
             .with("side", one.side())
             .with("level", piece.typed("level"))
@@ -72,11 +76,14 @@ public record DrawingBoard(String text, Game game) {
     Scenario scenario = game.scenario();
     Function<Name, String> called =
         unit -> unit.titleOr(unit.in(scenario.units()).getValue().name());
+    String title = ScenarioSummary.label(scenario, Name.of(force.key()));
+    String side =
+        scenario
+            .sideNames()
+            .getOrDefault(Name.of(force.key()).in(scenario.forces()).getValue().side(), "");
+    String group = title.contains(side) ? title : side + ": " + title;
     Supplier<Json.Fields> offer =
-        () ->
-            Json.fields()
-                .with("force", force.key())
-                .with("group", ScenarioSummary.label(scenario, Name.of(force.key())));
+        () -> Json.fields().with("force", force.key()).with("group", group);
     List<Json> offers = new ArrayList<>();
     for (int i = 0; i < force.lines().size(); i++) {
       Name unit = scenario.unitCalled(Name.of(force.unit(i))).orElse(null);
@@ -91,6 +98,12 @@ public record DrawingBoard(String text, Game game) {
                 .get()
                 .with("line", i)
                 .with("label", name + " (" + force.unplaced(i) + " to place)"));
+      } else if (unit != null && force.isRolled(i)) {
+        offers.add(
+            offer
+                .get()
+                .with("rolled", Json.of(true))
+                .with("label", called.apply(unit) + " (rolled, so the players place them)"));
       }
     }
     scenario
@@ -102,7 +115,7 @@ public record DrawingBoard(String text, Game game) {
                     offer
                         .get()
                         .with("unit", unit.key())
-                        .with("label", "Add one more: " + called.apply(unit))));
+                        .with("label", "Add to the force: " + called.apply(unit))));
     return offers.stream();
   }
 

@@ -31,6 +31,12 @@ record ForceLines(String key, List<String> path, List<Node> lines) {
     return named instanceof Node.Scalar one ? one.text() : "";
   }
 
+  /** Whether dice or an expression say how many units a line has. */
+  boolean isRolled(int line) {
+    return lines.get(line).under("count").stream()
+        .anyMatch(count -> !count.span().text().matches("\\d+"));
+  }
+
   /** How many of a line's units could be put on the table, one at a time. */
   int unplaced(int line) {
     List<String> keys = lines.get(line).pairs().stream().map(Node.Pair::name).toList();

@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 import muster.game.Game;
 import muster.game.ground.Board;
 import muster.game.ground.Feature;
+import muster.language.geometry.Bounds;
 import muster.language.geometry.Point;
 import muster.plumbing.yaml.Yaml;
 import muster.scenario.model.Name;
 import muster.scenario.model.ground.Style;
-import muster.scenario.read.yaml.Node;
 import muster.scenario.read.yaml.YamlEdit;
 import muster.source.InputException;
 import muster.source.Span;
@@ -29,7 +29,6 @@ import muster.source.Typing;
  */
 public record MapStroke(String text, Game game, Map<String, String> said) {
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,6}(\\.\\d{1,20})?");
-  private static final Set<String> WORDED = Set.of("title", "side", "level", "border");
 
   /** The text afterwards, and the piece that has been added, if one has. */
   public record Outcome(String text, String added) {}
@@ -37,8 +36,9 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
   public Outcome outcome() {
     YamlEdit edit = new YamlEdit(text);
     return switch (said("do")) {
-      case "zone" -> zone(edit, style(), said("title"), drawn());
-      case "unit" -> unit(edit);
+      case "zone" ->
+          zone(edit, style(), style() == Style.OUTLINE ? zoneOf(said("side")) : "", drawn());
+      case "unit" -> placed(edit);
       default -> new Outcome(changed(edit).text(), "");
     };
   }
@@ -47,19 +47,18 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
     return switch (said("do")) {
       case "table" -> onMap(onMap(edit, "width"), "depth").set(List.of("map", "ground"), "grass");
       case "ground", "picture" -> onMap(edit, said("do"));
+      case "heading" -> edit.set(List.of("title"), Yaml.of(said("heading")).flow());
+      case "title" -> named(edit, piece(edit));
+      case "side" -> sided(edit, piece(edit));
       case "landscape" -> landscape(edit);
       case "points" -> moved(edit, piece(edit));
       case "size" ->
           edit.set(
               DrawnPiece.under(piece(edit).path(), "size"), lengths().of(points().get(0)).flow());
-      case "facing" -> worded(edit, piece(edit).path(), "facing");
+
       case "remove" -> edit.remove(piece(edit).path());
-      default -> {
-        if (!WORDED.contains(said("do"))) {
-          throw misunderstood();
-        }
-        yield worded(edit, piece(edit).path(), said("do"));
-      }
+      case "facing", "level", "border" -> worded(edit, piece(edit).path(), said("do"));
+      default -> throw misunderstood();
     };
   }
 
@@ -67,9 +66,34 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
     return worded(edit, List.of("map"), key);
   }
 
-  /** With no words the key goes, but for a title: with none, a zone is named after its key. */
+  /** A zone keeps an empty title, or it would be named after its key. */
+  private YamlEdit named(YamlEdit edit, DrawnPiece piece) {
+    List<String> line = piece.path().subList(0, piece.path().size() - 1);
+    String words = Yaml.of(said("title")).flow();
+    if (!piece.feature().isUnit()) {
+      return edit.set(DrawnPiece.under(piece.path(), "title"), words);
+    }
+    return said("title").isEmpty()
+        ? edit.remove(DrawnPiece.under(line, "name"))
+        : edit.set(DrawnPiece.under(line, "name"), words);
+  }
+
+  /** A zone that is named after its side is named after the new one. */
+  private YamlEdit sided(YamlEdit edit, DrawnPiece piece) {
+    YamlEdit sided = worded(edit, piece.path(), "side");
+    return piece.feature().style() == Style.OUTLINE
+            && piece.typed("title").equals(zoneOf(piece.feature().side()))
+        ? sided.set(DrawnPiece.under(piece.path(), "title"), Yaml.of(zoneOf(said("side"))).flow())
+        : sided;
+  }
+
+  private String zoneOf(String side) {
+    return game.scenario().sideNames().getOrDefault(Name.of(side), "Deployment") + " zone";
+  }
+
+  /** With no words, the key goes. */
   private YamlEdit worded(YamlEdit edit, List<String> path, String key) {
-    return said(key).isEmpty() && !key.equals("title")
+    return said(key).isEmpty()
         ? edit.remove(DrawnPiece.under(path, key))
         : edit.set(DrawnPiece.under(path, key), Yaml.of(said(key)).flow());
   }
@@ -77,7 +101,14 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
   private Yaml.Keyed drawn() {
     List<Point> points = points();
     Yaml.Keyed zone = Yaml.keyed().with("side", said("side"));
-    if (points.size() > 1) {
+    if (said("form").equals("x")) {
+      Bounds box = Bounds.around(points);
+      return style().isTerrain()
+          ? zone.with("at", lengths().of(box.centre()))
+              .with("size", lengths().of(new Point(box.width(), box.depth())))
+          : zone.with("x", lengths().of(new Point(box.west(), box.east())))
+              .with("y", lengths().of(new Point(box.south(), box.north())));
+    } else if (points.size() > 1) {
       return zone.with(said("form").equals("line") ? "line" : "corners", lengths().of(points));
     }
     zone.with("at", lengths().of(points.get(0)));
@@ -151,54 +182,15 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
     return moved;
   }
 
-  /** Places one of a line's units, which leaves the force as it was, or adds a unit to it. */
-  private Outcome unit(YamlEdit edit) {
-    ForceLines force =
-        ForceLines.all(edit.root()).stream()
-            .filter(one -> one.key().equals(said("force")))
-            .findFirst()
-            .orElseThrow(MapStroke::misunderstood);
-    int size = force.lines().size();
-    int line =
-        IntStream.range(0, size).filter(i -> said("line").equals("" + i)).findFirst().orElse(size);
-    int left = line == size ? 0 : force.unplaced(line);
-    Yaml place = place(points().get(0), force.key());
-    String whole =
-        Yaml.keyed()
-            .with("unit", line == size ? said("unit") : force.unit(line))
-            .with("place", place)
-            .flow();
-    List<String> path = DrawnPiece.under(force.path(), "" + line);
-    YamlEdit placed;
-    if (left == 1) {
-      placed =
-          force.lines().get(line) instanceof Node.Pairs
-              ? edit.set(DrawnPiece.under(path, "place"), place.flow())
-              : edit.set(path, whole);
-    } else if (DrawnPiece.find(edit.root(), force.path()).isEmpty()) {
-      placed = edit.set(force.path(), "[" + whole + "]");
-    } else {
-      placed =
-          (left == 0 ? edit : edit.set(DrawnPiece.under(path, "count"), "" + (left - 1)))
-              .insert(force.path(), line, whole);
-    }
-    return new Outcome(placed.text(), String.join("/", DrawnPiece.under(path, "place")));
-  }
-
-  /** It is as large as the others of its force, and faces across the table. */
-  private Yaml place(Point at, String force) {
-    Board board = board();
-    Point size =
-        board.placed().stream()
-            .filter(one -> one.source().equals(force) && one.size().size() == 2)
-            .map(one -> new Point(one.size().get(0), one.size().get(1)))
-            .findFirst()
-            .orElse(new Point(4 * board.inch(), 1.5 * board.inch()));
-    Point clear = board.table().grown(-Math.max(size.x(), size.y()) / 2).clamp(at);
-    return Yaml.keyed()
-        .with("at", lengths().of(clear))
-        .with("size", lengths().of(size))
-        .with("facing", at.y() < board.depth() / 2 ? "north" : "south");
+  private Outcome placed(YamlEdit edit) {
+    return ForceLines.all(edit.root()).stream()
+        .filter(force -> force.key().equals(said("force")))
+        .findFirst()
+        .map(
+            force ->
+                new UnitPlacing(force, board(), points().get(0))
+                    .in(edit, said("line"), said("unit")))
+        .orElseThrow(MapStroke::misunderstood);
   }
 
   private DrawnPiece piece(YamlEdit edit) {

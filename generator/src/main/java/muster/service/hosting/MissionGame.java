@@ -21,8 +21,10 @@ import muster.scenario.model.host.Pick;
 import muster.scenario.read.HostReader;
 import muster.scenario.semantics.FieldedUnit;
 import muster.service.GameSetup;
+import muster.service.ScenarioSummary;
 import muster.sheet.content.map.Reinforcements;
 import muster.source.Span;
+import muster.source.Typing;
 
 /**
  * A game of a scenario that rolls a mission and its ground, as a host keeps or rerolls its parts.
@@ -32,8 +34,8 @@ public record MissionGame(Game game) {
   public static final String COUNTRY = RolledGround.GROUND;
   public static final String TABLE = RolledGround.LANDSCAPE;
 
-  /** The option with which a scenario evens up armies that were bought for other odds. */
-  public static final String HANDICAP = "handicap";
+  /** The option that sizes a game for an army that was bought at other odds. Budgets go in step. */
+  public static final String FITTED = "fitted_points";
 
   /** A mission or a country. */
   public record Named(String key, String label, String about) {}
@@ -90,6 +92,14 @@ public record MissionGame(Game game) {
     return all;
   }
 
+  public String label(String part, String key) {
+    return choices(part).stream()
+        .filter(one -> one.key.equals(key))
+        .map(Named::label)
+        .findFirst()
+        .orElse(key);
+  }
+
   /** The key of the one that it has. */
   public String chosen(String part) {
     return game.values().getOrDefault(part, Value.BLANK).shown();
@@ -110,7 +120,8 @@ public record MissionGame(Game game) {
               first.key(),
               side.key(),
               side.in(game.scenario().sideNames()).getValue(),
-              Rerolls.offered(game.recipe()).contains(first.key())
+              !game.units(first).isEmpty()
+                  && Rerolls.offered(game.recipe()).contains(first.key())
                   && (first.in(game.scenario().forces()).getValue().buy() != null
                       || !game.recipe().host().armies().containsKey(side)),
               Math.round(
@@ -143,8 +154,37 @@ public record MissionGame(Game game) {
         .toList();
   }
 
-  public boolean hasHandicap() {
-    return game.options().containsKey(HANDICAP);
+  /** The forces that are a {@link #list} from another game, and not picked by hand for this one. */
+  public static List<String> keptLists(GameSetup setup) {
+    Map<Name, List<Pick>> lists = setup.host().forces();
+    return Name.keys(
+        HostFacts.only(
+                lists,
+                force -> force.in(lists).getValue().stream().anyMatch(pick -> pick.served() > 0))
+            .keySet());
+  }
+
+  public boolean canBeFitted() {
+    return game.options().containsKey(FITTED);
+  }
+
+  public double worth(String force) {
+    return FieldedUnit.worth(game.units(Name.of(force)));
+  }
+
+  /** The options that were left to the dice, and what everyone may know of how those fell. */
+  public List<String> settled() {
+    return game.scenario().options().keySet().stream()
+        .filter(
+            name ->
+                game.scenario().generate().containsKey(name)
+                    && game.names().audience(name.key()).equals(Audience.EVERYONE))
+        .map(
+            name ->
+                ScenarioSummary.label(game.scenario(), name)
+                    + ": "
+                    + Typing.capital(chosen(name.key())))
+        .toList();
   }
 
   private List<FieldedUnit> seen(List<Name> forces) {

@@ -43,7 +43,7 @@ public record EditorPage(
       file =
           SavedFile.find(library, id, id).orElseThrow(() -> Refusal.notFound("file called " + id));
     } else {
-      Sources from = Starter.forBrowser(UNNAMED);
+      Sources from = query.has("map") ? Starter.forDrawing(UNNAMED) : Starter.forBrowser(UNNAMED);
       try {
         from = id.isEmpty() ? from : library.find(id).setup().sources();
       } catch (Refusal none) {

@@ -78,7 +78,9 @@ public record Form(
     String about = option.about().replaceFirst("[^.?!]$", "$0.");
     if (!option.choices().isEmpty()) {
       List<Field.Choice> menu = new ArrayList<>();
-      option.choices().forEach(one -> menu.add(new Field.Choice(one, Typing.capital(one))));
+      option
+          .choices()
+          .forEach(one -> menu.add(new Field.Choice(one, Typing.capital(one.replace('_', ' ')))));
       return Field.chosen(name, option.label(), about, option.value(), menu);
     }
     String limits = option.text() ? "" : Typing.capital(accepted) + ".";

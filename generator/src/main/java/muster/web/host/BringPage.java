@@ -19,6 +19,7 @@ import muster.web.http.Upload;
 import muster.web.library.AddressChoices;
 import muster.web.library.GameLink;
 import muster.web.library.KitCache;
+import muster.web.missions.BattlefieldPage;
 
 /**
  * Takes a host's spreadsheets, YAML or armies for one game.
@@ -58,7 +59,8 @@ public record BringPage(
             BroughtFiles.keep(
                 games.files, choices.setup(), upload.files(), upload.fields().get(SIDE));
         Query game = with(games, choices, brought);
-        onward = game.at(route);
+        onward =
+            game.and(BattlefieldPage.KEEP, upload.fields().under(BattlefieldPage.KEEP)).at(route);
         problems = brought.warnings();
         replaced = replaced(choices, brought, game);
       } catch (InputException e) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -45,19 +44,14 @@ public record BattlefieldPage(
     List<Problem> problems,
     @Nullable Rolled rolled) {
   public static final String PATH = "/battlefield";
-  public static final String FORM = "/battlefield-form";
   public static final String MAP = "/battlefield.png";
 
-  private static final String KEEP = "keep.";
-  private static final String CHOOSE = "choose.";
-  private static final String AGAIN = "again";
-  private static final String FRESH = "fresh";
-  private static final String THEN = "then";
-  private static final String DROP = "drop";
+  public static final String KEEP = "keep.";
 
   /** What was rolled. {@code files} has the label of each side's own army, which may be empty. */
   public record Rolled(
       String headline,
+      List<String> settled,
       boolean map,
       List<Picker> pickers,
       List<MissionGame.SideArmy> armies,
@@ -85,71 +79,12 @@ public record BattlefieldPage(
               .with(AddressChoices.SEED, Seeds.fresh())
               .at(PATH));
     }
-    Reply page = page(games, choices, kept(address), List.of());
+    Reply page = page(games, choices, BattlefieldForm.kept(address), List.of());
     String wanted = request.query().get(RollForm.GET);
     return RollForm.isDownload(wanted) ? page.fetching(choices.query.at(wanted)) : page;
   }
 
-  /**
-   * Sends the form on to the address of its game. The button was {@code fresh}, {@code again} with
-   * a part, {@code choose.PART} with a key, {@code drop} with a name, or {@code then} with a route.
-   */
-  public static Reply submitted(KitCache games, Query form) {
-    Query typed =
-        form.without(AGAIN, FRESH, THEN, DROP, RollForm.SHOWN, form.get(DROP))
-            .dropping(name -> name.startsWith(KEEP) || name.startsWith(CHOOSE));
-    Query game = Field.changed(typed, Form.of(games.choices(typed)).all());
-    Set<String> kept = kept(form);
-    String then = form.get(THEN);
-    try {
-      games.roll(games.choices(game));
-    } catch (InputException explainedThere) {
-      Query bare =
-          game.without(
-              AddressChoices.SET + MissionGame.MISSION, AddressChoices.SET + MissionGame.COUNTRY);
-      return Reply.redirect(
-          form.has(FRESH) ? PartRerolls.afresh(bare).at(PATH) : shown(game, kept).at(PATH));
-    }
-    if (then.equals("/game")
-        || (RollForm.isDownload(then) && RollForm.mark(game).equals(form.get(RollForm.SHOWN)))) {
-      return Reply.redirect(game.at(then));
-    }
-    try {
-      Query next = pressed(new PartRerolls(games, game, kept), form);
-      games.roll(games.choices(next));
-      kept.addAll(form.under(CHOOSE).names());
-      // A changed game is shown as well, so that the page and the file agree.
-      next = then.isEmpty() ? next : next.with(RollForm.GET, then);
-      return Suggestions.remembering(Reply.redirect(shown(next, kept).at(PATH)), form);
-    } catch (InputException refused) {
-      return page(games, games.choices(game), kept, refused.diagnostics());
-    }
-  }
-
-  private static Query pressed(PartRerolls parts, Query form) {
-    for (String part : List.of(MissionGame.MISSION, MissionGame.COUNTRY)) {
-      if (form.has(CHOOSE + part)) {
-        return parts.choose(part, form.get(CHOOSE + part));
-      }
-    }
-    return form.has(FRESH)
-        ? parts.allButKept()
-        : form.has(AGAIN) ? parts.again(form.get(AGAIN)) : parts.game();
-  }
-
-  private static Set<String> kept(Query address) {
-    return new TreeSet<>(address.under(KEEP).names());
-  }
-
-  private static Query shown(Query game, Set<String> kept) {
-    Query address = game;
-    for (String part : kept) {
-      address = address.with(KEEP + part, "on");
-    }
-    return address;
-  }
-
-  private static Reply page(
+  static Reply page(
       KitCache games, AddressChoices choices, Set<String> kept, List<Diagnostic> refusals) {
     List<Diagnostic> problems = new ArrayList<>(refusals);
     Rolled rolled = null;
@@ -165,14 +100,20 @@ public record BattlefieldPage(
       problems.addAll(RollFault.blame(games, choices, e));
     }
     Form form = Form.of(choices);
-    Set<String> pictured =
-        Set.of(AddressChoices.SET + MissionGame.MISSION, AddressChoices.SET + MissionGame.COUNTRY);
+    Set<String> elsewhere =
+        Set.of(
+            PartRerolls.FITTED,
+            AddressChoices.SET + MissionGame.MISSION,
+            AddressChoices.SET + MissionGame.COUNTRY);
     List<Field> options =
-        form.options().stream().filter(field -> !pictured.contains(field.name())).toList();
+        form.options().stream().filter(field -> !elsewhere.contains(field.name())).toList();
     Query carried =
         Field.carried(
                 choices, Stream.concat(options.stream(), form.print().stream()).toList(), problems)
-            .with(RollForm.SHOWN, RollForm.mark(choices.query));
+            .with(RollForm.SHOWN, RollForm.mark(choices.query))
+            .with(
+                RollForm.WAS,
+                BattlefieldForm.optionsMark(Field.changed(choices.query, form.all())));
     BattlefieldPage page =
         new BattlefieldPage(
             new GameLink(choices.base.title(), code, choices.query.toString()),
@@ -189,6 +130,7 @@ public record BattlefieldPage(
   private static Rolled rolled(MissionGame game, AddressChoices choices) {
     return new Rolled(
         game.game().title(),
+        game.settled(),
         new TablePicture(game.game(), choices.options()).isPublic(),
         Stream.of(MissionGame.MISSION, MissionGame.COUNTRY)
             .map(part -> new Picker(part, game.chosen(part), game.choices(part)))

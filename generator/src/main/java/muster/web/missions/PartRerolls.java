@@ -1,11 +1,12 @@
 package muster.web.missions;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import muster.game.Seeds;
 import muster.service.hosting.MissionGame;
 import muster.source.InputException;
+import muster.source.Span;
 import muster.web.http.Query;
 import muster.web.library.AddressChoices;
 import muster.web.library.KitCache;
@@ -17,6 +18,9 @@ import muster.web.library.KitCache;
  * @param kept the parts that the host has ticked
  */
 record PartRerolls(KitCache games, Query game, Set<String> kept) {
+  static final String FITTED = AddressChoices.SET + MissionGame.FITTED;
+
+  private static final int TRIAL_SIZE = 1000;
   private static final List<String> CHOSEN = List.of(MissionGame.MISSION, MissionGame.COUNTRY);
 
   /** A table is laid for its mission and its country, so keeping it keeps those. */
@@ -30,7 +34,7 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
     }
     List<MissionGame.SideArmy> armies = before.armies();
     if (!table && armies.stream().noneMatch(army -> kept.contains(army.key()))) {
-      return evened(afresh(next), before);
+      return afresh(next);
     }
     // Whatever else a kept part was rolled with, such as an army's period, stays with the seed.
     for (String part :
@@ -40,7 +44,11 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
       next = kept.contains(part) ? next : bumped(next, part);
     }
     for (MissionGame.SideArmy army : armies) {
-      next = kept.contains(army.key()) ? next : rerolled(next, army.key());
+      next =
+          kept.contains(army.key())
+                  || !(army.rolled() || next.has(AddressChoices.PICK + army.key()))
+              ? next
+              : rerolled(next, army.key());
     }
     return withArmies(next, before, kept);
   }
@@ -49,6 +57,7 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
   static Query afresh(Query game) {
     return game.dropping(
             name -> name.startsWith(AddressChoices.REROLL) || name.startsWith(AddressChoices.PICK))
+        .without(FITTED)
         .with(AddressChoices.SEED, Seeds.fresh());
   }
 
@@ -56,10 +65,14 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
   Query again(String part) {
     MissionGame before = at(game);
     if (!CHOSEN.contains(part)) {
-      Set<String> others = new HashSet<>(kept);
-      others.remove(part);
+      Set<String> others =
+          before.armies().stream()
+              .map(MissionGame.SideArmy::key)
+              .filter(key -> !key.equals(part))
+              .collect(Collectors.toSet());
       return withArmies(rerolled(game, part), before, others);
     }
+    requireTableFree();
     Query next = bumped(held(game, other(part), before).without(AddressChoices.SET + part), part);
     return withArmies(
         at(next).chosen(part).equals(before.chosen(part)) ? bumped(next, part) : next,
@@ -69,30 +82,59 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
 
   /** The other of the two gives way if they don't go together, unless it is kept. */
   Query choose(String part, String key) {
+    requireTableFree();
     MissionGame before = at(game);
     Query next = held(game, other(part), before).with(AddressChoices.SET + part, key);
-    boolean givesWay = !rolls(next) && !kept.contains(other(part));
+    if (!rolls(next) && kept.contains(other(part))) {
+      throw Span.NOWHERE.error(
+          before.label(part, key)
+              + " doesn't go with "
+              + before.label(other(part), before.chosen(other(part)))
+              + ", which you are keeping",
+          "The country, or the terrain that you own, lacks something that the mission needs. Choose another, or untick Keep.");
+    }
     return withArmies(
-        givesWay ? next.without(AddressChoices.SET + other(part)) : next, before, kept);
+        rolls(next) ? next : next.without(AddressChoices.SET + other(part)), before, kept);
+  }
+
+  private void requireTableFree() {
+    if (kept.contains(MissionGame.TABLE)) {
+      throw Span.NOWHERE.error(
+          "you are keeping the table, which was laid for this mission in this country",
+          "To change either of those, untick Keep beside Table.");
+    }
   }
 
   /** Another mission has other budgets, so an army that would change is fielded as a list. */
   private Query withArmies(Query next, MissionGame before, Set<String> wanted) {
-    Query fielded = next;
-    for (MissionGame.SideArmy army : before.armies()) {
-      if (wanted.contains(army.key())
-          && !at(fielded).units(army.key()).equals(before.units(army.key()))) {
-        fielded = fielded.with(AddressChoices.PICK + army.key(), before.list(army.key()));
+    Query fielded = fitted(next, before);
+    // Fitting the game to one army may change another that had stayed the same.
+    for (int pass = 0; pass < 2; pass++) {
+      for (MissionGame.SideArmy army : before.armies()) {
+        if (wanted.contains(army.key())
+            && !at(fielded).units(army.key()).equals(before.units(army.key()))) {
+          fielded =
+              fitted(
+                  fielded.with(AddressChoices.PICK + army.key(), before.list(army.key())), before);
+        }
       }
     }
-    return evened(fielded, before);
+    return fielded;
   }
 
-  private static Query evened(Query next, MissionGame before) {
-    String handicap = AddressChoices.SET + MissionGame.HANDICAP;
-    return before.hasHandicap() && !next.under(AddressChoices.PICK).names().isEmpty()
-        ? next.with(handicap, "yes")
-        : next;
+  /** At the size at which its lists fill their budgets, so that a bought enemy matches them. */
+  private Query fitted(Query address, MissionGame before) {
+    List<String> listed = MissionGame.keptLists(games.choices(address).setup());
+    if (listed.isEmpty() || !before.canBeFitted()) {
+      return address.without(FITTED);
+    }
+    MissionGame trial = at(address.with(FITTED, TRIAL_SIZE));
+    double worth = listed.stream().mapToDouble(trial::worth).sum();
+    double budget =
+        listed.stream().mapToLong(force -> trial.game().budgets().getOrDefault(force, 0L)).sum();
+    return budget == 0
+        ? address
+        : address.with(FITTED, (int) Math.max(1, Math.round(TRIAL_SIZE * worth / budget)));
   }
 
   private Query rerolled(Query address, String part) {

@@ -1,6 +1,7 @@
 // Draws on the map. Muster turns each stroke into a change to the text, so the text's own undo takes it back.
 import { body, editor, main, session, show, whenChanged } from "./files.js";
-import { $, element, tell } from "./page.js";
+import { cropped } from "./cropping.js";
+import { $, ask, element, tell } from "./page.js";
 import * as pointer from "./pointer.js";
 import { json } from "./server.js";
 
@@ -8,7 +9,7 @@ const PAUSE_MS = 200;
 const PIXELS = { least: 700, most: 1500, step: 100 };
 const HINTS = {
   line: "Click each bend, and then press Finish.",
-  corners: "Click round its outline, and then press Finish. One click alone gives a piece of the usual size.",
+  corners: "Drag across the table to make one. Or click round its outline, and then press Finish.",
   at: "Click where it goes.",
 };
 
@@ -21,7 +22,7 @@ let queue = Promise.resolve();
 let glimpse = null;
 let timer;
 
-const ask = (stroke = {}) => json("/edit/map", { scenario: session.scenario, file: main.path, seed, ...stroke }, body());
+const post = (stroke = {}) => json("/edit/map", { scenario: session.scenario, file: main.path, seed, ...stroke }, body());
 const piece = () => board?.pieces?.find(({ id }) => id === chosen.id);
 const typed = (points) => points.map((point) => point.map((length) => length.toFixed(3))).join(" ");
 
@@ -39,7 +40,7 @@ function send(stroke) {
   const mine = (queue = queue.then(async () => {
     try {
       let before, answer;
-      do [before, answer] = [body(), await ask(stroke)];
+      do [before, answer] = [body(), await post(stroke)];
       while (before !== body());
       if (stroke) {
         tell("");
@@ -67,7 +68,7 @@ function send(stroke) {
 async function peek(stroke) {
   if (glimpse) return void (glimpse.next = stroke);
   const mine = (glimpse = {});
-  const answer = await ask(stroke).catch(() => null);
+  const answer = await post(stroke).catch(() => null);
   if (answer && glimpse === mine) {
     showPicture(answer);
     await $("ground-picture").decode().catch(() => {});
@@ -103,9 +104,13 @@ function draw() {
   $("ground").value = board.ground;
   $("untrace").hidden = !board.traced;
   $("tracing").hidden = board.traced;
-  $("landscape").hidden = !board.bare && rolled !== main.text;
+  $("country").disabled = $("roll-landscape").disabled = !board.bare && rolled !== main.text;
+  $("undo").disabled = !sketch?.points.length && main.doc.historySize().undo === 0;
+  $("redo").disabled = main.doc.historySize().redo === 0;
+  if ($("heading") !== document.activeElement) $("heading").value = board.title;
   const offers = d3.groups(board.units.map((offer, at) => ({ ...offer, at })), (offer) => offer.group);
-  fill($("unit"), offers.map(([label, some]) => Object.assign(element("optgroup", "", ...some.map((offer) => new Option(offer.label, offer.at))), { label })));
+  const option = (offer) => Object.assign(new Option(offer.label, offer.at), { disabled: Boolean(offer.rolled) });
+  fill($("unit"), offers.map(([label, some]) => Object.assign(element("optgroup", "", ...some.map(option)), { label })));
   $("unit").hidden = !offers.length;
   $("sketching").hidden = !sketch;
   $("idle").hidden = Boolean(sketch || it);
@@ -126,7 +131,7 @@ function describe(it) {
   const has = { title: true, side: ["outline", "arrow", "hatched"].includes(it.style), level: ["hill", "ridge"].includes(it.style), border: kind?.dataset.borders };
   for (const [key, applies] of Object.entries(has)) {
     const control = $(`piece-${key}`);
-    control.hidden = !applies || Boolean(it.unit);
+    control.hidden = !applies;
     if (control !== document.activeElement) control.value = it[key];
   }
   $("remove").textContent = it.unit ? "Take off the table" : "Delete";
@@ -137,11 +142,14 @@ function describe(it) {
 const isWhole = () => sketch.points.length >= (sketch.form === "line" ? 2 : 1) && (sketch.form !== "corners" || sketch.points.length !== 2);
 const sketched = () => ({ ...sketch.stroke, form: sketch.form, points: typed(sketch.points) });
 
+// Picking another tool keeps what was drawn with the last.
 function begin(menu, stroke, form) {
+  if (menu && sketch && isWhole()) send(sketched());
   for (const other of [$("kind"), $("unit")]) if (other !== menu) other.value = "";
-  sketch = stroke && { stroke, form, points: [] };
+  // A zone is measured out with a tape, so its points are whole lengths.
+  sketch = stroke && { stroke, form, points: [], isMeasured: stroke.style === "outline" };
+  if (glimpse || !menu) showPicture(board);
   glimpse = null;
-  showPicture(board);
   draw();
 }
 
@@ -164,6 +172,11 @@ pointer.on.click = (point, closes) => {
   }
   draw();
 };
+pointer.on.box = (corners) => {
+  Object.assign(sketch, { form: "x", points: corners });
+  finish();
+};
+pointer.on.hover = (point) => ($("where").textContent = point.map((length) => +length.toFixed(1) + board.mark).join(", "));
 pointer.on.zoom = () => glimpse || showPicture(board);
 pointer.on.choose = (it, point) => {
   choose(it.id, point);
@@ -190,7 +203,8 @@ async function trace() {
   const [file] = $("trace").files;
   $("trace").value = "";
   try {
-    await send({ do: "picture", picture: (await json("/edit/picture", { name: file.name }, file)).path });
+    const picture = await cropped(file);
+    if (picture) await send({ do: "picture", picture: (await json("/edit/picture", { name: file.name }, picture)).path });
   } catch (error) {
     tell(error.message, true);
   }
@@ -204,6 +218,14 @@ export async function openDrawing(dice) {
   if ($("country").options.length) return;
   const countries = await json("/edit/countries", {}).catch(() => ({}));
   $("country").replaceChildren(...Object.entries(countries).map(([key, name]) => new Option(name, key)));
+}
+
+// Before printing: a feature that is under way is finished, and a picture that was only for tracing can go.
+export async function leaveDrawing() {
+  if ($("drawing").hidden) return;
+  if (sketch && isWhole()) finish();
+  await queue;
+  if (board?.traced && (await ask("traced")) === "out") await send({ do: "picture" });
 }
 
 whenChanged(() => {
@@ -223,7 +245,7 @@ $("unit").onchange = () => {
 };
 $("start-map").onclick = () => {
   const [width, depth] = $("table-size").value.split(" ");
-  send({ do: "table", width, depth });
+  send({ do: "table", width, depth }).then(() => $("with-map").scrollIntoView({ block: "nearest" }));
 };
 $("roll-landscape").onclick = async () => {
   if (rolled === main.text) main.doc.undo();
@@ -233,6 +255,7 @@ $("roll-landscape").onclick = async () => {
   draw();
 };
 for (const key of ["title", "side", "level", "border"]) $(`piece-${key}`).onchange = (event) => send({ do: key, piece: chosen.id, [key]: event.target.value });
+$("heading").onchange = () => send({ do: "heading", heading: $("heading").value });
 $("ground").onchange = () => send({ do: "ground", ground: $("ground").value });
 $("trace").onchange = trace;
 $("tracing").onclick = () => $("trace").click();

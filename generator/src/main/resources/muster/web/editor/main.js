@@ -39,7 +39,9 @@ addEventListener("focus", comeBack);
 addEventListener("unanswered", check);
 addEventListener("pageshow", (event) => event.persisted && comeBack());
 
+const toDraw = new URLSearchParams(location.search).has("map");
 drafts.resume();
+if (toDraw) $("draw").click();
 whenChanged(drafts.keep);
 whenChanged(showState);
 whenChanged(checkSoon);

@@ -13,8 +13,8 @@ let sketch = null;
 let view = d3.zoomIdentity;
 let isDragging = false;
 
-// What the page does about a click on the table, on a piece or one of its points, a change under way or done, and a new scale.
-export const on = { click() {}, choose() {}, change() {}, zoom() {} };
+// What the page does about each of these. A change may be under way or done, and a box is dragged out on bare table.
+export const on = { click() {}, box() {}, choose() {}, change() {}, hover() {}, zoom() {} };
 
 const scale = () => $("canvas").clientWidth / board.table[0];
 const toScreen = ([x, y]) => view.apply([x * scale(), (board.table[1] - y) * scale()]);
@@ -24,7 +24,8 @@ const within = (point) => point.map((length, axis) => Math.min(board.table[axis]
 function toTable(pixel) {
   const [x, y] = view.invert(pixel).map((length) => length / scale());
   const near = 8 / (scale() * view.k);
-  return [x, board.table[1] - y].map((length, axis) => (length < near ? 0 : length > board.table[axis] - near ? board.table[axis] : length));
+  const step = (sketch ? sketch.isMeasured : chosen.piece?.style === "outline") ? 1 : 0.1;
+  return [x, board.table[1] - y].map((length, axis) => (length < near ? 0 : length > board.table[axis] - near ? board.table[axis] : Math.round(length / step) * step));
 }
 
 // So far to the right of a piece's centre, and so far in front of it.
@@ -123,9 +124,21 @@ function draw() {
     .attr("transform", (handle) => `translate(${toScreen(handle.at)})`);
 }
 
+const takesBox = () => sketch?.form === "corners" && sketch.points.length === 0;
+const isBox = (event) => Math.min(Math.abs(event.x - event.subject.x), Math.abs(event.y - event.subject.y)) > 2 * SLIP;
+const corners = (event) => [event.subject, event].map(({ x, y }) => toTable([x, y]));
+const boxing = d3.drag().container(svg.node()).touchable(true).clickDistance(2 * SLIP)
+  .filter((event) => !event.button && takesBox())
+  .subject((event) => ({ x: event.x, y: event.y }))
+  .on("drag", (event) => {
+    on.hover(corners(event)[1]);
+    ghost.attr("d", isBox(event) ? path({ form: "x", points: corners(event) }) : null);
+  })
+  .on("end", (event) => isBox(event) && on.box(corners(event)));
+
 // One finger, or the wheel alone, scrolls the page until the map has been enlarged.
 const zoom = d3.zoom().scaleExtent([1, 6]).touchable(true).clickDistance(SLIP)
-  .filter((event) => (event.type === "wheel" ? event.ctrlKey : !event.button && (view.k > 1 || event.touches?.length > 1)))
+  .filter((event) => (event.type === "wheel" ? event.ctrlKey : !event.button && ((view.k > 1 && !takesBox()) || event.touches?.length > 1)))
   .constrain((wanted, [, [width, height]]) => {
     const held = (shift, side) => Math.min(0, Math.max(side * (1 - wanted.k), shift));
     return d3.zoomIdentity.translate(held(wanted.x, width), held(wanted.y, height)).scale(wanted.k);
@@ -138,7 +151,7 @@ const zoom = d3.zoom().scaleExtent([1, 6]).touchable(true).clickDistance(SLIP)
 
 svg.call(zoom).on("dblclick.zoom", null);
 // A click just outside the table counts as one on its edge.
-d3.select("#stage").on("click", (event) => {
+d3.select("#stage").call(boxing).on("pointermove", (event) => on.hover(toTable(d3.pointer(event, svg.node())))).on("click", (event) => {
   const pixel = d3.pointer(event, svg.node());
   const isOn = (point) => point && Math.hypot(...toScreen(point).map((length, axis) => length - pixel[axis])) < REACH / 2;
   on.click(toTable(pixel), sketch && (isOn(sketch.points.at(-1)) || (sketch.form === "corners" && isOn(sketch.points[0]))));
