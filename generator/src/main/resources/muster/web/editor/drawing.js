@@ -146,8 +146,7 @@ const sketched = () => ({ ...sketch.stroke, form: sketch.form, points: typed(ske
 function begin(menu, stroke, form) {
   if (menu && sketch && isWhole()) send(sketched());
   for (const other of [$("kind"), $("unit")]) if (other !== menu) other.value = "";
-  // A zone is measured out with a tape, so its points are whole lengths.
-  sketch = stroke && { stroke, form, points: [], isMeasured: stroke.style === "outline" };
+  sketch = stroke && { stroke, form, points: [], style: stroke.style };
   if (glimpse || !menu) showPicture(board);
   glimpse = null;
   draw();

@@ -20,12 +20,17 @@ const scale = () => $("canvas").clientWidth / board.table[0];
 const toScreen = ([x, y]) => view.apply([x * scale(), (board.table[1] - y) * scale()]);
 const within = (point) => point.map((length, axis) => Math.min(board.table[axis], Math.max(0, length)));
 
+// Someone must measure the table out, so lengths are round unless the map has been enlarged for fine work.
+function snapped(length, piece) {
+  const step = piece?.style === "outline" ? 1 : scale() * view.k > 24 ? 0.1 : 0.5;
+  return Math.round(length / step) * step;
+}
+
 // Roads and hills often run off the table, so a point that is near its edge goes on to it.
 function toTable(pixel) {
   const [x, y] = view.invert(pixel).map((length) => length / scale());
   const near = 8 / (scale() * view.k);
-  const step = (sketch ? sketch.isMeasured : chosen.piece?.style === "outline") ? 1 : 0.1;
-  return [x, board.table[1] - y].map((length, axis) => (length < near ? 0 : length > board.table[axis] - near ? board.table[axis] : Math.round(length / step) * step));
+  return [x, board.table[1] - y].map((length, axis) => (length < near ? 0 : length > board.table[axis] - near ? board.table[axis] : snapped(length, sketch ?? chosen.piece)));
 }
 
 // So far to the right of a piece's centre, and so far in front of it.
@@ -53,7 +58,7 @@ function handles(piece) {
     const [x, y] = points[0];
     const turn = ([toX, toY]) => ({ facing: (Math.round((Math.atan2(toX - x, toY - y) * 36) / Math.PI) * 5 + 360) % 360 });
     const along = (to, axis) => d3.sum(axis, (length, i) => (length - points[0][i]) * (to[i] - points[0][i]));
-    const stretch = (to) => ({ size: [beside(piece, 1, 0), beside(piece, 0, 1)].map((axis) => Math.max(0.5, 2 * Math.abs(along(to, axis)))) });
+    const stretch = (to) => ({ size: [beside(piece, 1, 0), beside(piece, 0, 1)].map((axis) => Math.max(0.5, snapped(2 * Math.abs(along(to, axis))))) });
     return [
       { kind: "turn", at: beside(piece, 0, size[1] / 2 + REACH / (scale() * view.k)), to: turn },
       { kind: "stretch", at: beside(piece, size[0] / 2, -size[1] / 2), to: stretch },
@@ -88,9 +93,9 @@ function dragging(pieceOf, change) {
 
 const moving = dragging(
   (piece) => piece,
-  ({ points }, from, to) => {
-    const shift = [to[0] - from[0], from[1] - to[1]].map((pixels) => pixels / (scale() * view.k));
-    return { points: points.map((point) => within(point.map((length, axis) => length + shift[axis]))) };
+  (piece, from, to) => {
+    const shift = [to[0] - from[0], from[1] - to[1]].map((pixels) => snapped(pixels / (scale() * view.k), piece));
+    return { points: piece.points.map((point) => within(point.map((length, axis) => length + shift[axis]))) };
   },
   // A finger that is scrolling the page must not move what it happens to land on.
 ).filter((event, piece) => !sketch && !event.button && (event.type === "mousedown" || piece === chosen.piece));

@@ -7,10 +7,12 @@ import java.util.Set;
 import muster.game.Game;
 import muster.game.ground.Feature;
 import muster.language.geometry.Point;
+import muster.publish.Kit;
 import muster.scenario.model.Name;
 import muster.scenario.read.files.Folder;
 import muster.scenario.read.yaml.YamlEdit;
 import muster.service.Opening;
+import muster.sheet.PrintOptions;
 import muster.web.http.Query;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +67,16 @@ class MapStrokeTest {
     assertThat(more).isEqualTo(MILL.replace("- [48", "- [30\", 20\"]\n        - [48"));
     assertThat(stroke(more, "do=points&piece=map/zones/brook&points=0,12 11.811,17 48,16"))
         .isEqualTo(MILL);
+  }
+
+  @Test
+  void aFeatureWithNoNameIsListedByItsKind() {
+    String text =
+        stroke(
+            "title: T\nmap: {width: 4ft, depth: 3ft}\n",
+            "do=zone&style=orchard&form=x&points=2,2 10,8");
+    Kit kit = new Kit(roll(text), PrintOptions.USUAL);
+    assertThat(kit.reading(kit.sheets().get(0)).text().plain()).containsPattern("Orchard\\W*8 × 6");
   }
 
   @Test

@@ -101,8 +101,10 @@ public final class TableView {
         .toList();
   }
 
+  /** One with no title goes by its kind. */
   public String title(Feature one) {
-    return markers.title(one);
+    String title = markers.title(one);
+    return title.isBlank() ? markers.kind(one.style()) : title;
   }
 
   /** What the map writes beside it. */
