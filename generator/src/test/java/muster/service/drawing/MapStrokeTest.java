@@ -76,7 +76,7 @@ class MapStrokeTest {
             "title: T\nmap: {width: 4ft, depth: 3ft}\n",
             "do=zone&style=orchard&form=x&points=2,2 10,8");
     Kit kit = new Kit(roll(text), PrintOptions.USUAL);
-    assertThat(kit.reading(kit.sheets().get(0)).text().plain()).containsPattern("Orchard\\W*8 × 6");
+    assertThat(kit.reading(kit.sheets().get(0)).text().plain()).contains("Orchard</td><td>8 × 6");
   }
 
   @Test
