@@ -143,7 +143,7 @@ generate:
   defender: {value: if attacker = red then blue else red, show: no}
   # A host’s shelf decides the period. A small one can’t keep to the usual mix of units.
   stocked: {value: periods where it in (troops where owned != blank and owned > 0).tags, show: no}
-  period: {title: Period, value: if period != any then period else pick(if count(stocked) > 0 then stocked else periods), show: no}
+  period: {title: Period, value: if period != any or own_armies then period else pick(if count(stocked) > 0 then stocked else periods), show: no}
   unmixed: {value: own_armies or count(troops where period in tags and owned != blank and owned < 6) > 0, show: no}
   # Otherwise an army is bought again until it has spent nearly all of its points, or a D20 says that it never will.
   loosely: {value: own_armies or size < 600 or any(owned != blank for each troops), show: no}
@@ -345,6 +345,8 @@ counters:
 
 warnings:
   - when: *uneven
-    text: For this mission, ${imbalance.strong} is ${imbalance.surplus} points too strong. The page with the map says how to even the game.
+    text: >
+      For this mission's odds, ${if imbalance.strong = red then 'Red' else 'Blue'} is ${imbalance.surplus} points too strong. The printed sheets tell it
+      to leave out about that much, or else to give the other side ${imbalance.vp} VP.
   - when: points != blank and points < 200 and not own_armies
     text: Our own army lists need 200 points or more, so this game has 200.

@@ -204,11 +204,11 @@ counters:
 
 warnings:
   - when: any(cargo > capacity for each convoy)
-    text: A ship has more CP aboard than it can hold. Check its cargo in the results file.
+    text: 'More CP are aboard than the hold can take: ${join(join([label, '' '', name, '' has '', cargo, '' and holds '', capacity], '''') for each (convoy where cargo > capacity), ''; '')}. Correct the cargo in the results.'
   - when: count(convoy) = 0
     text: No ship got away from Dunkirk, so there is nothing to attack. Leave out the results file, and a convoy is rolled.
   - when: count(convoy) > 0 and sum(convoy.cargo) = 0
-    text: No ship has troops aboard, so the RAF can score only in the air. Check the cargo in the results file.
+    text: No ship has troops aboard, so the RAF can score only in the air. Check the cargo in the results.
 
 always:
   Every ship starts in the swept channel: all(distance(it, sea_lane) = 0 for each convoy)

@@ -3,11 +3,11 @@
 <#assign noun = game.scenario?lower_case>
 
 <#-- One thing that can be kept or rerolled. -->
-<#macro part key label rerolls=true>
+<#macro part key label rerolls=true onMap=true>
   <li id="part-${key}">
     <div><h2>${label}</h2><#nested></div>
     <#if rerolls>
-      <button class="steady" name="again" value="${key}" aria-label="Reroll ${label}">↻ Reroll</button>
+      <button class="steady" name="again" value="${key}" <#if !onMap>formaction="/battlefield-form#part-${key}"</#if> aria-label="Reroll ${label}">↻ Reroll</button>
       <label><input type="checkbox" name="keep.${key}" autocomplete="off" aria-label="Keep ${label}" <#if kept?seq_contains(key)>checked</#if>> Keep</label>
     </#if>
   </li>
@@ -34,7 +34,7 @@
 <@shell title=rolled???then(rolled.headline, game.scenario) styles="battlefield">
   <@script/>
   <@onEnter "parts" "Apply the form"/>
-  <form id="parts" action="/battlefield-form">
+  <form id="parts" action="/battlefield-form" <#if rolled??>data-remember="${rolled.headline}"</#if>>
     <#list carried as name, value><input type="hidden" name="${name}" value="${value}"></#list>
     <div class="row heading">
       <h1><#if rolled??>${rolled.headline} <span class="code">Game ${game.code}</span><#else>${game.scenario}</#if></h1>
@@ -59,12 +59,12 @@
           </#list>
           <@part "landscape" "Table"><small>It is laid for its mission and country, so keeping it keeps those too</small></@part>
           <#list rolled.armies as army>
-            <@part army.key army.label army.rolled || carried["pick." + army.key]??>
+            <@part army.key army.label army.rolled || carried["pick." + army.key]?? false>
               <#assign file = rolled.files[army.side]>
               <#if army.points gt 0><p><b>${army.points?string(",##0")} points</b></p></#if>
               <#if file != ""><p class="about">From ${file}<button class="link" name="drop" value="with.${file}" aria-label="Leave out ${file}">Leave it out</button></p></#if>
               <small class="units">${army.units?join(" · ")}</small>
-              <#if !army.units?has_content && file == ""><small>No list is shown. <a href="#armies">Add a roster</a></small></#if>
+              <#if !army.units?has_content && file == ""><small>No list is shown. <a href="#armies">Add a roster or a catalogue</a></small></#if>
               <#list army.extras><p class="about">And to make up for this table: <#items as unit>${unit}<#sep> · </#items></p></#list>
             </@part>
           </#list>
@@ -78,7 +78,7 @@
           </p>
           <div class="panel drop" id="armies">
             <h2><label for="files">Play with your own armies</label></h2>
-            <p class="about">Choose or drop two rosters from BattleScribe or New Recruit, or two catalogues with their game system. You can add the second later. You then play the mission by your own rules.</p>
+            <p class="about">Choose or drop a file from BattleScribe or New Recruit for each side, now or later: a roster, or a catalogue to roll an army from. A catalogue needs its game system (.gst) with it. You then play the mission by your own rules.</p>
             <div class="row"><input id="files" type="file" name="files" multiple><button formaction="/bring?${game.query}&amp;from=battlefield" formmethod="post" formenctype="multipart/form-data">Use these armies</button></div>
           </div>
         </#if>

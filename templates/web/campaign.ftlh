@@ -25,8 +25,9 @@
         <#elseif folder == "">
           <form class="names" method="post">
             <p class="about">Name the players for the standings, if you like.</p>
+            <#list carried as name, value><input type="hidden" name="${name}" value="${value}"></#list>
             <#list fields as field><@control field/></#list>
-            <p class="row"><button class="primary">Start the campaign</button><a href="/game?${game.query}">More set-up, and your own armies</a></p>
+            <p class="row"><button class="primary">Start the campaign</button><button class="link" formaction="/roll" formmethod="get">More set-up, and your own armies</button></p>
           </form>
         <#elseif changed>
           <form method="post">

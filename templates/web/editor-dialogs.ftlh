@@ -66,7 +66,7 @@
 </@dialog>
 
 <@dialog "traced" "Print your picture too?">
-  <p>The picture that you traced is still under the map.</p>
+  <p>The picture that you traced is still under the map. If you have saved, taking it out saves again.</p>
   <p class="answers"><button class="primary" value="out">Take it out</button><button type="button" data-close>Print it under the map</button></p>
 </@dialog>
 

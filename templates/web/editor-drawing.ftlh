@@ -38,7 +38,7 @@
       <button id="further" aria-label="Shrink the map">−</button>
     </div>
     <div class="doing">
-      <p class="tip" id="idle">Pick something to draw, or click or tap what is on the map, and then drag it.</p>
+      <p class="tip" id="idle">Pick something to draw, or click or tap what is on the map, and then drag it. When the map is enlarged, drag the table to move about.</p>
       <div class="row" id="sketching" hidden><p class="tip" id="how" role="status"></p><button class="primary" id="finish">Finish</button><button id="cancel">Cancel</button></div>
       <div class="row" id="about-piece" hidden>
         <b id="piece-kind"></b>
@@ -48,6 +48,7 @@
         <select id="piece-border" aria-label="Its border"><option value="">No border</option><#list ["hedge", "wall", "fence"] as border><option value="${border}">${border?cap_first}</option></#list></select>
         <button id="remove-point">Delete the point</button>
         <button id="remove"></button>
+        <button id="dismiss">Delete</button>
         <p class="tip" id="piece-how"></p>
       </div>
     </div>

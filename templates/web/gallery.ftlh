@@ -32,8 +32,9 @@
         <h1>What are we playing tonight?</h1>
         <p class="lead">One click gives you a table, a mission and two fair armies, ready to print. You can then swap in your own rosters.</p>
         <p class="row"><a class="button primary" id="one-click" href="/battlefield?${card.query}">Roll a ${card.title?lower_case}</a><a href="/edit?map">Draw a map</a><#if !guest><a href="#campaigns">Run a campaign</a></#if></p>
+        <p id="remembered" hidden>Or go back to <a></a></p>
       </div>
-      <a href="/battlefield?${card.query}&amp;seed=cover" tabindex="-1" aria-hidden="true"><img src="/battlefield.png?${card.query}&amp;seed=cover&amp;pixels=1000" alt=""></a>
+      <a href="/battlefield?${card.query}&amp;seed=cover" ><img src="/battlefield.png?${card.query}&amp;seed=cover&amp;pixels=1000" alt="Open this example"></a>
     </section>
   </#list>
   <#if guest>

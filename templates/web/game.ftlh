@@ -114,15 +114,15 @@
   <@onEnter "setup" "Apply the form"/>
   <div class="night ${game???then('rolled', 'unrolled')}">
     <div class="heading">
-      <#if game?? && campaign && kept>
+      <#if game?? && kept>
         <@go "/campaign" "link back">← The campaign</@go>
-      <#elseif game?? && !campaign && scenario.missions>
+      <#elseif game?? && campaign == "" && scenario.missions>
         <@go "/battlefield" "link back">← The map, mission and armies</@go>
       </#if>
       <h1>${scenario.title}<#if game??> <span class="code">Game ${game.link.code}</span></#if></h1>
       <p class="lead">${scenario.subtitle}</p>
-      <#if game?? && campaign && !kept>
-        <ul class="problems"><li class="warning row"><b>Muster isn’t keeping this game for your campaign yet</b><@go "/campaign">Use it in the campaign…</@go></li></ul>
+      <#if game?? && campaign != "" && !kept>
+        <ul class="problems"><li class="warning row"><span><b>This is ${campaign}.</b> It isn’t kept yet. When it is as you want it:</span><@go "/campaign">Use it in the campaign…</@go></li></ul>
       </#if>
       <#if problems?has_content><div role="alert"><@problemList problems/></div></#if>
     </div>

@@ -47,7 +47,7 @@ public final class Starter {
     return starter("starter", name, "and watch the page.");
   }
 
-  /** Two plain armies and no rules, for one who has come to draw a map. */
+  /** Two empty armies and no rules, for one who has come to draw a map. */
   public static Sources forDrawing(String name) {
     return starter("map-starter", name, "");
   }

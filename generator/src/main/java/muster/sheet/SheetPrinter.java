@@ -103,7 +103,10 @@ public final class SheetPrinter {
         seat == null
             ? SheetChoice.of(all, options.only())
             : new PlayersSheets(game, filler.plan).of(all, seat);
-    List<PlannedSheet> held = seat == null ? all : picked;
+    // Once a campaign is over, its last game's sheets are out of date, and share no page with it.
+    boolean over =
+        game.recipe().hosting().campaign() != null && game.recipe().hosting().stage().isEmpty();
+    List<PlannedSheet> held = seat == null && !over ? all : picked;
     List<FilledSheet> pages = new ArrayList<>();
     List<PlannedSheet> apart = new ArrayList<>(options.only().isEmpty() ? List.of() : picked);
     for (FilledSheet page : shared(held, picked)) {

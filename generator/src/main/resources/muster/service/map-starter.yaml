@@ -15,14 +15,8 @@ forces:
   red_army:
     side: red
     label: R
-    units:
-      - {unit: infantry, count: 4}
-      - cavalry
-      - artillery
+    any_unit: yes
   blue_army:
     side: blue
     label: B
-    units:
-      - {unit: infantry, count: 4}
-      - cavalry
-      - artillery
+    any_unit: yes

@@ -49,6 +49,21 @@ addEventListener("drop", (event) => {
   input.files = event.dataTransfer.files;
 });
 
+// The first page leads back to the last mission that was rolled, with any armies that were brought to it.
+addEventListener("DOMContentLoaded", () => {
+  const title = document.querySelector("[data-remember]")?.dataset.remember;
+  const offer = document.getElementById("remembered");
+  try {
+    if (title) localStorage.setItem("muster last", JSON.stringify({ title, query: location.search }));
+    const last = offer && JSON.parse(localStorage.getItem("muster last"));
+    if (!last) return;
+    Object.assign(offer.lastChild, { textContent: last.title, href: `/battlefield${last.query}` });
+    offer.hidden = false;
+  } catch {
+    // A browser may have its storage turned off.
+  }
+});
+
 // A hand-picked force is added up as it is typed.
 let latest = 0;
 addEventListener("input", async (event) => {

@@ -51,7 +51,11 @@ class BattlefieldBrowserTest extends Browsing {
     assertThat(
             Unzipping.files(
                 browser.download(browser.button("virtual tabletop"), "tabletop.zip"), Span.NOWHERE))
-        .containsKeys("tabletop/map.png", "tabletop/map.dd2vtt");
+        .containsKeys(
+            "tabletop/map.png",
+            "tabletop/map.dd2vtt",
+            "tabletop/sheets.pdf",
+            "tabletop/for-red/sheets.pdf");
   }
 
   @Test
@@ -119,6 +123,8 @@ class BattlefieldBrowserTest extends Browsing {
     assertThat(part("mission")).isEqualTo(mission);
     assertThat(List.of(part("red_army"), part("blue_army"))).containsExactly("Pikemen", "Bowmen");
     assertThat(GameNightTest.words(kit())).contains("Pikemen", "Bowmen", "Your own rules");
+    visit("", true, 1280);
+    browser.go(browser.find("#remembered a")::click);
     click("Leave out bowmen");
     assertThat(browser.text()).contains("Pikemen").doesNotContain("Bowmen");
   }

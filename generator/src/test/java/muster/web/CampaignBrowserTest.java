@@ -47,6 +47,8 @@ class CampaignBrowserTest extends Browsing {
     visit("", scripts, width);
     click("Set up The War");
     fill("player.red", "Ann");
+    click("More set-up");
+    click("Use it in the campaign");
     click("Start the campaign");
   }
 
@@ -88,7 +90,8 @@ class CampaignBrowserTest extends Browsing {
     assertThat(browser.find("#now h2").getText()).contains("Blue");
     assertThat(
             GameNightTest.words(browser.download(browser.button("closing sheet"), "campaign.pdf")))
-        .contains("Red 0, Blue 2");
+        .contains("Red 0, Blue 2")
+        .doesNotContain("The wind is");
 
     // The second game has been played, so the first can't be entered again behind its back.
     browser.driver.get(bookmark.replace("/campaign?", "/results?"));

@@ -166,6 +166,17 @@ class DrawingBrowserTest extends Editing {
     pick("#piece-side", "Blue");
     awaitInText("{title: Blue zone, style: outline, side: blue");
 
+    awaitStroke();
+    for (int unit = 1; unit <= 2; unit++) {
+      pick("#unit", "New Cavalry");
+      stroke(kind, 10 * unit, 14);
+    }
+    click("#dismiss");
+    awaitStroke();
+    assertThat(text())
+        .containsOnlyOnce("      - {unit: cavalry, place: {at: [10\", 14\"]")
+        .doesNotContain("20\"");
+
     pick("#kind", "Woods");
     stroke(kind, 24, 24);
     pick("#kind", "Road");

@@ -12,6 +12,7 @@ import muster.game.ground.Board;
 import muster.game.ground.Feature;
 import muster.language.geometry.Point;
 import muster.plumbing.Json;
+import muster.scenario.model.Force;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
 import muster.scenario.read.yaml.Node;
@@ -43,7 +44,17 @@ public record DrawingBoard(String text, Game game) {
         .with("bare", Json.of(board.zones().stream().noneMatch(zone -> zone.style().isTerrain())))
         .with("sides", Json.fields(sides, Json::of))
         .with("pieces", Json.list(DrawnPiece.all(root, board).stream().map(DrawingBoard::piece)))
-        .with("units", Json.list(ForceLines.all(root).stream().flatMap(this::units)));
+        .with(
+            "units",
+            Json.list(ForceLines.all(root).stream().filter(this::isWhole).flatMap(this::units)));
+  }
+
+  /**
+   * Whether the text has all of its lines. A list typed here would take the place of an import's.
+   */
+  private boolean isWhole(ForceLines typed) {
+    Force force = game.scenario().forces().get(Name.of(typed.key()));
+    return force != null && force.units().size() == typed.lines().size();
   }
 
   private static Json piece(DrawnPiece piece) {
@@ -115,7 +126,7 @@ public record DrawingBoard(String text, Game game) {
                     offer
                         .get()
                         .with("unit", unit.key())
-                        .with("label", "Add to the force: " + called.apply(unit))));
+                        .with("label", "New " + called.apply(unit))));
     return offers.stream();
   }
 

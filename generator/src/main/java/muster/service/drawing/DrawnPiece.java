@@ -102,6 +102,11 @@ record DrawnPiece(
     return String.join("/", path);
   }
 
+  /** The path of a unit's line in its force. */
+  List<String> line() {
+    return path.subList(0, path.size() - 1);
+  }
+
   /** Its width and its length, if it has those. */
   Optional<Point> size() {
     List<Double> given = feature.size();

@@ -18,7 +18,8 @@ record ForceLines(String key, List<String> path, List<Node> lines) {
       Node lines = DrawnPiece.find(root, path).orElse(null);
       if (lines instanceof Node.Items) {
         all.add(new ForceLines(force.name(), path, lines.items()));
-      } else if (force.value() instanceof Node.Pairs && force.value().under("units").isEmpty()) {
+      } else if (force.value() instanceof Node.Pairs
+          && force.value().under("units").stream().allMatch(Node::isEmpty)) {
         all.add(new ForceLines(force.name(), path, List.of()));
       }
     }

@@ -56,6 +56,7 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
           edit.set(
               DrawnPiece.under(piece(edit).path(), "size"), lengths().of(points().get(0)).flow());
 
+      case "dismiss" -> edit.remove(piece(edit).line());
       case "remove" -> edit.remove(piece(edit).path());
       case "facing", "level", "border" -> worded(edit, piece(edit).path(), said("do"));
       default -> throw misunderstood();
@@ -68,7 +69,7 @@ public record MapStroke(String text, Game game, Map<String, String> said) {
 
   /** A zone keeps an empty title, or it would be named after its key. */
   private YamlEdit named(YamlEdit edit, DrawnPiece piece) {
-    List<String> line = piece.path().subList(0, piece.path().size() - 1);
+    List<String> line = piece.line();
     String words = Yaml.of(said("title")).flow();
     if (!piece.feature().isUnit()) {
       return edit.set(DrawnPiece.under(piece.path(), "title"), words);

@@ -28,8 +28,8 @@ record UnitPlacing(ForceLines force, Board board, Point at) {
           force.lines().get(line) instanceof Node.Pairs
               ? edit.set(DrawnPiece.under(path, "place"), place.flow())
               : edit.set(path, whole);
-    } else if (DrawnPiece.find(edit.root(), force.path()).isEmpty()) {
-      placed = edit.set(force.path(), "[" + whole + "]");
+    } else if (!(DrawnPiece.find(edit.root(), force.path()).orElse(null) instanceof Node.Items)) {
+      placed = edit.set(DrawnPiece.under(force.path(), YamlEdit.ITEM), whole);
     } else {
       placed =
           (left == 0 ? edit : edit.set(DrawnPiece.under(path, "count"), "" + (left - 1)))

@@ -103,7 +103,7 @@ public record BringPage(
               : game;
     }
     for (String force : brought.forces()) {
-      game = game.without(AddressChoices.PICK + force);
+      game = game.without(AddressChoices.PICK + force, AddressChoices.REROLL + force);
     }
     for (String label : brought.labels()) {
       game = game.without(AddressChoices.WITH + label).with(AddressChoices.WITH + label, "yes");

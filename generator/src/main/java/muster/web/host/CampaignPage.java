@@ -1,6 +1,8 @@
 package muster.web.host;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import muster.game.Game;
@@ -35,7 +37,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder where it is kept; empty until it is started
  * @param changed whether the address gives another game than the one that is kept
- * @param fields what can be set before it is started
+ * @param fields what can be set before it is started, with the rest of its address as {@code
+ *     carried}
  * @param correction the address of the last game that has a result; empty if none has
  */
 public record CampaignPage(
@@ -47,6 +50,7 @@ public record CampaignPage(
     String folder,
     boolean changed,
     List<Field> fields,
+    Map<String, String> carried,
     String correction,
     List<Problem> problems) {
   public static final String PATH = "/campaign";
@@ -126,6 +130,8 @@ public record CampaignPage(
     Game game = games.roll(shown);
     CampaignState state = CampaignState.of(standing(games, shown), shown.options());
     Form form = Form.of(typed);
+    List<Field> fields =
+        Stream.concat(form.players().stream(), form.print().stream().limit(2)).toList();
     CampaignPage page =
         new CampaignPage(
             new GameLink(shown.base.title(), game.code(), shown.query.toString()),
@@ -135,7 +141,8 @@ public record CampaignPage(
             shown.base.hasSecrets(),
             held.map(CampaignGame::id).orElse(""),
             held.isPresent() && !shown.changesNothing(),
-            Stream.concat(form.players().stream(), form.print().stream().limit(2)).toList(),
+            fields,
+            Field.carried(shown, fields, new ArrayList<>()).values(),
             held.flatMap(now -> state.sheet().over() ? held : now.previous())
                 .map(last -> address(games, last).at("/results"))
                 .orElse(""),

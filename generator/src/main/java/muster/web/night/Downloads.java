@@ -2,6 +2,7 @@ package muster.web.night;
 
 import java.util.Map;
 import muster.plumbing.Zip;
+import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
@@ -39,10 +40,14 @@ public final class Downloads {
     return Reply.download(named(game, name), bytes);
   }
 
-  /** One at a time, since its map is a very large picture. */
+  /** With each holder's sheets. One is made at a time, since its map is a very large picture. */
   private static synchronized byte[] tabletop(Kit kit) {
     Map<String, byte[]> files = new KitFiles(kit).withTabletop().all();
     files.keySet().removeIf(name -> !name.startsWith(TabletopFolder.NAME));
+    for (String holder : kit.holders()) {
+      String own = holder.equals("everyone") ? "" : "for-" + FileNames.of(holder) + "/";
+      files.put(TabletopFolder.NAME + own + "sheets.pdf", kit.heldBy(holder));
+    }
     return Zip.of("", files);
   }
 
@@ -59,6 +64,6 @@ public final class Downloads {
 
   /** With the game's code and not its seed, since a player who is sent the file sees its name. */
   private static String named(KitCache.Laid game, String file) {
-    return game.scenario().setup().name() + "-" + game.kit().game.code() + "-" + file;
+    return game.scenario().setup().kitName() + "-" + game.kit().game.code() + "-" + file;
   }
 }

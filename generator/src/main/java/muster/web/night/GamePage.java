@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param carried what the form must send back unseen
  * @param problems those that belong to no field
  * @param secrets whether the seed tells any
+ * @param campaign where it is in one, in words; empty if it is in none
  * @param kept whether it is the game that its campaign holds
  */
 public record GamePage(
@@ -45,7 +46,7 @@ public record GamePage(
     List<OwnFile> files,
     long figures,
     boolean secrets,
-    boolean campaign,
+    String campaign,
     boolean kept,
     @Nullable KitView game) {
 
@@ -89,7 +90,7 @@ public record GamePage(
             files(games, choices),
             Rulebook.given(choices.setup()),
             choices.base.hasSecrets(),
-            !choices.base.inCampaign().isEmpty(),
+            choices.base.inCampaign(),
             CampaignGame.named(games.library.folder, choices.scenario.id()).isPresent()
                 && choices.changesNothing(),
             laid == null ? null : KitView.of(laid));

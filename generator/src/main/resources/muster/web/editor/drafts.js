@@ -112,7 +112,7 @@ export function moveTo(name) {
 }
 
 function showAddress() {
-  history.replaceState(null, "", `/edit?${store.query(session.scenario, id)}`);
+  history.replaceState(history.state, "", `/edit?${store.query(session.scenario, id)}`);
 }
 
 export function resume() {

@@ -8,7 +8,7 @@ import { json } from "./server.js";
 const PAUSE_MS = 200;
 const PIXELS = { least: 700, most: 1500, step: 100 };
 const HINTS = {
-  line: "Click each bend, and then press Finish.",
+  line: "Click each bend, and then press Finish. Or drag across the table for a straight one.",
   corners: "Drag across the table to make one. Or click round its outline, and then press Finish.",
   at: "Click where it goes.",
 };
@@ -135,6 +135,7 @@ function describe(it) {
     if (control !== document.activeElement) control.value = it[key];
   }
   $("remove").textContent = it.unit ? "Take off the table" : "Delete";
+  $("dismiss").hidden = !it.unit;
   $("remove-point").hidden = chosen.point === undefined || it.points.length <= (it.form === "line" ? 2 : 3);
   $("piece-how").textContent = it.size ? "Drag it to move it. The gold handle turns it, and the white one sizes it." : it.form === "at" ? "Drag it to move it." : "Drag it, or any of its points. A small dot adds a point.";
 }
@@ -172,7 +173,7 @@ pointer.on.click = (point, closes) => {
   draw();
 };
 pointer.on.box = (corners) => {
-  Object.assign(sketch, { form: "x", points: corners });
+  Object.assign(sketch, { form: sketch.form === "line" ? "line" : "x", points: corners });
   finish();
 };
 pointer.on.hover = (point) => ($("where").textContent = point.map((length) => +length.toFixed(1) + board.mark).join(", "));
@@ -219,12 +220,18 @@ export async function openDrawing(dice) {
   $("country").replaceChildren(...Object.entries(countries).map(([key, name]) => new Option(name, key)));
 }
 
-// Before printing: a feature that is under way is finished, and a picture that was only for tracing can go.
-export async function leaveDrawing() {
-  if ($("drawing").hidden) return;
+// Before saving or printing, the text must have every stroke, and any feature that is under way.
+export async function drawn() {
   if (sketch && isWhole()) finish();
   await queue;
-  if (board?.traced && (await ask("traced")) === "out") await send({ do: "picture" });
+}
+
+// Before printing, a picture that was only for tracing can go. Says whether it has.
+export async function untraced() {
+  await drawn();
+  if ($("drawing").hidden || !board?.traced || (await ask("traced")) !== "out") return false;
+  await send({ do: "picture" });
+  return true;
 }
 
 whenChanged(() => {
@@ -262,6 +269,7 @@ $("untrace").onclick = () => send({ do: "picture" });
 $("finish").onclick = finish;
 $("cancel").onclick = () => begin();
 $("remove").onclick = () => send({ do: "remove", piece: chosen.id });
+$("dismiss").onclick = () => send({ do: "dismiss", piece: chosen.id });
 $("remove-point").onclick = () => pointer.on.change(piece(), { points: piece().points.toSpliced(chosen.point, 1) }, true);
 $("undo").onclick = () => queue.then(undo);
 $("redo").onclick = () => main.doc.redo();

@@ -129,17 +129,17 @@ function draw() {
     .attr("transform", (handle) => `translate(${toScreen(handle.at)})`);
 }
 
-const takesBox = () => sketch?.form === "corners" && sketch.points.length === 0;
-const isBox = (event) => Math.min(Math.abs(event.x - event.subject.x), Math.abs(event.y - event.subject.y)) > 2 * SLIP;
+const takesBox = () => sketch && sketch.form !== "at" && sketch.points.length === 0;
+const isBox = (event) => (sketch.form === "line" ? Math.max : Math.min)(Math.abs(event.x - event.subject.x), Math.abs(event.y - event.subject.y)) > 2 * SLIP;
 const corners = (event) => [event.subject, event].map(({ x, y }) => toTable([x, y]));
 const boxing = d3.drag().container(svg.node()).touchable(true).clickDistance(2 * SLIP)
   .filter((event) => !event.button && takesBox())
   .subject((event) => ({ x: event.x, y: event.y }))
   .on("drag", (event) => {
     on.hover(corners(event)[1]);
-    ghost.attr("d", isBox(event) ? path({ form: "x", points: corners(event) }) : null);
+    ghost.attr("d", isBox(event) ? path({ form: sketch.form === "line" ? "line" : "x", points: corners(event) }) : null);
   })
-  .on("end", (event) => isBox(event) && on.box(corners(event)));
+  .on("end", (event) => sketch && isBox(event) && on.box(corners(event)));
 
 // One finger, or the wheel alone, scrolls the page until the map has been enlarged.
 const zoom = d3.zoom().scaleExtent([1, 6]).touchable(true).clickDistance(SLIP)
@@ -163,7 +163,9 @@ d3.select("#stage").call(boxing).on("pointermove", (event) => on.hover(toTable(d
 });
 new ResizeObserver(draw).observe($("canvas"));
 
-export const enlarge = (factor) => svg.call(zoom.scaleBy, factor);
+export function enlarge(factor) {
+  svg.call(zoom.scaleBy, factor, chosen.piece && toScreen(chosen.piece.points[chosen.point ?? 0]));
+}
 
 // `picked` has any piece and point that are chosen, and `drawn` the points of a feature that is being drawn.
 export function show(shown, picked, drawn) {

@@ -1,5 +1,5 @@
 // Sends the text for checking when typing pauses, and shows its pages or its odds.
-import { leaveDrawing, openDrawing } from "./drawing.js";
+import { openDrawing } from "./drawing.js";
 import { body, files, main, session, use } from "./files.js";
 import { openManual } from "./manual.js";
 import { $, element, tell, told } from "./page.js";
@@ -130,6 +130,7 @@ function showBanners() {
 
 export function turnTo(chosen) {
   view = chosen;
+  history.replaceState({ view }, "");
   for (const each of VIEWS) {
     $(each).hidden = each !== view;
     $(`show-${each}`).setAttribute("aria-pressed", each === view);
@@ -146,7 +147,6 @@ export function turnTo(chosen) {
 
 // Only the present text is printed. Once saved it has an address that lasts.
 export async function print() {
-  await leaveDrawing();
   let answer;
   do answer = await check();
   while (answer.texts !== undefined && answer.texts !== body());

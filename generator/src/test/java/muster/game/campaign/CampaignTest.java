@@ -182,7 +182,7 @@ class CampaignTest {
       delimiter = '|',
       value = {
         "red=3,blue=1 | the next game hasn't been chosen",
-        "red=3,blue=1,next=Rout | write Town or Pass",
+        "red=3,blue=1,next=Rout | give Town or Pass",
         "red=3,blue=1,next=Town,R1 Hits lost=9 | R1 has 6 hits, so it can't have lost 9",
         "red=3 | this doesn't say who won",
         "winner=red,next=Town | depends on a score"

@@ -2,16 +2,22 @@ package muster.service.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import muster.game.Game;
 import muster.game.ground.Feature;
 import muster.language.geometry.Point;
+import muster.plumbing.JarFiles;
 import muster.publish.Kit;
 import muster.scenario.model.Name;
 import muster.scenario.read.files.Folder;
 import muster.scenario.read.yaml.YamlEdit;
 import muster.service.Opening;
+import muster.service.editing.Example;
 import muster.sheet.PrintOptions;
 import muster.web.http.Query;
 import org.junit.jupiter.api.Test;
@@ -76,7 +82,14 @@ class MapStrokeTest {
             "title: T\nmap: {width: 4ft, depth: 3ft}\n",
             "do=zone&style=orchard&form=x&points=2,2 10,8");
     Kit kit = new Kit(roll(text), PrintOptions.USUAL);
-    assertThat(kit.reading(kit.sheets().get(0)).text().plain()).contains("Orchard</td><td>8 × 6");
+    assertThat(kit.reading(kit.sheets().get(0)).text().plain())
+        .containsPattern("Orchard</td><td>8\\h×\\h6");
+  }
+
+  @Test
+  void noUnitIsOfferedThatWouldTakeThePlaceOfAnImportedList() {
+    String text = "imports: crossroads\nforces: {red_army: {label: X}}\n";
+    assertThat(new DrawingBoard(text, roll(text)).json().text(false)).contains("\"units\":[]");
   }
 
   @Test
@@ -122,6 +135,38 @@ class MapStrokeTest {
     DrawnPiece wood = DrawnPiece.all(new YamlEdit(text).root(), roll(text).board()).get(0);
     assertThat(wood.points()).containsExactly(new Point(2, 2), new Point(9, 2), new Point(9, 8.5));
     assertThat(wood.feature().title()).isEqualTo("Bob's, # 1: {x}");
+  }
+
+  @Test
+  void everyPieceOfEveryBundledMapAndRecipeCanBeTakenHoldOf() {
+    List<String> texts = new ArrayList<>(Example.all().stream().map(Example::text).toList());
+    Opening.bundled()
+        .forEach(name -> texts.add(JarFiles.text("/muster/scenarios/" + name + ".yaml")));
+    int moved = 0;
+    for (String text : texts) {
+      Game game = roll(text);
+      assertThat(new DrawingBoard(text, game).json().text(false).contains("pieces"))
+          .isEqualTo(game.board() != null);
+      for (DrawnPiece piece :
+          game.board() == null
+              ? List.<DrawnPiece>of()
+              : DrawnPiece.all(new YamlEdit(text).root(), game.board())) {
+        String points =
+            piece.points().stream()
+                .map(at -> at.x() + "," + (at.y() + 1))
+                .collect(Collectors.joining(" "));
+        String after =
+            new MapStroke(text, game, Map.of("do", "points", "piece", piece.id(), "points", points))
+                .outcome()
+                .text();
+        UnaryOperator<String> rest =
+            whole -> whole.replaceAll("[\\d.]+ ?(\"|cm|ft|hex(es)?|squares?)?", "");
+        assertThat(rest.apply(after)).as(piece.id()).isEqualTo(rest.apply(text));
+        assertThat(after).isNotEqualTo(text);
+        moved++;
+      }
+    }
+    assertThat(moved).isGreaterThan(50);
   }
 
   @ParameterizedTest

@@ -14,6 +14,9 @@ import muster.source.Span;
  * and the places of items counted from 0. A new value must fit on one line.
  */
 public record YamlEdit(String text) {
+  /** As the last step of a path, it starts a list with the value. */
+  public static final String ITEM = "-";
+
   private static final Pattern ALIAS = Pattern.compile("[\"']? *:\\s*(\\*[^\\s,\\]}]+)");
   private static final Pattern COMMA = Pattern.compile("(?:\\s|#.*)*+(, *)");
 
@@ -162,14 +165,17 @@ public record YamlEdit(String text) {
 
   private static String nested(List<String> keys, String value) {
     return keys.size() == 1
-        ? keys.get(0) + ": " + value
+        ? keys.get(0) + (keys.get(0).equals(ITEM) ? " " : ": ") + value
         : keys.get(0) + ":\n" + nested(keys.subList(1, keys.size()), value).indent(2);
   }
 
   private static String inline(List<String> keys, String value) {
+    List<String> rest = keys.subList(1, keys.size());
     return keys.get(0)
         + ": "
-        + (keys.size() == 1 ? value : "{" + inline(keys.subList(1, keys.size()), value) + "}");
+        + (rest.isEmpty()
+            ? value
+            : rest.equals(List.of(ITEM)) ? "[" + value + "]" : "{" + inline(rest, value) + "}");
   }
 
   private Matcher alias(Node.Pair pair) {

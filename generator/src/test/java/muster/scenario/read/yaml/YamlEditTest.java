@@ -28,6 +28,8 @@ class YamlEditTest {
         "a: {b: '1', c: 2}    | a/b   | a: {b: NEW, c: 2}",
         "a: {b: 1,}           | a/c/d | a: {b: 1, c: {d: NEW},}",
         "a: {}                | a/c   | a: {c: NEW}",
+        "a: {}                | a/c/- | a: {c: [NEW]}",
+        "a:¶  c:¶b: 1          | a/c/- | a:¶  c:¶    - NEW¶b: 1",
         "a:  # none¶b: 1      | a/c   | a:  # none¶  c: NEW¶b: 1",
         "a:¶    b: 1 # x¶¶# y¶c: 2 | a/d/e | a:¶    b: 1 # x¶    d:¶      e: NEW¶¶# y¶c: 2",
         "a:¶- b: 1¶- c        | a/0/d | a:¶- b: 1¶  d: NEW¶- c",
