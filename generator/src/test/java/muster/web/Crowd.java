@@ -109,6 +109,10 @@ public final class Crowd {
         String scenario = scenarios.get((number + round) % scenarios.size());
         Ticket ticket = new Ticket(scenario, number + "-" + round, parts.get(scenario));
         fetch("/game" + ticket.query()).previews().stream().limit(1).forEach(this::fetch);
+        if (scenario.equals("battle")) {
+          fetch("/battlefield" + ticket.query());
+          fetch("/battlefield.png" + ticket.query() + "&pixels=1100");
+        }
         kits.put(ticket, Fingerprint.of(List.of(fetch("/files/all.pdf" + ticket.query()).bytes())));
       }
       return null;

@@ -22,6 +22,12 @@ class EditorScreenshots extends Editing {
     edit("");
     awaitPage();
     take("new");
+    click("#draw");
+    click("#start-map");
+    click("#roll-landscape");
+    awaitInText("zones");
+    take("map");
+    click("#show-pages");
     typeOver("credit: By you", "credit: By you", Keys.ENTER, "s");
     browser.awaitText(".CodeMirror-hints", "subtitle");
     take("completing");

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import muster.game.Game;
 import muster.game.Recipe;
 import muster.game.save.GameCsv;
@@ -20,17 +19,13 @@ import muster.language.expr.Value;
 import muster.scenario.model.HandsOn;
 import muster.scenario.model.Name;
 import muster.scenario.model.Scenario;
-import muster.scenario.model.Written;
 import muster.scenario.model.host.Episode;
 import muster.scenario.model.host.HostFacts;
 import muster.scenario.model.host.Player;
 import muster.scenario.model.sheets.Victory;
-import muster.scenario.read.csv.Spreadsheet;
 import muster.scenario.semantics.FieldedUnit;
 import muster.scenario.semantics.Labels;
 import muster.scenario.semantics.UnitType;
-import muster.source.Decoding;
-import muster.source.Report;
 import muster.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +60,7 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
       };
     }
 
-    private Cell stored(@Nullable String said) {
+    Cell stored(@Nullable String said) {
       if (kind.equals("tick")) {
         return filled(said != null && Literals.truth(said).orElse(true) ? "on" : "");
       }
@@ -268,20 +263,6 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
         .collect(Collectors.joining("", "\uFEFF", ""));
   }
 
-  /** The row and column of a place in what {@link #csv} wrote; empty if it is in no cell. */
-  public static List<Integer> cellAt(Span span) {
-    Spreadsheet sheet = span.file().name().equals(FILE) ? Spreadsheet.find(span.file()) : null;
-    List<List<Written>> rows = sheet == null ? List.of() : sheet.rows();
-    for (int row = 0; row < rows.size(); row++) {
-      int column =
-          rows.get(row).stream().map(cell -> cell.span().start()).toList().indexOf(span.start());
-      if (column >= 0) {
-        return List.of(row + 1, column);
-      }
-    }
-    return List.of();
-  }
-
   /** Whether a scenario has a use for what this hands on, and knows the units that it would get. */
   public boolean leadsTo(Recipe next) {
     Scenario later = next.scenario().scenario();
@@ -299,41 +280,5 @@ public record ResultsSheet(Game game, HandsOn handsOn) {
   public boolean namesAForceOf(Recipe next) {
     return !Collections.disjoint(
         handsOn.forces().keySet(), next.scenario().scenario().forces().keySet());
-  }
-
-  /** The rows with what a results.csv says in them. A unit that it lacks doesn't go on. */
-  public List<List<Cell>> rows(byte[] csv) {
-    Spreadsheet sheet = Spreadsheet.find(Decoding.decode(FILE, csv, new Report()));
-    List<List<Cell>> rows = new ArrayList<>(rows());
-    List<Name> headings =
-        sheet == null
-            ? List.of()
-            : sheet.headings().stream().map(cell -> Name.of(cell.text())).toList();
-    List<Integer> columns =
-        rows.get(0).stream().map(cell -> headings.indexOf(Name.of(cell.text))).toList();
-    for (int at = 1; sheet != null && at < rows.size(); at++) {
-      List<Cell> row = rows.get(at);
-      List<String> said =
-          sheet.rows().stream()
-              .map(
-                  cells ->
-                      columns.stream()
-                          .map(
-                              i ->
-                                  i < 0 || i >= cells.size()
-                                      ? ""
-                                      : cells.get(i).text().replaceFirst("^'", ""))
-                          .toList())
-              .filter(
-                  cells -> cells.subList(0, 2).equals(List.of(row.get(0).shown, row.get(1).shown)))
-              .findFirst()
-              .orElse(List.of());
-      rows.set(
-          at,
-          IntStream.range(0, row.size())
-              .mapToObj(i -> row.get(i).stored(said.isEmpty() ? null : said.get(i)))
-              .toList());
-    }
-    return rows;
   }
 }

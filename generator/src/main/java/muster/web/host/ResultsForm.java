@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.game.Game;
+import muster.game.campaign.FormCells;
 import muster.game.campaign.ResultsSheet;
 import muster.service.PlayedGame;
 import muster.sheet.PrintOptions;
@@ -46,7 +47,7 @@ public record ResultsForm(
   /** With the results that were entered before. */
   public static ResultsForm of(Game game, byte[] csv) {
     return new ResultsForm(
-        PlayedGame.form(game, Span.NOWHERE).rows(csv), Map.of(), List.of(), false);
+        FormCells.rows(PlayedGame.form(game, Span.NOWHERE), csv), Map.of(), List.of(), false);
   }
 
   /** With what was typed. A box that isn't ticked isn't sent. */
@@ -81,7 +82,7 @@ public record ResultsForm(
     Map<String, Problem> marked = new LinkedHashMap<>();
     List<Problem> others = new ArrayList<>();
     for (Diagnostic fault : wrong) {
-      List<Integer> at = sent.files().isEmpty() ? ResultsSheet.cellAt(fault.span()) : List.of();
+      List<Integer> at = sent.files().isEmpty() ? FormCells.cellAt(fault.span()) : List.of();
       boolean boxed =
           fault.isError() && !at.isEmpty() && !rows.get(at.get(0)).get(at.get(1)).kind().isEmpty();
       if (!boxed || marked.putIfAbsent(at.get(0) + "." + at.get(1), words.problem(fault)) != null) {

@@ -88,7 +88,7 @@ class MapStrokeTest {
 
   @Test
   void noUnitIsOfferedThatWouldTakeThePlaceOfAnImportedList() {
-    String text = "imports: crossroads\nforces: {red_army: {label: X}}\n";
+    String text = "imports: crossroads\nforces: {red_army (changed): {label: X}}\n";
     assertThat(new DrawingBoard(text, roll(text)).json().text(false)).contains("\"units\":[]");
   }
 
