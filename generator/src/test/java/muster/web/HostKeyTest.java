@@ -126,6 +126,12 @@ class HostKeyTest extends Serving {
                 .status())
         .isEqualTo(200);
     assertThat(once.get("/game?scenario=raid.yaml").status()).isEqualTo(403);
+
+    // A browser that is known already uses it up all the same.
+    Visitor again = new Visitor(server.addressForOnce());
+    assertThat(again.get("/", "Cookie", welcome.header("Set-Cookie").split(";", 2)[0]).status())
+        .isEqualTo(200);
+    assertThat(again.get("/").status()).isEqualTo(403);
   }
 
   @Test

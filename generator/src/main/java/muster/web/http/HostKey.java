@@ -6,7 +6,9 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Tells the host from the computer's other users. The key comes in an address, and a cookie then
@@ -15,6 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class HostKey {
   static final String NAME = "key";
   private static final String COOKIE = "muster-host";
+
+  private static final int TICKET_MINUTES = 2;
 
   private final String key;
   private final Set<String> tickets = ConcurrentHashMap.newKeySet();
@@ -34,10 +38,15 @@ public final class HostKey {
     return "?" + NAME + "=" + key;
   }
 
-  /** One that works just once, since other users can read the command that starts a browser. */
+  /**
+   * One that works just once, and soon, since other users can read the command that starts a
+   * browser.
+   */
   public String queryForOnce() {
     String ticket = fresh();
     tickets.add(ticket);
+    CompletableFuture.delayedExecutor(TICKET_MINUTES, TimeUnit.MINUTES)
+        .execute(() -> tickets.remove(ticket));
     return "?" + NAME + "=" + ticket;
   }
 
@@ -46,7 +55,7 @@ public final class HostKey {
     String typed = request.typedKey();
     return new Request(
         request.exchange(),
-        isKey(typed) || isKey(request.remembered(COOKIE).get(NAME)) || tickets.remove(typed));
+        tickets.remove(typed) || isKey(typed) || isKey(request.remembered(COOKIE).get(NAME)));
   }
 
   /** A browser is sent on without the key, so that no bookmark or shared address has it. */
@@ -58,8 +67,12 @@ public final class HostKey {
     }
     String path = "/" + request.exchange().getRequestURI().getRawPath().replaceFirst("^/+", "");
     Query rest = request.query();
+    // Only a browser that is opening a page sends these. Older ones lack the first.
+    boolean isVisit =
+        request.header("Sec-Fetch-Dest").equals("document")
+            || !request.header("Upgrade-Insecure-Requests").isEmpty();
     return Optional.of(Reply.redirect(rest.names().isEmpty() ? path : rest.at(path)))
-        .filter(reply -> !request.isPost() && request.header("Sec-Fetch-Dest").equals("document"))
+        .filter(reply -> isVisit && !request.isPost())
         .map(reply -> reply.remembering(COOKIE, Query.EMPTY.with(NAME, key), "/"));
   }
 
