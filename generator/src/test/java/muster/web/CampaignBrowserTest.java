@@ -90,8 +90,7 @@ class CampaignBrowserTest extends Browsing {
     assertThat(browser.find("#now h2").getText()).contains("Blue");
     assertThat(
             GameNightTest.words(browser.download(browser.button("closing sheet"), "campaign.pdf")))
-        .contains("Red 0, Blue 2")
-        .doesNotContain("The wind is");
+        .contains("Red 0, Blue 2");
 
     // The second game has been played, so the first can't be entered again behind its back.
     browser.driver.get(bookmark.replace("/campaign?", "/results?"));

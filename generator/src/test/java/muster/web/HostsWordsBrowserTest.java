@@ -125,6 +125,16 @@ class HostsWordsBrowserTest extends Browsing {
   }
 
   @Test
+  void aBrokenRuleIsShownOnlyIfItTellsNoSecret() throws IOException {
+    Files.writeString(
+        home.resolve("ford.yaml"),
+        FORD + "always: {A full band: count(band) = 3, A quiet reef: count(band) = 3 or reef < 0}");
+    assertThat(visitor.get("/" + GAME + "&own.foot=1").text())
+        .contains("A full band", "1 warning for the umpire")
+        .doesNotContain("A quiet reef");
+  }
+
+  @Test
   void aTotalSaysThatMusterIsNotAnsweringOnlyWhenItIsNot() throws IOException {
     visit("pick?force=red_army&scenario=clash.yaml&seed=a", true, 1280);
     Files.delete(home.resolve("clash.yaml"));
