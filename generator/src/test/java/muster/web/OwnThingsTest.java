@@ -181,6 +181,16 @@ class OwnThingsTest extends Serving {
   }
 
   @Test
+  void aClubTableSaysThatItUsesTheKeptShelf() throws IOException {
+    byte[] add = "another=dunkirk&add=".getBytes(StandardCharsets.UTF_8);
+    String before = visitor.post("/club", add, visitor.fromOwnPage()).header("Location");
+    assertThat(visitor.get(before).text()).contains("Options").doesNotContain("kept shelf");
+    Files.writeString(home.resolve("dunkirk.shelf.host.yaml"), "owned: {elephant: 2}");
+    String after = visitor.post("/club", add, visitor.fromOwnPage()).header("Location");
+    assertThat(visitor.get(after).text()).contains("Options, with your kept shelf");
+  }
+
+  @Test
   void aListOfOnlyWhatIsFreeIsAddedUp() {
     String banner =
         catalogue("Archers", "")

@@ -139,6 +139,6 @@ public record ClubPage(
         Query.EMPTY.and(prefix, carried).values(),
         form.players().stream().map(field -> field.under(prefix)).toList(),
         form.options().stream().map(field -> field.under(prefix)).toList(),
-        table.query.has(AddressChoices.WITH + HostFiles.SHELF));
+        table.query.under(AddressChoices.WITH).names().stream().anyMatch(HostFiles::isShelf));
   }
 }
