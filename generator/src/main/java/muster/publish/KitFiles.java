@@ -114,16 +114,28 @@ public final class KitFiles {
    * holders' secrets.
    */
   public KitFiles withTabletop() {
+    tabletop(kit)
+        .forEach((name, bytes) -> add(name, "The map and counters, to play online", bytes));
+    return this;
+  }
+
+  /** The folder for a virtual tabletop, with each holder's sheets and no other file of the kit. */
+  public static Map<String, byte[]> tabletopAlone(Kit kit) {
+    Map<String, byte[]> files = tabletop(kit);
+    for (Audience holder : kit.sheets().stream().map(PrintedSheet::holder).distinct().toList()) {
+      files.put(TabletopFolder.folder(holder) + "sheets.pdf", kit.heldBy(holder.key()));
+    }
+    return files;
+  }
+
+  private static Map<String, byte[]> tabletop(Kit kit) {
     Stream<Audience> holders =
         kit.options.only().isEmpty()
             ? Stream.concat(
                 kit.game.scenario().sides().keySet().stream().map(Audience::of),
                 Stream.of(Audience.UMPIRE))
             : kit.sheets().stream().map(PrintedSheet::holder);
-    new TabletopFolder(kit.game, kit.options, kit.look)
-        .files(holders.toList())
-        .forEach((name, bytes) -> add(name, "The map and counters, to play online", bytes));
-    return this;
+    return new TabletopFolder(kit.game, kit.options, kit.look).files(holders.toList());
   }
 
   /** The files without their kit, which is many times their size. */

@@ -108,7 +108,7 @@ public final class FolderWriter {
   }
 
   /** The {@link #version} at a path now; empty if there is no file. */
-  private String versionAt(String path) {
+  public String versionAt(String path) {
     return current(path).map(FolderWriter::version).orElse("");
   }
 

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * A game's map and counters as pictures at one scale. A secret is only ever in its holder's folder.
  */
 public final class TabletopFolder {
-  public static final String NAME = "tabletop/";
+  private static final String NAME = "tabletop/";
 
   /** The pixels to an inch for a game with no map. */
   private static final double USUAL = 140;
@@ -75,7 +75,8 @@ public final class TabletopFolder {
     return files;
   }
 
-  private static String folder(Audience holder) {
+  /** Where a holder's files go, with its closing slash. */
+  public static String folder(Audience holder) {
     return NAME
         + (holder.equals(Audience.EVERYONE) ? "" : "for-" + FileNames.of(holder.key()) + "/");
   }

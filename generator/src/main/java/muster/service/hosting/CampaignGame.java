@@ -47,16 +47,16 @@ public record CampaignGame(HostFolder folder, String run, int number) {
   public static List<CampaignGame> all(HostFolder folder) {
     return folder
         .names(ROOT)
-        .flatMap(
-            run -> games(folder, run).max(Comparator.comparingInt(CampaignGame::number)).stream())
+        .flatMap(run -> latestOf(folder, run).stream())
         .limit(MOST_LISTED)
         .toList();
   }
 
-  private static Stream<CampaignGame> games(HostFolder folder, String run) {
+  private static Optional<CampaignGame> latestOf(HostFolder folder, String run) {
     return folder
         .names(ROOT + "/" + run)
-        .flatMap(name -> named(folder, ROOT + "/" + run + "/" + name).stream());
+        .flatMap(name -> named(folder, ROOT + "/" + run + "/" + name).stream())
+        .max(Comparator.comparingInt(CampaignGame::number));
   }
 
   /** Keeps a game as the first that is held of its campaign, under a name that is free. */
@@ -70,7 +70,7 @@ public record CampaignGame(HostFolder folder, String run, int number) {
       CampaignGame first =
           new CampaignGame(folder, wanted + (copy == 1 ? "" : "-" + copy), hosting.number());
       // Sending the form twice starts it once.
-      if (games(folder, first.run).findAny().isEmpty()
+      if (latestOf(folder, first.run).isEmpty()
           ? folder.writer.write(first.path(SavedGame.FILE), saved, "")
           : first.saved().filter(there -> Arrays.equals(there, saved)).isPresent()) {
         return first;
@@ -92,7 +92,7 @@ public record CampaignGame(HostFolder folder, String run, int number) {
   }
 
   public CampaignGame latest() {
-    return games(folder, run).max(Comparator.comparingInt(CampaignGame::number)).orElse(this);
+    return latestOf(folder, run).orElse(this);
   }
 
   /** The game before it, if that is held. */
@@ -138,8 +138,7 @@ public record CampaignGame(HostFolder folder, String run, int number) {
   }
 
   private FolderWriter.Change change(String file, byte[] bytes) {
-    return new FolderWriter.Change(
-        path(file), bytes, folder.writer.current(path(file)).map(FolderWriter::version).orElse(""));
+    return new FolderWriter.Change(path(file), bytes, folder.writer.versionAt(path(file)));
   }
 
   private String path(String file) {

@@ -128,6 +128,7 @@ public record BattlefieldPage(
   }
 
   private static Rolled rolled(MissionGame game, AddressChoices choices) {
+    List<MissionGame.SideArmy> armies = game.armies();
     return new Rolled(
         game.game().title(),
         game.settled(),
@@ -135,8 +136,8 @@ public record BattlefieldPage(
         Stream.of(MissionGame.MISSION, MissionGame.COUNTRY)
             .map(part -> new Picker(part, game.chosen(part), game.choices(part)))
             .toList(),
-        game.armies(),
-        game.armies().stream()
+        armies,
+        armies.stream()
             .collect(
                 Collectors.toMap(MissionGame.SideArmy::side, army -> choices.armyOf(army.side()))));
   }

@@ -85,7 +85,8 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
     requireTableFree();
     MissionGame before = at(game);
     Query next = held(game, other(part), before).with(AddressChoices.SET + part, key);
-    if (!rolls(next) && kept.contains(other(part))) {
+    boolean goTogether = rolls(next);
+    if (!goTogether && kept.contains(other(part))) {
       throw Span.NOWHERE.error(
           before.label(part, key)
               + " doesn't go with "
@@ -94,7 +95,7 @@ record PartRerolls(KitCache games, Query game, Set<String> kept) {
           "The country, or the terrain that you own, lacks something that the mission needs. Choose another, or untick Keep.");
     }
     return withArmies(
-        rolls(next) ? next : next.without(AddressChoices.SET + other(part)), before, kept);
+        goTogether ? next : next.without(AddressChoices.SET + other(part)), before, kept);
   }
 
   private void requireTableFree() {

@@ -1,12 +1,9 @@
 package muster.web.night;
 
-import java.util.Map;
 import muster.plumbing.Zip;
-import muster.plumbing.files.FileNames;
 import muster.plumbing.files.FileType;
 import muster.publish.Kit;
 import muster.publish.KitFiles;
-import muster.publish.tabletop.TabletopFolder;
 import muster.web.http.Query;
 import muster.web.http.Refusal;
 import muster.web.http.Reply;
@@ -40,15 +37,9 @@ public final class Downloads {
     return Reply.download(named(game, name), bytes);
   }
 
-  /** With each holder's sheets. One is made at a time, since its map is a very large picture. */
+  /** One is made at a time, since its map is a very large picture. */
   private static synchronized byte[] tabletop(Kit kit) {
-    Map<String, byte[]> files = new KitFiles(kit).withTabletop().all();
-    files.keySet().removeIf(name -> !name.startsWith(TabletopFolder.NAME));
-    for (String holder : kit.holders()) {
-      String own = holder.equals("everyone") ? "" : "for-" + FileNames.of(holder) + "/";
-      files.put(TabletopFolder.NAME + own + "sheets.pdf", kit.heldBy(holder));
-    }
-    return Zip.of("", files);
+    return Zip.of("", KitFiles.tabletopAlone(kit));
   }
 
   /** One holder's sheets as a PDF. */
